@@ -1,0 +1,35 @@
+// Builds dist/. `node scripts/build.js cli` builds only the bundles named.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import compileValidators from './compile-validators.js';
+
+const BUNDLES = { cli: 'cli/main.js', action: 'action/main.js' };
+
+const require = createRequire(import.meta.url);
+process.chdir(path.join(import.meta.dirname, '..'));
+// ncc takes aliases from this file. It selects yaml's browser build, which does not read process.env for each token.
+process.env.TS_NODE_PROJECT = path.resolve('scripts/tsconfig.bundle.json');
+
+async function bundle(name) {
+  const { code, assets } = await require('@vercel/ncc')(path.resolve('build/lib/src', BUNDLES[name]), {
+    cache: false,
+    license: 'licenses.txt',
+    quiet: true,
+  });
+  const folder = path.join('dist', name);
+  fs.rmSync(folder, { recursive: true, force: true });
+  fs.mkdirSync(folder, { recursive: true });
+  for (const [file, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+    if (source.includes('webpackMissingModule')) throw new Error(`${folder}/${file} lacks a module`);
+    fs.writeFileSync(path.join(folder, file), source, { mode: source.toString().startsWith('#!') ? 0o755 : 0o644 });
+  }
+}
+
+compileValidators();
+execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
+// The compiled code lies under a copy of package.json, which cannot name a path above itself.
+fs.cpSync('build/validators', 'build/lib/build/validators', { recursive: true });
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(BUNDLES)) await bundle(name);

@@ -1,0 +1,70 @@
+import type { Finding } from '../report/finding.js';
+import { type Report, reportOf } from '../report/report.js';
+import { isFinding } from '../source/tree.js';
+import { reasonOf, visible } from '../text/words.js';
+import type { GateRequest, Run } from './request.js';
+import { isAbsent, loadSettings, SETTINGS_FILE, type Settings } from './settings.js';
+import { UsageError } from './usage.js';
+
+const NOTHING_TO_CHECK: Finding = {
+  level: 'error',
+  code: 'setup/nothing-to-check',
+  message: `Nothing was checked. Set \`rules\` or \`evidence.paths\` in ${SETTINGS_FILE}.`,
+};
+
+/** Settings in, report out. Throws only a `UsageError`; any other fault gives a failing report. */
+export async function runGate(request: GateRequest): Promise<Report> {
+  try {
+    const run = await prepare(request);
+    const rules = wantsRules(run) ? await (await import('./rules.js')).checkRules(run) : undefined;
+    const evidence = wantsEvidence(run) ? await (await import('./evidence.js')).checkEvidence(run) : undefined;
+    const findings = [
+      ...(request.base && isFinding(request.base) ? [request.base] : []),
+      ...(rules || evidence ? [] : [NOTHING_TO_CHECK]),
+      ...(rules?.findings ?? []),
+      ...(evidence?.findings ?? []),
+    ];
+    return reportOf(findings, { filter: request.filter, rules: rules?.report, evidence: evidence?.report });
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    return reportOf([internalError(error)]);
+  }
+}
+
+export function internalError(error: unknown): Finding {
+  const message = `rulegate could not finish, so nothing is proved: ${visible(reasonOf(error))}`;
+  return { level: 'error', code: 'setup/internal-error', message };
+}
+
+/** Reads the settings of head and base. Throws a `UsageError` when the head's are wrong. */
+export async function prepare(request: GateRequest): Promise<Run> {
+  const { tree, config, overrides = {} } = request;
+  const settings = await loadSettings(tree, config, overrides);
+  const base = request.base && !isFinding(request.base) ? request.base : undefined;
+  if (!base) return { ...request, settings, base };
+
+  let baseSettings: Settings | undefined;
+  try {
+    baseSettings = await loadSettings(
+      base.tree,
+      config && !isAbsent(base.tree, config) ? config : undefined,
+      overrides,
+    );
+  } catch (error) {
+    // Wrong settings in the base must not block the pull request that mends them.
+    if (!(error instanceof UsageError)) throw error;
+  }
+  return { ...request, settings, base, baseSettings };
+}
+
+function wantsEvidence({ only, settings: { evidence } }: Run): boolean {
+  return only ? only === 'evidence' : evidence.paths.length > 0 || Object.keys(evidence.schemas).length > 0;
+}
+
+/** The default rule folder lapses only in a repository that has evidence, and has not just lost that folder. */
+function wantsRules(run: Run): boolean {
+  const { only, settings, tree, base } = run;
+  if (only) return only === 'rules';
+  if (!settings.defaultRules || !wantsEvidence(run)) return settings.rules.length > 0;
+  return settings.rules.some((folder) => !isAbsent(tree, folder) || (base && !isAbsent(base.tree, folder)));
+}

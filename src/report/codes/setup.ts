@@ -1,0 +1,50 @@
+export const SETUP_CODES = {
+  'setup/nothing-to-check': {
+    cause: 'The settings ask for neither rules nor evidence.',
+    cure: 'Set `rules` or `evidence.paths`.',
+  },
+  'setup/no-rules': {
+    cause: 'The rule paths hold no rule, so a green run would prove nothing.',
+    cure: 'Point `rules` at the folder that is deployed, or set `rules: []` in a repository with evidence only.',
+  },
+  'setup/missing-path': {
+    cause: 'A path does not exist, or a pattern matches nothing.',
+    cure: 'Correct it. Paths in settings and inputs start at the repository root.',
+  },
+  'setup/outside-repository': {
+    cause: 'A link or a configured path leads outside the repository or into `.git`. It was not read.',
+    cure: 'Move the file into the repository.',
+  },
+  'setup/untracked-file': {
+    cause: 'In the action, a link or a configured path leads to a file that git does not track. It was not read.',
+    cure: "Commit the file. If an earlier step generates it, name its folder in the action's input.",
+  },
+  'setup/unreadable': {
+    cause: 'A path cannot be read: no permission, a link loop, or not a regular file.',
+    cure: 'Mend or remove it.',
+  },
+  'setup/no-base': {
+    cause: 'The run should have a base to compare with, and git could not supply it.',
+    cure: 'Follow the message: usually, fetch the base or give the token `contents: read`.',
+  },
+  'setup/internal-error': {
+    cause: 'rulegate could not finish.',
+    cure: 'Report it, with the message.',
+  },
+  'limit/file-size': {
+    cause: 'A file is larger than rulegate reads.',
+    cure: 'Split it, or move it out of the checked paths.',
+  },
+  'limit/nesting': {
+    cause: 'A file nests deeper than rulegate reads.',
+    cure: 'Flatten it. Look for a bracket that is never closed.',
+  },
+  'limit/aliases': {
+    cause: 'The aliases of a YAML file expand to more than rulegate reads.',
+    cure: 'Split the file, or nest fewer aliases.',
+  },
+  'limit/pattern': {
+    cause: 'A glob or a regular expression takes too long to match.',
+    cure: 'Write it with fewer wildcards or nested repeats.',
+  },
+};

@@ -1,0 +1,99 @@
+import type { Finding } from './finding.js';
+
+export type Verdict = 'pass' | 'fail';
+
+export interface Report {
+  readonly version: 1;
+  /** `fail` exactly when a finding has level `error`. */
+  readonly verdict: Verdict;
+  /** Errors first, then warnings, then notices. */
+  readonly findings: readonly Finding[];
+  /** Set when only what matches this text was checked, so that the report is partial. */
+  readonly filter?: string;
+  /** Absent when rules were not asked for. */
+  readonly rules?: RulesReport;
+  /** Absent when evidence was not asked for. */
+  readonly evidence?: EvidenceReport;
+}
+
+export interface RulesReport {
+  /** Null when a file was refused or could not be read. */
+  readonly ruleset: string | null;
+  readonly fileCount: number;
+  /** The rules that loaded. */
+  readonly ruleCount: number;
+  readonly cases: readonly CaseResult[];
+  /** Ids of the rules that have no case. */
+  readonly untested: readonly string[];
+  /** Ids of the rules that have cases, but none of this sort. `timeline` is empty unless timelines are on. */
+  readonly lacking: Readonly<Record<'match' | 'no_match' | 'timeline', readonly string[]>>;
+  /** The files that `exclude` left out. */
+  readonly excluded: readonly string[];
+  /** Absent when the run has no base. */
+  readonly comparison?: Comparison;
+  /** Absent when no rule was mutated. */
+  readonly mutation?: MutationReport;
+}
+
+/** Why a case failed. The last two are for timeline cases. */
+export type Why = 'matched' | 'not_matched' | 'severity' | 'evidence' | 'fires_on' | 'detections';
+
+export interface CaseResult {
+  readonly file: string;
+  readonly line: number;
+  readonly rule: string;
+  readonly case: string;
+  readonly pass: boolean;
+  readonly why: Why | null;
+}
+
+export interface Comparison {
+  /** The base's commit. */
+  readonly base: string;
+  /** The base's ruleset id; null when the base does not load. */
+  readonly ruleset: string | null;
+  readonly rules: readonly RuleChange[];
+  /** Files, of the base or of the head, whose rules could not all be compared. */
+  readonly skipped: readonly string[];
+}
+
+export interface RuleChange {
+  readonly rule: string;
+  readonly file: string;
+  readonly change: 'added' | 'removed' | 'changed';
+  /** In words, such as `threshold 20 → 30`. */
+  readonly what: readonly string[];
+}
+
+export interface MutantCounts {
+  /** Mutants that fail a case. */
+  readonly caught: number;
+  /** Mutants that pass every case, and provably differ from the rule. */
+  readonly survived: number;
+  /** Mutants for which the bounded search gave up. */
+  readonly undecided: number;
+}
+
+export interface MutationReport extends MutantCounts {
+  readonly rules: readonly (MutantCounts & { readonly rule: string; readonly file: string })[];
+}
+
+export interface EvidenceReport {
+  /** What was checked. `run` is the id of the run that a record belongs to, where it has one. */
+  readonly files: readonly { readonly file: string; readonly format: string; readonly run?: string }[];
+  /** `changed`: only the records that differ from the base, and those tied to them. */
+  readonly scope: 'all' | 'changed';
+  /** How many JSON files were passed over as not being evidence. */
+  readonly skipped: number;
+}
+
+const RANK = { error: 0, warning: 1, notice: 2 } as const;
+
+/** The one place where a verdict is reached. */
+export function reportOf(
+  findings: readonly Finding[],
+  parts: Pick<Report, 'filter' | 'rules' | 'evidence'> = {},
+): Report {
+  const ranked = findings.toSorted((a, b) => RANK[a.level] - RANK[b.level]);
+  return { version: 1, verdict: ranked[0]?.level === 'error' ? 'fail' : 'pass', findings: ranked, ...parts };
+}

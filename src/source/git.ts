@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process';
+import { reasonOf, visible } from '../text/words.js';
+
+export class GitError extends Error {}
+
+/** Runs git in one repository and gives its output. Throws a `GitError` when git is missing or fails. */
+export type Git = (args: readonly string[], input?: string) => Buffer;
+
+const TIMEOUT_MS = 300_000;
+
+export function gitIn(root: string, env: Readonly<NodeJS.ProcessEnv> = {}): Git {
+  return (args, input) => {
+    const { error, status, stdout, stderr } = spawnSync('git', args, {
+      cwd: root,
+      input,
+      env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', ...env },
+      maxBuffer: Infinity,
+      timeout: TIMEOUT_MS,
+      windowsHide: true,
+    });
+    if (status === 0) return stdout;
+    if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') {
+      throw new GitError('git is not installed, or is not on the PATH');
+    }
+    const said = stderr?.toString().trim().split('\n').slice(0, 3).join(' ') || reasonOf(error ?? `exit ${status}`);
+    throw new GitError(`git ${args[0]} failed: ${visible(said)}`);
+  };
+}
+
+/** The records of output that git wrote under `-z`. */
+export function records(output: Buffer): string[] {
+  return output.toString().split('\0').slice(0, -1);
+}
