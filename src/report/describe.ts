@@ -1,0 +1,99 @@
+import type { Excerpt } from '../text/source-text.js';
+import { counted, grouped, quoted, visible } from '../text/words.js';
+import type { Finding } from './finding.js';
+import { inert, inertYaml } from './inert.js';
+import type { EvidenceReport, MutantCounts, Report, RulesReport } from './report.js';
+
+/** `rule › case`, as far as the finding has them; else its code. */
+export function titleOf(finding: Finding): string {
+  const names = [finding.rule, finding.case].filter((name) => name !== undefined && name !== '');
+  return names.length > 0 ? visible(names.join(' › ')) : finding.code;
+}
+
+/** `file:line:column`, as far as the finding has them. */
+export function placeOf({ file, line, column }: Pick<Finding, 'file' | 'line' | 'column'>): string {
+  return file === undefined ? '' : visible([file, line, line && column].filter(Boolean).join(':'));
+}
+
+/** A finding's text, in lines that are each safe to print. */
+export interface Body {
+  readonly point: string;
+  /** Preformatted: the explanation, then the excerpt. */
+  readonly detail: readonly string[];
+  readonly suggestion: readonly string[];
+}
+
+export function partsOf(finding: Finding): Body {
+  const [point = '', ...detail] = finding.message.split('\n').map(inert);
+  if (finding.excerpt) detail.push(...excerptLines(finding.excerpt, finding.line));
+  if (finding.pointer) detail.push(inert(`at ${finding.pointer}`));
+  return { point, detail, suggestion: finding.suggestion?.replace(/\n$/, '').split('\n').map(inertYaml) ?? [] };
+}
+
+export function suggestionLabel(finding: Finding): string {
+  return finding.code.startsWith('mutant/') ? 'Case to paste:' : 'Write instead:';
+}
+
+/** The message, the excerpt and the suggestion, as plain text. */
+export function bodyOf(finding: Finding): string {
+  const { point, detail, suggestion } = partsOf(finding);
+  return [point, ...detail, ...(suggestion.length > 0 ? [suggestionLabel(finding), ...suggestion] : [])].join('\n');
+}
+
+function excerptLines({ text, caret }: Excerpt, line: number | undefined): string[] {
+  const number = String(line ?? '');
+  const before = inert(`| ${[...text].slice(0, caret).join('')}`);
+  return [inert(`${number} | ${text}`), `${' '.repeat(number.length)} |${' '.repeat([...before].length - 1)}^`];
+}
+
+/** The verdict and the totals, on one line. */
+export function headlineOf(report: Report): string {
+  const partial = report.filter === undefined ? '' : ` (partial: only what matches ${quoted(report.filter)})`;
+  return inert(`${verdictOf(report)}${partial}: ${totalsOf(report).join('; ')}`);
+}
+
+export function verdictOf(report: Report): string {
+  return report.verdict === 'pass' ? 'Passed' : 'Failed';
+}
+
+/** One phrase for each thing that the run did. None holds users' text. */
+export function totalsOf({ rules, evidence, findings }: Report): string[] {
+  const levels = (['error', 'warning'] as const).flatMap((level) => {
+    const count = findings.filter((finding) => finding.level === level).length;
+    return count > 0 ? [counted(count, level)] : [];
+  });
+  const totals = [
+    rules && ruleTotals(rules),
+    rules?.mutation && mutantTotals(rules.mutation),
+    evidence && evidenceTotals(evidence),
+    levels.join(', '),
+  ].filter((phrase): phrase is string => Boolean(phrase));
+  return totals.length > 0 ? totals : ['nothing was checked'];
+}
+
+function ruleTotals({ cases, ruleCount, fileCount, untested }: RulesReport): string {
+  const failed = cases.filter((result) => !result.pass).length;
+  return [
+    `${counted(ruleCount, 'rule')} in ${counted(fileCount, 'file')}`,
+    `${counted(cases.length - failed, 'case')} passed`,
+    ...(failed > 0 ? [`${grouped(failed)} failed`] : []),
+    ...(untested.length > 0 ? [`${counted(untested.length, 'rule')} untested`] : []),
+  ].join(', ');
+}
+
+/** The per cent of decided mutants that a case caught. It is rounded down, so 100 means all. */
+export function scoreOf({ caught, survived }: MutantCounts): number {
+  return survived === 0 ? 100 : Math.floor((100 * caught) / (caught + survived));
+}
+
+export function mutantTotals(counts: MutantCounts): string {
+  const { caught, survived, undecided } = counts;
+  const rest = undecided > 0 ? `, ${grouped(undecided)} undecided` : '';
+  return `${grouped(caught)} of ${counted(caught + survived, 'mutant')} caught (${scoreOf(counts)}%)${rest}`;
+}
+
+function evidenceTotals({ files, scope, skipped }: EvidenceReport): string {
+  if (scope === 'changed' && files.length === 0) return 'nothing changed in the evidence';
+  const checked = `${counted(files.length, 'evidence record')} checked${scope === 'changed' ? ' (what changed)' : ''}`;
+  return skipped > 0 ? `${checked}, ${counted(skipped, 'other JSON file')} skipped` : checked;
+}

@@ -1,0 +1,35 @@
+import { visible } from '../text/words.js';
+
+/** A CI runner takes `##[` anywhere in a line for a command, and `::` after any indentation. */
+const COMMAND = /(?<=##(?:vso)?)\[|(?<=^\s*):(?=:)/g;
+const SUSPECT = /##|::/;
+
+/** The `\uXXXX` form of each UTF-16 unit, which JSON and double-quoted YAML both read back. */
+export function escapedUnits(text: string): string {
+  return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Rewrites the one character that would make `line` a log command. */
+export function defused(line: string, escape: (character: string) => string = escapedUnits): string {
+  return SUSPECT.test(line) ? line.replace(COMMAND, escape) : line;
+}
+
+/** One line that is only text to a terminal and to a CI runner. */
+export function inert(line: string): string {
+  return defused(visible(line));
+}
+
+const KEY_AND_VALUE = /^( *(?:- )*(?:[\w.]+: +)?)(.*)$/s;
+const QUOTED = /"(?:[^"\\]|\\.)*"|'((?:[^']|'')*)'/gs;
+
+/** The same for a line of YAML, which keeps its meaning: a value that needs an escape gets double quotes. */
+export function inertYaml(line: string): string {
+  if (inert(line) === line) return line;
+  const [, key = '', value = ''] = KEY_AND_VALUE.exec(line) ?? [];
+  const requoted = /^["'[{#]/.test(value)
+    ? value.replace(QUOTED, (scalar, single?: string) =>
+        single === undefined ? scalar : JSON.stringify(single.replaceAll("''", "'")),
+      )
+    : JSON.stringify(value);
+  return inert(key + requoted);
+}

@@ -1,0 +1,101 @@
+import { counted, grouped } from '../text/words.js';
+import { mutantTotals, placeOf } from './describe.js';
+import type { Finding } from './finding.js';
+import type { EvidenceReport, Report, RulesReport } from './report.js';
+
+/** A table that the terminal and the summary both show. Only its cells hold users' text. */
+export interface Listing {
+  readonly title: string;
+  /** A `name` is shown as code, and the others as prose. */
+  readonly columns: readonly { readonly title: string; readonly name?: true }[];
+  readonly rows: readonly (readonly string[])[];
+  /** The terminal may show only the first rows. */
+  readonly minor?: true;
+}
+
+/** What a report says to a person, in no format yet. */
+export interface Overview {
+  /** The findings that no listing stands for. */
+  readonly findings: readonly Finding[];
+  readonly listings: readonly Listing[];
+  /** A sentence on the ruleset id, with the ids in backticks. */
+  readonly ruleset?: string;
+}
+
+const RULE = { title: 'Rule', name: true } as const;
+const FILE = { title: 'File', name: true } as const;
+
+export function overviewOf({ findings, rules, evidence }: Report): Overview {
+  const untested = new Set(rules?.untested);
+  const isUntested = (finding: Finding): boolean =>
+    finding.code.startsWith('untested/') && untested.has(finding.rule ?? '');
+  const places = new Map(findings.filter(isUntested).map((finding) => [finding.rule, finding]));
+  const listings = [...(rules ? ruleListings(rules, places) : []), ...(evidence ? [evidenceListing(evidence)] : [])];
+  return {
+    findings: findings.filter((finding) => finding.level === 'error' || !isUntested(finding)),
+    listings: listings.filter((listing) => listing.rows.length > 0),
+    ruleset: rules && rulesetSentence(rules),
+  };
+}
+
+function rulesetSentence({ ruleset, comparison }: RulesReport): string {
+  const now = ruleset === null ? 'No ruleset id, since not every file loaded' : `Ruleset \`${ruleset}\``;
+  if (!comparison) return now;
+  const base = `the base \`${comparison.base.slice(0, 12)}\``;
+  if (comparison.ruleset === null) return `${now}; ${base} does not load, and has no id`;
+  if (comparison.ruleset === ruleset) return `${now}: the ruleset is unchanged since ${base}`;
+  return `${now}; it was \`${comparison.ruleset}\` at ${base}`;
+}
+
+function ruleListings(rules: RulesReport, places: ReadonlyMap<string | undefined, Finding>): Listing[] {
+  const { untested, lacking, excluded, comparison, mutation } = rules;
+  const names = (title: string, column: Listing['columns'][number], items: readonly string[] = []): Listing => ({
+    title,
+    columns: [column],
+    rows: items.map((item) => [item]),
+  });
+  return [
+    {
+      title: 'Untested rules',
+      columns: [RULE, FILE],
+      rows: untested.map((rule) => [rule, placeOf({ ...places.get(rule), column: undefined })]),
+    },
+    {
+      title: 'Rules changed since the base',
+      columns: [RULE, { title: 'Change' }, { title: 'What' }],
+      rows: comparison?.rules.map(({ rule, change, what }) => [rule, change, what.join('; ')]) ?? [],
+    },
+    names('Files that could not be compared with the base', FILE, comparison?.skipped),
+    {
+      title: 'Mutants by rule',
+      columns: [RULE, { title: 'Result' }],
+      rows: mutation?.rules.map((counts) => [counts.rule, mutantTotals(counts)]) ?? [],
+    },
+    { ...names('Rules with no `match` case', RULE, lacking.match), minor: true },
+    { ...names('Rules with no `no_match` case', RULE, lacking.no_match), minor: true },
+    { ...names('Count and sequence rules with no timeline case', RULE, lacking.timeline), minor: true },
+    names('Files left out by `exclude`', FILE, excluded),
+  ];
+}
+
+function evidenceListing({ files }: EvidenceReport): Listing {
+  const runs = new Map<string, Map<string, number>>();
+  for (const { run = '', format } of files) {
+    const formats = runs.get(run) ?? new Map<string, number>();
+    runs.set(run, formats.set(format, (formats.get(format) ?? 0) + 1));
+  }
+  const rows = [...runs].map(([run, formats]) => [
+    run || '(no run)',
+    [...formats].map(([format, count]) => `${grouped(count)} ${format}`).join(', '),
+  ]);
+  return {
+    title: 'Evidence checked, by run',
+    columns: [{ title: 'Run', name: true }, { title: 'Records' }],
+    rows,
+    minor: true,
+  };
+}
+
+export function leftOut(count: number, noun: string): string {
+  return `… and ${counted(count, `more ${noun}`)}, left out here. The JSON report has everything.`;
+}

@@ -1,0 +1,56 @@
+import { grouped, visible } from '../text/words.js';
+import { headlineOf, partsOf, placeOf, suggestionLabel, titleOf } from './describe.js';
+import type { Finding } from './finding.js';
+import { inert } from './inert.js';
+import { leftOut, type Listing, overviewOf } from './overview.js';
+import type { Report } from './report.js';
+
+const STYLES = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '1;33', blue: '1;34', cyan: '36' } as const;
+const LABELS = { error: ['red', 'FAIL'], warning: ['yellow', 'WARN'], notice: ['blue', 'NOTE'] } as const;
+const MOST_MINOR_ROWS = 20;
+const WIDEST_COLUMN = 60;
+
+type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+/** The report for a terminal or a log: findings, then listings, and the verdict on the last line. */
+export function renderPretty(report: Report, { colour = false }: { readonly colour?: boolean } = {}): string {
+  const paint: Paint = (style, text) => (colour && text !== '' ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+  const { findings, listings, ruleset } = overviewOf(report);
+  const closing = [
+    ...(ruleset ? [inert(ruleset.replaceAll('`', ''))] : []),
+    paint(report.verdict === 'pass' ? 'green' : 'red', headlineOf(report)),
+  ];
+  const blocks = [
+    ...findings.map((finding) => findingBlock(finding, paint)),
+    ...listings.map((listing) => listingBlock(listing, paint)),
+    closing.join('\n'),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+function findingBlock(finding: Finding, paint: Paint): string {
+  const { point, detail, suggestion } = partsOf(finding);
+  const [style, label] = LABELS[finding.level];
+  const title = titleOf(finding);
+  const names = [
+    paint('cyan', inert(placeOf(finding))),
+    title === finding.code ? '' : paint('bold', inert(title)),
+    paint('dim', `(${finding.code})`),
+  ];
+  const lines = [point, ...detail];
+  if (suggestion.length > 0)
+    lines.push(paint('dim', suggestionLabel(finding)), ...suggestion.map((line) => `  ${line}`));
+  return `${paint(style, label)} ${names.filter(Boolean).join('  ')}\n  ${lines.join('\n  ')}`;
+}
+
+function listingBlock({ title, columns, rows, minor }: Listing, paint: Paint): string {
+  const shown = (minor ? rows.slice(0, MOST_MINOR_ROWS) : rows).map((row) => row.map(visible));
+  const widths = columns.map((_, index) =>
+    shown.reduce((width, row) => Math.min(WIDEST_COLUMN, Math.max(width, row[index]?.length ?? 0)), 0),
+  );
+  const lines = shown.map((row) =>
+    inert(row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')).trimEnd(),
+  );
+  if (shown.length < rows.length) lines.push(paint('dim', leftOut(rows.length - shown.length, 'row')));
+  return `${paint('bold', `${title} (${grouped(rows.length)})`)}\n  ${lines.join('\n  ')}`;
+}
