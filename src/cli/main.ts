@@ -1,24 +1,28 @@
 #!/usr/bin/env node
-import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
-import { runGate } from '../gate/gate.js';
-import { mergeBase } from '../source/base.js';
-import { treeAround, typedPath } from '../source/typed.js';
+import { UsageError } from '../gate/usage.js';
+import { reasonOf } from '../text/words.js';
+import { parseCall } from './call.js';
+import type { ExitCode } from './command-table.js';
+import { print, warn } from './terminal.js';
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { format: { type: 'string' }, base: { type: 'string' }, version: { type: 'boolean' } },
-});
-if (values.version) console.log(manifest.version);
-const [command, ...typed] = positionals;
-const tree = treeAround('.');
-const only = command === undefined ? undefined : command === 'test' ? 'rules' : 'evidence';
-const overrides = only && typed.length > 0 ? { [only]: typed.map((path) => typedPath(tree, '.', path)) } : {};
-const report = await runGate({
-  tree,
-  only,
-  overrides,
-  base: values.base ? mergeBase(tree.root, values.base) : undefined,
-});
-console.log(JSON.stringify(report, null, 2));
-process.exitCode = report.verdict === 'pass' ? 0 : 1;
+async function main(): Promise<ExitCode> {
+  const call = parseCall(process.argv.slice(2));
+  if (call.switches.has('help')) await print((await import('./help.js')).helpFor(call));
+  else if (call.switches.has('version')) await print(`${manifest.version}\n`);
+  else return (await call.command.load()).run(call);
+  return 0;
+}
+
+function explain(error: unknown): 1 | 2 {
+  const wrongCall = error instanceof UsageError;
+  warn(
+    wrongCall ? `rulegate: ${error.message}` : `rulegate could not finish, so nothing is proved: ${reasonOf(error)}`,
+  );
+  return wrongCall ? 2 : 1;
+}
+
+// `print` hears of a failed write through its callback. With no listener, the same fault would also be thrown.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+process.on('uncaughtException', (error) => process.exit(explain(error)));
+process.exitCode = await main().catch(explain);

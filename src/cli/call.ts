@@ -1,0 +1,101 @@
+import { parseArgs } from 'node:util';
+import { UsageError } from '../gate/usage.js';
+import { didYouMean, nearest } from '../text/nearest.js';
+import { listed, ticked } from '../text/words.js';
+import { BARE, type Command, COMMANDS } from './command-table.js';
+import { type Flag, GENERAL_FLAGS } from './flags.js';
+
+/** A command line that has been checked against its command's row in the table. */
+export interface Call {
+  /** Absent for bare `rulegate`. */
+  readonly name?: string;
+  readonly command: Command;
+  /** As typed. */
+  readonly paths: readonly string[];
+  /** The value of each flag that was given and takes one. */
+  readonly values: Readonly<Record<string, string | undefined>>;
+  /** The same for flags that may be repeated. */
+  readonly lists: Readonly<Record<string, readonly string[] | undefined>>;
+  readonly switches: ReadonlySet<string>;
+}
+
+interface Given {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value?: string;
+  readonly inlineValue?: boolean;
+}
+
+/** Throws a `UsageError`. */
+export function parseCall(args: readonly string[]): Call {
+  const everyFlag = [BARE, ...Object.values(COMMANDS), { flags: GENERAL_FLAGS }].flatMap(({ flags }) =>
+    Object.entries<Flag>(flags),
+  );
+  const options = Object.fromEntries(
+    everyFlag.map(([name, { value, short }]) => [
+      name,
+      { type: value ? 'string' : 'boolean', ...(short && { short }) } as const,
+    ]),
+  );
+  const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  const wantsHelp = positionals[0] === 'help';
+  const [name, ...paths] = positionals.slice(wantsHelp ? 1 : 0);
+  const command = commandNamed(name);
+
+  const values: Record<string, string> = {};
+  const lists: Record<string, string[]> = {};
+  const switches = new Set(wantsHelp ? ['help'] : []);
+  for (const given of tokens.filter((token) => token.kind === 'option')) {
+    const flag = flagOf(given, name, command);
+    const value = valueOf(given, flag);
+    if (value === undefined) switches.add(given.name);
+    else if (flag.repeats) (lists[given.name] ??= []).push(value);
+    else if ((values[given.name] ??= value) !== value) throw new UsageError(`${ticked(given.rawName)} is given twice.`);
+  }
+
+  if (paths[0] !== undefined && !command.operands) {
+    throw new UsageError(`${ticked(invocation(name))} takes no path, but was given ${ticked(paths[0])}.`);
+  }
+  // An unset shell variable must not come to mean the whole working folder.
+  if (paths.includes('')) throw new UsageError('A path is empty. Write `.` for the working folder.');
+  return { name, command, paths, values, lists, switches };
+}
+
+export function invocation(name: string | undefined): string {
+  return name === undefined ? 'rulegate' : `rulegate ${name}`;
+}
+
+function commandNamed(name: string | undefined): Command {
+  if (name === undefined) return BARE;
+  const names = Object.keys(COMMANDS);
+  const command = names.includes(name) ? COMMANDS[name] : undefined;
+  if (command) return command;
+  const meant = ticked(invocation(nearest(name, names) ?? `test ${name}`));
+  throw new UsageError(`${ticked(name)} is not a command. Did you mean ${meant}?\nThe commands are ${listed(names)}.`);
+}
+
+function flagOf(given: Given, name: string | undefined, command: Command): Flag {
+  const flags = new Map(Object.entries<Flag>({ ...command.flags, ...GENERAL_FLAGS }));
+  const flag = flags.get(given.name);
+  if (flag) return flag;
+  const accepted = [...flags.keys()].map((known) => `--${known}`);
+  const owners = Object.entries(COMMANDS).filter(([, other]) => Object.hasOwn(other.flags, given.name));
+  const hint =
+    owners.length > 0
+      ? ` It belongs to ${listed(owners.map(([owner]) => ticked(invocation(owner))))}.`
+      : didYouMean(given.rawName, accepted);
+  throw new UsageError(
+    `${ticked(invocation(name))} has no flag ${ticked(given.rawName)}.${hint}\nIt takes ${listed(accepted)}.`,
+  );
+}
+
+function valueOf({ name, value, inlineValue }: Given, flag: Flag): string | undefined {
+  if (flag.value === undefined) {
+    if (value !== undefined) throw new UsageError(`\`--${name}\` takes no value.`);
+    return undefined;
+  }
+  const dashed = !inlineValue && /^-./.test(value ?? '');
+  if (value && !dashed) return value;
+  const advice = dashed ? `\nFor a value that starts with a dash, write \`--${name}=${flag.value}\`.` : '';
+  throw new UsageError(`\`--${name}\` needs a value.\n  --${name} ${flag.value}  ${flag.help}${advice}`);
+}

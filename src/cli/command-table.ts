@@ -1,0 +1,40 @@
+import type { Call } from './call.js';
+import { CONFIG_FLAG, type Flags, GATE_FLAGS, RULE_FLAGS, SCOPE_FLAG, UNTESTED_FLAG } from './flags.js';
+
+/** 0: passed. 1: the gate failed. A wrong call or wrong settings throw a `UsageError`, which gives 2. */
+export type ExitCode = 0 | 1;
+
+export interface Command {
+  /** What follows the name in the usage line. A command without it takes no path. */
+  readonly operands?: string;
+  readonly summary: string;
+  /** More for the command's own help. */
+  readonly about?: string;
+  readonly flags: Flags;
+  readonly load: () => Promise<{ readonly run: (call: Call) => Promise<ExitCode> }>;
+}
+
+/** `rulegate` with no command. */
+export const BARE: Command = {
+  summary: 'Check everything that the settings ask for, as the action does',
+  flags: { ...GATE_FLAGS, ...UNTESTED_FLAG, ...SCOPE_FLAG, ...RULE_FLAGS },
+  load: () => import('./commands/check.js'),
+};
+
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  test: {
+    operands: '[PATH…]',
+    summary: 'Run the cases of every rule',
+    about:
+      'Each PATH is a folder, a file or a glob, and together they are one ruleset.\nWith none, the `rules` setting is used.',
+    flags: { ...GATE_FLAGS, ...UNTESTED_FLAG, ...RULE_FLAGS },
+    load: () => import('./commands/check.js'),
+  },
+  evidence: {
+    operands: '[PATH…]',
+    summary: 'Validate evidence records',
+    about: 'Each PATH is a folder, a file or a glob. With none, the `evidence.paths` setting is used.',
+    flags: { ...GATE_FLAGS, ...SCOPE_FLAG, ...CONFIG_FLAG },
+    load: () => import('./commands/check.js'),
+  },
+};

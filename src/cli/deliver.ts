@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { oneOf, UsageError } from '../gate/usage.js';
+import type { Report } from '../report/report.js';
+import { reasonOf, ticked } from '../text/words.js';
+import type { Call } from './call.js';
+import type { ExitCode } from './command-table.js';
+import { hasColour, print } from './terminal.js';
+
+const RENDERERS = {
+  pretty: async (report, colour) => (await import('../report/pretty.js')).renderPretty(report, { colour }),
+  json: async (report) => (await import('../report/json.js')).renderJson(report),
+  markdown: async (report) => (await import('../report/markdown.js')).renderMarkdown(report),
+} satisfies Record<string, (report: Report, colour: boolean) => Promise<string>>;
+
+type Format = keyof typeof RENDERERS;
+
+const EXTENSIONS: Readonly<Record<string, Format>> = { '.json': 'json', '.md': 'markdown' };
+
+/** Where a report goes, and in what form. */
+export interface Delivery {
+  readonly format: Format;
+  readonly output?: string;
+}
+
+/** Reads `--format` and `--output`. Call it before the work, so that a slip costs no wait and changes no file. */
+export function deliveryOf({ values: { format, output } }: Call): Delivery {
+  const chosen = format ?? EXTENSIONS[path.extname(output ?? '').toLowerCase()] ?? 'pretty';
+  return {
+    format: oneOf('--format', chosen, Object.keys(RENDERERS) as Format[]),
+    output: output === '-' ? undefined : output,
+  };
+}
+
+/** Prints a report, writes it where `--output` says, and gives the exit code of its verdict. */
+export async function deliver(report: Report, delivery: Delivery): Promise<ExitCode> {
+  try {
+    await save(report, delivery);
+  } finally {
+    await print(await RENDERERS[delivery.output === undefined ? delivery.format : 'pretty'](report, hasColour()));
+  }
+  return report.verdict === 'pass' ? 0 : 1;
+}
+
+/** Only the writing of `--output`. */
+export async function save(report: Report, { format, output }: Delivery): Promise<void> {
+  if (output !== undefined) writeOutput(output, await RENDERERS[format](report, false));
+}
+
+/** Writes the file that `--output` names, and makes its folder. */
+export function writeOutput(file: string, text: string): void {
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text);
+  } catch (error) {
+    throw new UsageError(`\`--output\` cannot write ${ticked(file)}: ${reasonOf(error)}`);
+  }
+}

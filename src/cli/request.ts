@@ -1,0 +1,29 @@
+import type { GateRequest } from '../gate/request.js';
+import { oneOf } from '../gate/usage.js';
+import type { Tree } from '../source/tree.js';
+import { treeAround, typedPath } from '../source/typed.js';
+import type { Call } from './call.js';
+
+/** What a call asks of the gate. Its paths name rule files, unless `only` is `evidence`. */
+export async function requestOf(
+  { paths, values, lists }: Call,
+  only?: GateRequest['only'],
+  tree: Tree = treeAround('.'),
+): Promise<GateRequest> {
+  const inTree = (typed: string): string => typedPath(tree, '.', typed);
+  const scope = values['evidence-scope'];
+  return {
+    tree,
+    only,
+    config: values.config && inTree(values.config),
+    overrides: {
+      ...(paths.length > 0 && { [only ?? 'rules']: paths.map(inTree) }),
+      exclude: lists.exclude?.map(inTree),
+      contract: values.contract && inTree(values.contract),
+      untested: values.untested,
+    },
+    evidenceScope: scope === undefined ? undefined : oneOf('--evidence-scope', scope, ['auto', 'all']),
+    filter: values.filter,
+    base: values.base ? (await import('../source/base.js')).mergeBase(tree.root, values.base) : undefined,
+  };
+}
