@@ -22,7 +22,7 @@ export async function requestOf(
       contract: values.contract && inTree(values.contract),
       untested: values.untested,
     },
-    evidenceScope: scope === undefined ? undefined : oneOf('--evidence-scope', scope, ['auto', 'all']),
+    evidenceScope: scope === undefined ? undefined : oneOf('--evidence-scope', scope, ['auto', 'all'] as const),
     filter: values.filter,
     base: values.base ? (await import('../source/base.js')).mergeBase(tree.root, values.base) : undefined,
   };
