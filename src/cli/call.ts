@@ -40,12 +40,17 @@ export function parseCall(args: readonly string[]): Call {
   const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const wantsHelp = positionals[0] === 'help';
   const [name, ...paths] = positionals.slice(wantsHelp ? 1 : 0);
+  const flags = tokens.filter((token) => token.kind === 'option');
+  // The value of a misspelt flag must not be blamed as a misspelt command.
+  if (!Object.hasOwn(COMMANDS, name ?? '')) {
+    for (const given of flags) if (!Object.hasOwn(options, given.name)) flagOf(given, undefined, BARE);
+  }
   const command = commandNamed(name);
 
   const values: Record<string, string> = {};
   const lists: Record<string, string[]> = {};
   const switches = new Set(wantsHelp ? ['help'] : []);
-  for (const given of tokens.filter((token) => token.kind === 'option')) {
+  for (const given of flags) {
     const flag = flagOf(given, name, command);
     const value = valueOf(given, flag);
     if (value === undefined) switches.add(given.name);

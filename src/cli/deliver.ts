@@ -10,12 +10,19 @@ import { hasColour, print } from './terminal.js';
 const RENDERERS = {
   pretty: async (report, colour) => (await import('../report/pretty.js')).renderPretty(report, { colour }),
   json: async (report) => (await import('../report/json.js')).renderJson(report),
+  junit: async (report) => (await import('../report/junit.js')).renderJunit(report),
+  sarif: async (report) => (await import('../report/sarif.js')).renderSarif(report),
   markdown: async (report) => (await import('../report/markdown.js')).renderMarkdown(report),
 } satisfies Record<string, (report: Report, colour: boolean) => Promise<string>>;
 
 type Format = keyof typeof RENDERERS;
 
-const EXTENSIONS: Readonly<Record<string, Format>> = { '.json': 'json', '.md': 'markdown' };
+const EXTENSIONS: Readonly<Record<string, Format>> = {
+  '.json': 'json',
+  '.xml': 'junit',
+  '.sarif': 'sarif',
+  '.md': 'markdown',
+};
 
 /** Where a report goes, and in what form. */
 export interface Delivery {

@@ -25,14 +25,19 @@ export interface Overview {
 const RULE = { title: 'Rule', name: true } as const;
 const FILE = { title: 'File', name: true } as const;
 
-export function overviewOf({ findings, rules, evidence }: Report): Overview {
-  const untested = new Set(rules?.untested);
-  const isUntested = (finding: Finding): boolean =>
-    finding.code.startsWith('untested/') && untested.has(finding.rule ?? '');
-  const places = new Map(findings.filter(isUntested).map((finding) => [finding.rule, finding]));
+/** The finding that says where an untested rule is, by the rule's id. */
+export function untestedFindings({ findings, rules }: Report): ReadonlyMap<string | undefined, Finding> {
+  const untested = new Set<string | undefined>(rules?.untested);
+  const found = findings.filter((finding) => finding.code.startsWith('untested/') && untested.has(finding.rule));
+  return new Map(found.map((finding) => [finding.rule, finding]));
+}
+
+export function overviewOf(report: Report): Overview {
+  const { findings, rules, evidence } = report;
+  const places = untestedFindings(report);
   const listings = [...(rules ? ruleListings(rules, places) : []), ...(evidence ? [evidenceListing(evidence)] : [])];
   return {
-    findings: findings.filter((finding) => finding.level === 'error' || !isUntested(finding)),
+    findings: findings.filter((finding) => finding.level === 'error' || places.get(finding.rule) !== finding),
     listings: listings.filter((listing) => listing.rows.length > 0),
     ruleset: rules && rulesetSentence(rules),
   };

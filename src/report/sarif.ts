@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import manifest from '../../package.json' with { type: 'json' };
+import { CODES } from './codes/index.js';
+import { bodyOf, headlineOf, titleOf } from './describe.js';
+import type { Finding } from './finding.js';
+import { defused } from './inert.js';
+import { jsonText } from './json.js';
+import type { Report } from './report.js';
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
+/** Code scanning needs a place for every result. A finding about the whole run is mended in the settings. */
+const WHOLE_RUN = '.github/rulegate.yml';
+
+/** SARIF 2.1.0: a rule for every code, and a result for every finding. */
+export function renderSarif(report: Report): string {
+  const { verdict, filter, findings } = report;
+  const indexes = new Map(Object.keys(CODES).map((code, index) => [code, index]));
+  const fingerprintOf = fingerprinter();
+  const results = findings.map((finding) => ({
+    ruleId: finding.code,
+    ruleIndex: indexes.get(finding.code),
+    level: LEVELS[finding.level],
+    message: message(finding.rule ? `${defused(titleOf(finding))}: ${bodyOf(finding)}` : bodyOf(finding)),
+    locations: [locationOf(finding)],
+    partialFingerprints: { 'rulegateFinding/v1': fingerprintOf(finding) },
+    ...(finding.suggestion !== undefined && { properties: { suggestion: finding.suggestion } }),
+  }));
+  const invocation = {
+    executionSuccessful: !findings.some((finding) => finding.code === 'setup/internal-error'),
+    exitCode: verdict === 'pass' ? 0 : 1,
+    ...(filter !== undefined && {
+      toolExecutionNotifications: [{ level: 'warning', message: message(headlineOf(report)) }],
+    }),
+  };
+  const run = {
+    tool: { driver: { name: 'rulegate', version: manifest.version, rules: describedRules() } },
+    columnKind: 'unicodeCodePoints',
+    invocations: [invocation],
+    results,
+    properties: { verdict, ruleset: report.rules?.ruleset, filter },
+  };
+  return jsonText({ $schema: SCHEMA, version: '2.1.0', runs: [run] });
+}
+
+function describedRules(): object[] {
+  return Object.entries(CODES).map(([id, { cause, cure }]) => ({
+    id,
+    name: id.replace(/(?:^|[/_-])(\w)/g, (_, letter: string) => letter.toUpperCase()),
+    shortDescription: message(cause),
+    fullDescription: message(`${cause} ${cure}`),
+    help: message(cure),
+  }));
+}
+
+/** In a SARIF message, braces are written twice, and `[text](target)` would be a link. */
+function message(text: string): { text: string } {
+  return { text: text.replace(/[{}]/g, '$&$&').replaceAll('](', ']\\u0028') };
+}
+
+function locationOf({ file = WHOLE_RUN, line = 1, column }: Finding): object {
+  const uri = encodeURIComponent(file.replace(/\p{Cs}/gu, '\ufffd')).replaceAll('%2F', '/');
+  return {
+    physicalLocation: {
+      artifactLocation: { uri, uriBaseId: '%SRCROOT%' },
+      region: { startLine: line || 1, startColumn: column || undefined },
+    },
+  };
+}
+
+/** A fingerprint says what a finding is about and not where it is, so it survives edits elsewhere in the file. */
+function fingerprinter(): (finding: Finding) => string {
+  const seen = new Map<string, number>();
+  return (finding) => {
+    const { code, file, rule, part, pointer, excerpt } = finding;
+    const subject = JSON.stringify([code, rule || file, finding.case ?? part ?? pointer ?? excerpt?.text.trim()]);
+    const nth = (seen.get(subject) ?? 0) + 1;
+    seen.set(subject, nth);
+    return `${createHash('sha256').update(subject).digest('hex').slice(0, 32)}:${nth}`;
+  };
+}

@@ -1,0 +1,82 @@
+import { headlineOf, placeOf } from './describe.js';
+import type { Finding } from './finding.js';
+import { untestedFindings } from './overview.js';
+import type { Report } from './report.js';
+
+export const WHOLE_RUN = 'rulegate';
+
+/** A report's case, untested rule, evidence record or other error, as a test reporter sees it. */
+export interface TestCase {
+  readonly classname: string;
+  readonly name: string;
+  readonly file?: string;
+  readonly line?: number;
+  /** The errors that it answers for. With any, it has failed. */
+  readonly errors: Finding[];
+  readonly skipped?: string;
+}
+
+/** Every error fails exactly one of these, so that they are red when the gate is. */
+export function testsOf(report: Report): TestCase[] {
+  const { rules, evidence, findings } = report;
+  const errors = findings.filter((finding) => finding.level === 'error');
+  const claimed = new Set<Finding>();
+  /** Hands out the errors of one family by a key, each only once. */
+  const family = (prefix: string, keyOf: (finding: Finding) => string | undefined) => {
+    const groups = new Map<string | undefined, Finding[]>();
+    for (const error of errors.filter(({ code }) => code.startsWith(prefix))) {
+      if (!groups.get(keyOf(error))?.push(error)) groups.set(keyOf(error), [error]);
+    }
+    return (key: string): Finding[] => {
+      const group = groups.get(key) ?? [];
+      groups.delete(key);
+      for (const error of group) claimed.add(error);
+      return group;
+    };
+  };
+  const caseKey = (about: Pick<Finding, 'file' | 'rule' | 'case'>): string =>
+    `${about.file}\0${about.rule}\0${about.case}`;
+  const ofCase = family('case/', caseKey);
+  const ofUntested = family('untested/', (finding) => finding.rule);
+  const ofRecord = family('evidence/', (finding) => finding.file);
+  const untested = untestedFindings(report);
+
+  const tests: TestCase[] = [
+    ...(rules?.cases ?? []).map((result) => {
+      const { rule, file, line } = result;
+      return { classname: rule, name: result.case, file, line, errors: result.pass ? [] : ofCase(caseKey(result)) };
+    }),
+    ...(rules?.untested ?? []).map((rule) => {
+      const { file, line } = untested.get(rule) ?? {};
+      return {
+        classname: rule,
+        name: 'has no cases',
+        file,
+        line,
+        errors: ofUntested(rule),
+        skipped: 'The rule is untested.',
+      };
+    }),
+    ...(evidence?.files ?? []).map(({ file, format }) => ({
+      classname: format,
+      name: file,
+      file,
+      errors: ofRecord(file),
+    })),
+    ...testsOfErrors(errors.filter((error) => !claimed.has(error))),
+  ];
+  // Jenkins fails a build whose report holds no test case.
+  return tests.length > 0 ? tests : [{ classname: WHOLE_RUN, name: 'gate', errors: [], skipped: headlineOf(report) }];
+}
+
+/** GitLab shows only one of the test cases that share a name, so each gets its own. */
+function testsOfErrors(errors: readonly Finding[]): TestCase[] {
+  const seen = new Map<string, number>();
+  return errors.map((error) => {
+    const name = error.file ? `${error.code} at ${placeOf(error)}` : error.code;
+    const nth = (seen.get(name) ?? 0) + 1;
+    seen.set(name, nth);
+    const { rule, file, line } = error;
+    return { classname: rule || WHOLE_RUN, name: nth > 1 ? `${name} (${nth})` : name, file, line, errors: [error] };
+  });
+}
