@@ -44,14 +44,22 @@ export async function deliver(report: Report, delivery: Delivery): Promise<ExitC
   try {
     await save(report, delivery);
   } finally {
-    await print(await RENDERERS[delivery.output === undefined ? delivery.format : 'pretty'](report, hasColour()));
+    await print(await rendered(report, delivery.output === undefined ? delivery.format : 'pretty', hasColour()));
   }
+  return exitCodeOf(report);
+}
+
+export function exitCodeOf(report: Report): ExitCode {
   return report.verdict === 'pass' ? 0 : 1;
+}
+
+export function rendered(report: Report, format: Format, colour = false): Promise<string> {
+  return RENDERERS[format](report, colour);
 }
 
 /** Only the writing of `--output`. */
 export async function save(report: Report, { format, output }: Delivery): Promise<void> {
-  if (output !== undefined) writeOutput(output, await RENDERERS[format](report, false));
+  if (output !== undefined) writeOutput(output, await rendered(report, format));
 }
 
 /** Writes the file that `--output` names, and makes its folder. */

@@ -46,6 +46,7 @@ export const BASE_FLAG = {
 /** For a command that runs the gate, or half of it. */
 export const GATE_FLAGS = {
   ...FILTER_FLAG,
+  watch: { short: 'w', help: 'Check again on every save' },
   ...BASE_FLAG,
   ...REPORT_FLAGS,
 } satisfies Flags;

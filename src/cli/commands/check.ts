@@ -1,4 +1,6 @@
 import { runGate } from '../../gate/gate.js';
+import type { Report } from '../../report/report.js';
+import type { Tree } from '../../source/tree.js';
 import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';
 import { deliver, deliveryOf } from '../deliver.js';
@@ -8,5 +10,7 @@ import { requestOf } from '../request.js';
 export async function run(call: Call): Promise<ExitCode> {
   const delivery = deliveryOf(call);
   const only = call.name === undefined ? undefined : call.name === 'test' ? 'rules' : 'evidence';
-  return deliver(await runGate(await requestOf(call, only)), delivery);
+  const check = async (tree?: Tree): Promise<Report> => runGate(await requestOf(call, only, tree));
+  if (call.switches.has('watch')) return (await import('../watch/watch.js')).watch(check, delivery);
+  return deliver(await check(), delivery);
 }
