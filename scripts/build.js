@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import compileValidators from './compile-validators.js';
+import licensesOf from './licenses.js';
 
 const BUNDLES = { cli: 'cli/main.js', action: 'action/main.js' };
 
@@ -13,15 +14,15 @@ process.chdir(path.join(import.meta.dirname, '..'));
 process.env.TS_NODE_PROJECT = path.resolve('scripts/tsconfig.bundle.json');
 
 async function bundle(name) {
-  const { code, assets } = await require('@vercel/ncc')(path.resolve('build/lib/src', BUNDLES[name]), {
+  const { code, assets, stats } = await require('@vercel/ncc')(path.resolve('build/lib/src', BUNDLES[name]), {
     cache: false,
-    license: 'licenses.txt',
     quiet: true,
   });
   const folder = path.join('dist', name);
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder, { recursive: true });
-  for (const [file, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+  const files = { ...assets, 'index.js': { source: code }, 'licenses.txt': { source: licensesOf(stats.compilation) } };
+  for (const [file, { source }] of Object.entries(files)) {
     if (source.includes('webpackMissingModule')) throw new Error(`${folder}/${file} lacks a module`);
     fs.writeFileSync(path.join(folder, file), source, { mode: source.toString().startsWith('#!') ? 0o755 : 0o644 });
   }
