@@ -23,11 +23,37 @@ export function gitIn(root: string, env: Readonly<NodeJS.ProcessEnv> = {}): Git 
       throw new GitError('git is not installed, or is not on the PATH');
     }
     const said = stderr?.toString().trim().split('\n').slice(0, 3).join(' ') || reasonOf(error ?? `exit ${status}`);
-    throw new GitError(`git ${args[0]} failed: ${visible(said)}`);
+    throw new GitError(`git ${args[0]} failed: ${visible(said).replace(/\.$/, '')}`);
   };
 }
 
 /** The records of output that git wrote under `-z`. */
 export function records(output: Buffer): string[] {
   return output.toString().split('\0').slice(0, -1);
+}
+
+/** Output of one line, less its line break. */
+export function lineOf(output: Buffer): string {
+  return output.toString().trimEnd();
+}
+
+/** Gives nothing where git fails. Only for a question to which failure is an answer. */
+export function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}
+
+/** The environment that gives git these settings, after any it has already, without a file or a command line. */
+export function withConfig(settings: readonly (readonly [key: string, value: string])[]): NodeJS.ProcessEnv {
+  const inherited = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const env: NodeJS.ProcessEnv = { GIT_CONFIG_COUNT: String(inherited + settings.length) };
+  settings.forEach(([key, value], index) => {
+    env[`GIT_CONFIG_KEY_${inherited + index}`] = key;
+    env[`GIT_CONFIG_VALUE_${inherited + index}`] = value;
+  });
+  return env;
 }

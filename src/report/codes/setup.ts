@@ -27,6 +27,22 @@ export const SETUP_CODES = {
     cause: 'The run should have a base to compare with, and git could not supply it.',
     cure: 'Follow the message: usually, fetch the base or give the token `contents: read`.',
   },
+  'setup/checkout': {
+    cause: 'The action could not fetch the commit under test, or could not read the checkout in the workspace.',
+    cure: 'Give the job `contents: read`, and run it where git 2.31 or later is installed.',
+  },
+  'setup/wrong-settings': {
+    cause: "The settings file or one of the action's inputs is wrong, so nothing was checked.",
+    cure: 'Follow the message: it names the key and what it accepts.',
+  },
+  'setup/wrong-event': {
+    cause: 'The action was started by `pull_request_target`, where it would test the default branch and pass.',
+    cure: 'Use `pull_request`, which works for forks too.',
+  },
+  'setup/deleted-ref': {
+    cause: 'The push deleted a branch or a tag, so the action has no commit to check.',
+    cure: 'None is needed.',
+  },
   'setup/internal-error': {
     cause: 'rulegate could not finish.',
     cure: 'Report it, with the message.',

@@ -1,0 +1,102 @@
+import type { Finding } from '../../report/finding.js';
+import { type Base, noBase } from '../../source/base.js';
+import type { CommitStore } from '../../source/commit.js';
+import { attempt, GitError, lineOf, records } from '../../source/git.js';
+import { Tree } from '../../source/tree.js';
+import type { BaseSource, Event } from '../event.js';
+import type { Checkout } from './checkout.js';
+
+/** How far back to look for the point where a branch left its base. The last is git's number for all history. */
+const DEPTHS = [64, 2 ** 31 - 1];
+const CURE = 'Give the job `contents: read`, and let rulegate do the checkout, or check out with `fetch-depth: 0`.';
+const CURE_CHECKOUT = 'Remove the checkout step, or its `ref` and `repository`.';
+
+export interface FetchedBase extends Base {
+  readonly files: CommitStore;
+}
+
+export function lostBase(error: unknown): Finding {
+  return noBase(error, CURE);
+}
+
+/** Nothing when the event has no base. `generated` names the folders whose untracked files are under test. */
+export function findBase(
+  event: Event,
+  checkout: Checkout,
+  generated: readonly string[],
+): FetchedBase | Finding | undefined {
+  if (event.base === undefined) return undefined;
+  const { objects, tree } = checkout;
+  if (event.base.from !== 'push' && ![event.sha, event.head].some((commit) => commit && checkout.contains(commit))) {
+    const reason = `the checkout is at ${checkout.commit}, which does not hold the change under test`;
+    return noBase(new GitError(reason), CURE_CHECKOUT);
+  }
+  try {
+    const commit = baseCommit(event, event.base, checkout);
+    if (commit === undefined) return undefined;
+    const diff = objects.git(['diff-tree', '-r', '--name-only', '-z', '--no-renames', commit, checkout.commit]);
+    const changed = new Set([...records(diff), ...checkout.edits(generated)]);
+    const files = objects.files(commit);
+    return { commit, files, tree: new Tree(tree.root, files), changed };
+  } catch (error) {
+    return lostBase(error);
+  }
+}
+
+function baseCommit(event: Event, source: BaseSource, checkout: Checkout): string | undefined {
+  switch (source.from) {
+    case 'merge':
+      return pullRequestBase(event, source.branchTip, checkout);
+    case 'branch':
+      return queueBase(source.ref, checkout);
+    case 'push': {
+      const before = (): string => fetched(required(source.before, 'the commit before the push'), checkout);
+      return source.forced ? attempt(before) : before();
+    }
+  }
+}
+
+function required(value: string | undefined, what: string): string {
+  if (value === undefined) throw new GitError(`the event does not name ${what}`);
+  return value;
+}
+
+function fetched(commit: string, { objects }: Checkout): string {
+  if (!objects.has(commit)) objects.fetch([commit], 1);
+  return commit;
+}
+
+/** Not the group's `base_sha`, which is often the entry before it in the queue and may itself be faulty. */
+function queueBase(written: string | undefined, checkout: Checkout): string {
+  const ref = required(written, 'the branch of the queue').replace(/^(refs\/heads\/)?/, 'refs/heads/');
+  try {
+    return checkout.objects.tip(ref);
+  } catch (error) {
+    const known = checkout.knownTip(ref);
+    if (known === undefined) throw error;
+    return known;
+  }
+}
+
+function pullRequestBase({ sha, head }: Event, branchTip: string | undefined, checkout: Checkout): string {
+  const { objects, commit } = checkout;
+  const parentsOf = (merge: string): string[] => objects.parents(fetched(merge, checkout));
+  const [first, second] = commit === sha ? objects.parents(sha) : (attempt(() => parentsOf(sha ?? commit)) ?? []);
+  const isTestMerge = first !== undefined && second !== undefined && second === head;
+  if (isTestMerge && commit === sha) {
+    if (!objects.has(first, second)) objects.fetch([sha], 2);
+    return first;
+  }
+
+  // The tree is not the test merge, so against the base's tip it would be blamed for the base's own changes.
+  const tip = isTestMerge ? first : required(branchTip, 'the base of the pull request');
+  const parting = (): string | undefined => attempt(() => lineOf(objects.git(['merge-base', tip, commit])));
+  let found = parting();
+  for (const depth of DEPTHS) {
+    if (found !== undefined) break;
+    objects.fetch([tip, head ?? commit], depth);
+    found = parting();
+  }
+  if (found === undefined) throw new GitError(`${commit} shares no history with the base ${tip}`);
+  return found;
+}
