@@ -4,7 +4,7 @@ import { inert } from './inert.js';
 
 const LONGEST_PROSE = 4000;
 const TOKEN = /(?:`[^`]*`|"(?:[^"\\]|\\.)*"|[^ ])+/g;
-const PLAIN_WORD = /^\(?(?!gh-|[\da-f]{7})[\p{L}\d]+(?:[',-][\p{L}\d]+)*%?[),.;:?]*$|^[→›…]$/iu;
+const PLAIN_WORD = /^\(?(?!.*gh-\d|[\da-f]{7})[\p{L}\d]+(?:[',-][\p{L}\d]+)*%?[),.;:?]*$|^[→›…]$/iu;
 const TICKED = /^(\(?)`([^`]+)`([),.;:?]*)$/;
 
 function ticksAround(text: string, fewest: number): string {
