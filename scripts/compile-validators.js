@@ -3,11 +3,37 @@ import fs from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import standalone from 'ajv/dist/standalone/index.js';
 
+const fromRoot = (file) => new URL(`../${file}`, import.meta.url);
+const readJson = (file) => JSON.parse(fs.readFileSync(fromRoot(file), 'utf8'));
+
+/** `evidence.namespaces` replaces the published mapping, so scenario and namespace are checked at run time. */
+function withoutNamespaces(schema) {
+  delete schema.allOf;
+  schema.properties.scenario = schema.properties.namespace = true;
+  return schema;
+}
+
 const VALIDATORS = {
-  settings: { schema: 'settings.schema.json', options: { useDefaults: true } },
+  settings: { options: { useDefaults: true } },
+  'run-metadata': { adapt: withoutNamespaces },
+  'chaos-scorecard': {},
+  'baseline-scorecard': {},
+  'baseline-run': {},
+  'load-summary': {},
+  'screenshot-manifest': {},
 };
 
-const fromRoot = (file) => new URL(`../${file}`, import.meta.url);
+const OPTIONS = { allErrors: true, verbose: true, messages: false, code: { source: true, esm: true } };
+
+function bounded(code) {
+  const { find, append } = readJson('src/shape/error-bound.json');
+  return code.replace(new RegExp(find, 'g'), (all, counted) => (counted ? all + append : all));
+}
+
+/** For `minLength: 1`, Ajv would count every code point of the string. */
+function withQuickEmptyTest(code) {
+  return code.replace(/func\d+\((data\d*)\) < 1\)/g, '$1 === "")');
+}
 
 /** Ajv writes `require` for its run-time helpers even in a module. */
 function withImports(code) {
@@ -21,9 +47,9 @@ function withImports(code) {
 
 export default function compileValidators() {
   fs.mkdirSync(fromRoot('build/validators'), { recursive: true });
-  for (const [name, { schema, options }] of Object.entries(VALIDATORS)) {
-    const ajv = new Ajv2020({ allErrors: true, verbose: true, code: { source: true, esm: true }, ...options });
-    const validate = ajv.compile(JSON.parse(fs.readFileSync(fromRoot(`schemas/${schema}`), 'utf8')));
-    fs.writeFileSync(fromRoot(`build/validators/${name}.js`), withImports(standalone(ajv, validate)));
+  for (const [name, { options, adapt = (schema) => schema }] of Object.entries(VALIDATORS)) {
+    const ajv = new Ajv2020({ ...OPTIONS, ...options });
+    const code = standalone(ajv, ajv.compile(adapt(readJson(`schemas/${name}.schema.json`))));
+    fs.writeFileSync(fromRoot(`build/validators/${name}.js`), withImports(withQuickEmptyTest(bounded(code))));
   }
 }

@@ -23,6 +23,8 @@ export interface Found {
   readonly problems: readonly Finding[];
 }
 
+export type Walkable = Pick<Tree, 'locate' | 'list' | 'child'>;
+
 type Candidates = Map<string, Entry | Finding>;
 
 const WILDCARD = /[*?[{]|[+@!]\(/;
@@ -43,7 +45,7 @@ export async function selected(glob: string, paths: readonly string[]): Promise<
   return (await import('./glob.js')).selectedBy(glob, paths);
 }
 
-export async function findFiles(tree: Tree, search: Search): Promise<Found> {
+export async function findFiles(tree: Walkable, search: Search): Promise<Found> {
   const candidates: Candidates = new Map();
   const problems: Finding[] = [];
   for (const path of search.paths) {
@@ -69,7 +71,7 @@ export async function findFiles(tree: Tree, search: Search): Promise<Found> {
   return { files, excluded, refused, problems };
 }
 
-async function expand(tree: Tree, path: string, search: Search, problems: Finding[]): Promise<Candidates> {
+async function expand(tree: Walkable, path: string, search: Search, problems: Finding[]): Promise<Candidates> {
   const found: Candidates = new Map();
   const named = tree.locate(path);
   if (!isFinding(named)) {
@@ -101,7 +103,7 @@ async function expand(tree: Tree, path: string, search: Search, problems: Findin
 }
 
 /** A link is never entered: if its name is wanted, it is read as a file. */
-function walk(tree: Tree, folder: Entry, search: Search, found: Candidates, problems: Finding[]): void {
+function walk(tree: Walkable, folder: Entry, search: Search, found: Candidates, problems: Finding[]): void {
   const listing = tree.list(folder);
   if (isFinding(listing)) {
     problems.push(listing);

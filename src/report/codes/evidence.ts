@@ -1,1 +1,186 @@
-export const EVIDENCE_CODES = {};
+export const EVIDENCE_CODES = {
+  'evidence/invalid-json': {
+    cause: 'A record is not strict UTF-8 JSON: empty, cut short, or with a comment, a trailing comma or `NaN`.',
+    cure: 'Restore it from its producer, or mend the place that is named.',
+  },
+  'evidence/byte-order-mark': {
+    cause: 'A record of a built-in format starts with a byte-order mark, which its own readers refuse.',
+    cure: 'Save it as UTF-8 without one.',
+  },
+  'evidence/duplicate-key': {
+    cause: 'One object has a key twice, so readers may disagree on its value.',
+    cure: 'Keep one.',
+  },
+  'evidence/number-overflow': {
+    cause: 'A number is too large for a double.',
+    cure: 'Write the value that was measured.',
+  },
+  'evidence/unknown-version': {
+    cause: '`schema_version` belongs to the built-in family, but names none of its formats.',
+    cure: 'Correct it, or update rulegate.',
+  },
+  'evidence/missing-key': {
+    cause: 'An object lacks a key that its schema requires.',
+    cure: 'Add it.',
+  },
+  'evidence/unknown-key': {
+    cause: 'An object has a key that its schema does not take.',
+    cure: 'Correct its spelling, or remove it.',
+  },
+  'evidence/wrong-value': {
+    cause: 'A value is not of the type, form or range that its schema asks for.',
+    cure: 'Write what the message asks for.',
+  },
+  'evidence/namespace-mismatch': {
+    cause: "A run's namespace is not that of its scenario.",
+    cure: 'Correct the record, or map your own scenarios in `evidence.namespaces`.',
+  },
+  'evidence/redaction-conflict': {
+    cause: '`redactions` has `none` beside another category.',
+    cure: 'Keep either `none` or the categories.',
+  },
+  'evidence/bad-path': {
+    cause: "A path in a record has a doubled slash, or could lead out of the record's folder.",
+    cure: 'Write it relative to the record, with single `/`.',
+  },
+  'evidence/pass-without-identity': {
+    cause: 'A run has the status `pass`, but a revision or digest that it needs is `unavailable`.',
+    cure: 'Record the identity, or the status that the run really had.',
+  },
+  'evidence/pass-without-files': {
+    cause: 'A run has the status `pass`, but does not index the files that a pass is collected with.',
+    cure: 'Collect the run again, or record the status that it really had.',
+  },
+  'evidence/verdict-mismatch': {
+    cause: "A scorecard's verdict does not follow from its checks.",
+    cure: 'Score the run again.',
+  },
+  'evidence/check-verdict-mismatch': {
+    cause: "A check's verdict contradicts its own numbers.",
+    cure: 'Score the run again.',
+  },
+  'evidence/pass-without-value': {
+    cause: 'A telemetry check passes though nothing was observed.',
+    cure: 'Score the run again: with no value, the check fails.',
+  },
+  'evidence/error-code-mismatch': {
+    cause: '`evidence_error` is set on a check that passed or measured, or is missing on one that did neither.',
+    cure: 'Score the run again.',
+  },
+  'evidence/sample-count-mismatch': {
+    cause: '`sample_count` does not fit the kind of query and what was observed.',
+    cure: 'Score the run again.',
+  },
+  'evidence/identity-mismatch': {
+    cause: 'The `release-identity` check disagrees with the `release` fields.',
+    cure: 'Score the run again with the whole identity.',
+  },
+  'evidence/missing-check': {
+    cause: 'A scorecard lacks one of the checks that its kind always has.',
+    cure: 'Score the run again.',
+  },
+  'evidence/duplicate-id': {
+    cause: 'Two checks of a scorecard, or two captures of a manifest, have one id.',
+    cure: 'Remove or rename the later one.',
+  },
+  'evidence/window-mismatch': {
+    cause: "A window's times and durations do not add up, or it disagrees with the invocation check.",
+    cure: 'Score the run again.',
+  },
+  'evidence/time-order': {
+    cause: 'A baseline run ends before it starts.',
+    cure: 'Restore the times that the runner wrote.',
+  },
+  'evidence/summary-mismatch': {
+    cause: "A baseline run names another Job's summary, or a summary of paid traffic.",
+    cure: 'Keep the summary that the run produced beside it.',
+  },
+  'evidence/count-mismatch': {
+    cause: "A manifest's count differs from the captures that it lists.",
+    cure: 'Update the count.',
+  },
+  'evidence/duplicate-image': {
+    cause: 'Two captures have the same file or the same hash.',
+    cure: 'Remove one, or list the image that was meant.',
+  },
+  'evidence/hash-mismatch': {
+    cause: "An image's bytes do not hash to what the manifest says.",
+    cure: 'Restore the image, or review the new one and record its hash.',
+  },
+  'evidence/missing-image': {
+    cause: 'A listed image is absent while others are present.',
+    cure: 'Commit it, or remove its capture.',
+  },
+  'evidence/unreviewed-capture': {
+    cause: 'A capture has not passed both of its reviews.',
+    cure: 'Review it before it is committed.',
+  },
+  'evidence/wrong-scorecard': {
+    cause: 'A file that a run indexes as a scorecard is of another format or experiment.',
+    cure: 'Put each scorecard under the name of its experiment.',
+  },
+  'evidence/release-mismatch': {
+    cause: 'A scorecard names another workflow than its siblings, or another revision or image than its run.',
+    cure: 'Use the scorecards that this run produced.',
+  },
+  'evidence/status-mismatch': {
+    cause: 'A run has the status `pass` over a scorecard that failed.',
+    cure: 'Record the status `fail`: a failed run is valid evidence.',
+  },
+  'evidence/no-longer-recognised': {
+    cause: 'A file was a record at the base, and would now be skipped as other JSON.',
+    cure: 'Restore the fields that identify its format, or delete it.',
+  },
+  'evidence/broken-schema': {
+    cause: "One of the repository's own schemas is not valid, or has a `$ref` that cannot be followed.",
+    cure: 'Mend the schema at the place that is named.',
+  },
+  'evidence/ignored-keyword': {
+    cause: "One of the repository's own schemas has a keyword or format that checks nothing.",
+    cure: 'Correct its spelling or the draft. Start a keyword of your own with `x-`.',
+  },
+  'evidence/skipped-file': {
+    cause: 'A JSON file does not parse, and nothing says that it is evidence.',
+    cure: 'Mend it, or move it out of the evidence paths.',
+  },
+  'evidence/possible-secret': {
+    cause: 'A record, or a text file beside it, has a sign of an unredacted secret.',
+    cure: 'If it is one, revoke it and replace it with `[REDACTED]`.',
+  },
+  'evidence/images-not-checked': {
+    cause: 'No listed image is present, or an image is a Git LFS pointer, so hashes went unchecked.',
+    cure: 'Check where the images are present.',
+  },
+  'evidence/missing-scorecard': {
+    cause: 'A run passed, but a scorecard that it indexes is absent.',
+    cure: 'Commit the scorecard.',
+  },
+  'evidence/generated-early': {
+    cause: 'A scorecard was generated before its window ended.',
+    cure: 'Look at the clocks, or score the run again.',
+  },
+  'evidence/generated-late': {
+    cause: 'A scorecard was generated after its run was collected.',
+    cure: 'Make sure that it belongs to this run.',
+  },
+  'evidence/unusual-check': {
+    cause: 'A check is not one that its scorecard usually has, or has another bound, unit or kind.',
+    cure: 'Make sure that the change to the scorer was meant.',
+  },
+  'evidence/folder-mismatch': {
+    cause: "A run's folder is not named after its `run_id`.",
+    cure: 'Rename the folder.',
+  },
+  'evidence/duplicate-run': {
+    cause: 'Two runs have one `run_id`.',
+    cure: 'Give each run its own.',
+  },
+  'setup/no-evidence': {
+    cause: 'Evidence was asked for, but no path is set, or a path holds no record.',
+    cure: 'Point `evidence.paths` at the records, or give them a schema in `evidence.schemas`.',
+  },
+  'limit/findings': {
+    cause: 'One file has more findings than rulegate lists.',
+    cure: 'Mend those that are shown, and run it again.',
+  },
+};

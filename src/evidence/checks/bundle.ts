@@ -1,0 +1,107 @@
+import { ticked } from '../../text/words.js';
+import { error, type Fault, warning } from '../fault.js';
+import { CARD_PATHS, PROFILE } from '../profile.js';
+import type { CardFacts, Facts, RunMetadata } from '../records.js';
+import { shown } from '../secrets.js';
+import { UNAVAILABLE } from './metadata.js';
+import { secondsBetween, spanOf } from './time.js';
+
+/** A record that is compared with others. The checks add to its faults. */
+export interface Member {
+  readonly format?: string;
+  /** Absent unless the record is well shaped. */
+  readonly facts?: Facts;
+  readonly faults: Fault[];
+}
+
+type Card = CardFacts & { readonly faults: Fault[] };
+
+const SHORTEST_REVISION = 7;
+
+/** Compares a run's metadata with its scorecards. `present` holds the indexed files that exist, by indexed path. */
+export function checkBundle(run: RunMetadata, faults: Fault[], present: ReadonlyMap<string, Member>): void {
+  const cards: Card[] = [];
+  for (const [path, experiment] of CARD_PATHS) {
+    const index = run.evidence.files.indexOf(path);
+    const member = present.get(path);
+    const card = member && cardOf(member, experiment);
+    if (card) cards.push(card);
+    if (index >= 0 && !member && run.status === 'pass') {
+      const message = `The run passed, but its scorecard ${ticked(path)} is not here to show it.`;
+      faults.push(warning('evidence/missing-scorecard', `/evidence/files/${index}`, message));
+    }
+  }
+  checkWorkflow(cards);
+  for (const card of cards) compareRelease(run, card);
+
+  const failed = cards.filter(({ verdict }) => verdict === 'fail').map(({ experiment }) => ticked(experiment));
+  if (run.status === 'pass' && failed.length > 0) {
+    const message = `The status is \`pass\`, but the verdict is \`fail\` for ${failed.join(' and ')}.`;
+    faults.push(error('evidence/status-mismatch', '/status', message));
+  }
+}
+
+function cardOf({ format, facts, faults }: Member, experiment: string): Card | undefined {
+  const indexed = `The run indexes this file as its ${ticked(experiment)} scorecard`;
+  if (format !== undefined && format !== 'chaos-scorecard' && format !== 'unknown') {
+    faults.push(error('evidence/wrong-scorecard', '/schema_version', `${indexed}, but its format is \`${format}\`.`));
+  }
+  if (!facts?.card) return undefined;
+  if (facts.card.experiment === experiment) return { ...facts.card, faults };
+  const message = `${indexed}, but it scores ${ticked(facts.card.experiment)}.`;
+  faults.push(error('evidence/wrong-scorecard', '/experiment', message));
+  return undefined;
+}
+
+/** The workflow that most cards name is taken as the run's; on a tie, that of the earliest card. */
+function checkWorkflow(cards: readonly Card[]): void {
+  const named = cards.filter(({ release }) => release.run_id !== null);
+  const votes = (card: Card): number => named.filter(({ release }) => release.run_id === card.release.run_id).length;
+  const [winner] = named.toSorted((a, b) => votes(b) - votes(a));
+  for (const { release, faults } of named) {
+    if (!winner || release.run_id === winner.release.run_id) continue;
+    const message =
+      `This scorecard comes from the workflow ${shown(release.run_id ?? '')}, ` +
+      `but that of ${ticked(winner.experiment)} in the same run comes from ${shown(winner.release.run_id ?? '')}.`;
+    faults.push(error('evidence/release-mismatch', '/release/run_id', message));
+  }
+}
+
+function compareRelease(run: RunMetadata, { release, generated_at: generated, faults }: Card): void {
+  const compare = (field: keyof typeof release, other: 'repository_revision' | 'release_image_digest'): void => {
+    const [own, theirs] = [release[field], run[other]];
+    if (own === null || own === UNAVAILABLE || theirs === UNAVAILABLE || agree(own, theirs)) return;
+    const message = `This scorecard tested ${shown(own)}, but the \`${other}\` of its run is ${shown(theirs)}.`;
+    faults.push(error('evidence/release-mismatch', `/release/${field}`, message));
+  };
+  compare('revision', 'repository_revision');
+  compare('image_digest', 'release_image_digest');
+  const late = secondsBetween(run.collected_at, generated);
+  if (late > 0) {
+    const message = `The scorecard was generated ${spanOf(late)} after the \`collected_at\` of its run.`;
+    faults.push(warning('evidence/generated-late', '/generated_at', message));
+  }
+}
+
+/** A revision may be abbreviated. Digests all have one length, so they agree only when equal. */
+function agree(a: string, b: string): boolean {
+  return Math.min(a.length, b.length) >= SHORTEST_REVISION && (a.startsWith(b) || b.startsWith(a));
+}
+
+/** Checks the load summary that a baseline run names. */
+export function checkSummary({ facts, faults }: Member): void {
+  const mode = facts?.trafficMode;
+  if (mode === undefined || mode === PROFILE.baselineTrafficMode) return;
+  const message = `A baseline run names this summary, so its traffic must be \`${PROFILE.baselineTrafficMode}\`, not ${shown(mode)}.`;
+  faults.push(error('evidence/summary-mismatch', '/traffic_mode', message));
+}
+
+export function checkFolderName({ run_id: id }: RunMetadata, folder: string): Fault[] {
+  if (folder === id) return [];
+  const message = `The run is ${shown(id)}, but its folder is named ${shown(folder)}.`;
+  return [warning('evidence/folder-mismatch', '/run_id', message)];
+}
+
+export function duplicateRun({ run_id: id }: RunMetadata, otherFile: string): Fault {
+  return warning('evidence/duplicate-run', '/run_id', `The run id ${shown(id)} is also that of ${shown(otherFile)}.`);
+}

@@ -1,0 +1,59 @@
+import { listed, ticked } from '../../text/words.js';
+import { error, type Fault } from '../fault.js';
+import { CARD_PATHS, PROFILE } from '../profile.js';
+import type { Namespaces, RunMetadata } from '../records.js';
+import { shown } from '../secrets.js';
+
+export const UNAVAILABLE = 'unavailable';
+
+function needsOf(
+  identities: readonly string[],
+  files: readonly string[],
+): { identities: readonly string[]; files: [string, RegExp][] } {
+  const pattern = (file: string): RegExp => new RegExp(`^${file.replaceAll('.', '\\.').replace('<name>', '[^/]+')}$`);
+  return { identities, files: files.map((file) => [file, pattern(file)]) };
+}
+
+const { any, chaos } = PROFILE.passNeeds;
+const ANY_PASS = needsOf(any.identities, any.files);
+const CHAOS_PASS = needsOf(
+  [...any.identities, ...chaos.identities],
+  [...any.files, ...chaos.files, ...CARD_PATHS.keys()],
+);
+
+export function checkMetadata(run: RunMetadata, namespaces: Namespaces): Fault[] {
+  const faults = run.status === 'pass' ? checkPass(run) : [];
+  const { files, redactions } = run.evidence;
+  const home = namespaces.get(run.scenario) ?? '';
+  if (run.namespace !== home) {
+    const message = `The scenario ${shown(run.scenario)} runs in ${shown(home)}, but this record says ${shown(run.namespace)}.`;
+    faults.push(error('evidence/namespace-mismatch', '/namespace', message));
+  }
+  if (redactions.length > 1 && redactions.includes('none')) {
+    const others = listed(redactions.filter((category) => category !== 'none').map(ticked));
+    const message = `\`none\` says that nothing was redacted, but it stands beside ${others}.`;
+    faults.push(error('evidence/redaction-conflict', '/evidence/redactions', message));
+  }
+  files.forEach((file, index) => {
+    if (!file.includes('//')) return;
+    faults.push(error('evidence/bad-path', `/evidence/files/${index}`, `The path ${shown(file)} has a doubled slash.`));
+  });
+  return faults;
+}
+
+function checkPass(run: RunMetadata): Fault[] {
+  const needs = PROFILE.chaosScenarios.includes(run.scenario) ? CHAOS_PASS : ANY_PASS;
+  const subject = (): string => `A ${shown(run.scenario)} run with status \`pass\``;
+  const faults = needs.identities
+    .filter((field) => run[field] === UNAVAILABLE)
+    .map((field) => {
+      const message = `${subject()} must say what it tested, but ${ticked(field)} is \`unavailable\`.`;
+      return error('evidence/pass-without-identity', `/${field}`, message);
+    });
+  const lacking = needs.files.filter(([, pattern]) => !run.evidence.files.some((file) => pattern.test(file)));
+  if (lacking.length > 0) {
+    const message = `${subject()} must index ${listed(lacking.map(([file]) => ticked(file)))}, but this one does not.`;
+    faults.push(error('evidence/pass-without-files', '/evidence/files', message));
+  }
+  return faults;
+}

@@ -1,0 +1,19 @@
+const FRACTION = /\.\d+/;
+
+/** From one valid time to another. Fractions are subtracted apart, since a `Date` keeps only milliseconds. */
+export function secondsBetween(from: string, to: string): number {
+  return wholeSeconds(to) - wholeSeconds(from) + (fraction(to) - fraction(from));
+}
+
+function wholeSeconds(time: string): number {
+  return Date.parse(time.replace(FRACTION, '').toUpperCase()) / 1000;
+}
+
+function fraction(time: string): number {
+  return Number(FRACTION.exec(time)?.[0] ?? 0);
+}
+
+/** A span, as it stands in a message. */
+export function spanOf(seconds: number): string {
+  return `${Number(Math.abs(seconds).toFixed(9))} s`;
+}

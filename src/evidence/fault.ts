@@ -1,0 +1,24 @@
+import type { Code, Level } from '../report/finding.js';
+
+/** A finding in a file that is not yet named, at a place that is not yet worked out. */
+export interface Fault {
+  readonly level: Level;
+  readonly code: Code;
+  readonly message: string;
+  readonly pointer?: string;
+  /** The pointer means the member's key, not its value. */
+  readonly atKey?: boolean;
+  /** Where it is in the text, if that is already known. */
+  readonly offset?: number;
+}
+
+/** How many findings one file may have. A search may stop once it has more. */
+export const MOST_FAULTS = 1000;
+
+export function error(code: Code, pointer: string, message: string): Fault {
+  return { level: 'error', code, pointer, message };
+}
+
+export function warning(code: Code, pointer: string, message: string): Fault {
+  return { level: 'warning', code, pointer, message };
+}

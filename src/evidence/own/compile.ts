@@ -1,0 +1,144 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import { type Ajv, type AnySchema, MissingRefError, type ValidateFunction } from 'ajv';
+import type { Finding } from '../../report/finding.js';
+import { errorsOf, shapeFaults } from '../../shape/faults.js';
+import { reasonOf, visible } from '../../text/words.js';
+import { error, type Fault } from '../fault.js';
+import { findingsIn } from '../findings.js';
+import { asFault } from '../formats.js';
+import { maybeSecret, RECORD_VOICE, shown } from '../secrets.js';
+import { type Draft, DRAFTS, engineFor, trialOn } from './engine.js';
+import { lostUnder, readSchemaFile, type SchemaFile } from './schema-file.js';
+
+/** Where a value breaks a team's schema. It may never return: see `applySchemas`. */
+export type OwnSchema = (value: unknown) => Fault[];
+
+export interface OwnSchemas {
+  /** By the path in the settings. A broken schema is absent. */
+  readonly compiled: ReadonlyMap<string, OwnSchema>;
+  /** Every file that was asked for, those behind a `$ref` included. */
+  readonly files: ReadonlySet<string>;
+  readonly findings: readonly Finding[];
+}
+
+type Open = (file: string) => Uint8Array | Finding;
+type Load = (file: string, draft: Draft) => Promise<SchemaFile | Finding>;
+/** The files of one schema, by the URI under which its engine knows each. */
+type Loaded = Map<string, SchemaFile>;
+
+interface Reference {
+  readonly from: SchemaFile;
+  readonly pointer: string;
+  readonly written: string;
+  /** The URI that it is relative to. */
+  readonly base: string;
+}
+
+const BROKEN = 'evidence/broken-schema';
+const VOICE = { ...RECORD_VOICE, titled: false };
+
+export async function compileSchemas(roots: readonly string[], open: Open): Promise<OwnSchemas> {
+  const read = new Map<string, SchemaFile | Finding>();
+  const load: Load = async (file, draft) => {
+    const known = read.get(file);
+    if (known) return known;
+    const bytes = open(file);
+    const schema = 'code' in bytes ? bytes : await readSchemaFile(file, bytes, draft);
+    read.set(file, schema);
+    return schema;
+  };
+
+  const compiled = new Map<string, OwnSchema>();
+  const findings: Finding[] = [];
+  for (const file of new Set(roots)) {
+    const root = await load(file, DRAFTS[0]);
+    if ('code' in root) findings.push({ ...root, message: `The schema ${root.message}` });
+    const schema = 'code' in root ? undefined : await compile(root, load);
+    if (schema) compiled.set(file, schema);
+  }
+  const inFiles = [...read.values()].flatMap((schema) =>
+    'code' in schema ? [] : findingsIn(schema.file, schema.text, schema.faults),
+  );
+  return { compiled, files: new Set(read.keys()), findings: findings.concat(inFiles) };
+}
+
+/** Ajv names one missing reference at a time, so only the files that are really used get read. */
+async function compile(root: SchemaFile, load: Load): Promise<OwnSchema | undefined> {
+  const rootUri = `file:///${root.file.split('/').map(encodeURIComponent).join('/')}`;
+  const loaded: Loaded = new Map();
+  const ajv = engineFor(root.draft, true);
+  for (let next: [string, SchemaFile] | undefined = [rootUri, root]; next;) {
+    const [uri, schema]: [string, SchemaFile] = next;
+    const lost = lostUnder(root.draft, schema);
+    for (const fault of lost) schema.faults.push(fault);
+    if (!schema.parts || lost.length > 0) break;
+    loaded.set(uri, schema);
+    try {
+      ajv.addSchema(schema.value as AnySchema, uri);
+      return checker(ajv, ajv.getSchema(rootUri) as ValidateFunction, () =>
+        firstErrorOnly(root.draft, loaded, rootUri),
+      );
+    } catch (thrown) {
+      const reference = thrown instanceof MissingRefError ? referenceTo(thrown.missingRef, loaded, ajv) : undefined;
+      if (!reference) {
+        const reason = reasonOf(thrown);
+        schema.faults.push(
+          error(BROKEN, '', `The schema cannot be compiled${maybeSecret(reason) ? '' : `: ${visible(reason)}`}.`),
+        );
+        break;
+      }
+      const { missingSchema } = thrown as MissingRefError;
+      const known: boolean = Object.hasOwn(ajv.schemas, missingSchema) || Object.hasOwn(ajv.refs, missingSchema);
+      const target: SchemaFile | string = known ? 'nothing stands at that place' : await follow(reference, load);
+      next = typeof target === 'string' ? undefined : [missingSchema, target];
+      if (typeof target !== 'string') continue;
+      reference.from.faults.push(
+        error(BROKEN, reference.pointer, `The \`$ref\` ${shown(reference.written)} cannot be followed: ${target}.`),
+      );
+    }
+  }
+  return undefined;
+}
+
+function referenceTo(missing: string, loaded: Loaded, { opts: { uriResolver } }: Ajv): Reference | undefined {
+  const resolve = (base: string, uri: string): string => uriResolver.resolve(base, uri.replace(/#\/?$/, ''));
+  for (const [uri, from] of loaded) {
+    const start = from.parts?.[0]?.ids.length ? '' : uri;
+    for (const { schema, pointer, ids } of from.parts ?? []) {
+      const written = schema.$ref;
+      if (typeof written !== 'string') continue;
+      const base = ids.reduce(resolve, start);
+      if (resolve(base, written) === missing) return { from, pointer: `${pointer}/$ref`, written, base };
+    }
+  }
+  return undefined;
+}
+
+/** The local file that a reference means, or why there is none. A URL is local when it lies beside the `$id`. */
+async function follow({ from, written, base }: Reference, load: Load): Promise<SchemaFile | string> {
+  const home = /^https?:\/\/.*\//.exec(base)?.[0];
+  const relative = home !== undefined && written.startsWith(home) ? written.slice(home.length) : written;
+  if (/^([a-z][a-z\d+.-]*:|\/)/i.test(relative)) {
+    return 'rulegate fetches nothing. Commit a copy, and refer to it by a relative path';
+  }
+  const target = await load(posix.join(posix.dirname(from.file), unescape(relative.replace(/#.*/s, ''))), from.draft);
+  return 'code' in target ? target.message.replace(/\.$/, '') : target;
+}
+
+function firstErrorOnly(draft: Draft, loaded: Loaded, rootUri: string): ValidateFunction {
+  const ajv = engineFor(draft, false);
+  for (const [uri, { value }] of loaded) ajv.addSchema(value as AnySchema, uri);
+  return ajv.getSchema(rootUri) as ValidateFunction;
+}
+
+/** Errors that were cut short may all belong to a branch that did not matter, so `decider` then has the last word. */
+function checker(ajv: Ajv, validate: ValidateFunction, decider: () => ValidateFunction): OwnSchema {
+  const trial = trialOn(ajv);
+  let decide: ValidateFunction | undefined;
+  return (value) => {
+    const { errors, cut } = errorsOf(validate, value);
+    if (errors.length === 0 || (cut && (decide ??= decider())(value))) return [];
+    return shapeFaults(VOICE, errors, trial).map(asFault);
+  };
+}

@@ -1,0 +1,2 @@
+export { Applier } from './apply.js';
+export { compileSchemas } from './compile.js';

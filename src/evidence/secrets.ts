@@ -1,0 +1,87 @@
+import { nameOf, type Voice } from '../shape/voice.js';
+
+type Category = 'authorization-headers' | 'wallet-keys' | 'secret-data' | 'credentials';
+
+/** A sign of an unredacted secret. It never holds the text that matched. */
+export interface Sign {
+  readonly category: Category;
+  readonly what: string;
+  readonly offset: number;
+}
+
+const WORDS: readonly (readonly [Category, string])[] = [
+  ['authorization-headers', 'authorization|cookie|x-payment|payment[-_ ]?signature'],
+  ['wallet-keys', 'mnemonic|private[-_ ]?key|wallet[-_ ]?(?:key|seed)'],
+  ['credentials', 'password|passwd|token|credential|(?:api|access)[-_ ]?key|client[-_ ]?secret'],
+  ['secret-data', 'secret'],
+];
+const ANY_WORD = WORDS.map(([, words]) => words).join('|');
+const WORD_CATEGORIES = WORDS.map(([category, words]) => [category, new RegExp(`^(?:${words})`, 'i')] as const);
+
+/** A sanitiser's placeholder is overwritten with as many of these, so that offsets stay as they are. */
+const BLANK = '\ue000';
+const PLACEHOLDER = /[[<]REDACTED[^\]>\n"]{0,120}[\]>]?/g;
+const BLANK_FOLLOWS = `[ \\t]*\\\\?["']?(?:(?:bearer|basic) +)?${BLANK}`;
+
+const SIGNS: readonly { readonly pattern: RegExp; readonly what: string; readonly category?: Category }[] = [
+  {
+    pattern: new RegExp(`(?<![a-z0-9])(?:${ANY_WORD})(?:\\\\?["'])?[ \\t]*[:=](?!${BLANK_FOLLOWS})`, 'gi'),
+    what: 'a sensitive name that is given a value',
+  },
+  { pattern: /\b(?:bearer|basic)[ \t]+[\w.~+/=-]/gi, what: 'an HTTP credential', category: 'authorization-headers' },
+  { pattern: /:\/\/[^\s/:@]*:[^\s/@\ue000]+@/g, what: 'a URL with a password', category: 'credentials' },
+  { pattern: /-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY/g, what: 'a private key', category: 'credentials' },
+  { pattern: /(?<![\da-fA-F])0x[\da-fA-F]{64}(?![\da-fA-F])/g, what: 'a 32-byte hex number', category: 'wallet-keys' },
+  { pattern: /(?<![A-Za-z\d+/])[A-Za-z\d+/]{80}/g, what: 'a long encoded run', category: 'secret-data' },
+  {
+    pattern: /^[ \t-]*(?:kind:[ \t]*["']?secret["']?|(?:string)?data:(?:[ \t]*\{.*)?)[ \t]*(?:#.*)?$/gim,
+    what: 'a Kubernetes Secret or its data',
+    category: 'secret-data',
+  },
+];
+
+/** Up to `most` signs of each kind, in the order of the text. */
+export function signsIn(written: string, most = 1): Sign[] {
+  const text = written.includes('REDACTED') ? written.replace(PLACEHOLDER, (all) => BLANK.repeat(all.length)) : written;
+  const signs: Sign[] = [];
+  for (const { pattern, what, category } of SIGNS) {
+    pattern.lastIndex = 0;
+    for (let count = 0, match; count < most && (match = pattern.exec(text)); count += 1) {
+      signs.push({ what, offset: match.index, category: category ?? categoryOf(match[0]) });
+    }
+  }
+  return signs.sort((a, b) => a.offset - b.offset);
+}
+
+function categoryOf(word: string): Category {
+  return WORD_CATEGORIES.find(([, words]) => words.test(word))?.[0] ?? 'credentials';
+}
+
+export function isPlaceholder(value: unknown): boolean {
+  return typeof value === 'string' && /^((bearer|basic) +)?[[<]REDACTED/i.test(value);
+}
+
+export function secretMessage(place: string, { what, category }: Sign): string {
+  return `${place} may hold an unredacted secret (\`${category}\`): it looks like ${what}. If it is one, revoke and remove it.`;
+}
+
+// Withholding a harmless value costs little, so these are wider than the signs that raise a warning.
+const SENSITIVE_NAME = new RegExp(`${ANY_WORD}|passphrase|pwd`, 'i');
+const SENSITIVE_PAIR = new RegExp(`(?:${SENSITIVE_NAME.source})[\\w-]{0,40}\\\\?["']?\\s*[:=]`, 'i');
+const KNOWN_TOKEN = /\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|npm_|AKIA|ASIA|AIza|eyJ)[\w-]{12}/;
+
+export function maybeSecret(text: string): boolean {
+  return SENSITIVE_PAIR.test(text) || KNOWN_TOKEN.test(text) || signsIn(text).length > 0;
+}
+
+export const RECORD_VOICE: Voice = {
+  root: 'The record',
+  object: 'an object',
+  titled: true,
+  hides: (text, pointer) => SENSITIVE_NAME.test(pointer) || maybeSecret(text),
+};
+
+/** Text from a record, as it stands in a message. */
+export function shown(text: string): string {
+  return nameOf(RECORD_VOICE, text);
+}

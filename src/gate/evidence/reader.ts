@@ -1,0 +1,78 @@
+import { examine } from '../../evidence/examine.js';
+import type { Fault } from '../../evidence/fault.js';
+import { MOST_JSON_BYTES, parseJson } from '../../evidence/json/parse.js';
+import type { Applier, Job } from '../../evidence/own/apply.js';
+import type { OwnSchema } from '../../evidence/own/compile.js';
+import type { Recognised } from '../../evidence/recognise.js';
+import type { Facts, Namespaces } from '../../evidence/records.js';
+import type { Finding } from '../../report/finding.js';
+import { type Entry, isFinding, type Tree } from '../../source/tree.js';
+import type { Scope } from './scope.js';
+
+/** A JSON file that has been read. Its text is not kept: it is read again if it has a fault to place. */
+export interface Item {
+  readonly entry: Entry;
+  readonly format?: Recognised;
+  /** The first of the team's own schemas that claims it. */
+  readonly schema?: string;
+  readonly facts?: Facts;
+  readonly ties: readonly string[];
+  readonly faults: Fault[];
+  /** Why it could not be read. */
+  readonly refusal?: Finding;
+  /** The run answers for it. */
+  due: boolean;
+  /** The id of the run that it belongs to. */
+  run?: string;
+}
+
+export interface Reading {
+  readonly tree: Tree;
+  readonly scope: Scope;
+  readonly namespaces: Namespaces;
+  readonly claims: ReadonlyMap<string, readonly string[]>;
+  readonly own?: { readonly compiled: ReadonlyMap<string, OwnSchema>; readonly applier: Applier };
+}
+
+/** How much text waits, parsed, for the team's schemas. */
+const BATCH_BYTES = 2 ** 20;
+
+export function isRecord({ format, schema }: Item): boolean {
+  return format !== undefined || schema !== undefined;
+}
+
+/** Checks each file on its own. */
+export async function readItems(entries: readonly Entry[], reading: Reading): Promise<Item[]> {
+  const { tree, scope, namespaces, claims, own } = reading;
+  const items: Item[] = [];
+  const jobs: Job[] = [];
+  let waiting = 0;
+  tree.expect(entries);
+  for (const entry of entries) {
+    const { path } = entry;
+    const due = scope.covers(path, entry);
+    const bytes = tree.read(entry, MOST_JSON_BYTES);
+    if (isFinding(bytes)) {
+      items.push({ entry, due, ties: [], faults: [], refusal: bytes });
+      continue;
+    }
+    const json = parseJson(bytes);
+    const schemaFiles = claims.get(path);
+    const { format, facts, ties, faults } = await examine({ path, bytes, json, claimed: !!schemaFiles }, namespaces);
+    items.push({ entry, due, format, facts, ties, faults, schema: schemaFiles?.[0] });
+
+    // A record of a built-in format may yet fall due through its ties.
+    if (!own || json.state !== 'parsed' || !(due || format) || !scope.selects(path)) continue;
+    for (const schemaFile of schemaFiles ?? []) {
+      const schema = own.compiled.get(schemaFile);
+      if (!schema) continue;
+      jobs.push({ schemaFile, schema, value: json.value, size: bytes.length, faults });
+      waiting += bytes.length;
+    }
+    if (waiting < BATCH_BYTES) continue;
+    own.applier.apply(jobs.splice(0));
+    waiting = 0;
+  }
+  own?.applier.apply(jobs);
+  return items;
+}

@@ -1,0 +1,56 @@
+import { secretsInText } from '../../evidence/examine.js';
+import { MOST_JSON_BYTES, textOf } from '../../evidence/json/parse.js';
+import type { Finding } from '../../report/finding.js';
+import { type Entry, isFinding, joined } from '../../source/tree.js';
+import { isJson } from './discover.js';
+import { isRecord, type Item } from './reader.js';
+import type { Scope } from './scope.js';
+import { folderOf, isEntry, type Shelf } from './shelf.js';
+
+/** Spares reading what is plainly not text. Anything else is text unless it holds a NUL. */
+const BINARY = /\.(png|jpe?g|gif|webp|avif|pdf|zip|gz|tgz|tar|zst|mp4|webm|mov)$/i;
+
+/** Searches the text files that lie beside a record, or that a run indexes, for signs of secrets. */
+export async function searchTexts(items: ReadonlyMap<string, Item>, shelf: Shelf, scope: Scope): Promise<Finding[]> {
+  const texts = textsAround(items, shelf, scope);
+  shelf.tree.expect(texts);
+  const findings: Finding[][] = [];
+  for (const entry of texts) {
+    const bytes = shelf.tree.read(entry, MOST_JSON_BYTES);
+    if (isFinding(bytes)) {
+      findings.push([{ ...bytes, level: 'warning', message: `${bytes.message} It was not searched for secrets.` }]);
+      continue;
+    }
+    const text = textOf(bytes);
+    const faults = text.includes('\0') ? [] : secretsInText(text);
+    if (faults.length > 0)
+      findings.push((await import('../../evidence/findings.js')).findingsIn(entry.path, text, faults));
+  }
+  return findings.flat();
+}
+
+function textsAround(items: ReadonlyMap<string, Item>, shelf: Shelf, scope: Scope): Entry[] {
+  const texts = new Map<string, Entry>();
+  const consider = (folder: string, relative: string, due: boolean): void => {
+    const item = items.get(joined(folder, relative));
+    if (item ? isRecord(item) || item.refusal : BINARY.test(relative)) return;
+    const found = shelf.within(folder, relative);
+    if (!isEntry(found) || found.kind !== 'file' || !scope.selects(found.path)) return;
+    if (due || scope.covers(found.path, found)) texts.set(found.path, found);
+  };
+
+  const folders = new Map<string, boolean>();
+  for (const { entry, format, facts, due } of items.values()) {
+    if (!format) continue;
+    const folder = folderOf(entry.path);
+    folders.set(folder, due || folders.get(folder) === true);
+    for (const indexed of facts?.metadata?.evidence.files ?? []) consider(folder, indexed, due);
+  }
+  for (const [folder, due] of folders) {
+    for (const name of shelf.namesIn(folder)) {
+      // JSON that the evidence paths left out is most likely other records.
+      if (!isJson(name) || items.has(joined(folder, name))) consider(folder, name, due);
+    }
+  }
+  return [...texts.values()];
+}
