@@ -71,7 +71,11 @@ export class Objects {
   }
 
   discard(): void {
-    if (this.#folder) fs.rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+    try {
+      if (this.#folder) fs.rmSync(this.#folder, { recursive: true, force: true });
+    } catch {
+      // It holds nothing secret, and the runner empties its temporary folder after the job.
+    }
   }
 
   #fetchFrom(url: string, wanted: readonly string[], depth: number | undefined): void {

@@ -5,11 +5,11 @@ import { throttling } from '@octokit/plugin-throttling';
 import { clipped, reasonOf, visible } from '../../text/words.js';
 import type { Annotation } from './annotation.js';
 
-/** GitHub itself gives up on a request after 10 seconds. */
-const TIMEOUT_SECONDS = 12;
-/** For one check run, however many requests it takes. */
-const MOST_RETRIES = 5;
+/** GitHub itself gives up on a request after this long. */
+const TIMEOUT_SECONDS = 10;
 const MOST_TRIES = 3;
+/** These two are for the whole check run, however many requests it takes. */
+const MOST_RETRIES = 5;
 const MOST_WAIT_SECONDS = 30;
 
 const Octokit = GitHub.plugin(retry, throttling);
@@ -75,8 +75,12 @@ export class ChecksApi {
       per_page: 100,
     } as const;
     return this.#write(
-      async (request) =>
-        (await this.#checks.create({ ...this.#repository, ...run, status: 'completed', request })).data.id,
+      async (request) => {
+        const { data } = await this.#checks.create({ ...this.#repository, ...run, status: 'completed', request });
+        // Octokit gives a reply that breaks off as text, without an error.
+        if (typeof data !== 'object') throw new Error('the reply was cut short');
+        return data.id;
+      },
       async () => {
         const { data } = await this.#checks.listForRef(query);
         return data.check_runs.find((found) => found.external_id === run.external_id)?.id;

@@ -10,10 +10,12 @@ import type { Job } from '../job.js';
 import type { Judgement } from '../judge.js';
 import type { Delivery } from './check-run.js';
 import { annotate, log } from './log.js';
-import { summaryOf } from './summary.js';
+import { noteOf, summaryOf } from './summary.js';
 
 /** The runner drops a larger summary whole. */
 const MOST_SUMMARY_BYTES = 1_048_576;
+/** Kept free for a note about the check run, which is sent last because it may be slow. */
+const FAULT_BYTES = 8192;
 
 /** Tells the result in every way there is. Never throws, and one way failing does not stop the others. */
 export async function publish(job: Job, { report, shown, head, note }: Judgement): Promise<void> {
@@ -31,11 +33,12 @@ export async function publish(job: Job, { report, shown, head, note }: Judgement
   trying('set the outputs', () => setOutputs(report, reportFile));
   trying('list the findings', () => log(renderPretty(shown, { colour: false })));
 
+  trying('write the job summary', () => addToSummary(summaryOf(shown, MOST_SUMMARY_BYTES - FAULT_BYTES, notes)));
+
   const { undelivered, fault } = await deliver(job, shown, head);
-  if (fault) notes.push(fault);
-  const summaryFile = process.env.GITHUB_STEP_SUMMARY;
-  if (summaryFile) {
-    trying('write the job summary', () => fs.appendFileSync(summaryFile, summaryOf(shown, MOST_SUMMARY_BYTES, notes)));
+  if (fault) {
+    notes.push(fault);
+    trying('add to the job summary', () => addToSummary(noteOf(fault)));
   }
   trying('annotate the log', () => annotate(undelivered, notes));
 }
@@ -51,6 +54,11 @@ async function deliver(job: Job, report: Report, head: string | undefined): Prom
   } catch (error) {
     return { undelivered, fault: `No check run was made: ${visible(reasonOf(error))}.` };
   }
+}
+
+function addToSummary(markdown: string): void {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  if (file) fs.appendFileSync(file, markdown);
 }
 
 /** In a folder of its own, so that a second use in one job does not overwrite it. */
