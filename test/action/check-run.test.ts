@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { faultsIn } from './support/checks-server.js';
+import { github, named } from './support/github.js';
+import { failing, lineOf, ruleFile } from './support/rules.js';
+
+const FORK = { status: 403, message: 'Resource not accessible by integration' };
+const methods = (hub) => hub.api.requests.map((request) => request.method);
+const titles = (count) => Array.from({ length: count }, (_, index) => `login.root › case ${index + 1}`);
+const comments = (count) => '# a note\n'.repeat(count);
+
+describe('annotations', () => {
+  test("120 failing cases arrive on the head's own lines, and a fork gets the same result", async () => {
+    let fork = false;
+    const hub = await github({ 'rules/a.yml': ruleFile() }, { api: () => fork && FORK });
+    const head = failing(120);
+    const event = hub.pullRequest({ 'rules/a.yml': head }, { 'rules/a.yml': comments(3) + ruleFile() });
+    const run = await hub.run(event);
+
+    const [{ annotations, ...checkRun }] = hub.api.runs;
+    const failures = annotations.filter((note) => note.annotation_level === 'failure');
+    const lines = titles(120).map((_, index) => lineOf(head, `"case ${index + 1}"`));
+    expect(checkRun).toMatchObject({ head_sha: event.head, status: 'completed', conclusion: 'failure' });
+    expect(checkRun.output.summary).toContain('/acme/detections/actions/runs/7');
+    expect(methods(hub)).toEqual(['POST', 'PATCH', 'PATCH']);
+    expect(failures.map((note) => [note.path, note.title, note.start_line])).toEqual(
+      titles(120).map((title, index) => ['rules/a.yml', title, lines[index]]),
+    );
+    expect(failures[0].message).toContain(`line ${lineOf(head, 'field:')} `);
+    expect(run.report.findings[0].line).toBe(lines[0] + 3);
+    expect(run.commands).toEqual([]);
+
+    fork = true;
+    const forked = await hub.run(event);
+    expect([forked.status, forked.outputs]).toEqual([1, run.outputs]);
+    expect(named(forked.commands, 'error').map((error) => Number(error.line))).toEqual(lines.slice(0, 10));
+    expect(forked.stdout.match(/checks: write/g)).toHaveLength(1);
+    expect(forked.summary).toContain('checks: write');
+  });
+
+  test.each([
+    ['took lines out', { 'rules/a.yml': ruleFile() }],
+    ['renamed and edited the file', { 'rules/a.yml': null, 'rules/b.yml': comments(5) + ruleFile() }],
+  ])('they stay on the head when the base %s', async (_, meanwhile) => {
+    const hub = await github({ 'rules/a.yml': comments(2) + ruleFile() });
+    const head =
+      comments(2) +
+      ruleFile({
+        cases: [
+          ['root logs in', 'root'],
+          ['wrong', 'guest'],
+        ],
+      });
+    const event = hub.pullRequest({ 'rules/a.yml': head }, meanwhile);
+    await hub.run(event);
+    await hub.run(event, { workspace: hub.checkout(event.sha) });
+    const expected = { annotations: [{ path: 'rules/a.yml', start_line: lineOf(head, '"wrong"') }] };
+    expect(hub.api.runs).toMatchObject([expected, expected]);
+  });
+
+  test("a finding in a linked file is drawn on the link's target", async () => {
+    const hub = await github({ rules: { link: 'detections' }, 'detections/a.yml': failing(1) });
+    await hub.run(hub.schedule(), { inputs: { 'check-name': 'mine' } });
+    expect(hub.api.runs).toMatchObject([{ name: 'mine', annotations: [{ path: 'detections/a.yml' }] }]);
+  });
+
+  test('50 findings take one request, whatever their text', async () => {
+    const cases = titles(50).map((_, index) => [`${index} ${'🔑é'.repeat(30)}`, '界'.repeat(100)]);
+    const hub = await github({ 'rules/a.yml': ruleFile({ cases }) });
+    await hub.run(hub.schedule(), { inputs: { 'check-name': '界'.repeat(100) } });
+    expect([methods(hub), hub.api.runs[0].annotations.length]).toEqual([['POST'], 50]);
+  });
+
+  test('they stop at 1,000, errors first, and the summary says how many are left out', async () => {
+    const files = Array.from({ length: 10 }, (_, index) => [`rules/${index}.yml`, failing(101, `login.r${index}`)]);
+    const hub = await github({ 'rules/0.YML': '', ...Object.fromEntries(files) });
+    const run = await hub.run(hub.schedule());
+    const [{ annotations, output }] = hub.api.runs;
+    expect(annotations.map((note) => note.annotation_level)).toEqual(Array(1000).fill('failure'));
+    expect(output.summary).toContain(`${run.report.findings.length - 1000} findings left out`);
+    expect(named(run.commands, 'error').map((error) => error.title)).toContain('login.r9 › case 101');
+  });
+});
+
+describe('a retry delivers each annotation once', () => {
+  const limit = (status, headers, message = 'Too many requests') => ({ status, headers, message });
+  test.each([
+    ['a create whose reply is lost', 'POST', 'drop'],
+    ['an update whose reply is lost', 'PATCH', 'drop'],
+    ['a 502 on create', 'POST', { status: 502 }],
+    ['a 500 on update', 'PATCH', { status: 500 }],
+    ['a 429', 'POST', limit(429, { 'retry-after': '1' })],
+    ['a secondary limit', 'PATCH', limit(403, { 'retry-after': '1' }, 'You have exceeded a secondary rate limit')],
+    ['a primary limit', 'POST', limit(403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' })],
+  ])('after %s', async (_, faulty, fault) => {
+    const api = (method, count) => method === faulty && count === 0 && fault;
+    const hub = await github({ 'rules/a.yml': failing(60) }, { api });
+    const run = await hub.run(hub.schedule());
+    expect(hub.api.runs.map(({ annotations }) => annotations.map((note) => note.title))).toEqual([titles(60)]);
+    expect([run.status, run.commands]).toEqual([1, []]);
+  });
+});
+
+describe('a fault in reporting leaves the verdict alone, and is named once', () => {
+  const hangOnce = (method, count) => (method === 'POST' && count === 0 ? 'hang' : { status: 404 });
+  test.each([
+    ['checks: write', () => FORK],
+    ['401', () => ({ status: 401 })],
+    ['422', () => ({ status: 422 })],
+    ['503', (method) => method === 'POST' && { status: 503 }],
+    ['rate limit', () => ({ status: 429, headers: { 'retry-after': '3600' } })],
+    ['rate limit', () => ({ status: 403, message: 'You have exceeded a secondary rate limit' })],
+    ['timed out', hangOnce],
+  ])('%s (%#)', async (words, api) => {
+    const hub = await github({ 'rules/a.yml': ruleFile() }, { api });
+    const run = await hub.run(hub.schedule());
+    expect([run.status, run.outputs.verdict, run.stderr]).toEqual([0, 'pass', '']);
+    expect(run.commands).toMatchObject([{ name: 'notice', message: expect.stringContaining(words) }]);
+    expect(run.summary).toContain(words);
+  });
+
+  test('refused annotations go to the log, and the check run still has verdict and summary', async () => {
+    const api = (_method, _count, body) => body.output.annotations.length > 0 && { status: 422 };
+    const hub = await github({ 'rules/a.yml': failing(3) }, { api });
+    const run = await hub.run(hub.schedule());
+    expect(hub.api.runs).toMatchObject([
+      { conclusion: 'failure', output: { summary: expect.stringContaining('case 3') } },
+    ]);
+    expect(named(run.commands, 'error').map((error) => error.title)).toEqual(titles(3));
+  });
+
+  test('an update that may have landed is not sent again, and only its findings go to the log', async () => {
+    const api = (method) => ({ PATCH: 'drop', GET: { status: 500 } })[method];
+    const hub = await github({ 'rules/a.yml': failing(52) }, { api });
+    const run = await hub.run(hub.schedule());
+    expect(methods(hub)).toEqual(['POST', 'PATCH', 'GET', 'GET']);
+    expect(named(run.commands, 'error').map((error) => error.title)).toEqual(titles(52).slice(50));
+  });
+});
+
+describe('the stand-in refuses what GitHub does', () => {
+  const note = { path: 'a.yml', start_line: 1, end_line: 1, annotation_level: 'failure', message: 'm' };
+  const body = (output) => ({ name: 'n', head_sha: 's', output: { title: 't', summary: 's', ...output } });
+  test.each([
+    { annotations: Array(51).fill(note) },
+    { annotations: [{ ...note, annotation_level: 'error' }] },
+    { annotations: [{ ...note, start_line: 0 }] },
+    { annotations: [{ ...note, end_line: 2, start_column: 1 }] },
+    { annotations: [{ ...note, title: 'é'.repeat(128) }] },
+    { annotations: [{ ...note, level: 'failure' }] },
+    { summary: 'é'.repeat(40_000) },
+  ])('%#', (output) => {
+    expect(faultsIn('POST', body({ annotations: [note] }))).toEqual([]);
+    expect(faultsIn('POST', body(output))).toHaveLength(1);
+  });
+});

@@ -1,0 +1,171 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { codes, project } from '../support/project.js';
+import { github, TOKEN } from './support/github.js';
+import { failing, ruleFile } from './support/rules.js';
+
+const LINKED = {
+  '.github/rulegate.yml': 'rules: [team/rules]\nmutation: off\n',
+  'team/rules/a.yml': ruleFile(),
+  'team/rules/linked.yml': { link: '../../library/hop.yml' },
+  'library/hop.yml': { link: 'b.yml' },
+  'library/b.yml': failing(2, 'login.b'),
+  'assets/unrelated.bin': randomBytes(2 ** 20),
+};
+
+function contentsOf(folder) {
+  const entries = fs.readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = entries.map((entry) => path.join(entry.parentPath, entry.name));
+  return Object.fromEntries(files.map((file) => [file, fs.readFileSync(file, 'latin1')]));
+}
+
+describe('an empty workspace', () => {
+  test.each([true, false])('gives the result of a full checkout (the server filters: %s)', async (filters) => {
+    const hub = await github(LINKED, { filters });
+    const event = hub.pullRequest({ 'team/rules/a.yml': ruleFile({ user: 'admin' }) });
+    const own = await hub.run(event);
+    expect(hub.git.bytes < 2 ** 16).toBe(filters);
+    const full = await hub.run(event, { workspace: hub.checkout(event.sha, { depth: 0 }) });
+    expect(own.outputs).toMatchObject({ cases: '3', 'failed-cases': '3' });
+    expect(own.report).toEqual(full.report);
+  });
+
+  test('takes a few fetches, however many files there are', async () => {
+    const rules = (revision) =>
+      Array.from({ length: 40 }, (_, index) => [
+        [`rules/${index}.yml`, ruleFile({ id: `login.r${index}`, revision })],
+        [`rules/link${index}.yml`, { link: `../library/${index}.yml` }],
+        [`library/${index}.yml`, ruleFile({ id: `login.l${index}`, revision })],
+      ]).flat();
+    const hub = await github(Object.fromEntries(rules(1)));
+    const run = await hub.run(hub.pullRequest(Object.fromEntries(rules(2))));
+    expect(run.outputs).toMatchObject({ verdict: 'pass', cases: '80' });
+    expect(hub.git.fetches).toBeLessThanOrEqual(5);
+  });
+
+  test.skipIf(process.platform === 'win32')('keeps the token off the disk, command lines and the log', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    // This git notes its arguments and its repository's settings after each call.
+    const spy = project({
+      git: `#!/bin/sh\nPATH='${process.env.PATH}' git "$@"; status=$?
+        { echo "$@ $INPUT_TOKEN"; cat "$GIT_DIR/config"; } >>"$(dirname "$0")/seen" 2>&1; exit $status\n`,
+    });
+    fs.chmodSync(spy.path('git'), 0o755);
+    const run = await hub.run(hub.pullRequest({}), { env: { PATH: `${spy.dir}:${process.env.PATH}` } });
+    const seen = [spy.read('seen'), run.stdout, run.stderr, ...Object.values(contentsOf(run.runner.dir))].join();
+    expect([run.status, seen.includes('fetch ')]).toEqual([0, true]);
+    expect(seen).not.toContain(TOKEN);
+    expect(seen).not.toContain(Buffer.from(`x-access-token:${TOKEN}`).toString('base64'));
+    expect(fs.readdirSync(run.runner.path('temp')).join()).not.toContain('git');
+  });
+
+  test.each([
+    ['a wrong token', {}, { inputs: { token: 'wrong' } }, 'git fetch failed'],
+    ['no git', {}, { env: { PATH: '' } }, 'git is not installed'],
+    ['a server that fails before the settings', { refuse: (count) => count > 0 && 404 }, {}, 'not found'],
+    ['a server that fails before the rules', { refuse: (count) => count > 1 && 404 }, {}, 'not found'],
+  ])('%s is one clear error', async (_, server, options, words) => {
+    const hub = await github({ 'rules/a.yml': ruleFile() }, server);
+    const run = await hub.run(hub.schedule(), options);
+    expect([run.status, run.stderr]).toEqual([1, '']);
+    expect(run.report.findings).toMatchObject([{ code: 'setup/checkout', message: expect.stringContaining(words) }]);
+  });
+
+  test('a passing fault of the server is retried', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() }, { refuse: (count) => count === 0 && 503 });
+    expect((await hub.run(hub.schedule())).status).toBe(0);
+  });
+
+  test('a file past the limit is refused by name', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile(), 'rules/huge.yml': Buffer.alloc(100 * 2 ** 20, '#') });
+    const run = await hub.run(hub.schedule(), { env: { NODE_OPTIONS: '--max-old-space-size=512' } });
+    expect(run.report.findings).toMatchObject([{ code: 'limit/file-size', file: 'rules/huge.yml' }]);
+  });
+});
+
+describe("rulegate's own files", () => {
+  const OWN = { '.rulegate-action/rules/own.yml': failing(1, 'login.own') };
+
+  test('are not taken for a checkout, even at the same commit', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const workspace = hub.checkout(hub.tip(), { into: '.rulegate-action' }).write(OWN);
+    expect((await hub.run(hub.schedule(), { workspace })).outputs).toMatchObject({ verdict: 'pass', cases: '1' });
+  });
+
+  test('are not found inside a checkout', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const run = await hub.run(hub.schedule(), {
+      workspace: hub.checkout(hub.tip()).write(OWN),
+      inputs: { rules: '.' },
+    });
+    expect(run.outputs).toMatchObject({ verdict: 'pass', cases: '1' });
+  });
+
+  test("and the reusable workflow ignores another job's checkout", async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const workspace = hub.checkout(hub.tip());
+    const event = hub.push({ 'rules/b.yml': failing(1, 'login.b') });
+    const run = await hub.run(event, { workspace, env: { RULEGATE_ALWAYS_FETCH: 'true' } });
+    expect(run.outputs['failed-cases']).toBe('1');
+  });
+});
+
+describe("an earlier step's checkout", () => {
+  test('is used as it is, and not a byte of it changes', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const event = hub.pullRequest({ 'notes.txt': 'x' });
+    const workspace = hub.checkout(event.sha).write({ 'rules/a.yml': failing(2) });
+    const before = contentsOf(workspace.dir);
+    const run = await hub.run(event, { workspace });
+    expect(run.outputs['failed-cases']).toBe('2');
+    expect(run.report.rules.comparison.base).toBe(event.base);
+    expect(contentsOf(workspace.dir)).toEqual(before);
+  });
+
+  test.each([['docs'], ['team']])('that is sparse (%s) proves as much as a full one', async (folder) => {
+    const hub = await github(LINKED);
+    const event = hub.pullRequest({ 'team/rules/a.yml': ruleFile({ user: 'admin' }) });
+    const sparse = await hub.run(event, { workspace: hub.checkout(event.sha, { sparse: [folder] }) });
+    expect(hub.git.bytes).toBeLessThan(2 ** 16);
+    expect(sparse.outputs['failed-cases']).toBe('3');
+    expect(sparse.report).toEqual((await hub.run(event)).report);
+  });
+
+  test('in a subfolder is found, by any way of writing its paths', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const workspace = hub.checkout(hub.tip(), { into: 'src' }).write({ 'src/rules/a.yml': failing(1) });
+    for (const rules of ['rules', 'src/rules', workspace.path('src/rules')]) {
+      const run = await hub.run(hub.schedule(), { workspace, inputs: { rules } });
+      expect(run.report.findings).toMatchObject([{ code: 'case/not_matched', file: 'rules/a.yml' }]);
+    }
+  });
+
+  test('may hold generated rules in a folder that the workflow names', async () => {
+    const hub = await github({ '.gitignore': 'out\n', 'rules/a.yml': ruleFile() });
+    const event = hub.pullRequest({ 'notes.txt': 'x' });
+    const workspace = hub.checkout(event.sha).write({ 'out/new.yml': ruleFile({ id: 'login.new', cases: [] }) });
+    const run = await hub.run(event, { workspace, inputs: { rules: 'rules\nout/*.yml', untested: 'fail-changed' } });
+    expect(run.report.findings).toMatchObject([{ level: 'error', rule: 'login.new' }]);
+  });
+
+  test.each([
+    ['a link', { 'rules/leak.yml': { link: '../secret.yml' } }, {}, 'setup/untracked-file'],
+    ['a setting', { '.github/rulegate.yml': 'rules: [secret.yml]\n' }, {}, 'setup/untracked-file'],
+    ['the root as an input', {}, { rules: '.' }, 'setup/untracked-file'],
+    ['a link into .git', { 'rules/leak.yml': { link: '../.git/config' } }, {}, 'setup/outside-repository'],
+  ])('never gives away an untracked file through %s', async (_, files, inputs, code) => {
+    const hub = await github({ 'rules/a.yml': ruleFile(), ...files });
+    const workspace = hub.checkout(hub.tip()).write({ 'secret.yml': 'password: [hunter2\n' });
+    const run = await hub.run(hub.schedule(), { workspace, inputs });
+    expect([run.status, codes(run.report)[0]]).toEqual([1, code]);
+    expect(run.stdout + run.summary + JSON.stringify(hub.api.runs)).not.toContain('hunter2');
+  });
+
+  test('that is broken is a clear error', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const run = await hub.run(hub.schedule(), { workspace: hub.checkout(hub.tip()).write({ '.git/index': 'junk' }) });
+    expect([run.status, codes(run.report)]).toEqual([1, ['setup/checkout']]);
+  });
+});
