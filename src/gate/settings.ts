@@ -1,5 +1,4 @@
 import validate from '#validators/settings';
-import { parseDuration } from '../rules/duration.js';
 import { isFinding, tidy, type Tree } from '../source/tree.js';
 import { ticked } from '../text/words.js';
 import { oneOf, UsageError } from './usage.js';
@@ -67,11 +66,7 @@ function withDefaults(written: object): Settings {
 }
 
 function overridden(settings: Settings, overrides: Overrides): Settings {
-  const { evidence, engine } = settings;
-  const window = parseDuration(engine.window) ?? 0n;
-  if (window < 60_000_000_000n || window > 86_400_000_000_000n) {
-    throw new UsageError(`\`engine.window\` takes a duration from \`1m\` to \`24h\`, not ${ticked(engine.window)}.`);
-  }
+  const { evidence } = settings;
   const contract = overrides.contract ?? (settings.contract && portable(settings.contract));
   const schemas = Object.entries(evidence.schemas).map(([glob, file]) => [portable(glob), portable(file)] as const);
   return {

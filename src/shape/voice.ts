@@ -16,6 +16,7 @@ export interface Voice {
 
 export const WITHHELD = '(withheld: it may be a secret)';
 const MOST_CHOICES = 16;
+const LOOKS_UNQUOTED = /^(-?[\d.]+|true|false|null)$/;
 
 /** A key, or a word that a schema allows. */
 export function nameOf(voice: Voice, name: string): string {
@@ -41,13 +42,14 @@ export function valueOf(voice: Voice, value: unknown, pointer: string): string {
   if (typeof value !== 'string' && typeof value !== 'number') return String(value);
   if (value === '') return 'an empty string';
   if (voice.hides?.(String(value), pointer)) return `this ${typeof value} ${WITHHELD}`;
-  return typeof value === 'string' ? quoted(value) : `the number ${value}`;
+  if (typeof value === 'number') return `the number ${value}`;
+  return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : quoted(value);
 }
 
 /** A value that a schema allows. */
 export function allowedOf(voice: Voice, value: unknown): string {
   if (typeof value !== 'string') return nameOf(voice, JSON.stringify(value));
-  return /^(-?[\d.]+|true|false|null)$/.test(value) ? `the string ${quoted(value)}` : nameOf(voice, value);
+  return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : nameOf(voice, value);
 }
 
 export function choiceOf(choices: readonly string[], joint: 'and' | 'or' = 'or'): string {

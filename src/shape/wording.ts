@@ -32,7 +32,8 @@ export function worded(voice: Voice, errors: Alternatives): ShapeFault {
     return { kind: 'missing-key', pointer, lacks, message: `${place} lacks the key ${names}${why}.` };
   }
   const wanted = errors.flatMap((each) => expected(voice, each));
-  const hint = suggestion(voice, data, errors.flatMap(namedValues));
+  const named = errors.flatMap(namedValues);
+  const hint = wanted.length === 1 && !error.parentSchema?.examples ? '' : suggestion(voice, data, named);
   const says =
     wanted.length > 0 ? `takes ${choiceOf(wanted)}, not ${valueOf(voice, data, pointer)}` : broken(voice, error);
   return { kind: 'wrong-value', pointer, message: `${place} ${says}.${hint}` };
