@@ -1,1 +1,82 @@
-export const RULE_CODES = {};
+export const RULE_CODES = {
+  'refused/unreadable': {
+    cause: 'A rule file cannot be read: a link that dangles or leads to a folder, a pipe, or no permission.',
+    cure: 'Mend or remove it.',
+  },
+  'refused/encoding': {
+    cause: 'A rule file is neither UTF-8, nor UTF-16 with a byte-order mark.',
+    cure: 'Save it as UTF-8.',
+  },
+  'refused/syntax': {
+    cause: 'The file is not valid YAML, or uses syntax that the engine does not read.',
+    cure: 'Follow the message. Quoting the text mends most.',
+  },
+  'refused/second-document': {
+    cause: 'A `---` starts a second YAML document.',
+    cure: 'Delete it, or split the file.',
+  },
+  'refused/not-a-rule-file': {
+    cause: 'Other YAML, such as a Sigma rule, lies among the rule files.',
+    cure: 'Move it out. If it is not deployed, list it under `exclude`.',
+  },
+  'refused/unknown-key': {
+    cause: 'A mapping has a key that the language does not. `<<` is one: the engine does not merge.',
+    cure: 'Correct or delete the key.',
+  },
+  'refused/duplicate-key': { cause: 'A mapping has the same key twice.', cure: 'Keep one.' },
+  'refused/missing-key': { cause: 'A required key is missing or empty.', cure: 'Add it.' },
+  'refused/wrong-type': {
+    cause: 'A value has the wrong shape, such as a number or a date where text belongs.',
+    cure: 'Write the shape that the message names. Quotes make text.',
+  },
+  'refused/invalid-value': {
+    cause: 'A value has the right shape, but the engine does not allow it.',
+    cure: 'Write what the message suggests.',
+  },
+  'refused/unknown-field': {
+    cause: "A path is not in the event contract, or is out of reach of the rule's class.",
+    cure: 'Use the suggested field. `rulegate fields` lists them all.',
+  },
+  'refused/operator': {
+    cause: 'A condition has no operator, several, an unknown one, or one that does not suit its field.',
+    cure: 'Give it exactly one of those that the message lists.',
+  },
+  'refused/too-many': {
+    cause: 'A list is longer, or conditions nest deeper, than the engine allows.',
+    cure: 'Split the list or the rule.',
+  },
+  'refused/contradiction': {
+    cause: 'An `all` can never be true, or an `any` always is.',
+    cure: 'Delete one of the conditions named, or swap `all` and `any`.',
+  },
+  'refused/too-heavy': {
+    cause: 'A detection of this rule could be larger than the engine can send.',
+    cure: 'Use fewer different operators on long text fields, or split the rule.',
+  },
+  'refused/duplicate-id': { cause: 'Two rules in the ruleset have one id.', cure: 'Rename or delete one.' },
+  'case/matched': {
+    cause: 'A case expects no match, and the rule matches.',
+    cure: 'Mend the condition shown, or the case if the change is meant.',
+  },
+  'case/not_matched': {
+    cause: 'A case expects a match, and the rule does not match.',
+    cure: 'Mend the condition shown, or the case if the change is meant.',
+  },
+  'case/severity': { cause: "A case expects another severity than the rule's.", cure: 'Make them agree.' },
+  'case/evidence': {
+    cause: 'The match does not rest on exactly the fields that the case lists.',
+    cure: 'Check that the rule matches for the intended reason, then update `evidence`.',
+  },
+  'case/fires_on': {
+    cause: 'A timeline fires on other events than `fires_on` lists.',
+    cure: 'Read the timeline from the marked event, and mend the rule or the case.',
+  },
+  'case/detections': {
+    cause: 'A timeline gives another number of detections than the case expects.',
+    cure: 'Read the timeline from the marked event, and mend the rule or the case.',
+  },
+  'untested/no-cases': {
+    cause: 'A rule has no cases. The `untested` setting decides whether that fails the gate.',
+    cure: 'Add cases under `tests`. `rulegate mutate --write` drafts them.',
+  },
+};

@@ -7,6 +7,10 @@ export const SETUP_CODES = {
     cause: 'The rule paths hold no rule, so a green run would prove nothing.',
     cure: 'Point `rules` at the folder that is deployed, or set `rules: []` in a repository with evidence only.',
   },
+  'setup/nothing-selected': {
+    cause: '`--filter` selects no rule, case or file.',
+    cure: 'Correct the text. It is compared with rule ids, case names and paths.',
+  },
   'setup/missing-path': {
     cause: 'A path does not exist, or a pattern matches nothing.',
     cure: 'Correct it. Paths in settings and inputs start at the repository root.',
@@ -58,6 +62,10 @@ export const SETUP_CODES = {
   'limit/aliases': {
     cause: 'The aliases of a YAML file expand to more than rulegate reads.',
     cure: 'Split the file, or nest fewer aliases.',
+  },
+  'limit/findings': {
+    cause: 'A file has more faults than rulegate lists.',
+    cure: 'Mend those shown, and run again.',
   },
   'limit/pattern': {
     cause: 'A glob or a regular expression takes too long to match.',

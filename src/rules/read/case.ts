@@ -1,0 +1,81 @@
+import { ticked } from '../../text/words.js';
+import type { Value } from '../contract/contract.js';
+import { type Case, EXPECTATIONS, SEVERITIES, type Severity } from '../rule.js';
+import type { Node } from '../yaml/node.js';
+import { among, atMost, every, filled, optional } from './constraints.js';
+import { MOST_FIELDS, readEventValue, refuseClassless } from './event.js';
+import { knownField } from './field.js';
+import { entriesOf, Keys } from './keys.js';
+import type { Reader } from './reader.js';
+
+export const MOST_CASES = 64;
+export const LONGEST_CASE_NAME = 200;
+const KEYS = ['name', 'description', 'expect', 'severity', 'evidence', 'event'];
+
+const TEXTS = {
+  name: every(filled, atMost(LONGEST_CASE_NAME)),
+  description: atMost(2000),
+  expect: among(EXPECTATIONS),
+  severity: optional(among(SEVERITIES)),
+};
+
+/** The cases under a rule's `tests`, less any that are refused. */
+export function readCases(reader: Reader, rule: Keys): Case[] {
+  const names = new Set<string>();
+  const cases: Case[] = [];
+  let classless = reader.ruleClass === undefined && !rule.isMisspelt('class') && rule.text('class') === '';
+  for (const [index, node] of (rule.list('tests', MOST_CASES) ?? []).entries()) {
+    const part = `tests[${index}]`;
+    const read = readCase(reader, node, part, names);
+    if (read) cases.push(read);
+    const event = classless && node.kind === 'mapping' && node.entries.find(({ key }) => key === 'event')?.value;
+    if (event && event.kind === 'mapping') classless = !refuseClassless(reader, event.entries, `${part}.event`);
+  }
+  return cases;
+}
+
+function readCase(reader: Reader, node: Node, part: string, names: Set<string>): Case | undefined {
+  const keys = Keys.of(reader, node, part, KEYS, 'A case');
+  if (!keys) return undefined;
+  const name = keys.text('name', TEXTS.name);
+  const description = keys.text('description', TEXTS.description) ?? '';
+  const expect = keys.text('expect', TEXTS.expect) as Case['expect'] | undefined;
+  const severity = (keys.text('severity', TEXTS.severity) || undefined) as Severity | undefined;
+  const evidence: string[] = [];
+  keys.eachText('evidence', Infinity, ({ text, at }, item) =>
+    evidence.push(knownField(reader, text, at, item)?.path ?? text),
+  );
+
+  if (name !== undefined && names.has(name)) {
+    const message = `An earlier case of this rule is also named ${ticked(name)}. Rename one.`;
+    reader.refuse('refused/invalid-value', node.at, `${part}.name`, message);
+  }
+  if (name !== undefined) names.add(name);
+  if (expect === 'no_match') {
+    const fault = 'describes a match, so it cannot go with `expect: no_match`. Delete it.';
+    if (severity) keys.refuse('severity', fault);
+    if (evidence.length > 0) keys.refuse('evidence', fault);
+  }
+  const { event, eventAt } = readEvent(reader, keys);
+  if (name === undefined || expect === undefined) return undefined;
+  return { at: keys.offset('name'), part, name, description, expect, severity, evidence, event, eventAt };
+}
+
+function readEvent(reader: Reader, keys: Keys): Pick<Case, 'event' | 'eventAt'> {
+  const part = `${keys.part}.event`;
+  const node = keys.get('event');
+  const entries = node ? entriesOf(reader, node, part) : [];
+  if (entries?.length === 0 && !keys.isMisspelt('event')) keys.refuse('event', 'needs at least one field.');
+  if (entries && entries.length > MOST_FIELDS) {
+    keys.refuse('event', `has ${entries.length} fields, and the engine allows ${MOST_FIELDS}.`, 'refused/too-many');
+  }
+  const event: Record<string, Value> = {};
+  const eventAt: number[] = [];
+  for (const entry of entries ?? []) {
+    const value = readEventValue(reader, entry, part);
+    if (value === undefined) continue;
+    event[entry.key] = value;
+    eventAt.push(entry.value.at);
+  }
+  return { event, eventAt };
+}

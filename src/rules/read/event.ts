@@ -1,0 +1,45 @@
+import { byBytes } from '../../text/bytes.js';
+import { ticked } from '../../text/words.js';
+import { CLASS_FIELD, type Value, zeroOf } from '../contract/contract.js';
+import type { Entry } from '../yaml/node.js';
+import { readableField, valueFor } from './field.js';
+import { MERGE_ADVICE } from './keys.js';
+import type { Reader } from './reader.js';
+
+export const MOST_FIELDS = 64;
+
+/** One `path: value` of a case's event. `owner` is the part of the mapping that holds it. */
+export function readEventValue(reader: Reader, { key, at, value: node }: Entry, owner: string): Value | undefined {
+  const part = `${owner}.${key}`;
+  if (key === '<<') return reader.refuse('refused/unknown-key', at, part, MERGE_ADVICE);
+  if (node.kind === 'mapping') {
+    const example = ticked(`${key}.${node.entries[0]?.key ?? 'name'}: …`);
+    return reader.refuse(
+      'refused/wrong-type',
+      at,
+      part,
+      `An event does not nest. Write whole paths, as in ${example}.`,
+    );
+  }
+  const field = readableField(reader, key, at, part);
+  if (field && key === CLASS_FIELD) {
+    const message = `A case cannot set \`${CLASS_FIELD}\`: its event always has the rule's class. Delete the line.`;
+    return reader.refuse('refused/invalid-value', at, part, message);
+  }
+  const value = valueFor(reader, field, node, part);
+  if (!field || value !== zeroOf(field)) return value;
+  const written = ticked(value === '' ? '""' : String(value));
+  const message = `The engine cannot tell ${written} in ${ticked(key)} from a missing field, so a case cannot write it. Leave the field out.`;
+  return reader.refuse('refused/invalid-value', node.at, part, message);
+}
+
+/** The engine's first complaint about a rule with no class is about a field of its first case. */
+export function refuseClassless(reader: Reader, entries: readonly Entry[], owner: string): boolean {
+  const { fields } = reader.language.contract;
+  const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => byBytes(a.key, b.key));
+  if (!first) return false;
+  const cure = ticked(`class: ${fields.get(first.key)?.class}`);
+  const message = `${ticked(first.key)} cannot be read by a rule with no class. Add ${cure} to the rule.`;
+  reader.refuse('refused/unknown-field', first.at, `${owner}.${first.key}`, message);
+  return true;
+}

@@ -1,0 +1,45 @@
+/** `other` is a scalar whose tag makes it neither text nor a literal. */
+export type ScalarType = 'null' | 'boolean' | 'integer' | 'float' | 'text' | 'timestamp' | 'merge' | 'other';
+
+export interface Scalar {
+  readonly kind: 'scalar';
+  readonly at: number;
+  readonly text: string;
+  readonly type: ScalarType;
+}
+
+export interface List {
+  readonly kind: 'list';
+  readonly at: number;
+  readonly items: Node[];
+}
+
+export interface Entry {
+  readonly key: string;
+  readonly at: number;
+  readonly value: Node;
+}
+
+export interface Mapping {
+  readonly kind: 'mapping';
+  readonly at: number;
+  /** In written order, a repeated key included. */
+  readonly entries: Entry[];
+}
+
+/** YAML as the engine sees it. `at` is an offset into the file. Aliases are followed, so there may be cycles. */
+export type Node = Scalar | List | Mapping;
+
+export interface YamlFault {
+  readonly code: 'refused/syntax' | 'refused/second-document' | 'limit/nesting' | 'limit/aliases' | 'limit/file-size';
+  readonly at: number;
+  readonly message: string;
+}
+
+export function isNull(node: Node): boolean {
+  return node.kind === 'scalar' && node.type === 'null';
+}
+
+export function syntaxFault(at: number, message: string): YamlFault {
+  return { code: 'refused/syntax', at, message };
+}
