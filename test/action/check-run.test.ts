@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { faultsIn } from './support/checks-server.js';
 import { github, named } from './support/github.js';
-import { failing, lineOf, ruleFile } from './support/rules.js';
+import { failing, lineOf, ruleFile, titles } from './support/rules.js';
 
 const FORK = { status: 403, message: 'Resource not accessible by integration' };
 const methods = (hub) => hub.api.requests.map((request) => request.method);
-const titles = (count) => Array.from({ length: count }, (_, index) => `login.root › case ${index + 1}`);
 const comments = (count) => '# a note\n'.repeat(count);
 
 describe('annotations', () => {
@@ -71,13 +70,13 @@ describe('annotations', () => {
   });
 
   test('they stop at 1,000, errors first, and the summary says how many are left out', async () => {
-    const files = Array.from({ length: 10 }, (_, index) => [`rules/${index}.yml`, failing(101, `login.r${index}`)]);
+    const files = Array.from({ length: 10 }, (_, index) => [`rules/${index}.yml`, failing(101, `login.r${index}x`)]);
     const hub = await github({ 'rules/0.YML': '', ...Object.fromEntries(files) });
     const run = await hub.run(hub.schedule());
     const [{ annotations, output }] = hub.api.runs;
     expect(annotations.map((note) => note.annotation_level)).toEqual(Array(1000).fill('failure'));
     expect(output.summary).toContain(`${run.report.findings.length - 1000} findings left out`);
-    expect(named(run.commands, 'error').map((error) => error.title)).toContain('login.r9 › case 101');
+    expect(named(run.commands, 'error').map((error) => error.title)).toContain('login.r9x1 › case 101');
   });
 });
 

@@ -22,9 +22,24 @@ rules:
 ${tests.length > 0 ? `    tests:\n${tests.join('')}` : ''}`;
 }
 
+/** The engine limits the cases of one rule, so `failing` starts a new rule after this many. */
+const CASES_PER_RULE = 60;
+const idOf = (id, index) => id + (Math.floor(index / CASES_PER_RULE) || '');
+
 /** A rule file whose `count` cases all fail. */
 export function failing(count, id = 'login.root') {
-  return ruleFile({ id, cases: Array.from({ length: count }, (_, index) => [`case ${index + 1}`, `guest${index}`]) });
+  const cases = Array.from({ length: count }, (_, index) => [`case ${index + 1}`, `guest${index}`]);
+  let text = '';
+  for (let at = 0; at < count; at += CASES_PER_RULE) {
+    const file = ruleFile({ id: idOf(id, at), cases: cases.slice(at, at + CASES_PER_RULE) });
+    text += at === 0 ? file : file.slice(file.indexOf('  - id:'));
+  }
+  return text;
+}
+
+/** The annotation titles that `failing(count)` leads to. */
+export function titles(count) {
+  return Array.from({ length: count }, (_, index) => `${idOf('login.root', index)} › case ${index + 1}`);
 }
 
 export function lineOf(text, part) {
