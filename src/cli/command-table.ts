@@ -1,5 +1,5 @@
 import type { Call } from './call.js';
-import { CONFIG_FLAG, type Flags, GATE_FLAGS, RULE_FLAGS, SCOPE_FLAG, UNTESTED_FLAG } from './flags.js';
+import { CONFIG_FLAG, CONTRACT_FLAGS, type Flags, GATE_FLAGS, RULE_FLAGS, SCOPE_FLAG, UNTESTED_FLAG } from './flags.js';
 
 /** 0: passed. 1: the gate failed. A wrong call or wrong settings throw a `UsageError`, which gives 2. */
 export type ExitCode = 0 | 1;
@@ -36,5 +36,16 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     about: 'Each PATH is a folder, a file or a glob. With none, the `evidence.paths` setting is used.',
     flags: { ...GATE_FLAGS, ...SCOPE_FLAG, ...CONFIG_FLAG },
     load: () => import('./commands/check.js'),
+  },
+  schema: {
+    summary: 'Print the JSON Schema that gives editors completion in rule files',
+    flags: { output: { value: 'FILE', help: 'Write the schema to this file' }, ...CONTRACT_FLAGS },
+    load: () => import('./commands/schema.js'),
+  },
+  init: {
+    summary: 'Write settings, a workflow and a first rule',
+    about: 'It notices the rules and evidence that are there, and never overwrites a file.',
+    flags: {},
+    load: () => import('./commands/init.js'),
   },
 };

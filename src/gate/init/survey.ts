@@ -1,0 +1,112 @@
+import { posix } from 'node:path';
+import { byContent, byName } from '../../evidence/recognise.js';
+import { findFiles } from '../../source/find.js';
+import { type Git, GitError, gitIn, records } from '../../source/git.js';
+import { type Entry, isFinding, isUnder, tidy, type Tree } from '../../source/tree.js';
+import { decoded } from '../../text/bytes.js';
+
+/** What a repository already has. */
+export interface Survey {
+  /** The folders that hold rule files. A file at the root stands for itself. */
+  readonly rules: readonly string[];
+  readonly evidence: readonly string[];
+  /** YAML that is no rule file. */
+  readonly otherYaml: readonly string[];
+  /** A workflow that runs rulegate. */
+  readonly workflow?: string;
+  readonly defaultBranch: string;
+}
+
+const MOST_BYTES = 16 * 2 ** 20;
+const NOT_THEIRS = /(^|\/)(node_modules|\.github)\//;
+/** The two keys are looked for as text, so that a rule file with a syntax error is noticed too. */
+const RULE_KEYS = [/(^|[{,]) *["']?schema_version["']? *:/m, /(^|[{,]) *["']?rules["']? *:/m];
+
+export async function surveyOf(tree: Tree): Promise<Survey> {
+  const git = gitIn(tree.root);
+  const ignored = records(ask(git, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory')).map(
+    tidy,
+  );
+  const skip = new Set([...ignored, 'node_modules']);
+  const wanted = (path: string): boolean => /\.(ya?ml|json)$/.test(path) && !skip.has(path);
+  const { files } = await findFiles(tree, { paths: [''], wanted, skip: [...skip] });
+  const textOf = (file: Entry): string => {
+    const bytes = tree.read(file, MOST_BYTES);
+    return (!isFinding(bytes) && decoded(bytes)) || '';
+  };
+
+  const [ruleFiles, recordFiles, otherYaml]: [string[], string[], string[]] = [[], [], []];
+  for (const file of files.filter(({ path }) => !NOT_THEIRS.test(path))) {
+    const text = textOf(file);
+    if (!file.path.endsWith('.json'))
+      (RULE_KEYS.every((key) => key.test(text)) ? ruleFiles : otherYaml).push(file.path);
+    else if (isRecord(file.path, text)) recordFiles.push(file.path);
+  }
+  const workflows = files.filter(({ path }) => isUnder(path, '.github/workflows'));
+  return {
+    rules: outermost(ruleFiles.map((file) => ruleFolder(file, otherYaml))),
+    evidence: outermost(recordFiles.map(evidenceFolder)),
+    otherYaml,
+    workflow: workflows.find((file) => /^[ -]*uses: *["']?[\w.-]+\/rulegate[@/]/m.test(textOf(file)))?.path,
+    defaultBranch: defaultBranch(git),
+  };
+}
+
+/** Git only refines the survey: with no git or no repository, the answer is empty. */
+function ask(git: Git, ...args: string[]): Buffer {
+  try {
+    return git(args);
+  } catch (error) {
+    if (error instanceof GitError) return Buffer.alloc(0);
+    throw error;
+  }
+}
+
+function defaultBranch(git: Git): string {
+  const first = (...args: string[]): string | undefined =>
+    ask(git, ...args)
+      .toString()
+      .split('\n')[0];
+  return (
+    first('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '') ||
+    first('for-each-ref', '--format=%(refname:short)', 'refs/heads/main', 'refs/heads/master') ||
+    first('symbolic-ref', '--short', 'HEAD') ||
+    'main'
+  );
+}
+
+function isRecord(file: string, text: string): boolean {
+  try {
+    return byContent(JSON.parse(text)) !== undefined;
+  } catch {
+    return byName(file) !== undefined;
+  }
+}
+
+/** The folders above a file, outermost first, less the root. */
+function foldersOf(file: string): string[] {
+  const names = file.split('/');
+  return names.slice(1).map((_, index) => names.slice(0, index + 1).join('/'));
+}
+
+/** As wide as is safe, so that the next rule file is checked too. */
+function ruleFolder(file: string, otherYaml: readonly string[]): string {
+  const folders = foldersOf(file);
+  return (
+    folders.find((folder) => /^(rules|detections)$/.test(posix.basename(folder))) ??
+    folders.find((folder) => !otherYaml.some((other) => other.startsWith(`${folder}/`))) ??
+    folders.at(-1) ??
+    file
+  );
+}
+
+/** Never the folder of one run, since the next run gets its own. */
+function evidenceFolder(file: string): string {
+  const folders = foldersOf(file);
+  return folders.find((folder) => /evidence|screenshots/i.test(posix.basename(folder))) ?? folders[0] ?? file;
+}
+
+function outermost(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  return [...all].filter((path) => !foldersOf(path).some((folder) => all.has(folder)));
+}

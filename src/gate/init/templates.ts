@@ -1,0 +1,100 @@
+import manifest from '../../../package.json' with { type: 'json' };
+import { quoted } from '../../text/words.js';
+
+const PLAIN = /^(?!(?:true|false|null)$)[a-z][\w./-]*$/i;
+
+function flowList(items: readonly string[]): string {
+  return `[${items.map((item) => (PLAIN.test(item) ? item : quoted(item, Infinity))).join(', ')}]`;
+}
+
+export function settingsText(rules: readonly string[], evidence: readonly string[]): string {
+  const evidenceLines =
+    evidence.length > 0 ? `evidence:\n  paths: ${flowList(evidence)}` : '# evidence:\n#   paths: [docs/evidence]';
+  return `# Settings for rulegate, on a laptop and in CI. Paths start at the repository root.
+
+# The folders, files and globs that are deployed together as one ruleset.
+rules: ${flowList(rules)}
+
+# A rule with no cases: \`report\` lists it, \`fail-changed\` fails it when it is new or changed, \`fail\` always does.
+untested: fail-changed
+
+# Allows cases with \`events\`, which test thresholds, windows and order.
+# The engine refuses such cases, so with this on, deploy the copy that \`rulegate export\` writes.
+timelines: false
+
+# Where the JSON records of release tests are kept.
+${evidenceLines}
+`;
+}
+
+export function workflowText(defaultBranch: string, scheduled: boolean): string {
+  const schedule = `  # A pull request answers only for the evidence that it touches. This run checks all of it.
+  schedule:
+    - cron: '17 5 * * 1'
+`;
+  return `name: rulegate
+
+# Add no \`paths:\` filter: a skipped workflow leaves a required check pending.
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches: ${flowList([defaultBranch.replace(/[+!]/g, '\\$&')])}
+${scheduled ? schedule : ''}  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  # This job's name is the status check to require.
+  gate:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read # to check out the rules
+      checks: write # to annotate every finding
+    steps:
+      # Replace OWNER with the account that holds rulegate. The action checks out what it needs.
+      - uses: OWNER/rulegate@v${manifest.version.split('.')[0]}
+`;
+}
+
+export function editorHint(schema: string): string {
+  return `# yaml-language-server: $schema=${schema}`;
+}
+
+/** Its cases pin every condition, so that `mutate` starts at 100%. */
+export function firstRuleText(schema: string): string {
+  const event = (outcome: string, user: string): string => `        event:
+          authentication.outcome: ${outcome}
+          authentication.user.name: ${user}`;
+  return `${editorHint(schema)}
+schema_version: 1
+
+rules:
+  - id: login.root_succeeded
+    revision: 1 # raise it whenever you change anything but the cases
+    name: Somebody logged in as root
+    description: People log in as themselves, so a direct root login is worth a look.
+    class: authentication
+    severity: high
+    status: draft # only an active rule sees production events
+    match:
+      all:
+        - field: authentication.outcome
+          equals: success
+        - field: authentication.user.name
+          equals: root
+    tests:
+      - name: root logs in
+        expect: match
+${event('success', 'root')}
+
+      - name: root gives the wrong password
+        expect: no_match
+${event('failure', 'root')}
+
+      - name: an account whose name only starts with root
+        expect: no_match
+${event('success', 'rootless')}
+`;
+}

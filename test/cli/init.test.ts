@@ -1,0 +1,85 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { project } from '../support/project.js';
+import { ruleFile } from './catalogue.js';
+
+const SETTINGS = '.github/rulegate.yml';
+const WORKFLOW = '.github/workflows/rulegate.yml';
+const RECORD = JSON.stringify({ run_id: 'r1', scenario: 'baseline', evidence: {} });
+
+function initialised(files = {}) {
+  const folder = project(files).commit();
+  const { status, stdout } = folder.cli(['init']);
+  expect(status).toBe(0);
+  return { ...folder, stdout, settings: parse(folder.read(SETTINGS)), has: (file) => fs.existsSync(folder.path(file)) };
+}
+
+test('in an empty repository it writes a gate that passes with no finding, and says what is next', async () => {
+  const { gate, read, write, stdout } = initialised();
+  expect(stdout).toMatch(/Next:[^]*replace OWNER/);
+  const { on, jobs } = parse(read(WORKFLOW));
+  expect(on).toEqual({ pull_request: null, merge_group: null, push: { branches: ['main'] }, workflow_dispatch: null });
+  expect(jobs.gate.permissions).toEqual({ contents: 'read', checks: 'write' });
+  expect(await gate({ base: 'main' })).toMatchObject({ verdict: 'pass', findings: [], rules: { ruleCount: 1 } });
+  write({ 'rules/first.yml': read('rules/first.yml').replace('status: draft', 'status: active') });
+  expect((await gate()).findings).toEqual([]);
+});
+
+test.each([
+  [['deploy/rules/ssh/a.yml'], ['deploy/rules']],
+  [['alerts/ssh/a.yml', 'alerts/vpn/b.yaml'], ['alerts']],
+  [['my team/a, b/x.yml', 'my team/compose.yml'], ['my team/a, b']],
+  [['a.yml', 'compose.yml'], ['a.yml']],
+  [['rules/a.yml', 'build/rules/a.yml', 'web/node_modules/x/rules/a.yml'], ['rules']],
+])('it finds the rules among %j', async (files, rules) => {
+  const entries = files.map((file, n) => [
+    file,
+    file.endsWith('compose.yml') ? 'services: {}' : ruleFile(`login.n${n}`),
+  ]);
+  const { settings, gate, has, stdout } = initialised({ ...Object.fromEntries(entries), '.gitignore': 'build\n' });
+  expect(settings.rules).toEqual(rules);
+  expect(has('rules/first.yml')).toBe(false);
+  expect(stdout).toContain('# yaml-language-server: $schema=');
+  expect((await gate()).verdict).toBe('pass');
+});
+
+test('it finds evidence above the folder of one run, and schedules a check of it', () => {
+  const { settings, read } = initialised({ 'docs/evidence/r1/run-metadata.json': RECORD, 'web/package.json': '{}' });
+  expect(settings.evidence.paths).toEqual(['docs/evidence']);
+  expect(parse(read(WORKFLOW)).on.schedule).toHaveLength(1);
+});
+
+test('the first rule does not go among YAML of another kind', async () => {
+  const { settings, gate } = initialised({ 'rules/sigma.yml': 'title: x\ndetection: {}\n' });
+  expect([settings.rules, (await gate()).verdict]).toEqual([['detections'], 'pass']);
+});
+
+test('it follows settings and a workflow that exist, and overwrites nothing', () => {
+  const files = { [SETTINGS]: 'rules: [a/b]\n', '.github/workflows/ci.yml': 'steps:\n  - uses: acme/rulegate@v0\n' };
+  const { read, write, has, cli } = initialised(files);
+  expect(Object.keys(files).map(read)).toEqual(Object.values(files));
+  expect(has(WORKFLOW)).toBe(false);
+  expect(read('a/b/first.yml')).toMatch(
+    /^# yaml-language-server: \$schema=\.\.\/\.\.\/\.github\/rulegate\.schema\.json\n/,
+  );
+
+  write({ 'a/b/first.yml': '# mine\n' });
+  expect(cli(['init']).stdout).not.toContain('Wrote');
+  expect(read('a/b/first.yml')).toBe('# mine\n');
+});
+
+test("the workflow runs on a push to the repository's own default branch", () => {
+  const folder = project().commit();
+  folder.git('branch', '-m', 'trunk');
+  folder.cli(['init']);
+  expect(parse(folder.read(WORKFLOW)).on.push.branches).toEqual(['trunk']);
+});
+
+test('nothing is written through a link that leaves the repository', () => {
+  const outside = project();
+  const { status } = project({ '.github/workflows': { link: outside.dir } })
+    .commit()
+    .cli(['init']);
+  expect([status, fs.readdirSync(outside.dir)]).toEqual([2, []]);
+});

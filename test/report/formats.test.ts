@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { renderJson } from '../../src/report/json.js';
+import { renderJunit } from '../../src/report/junit.js';
+import { reportOf } from '../../src/report/report.js';
+import { renderSarif } from '../../src/report/sarif.js';
+import { ruleFile } from '../cli/catalogue.js';
+import { project } from '../support/project.js';
+import { readJson, readJunit, readSarif } from './readers.js';
+
+const MIXED = {
+  'rules/a b#é.yml': ruleFile('login.a', ['root', 'alice', 'bob']),
+  'rules/refused.yml': ruleFile('login.refused').replace('low', 'lwo'),
+  'rules/untested.yml': ruleFile('login.untested', []),
+};
+
+const outcomes = async (report) =>
+  (await readJunit(renderJunit(report))).tests.map(
+    (one) => `${one.classname} | ${one.name} | ${one.failure ? 'failed' : one.skipped ? 'skipped' : 'passed'}`,
+  );
+
+test('JUnit has an entry for each case, each untested rule and each other error', async () => {
+  expect(await outcomes(await project(MIXED).gate())).toEqual([
+    'login.a | case 1 | passed',
+    'login.a | case 2 | failed',
+    'login.a | case 3 | failed',
+    'login.untested | has no cases | skipped',
+    expect.stringMatching(/^login\.refused \| refused\/\S+ at rules\/refused\.yml:8:15 \| failed$/),
+  ]);
+});
+
+test('in JUnit an untested rule fails when it fails the gate', async () => {
+  const report = await project({ 'rules/a.yml': ruleFile('login.a', []) }).gate({ overrides: { untested: 'fail' } });
+  expect(await outcomes(report)).toEqual(['login.a | has no cases | failed']);
+});
+
+test('in JUnit a record is one entry, however many faults it has', async () => {
+  const fault = { level: 'error', code: 'evidence/any', message: 'wrong', file: 'b.json' };
+  const files = ['a.json', 'b.json'].map((file) => ({ file, format: 'run-metadata' }));
+  expect(await outcomes(reportOf([fault, { ...fault }], { evidence: { files, scope: 'all', skipped: 0 } }))).toEqual([
+    'run-metadata | a.json | passed',
+    'run-metadata | b.json | failed',
+  ]);
+});
+
+test('SARIF places each finding, and its fingerprint survives lines added above it', async () => {
+  const resultsOf = async (files) => readSarif(renderSarif(await project(files).gate())).runs[0].results;
+  const before = await resultsOf(MIXED);
+  const after = await resultsOf(
+    Object.fromEntries(Object.entries(MIXED).map(([file, text]) => [file, `# new\n${text}`])),
+  );
+  const failure = before.find((result) => result.ruleId === 'case/not_matched');
+
+  expect(failure.message.text).toContain('login.a › case 2');
+  expect(failure.locations[0].physicalLocation).toMatchObject({
+    artifactLocation: { uri: 'rules/a%20b%23%C3%A9.yml' },
+    region: { startLine: 15 },
+  });
+  expect(after.map((result) => result.partialFingerprints)).toEqual(before.map((result) => result.partialFingerprints));
+});
+
+test('a real report fits the published schema, and one whose verdict lies does not', async () => {
+  const report = await project({ 'rules/old.yml': ruleFile('login.old') })
+    .commit()
+    .write(MIXED)
+    .gate({ base: 'main' });
+  expect(readJson(renderJson(report)).verdict).toBe('fail');
+  expect(() => readJson(renderJson({ ...report, verdict: 'pass' }))).toThrow();
+});
