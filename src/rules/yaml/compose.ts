@@ -187,7 +187,7 @@ export class Composition {
     for (const [index, written] of items.entries()) {
       const item = this.#withColonAsText(written);
       const first = this.#only(item.start, index > 0 ? 'comma' : undefined);
-      if (!item.sep && !item.value && (first || this.#only(item.start) || this.#only(item.start, 'comma'))) {
+      if (!item.sep && !item.value && !item.key && (first || this.#only(item.start) || this.#only(item.start, 'comma'))) {
         this.#expect(first && index === items.length - 1);
         continue;
       }
