@@ -1,12 +1,20 @@
 import { SourceText } from '../text/source-text.js';
 import { type Fault, MOST_FAULTS } from './fault.js';
 import { checkShape, READERS, tiesOf } from './formats.js';
-import type { Json } from './json/parse.js';
+import { type Json, mostKeys } from './json/parse.js';
 import { byteOrderMark, parseFault } from './json/read.js';
-import { Survey } from './json/survey.js';
+import { survey } from './json/survey.js';
 import { byContent, byName, byVersionString, type Recognised } from './recognise.js';
 import type { Facts, Namespaces } from './records.js';
 import { secretMessage, signsIn } from './secrets.js';
+
+export interface JsonFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+  readonly json: Json;
+  /** One of the team's own schemas applies to it. */
+  readonly claimed: boolean;
+}
 
 /** What one JSON file says when taken alone. */
 export interface Examined {
@@ -17,37 +25,42 @@ export interface Examined {
   readonly faults: Fault[];
 }
 
-/** A file that a team's own schema has `claimed` is taken for a built-in format only on its content. */
+/** A claimed file is taken for a built-in format only on its content. */
 export function recognised(file: string, json: Json, claimed: boolean): Recognised | undefined {
   const format = json.state === 'parsed' ? byContent(json.value) : undefined;
   if (format !== undefined || claimed) return format;
   return json.state === 'parsed' ? byName(file) : (byVersionString(json.text) ?? byName(file));
 }
 
-export async function examine(
-  file: { readonly path: string; readonly bytes: Uint8Array; readonly json: Json; readonly claimed: boolean },
-  namespaces: Namespaces,
-): Promise<Examined> {
+/** It answers at once unless it has to load the parser that knows positions, which a sound record does not need. */
+export function examine(file: JsonFile, namespaces: Namespaces): Examined | Promise<Examined> {
   const { path, bytes, json, claimed } = file;
   const format = recognised(path, json, claimed);
-  const ties = format ? tiesOf(format, json.state === 'parsed' ? json.value : undefined) : [];
-  const marked = format ? byteOrderMark(bytes) : [];
   if (json.state !== 'parsed') {
-    const secrets = format || claimed ? secretsInText(json.text) : [];
-    return { format, ties, faults: [...marked, await parseFault(json), ...secrets] };
+    const others = [...(format ? byteOrderMark(bytes) : []), ...(format || claimed ? secretsInText(json.text) : [])];
+    const ties = format ? tiesOf(format, undefined) : [];
+    return parseFault(json).then((fault) => ({ format, ties, faults: [fault, ...others] }));
   }
-  if (!format && !claimed) return { ties, faults: [] };
+  if (!format && !claimed) return { ties: [], faults: [] };
 
-  const { keys, overflows, secrets } = new Survey(json.value);
-  const duplicates = keys < json.keys ? (await import('./json/syntax.js')).duplicateKeys(json.text) : [];
-  const overflowed = new Set(overflows.map(({ pointer }) => pointer));
-  const shape = format
-    ? checkShape(format, json.value, namespaces).filter(({ pointer }) => !overflowed.has(pointer))
-    : [];
-  const faults = marked.concat(duplicates, overflows, shape);
-  if (!format || format === 'unknown' || faults.length > 0) return { format, ties, faults: faults.concat(secrets) };
-  const checked = READERS[format].check(json.value as never, namespaces);
-  return { format, ties, facts: checked.facts, faults: checked.faults.concat(secrets) };
+  const { value, text } = json;
+  const { keys, overflows, secrets } = survey(value);
+  const finish = (duplicates: Fault[]): Examined => {
+    if (!format) return { ties: [], faults: duplicates.concat(overflows, secrets) };
+    const shape = checkShape(format, value, namespaces);
+    const misshapen = shape.filter(({ pointer }) => !overflows.some((overflow) => overflow.pointer === pointer));
+    const faults = byteOrderMark(bytes).concat(duplicates, overflows, misshapen);
+    const checked =
+      format === 'unknown' || faults.length > 0 ? undefined : READERS[format].check(value as never, namespaces);
+    return {
+      format,
+      ties: tiesOf(format, value),
+      facts: checked?.facts,
+      faults: (checked?.faults ?? faults).concat(secrets),
+    };
+  };
+  if (keys === mostKeys(text)) return finish([]);
+  return import('./json/syntax.js').then(({ duplicateKeys }) => finish(duplicateKeys(text)));
 }
 
 /** One warning for each line of a text that has a sign of a secret. */

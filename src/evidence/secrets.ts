@@ -40,8 +40,12 @@ const SIGNS: readonly { readonly pattern: RegExp; readonly what: string; readonl
   },
 ];
 
+/** One quick test that every sign passes and nearly all other text fails. */
+const ANY_SIGN = new RegExp(SIGNS.map(({ pattern }) => pattern.source).join('|'), 'im');
+
 /** Up to `most` signs of each kind, in the order of the text. */
 export function signsIn(written: string, most = 1): Sign[] {
+  if (!ANY_SIGN.test(written)) return [];
   const text = written.includes('REDACTED') ? written.replace(PLACEHOLDER, (all) => BLANK.repeat(all.length)) : written;
   const signs: Sign[] = [];
   for (const { pattern, what, category } of SIGNS) {

@@ -2,7 +2,6 @@ import type { Fault } from '../evidence/fault.js';
 import { MOST_JSON_BYTES, textOf } from '../evidence/json/parse.js';
 import type { OwnSchemas } from '../evidence/own/compile.js';
 import { PROFILE } from '../evidence/profile.js';
-import { maybeSecret } from '../evidence/secrets.js';
 import type { Finding } from '../report/finding.js';
 import type { EvidenceReport } from '../report/report.js';
 import { isFinding, type Tree } from '../source/tree.js';
@@ -98,6 +97,5 @@ async function placed(tree: Tree, { entry }: Item, faults: readonly Fault[]): Pr
 }
 
 function listing({ entry, format, schema, run }: Item): EvidenceReport['files'][number] {
-  const listed = { file: entry.path, format: format ?? schema ?? '' };
-  return run === undefined || maybeSecret(run) ? listed : { ...listed, run };
+  return { file: entry.path, format: format ?? schema ?? '', run };
 }

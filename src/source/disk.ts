@@ -42,7 +42,11 @@ export class DiskStore implements Store {
   read(file: string, limit: number): Uint8Array | undefined {
     const descriptor = fs.openSync(path.resolve(this.root, file), 'r');
     try {
-      return fs.fstatSync(descriptor).size > limit ? undefined : fs.readFileSync(descriptor);
+      const { size } = fs.fstatSync(descriptor);
+      if (size > limit) return undefined;
+      // `readFileSync` would ask for the size again, which for a small file costs as much as reading it.
+      const bytes = Buffer.allocUnsafe(size);
+      return fs.readSync(descriptor, bytes, 0, size, 0) === size ? bytes : fs.readFileSync(descriptor);
     } finally {
       fs.closeSync(descriptor);
     }

@@ -1,3 +1,5 @@
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
 export function byteLength(text: string): number {
   return Buffer.byteLength(text, 'utf8');
 }
@@ -20,7 +22,8 @@ export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be'
 /** The text of a file, less its byte-order mark, or nothing when the bytes are not valid in their encoding. */
 export function decoded(bytes: Uint8Array): string | undefined {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    const encoding = encodingOf(bytes);
+    return (encoding === 'utf-8' ? UTF8 : new TextDecoder(encoding, { fatal: true })).decode(bytes);
   } catch {
     return undefined;
   }

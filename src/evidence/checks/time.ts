@@ -1,12 +1,14 @@
+const PLAIN = '2026-03-14T09:30:00Z'.length;
 const FRACTION = /\.\d+/;
 
 /** From one valid time to another. Fractions are subtracted apart, since a `Date` keeps only milliseconds. */
 export function secondsBetween(from: string, to: string): number {
+  if (from.length === PLAIN && to.length === PLAIN) return (Date.parse(to) - Date.parse(from)) / 1000;
   return wholeSeconds(to) - wholeSeconds(from) + (fraction(to) - fraction(from));
 }
 
 function wholeSeconds(time: string): number {
-  return Date.parse(time.replace(FRACTION, '').toUpperCase()) / 1000;
+  return Date.parse(time.replace(FRACTION, '')) / 1000;
 }
 
 function fraction(time: string): number {

@@ -3,76 +3,93 @@ import { placeOf } from '../../shape/voice.js';
 import { error, type Fault, MOST_FAULTS, warning } from '../fault.js';
 import { isPlaceholder, RECORD_VOICE, secretMessage, type Sign, signsIn } from '../secrets.js';
 
-const MOST_REMEMBERED = 20_000;
+export interface Survey {
+  readonly keys: number;
+  readonly overflows: Fault[];
+  readonly secrets: Fault[];
+}
+
+/** Something found in a value. Its steps are added on the way back up, so a clean value costs no pointers. */
+interface Hit {
+  readonly steps: (string | number)[];
+  /** Without one, it is a number that overflowed. */
+  readonly sign?: Sign;
+  readonly atKey?: boolean;
+}
+
+/** A member may give two hits, and warnings must leave room for the errors. */
+const MOST_SECRETS = 2 * (MOST_FAULTS + 1);
+const MOST_HITS = MOST_SECRETS + MOST_FAULTS + 1;
+const MOST_REMEMBERED = 5000;
 const LONGEST_REMEMBERED = 1000;
-const SHORTEST_SIGN = 5;
+const SHORTEST_SIGN = 'data:'.length;
 
 /** Records repeat most of their keys and strings, so each is searched once. */
 const cleanKeys = new Set<string>();
 const cleanStrings = new Set<string>();
 
-function remember(clean: Set<string>, text: string): void {
+function signIn(text: string, suffix: string, clean: Set<string>): Sign | undefined {
+  const sign = signsIn(text + suffix)[0];
   if (clean.size >= MOST_REMEMBERED) clean.clear();
-  if (text.length <= LONGEST_REMEMBERED) clean.add(text);
+  if (!sign && text.length <= LONGEST_REMEMBERED) clean.add(text);
+  return sign;
 }
 
 /** One pass over a parsed value: it counts the keys, and finds overflowed numbers and signs of secrets. */
-export class Survey {
-  keys = 0;
-  readonly overflows: Fault[] = [];
-  readonly secrets: Fault[] = [];
-  readonly #steps: (string | number)[] = [];
-
-  constructor(value: unknown) {
-    this.#visit(value);
-  }
-
-  #visit(value: unknown): void {
-    if (typeof value === 'string') {
-      if (value.length < SHORTEST_SIGN || cleanStrings.has(value)) return;
-      const [sign] = signsIn(value);
-      if (sign) this.#secret(sign, false);
-      else remember(cleanStrings, value);
-    } else if (typeof value === 'number') {
-      if (!Number.isFinite(value)) this.#overflow();
-    } else if (Array.isArray(value)) {
-      const last = this.#steps.length;
-      for (let index = 0; index < value.length; index += 1) {
-        this.#steps[last] = index;
-        this.#visit(value[index]);
-      }
-      if (value.length > 0) this.#steps.pop();
-    } else if (typeof value === 'object') {
-      for (const key in value) {
-        const member: unknown = value[key as keyof object];
-        this.keys += 1;
-        this.#steps.push(key);
-        if (!cleanKeys.has(key)) this.#key(key, member);
-        this.#visit(member);
-        this.#steps.pop();
-      }
+export function survey(value: unknown): Survey {
+  const hits: Hit[] = [];
+  const found: Survey = { keys: visit(value, hits), overflows: [], secrets: [] };
+  for (const { steps, sign, atKey } of hits) {
+    const pointer = steps.reduceRight(pointerTo, '');
+    const place = placeOf(RECORD_VOICE, pointer);
+    if (!sign) {
+      const message = `${place} is a number too large for a double, so it reads as infinity.`;
+      found.overflows.push(error('evidence/number-overflow', pointer, message));
+    } else if (found.secrets.at(-1)?.pointer !== pointer) {
+      found.secrets.push({ ...warning('evidence/possible-secret', pointer, secretMessage(place, sign)), atKey });
     }
   }
+  return found;
+}
 
-  #key(key: string, member: unknown): void {
-    // With its quote, a key that is just `data` is not taken for a line of YAML.
-    const [sign] = signsIn(`${key}":`);
-    if (!sign) remember(cleanKeys, key);
-    else if (!isPlaceholder(member) || signsIn(key).length > 0) this.#secret(sign, true);
+function visit(value: unknown, hits: Hit[]): number {
+  if (typeof value !== 'object') {
+    visitScalar(value, hits);
+    return 0;
   }
+  let keys = 0;
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index += 1) {
+      const before = hits.length;
+      keys += visit(value[index], hits);
+      if (hits.length > before) addStep(hits, before, index);
+    }
+    return keys;
+  }
+  for (const key in value) {
+    const member: unknown = value[key as keyof object];
+    const before = hits.length;
+    if (!cleanKeys.has(key)) visitKey(key, member, hits);
+    keys += 1 + visit(member, hits);
+    if (hits.length > before) addStep(hits, before, key);
+  }
+  return keys;
+}
 
-  #secret(sign: Sign, atKey: boolean): void {
-    if (this.secrets.length > MOST_FAULTS) return;
-    const pointer = this.#steps.reduce(pointerTo, '');
-    if (this.secrets.at(-1)?.pointer === pointer) return;
-    const message = secretMessage(placeOf(RECORD_VOICE, pointer), sign);
-    this.secrets.push({ ...warning('evidence/possible-secret', pointer, message), atKey });
-  }
+function visitScalar(value: unknown, hits: Hit[]): void {
+  if (typeof value === 'string') {
+    const sign = value.length < SHORTEST_SIGN || cleanStrings.has(value) ? undefined : signIn(value, '', cleanStrings);
+    if (sign && hits.length < MOST_SECRETS) hits.push({ steps: [], sign });
+  } else if (typeof value === 'number' && !Number.isFinite(value) && hits.length < MOST_HITS) hits.push({ steps: [] });
+}
 
-  #overflow(): void {
-    if (this.overflows.length > MOST_FAULTS) return;
-    const pointer = this.#steps.reduce(pointerTo, '');
-    const message = `${placeOf(RECORD_VOICE, pointer)} is a number too large for a double, so it reads as infinity.`;
-    this.overflows.push(error('evidence/number-overflow', pointer, message));
-  }
+function visitKey(key: string, member: unknown, hits: Hit[]): void {
+  // With its quote, a key that is just `data` is not taken for a line of YAML.
+  const sign = signIn(key, '":', cleanKeys);
+  if (!sign || hits.length >= MOST_SECRETS || (isPlaceholder(member) && signsIn(key).length === 0)) return;
+  hits.push({ steps: [], sign, atKey: true });
+}
+
+function addStep(hits: readonly Hit[], from: number, step: string | number): void {
+  for (const { steps } of hits.slice(from)) steps.push(step);
 }

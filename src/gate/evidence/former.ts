@@ -14,7 +14,7 @@ import { folderOf, isEntry } from './shelf.js';
  */
 export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Item>, scope: Scope): Set<string> {
   const all = [...items.values()];
-  const folders = new Set(all.flatMap(({ entry }) => [folderOf(entry.path), folderOf(folderOf(entry.path))]));
+  const folders = new Set(all.flatMap(({ folder }) => [folder, folderOf(folder)]));
   const gone = [...base.changed].filter((path) => isJson(path) && !items.has(path) && folders.has(folderOf(path)));
   const strangers = all.filter(
     (item) => !isRecord(item) && !item.refusal && scope.differs(item.entry.path, item.entry),

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { checkBundle, checkFolderName, checkSummary, duplicateRun } from '../../evidence/checks/bundle.js';
+import { maybeSecret } from '../../evidence/secrets.js';
 import { joined, tidy } from '../../source/tree.js';
 import { isJson } from './discover.js';
 import { type Item, type Reading, readItems } from './reader.js';
@@ -19,7 +20,7 @@ export async function checkGroups(items: Map<string, Item>, shelf: Shelf, readin
   const groups: Group[] = [];
   for (const owner of items.values()) {
     if (owner.ties.length === 0) continue;
-    const folder = folderOf(owner.entry.path);
+    const { folder } = owner;
     const tied = new Map(owner.ties.map((tie) => [tie, shelf.within(folder, tie)]));
     const touched = ([tie, found]: [string, Neighbour | undefined]): boolean =>
       found !== undefined && reading.scope.covers(tidy(joined(folder, tie)), isEntry(found) ? found : undefined);
@@ -29,7 +30,7 @@ export async function checkGroups(items: Map<string, Item>, shelf: Shelf, readin
 
   const entries = groups.flatMap(({ tied }) => [...tied.values()].filter(isEntry));
   const unread = new Map(
-    entries.filter(({ path }) => isJson(path) && !items.has(path)).map((entry) => [entry.path, entry]),
+    entries.filter(({ path }) => !items.has(path) && isJson(path)).map((entry) => [entry.path, entry]),
   );
   for (const item of await readItems([...unread.values()], reading)) items.set(item.entry.path, item);
 
@@ -54,7 +55,7 @@ export function checkRuns(items: readonly Item[], root: string): void {
   for (const item of [...items.filter(({ due }) => !due), ...items.filter(({ due }) => due)]) {
     const metadata = item.facts?.metadata;
     if (!metadata) continue;
-    const folder = folderOf(item.entry.path);
+    const { folder } = item;
     const name = posix.basename(
       folder === '' || folder.endsWith('..') ? posix.join(root.replaceAll('\\', '/'), folder) : folder,
     );
@@ -62,10 +63,10 @@ export function checkRuns(items: readonly Item[], root: string): void {
     const first = firsts.get(metadata.run_id);
     if (!first) firsts.set(metadata.run_id, item);
     else if (first.entry.real !== item.entry.real) item.faults.push(duplicateRun(metadata, first.entry.path));
-    byFolder.set(folder, (item.run = metadata.run_id));
+    if (!maybeSecret(metadata.run_id)) byFolder.set(folder, (item.run = metadata.run_id));
   }
   for (const item of items) {
-    const folder = folderOf(item.entry.path);
+    const { folder } = item;
     item.run ??= byFolder.get(folder) ?? byFolder.get(folderOf(folder));
   }
 }

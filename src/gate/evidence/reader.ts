@@ -8,10 +8,12 @@ import type { Facts, Namespaces } from '../../evidence/records.js';
 import type { Finding } from '../../report/finding.js';
 import { type Entry, isFinding, type Tree } from '../../source/tree.js';
 import type { Scope } from './scope.js';
+import { folderOf } from './shelf.js';
 
 /** A JSON file that has been read. Its text is not kept: it is read again if it has a fault to place. */
 export interface Item {
   readonly entry: Entry;
+  readonly folder: string;
   readonly format?: Recognised;
   /** The first of the team's own schemas that claims it. */
   readonly schema?: string;
@@ -50,16 +52,18 @@ export async function readItems(entries: readonly Entry[], reading: Reading): Pr
   tree.expect(entries);
   for (const entry of entries) {
     const { path } = entry;
+    const folder = folderOf(path);
     const due = scope.covers(path, entry);
     const bytes = tree.read(entry, MOST_JSON_BYTES);
     if (isFinding(bytes)) {
-      items.push({ entry, due, ties: [], faults: [], refusal: bytes });
+      items.push({ entry, folder, due, ties: [], faults: [], refusal: bytes });
       continue;
     }
     const json = parseJson(bytes);
     const schemaFiles = claims.get(path);
-    const { format, facts, ties, faults } = await examine({ path, bytes, json, claimed: !!schemaFiles }, namespaces);
-    items.push({ entry, due, format, facts, ties, faults, schema: schemaFiles?.[0] });
+    const examined = examine({ path, bytes, json, claimed: !!schemaFiles }, namespaces);
+    const { format, facts, ties, faults } = examined instanceof Promise ? await examined : examined;
+    items.push({ entry, folder, due, format, facts, ties, faults, schema: schemaFiles?.[0], run: undefined });
 
     // A record of a built-in format may yet fall due through its ties.
     if (!own || json.state !== 'parsed' || !(due || format) || !scope.selects(path)) continue;

@@ -33,7 +33,9 @@ export class Shelf implements Walkable {
   }
 
   list(folder: Entry): Listing | Finding {
-    const listing = this.#listings.get(folder.path) ?? this.tree.list(folder);
+    const known = this.#listings.get(folder.path);
+    if (known) return known;
+    const listing = this.tree.list(folder);
     this.#listings.set(folder.path, listing);
     this.#folders.set(folder.path, folder);
     return listing;
@@ -61,12 +63,10 @@ export class Shelf implements Walkable {
     return at;
   }
 
-  /** The names of what lies in a folder, other than folders. */
-  namesIn(folder: string): string[] {
+  /** Empty for a folder that cannot be listed, which the search has already reported. */
+  listing(folder: string): Listing {
     const home = this.locate(folder);
     const listing = isFinding(home) ? home : this.list(home);
-    const names: string[] = [];
-    if (!isFinding(listing)) listing.forEach((kind, name) => kind !== 'folder' && names.push(name));
-    return names;
+    return isFinding(listing) ? new Map() : listing;
   }
 }

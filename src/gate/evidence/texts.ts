@@ -5,7 +5,7 @@ import { type Entry, isFinding, joined } from '../../source/tree.js';
 import { isJson } from './discover.js';
 import { isRecord, type Item } from './reader.js';
 import type { Scope } from './scope.js';
-import { folderOf, isEntry, type Shelf } from './shelf.js';
+import { isEntry, type Shelf } from './shelf.js';
 
 /** Spares reading what is plainly not text. Anything else is text unless it holds a NUL. */
 const BINARY = /\.(png|jpe?g|gif|webp|avif|pdf|zip|gz|tgz|tar|zst|mp4|webm|mov)$/i;
@@ -40,17 +40,25 @@ function textsAround(items: ReadonlyMap<string, Item>, shelf: Shelf, scope: Scop
   };
 
   const folders = new Map<string, boolean>();
-  for (const { entry, format, facts, due } of items.values()) {
-    if (!format) continue;
-    const folder = folderOf(entry.path);
+  const strays = new Set<string>();
+  for (const { folder, format, facts, due } of items.values()) {
+    if (!format) {
+      strays.add(folder);
+      continue;
+    }
     folders.set(folder, due || folders.get(folder) === true);
-    for (const indexed of facts?.metadata?.evidence.files ?? []) consider(folder, indexed, due);
+    if (!facts?.metadata) continue;
+    const listing = shelf.listing(folder);
+    for (const indexed of facts.metadata.evidence.files) {
+      if (listing.has(indexed.split('/', 1)[0] ?? '')) consider(folder, indexed, due);
+    }
   }
   for (const [folder, due] of folders) {
-    for (const name of shelf.namesIn(folder)) {
+    shelf.listing(folder).forEach((kind, name) => {
       // JSON that the evidence paths left out is most likely other records.
-      if (!isJson(name) || items.has(joined(folder, name))) consider(folder, name, due);
-    }
+      if (kind !== 'folder' && (!isJson(name) || (strays.has(folder) && items.has(joined(folder, name)))))
+        consider(folder, name, due);
+    });
   }
   return [...texts.values()];
 }
