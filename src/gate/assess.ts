@@ -72,6 +72,9 @@ export function assess(catalogue: Catalogue, policy: Policy): Outcome<RulesRepor
       if (rule.cases.every(({ expect }) => expect !== 'match')) lacking.match.push(rule.id);
       if (rule.cases.every(({ expect }) => expect !== 'no_match')) lacking.no_match.push(rule.id);
     }
+    if (whole && policy.timelines && rule.window && rule.cases.every(({ kind }) => kind !== 'timeline')) {
+      lacking.timeline.push(rule.id);
+    }
   }
 
   if (catalogue.accepted && catalogue.rules.length === 0) findings.push(noRules(catalogue));

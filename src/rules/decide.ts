@@ -46,7 +46,7 @@ export function holds(term: Term, event: Event, ruleClass: string, read?: Predic
   }
 }
 
-const NO_MATCH: Decision = Object.freeze({ matched: false, stages: 0, evidence: Object.freeze([]) });
+export const NO_MATCH: Decision = Object.freeze({ matched: false, stages: 0, evidence: Object.freeze([]) });
 
 /** Decides one event. An event that names no class is taken to be of the rule's. */
 export function decide(rule: Logic, event: Event): Decision {

@@ -69,17 +69,49 @@ export interface Logic {
 }
 
 /** `at` is where the case is named. */
-export interface Case extends Written {
+export interface Assertions extends Written {
   readonly name: string;
   readonly description: string;
   readonly expect: (typeof EXPECTATIONS)[number];
   readonly severity?: Severity;
   /** Empty when the case asserts none. */
   readonly evidence: readonly string[];
+}
+
+export interface WrittenEvent {
   readonly event: Event;
   /** Where each value of `event` is written, in the order of its keys. */
   readonly eventAt: readonly number[];
 }
+
+export interface EventCase extends Assertions, WrittenEvent {
+  readonly kind: 'event';
+}
+
+/** Events that differ only in their time. Times are nanoseconds since the start of the timeline. */
+export interface Burst {
+  readonly event: Event;
+  /** Of the first event. */
+  readonly time: bigint;
+  readonly repeat: number;
+  readonly every: bigint;
+}
+
+/** An item of `events`. Its `event` holds only what it overrides, with `undefined` for a field that it removes. */
+export interface Step extends Burst, WrittenEvent {
+  readonly at: number;
+}
+
+export interface TimelineCase extends Assertions {
+  readonly kind: 'timeline';
+  readonly shared: WrittenEvent;
+  readonly steps: readonly Step[];
+  /** Ascending. Events are numbered from 1, in order of arrival. */
+  readonly firesOn?: readonly number[];
+  readonly detections?: number;
+}
+
+export type Case = EventCase | TimelineCase;
 
 /** The texts of a rule that have no effect on what it matches. One that is left out is empty. */
 export interface Metadata {

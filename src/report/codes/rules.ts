@@ -54,6 +54,10 @@ export const RULE_CODES = {
     cure: 'Use fewer different operators on long text fields, or split the rule.',
   },
   'refused/duplicate-id': { cause: 'Two rules in the ruleset have one id.', cure: 'Rename or delete one.' },
+  'refused/timeline': {
+    cause: 'A case has timeline keys, which the engine rejects, and `timelines` is off.',
+    cure: 'Set `timelines: true` and deploy the copy that `rulegate export` writes, or give the case one `event`.',
+  },
   'case/matched': {
     cause: 'A case expects no match, and the rule matches.',
     cure: 'Mend the condition shown, or the case if the change is meant.',

@@ -63,6 +63,10 @@ export const SETUP_CODES = {
     cause: 'The aliases of a YAML file expand to more than rulegate reads.',
     cure: 'Split the file, or nest fewer aliases.',
   },
+  'limit/timelines': {
+    cause: 'The timeline cases of one file, taken together, ask for more than rulegate plays.',
+    cure: 'Split the file, or shorten its timelines.',
+  },
   'limit/findings': {
     cause: 'A file has more faults than rulegate lists.',
     cure: 'Mend those shown, and run again.',

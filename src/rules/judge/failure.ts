@@ -3,13 +3,19 @@ import type { Why } from '../../report/report.js';
 import { ticked } from '../../text/words.js';
 import { decide } from '../decide.js';
 import type { Case, Rule } from '../rule.js';
+import { explainTimeline } from '../timeline/explain.js';
+import { playCase } from '../timeline/play.js';
 import { explainDecision } from './explain.js';
 import type { Engine } from './judge.js';
 
 /** What went wrong with a case, and below it the reasons. */
 export function explainFailure(rule: Rule, test: Case, why: Why, engine: Engine): [string, ...string[]] {
-  void engine;
   if (why === 'severity') return [`expected severity ${test.severity}, but the rule has ${rule.severity}`];
+  if (test.kind === 'timeline') {
+    const played = playCase(rule, test, engine.observations);
+    if (why !== 'evidence') return explainTimeline(rule, test, why, played, engine.observations);
+    return evidenceDifference(test.evidence, played.find(({ fate }) => fate === 'fired')?.decision.evidence ?? []);
+  }
   if (why === 'evidence') return evidenceDifference(test.evidence, decide(rule, test.event).evidence);
   const headline =
     why === 'matched' ? 'expected no match, but the rule matched' : 'expected a match, but the rule did not match';

@@ -1,16 +1,17 @@
 import { ticked } from '../../text/words.js';
-import type { Value } from '../contract/contract.js';
-import { type Case, EXPECTATIONS, SEVERITIES, type Severity } from '../rule.js';
+import { type Case, EXPECTATIONS, SEVERITIES, type Severity, type WrittenEvent } from '../rule.js';
 import type { Node } from '../yaml/node.js';
 import { among, atMost, every, filled, optional } from './constraints.js';
-import { MOST_FIELDS, readEventValue, refuseClassless } from './event.js';
+import { readEventUnder, refuseClassless } from './event.js';
 import { knownField } from './field.js';
-import { entriesOf, Keys } from './keys.js';
+import { Keys } from './keys.js';
 import type { Reader } from './reader.js';
+import { readTimeline, TIMELINE_KEYS, timelineKeyOf } from './timeline.js';
 
 export const MOST_CASES = 64;
 export const LONGEST_CASE_NAME = 200;
 const KEYS = ['name', 'description', 'expect', 'severity', 'evidence', 'event'];
+const WIDER_KEYS = [...KEYS, ...TIMELINE_KEYS];
 
 const TEXTS = {
   name: every(filled, atMost(LONGEST_CASE_NAME)),
@@ -35,7 +36,8 @@ export function readCases(reader: Reader, rule: Keys): Case[] {
 }
 
 function readCase(reader: Reader, node: Node, part: string, names: Set<string>): Case | undefined {
-  const keys = Keys.of(reader, node, part, KEYS, 'A case');
+  const timelineKey = timelineKeyOf(node);
+  const keys = Keys.of(reader, node, part, timelineKey || reader.language.timelines ? WIDER_KEYS : KEYS, 'A case');
   if (!keys) return undefined;
   const name = keys.text('name', TEXTS.name);
   const description = keys.text('description', TEXTS.description) ?? '';
@@ -56,26 +58,20 @@ function readCase(reader: Reader, node: Node, part: string, names: Set<string>):
     if (severity) keys.refuse('severity', fault);
     if (evidence.length > 0) keys.refuse('evidence', fault);
   }
-  const { event, eventAt } = readEvent(reader, keys);
+  const at = keys.offset('name');
+  if (timelineKey) {
+    const timeline = readTimeline(reader, keys, timelineKey, expect);
+    if (!timeline || name === undefined || expect === undefined) return undefined;
+    return { kind: 'timeline', at, part, name, description, expect, severity, evidence, ...timeline };
+  }
+  const { event, eventAt } = readOneEvent(reader, keys);
   if (name === undefined || expect === undefined) return undefined;
-  return { at: keys.offset('name'), part, name, description, expect, severity, evidence, event, eventAt };
+  return { kind: 'event', at, part, name, description, expect, severity, evidence, event, eventAt };
 }
 
-function readEvent(reader: Reader, keys: Keys): Pick<Case, 'event' | 'eventAt'> {
-  const part = `${keys.part}.event`;
+function readOneEvent(reader: Reader, keys: Keys): WrittenEvent {
   const node = keys.get('event');
-  const entries = node ? entriesOf(reader, node, part) : [];
-  if (entries?.length === 0 && !keys.isMisspelt('event')) keys.refuse('event', 'needs at least one field.');
-  if (entries && entries.length > MOST_FIELDS) {
-    keys.refuse('event', `has ${entries.length} fields, and the engine allows ${MOST_FIELDS}.`, 'refused/too-many');
-  }
-  const event: Record<string, Value> = {};
-  const eventAt: number[] = [];
-  for (const entry of entries ?? []) {
-    const value = readEventValue(reader, entry, part);
-    if (value === undefined) continue;
-    event[entry.key] = value;
-    eventAt.push(entry.value.at);
-  }
-  return { event, eventAt };
+  const lacking = node ? node.kind === 'mapping' && node.entries.length === 0 : !keys.isMisspelt('event');
+  if (lacking) keys.refuse('event', 'needs at least one field.');
+  return readEventUnder(reader, keys, 'event');
 }

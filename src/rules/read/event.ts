@@ -1,15 +1,41 @@
 import { byBytes } from '../../text/bytes.js';
 import { ticked } from '../../text/words.js';
 import { CLASS_FIELD, type Value, zeroOf } from '../contract/contract.js';
-import type { Entry } from '../yaml/node.js';
+import type { WrittenEvent } from '../rule.js';
+import { type Entry, isNull } from '../yaml/node.js';
 import { readableField, valueFor } from './field.js';
-import { MERGE_ADVICE } from './keys.js';
+import { entriesOf, type Keys, MERGE_ADVICE } from './keys.js';
 import type { Reader } from './reader.js';
 
 export const MOST_FIELDS = 64;
 
-/** One `path: value` of a case's event. `owner` is the part of the mapping that holds it. */
-export function readEventValue(reader: Reader, { key, at, value: node }: Entry, owner: string): Value | undefined {
+/** The fields under a case's `event` or `shared`. */
+export function readEventUnder(reader: Reader, keys: Keys, key: string): WrittenEvent {
+  const part = `${keys.part}.${key}`;
+  const node = keys.get(key);
+  const entries = (node && entriesOf(reader, node, part)) ?? [];
+  if (entries.length > MOST_FIELDS) {
+    keys.refuse(key, `has ${entries.length} fields, and the engine allows ${MOST_FIELDS}.`, 'refused/too-many');
+  }
+  return readEvent(reader, entries, part);
+}
+
+/** `owner` is the part of the mapping that holds the entries. In a step, a null `removes` its field. */
+export function readEvent(reader: Reader, entries: readonly Entry[], owner: string, removes = false): WrittenEvent {
+  const values: [string, Value | undefined][] = [];
+  const eventAt: number[] = [];
+  for (const entry of entries) {
+    const removed = removes && isNull(entry.value) && entry.key !== CLASS_FIELD;
+    const value = removed ? undefined : readEventValue(reader, entry, owner);
+    if (removed ? !readableField(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === undefined) continue;
+    values.push([entry.key, value]);
+    eventAt.push(entry.value.at);
+  }
+  // An assignment would lose a field that a team's contract names `__proto__`.
+  return { event: Object.fromEntries(values), eventAt };
+}
+
+function readEventValue(reader: Reader, { key, at, value: node }: Entry, owner: string): Value | undefined {
   const part = `${owner}.${key}`;
   if (key === '<<') return reader.refuse('refused/unknown-key', at, part, MERGE_ADVICE);
   if (node.kind === 'mapping') {

@@ -62,6 +62,11 @@ export class Keys {
     return keys;
   }
 
+  /** For a mapping that also has keys of another sort, which the caller reads. */
+  static over(reader: Reader, entries: readonly Entry[], at: number, part: string): Keys {
+    return new Keys(reader, entries, at, part);
+  }
+
   #unknown({ key, at }: Entry, known: readonly string[], subject: string): void {
     const meant = this.reader.exhausted ? undefined : nearest(key, known);
     if (meant !== undefined) (this.#misspelt ??= []).push(meant);

@@ -20,6 +20,8 @@ export class Reader {
   rule: string | undefined;
   /** Undefined while the rule's class is missing or unknown. */
   ruleClass: string | undefined;
+  /** What the file's timelines have asked for so far. */
+  readonly spent = { events: 0, checks: 0 };
   readonly #reported = new Set<string>();
 
   constructor(

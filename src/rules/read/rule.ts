@@ -9,6 +9,7 @@ import { isText, Keys } from './keys.js';
 import { readLogic } from './logic.js';
 import { readMetadata } from './metadata.js';
 import type { Reader } from './reader.js';
+import { chargeChecks } from './timeline-budget.js';
 
 const KEYS = [
   ...['id', 'revision', 'name', 'description', 'class', 'severity', 'status', 'match', 'count', 'sequence', 'tests'],
@@ -38,6 +39,7 @@ export function readRule(reader: Reader, node: Node, index: number): RuleItem {
   reader.ruleClass = ruleClass;
   const logic = readLogic(reader, keys);
   const cases = readCases(reader, keys);
+  chargeChecks(reader, logic.stages, cases);
   for (const { term } of logic.stages) {
     for (const { group, message } of findContradictions(term)) {
       reader.refuse('refused/contradiction', group.at, `${group.part}.${group.kind}`, message);
