@@ -1,7 +1,7 @@
 import type { Finding } from '../report/finding.js';
 import { type Report, reportOf } from '../report/report.js';
 import { isFinding } from '../source/tree.js';
-import { reasonOf, visible } from '../text/words.js';
+import { quoted, reasonOf, visible } from '../text/words.js';
 import type { GateRequest, Run } from './request.js';
 import { isAbsent, loadSettings, SETTINGS_FILE, type Settings } from './settings.js';
 import { UsageError } from './usage.js';
@@ -21,6 +21,9 @@ export async function runGate(request: GateRequest): Promise<Report> {
     const findings = [
       ...(request.base && isFinding(request.base) ? [request.base] : []),
       ...(rules || evidence ? [] : [NOTHING_TO_CHECK]),
+      ...(request.filter !== undefined && !rules?.report.ruleCount && !evidence?.report.files.length
+        ? [nothingSelected(request.filter)]
+        : []),
       ...(rules?.findings ?? []),
       ...(evidence?.findings ?? []),
     ];
@@ -29,6 +32,11 @@ export async function runGate(request: GateRequest): Promise<Report> {
     if (error instanceof UsageError) throw error;
     return reportOf([internalError(error)]);
   }
+}
+
+function nothingSelected(filter: string): Finding {
+  const message = `The filter ${quoted(filter)} selects no rule, case or file, so nothing was checked.`;
+  return { level: 'error', code: 'setup/nothing-selected', message };
 }
 
 export function internalError(error: unknown): Finding {

@@ -29,11 +29,16 @@ test('the committed schema is current; `rulegate schema --output schemas/rules.s
 
 test('it marks no file of the corpus that the engine loads and YAML 1.2 reads alike', () => {
   const readable = accepted
-    .map(({ name, text }) => ({ name, document: parseDocument(text) }))
+    .map(({ name, text }) => ({ name, document: parseDocument(text, { schema: 'core' }) }))
     .filter(({ document }) => document.errors.length === 0);
   const marked = readable.filter(({ document }) => !validate(document.toJS({ maxAliasCount: -1 })));
   expect(readable.length).toBeGreaterThan(250);
-  expect(marked.map(({ name }) => name)).toEqual([]);
+  expect(marked.map(({ name }) => name)).toEqual([
+    // `[fe80::]` is a mapping in YAML 1.2.
+    'yaml-syntax/colon-last-in-flow-1',
+    // `1e999` is a number there.
+    'scalar/stays-text-2',
+  ]);
 });
 
 test.each([
@@ -64,6 +69,7 @@ test('yaml-language-server completes, explains and marks the file that init writ
   expect(await sorted('field: authentication.outcome', 'field: ‸')).toEqual(
     [...BUILT_IN_CONTRACT.fields.keys()].sort(),
   );
+  expect(await sorted(/all:[^]*?tests:/, '‸\n    tests:')).toEqual(['all', 'any', 'field', 'not']);
   expect(await sorted('equals: success', '‸')).toEqual(['equals', 'one_of', 'present']);
   expect(await sorted('equals: root', '‸')).toEqual([
     'contains',

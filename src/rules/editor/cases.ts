@@ -24,16 +24,13 @@ function valueOf(field: Field): Schema {
   return described(hoverOf(field), literal);
 }
 
-function eventFields(contract: Contract, wrap: (value: Schema) => Schema): Properties {
+function eventFields(contract: Contract, schemaOf: (field: Field) => Schema): Properties {
   const fields = [...contract.fields.values()].filter((field) => field.path !== CLASS_FIELD);
-  return Object.fromEntries(fields.map((field) => [field.path, wrap(valueOf(field))]));
+  return Object.fromEntries(fields.map((field) => [field.path, schemaOf(field)]));
 }
 
 export function eventSchema(contract: Contract): Schema {
-  return mapping(
-    'Fields by their whole dotted path. Any that is not named is absent.',
-    eventFields(contract, (value) => value),
-  );
+  return mapping('Fields by their whole dotted path. Any that is not named is absent.', eventFields(contract, valueOf));
 }
 
 function stepSchema(contract: Contract): Schema {
@@ -42,7 +39,7 @@ function stepSchema(contract: Contract): Schema {
     after: duration('The time since the event before.'),
     repeat: orNull(numeric('How many events this step stands for. Goes with `every`.', 1)),
     every: duration('The time between repeated events.'),
-    ...eventFields(contract, orNull),
+    ...eventFields(contract, ({ path }) => orNull(ref(`event/properties/${path}`))),
   });
 }
 

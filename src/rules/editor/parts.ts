@@ -14,10 +14,10 @@ export function described(description: string | undefined, schema: Schema): Sche
   return '$ref' in schema ? { description, allOf: [schema] } : { description, ...schema };
 }
 
-/** Accepts more than `schema`, without offering it. */
+/** Accepts more than `schema`, without offering it: editors take no completions from under a `not`. */
 export function besides(schema: Schema, more: Schema): Schema {
   const { description, ...rest } = schema;
-  return { description, anyOf: [rest, { ...more, doNotSuggest: true }] };
+  return { description, anyOf: [rest, { not: { not: more } }] };
 }
 
 export function orNull(schema: Schema): Schema {
@@ -59,7 +59,6 @@ export function matching(description: string, pattern: string, form: string): Sc
 const ENGINE_NUMBER = {
   type: 'string',
   pattern: '^([-+]?[0-9.][0-9a-fA-FxXoO.+-]*_[0-9a-fA-FxXoO._+-]*|[-+]?0[bBoOxX][-+]?[0-9a-fA-F]+)$',
-  patternErrorMessage: 'Write a number, without quotes.',
 };
 
 export function numeric(description: string | undefined, minimum?: number, maximum?: number, type = 'integer'): Schema {

@@ -1,6 +1,6 @@
 import type { Contract, Field } from '../contract/contract.js';
 import { type OperatorName, OPERATORS, operatorsFor } from '../operators.js';
-import { choice, described, list, mapping, numeric, ref, type Schema } from './parts.js';
+import { choice, described, list, numeric, ref, type Schema } from './parts.js';
 
 export function hoverOf({ description, kind, class: onlyIn }: Field): string {
   const facts = `A ${kind} field${onlyIn === undefined ? '' : ` of the class ${onlyIn}`}.`;
@@ -36,8 +36,10 @@ function operatorBranches(contract: Contract): Schema[] {
   }
   return [...alike.values()].map((fields) => {
     const operators = operatorsFor(fields[0].kind).map((name) => [name, operandOf(name, fields[0])] as const);
+    // Not an `enum`: while completing, yaml-language-server lets `outcome` pass for `outcome_reason` there.
+    const paths = fields.map((field) => field.path.replaceAll('.', '\\.'));
     return {
-      if: { properties: { field: { enum: fields.map((field) => field.path) } } },
+      if: { properties: { field: { type: 'string', pattern: `^(${paths.join('|')})$` } } },
       then: { properties: { field: {}, ...Object.fromEntries(operators) }, additionalProperties: false },
     };
   });
@@ -54,8 +56,9 @@ export function termSchema(contract: Contract): Schema {
   };
   return {
     type: 'object',
-    if: { required: ['field'] },
+    if: { type: 'object', required: ['field'] },
     then: { properties: { field }, minProperties: 2, maxProperties: 2, allOf: operatorBranches(contract) },
-    else: { ...mapping('A condition.', forms), minProperties: 1, maxProperties: 1 },
+    // Directly beside `properties`, the count would stop yaml-language-server from offering them on an empty line.
+    else: { properties: forms, additionalProperties: false, allOf: [{ minProperties: 1, maxProperties: 1 }] },
   };
 }
