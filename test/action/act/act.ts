@@ -46,7 +46,10 @@ export async function act(hub, event, caller, gate = FILLED_GATE) {
   });
   const workspace = hub.checkout(event.sha).write({ '.github/workflows/caller.yml': caller });
   const [, checkout] = /uses: (actions\/checkout@\w+)/.exec(gate);
-  const [, major] = /gate\.yml@(\S+)/.exec(caller);
+  const [, major] = /OWNER\/rulegate\S*@(\S+)/.exec(caller);
+  for (const part of ['action.yml', 'dist/action']) {
+    fs.cpSync(path.join(ROOT, part), scratch.path(`rulegate/${part}`), { recursive: true });
+  }
   const env = {
     GITHUB_API_URL: hub.api.url,
     GITHUB_SERVER_URL: hub.git.url,
