@@ -20,16 +20,19 @@ function kindOf(entry: fs.Dirent | fs.Stats): Kind {
   return entry.isSymbolicLink() ? 'link' : 'other';
 }
 
+/** Most files fit in here, and asking for the size of a small file costs as much as reading it. */
+const SCRATCH = Buffer.allocUnsafe(2 ** 16);
+
 export class DiskStore implements Store {
   constructor(readonly root: string) {}
 
   kind(file: string): Kind | undefined {
-    const stats = fs.lstatSync(path.resolve(this.root, file), { throwIfNoEntry: false });
+    const stats = fs.lstatSync(this.#absolute(file), { throwIfNoEntry: false });
     return stats && kindOf(stats);
   }
 
   list(folder: string): ReadonlyMap<string, Kind> {
-    const entries = fs.readdirSync(path.resolve(this.root, folder), { withFileTypes: true });
+    const entries = fs.readdirSync(this.#absolute(folder), { withFileTypes: true });
     return new Map(entries.map((entry) => [entry.name, kindOf(entry)]));
   }
 
@@ -40,15 +43,19 @@ export class DiskStore implements Store {
   }
 
   read(file: string, limit: number): Uint8Array | undefined {
-    const descriptor = fs.openSync(path.resolve(this.root, file), 'r');
+    const descriptor = fs.openSync(this.#absolute(file), 'r');
     try {
-      const { size } = fs.fstatSync(descriptor);
-      if (size > limit) return undefined;
-      // `readFileSync` would ask for the size again, which for a small file costs as much as reading it.
-      const bytes = Buffer.allocUnsafe(size);
-      return fs.readSync(descriptor, bytes, 0, size, 0) === size ? bytes : fs.readFileSync(descriptor);
+      const length = fs.readSync(descriptor, SCRATCH, 0, SCRATCH.length, 0);
+      const whole = length < SCRATCH.length && fs.readSync(descriptor, SCRATCH, length, 1, length) === 0;
+      if ((whole ? length : fs.fstatSync(descriptor).size) > limit) return undefined;
+      return whole ? Buffer.from(SCRATCH.subarray(0, length)) : fs.readFileSync(descriptor);
     } finally {
       fs.closeSync(descriptor);
     }
+  }
+
+  /** The root is a real path and `file` a tidy one, so there is nothing for `path.resolve` to do but cost time. */
+  #absolute(file: string): string {
+    return path.isAbsolute(file) ? file : `${this.root}/${file}`;
   }
 }

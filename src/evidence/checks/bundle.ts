@@ -14,7 +14,10 @@ export interface Member {
   readonly faults: Fault[];
 }
 
-type Card = CardFacts & { readonly faults: Fault[] };
+interface Card {
+  readonly card: CardFacts;
+  readonly faults: Fault[];
+}
 
 const SHORTEST_REVISION = 7;
 
@@ -34,7 +37,7 @@ export function checkBundle(run: RunMetadata, faults: Fault[], present: Readonly
   checkWorkflow(cards);
   for (const card of cards) compareRelease(run, card);
 
-  const failed = cards.filter(({ verdict }) => verdict === 'fail').map(({ experiment }) => ticked(experiment));
+  const failed = cards.filter(({ card }) => card.verdict === 'fail').map(({ card }) => ticked(card.experiment));
   if (run.status === 'pass' && failed.length > 0) {
     const message = `The status is \`pass\`, but the verdict is \`fail\` for ${failed.join(' and ')}.`;
     faults.push(error('evidence/status-mismatch', '/status', message));
@@ -47,7 +50,7 @@ function cardOf({ format, facts, faults }: Member, experiment: string): Card | u
     faults.push(error('evidence/wrong-scorecard', '/schema_version', `${indexed}, but its format is \`${format}\`.`));
   }
   if (!facts?.card) return undefined;
-  if (facts.card.experiment === experiment) return { ...facts.card, faults };
+  if (facts.card.experiment === experiment) return { card: facts.card, faults };
   const message = `${indexed}, but it scores ${ticked(facts.card.experiment)}.`;
   faults.push(error('evidence/wrong-scorecard', '/experiment', message));
   return undefined;
@@ -55,21 +58,25 @@ function cardOf({ format, facts, faults }: Member, experiment: string): Card | u
 
 /** The workflow that most cards name is taken as the run's; on a tie, that of the earliest card. */
 function checkWorkflow(cards: readonly Card[]): void {
-  const named = cards.filter(({ release }) => release.run_id !== null);
-  const votes = (card: Card): number => named.filter(({ release }) => release.run_id === card.release.run_id).length;
-  const [winner] = named.toSorted((a, b) => votes(b) - votes(a));
-  for (const { release, faults } of named) {
-    if (!winner || release.run_id === winner.release.run_id) continue;
+  const ids = cards.map(({ card }) => card.release.run_id);
+  if (ids.every((id) => id === ids[0])) return;
+  const votes = ids.map((id) => ids.filter((other) => other !== null && other === id).length);
+  const winner = cards[votes.indexOf(Math.max(...votes))]?.card;
+  for (const { card, faults } of cards) {
+    const [own, theirs] = [card.release.run_id, winner?.release.run_id];
+    if (!winner || !own || !theirs || own === theirs) continue;
     const message =
-      `This scorecard comes from the workflow ${shown(release.run_id ?? '')}, ` +
-      `but that of ${ticked(winner.experiment)} in the same run comes from ${shown(winner.release.run_id ?? '')}.`;
+      `This scorecard comes from the workflow ${shown(own)}, ` +
+      `but that of ${ticked(winner.experiment)} in the same run comes from ${shown(theirs)}.`;
     faults.push(error('evidence/release-mismatch', '/release/run_id', message));
   }
 }
 
-function compareRelease(run: RunMetadata, { release, generated_at: generated, faults }: Card): void {
+function compareRelease(run: RunMetadata, { card, faults }: Card): void {
+  const { release, generated_at: generated } = card;
   const compare = (field: keyof typeof release, other: 'repository_revision' | 'release_image_digest'): void => {
-    const [own, theirs] = [release[field], run[other]];
+    const own = release[field];
+    const theirs = run[other];
     if (own === null || own === UNAVAILABLE || theirs === UNAVAILABLE || agree(own, theirs)) return;
     const message = `This scorecard tested ${shown(own)}, but the \`${other}\` of its run is ${shown(theirs)}.`;
     faults.push(error('evidence/release-mismatch', `/release/${field}`, message));
@@ -85,7 +92,7 @@ function compareRelease(run: RunMetadata, { release, generated_at: generated, fa
 
 /** A revision may be abbreviated. Digests all have one length, so they agree only when equal. */
 function agree(a: string, b: string): boolean {
-  return Math.min(a.length, b.length) >= SHORTEST_REVISION && (a.startsWith(b) || b.startsWith(a));
+  return a === b || (Math.min(a.length, b.length) >= SHORTEST_REVISION && (a.startsWith(b) || b.startsWith(a)));
 }
 
 /** Checks the load summary that a baseline run names. */

@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { codes, project } from '../support/project.js';
+import { brief, checked, edited, json, sample, SETTINGS, SMOKE } from './samples.js';
+
+const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
+const DRAFT_2019 = 'https://json-schema.org/draft/2019-09/schema';
+const DRAFT_2020 = 'https://json-schema.org/draft/2020-12/schema';
+
+const own = (schema, record, files = {}) =>
+  project({
+    [SETTINGS]: 'evidence:\n  schemas: { "reports/*.json": schemas/a.json }\n',
+    'schemas/a.json': json(schema),
+    'reports/r.json': json(record),
+    ...files,
+  });
+const messages = async (repo) => (await repo.gate()).findings.map(({ message }) => message);
+
+describe('each fault is one sentence', () => {
+  const kind = (name, more) => ({
+    type: 'object',
+    required: ['kind', ...Object.keys(more)],
+    properties: { kind: { const: name }, ...more },
+  });
+  const $defs = {
+    id: { type: 'integer' },
+    disk: kind('disk', { size: { $ref: '#/$defs/id' } }),
+    net: kind('net', { host: {}, port: {} }),
+  };
+  const tagged = { oneOf: [{ $ref: '#/$defs/disk' }, { $ref: '#/$defs/net' }] };
+  // prettier-ignore
+  test.each([
+    [{ enum: ['pass', 'fail'] }, 'pas', '`a` takes `pass` or `fail`, not "pas". Did you mean `pass`?'],
+    [{ type: 'string', enum: ['pass'] }, 3, '`a` takes `pass`, not the number 3.'],
+    [{ type: 'integer' }, '3', '`a` takes a whole number, not the string "3".'],
+    [{ format: 'date' }, '2026-02-30', '`a` takes a real date such as `2026-03-14`, not "2026-02-30".'],
+    [{ pattern: '^a\\-b$' }, 'b', '`a` takes a string that matches `^a\\-b$`, not "b".'],
+    [{ exclusiveMaximum: 3 }, 3, '`a` takes a number below 3, not the number 3.'],
+    [{ multipleOf: 0.01 }, 0.07],
+    [{ required: ['constructor'] }, {}, '`a` lacks the key `constructor`.'],
+    [{ uniqueItems: true }, [{ b: 1, c: 2 }, { c: 2, b: 1 }], '`a` lists an object twice, at [0] and [1].'],
+    [{ anyOf: [{ type: 'null' }, { $ref: '#/$defs/id' }] }, 'b', '`a` takes null or a whole number, not "b".'],
+    [{ anyOf: [{ type: 'null' }, { $ref: '#/$defs/disk' }] }, { kind: 'disk' }, '`a` lacks the key `size`.'],
+    [{ anyOf: [{ required: ['b'] }, { required: ['c'] }] }, {}, '`a` lacks the key `b` or `c`.'],
+    [tagged, { kind: 'net' }, '`a` lacks the key `host`.', '`a` lacks the key `port`.'],
+    [tagged, { kind: 'disc' }, '`a.kind` takes `disk` or `net`, not "disc". Did you mean `disk`?'],
+    [{ required: ['b'], allOf: [tagged] }, { kind: 'disk', size: [] }, '`a` lacks the key `b`.', '`a.size` takes a whole number, not a list.'],
+    [{ oneOf: [{ type: 'string' }, {}, {}, false] }, 1, '`a` fits more than one of the forms that its schema allows, and must fit exactly one.'],
+    [{ if: { required: ['b'] }, then: { required: ['c'] } }, { b: 1 }, '`a` lacks the key `c`.'],
+    [{ dependentRequired: { b: ['c'] } }, { b: 1 }, '`a` lacks the key `c`, which `b` needs beside it.'],
+    [{ contains: { const: 1 } }, [2, 3], '`a` needs at least 1 of the items that its schema describes under `contains`.'],
+    [{ propertyNames: { pattern: '^b' } }, { c: 1 }, '`a` takes no key named `c`. Its keys must match `^b`.'],
+    [{ not: { required: ['b', 'c'] } }, { b: 1, c: 1 }, '`a` must not have `b` and `c` together.'],
+    [{ ...tagged, unevaluatedProperties: false }, { kind: 'disk' }, '`a` lacks the key `size`.'],
+    [{ $ref: '#/$defs/disk', unevaluatedProperties: false }, { kind: 'disk', size: 1, b: 1 }, '`a` has an unknown key `b`.'],
+    [false, 1, '`a` is not allowed here.'],
+  ])('%j on %j', async (schema, value, ...expected) => {
+    expect(await messages(own({ $defs, properties: { a: schema } }, { a: value }))).toEqual(expected);
+  });
+
+  test('a value under a sensitive key is withheld', async () => {
+    const report = await own(
+      { properties: { apiTokens: { items: { maxLength: 3 } } } },
+      { apiTokens: ['hunter2'] },
+    ).gate();
+    expect(brief(report)).toEqual(['error wrong-value reports/r.json#/apiTokens/0']);
+    expect(JSON.stringify(report)).not.toContain('hunter2');
+  });
+});
+
+describe('drafts and references', () => {
+  test.each([
+    [DRAFT_07, { items: [{ type: 'string' }] }],
+    [DRAFT_2019, { items: [{ type: 'string' }] }],
+    [DRAFT_2020, { prefixItems: [{ type: 'string' }] }],
+  ])('%s', async ($schema, tuple) => {
+    expect(brief(await own({ $schema, ...tuple }, [1, 2]).gate())).toEqual(['error wrong-value reports/r.json#/0']);
+  });
+
+  test.each([undefined, 'https://example.invalid/v1/a.json'])(
+    'local files are followed under the `$id` %s',
+    async ($id) => {
+      const repo = own(
+        { $id, properties: { a: { $ref: 'my parts/b.json#/$defs/b' } } },
+        { a: { c: 'x', next: { a: { c: 1 } } } },
+        {
+          'schemas/my parts/b.json': json({
+            $defs: { b: { properties: { c: { $ref: '../c.json' }, next: { $ref: '../a.json' } } } },
+          }),
+          'schemas/c.json': json({ $schema: DRAFT_07, anyOf: [{ type: 'string' }, { type: 'null' }] }),
+        },
+      );
+      expect(await messages(repo)).toEqual(['`a.next.a.c` takes a string or null, not the number 1.']);
+    },
+  );
+
+  // prettier-ignore
+  test.each([
+    [{ properties: { a: { type: 'strnig' } } }, '/properties/a/type', 'Did you mean `string`?'],
+    [{ $schema: DRAFT_07, required: 'a' }, '/required', 'takes a list'],
+    [{ $schema: 'http://json-schema.org/draft-04/schema#' }, '/$schema', 'does not read'],
+    [{ pattern: '(' }, '/pattern', 'not a regular expression'],
+    [{ $async: true }, '/$async', 'Remove it'],
+    [{ not: { $ref: '#/$defs/gone' } }, '/not/$ref', 'nothing stands at that place'],
+    [{ $ref: 'gone.json' }, '/$ref', '`schemas/gone.json` does not exist'],
+    [{ $ref: '../../out.json' }, '/$ref', 'outside the repository'],
+    [{ $ref: '../.git/config' }, '/$ref', '`.git`'],
+    [{ $ref: 'https://example.invalid/a.json' }, '/$ref', 'fetches nothing'],
+    [{ $ref: 'file:///etc/hosts' }, '/$ref', 'fetches nothing'],
+    [[], '', 'takes an object'],
+  ])('the broken schema %j is pointed into', async (schema, pointer, cause) => {
+    const { findings } = await own(schema, {}).gate();
+    const message = expect.stringContaining(cause);
+    expect(findings).toMatchObject([{ level: 'error', code: 'evidence/broken-schema', file: 'schemas/a.json', pointer, message }]);
+  });
+
+  test('a keyword that would be lost between drafts is an error', async () => {
+    const repo = own({ $schema: DRAFT_07, $ref: 'b.json' }, [1], {
+      'schemas/b.json': json({ $schema: DRAFT_2020, prefixItems: [false] }),
+    });
+    expect(brief(await repo.gate())).toEqual(['error broken-schema schemas/b.json#/prefixItems']);
+  });
+
+  test('a keyword or format that checks nothing is a warning', async () => {
+    const schema = { requierd: ['a'], format: 'datetime', 'x-type': 1, owner: 'a', properties: { typo: {} } };
+    expect(brief(await own(schema, {}).gate())).toEqual(
+      ['/requierd', '/format'].map((at) => `warning ignored-keyword schemas/a.json#${at}`),
+    );
+  });
+
+  test('a schema that is missing, does not parse or refers only to itself fails', async () => {
+    expect(codes(await own({}, {}, { 'schemas/a.json': null }).gate())).toEqual(['setup/missing-path']);
+    expect((await own({}, {}, { 'schemas/a.json': '{\n,' }).gate()).findings).toMatchObject([
+      { code: 'evidence/broken-schema', line: 2 },
+    ]);
+    expect(codes(await own({ $ref: '#' }, {}).gate())).toEqual(['evidence/broken-schema']);
+  });
+});
+
+describe('claimed files', () => {
+  test('may have a byte-order mark, but must parse and have no key twice', async () => {
+    const files = {
+      'reports/a.json': '\ufeff{}',
+      'reports/b.json': '',
+      'reports/c.json': '{"a":1,"a":2}',
+      'reports/run-metadata.json': '{}',
+    };
+    expect(brief(await own({}, {}, files).gate())).toEqual([
+      'error invalid-json reports/b.json',
+      'error duplicate-key reports/c.json#/a',
+    ]);
+  });
+
+  test('of a built-in format get both checks', async () => {
+    const files = { 'reports/r.json': edited(SMOKE, { '/run_id': 'reports', '/namespace': 'url-shortener-dev' }) };
+    expect(codes(await own({ required: ['owner'] }, {}, files).gate())).toEqual([
+      'evidence/missing-key',
+      'evidence/namespace-mismatch',
+    ]);
+  });
+
+  test('are found outside the evidence paths, unless paths were typed', async () => {
+    const repo = own({}, {}, { [SMOKE]: sample(SMOKE) });
+    expect(checked(await repo.gate({ overrides: { evidence: ['runs'] } }))).toEqual(['reports/r.json', SMOKE]);
+    expect(checked(await repo.gate({ only: 'evidence', overrides: { evidence: ['runs'] } }))).toEqual([SMOKE]);
+    expect((await repo.gate({ only: 'evidence', overrides: { evidence: ['reports'] } })).evidence.files).toEqual([
+      { file: 'reports/r.json', format: 'schemas/a.json' },
+    ]);
+  });
+
+  test('may have another ending that the glob spells out, and a glob must match something', async () => {
+    const settings = 'evidence:\n  schemas: { "reports/*.sarif": schemas/a.json, "gone/*.json": schemas/a.json }\n';
+    const report = await own({ type: 'array' }, {}, { [SETTINGS]: settings, 'reports/a.sarif': '{}' }).gate();
+    expect(brief(report)).toEqual(['error setup/missing-path gone', 'error wrong-value reports/a.sarif#']);
+  });
+
+  test('a pattern that backtracks is named, and hides no other file', async () => {
+    const { findings } = await own({ pattern: '^(a+)+$' }, `${'a'.repeat(50)}!`, { 'reports/s.json': '"b"' }).gate();
+    expect(findings).toMatchObject([
+      { code: 'limit/pattern', file: 'reports/r.json', message: expect.stringContaining('`^(a+)+$`') },
+      { code: 'evidence/wrong-value', file: 'reports/s.json' },
+    ]);
+  });
+
+  test('a long list is sound when only its last item is the one that it must contain', async () => {
+    const repo = own(
+      { uniqueItems: true, contains: { const: { id: 29_999 } } },
+      Array.from({ length: 30_000 }, (_, id) => ({ id })),
+    );
+    expect(await messages(repo)).toEqual([]);
+  });
+});
