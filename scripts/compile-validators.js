@@ -38,9 +38,11 @@ function withQuickEmptyTest(code) {
 /** Ajv writes `require` for its run-time helpers even in a module. */
 function withImports(code) {
   const imports = [];
-  const body = code.replace(/require\("([^"]+)"\)/g, (_, name) => {
+  const body = code.replace(/require\("([^"]+)"\)\.default/g, (_, name) => {
     imports.push(`import helper${imports.length} from "${name}.js";`);
-    return `helper${imports.length - 1}`;
+    // Node imports a CommonJS module whole, while the test runner unwraps its default.
+    const helper = `helper${imports.length - 1}`;
+    return `(${helper}.default ?? ${helper})`;
   });
   return [...imports, body].join('\n');
 }

@@ -60,7 +60,7 @@ export function expected(voice: Voice, error: ErrorObject): string[] {
     case 'maxLength':
       return [`a string of ${keyword === 'minLength' ? 'at least' : 'at most'} ${counted(params.limit, 'character')}`];
     case 'multipleOf':
-      return [`a multiple of ${params.multipleOf}`];
+      return [`a multiple of ${schema.multipleOf}`];
   }
   if (!('comparison' in params)) return [];
   const noun = schema.type === 'integer' ? 'a whole number' : 'a number';

@@ -35,7 +35,7 @@ describe('each fault is one sentence', () => {
     [{ format: 'date' }, '2026-02-30', '`a` takes a real date such as `2026-03-14`, not "2026-02-30".'],
     [{ pattern: '^a\\-b$' }, 'b', '`a` takes a string that matches `^a\\-b$`, not "b".'],
     [{ exclusiveMaximum: 3 }, 3, '`a` takes a number below 3, not the number 3.'],
-    [{ multipleOf: 0.01 }, 0.07],
+    [{ items: { multipleOf: 0.01 } }, [0.07, 123456789.07, 1e-9], '`a[2]` takes a multiple of 0.01, not the number 1e-9.'],
     [{ required: ['constructor'] }, {}, '`a` lacks the key `constructor`.'],
     [{ uniqueItems: true }, [{ b: 1, c: 2 }, { c: 2, b: 1 }], '`a` lists an object twice, at [0] and [1].'],
     [{ anyOf: [{ type: 'null' }, { $ref: '#/$defs/id' }] }, 'b', '`a` takes null or a whole number, not "b".'],

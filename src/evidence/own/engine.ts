@@ -56,6 +56,13 @@ const uniqueItems: SchemaValidateFunction = (unique: boolean, items: unknown[]) 
   return !unique || !items.some(repeated);
 };
 
+/** By Ajv's own, 0.07 is no multiple of 0.01. */
+function multipleOf(step: number, value: number): boolean {
+  if (Number.isInteger(step)) return value % step === 0;
+  const times = value / step;
+  return Math.abs(times - Math.round(times)) <= Math.abs(times) * 4 * Number.EPSILON;
+}
+
 const OPTIONS: Options = {
   verbose: true,
   messages: false,
@@ -63,8 +70,6 @@ const OPTIONS: Options = {
   logger: false,
   ownProperties: true,
   validateSchema: false,
-  // Without it, 0.07 is no multiple of 0.01.
-  multipleOfPrecision: 6,
 };
 
 export function engineFor({ Engine }: Draft, allErrors: boolean): Ajv {
@@ -73,7 +78,8 @@ export function engineFor({ Engine }: Draft, allErrors: boolean): Ajv {
     code.replace(new RegExp(bound.find, 'g'), (all, counted) => (counted ? all + bound.append : all));
   const ajv = new Engine({ ...OPTIONS, allErrors, code: { regExp, process: allErrors ? bounded : undefined } });
   formats.default(ajv);
-  ajv.removeKeyword('id').removeKeyword('uniqueItems');
+  ajv.removeKeyword('id').removeKeyword('uniqueItems').removeKeyword('multipleOf');
+  ajv.addKeyword({ keyword: 'multipleOf', type: 'number', validate: multipleOf, errors: false });
   return ajv.addKeyword({ keyword: 'uniqueItems', type: 'array', validate: uniqueItems });
 }
 
