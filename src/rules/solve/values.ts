@@ -67,7 +67,7 @@ export function decisiveValues(field: Field, demands: readonly Demand[]): Iterab
 /** The answers change only at a written number, at zero and at the ends of the range, so each stretch between has an edge here. */
 function* edges(field: Field, demands: readonly Demand[]): Generator<number> {
   const { min = -Number.MAX_VALUE, max = Number.MAX_VALUE } = field;
-  const marks = [...demands.flatMap(({ term }) => term.values as number[]), 0, min, max];
+  const marks = [...demands.flatMap(({ term }) => term.values as number[]), 0, min, max, field.live?.max ?? max];
   for (const mark of marks)
     for (const value of [mark, mark + 1, mark - 1]) if (value >= min && value <= max) yield value;
   if (!field.fractional) return;

@@ -1,0 +1,81 @@
+// What the gate makes of mutants. No I/O here.
+import type { Finding } from '../report/finding.js';
+import type { MutationReport } from '../report/report.js';
+import { gapFindings } from '../rules/mutate/findings.js';
+import { MOST_RULE_STEPS, mutate, type Mutation } from '../rules/mutate/mutate.js';
+import type { Rule } from '../rules/rule.js';
+import { counted, grouped } from '../text/words.js';
+import { outcomeOf, type Policy } from './assess.js';
+import type { Outcome } from './request.js';
+
+export interface Extent {
+  /** For each rule. */
+  readonly findings: number;
+  /** For all rules together. Those that are left when it is spent are not mutated. */
+  readonly steps: number;
+  /** Told how many rules are done. */
+  readonly progress?: (done: number, total: number) => void;
+}
+
+/** A pull request is untrusted, and its author wants the few findings that matter. */
+export const GATE_EXTENT: Extent = { findings: 3, steps: 3 * MOST_RULE_STEPS };
+
+interface Known extends Omit<Mutation, 'gaps'> {
+  /** What else the result depends on. The contract is part of the rule. */
+  readonly key: string;
+  readonly findings: readonly Finding[];
+}
+
+/** A rule whose file has not changed is the same object, so watching mutates it once. */
+const known = new WeakMap<Rule, Known>();
+
+export function passes(rule: Rule, policy: Policy): boolean {
+  return outcomeOf(rule, policy).cases.every(({ pass }) => pass);
+}
+
+/** Warnings about the changes to these rules that no case would notice. A rule with a failing case is skipped. */
+export function mutationFindings(
+  rules: readonly Rule[],
+  policy: Policy,
+  extent = GATE_EXTENT,
+): Outcome<MutationReport> {
+  const key = `${policy.timelines} ${policy.engine.observations} ${extent.findings}`;
+  const sound = rules.filter((rule) => passes(rule, policy));
+  const findings: Finding[] = [];
+  const report = { caught: 0, survived: 0, undecided: 0, rules: [] as MutationReport['rules'][number][] };
+  let steps = 0;
+  for (const rule of sound) {
+    if (steps > extent.steps) {
+      const left = `This rule and ${counted(sound.length - report.rules.length - 1, 'other')} were not mutated`;
+      findings.push(
+        cutShort(rule, `${left}, since the gate's limit on that work was reached. Run \`rulegate mutate\`.`),
+      );
+      break;
+    }
+    let result = known.get(rule);
+    if (result?.key !== key) known.set(rule, (result = resultOf(rule, policy, extent, key)));
+    const { caught, survived, undecided } = result;
+    for (const finding of result.findings) findings.push(finding);
+    report.rules.push({ rule: rule.id, file: rule.file.file, caught, survived, undecided });
+    report.caught += caught;
+    report.survived += survived;
+    report.undecided += undecided;
+    steps += result.steps;
+    extent.progress?.(report.rules.length, sound.length);
+  }
+  return { findings, report };
+}
+
+function resultOf(rule: Rule, policy: Policy, extent: Extent, key: string): Known {
+  const { gaps, caught, survived, undecided, steps } = mutate(rule, policy);
+  const findings = gapFindings(rule, gaps, extent.findings);
+  if (steps > MOST_RULE_STEPS && undecided > 0) {
+    const limit = `Mutating this rule reached the limit of ${grouped(MOST_RULE_STEPS)} steps`;
+    findings.push(cutShort(rule, `${limit}, which left ${counted(undecided, 'mutant')} undecided.`));
+  }
+  return { key, findings, caught, survived, undecided, steps };
+}
+
+function cutShort(rule: Rule, message: string): Finding {
+  return { level: 'notice', code: 'mutant/cut-short', message, ...rule.file.place(rule.at.id), rule: rule.id };
+}

@@ -1,0 +1,84 @@
+// The ways in which people break a condition.
+import type { Value } from '../contract/contract.js';
+import type { OperatorName } from '../operators.js';
+import type { Logic, Predicate, Term } from '../rule.js';
+import { ALWAYS, type ConditionMutant, group, NEVER, not, predicate, type Site } from './mutant.js';
+
+/** One step each way is enough: a case that tells `equals` from `starts_with` also tells it from `contains`. */
+const NEIGHBOURS: Partial<Record<OperatorName, Partial<Record<'loosen' | 'tighten', OperatorName>>>> = {
+  equals: { loosen: 'starts_with' },
+  starts_with: { tighten: 'equals', loosen: 'contains' },
+  ends_with: { tighten: 'equals', loosen: 'contains' },
+  contains: { tighten: 'starts_with' },
+};
+
+/** Slight changes come first, since the case for one of them often catches the gross changes too. */
+const ORDER = ['silence', 'tighten', 'loosen', 'bound', 'drop-value', 'drop', 'drop-not', 'swap', 'add-not'] as const;
+
+type Add = (change: ConditionMutant['change'], replacement: Term, differs: Term) => void;
+
+export function conditionMutants({ stages }: Logic): ConditionMutant[] {
+  const byChange = ORDER.map((): ConditionMutant[] => []);
+  const walk = (site: Site): void => {
+    const { term, stage, negated } = site;
+    if (term.kind === 'not') walk({ term: term.term, stage, parent: site, index: 0, negated: !negated });
+    else if (term.kind !== 'predicate') {
+      term.terms.forEach((inner, index) => walk({ term: inner, stage, parent: site, index, negated }));
+    }
+    mutateAt(site, (change, replacement, differs) => {
+      byChange[ORDER.indexOf(change)]?.push({ change, site, replacement, differs });
+    });
+  };
+  stages.forEach(({ term }, stage) => walk({ term, stage, index: 0, negated: false }));
+  return ([] as ConditionMutant[]).concat(...byChange);
+}
+
+function mutateAt({ term, parent }: Site, add: Add): void {
+  const outer = parent?.term;
+  if (!outer) add('silence', NEVER, term);
+  // An item that changes no answer of its group is the same as no item.
+  if (outer?.kind === 'all' && outer.terms.length > 1) add('drop', ALWAYS, not(term));
+  if (outer?.kind === 'any' && outer.terms.length > 1) add('drop', NEVER, term);
+
+  if (term.kind === 'not') return add('drop-not', term.term, ALWAYS);
+  if (outer?.kind !== 'not') add('add-not', not(term), ALWAYS);
+  if (term.kind === 'predicate') return mutatePredicate(term, add);
+  if (term.terms.length === 1) return;
+  const swapped: Term = { ...term, kind: term.kind === 'all' ? 'any' : 'all' };
+  add('swap', swapped, term.kind === 'all' ? onlyFirst(swapped, term) : onlyFirst(term, swapped));
+}
+
+function onlyFirst(wide: Term, narrow: Term): Term {
+  return group('all', wide, not(narrow));
+}
+
+function mutatePredicate(term: Predicate, add: Add): void {
+  const { field, operator, values } = term;
+  if (operator === 'one_of') {
+    // Excluding the value gives the same answers and evidence as deleting it, without a copy of the list for each.
+    for (const value of values.length > 1 ? writtenOnce(values) : []) {
+      const isValue = predicate(field, 'equals', value);
+      add('drop-value', group('all', term, not(isValue)), isValue);
+    }
+  } else if (field.kind === 'text') {
+    const { loosen, tighten } = NEIGHBOURS[operator] ?? {};
+    if (loosen) add('loosen', { ...term, operator: loosen }, onlyFirst({ ...term, operator: loosen }, term));
+    if (tighten) add('tighten', { ...term, operator: tighten }, onlyFirst(term, { ...term, operator: tighten }));
+  } else if (operator !== 'equals' && operator !== 'present') {
+    const { min = -Infinity, max = Infinity } = field;
+    const bound = Number(values[0]);
+    const widening = operator === 'above' || operator === 'at_least' ? -1 : 1;
+    for (const step of [-widening, widening]) {
+      if (bound + step < min || bound + step > max || bound + step === bound) continue;
+      const moved = { ...term, values: [bound + step] };
+      add('bound', moved, step === widening ? onlyFirst(moved, term) : onlyFirst(term, moved));
+    }
+  }
+}
+
+/** Deleting one copy of a repeated value changes nothing. */
+function writtenOnce(values: readonly Value[]): Value[] {
+  const single = new Map<Value, boolean>();
+  for (const value of values) single.set(value, !single.has(value));
+  return values.filter((value) => single.get(value));
+}

@@ -1,0 +1,54 @@
+// Texts that may be addresses, built around the pieces that conditions ask for.
+import { ADDRESSES } from './samples.js';
+import type { Pieces } from './values.js';
+
+/** By the number of dots in them. Those that end in a digit make the piece's first number a longer one. */
+const HEADS = [
+  ['', '1', '2'],
+  ['203.', '203.1', '203.2'],
+  ['203.0.', '203.0.1', '203.0.2'],
+  ['203.0.113.', '203.0.113.1'],
+];
+const FILLERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '77', '200'];
+const JOINTS = ['', '.', '0.', '.0', '0', '.0.', '0.0', '0.0.', '.0.0', '.0.0.', '0.0.0'];
+const V6_HEADS = ['2001:db8::', '2001:db8:', '2001:db8', '2001:db8::1', '', '2'];
+const V6_TAILS = [':1', '::1', '1', '', ':2', '::2', '2', '0::1', '00::1', '000::1'];
+const V6_JOINTS = ['', ':', '::', '1', '1::', '::1'];
+
+/** Every address that starts so, when the start leaves only the last number open. */
+export function lastNumbers({ start }: Pieces): string[] | undefined {
+  const network = /^(\d+\.){3}/.exec(start)?.[0];
+  return network === undefined ? undefined : Array.from({ length: 256 }, (_, index) => network + ((index + 1) % 256));
+}
+
+export function* addressesAround({ start, middle, end }: Pieces): Generator<string> {
+  const pieces = [start, ...middle, end].filter(Boolean);
+  if (pieces.length === 0) {
+    yield* ADDRESSES;
+    for (let number = 1; number < 224; number += 1) yield `${number}.${number}.${number}.${number}`;
+    return;
+  }
+  const cores = (joints: readonly string[]): Set<string> => new Set(joints.map((joint) => pieces.join(joint)));
+  if (/^[\d.]+$/.test(pieces.join(''))) {
+    for (const filler of FILLERS) for (const core of cores(JOINTS)) yield* completed(core, !start, !end, filler);
+  }
+  for (const core of cores(V6_JOINTS)) {
+    for (const head of start ? [''] : V6_HEADS) for (const tail of end ? [''] : V6_TAILS) yield head + core + tail;
+  }
+}
+
+/** The ways of bringing `core` to four numbers. Those that put it in the middle come first. */
+function* completed(core: string, openStart: boolean, openEnd: boolean, filler: string): Generator<string> {
+  const missing = 4 - core.split('.').length;
+  for (const before of openStart ? [1, 2, 3, 0] : [0]) {
+    const after = missing - before;
+    if (after < 0 || (after > 0 && !openEnd)) continue;
+    const last = filler === '0' ? '1' : filler;
+    const rest = after === 0 ? '' : `${`.${filler}`.repeat(after - 1)}.${last}`;
+    for (const head of openStart ? (HEADS[before] ?? []) : ['']) {
+      const front = core.startsWith('.') && head.endsWith('.') ? `${head}0` : head;
+      if (!core.endsWith('.')) yield front + core + rest;
+      if (openEnd) yield front + core + (after === 0 ? last : filler) + rest;
+    }
+  }
+}
