@@ -6,6 +6,10 @@ import { rulesetId } from '../rules/compile/ruleset-id.js';
 import type { Contract } from '../rules/contract/contract.js';
 import { failureFinding } from '../rules/judge/failure.js';
 import { type Engine, judge } from '../rules/judge/judge.js';
+import { activationFaults } from '../rules/quiet/activation.js';
+import { unrealCaseValues } from '../rules/quiet/case-values.js';
+import { deadConditions } from '../rules/quiet/conditions.js';
+import { sizeWarnings } from '../rules/quiet/size.js';
 import type { Rule } from '../rules/rule.js';
 import type { Outcome } from './request.js';
 
@@ -31,7 +35,7 @@ function sameEngine(a: Engine, b: Engine): boolean {
   return a.window === b.window && a.observations === b.observations && a.soleReader === b.soleReader;
 }
 
-export function outcomeOf(rule: Rule, { engine }: Policy): RuleOutcome {
+export function outcomeOf(rule: Rule, { contract, engine }: Policy): RuleOutcome {
   const known = outcomes.get(rule);
   if (known && sameEngine(known.engine, engine)) return known;
   const findings: Finding[] = [];
@@ -40,7 +44,8 @@ export function outcomeOf(rule: Rule, { engine }: Policy): RuleOutcome {
     if (why) findings.push(failureFinding(rule, test, why, engine));
     return { file: rule.file.file, line: rule.file.line(test.at), rule: rule.id, case: test.name, pass: !why, why };
   });
-  const outcome = { engine, cases, findings };
+  const quiet = [deadConditions(rule), activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)];
+  const outcome = { engine, cases, findings: findings.concat(...quiet) };
   outcomes.set(rule, outcome);
   return outcome;
 }
@@ -78,6 +83,7 @@ export function assess(catalogue: Catalogue, policy: Policy): Outcome<RulesRepor
   }
 
   if (catalogue.accepted && catalogue.rules.length === 0) findings.push(noRules(catalogue));
+  if (policy.contract.builtIn) findings.push(...sizeWarnings(catalogue));
   const ruleset = catalogue.accepted ? rulesetId(catalogue.rules) : null;
   const fileCount = catalogue.files.length;
   return { findings, report: { ruleset, fileCount, ruleCount, cases, untested, lacking, excluded: [] } };

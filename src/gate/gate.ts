@@ -24,6 +24,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
       ...(request.filter !== undefined && !rules?.report.ruleCount && !evidence?.report.files.length
         ? [nothingSelected(request.filter)]
         : []),
+      ...(await loosenings(run)),
       ...(rules?.findings ?? []),
       ...(evidence?.findings ?? []),
     ];
@@ -51,6 +52,10 @@ export async function prepare(request: GateRequest): Promise<Run> {
   const base = request.base && !isFinding(request.base) ? request.base : undefined;
   if (!base) return { ...request, settings, base };
 
+  const file = tree.locate(config ?? SETTINGS_FILE);
+  const untouched = !isFinding(file) && !base.changed.has(file.path) && !base.changed.has(file.real);
+  if (untouched) return { ...request, settings, base, baseSettings: settings };
+
   let baseSettings: Settings | undefined;
   try {
     baseSettings = await loadSettings(
@@ -63,6 +68,12 @@ export async function prepare(request: GateRequest): Promise<Run> {
     if (!(error instanceof UsageError)) throw error;
   }
   return { ...request, settings, base, baseSettings };
+}
+
+async function loosenings(run: Run): Promise<Finding[]> {
+  const { settings, baseSettings } = run;
+  if (!baseSettings || JSON.stringify(baseSettings) === JSON.stringify(settings)) return [];
+  return (await import('./loosened.js')).loosenedSettings(run, baseSettings);
 }
 
 function wantsEvidence({ only, settings: { evidence } }: Run): boolean {

@@ -1,7 +1,8 @@
 import type { RulesReport } from '../report/report.js';
 import { parseDuration } from '../rules/duration.js';
 import type { Engine } from '../rules/judge/judge.js';
-import { assess, type Policy } from './assess.js';
+import type { Rule } from '../rules/rule.js';
+import { assess, passesFilter, type Policy } from './assess.js';
 import { contractFor } from './contract.js';
 import type { Outcome, Run } from './request.js';
 import { loadRuleFiles } from './rule-files.js';
@@ -27,14 +28,22 @@ export function engineOf({ engine }: Settings): Engine {
 
 /** The rules half of the gate. */
 export async function checkRules(run: Run): Promise<Outcome<RulesReport>> {
-  const { tree, settings, filter } = run;
+  const { tree, settings, base, filter } = run;
   const contract = await contractFor(run);
   if (Array.isArray(contract)) return { findings: contract, report: NOTHING_LOADED };
 
   const language = { contract, timelines: settings.timelines };
-  const { catalogue, excluded } = await loadRuleFiles(tree, settings, language);
-  const mustHaveCases = (): boolean => settings.untested === 'fail';
-  const policy: Policy = { ...language, engine: engineOf(settings), mustHaveCases, filter };
-  const { findings, report } = assess(catalogue, policy);
-  return { findings, report: { ...report, excluded } };
+  const engine = engineOf(settings);
+  const head = await loadRuleFiles(tree, settings, language);
+  const compared = base && (await (await import('./comparison.js')).compareWithBase(run, base, head, language, engine));
+  const mustHaveCases = (rule: Rule): boolean =>
+    settings.untested === 'fail' || (settings.untested === 'fail-changed' && compared?.changed.has(rule) === true);
+  const policy: Policy = { ...language, engine, mustHaveCases, filter };
+  const assessed = assess(head.catalogue, policy);
+
+  const changes = compared?.findings.filter((found) => passesFilter(filter, found.rule, found.case, found.file)) ?? [];
+  return {
+    findings: [...assessed.findings, ...changes],
+    report: { ...assessed.report, excluded: head.excluded, comparison: compared?.report },
+  };
 }

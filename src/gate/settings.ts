@@ -4,7 +4,7 @@ import { ticked } from '../text/words.js';
 import { oneOf, UsageError } from './usage.js';
 
 export const SETTINGS_FILE = '.github/rulegate.yml';
-const MOST_BYTES = 2 ** 20;
+export const MOST_SETTINGS_BYTES = 2 ** 20;
 const UNTESTED = ['report', 'fail-changed', 'fail'] as const;
 
 /** The settings file with every default filled in: see schemas/settings.schema.json. Paths are tidy, with `/`. */
@@ -38,7 +38,7 @@ export interface Overrides {
 /** Throws a `UsageError`. Only the default file may be absent. */
 export async function loadSettings(tree: Tree, config: string | undefined, overrides: Overrides): Promise<Settings> {
   const file = config ?? SETTINGS_FILE;
-  const bytes = tree.open(file, MOST_BYTES);
+  const bytes = tree.open(file, MOST_SETTINGS_BYTES);
   if (!isFinding(bytes)) {
     const { readSettingsFile } = await import('./settings-file.js');
     return overridden(withDefaults(readSettingsFile(file, bytes)), overrides);

@@ -55,7 +55,7 @@ export class Composition {
     let tag: string | undefined;
     for (const { type, source, offset } of before) {
       if (type === 'anchor') anchor = this.#anchorName(source, offset);
-      else if (type === 'tag') tag = source === '!' ? undefined : this.tagOf(source);
+      else if (type === 'tag') tag = this.#tag(source, offset);
       else continue;
       at = Math.min(at, offset);
     }
@@ -109,8 +109,16 @@ export class Composition {
     return { kind: 'scalar', at, text, type: tag ? taggedType(tag, text) : plain ? plainType(text) : 'text' };
   }
 
+  #tag(source: string, at: number): string | undefined {
+    if (source.includes('#') || /\S/.test(this.text.charAt(at + source.length))) {
+      const message = `${ticked(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
+      this.faults.push(syntaxFault(at, message));
+    }
+    return source === '!' ? undefined : this.tagOf(source);
+  }
+
   #anchorName(source: string, at: number): string {
-    if (/^.[\w-]+$/.test(source)) return source.slice(1);
+    if (/^.[\w-]+$/.test(source) && !/[[{]/.test(this.text.charAt(at + source.length))) return source.slice(1);
     const message = `${ticked(source)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.`;
     this.faults.push(syntaxFault(at, `${message} If it is meant as text, put it in quotes.`));
     return source.slice(1);
@@ -168,11 +176,16 @@ export class Composition {
         this.faults.push(
           syntaxFault(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.'),
         );
-      } else if (written.length > LONGEST_KEY || written.includes('\n')) {
+      } else if (written.length > LONGEST_KEY || /[\n\u0085\u2028\u2029]/.test(written)) {
         this.faults.push(
           syntaxFault(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?'),
         );
       }
+    }
+    if (value && colon === undefined) {
+      this.faults.push(syntaxFault(value.offset, 'This value has no `:` before it. Check the lines above.'));
+    } else if (inFlow && value?.type === 'scalar' && value.source.startsWith('?')) {
+      this.faults.push(syntaxFault(value.offset, 'Inside brackets, text that starts with `?` needs quotes.'));
     }
     return {
       key: key?.type === 'alias' ? key.source.slice(1) : name.kind === 'scalar' ? name.text : '',
@@ -187,7 +200,12 @@ export class Composition {
     for (const [index, written] of items.entries()) {
       const item = this.#withColonAsText(written);
       const first = this.#only(item.start, index > 0 ? 'comma' : undefined);
-      if (!item.sep && !item.value && !item.key && (first || this.#only(item.start) || this.#only(item.start, 'comma'))) {
+      if (
+        !item.sep &&
+        !item.value &&
+        !item.key &&
+        (first || this.#only(item.start) || this.#only(item.start, 'comma'))
+      ) {
         this.#expect(first && index === items.length - 1);
         continue;
       }

@@ -50,7 +50,7 @@ export function tokensOf(text: string, faults: YamlFault[]): CST.Token[] | undef
 function checkTab(text: string, at: number, { stack }: Parser, afterPlain: boolean, faults: YamlFault[]): void {
   let start = at;
   while (start > 0 && ' -?:'.includes(text.charAt(start - 1))) start -= 1;
-  if (start > 0 && text[start - 1] !== '\n') return;
+  if ((start > 0 && text[start - 1] !== '\n') || /\S\S/.test(text.slice(start, at))) return;
 
   const inFlow = stack.some((token) => token.type === 'flow-collection' && token.end.length === 0);
   const block = stack.findLast((token) => token.type === 'block-map' || token.type === 'block-seq');
