@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -71,6 +72,27 @@ describe('an empty workspace', () => {
     const run = await hub.run(hub.schedule(), options);
     expect([run.status, run.stderr]).toEqual([1, '']);
     expect(run.report.findings).toMatchObject([{ code: 'setup/checkout', message: expect.stringContaining(words) }]);
+  });
+
+  test('brings the contract and its imports', async () => {
+    const hub = await github({
+      'rules/a.yml': ruleFile().replaceAll('authentication.user.name', 'authentication.user.login'),
+      'proto/user.proto': 'syntax = "proto3";\nmessage User { string login = 1; }\n',
+      'proto/event.proto': `syntax = "proto3";
+        import "user.proto";
+        enum EventClass { EVENT_CLASS_UNSPECIFIED = 0; EVENT_CLASS_AUTHENTICATION = 1; }
+        message Authentication { User user = 1; }
+        message Event { EventClass event_class = 1; oneof body { Authentication authentication = 2; } }`,
+    });
+    const run = await hub.run(hub.schedule(), { inputs: { contract: 'proto/event.proto' } });
+    expect([codes(run.report), run.outputs.cases]).toEqual([[], '1']);
+  });
+
+  test('works in a repository with 64-digit ids', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() }, { hash: 'sha256' });
+    const event = hub.pullRequest({ 'rules/b.yml': ruleFile({ id: 'login.b' }) });
+    const run = await hub.run(event);
+    expect([run.status, run.outputs.cases, hub.api.runs[0].head_sha.length]).toEqual([0, '2', 64]);
   });
 
   test('a passing fault of the server is retried', async () => {
@@ -161,6 +183,23 @@ describe("an earlier step's checkout", () => {
     const run = await hub.run(hub.schedule(), { workspace, inputs });
     expect([run.status, codes(run.report)[0]]).toEqual([1, code]);
     expect(run.stdout + run.summary + JSON.stringify(hub.api.runs)).not.toContain('hunter2');
+  });
+
+  test('may hold rules in a submodule', async () => {
+    const library = project({ 'b.yml': failing(1, 'login.b') }).commit();
+    const hub = await github({ '.github/rulegate.yml': 'rules: [live]\n', 'live/a.yml': ruleFile() });
+    hub.origin.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.dir, 'live/library');
+    const run = await hub.run(hub.push({}), { workspace: hub.origin });
+    expect(run.report.findings[0]).toMatchObject({ code: 'case/not_matched', file: 'live/library/b.yml' });
+  });
+
+  test.skipIf(process.platform === 'win32')('with a named pipe and a link loop names both', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile(), 'rules/loop.yml': { link: 'loop.yml' } });
+    const workspace = hub.checkout(hub.tip());
+    execFileSync('mkfifo', [workspace.path('rules/pipe.yml')]);
+    const run = await hub.run(hub.schedule(), { workspace });
+    const unreadable = run.report.findings.filter(({ code }) => code === 'setup/unreadable');
+    expect(unreadable.map(({ file }) => file).sort()).toEqual(['rules/loop.yml', 'rules/pipe.yml']);
   });
 
   test('that is broken is a clear error', async () => {

@@ -31,8 +31,10 @@ function commandsIn(log) {
 }
 
 /** A private repository holding `files` on `main`, served on loopback beside a Checks API. */
-export async function github(files, { api: script, ...gitOptions } = {}) {
-  const origin = project({ ...SETTINGS, ...files }).commit();
+export async function github(files, { api: script, hash = 'sha1', ...gitOptions } = {}) {
+  const origin = project({ ...SETTINGS, ...files });
+  origin.git('init', '-q', '-b', 'main', `--object-format=${hash}`);
+  origin.commit();
   const api = await checksServer(TOKEN, script);
   const git = await gitServer(origin, TOKEN, gitOptions);
   const tip = (ref = 'HEAD') => origin.git('rev-parse', ref);
