@@ -47,6 +47,15 @@ export const SETUP_CODES = {
     cause: 'The push deleted a branch or a tag, so the action has no commit to check.',
     cure: 'None is needed.',
   },
+  'setup/contract': {
+    cause: 'The `.proto` file that `contract` names does not load, or has no event message or no classes.',
+    cure: 'Mend the line shown. No rule is checked until the contract loads.',
+  },
+  'setup/export': {
+    cause:
+      '`rulegate export` read its own output back, and found that removing the timeline cases changed something else.',
+    cure: "Write that file's `tests` with no tags and no aliases.",
+  },
   'setup/internal-error': {
     cause: 'rulegate could not finish.',
     cure: 'Report it, with the message.',
@@ -66,6 +75,10 @@ export const SETUP_CODES = {
   'limit/timelines': {
     cause: 'The timeline cases of one file, taken together, ask for more than rulegate plays.',
     cure: 'Split the file, or shorten its timelines.',
+  },
+  'limit/contract': {
+    cause: 'A contract has more files, text or field paths than rulegate reads.',
+    cure: 'Import less, and look for messages that hold each other many times over.',
   },
   'limit/findings': {
     cause: 'A file has more faults than rulegate lists.',

@@ -22,17 +22,16 @@ export function readEventUnder(reader: Reader, keys: Keys, key: string): Written
 
 /** `owner` is the part of the mapping that holds the entries. In a step, a null `removes` its field. */
 export function readEvent(reader: Reader, entries: readonly Entry[], owner: string, removes = false): WrittenEvent {
-  const values: [string, Value | undefined][] = [];
+  const event: Record<string, Value | undefined> = {};
   const eventAt: number[] = [];
   for (const entry of entries) {
     const removed = removes && isNull(entry.value) && entry.key !== CLASS_FIELD;
     const value = removed ? undefined : readEventValue(reader, entry, owner);
     if (removed ? !readableField(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === undefined) continue;
-    values.push([entry.key, value]);
+    event[entry.key] = value;
     eventAt.push(entry.value.at);
   }
-  // An assignment would lose a field that a team's contract names `__proto__`.
-  return { event: Object.fromEntries(values), eventAt };
+  return { event, eventAt };
 }
 
 function readEventValue(reader: Reader, { key, at, value: node }: Entry, owner: string): Value | undefined {

@@ -2,7 +2,7 @@
 import { didYouMean } from '../../text/nearest.js';
 import { listed, ticked } from '../../text/words.js';
 import { type Field, reaches, type Value } from '../contract/contract.js';
-import { likelyField } from '../contract/likely-field.js';
+import { FieldGuesser } from '../contract/likely-field.js';
 import type { Node } from '../yaml/node.js';
 import { literalOf } from '../yaml/scalar-type.js';
 import type { Reader } from './reader.js';
@@ -14,8 +14,10 @@ export function knownField(reader: Reader, path: string, at: number, part: strin
   const { contract } = reader.language;
   const field = contract.fields.get(path);
   if (field) return field;
-  const likely = reader.exhausted ? undefined : likelyField(path, contract, reader.ruleClass);
-  const cure = likely ? `Did you mean ${ticked(likely)}?` : '`rulegate fields` lists them all.';
+  reader.guesser ??= new FieldGuesser(contract, reader.file);
+  const likely = reader.exhausted ? [] : reader.guesser.guess(path, reader.ruleClass);
+  const cure =
+    likely.length > 0 ? `Did you mean ${listed(likely.map(ticked), 'or')}?` : '`rulegate fields` lists them all.';
   return reader.refuse('refused/unknown-field', at, part, `The event contract has no field ${ticked(path)}. ${cure}`);
 }
 

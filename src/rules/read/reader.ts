@@ -2,6 +2,7 @@ import type { Code, Finding } from '../../report/finding.js';
 import type { SourceText } from '../../text/source-text.js';
 import { grouped, quoted, ticked, visible } from '../../text/words.js';
 import type { Contract } from '../contract/contract.js';
+import type { FieldGuesser } from '../contract/likely-field.js';
 import type { Node } from '../yaml/node.js';
 
 /** The dialect that files are read in. */
@@ -20,6 +21,8 @@ export class Reader {
   rule: string | undefined;
   /** Undefined while the rule's class is missing or unknown. */
   ruleClass: string | undefined;
+  /** Made when the first unknown field is met. */
+  guesser: FieldGuesser | undefined;
   /** What the file's timelines have asked for so far. */
   readonly spent = { events: 0, checks: 0 };
   readonly #reported = new Set<string>();
