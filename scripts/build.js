@@ -6,12 +6,18 @@ import path from 'node:path';
 import compileValidators from './compile-validators.js';
 import licensesOf from './licenses.js';
 
-const BUNDLES = { cli: 'cli/main.js', action: 'action/main.js' };
+const BUNDLES = { cli: 'cli/main.js', action: 'action/main.js', library: 'library/index.js' };
 
 const require = createRequire(import.meta.url);
 process.chdir(path.join(import.meta.dirname, '..'));
 // ncc takes aliases from this file. It selects yaml's browser build, which does not read process.env for each token.
 process.env.TS_NODE_PROJECT = path.resolve('scripts/tsconfig.bundle.json');
+
+/** One file that imports nothing, so that a user needs no other package's types. */
+function declarations() {
+  const entry = { filePath: 'src/library/index.ts', output: { noBanner: true, exportReferencedTypes: false } };
+  return require('dts-bundle-generator').generateDtsBundle([entry], { preferredConfigPath: 'tsconfig.json' })[0];
+}
 
 async function bundle(name) {
   const { code, assets, stats } = await require('@vercel/ncc')(path.resolve('build/lib/src', BUNDLES[name]), {
@@ -22,6 +28,7 @@ async function bundle(name) {
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder, { recursive: true });
   const files = { ...assets, 'index.js': { source: code }, 'licenses.txt': { source: licensesOf(stats.compilation) } };
+  if (name === 'library') files['index.d.ts'] = { source: declarations() };
   for (const [file, { source }] of Object.entries(files)) {
     if (source.includes('webpackMissingModule')) throw new Error(`${folder}/${file} lacks a module`);
     fs.writeFileSync(path.join(folder, file), source, { mode: source.toString().startsWith('#!') ? 0o755 : 0o644 });

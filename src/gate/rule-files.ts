@@ -1,10 +1,9 @@
 import type { Finding } from '../report/finding.js';
 import { type Catalogue, catalogueOf } from '../rules/catalogue.js';
-import { isRuleFileName, MOST_FILE_BYTES, readRuleFile, type RuleFile } from '../rules/read/file.js';
+import { isRuleFileName, MOST_FILE_BYTES, readRuleFile, type RuleFile, skippedFile } from '../rules/read/file.js';
 import type { Language } from '../rules/read/reader.js';
 import { findFiles } from '../source/find.js';
 import { type Entry, isFinding, type Tree } from '../source/tree.js';
-import { ticked } from '../text/words.js';
 import type { Settings } from './settings.js';
 
 export interface RuleEntries {
@@ -44,11 +43,6 @@ function asEngineWould(finding: Finding): Finding {
   return unreadable ? { ...finding, code: 'refused/unreadable' } : finding;
 }
 
-function skippedFile(file: string): Finding {
-  const message = `The engine would skip ${ticked(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`;
-  return { level: 'warning', code: 'quiet/skipped-file', message, file, line: 1 };
-}
-
 /** Watching hands back the same bytes for a file that has not changed. */
 const readFiles = new WeakMap<Uint8Array, { readonly language: Language; readonly file: RuleFile }>();
 
@@ -79,7 +73,5 @@ export async function loadRuleFiles(
     if (isFinding(file)) findings.push(file);
     else files.push(file);
   }
-  const catalogue = catalogueOf(files);
-  const accepted = catalogue.accepted && findings.every(({ level }) => level !== 'error');
-  return { ...found, catalogue: { ...catalogue, findings: [...findings, ...catalogue.findings], accepted } };
+  return { ...found, catalogue: catalogueOf(files, findings) };
 }

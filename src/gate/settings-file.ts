@@ -28,8 +28,7 @@ export function readSettingsFile(file: string, bytes: Uint8Array): object {
   if (faults.length > 0) throw refusal(new SourceText(file, text), faults);
 
   const written = withoutEmptyKeys(value ?? {}, schema);
-  const { errors } = errorsOf(validate, structuredClone(written));
-  const wrong = [...shapeFaults(VOICE, errors).map((fault) => advised(fault, errors)), ...windowFaults(written)];
+  const wrong = settingsFaults(written);
   if (wrong.length === 0) return written as object;
   const offsetOf = (pointer: string): number =>
     values.get(pointer) ??
@@ -40,6 +39,11 @@ export function readSettingsFile(file: string, bytes: Uint8Array): object {
     message,
   }));
   throw refusal(new SourceText(file, text), placed);
+}
+
+export function settingsFaults(written: unknown): ShapeFault[] {
+  const { errors } = errorsOf(validate, structuredClone(written));
+  return [...shapeFaults(VOICE, errors).map((fault) => advised(fault, errors)), ...windowFaults(written)];
 }
 
 function refusal(source: SourceText, faults: readonly YamlFault[]): UsageError {

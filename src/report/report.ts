@@ -87,6 +87,17 @@ export interface EvidenceReport {
   readonly skipped: number;
 }
 
+/** For a run whose contract does not load. */
+export const NOTHING_LOADED: RulesReport = {
+  ruleset: null,
+  fileCount: 0,
+  ruleCount: 0,
+  cases: [],
+  untested: [],
+  lacking: { match: [], no_match: [], timeline: [] },
+  excluded: [],
+};
+
 const RANK = { error: 0, warning: 1, notice: 2 } as const;
 
 /** The one place where a verdict is reached. */

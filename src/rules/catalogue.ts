@@ -17,9 +17,10 @@ export interface Catalogue {
 
 type Claims = Map<string, { readonly file: RuleFile; readonly item: RuleItem }>;
 
-export function catalogueOf(files: readonly RuleFile[]): Catalogue {
+/** `unread` says what kept other files out. */
+export function catalogueOf(files: readonly RuleFile[], unread: readonly Finding[] = []): Catalogue {
   const rules: Rule[] = [];
-  const findings: Finding[] = [];
+  const findings = [...unread];
   const claimed: Claims = new Map();
   for (const file of files) {
     for (const finding of file.findings) findings.push(finding);

@@ -1,6 +1,7 @@
 import type { Finding } from '../../report/finding.js';
 import { decoded } from '../../text/bytes.js';
 import { SourceText } from '../../text/source-text.js';
+import { ticked } from '../../text/words.js';
 import { isNull, type Node } from '../yaml/node.js';
 import { parseYaml } from '../yaml/parse.js';
 import { integerOf } from '../yaml/scalar-type.js';
@@ -22,6 +23,11 @@ export interface RuleFile {
 
 export function isRuleFileName(path: string): boolean {
   return path.endsWith('.yml') || path.endsWith('.yaml');
+}
+
+export function skippedFile(file: string): Finding {
+  const message = `The engine would skip ${ticked(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`;
+  return { level: 'warning', code: 'quiet/skipped-file', message, file, line: 1 };
 }
 
 /** Reads one file as the engine does, but reports every fault, and loads every rule that has none. */

@@ -1,0 +1,61 @@
+import type { Finding } from '../report/finding.js';
+
+/** Path → content. A path has `/` between its names. */
+export type Files = Readonly<Record<string, string | Uint8Array>>;
+
+/** Each means what the setting of that name does. */
+export interface Options {
+  /** The text of a `.proto` file, or several by path: the contract first, then what it imports. */
+  readonly contract?: string | Readonly<Record<string, string>>;
+  readonly contract_message?: string;
+  readonly timelines?: boolean;
+  readonly untested?: 'report' | 'fail';
+  readonly engine?: { readonly window?: string; readonly observations?: number; readonly sole_reader?: boolean };
+}
+
+/** A rule that `load` gave. A copy of one cannot be decided or played. */
+export interface Rule {
+  readonly id: string;
+  readonly revision: number;
+  readonly name: string;
+  readonly class: string;
+  readonly kind: 'plain' | 'count' | 'sequence';
+  readonly severity: 'low' | 'medium' | 'high' | 'critical';
+  /** In production only an `active` rule sees events. `decide` and `play` take any. */
+  readonly status: 'draft' | 'active' | 'disabled' | 'deprecated';
+  readonly file: string;
+  readonly line: number;
+}
+
+/** As in the engine, it is all or nothing: with any error, `ruleset` is null and there are no rules. */
+export interface Loaded {
+  readonly ruleset: string | null;
+  readonly rules: readonly Rule[];
+  readonly findings: readonly Finding[];
+}
+
+/** Whole field path → value. A field that is missing or null, or holds its zero value, is absent. */
+export type Event = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+export interface Decision {
+  /** For a count: the event would be counted. For a sequence: it satisfies some stage. */
+  readonly matched: boolean;
+  /** The fields that the match rests on. */
+  readonly evidence: readonly string[];
+}
+
+export interface TimedEvent {
+  /** A duration since any fixed moment, such as `1m30s`, or the same in nanoseconds. */
+  readonly at: string | bigint;
+  readonly event: Event;
+}
+
+/** What became of one event of a timeline. */
+export interface Outcome {
+  readonly fate: 'no_match' | 'duplicate' | 'too_late' | 'stored' | 'fired';
+  /** How many events its window then holds. */
+  readonly held: number;
+  /** The events that its detection cites, numbered from 1: one for each stage of a sequence, else itself. */
+  readonly cites: readonly number[];
+  readonly evidence: readonly string[];
+}
