@@ -37,6 +37,23 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: { ...GATE_FLAGS, ...SCOPE_FLAG, ...CONFIG_FLAG },
     load: () => import('./commands/check.js'),
   },
+  export: {
+    operands: '[PATH…] --out DIR',
+    summary: 'Write the copy that the engine can load, with no timeline cases',
+    about:
+      'It writes nothing unless every file loads and every case passes. With no PATH, the `rules` setting is used.',
+    flags: { out: { value: 'DIR', help: 'The folder to write; it must lie apart from the rules' }, ...RULE_FLAGS },
+    load: () => import('./commands/export.js'),
+  },
+  fields: {
+    summary: 'List the fields that rules can read, by class',
+    flags: {
+      format: { value: 'FORMAT', help: 'pretty (the default) or json' },
+      output: { value: 'FILE', help: 'Write the list to this file' },
+      ...CONTRACT_FLAGS,
+    },
+    load: () => import('./commands/fields.js'),
+  },
   schema: {
     summary: 'Print the JSON Schema that gives editors completion in rule files',
     flags: { output: { value: 'FILE', help: 'Write the schema to this file' }, ...CONTRACT_FLAGS },

@@ -64,7 +64,7 @@ function isSpace(token: CST.Token): boolean {
 }
 
 /** The same text, of the same length, with a line feed for each character that ends a line only for the engine. */
-function withEngineLines(written: string, faults: YamlFault[]): string {
+export function withEngineLines(written: string, faults: YamlFault[]): string {
   const forbidden = FORBIDDEN.exec(written);
   if (forbidden) {
     const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
