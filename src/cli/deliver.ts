@@ -40,11 +40,11 @@ export function deliveryOf({ values: { format, output } }: Call): Delivery {
 }
 
 /** Prints a report, writes it where `--output` says, and gives the exit code of its verdict. */
-export async function deliver(report: Report, delivery: Delivery): Promise<ExitCode> {
+export async function deliver(report: Report, { format, output }: Delivery): Promise<ExitCode> {
   try {
-    await save(report, delivery);
+    if (output !== undefined) writeOutput(output, await rendered(report, format));
   } finally {
-    await print(await rendered(report, delivery.output === undefined ? delivery.format : 'pretty', hasColour()));
+    await print(await rendered(report, output === undefined ? format : 'pretty', hasColour()));
   }
   return exitCodeOf(report);
 }
@@ -55,11 +55,6 @@ export function exitCodeOf(report: Report): ExitCode {
 
 export function rendered(report: Report, format: Format, colour = false): Promise<string> {
   return RENDERERS[format](report, colour);
-}
-
-/** Only the writing of `--output`. */
-export async function save(report: Report, { format, output }: Delivery): Promise<void> {
-  if (output !== undefined) writeOutput(output, await rendered(report, format));
 }
 
 /** Writes the file that `--output` names, and makes its folder. */

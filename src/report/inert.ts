@@ -3,6 +3,7 @@ import { visible } from '../text/words.js';
 /** A CI runner takes `##[` anywhere in a line for a command, and `::` after any indentation. */
 const COMMAND = /(?<=##(?:vso)?)\[|(?<=^\s*):(?=:)/g;
 const SUSPECT = /##|::/;
+const UNUSUAL = /[^ -~›]|##|::/;
 
 /** The `\uXXXX` form of each UTF-16 unit, which JSON and double-quoted YAML both read back. */
 export function escapedUnits(text: string): string {
@@ -16,7 +17,7 @@ export function defused(line: string, escape: (character: string) => string = es
 
 /** One line that is only text to a terminal and to a CI runner. */
 export function inert(line: string): string {
-  return defused(visible(line));
+  return UNUSUAL.test(line) ? defused(visible(line)) : line;
 }
 
 const KEY_AND_VALUE = /^( *(?:- )*(?:[\w.]+: +)?)(.*)$/s;

@@ -2,11 +2,11 @@ import { escapedUnits } from './inert.js';
 import type { Report } from './report.js';
 
 /** What `JSON.stringify` leaves as it is, and a terminal or a CI runner would act on. It occurs only in strings. */
-const ACTIVE = /(?<=##(?:vso)?)\[|[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+const ACTIVE = /[[\u007f-\u009f\u2028-\u202e\u2066-\u2069](?<=[^[]|##(?:vso)?\[)/g;
 
 /** JSON that is safe to print in a log. */
-export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, null, 2).replace(ACTIVE, escapedUnits)}\n`;
+export function jsonText(value: unknown, indent = 2): string {
+  return `${JSON.stringify(value, null, indent).replace(ACTIVE, escapedUnits)}\n`;
 }
 
 export function renderJson(report: Report): string {

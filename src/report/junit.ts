@@ -1,5 +1,5 @@
 import { visible } from '../text/words.js';
-import { bodyOf, partsOf, placeOf, titleOf } from './describe.js';
+import { bodyOf, placeOf, titleOf } from './describe.js';
 import type { Finding } from './finding.js';
 import { defused } from './inert.js';
 import type { Report } from './report.js';
@@ -13,6 +13,7 @@ interface Suite {
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
+const PLAIN = /^[\w ,./-]*$/;
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** JUnit XML, with a suite for each file. */
@@ -57,7 +58,7 @@ function testElement({ classname, name, file, line, errors, skipped }: TestCase)
   const start = `    <testcase${attributes({ classname, name, file, line })}`;
   const [first] = errors;
   if (first) {
-    const about = attributes({ message: partsOf(first).point, type: first.code });
+    const about = attributes({ message: first.message.split('\n', 1)[0], type: first.code });
     return `${start}>\n      <failure${about}>${textOf(errors)}</failure>\n    </testcase>`;
   }
   return skipped ? `${start}>\n      <skipped${attributes({ message: skipped })}/>\n    </testcase>` : `${start}/>`;
@@ -76,7 +77,7 @@ function attributes(values: Attributes): string {
   for (const name in values) {
     const value = values[name];
     if (value === undefined) continue;
-    text += ` ${name}="${typeof value === 'number' ? value : defused(escaped(visible(value)), reference)}"`;
+    text += ` ${name}="${typeof value === 'number' || PLAIN.test(value) ? value : defused(escaped(visible(value)), reference)}"`;
   }
   return text;
 }

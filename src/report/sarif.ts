@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import { CODES } from './codes/index.js';
 import { bodyOf, headlineOf, titleOf } from './describe.js';
 import type { Finding } from './finding.js';
-import { defused } from './inert.js';
+import { inert } from './inert.js';
 import { jsonText } from './json.js';
 import type { Report } from './report.js';
 
@@ -21,7 +21,7 @@ export function renderSarif(report: Report): string {
     ruleId: finding.code,
     ruleIndex: indexes.get(finding.code),
     level: LEVELS[finding.level],
-    message: message(finding.rule ? `${defused(titleOf(finding))}: ${bodyOf(finding)}` : bodyOf(finding)),
+    message: message(finding.rule ? `${inert(titleOf(finding))}: ${bodyOf(finding)}` : bodyOf(finding)),
     locations: [locationOf(finding)],
     partialFingerprints: { 'rulegateFinding/v1': fingerprintOf(finding) },
     ...(finding.suggestion !== undefined && { properties: { suggestion: finding.suggestion } }),
@@ -40,7 +40,7 @@ export function renderSarif(report: Report): string {
     results,
     properties: { verdict, ruleset: report.rules?.ruleset, filter },
   };
-  return jsonText({ $schema: SCHEMA, version: '2.1.0', runs: [run] });
+  return jsonText({ $schema: SCHEMA, version: '2.1.0', runs: [run] }, 0);
 }
 
 function describedRules(): object[] {
@@ -76,6 +76,6 @@ function fingerprinter(): (finding: Finding) => string {
     const subject = JSON.stringify([code, rule || file, finding.case ?? part ?? pointer ?? excerpt?.text.trim()]);
     const nth = (seen.get(subject) ?? 0) + 1;
     seen.set(subject, nth);
-    return `${createHash('sha256').update(subject).digest('hex').slice(0, 32)}:${nth}`;
+    return `${hash('sha256', subject).slice(0, 32)}:${nth}`;
   };
 }

@@ -99,7 +99,7 @@ test.each([
 describe('--output', () => {
   test.each([
     [['--format', 'junit', '--output', 'out/new/r.txt'], 'out/new/r.txt', '<?xml'],
-    [['--output', 'r.sarif'], 'r.sarif', '"version": "2.1.0"'],
+    [['--output', 'r.sarif'], 'r.sarif', '"version":"2.1.0"'],
     [['--output', 'r.txt'], 'r.txt', 'FAIL rules/a.yml'],
   ])('%j writes the file, and the terminal gets the readable report', (args, file, content) => {
     const { cli, read } = project(FAILING);

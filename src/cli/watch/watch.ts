@@ -6,7 +6,7 @@ import type { Report } from '../../report/report.js';
 import type { Tree } from '../../source/tree.js';
 import { treeAround } from '../../source/typed.js';
 import type { ExitCode } from '../command-table.js';
-import { type Delivery, exitCodeOf, rendered, save } from '../deliver.js';
+import { type Delivery, exitCodeOf, rendered, writeOutput } from '../deliver.js';
 import { hasColour, print } from '../terminal.js';
 import { CLEAR, fitted } from './screen.js';
 import { type Change, WatchedStore } from './watched-store.js';
@@ -31,9 +31,15 @@ export async function watch(check: (tree: Tree) => Promise<Report>, delivery: De
   const readable = delivery.output !== undefined || delivery.format === 'pretty';
   const onScreen = readable && process.stdout.isTTY && process.env.TERM !== 'dumb';
 
+  let written: string | undefined;
   const look = async (): Promise<View> => {
     const report = await check(treeAround(store.root, () => store));
-    await save(report, delivery);
+    if (delivery.output !== undefined) {
+      // The file may lie in a watched folder, where writing it every time would never let the watch rest.
+      const output = await rendered(report, delivery.format);
+      if (output !== written) writeOutput(delivery.output, output);
+      written = output;
+    }
     const text = readable ? renderPretty(report, { colour: hasColour() }) : await rendered(report, delivery.format);
     return { text, exitCode: exitCodeOf(report) };
   };

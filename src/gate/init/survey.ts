@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { byContent, byName } from '../../evidence/recognise.js';
+import { byContent } from '../../evidence/recognise.js';
 import { findFiles } from '../../source/find.js';
 import { type Git, GitError, gitIn, records } from '../../source/git.js';
 import { type Entry, isFinding, isUnder, tidy, type Tree } from '../../source/tree.js';
@@ -40,7 +40,7 @@ export async function surveyOf(tree: Tree): Promise<Survey> {
     const text = textOf(file);
     if (!file.path.endsWith('.json'))
       (RULE_KEYS.every((key) => key.test(text)) ? ruleFiles : otherYaml).push(file.path);
-    else if (isRecord(file.path, text)) recordFiles.push(file.path);
+    else if (isRecord(text)) recordFiles.push(file.path);
   }
   const workflows = files.filter(({ path }) => isUnder(path, '.github/workflows'));
   return {
@@ -75,11 +75,11 @@ function defaultBranch(git: Git): string {
   );
 }
 
-function isRecord(file: string, text: string): boolean {
+function isRecord(text: string): boolean {
   try {
     return byContent(JSON.parse(text)) !== undefined;
   } catch {
-    return byName(file) !== undefined;
+    return false;
   }
 }
 

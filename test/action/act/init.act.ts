@@ -8,7 +8,7 @@ const WORKFLOW = '.github/workflows/rulegate.yml';
 
 test.each([
   ['without', {}],
-  ['with', { 'evidence/run-metadata.json': '' }],
+  ['with', { 'evidence/run-metadata.json': '{ "run_id": "r1", "scenario": "baseline", "evidence": {} }' }],
 ])('the workflow that init writes %s evidence passes actionlint', (_, files) => {
   const { cli, dir } = project(files).commit();
   cli(['init']);
