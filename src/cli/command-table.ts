@@ -1,5 +1,15 @@
 import type { Call } from './call.js';
-import { CONFIG_FLAG, CONTRACT_FLAGS, type Flags, GATE_FLAGS, RULE_FLAGS, SCOPE_FLAG, UNTESTED_FLAG } from './flags.js';
+import {
+  CONFIG_FLAG,
+  CONTRACT_FLAGS,
+  FILTER_FLAG,
+  type Flags,
+  GATE_FLAGS,
+  REPORT_FLAGS,
+  RULE_FLAGS,
+  SCOPE_FLAG,
+  UNTESTED_FLAG,
+} from './flags.js';
 
 /** 0: passed. 1: the gate failed. A wrong call or wrong settings throw a `UsageError`, which gives 2. */
 export type ExitCode = 0 | 1;
@@ -36,6 +46,19 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     about: 'Each PATH is a folder, a file or a glob. With none, the `evidence.paths` setting is used.',
     flags: { ...GATE_FLAGS, ...SCOPE_FLAG, ...CONFIG_FLAG },
     load: () => import('./commands/check.js'),
+  },
+  mutate: {
+    operands: '[PATH…]',
+    summary: 'Find the conditions that no case pins, and offer the missing cases',
+    about: 'It breaks each rule in small ways, and reports the changes that no case notices.\nPaths are as for `test`.',
+    flags: {
+      write: { help: 'Append the missing cases to the rule files' },
+      'min-score': { value: 'N', help: 'Fail unless the cases catch at least N per cent of the mutants' },
+      ...FILTER_FLAG,
+      ...REPORT_FLAGS,
+      ...RULE_FLAGS,
+    },
+    load: () => import('./commands/mutate.js'),
   },
   export: {
     operands: '[PATH…] --out DIR',

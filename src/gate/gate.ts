@@ -35,7 +35,7 @@ export async function runGate(request: GateRequest): Promise<Report> {
   }
 }
 
-function nothingSelected(filter: string): Finding {
+export function nothingSelected(filter: string): Finding {
   const message = `The filter ${quoted(filter)} selects no rule, case or file, so nothing was checked.`;
   return { level: 'error', code: 'setup/nothing-selected', message };
 }

@@ -23,7 +23,7 @@ export interface Style {
 
 export const USUAL_STYLE: Style = { dash: '- ', nested: '  ', listed: '  ' };
 
-const PLAIN = /^[\w/][\w ./@,+=()$-]*(?<! )$/;
+const PLAIN = /^[\w/][\w ./@,+=()$'-]*(?<! )$/;
 /** Text to the engine, but a truth value or a number to editors and linters. */
 const LOOKS_TYPED = /^(y|n|yes|no|on|off|0x[\da-f]+|[\d.]+e[-+]?\d+)$/i;
 

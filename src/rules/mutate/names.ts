@@ -84,7 +84,7 @@ function conditionName(rule: Rule, mutant: ConditionMutant, probe: Probe): strin
 }
 
 function verdictOf({ kind }: Rule, stage: string, matched: boolean): string {
-  if (kind === 'sequence') return `${matched ? 'fills' : 'does not fill'} the stage (${visible(stage)})`;
+  if (kind === 'sequence') return `${matched ? 'fills' : 'does not fill'} the stage '${visible(stage)}'`;
   if (kind === 'count') return matched ? 'is counted' : 'is not counted';
   return matched ? 'matches' : 'does not match';
 }
@@ -100,7 +100,7 @@ function windowName(rule: Rule, { change, index }: WindowMutant, probe: Probe): 
   const fires = probe.kind === 'timeline' && probe.firesOn.length > 0;
   const total = bursts.reduce((sum, { repeat }) => sum + repeat, 0);
   const events = rule.kind === 'count' ? counted(total, 'event') : 'stages';
-  const stage = (at: number): string => `the stage (${visible(rule.stages[at]?.name ?? '')})`;
+  const stage = (at: number): string => `the stage '${visible(rule.stages[at]?.name ?? '')}'`;
   const field = rule.window?.groupBy[index];
 
   if (change === 'window') {

@@ -1,0 +1,36 @@
+import { runMutate } from '../../gate/mutate.js';
+import { UsageError } from '../../gate/usage.js';
+import { ticked } from '../../text/words.js';
+import type { Call } from '../call.js';
+import type { ExitCode } from '../command-table.js';
+import { deliver, deliveryOf } from '../deliver.js';
+import { requestOf } from '../request.js';
+
+/** In milliseconds: how long the work runs before progress shows, and how often that is redrawn. */
+const PATIENCE = 500;
+const REDRAW = 100;
+const CLEAR_LINE = '\r\u001b[K';
+
+export async function run(call: Call): Promise<ExitCode> {
+  const delivery = deliveryOf(call);
+  const minScore = percentOf(call.values['min-score']);
+  const shows = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  let due = PATIENCE;
+  const progress = (done: number, total: number): void => {
+    if (performance.now() < due) return;
+    due = performance.now() + REDRAW;
+    process.stderr.write(`${CLEAR_LINE}Mutating… ${Math.floor((100 * done) / total)}%`);
+  };
+  const options = { write: call.switches.has('write'), minScore, progress: shows ? progress : undefined };
+  const report = await runMutate(await requestOf(call, 'rules'), options).finally(() => {
+    if (due > PATIENCE) process.stderr.write(CLEAR_LINE);
+  });
+  return deliver(report, delivery);
+}
+
+function percentOf(typed: string | undefined): number | undefined {
+  if (typed === undefined) return undefined;
+  const percent = /^\d+(\.\d+)?%?$/.test(typed) ? parseFloat(typed) : NaN;
+  if (percent <= 100) return percent;
+  throw new UsageError(`\`--min-score\` takes a number from 0 to 100, not ${ticked(typed)}.`);
+}

@@ -1,0 +1,86 @@
+// `rulegate mutate`: the cases, and then every mutant of every rule.
+import { scoreOf } from '../report/describe.js';
+import type { Finding } from '../report/finding.js';
+import { type MutationReport, type Report, reportOf } from '../report/report.js';
+import { type Catalogue, catalogueOf } from '../rules/catalogue.js';
+import type { Rule } from '../rules/rule.js';
+import { counted, grouped } from '../text/words.js';
+import { assess, passesFilter, type Policy } from './assess.js';
+import { contractFor } from './contract.js';
+import { nothingSelected, prepare } from './gate.js';
+import { type Extent, mutationFindings, passes } from './mutation.js';
+import type { GateRequest } from './request.js';
+import { loadRuleFiles } from './rule-files.js';
+import { engineOf } from './rules.js';
+
+export interface MutateOptions {
+  readonly write: boolean;
+  /** In per cent. */
+  readonly minScore?: number;
+  readonly progress?: Extent['progress'];
+}
+
+const NOT_LOADED: Finding = {
+  level: 'notice',
+  code: 'mutant/not-written',
+  message: 'No case was written, since not every file loads. Mend those first.',
+};
+
+/** Throws a `UsageError` when the settings are wrong. After `write`, the report is on the files as they now stand. */
+export async function runMutate(request: GateRequest, { write, minScore, progress }: MutateOptions): Promise<Report> {
+  const run = await prepare(request);
+  const { tree, settings, filter } = run;
+  const contract = await contractFor(run);
+  if (Array.isArray(contract)) return reportOf(contract);
+
+  const language = { contract, timelines: settings.timelines };
+  const policy: Policy = { ...language, engine: engineOf(settings), mustHaveCases: () => false, filter };
+  const loaded = await loadRuleFiles(tree, settings, language);
+  let { catalogue } = loaded;
+  let written: readonly Finding[] = write ? [NOT_LOADED] : [];
+  if (write && catalogue.accepted) {
+    const { writeCases } = await import('./mutation-write.js');
+    const { files, findings } = writeCases(tree, catalogue.files, chosen(catalogue, policy), policy, progress);
+    const now = catalogueOf(files);
+    catalogue = { ...now, findings: [...loaded.findings, ...now.findings] };
+    written = findings;
+  }
+
+  const assessed = assess(catalogue, policy);
+  const mutated = mutationFindings(chosen(catalogue, policy), policy, {
+    findings: Infinity,
+    steps: Infinity,
+    progress,
+  });
+  const mutation = mutated.report.rules.length > 0 ? mutated.report : undefined;
+  const findings = [
+    ...(filter !== undefined && assessed.report.ruleCount === 0 ? [nothingSelected(filter)] : []),
+    ...assessed.findings.map(softened),
+    ...(mutation && minScore !== undefined ? scoreFindings(mutation, minScore) : []),
+    ...mutated.findings,
+    ...written,
+  ];
+  return reportOf(findings, { filter, rules: { ...assessed.report, excluded: loaded.excluded, mutation } });
+}
+
+/** The filter picks whole rules, since a score means nothing for a part of a rule's cases. */
+function chosen({ rules }: Catalogue, policy: Policy): Rule[] {
+  const { filter } = policy;
+  const picked = (rule: Rule): boolean =>
+    passesFilter(filter, rule.id, rule.file.file, ...rule.cases.map(({ name }) => name));
+  return rules.filter((rule) => (filter === undefined || picked(rule)) && passes(rule, policy));
+}
+
+/** Whether a rule can work in production is for `test` to fail. Here it only explains a score. */
+function softened(finding: Finding): Finding {
+  return finding.level === 'error' && finding.code.startsWith('quiet/') ? { ...finding, level: 'warning' } : finding;
+}
+
+function scoreFindings(report: MutationReport, minScore: number): Finding[] {
+  const { caught, survived } = report;
+  const total = caught + survived;
+  if (minScore === 0 || (total > 0 && 100 * caught >= minScore * total)) return [];
+  const score = `The cases catch ${grouped(caught)} of ${counted(total, 'mutant')} (${scoreOf(report)}%)`;
+  const message = `${total > 0 ? score : 'No mutant could be decided'}, and \`--min-score\` asks for ${minScore}%.`;
+  return [{ level: 'error', code: 'mutant/low-score', message }];
+}
