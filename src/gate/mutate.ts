@@ -56,7 +56,7 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
   const findings = [
     ...(filter !== undefined && assessed.report.ruleCount === 0 ? [nothingSelected(filter)] : []),
     ...assessed.findings.map(softened),
-    ...(mutation && minScore !== undefined ? scoreFindings(mutation, minScore) : []),
+    ...(mutation && minScore !== undefined ? scoreFindings(mutation, minScore, mutated.findings) : []),
     ...mutated.findings,
     ...written,
   ];
@@ -76,11 +76,14 @@ function softened(finding: Finding): Finding {
   return finding.level === 'error' && finding.code.startsWith('quiet/') ? { ...finding, level: 'warning' } : finding;
 }
 
-function scoreFindings(report: MutationReport, minScore: number): Finding[] {
-  const { caught, survived } = report;
-  const total = caught + survived;
-  if (minScore === 0 || (total > 0 && 100 * caught >= minScore * total)) return [];
-  const score = `The cases catch ${grouped(caught)} of ${counted(total, 'mutant')} (${scoreOf(report)}%)`;
-  const message = `${total > 0 ? score : 'No mutant could be decided'}, and \`--min-score\` asks for ${minScore}%.`;
+/** Where the work was cut short, the mutants that it never came to must not pass for caught. */
+function scoreFindings(report: MutationReport, minScore: number, findings: readonly Finding[]): Finding[] {
+  const cut = new Set(findings.filter(({ code }) => code === 'mutant/cut-short').map(({ rule }) => rule));
+  const untried = report.rules.reduce((sum, { rule, undecided }) => sum + (cut.has(rule) ? undecided : 0), 0);
+  const counts = { ...report, survived: report.survived + untried };
+  const total = counts.caught + counts.survived;
+  if (minScore === 0 || (total > 0 && 100 * counts.caught >= minScore * total)) return [];
+  const score = `The cases are known to catch ${grouped(counts.caught)} of ${counted(total, 'mutant')} (${scoreOf(counts)}%)`;
+  const message = `${total > 0 ? score : 'No mutant could be told from its rule'}, and \`--min-score\` asks for ${minScore}%.`;
   return [{ level: 'error', code: 'mutant/low-score', message }];
 }
