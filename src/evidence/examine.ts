@@ -1,8 +1,7 @@
 import { SourceText } from '../text/source-text.js';
 import { type Fault, MOST_FAULTS } from './fault.js';
 import { checkShape, READERS, tiesOf } from './formats.js';
-import { type Json, mostKeys } from './json/parse.js';
-import { byteOrderMark, parseFault } from './json/read.js';
+import { byteOrderMark, type Json, mostKeys, parseFault } from './json/parse.js';
 import { survey } from './json/survey.js';
 import { byContent, byName, byVersionString, type Recognised } from './recognise.js';
 import type { Facts, Namespaces } from './records.js';

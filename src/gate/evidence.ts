@@ -1,5 +1,6 @@
 import type { Fault } from '../evidence/fault.js';
-import { MOST_JSON_BYTES, textOf } from '../evidence/json/parse.js';
+import { MOST_JSON_BYTES } from '../evidence/json/limits.js';
+import { textOf } from '../evidence/json/parse.js';
 import type { OwnSchemas } from '../evidence/own/compile.js';
 import { PROFILE } from '../evidence/profile.js';
 import type { Finding } from '../report/finding.js';
@@ -15,6 +16,8 @@ import { Shelf } from './evidence/shelf.js';
 import { searchTexts } from './evidence/texts.js';
 import type { Outcome, Run } from './request.js';
 import { SETTINGS_FILE } from './settings.js';
+
+const MOST_SCHEMA_BYTES = 2 * 2 ** 20;
 
 const NO_PATHS: Finding = {
   level: 'error',
@@ -66,7 +69,7 @@ async function ownSchemas({ tree, settings }: Run): Promise<(OwnSchemas & Readin
   const roots = Object.values(settings.evidence.schemas);
   if (roots.length === 0) return undefined;
   const { compileSchemas, Applier } = await import('../evidence/own/index.js');
-  return { ...(await compileSchemas(roots, (file) => tree.open(file, MOST_JSON_BYTES))), applier: new Applier() };
+  return { ...(await compileSchemas(roots, (file) => tree.open(file, MOST_SCHEMA_BYTES))), applier: new Applier() };
 }
 
 /** A path that already has an error of its own gets no second one. */

@@ -7,7 +7,7 @@ import { isObject, stepsOf } from '../shape/pointer.js';
 import { valueOf, type Voice } from '../shape/voice.js';
 import { decoded } from '../text/bytes.js';
 import { SourceText } from '../text/source-text.js';
-import { counted, ticked, visible } from '../text/words.js';
+import { ticked, visible } from '../text/words.js';
 import { readSettingsYaml, type YamlFault } from './settings-yaml.js';
 import { UsageError } from './usage.js';
 
@@ -53,7 +53,7 @@ function refusal(source: SourceText, faults: readonly YamlFault[]): UsageError {
       inOrder.map(({ offset, message }) => `${visible(source.file)}, line ${source.line(offset)}: ${message}`),
     ),
   ];
-  const rest = lines.length > MOST_SHOWN ? [`And ${counted(lines.length - MOST_SHOWN, 'more fault')}.`] : [];
+  const rest = lines.length > MOST_SHOWN ? [`Only the first ${MOST_SHOWN} faults are shown.`] : [];
   return new UsageError([...lines.slice(0, MOST_SHOWN), ...rest].join('\n'));
 }
 

@@ -5,6 +5,9 @@ import { type ShapeFault, worded } from './wording.js';
 
 export type { ShapeFault };
 
+/** More than any caller shows, even when each two of them turn out to be one misspelt key. */
+const MOST_WORDED = 2002;
+
 /** A validator that has gathered too many errors throws them: see error-bound.json. */
 export function errorsOf(validate: ValidateFunction, value: unknown): { errors: ErrorObject[]; cut: boolean } {
   try {
@@ -20,14 +23,15 @@ export function errorsOf(validate: ValidateFunction, value: unknown): { errors: 
  * `oneOf`, `contains` or `propertyNames` needs a `trial`.
  */
 export function shapeFaults(voice: Voice, errors: readonly ErrorObject[], trial: Trial = () => []): ShapeFault[] {
-  const faults = withoutBranches(errors, trial).map((alternatives) => worded(voice, alternatives));
+  const bySubject = new Map<string, ShapeFault>();
+  for (const alternatives of withoutBranches(errors, trial)) {
+    const fault = worded(voice, alternatives);
+    const subject = fault.kind + (fault.kind === 'missing-key' ? fault.lacks : fault.pointer);
+    if (!bySubject.has(subject) && bySubject.set(subject, fault).size >= MOST_WORDED) break;
+  }
+  const faults = [...bySubject.values()];
   const misspelt = new Set(faults.filter(({ kind }) => kind === 'unknown-key').map(({ lacks }) => lacks));
-  const seen = new Set<string>();
-  return faults.filter(({ kind, pointer, lacks }) => {
-    if (kind === 'missing-key' && misspelt.has(lacks)) return false;
-    const subject = `${kind}${kind === 'missing-key' ? lacks : pointer}`;
-    return !seen.has(subject) && seen.add(subject);
-  });
+  return faults.filter(({ kind, lacks }) => kind !== 'missing-key' || !misspelt.has(lacks));
 }
 
 /** The error that Ajv would give for an `enum`, for a choice that is known only at run time. */

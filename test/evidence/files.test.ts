@@ -144,6 +144,13 @@ describe('limits', () => {
     expect(brief(await evidence(files).gate())).toEqual(['error limit/nesting b.json', 'error limit/nesting c.json']);
   });
 
+  test('the length of the keys that lead to a value, and the number of values', async () => {
+    const keyed = (length) => json({ ['a'.repeat(5000)]: [{ b: {} }, { ['c'.repeat(length - 5000)]: 1 }], d: 1 });
+    const zeros = (count) => `[${'0,'.repeat(count - 1)}0]`;
+    const files = { 'a.json': keyed(8192), 'b.json': keyed(8193), 'c.json': zeros(1e6), 'd.json': zeros(1e6 + 1) };
+    expect(brief(await evidence(files).gate())).toEqual(['error limit/nesting b.json', 'error limit/file-size d.json']);
+  });
+
   test('size, and one bad file hides no other', async () => {
     const repo = evidence({ 'a.json': '{}'.padEnd(2 ** 24), 'b.json': '{}'.padEnd(2 ** 24 + 1), [SMOKE]: wrong });
     expect(brief(await repo.gate())).toEqual([

@@ -113,6 +113,13 @@ describe('drafts and references', () => {
     expect(findings).toMatchObject([{ level: 'error', code: 'evidence/broken-schema', file: 'schemas/a.json', pointer, message }]);
   });
 
+  test('a schema may be up to 2 MiB', async () => {
+    expect(codes(await own({}, {}, { 'schemas/a.json': '{}'.padEnd(2 ** 21) }).gate())).toEqual([]);
+    expect(codes(await own({}, {}, { 'schemas/a.json': '{}'.padEnd(2 ** 21 + 1) }).gate())).toEqual([
+      'limit/file-size',
+    ]);
+  });
+
   test('a keyword that would be lost between drafts is an error', async () => {
     const repo = own({ $schema: DRAFT_07, $ref: 'b.json' }, [1], {
       'schemas/b.json': json({ $schema: DRAFT_2020, prefixItems: [false] }),

@@ -1,5 +1,5 @@
 import { listed, ticked } from '../../text/words.js';
-import { error, type Fault } from '../fault.js';
+import { error, type Fault, MOST_FAULTS } from '../fault.js';
 import { CARD_PATHS, PROFILE } from '../profile.js';
 import type { Namespaces, RunMetadata } from '../records.js';
 import { shown } from '../secrets.js';
@@ -35,7 +35,7 @@ export function checkMetadata(run: RunMetadata, namespaces: Namespaces): Fault[]
     faults.push(error('evidence/redaction-conflict', '/evidence/redactions', message));
   }
   files.forEach((file, index) => {
-    if (!file.includes('//')) return;
+    if (!file.includes('//') || faults.length > MOST_FAULTS) return;
     faults.push(error('evidence/bad-path', `/evidence/files/${index}`, `The path ${shown(file)} has a doubled slash.`));
   });
   return faults;

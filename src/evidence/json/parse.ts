@@ -1,15 +1,13 @@
-import { decoded } from '../../text/bytes.js';
+import { decoded, encodingOf } from '../../text/bytes.js';
+import type { Fault } from '../fault.js';
+import { excessIn } from './limits.js';
 
-export const MOST_JSON_BYTES = 16 * 2 ** 20;
-export const MOST_DEPTH = 256;
-
+/** Text that is `broken` is not JSON; finding out where and why is left to `parseFault`. */
 export type Json =
   | { readonly state: 'parsed'; readonly text: string; readonly value: unknown }
-  | { readonly state: 'broken'; readonly text: string }
-  | { readonly state: 'undecodable' | 'too-deep'; readonly text: string; readonly offset: number };
+  | { readonly state: 'broken'; readonly text: string; readonly fault?: Fault };
 
-const [QUOTE, BACKSLASH] = [0x22, 0x5c];
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
+const QUOTE = 0x22;
 
 /** The text that offsets refer to: without a byte-order mark, and with U+FFFD for bytes that are not UTF-8. */
 export function textOf(bytes: Uint8Array): string {
@@ -20,15 +18,28 @@ export function parseJson(bytes: Uint8Array): Json {
   const text = decoded(bytes);
   if (text === undefined) {
     const lossy = textOf(bytes);
-    return { state: 'undecodable', text: lossy, offset: Math.max(0, lossy.indexOf('\ufffd')) };
+    const offset = Math.max(0, lossy.indexOf('\ufffd'));
+    return {
+      state: 'broken',
+      text: lossy,
+      fault: invalid({ offset, reason: 'these bytes are not UTF-8; save it as UTF-8' }),
+    };
   }
-  const offset = occurrences(text, '{') + occurrences(text, '[') > MOST_DEPTH ? tooDeepAt(text) : undefined;
-  if (offset !== undefined) return { state: 'too-deep', text, offset };
+  const fault = excessIn(text);
+  if (fault) return { state: 'broken', text, fault };
   try {
     return { state: 'parsed', text, value: JSON.parse(text) };
   } catch {
     return { state: 'broken', text };
   }
+}
+
+export async function parseFault({ text, fault }: Extract<Json, { state: 'broken' }>): Promise<Fault> {
+  return fault ?? invalid((await import('./syntax.js')).syntaxFault(text));
+}
+
+function invalid({ offset, reason }: { readonly offset: number; readonly reason: string }): Fault {
+  return { level: 'error', code: 'evidence/invalid-json', offset, message: `The file is not valid JSON: ${reason}.` };
 }
 
 /** At least as many as there are keys in a text, so a value that has this many had none twice. */
@@ -41,27 +52,11 @@ export function mostKeys(text: string): number {
   return count;
 }
 
-function occurrences(text: string, character: string): number {
-  let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count += 1;
-  return count;
-}
-
-function tooDeepAt(text: string): number | undefined {
-  for (let at = 0, depth = 0; at < text.length; at += 1) {
-    const unit = text.charCodeAt(at);
-    if (unit === QUOTE) at = endOfString(text, at);
-    else if (unit === CLOSE_LIST || unit === CLOSE_OBJECT) depth -= 1;
-    else if ((unit === OPEN_LIST || unit === OPEN_OBJECT) && (depth += 1) > MOST_DEPTH) return at;
-  }
-  return undefined;
-}
-
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
-    let before = end - 1;
-    while (text.charCodeAt(before) === BACKSLASH) before -= 1;
-    if ((end - before) % 2 === 1) return end;
-  }
-  return text.length;
+export function byteOrderMark(bytes: Uint8Array): Fault[] {
+  const utf16 = encodingOf(bytes) !== 'utf-8';
+  if (!utf16 && !(bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf)) return [];
+  const message =
+    `The file starts with a ${utf16 ? 'UTF-16 ' : ''}byte-order mark (BOM), which the readers of this format refuse. ` +
+    'Save it as UTF-8 without one.';
+  return [{ level: 'error', code: 'evidence/byte-order-mark', offset: 0, message }];
 }

@@ -3,7 +3,8 @@ import { unescape } from 'node:querystring';
 import { type Ajv, type AnySchema, MissingRefError, type ValidateFunction } from 'ajv';
 import type { Finding } from '../../report/finding.js';
 import { errorsOf, shapeFaults } from '../../shape/faults.js';
-import { reasonOf, visible } from '../../text/words.js';
+import { withDeadline } from '../../text/deadline.js';
+import { clipped, reasonOf, visible } from '../../text/words.js';
 import { error, type Fault } from '../fault.js';
 import { findingsIn } from '../findings.js';
 import { asFault } from '../formats.js';
@@ -11,7 +12,7 @@ import { maybeSecret, RECORD_VOICE, shown } from '../secrets.js';
 import { type Draft, DRAFTS, engineFor, trialOn } from './engine.js';
 import { lostUnder, readSchemaFile, type SchemaFile } from './schema-file.js';
 
-/** Where a value breaks a team's schema. It may never return: see `applySchemas`. */
+/** Where a value breaks a team's schema. It may never return: see `Applier`. */
 export type OwnSchema = (value: unknown) => Fault[];
 
 export interface OwnSchemas {
@@ -36,6 +37,7 @@ interface Reference {
 }
 
 const BROKEN = 'evidence/broken-schema';
+const COMPILE_MS = 3000;
 const VOICE = { ...RECORD_VOICE, titled: false };
 
 export async function compileSchemas(roots: readonly string[], open: Open): Promise<OwnSchemas> {
@@ -68,37 +70,52 @@ async function compile(root: SchemaFile, load: Load): Promise<OwnSchema | undefi
   const rootUri = `file:///${root.file.split('/').map(encodeURIComponent).join('/')}`;
   const loaded: Loaded = new Map();
   const ajv = engineFor(root.draft, true);
-  for (let next: [string, SchemaFile] | undefined = [rootUri, root]; next;) {
-    const [uri, schema]: [string, SchemaFile] = next;
+  for (let [uri, schema] = [rootUri, root]; ;) {
     const lost = lostUnder(root.draft, schema);
     for (const fault of lost) schema.faults.push(fault);
-    if (!schema.parts || lost.length > 0) break;
+    if (!schema.parts || lost.length > 0) return undefined;
     loaded.set(uri, schema);
-    try {
-      ajv.addSchema(schema.value as AnySchema, uri);
-      return checker(ajv, ajv.getSchema(rootUri) as ValidateFunction, () =>
-        firstErrorOnly(root.draft, loaded, rootUri),
-      );
-    } catch (thrown) {
-      const reference = thrown instanceof MissingRefError ? referenceTo(thrown.missingRef, loaded, ajv) : undefined;
-      if (!reference) {
-        const reason = reasonOf(thrown);
-        schema.faults.push(
-          error(BROKEN, '', `The schema cannot be compiled${maybeSecret(reason) ? '' : `: ${visible(reason)}`}.`),
-        );
-        break;
-      }
-      const { missingSchema } = thrown as MissingRefError;
-      const known: boolean = Object.hasOwn(ajv.schemas, missingSchema) || Object.hasOwn(ajv.refs, missingSchema);
-      const target: SchemaFile | string = known ? 'nothing stands at that place' : await follow(reference, load);
-      next = typeof target === 'string' ? undefined : [missingSchema, target];
-      if (typeof target !== 'string') continue;
-      reference.from.faults.push(
-        error(BROKEN, reference.pointer, `The \`$ref\` ${shown(reference.written)} cannot be followed: ${target}.`),
-      );
+
+    const outcome = attempt(ajv, schema, uri, rootUri);
+    if (typeof outcome === 'function') return checker(ajv, outcome, () => firstErrorOnly(root.draft, loaded, rootUri));
+    if (!(outcome instanceof MissingRefError)) return void schema.faults.push(outcome);
+    const reference = referenceTo(outcome.missingRef, loaded, ajv);
+    if (!reference) return void schema.faults.push(uncompiled(outcome));
+
+    uri = outcome.missingSchema;
+    const known = Object.hasOwn(ajv.schemas, uri) || Object.hasOwn(ajv.refs, uri);
+    const target = known ? 'nothing stands at that place' : await follow(reference, load);
+    if (typeof target === 'string') {
+      const message = `The \`$ref\` ${shown(reference.written)} cannot be followed: ${target}.`;
+      return void reference.from.faults.push(error(BROKEN, reference.pointer, message));
     }
+    schema = target;
   }
-  return undefined;
+}
+
+/** Adds one more file, and tries to compile the whole. */
+function attempt(
+  ajv: Ajv,
+  { value }: SchemaFile,
+  uri: string,
+  rootUri: string,
+): ValidateFunction | MissingRefError | Fault {
+  try {
+    const done = withDeadline(COMPILE_MS, () => ajv.addSchema(value as AnySchema, uri).getSchema(rootUri));
+    const message = `The schema takes longer than the limit of ${COMPILE_MS / 1000} s to compile. Split it by kind of file.`;
+    return done?.value ?? error('limit/file-size', '', message);
+  } catch (thrown) {
+    return thrown instanceof MissingRefError ? thrown : uncompiled(thrown);
+  }
+}
+
+function uncompiled(thrown: unknown): Fault {
+  const reason = reasonOf(thrown);
+  return error(
+    BROKEN,
+    '',
+    `The schema cannot be compiled${maybeSecret(reason) ? '' : `: ${visible(clipped(reason, 200))}`}.`,
+  );
 }
 
 function referenceTo(missing: string, loaded: Loaded, { opts: { uriResolver } }: Ajv): Reference | undefined {

@@ -70,13 +70,19 @@ const OPTIONS: Options = {
   logger: false,
   ownProperties: true,
   validateSchema: false,
+  // Inlining copies a definition to each of its uses, so the code could be the square of the schema.
+  inlineRefs: false,
 };
 
 export function engineFor({ Engine }: Draft, allErrors: boolean): Ajv {
   const regExp = Object.assign(watchedPattern, { code: '' });
   const bounded = (code: string): string =>
     code.replace(new RegExp(bound.find, 'g'), (all, counted) => (counted ? all + bound.append : all));
-  const ajv = new Engine({ ...OPTIONS, allErrors, code: { regExp, process: allErrors ? bounded : undefined } });
+  const ajv = new Engine({
+    ...OPTIONS,
+    allErrors,
+    code: { regExp, optimize: false, process: allErrors ? bounded : undefined },
+  });
   formats.default(ajv);
   ajv.removeKeyword('id').removeKeyword('uniqueItems').removeKeyword('multipleOf');
   ajv.addKeyword({ keyword: 'multipleOf', type: 'number', validate: multipleOf, errors: false });

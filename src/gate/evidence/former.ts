@@ -1,6 +1,7 @@
 import { recognised } from '../../evidence/examine.js';
 import { tiesOf } from '../../evidence/formats.js';
-import { MOST_JSON_BYTES, parseJson } from '../../evidence/json/parse.js';
+import { MOST_JSON_BYTES } from '../../evidence/json/limits.js';
+import { parseJson } from '../../evidence/json/parse.js';
 import type { Base } from '../../source/base.js';
 import { isFinding, joined } from '../../source/tree.js';
 import { isJson } from './discover.js';

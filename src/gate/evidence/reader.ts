@@ -1,6 +1,7 @@
 import { examine } from '../../evidence/examine.js';
 import type { Fault } from '../../evidence/fault.js';
-import { MOST_JSON_BYTES, parseJson } from '../../evidence/json/parse.js';
+import { MOST_JSON_BYTES } from '../../evidence/json/limits.js';
+import { parseJson } from '../../evidence/json/parse.js';
 import type { Applier, Job } from '../../evidence/own/apply.js';
 import type { OwnSchema } from '../../evidence/own/compile.js';
 import type { Recognised } from '../../evidence/recognise.js';

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MOST_JSON_BYTES, textOf } from '../../evidence/json/parse.js';
+import { MOST_JSON_BYTES } from '../../evidence/json/limits.js';
+import { textOf } from '../../evidence/json/parse.js';
 import type { Finding } from '../../report/finding.js';
 import type { Base } from '../../source/base.js';
 import { type Entry, isFinding, type Tree } from '../../source/tree.js';

@@ -1,5 +1,6 @@
 import { secretsInText } from '../../evidence/examine.js';
-import { MOST_JSON_BYTES, textOf } from '../../evidence/json/parse.js';
+import { MOST_JSON_BYTES } from '../../evidence/json/limits.js';
+import { textOf } from '../../evidence/json/parse.js';
 import type { Finding } from '../../report/finding.js';
 import { type Entry, isFinding, joined } from '../../source/tree.js';
 import { isJson } from './discover.js';
