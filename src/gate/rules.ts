@@ -1,30 +1,10 @@
-import type { RulesReport } from '../report/report.js';
-import { parseDuration } from '../rules/duration.js';
-import type { Engine } from '../rules/judge/judge.js';
+import { NOTHING_LOADED, type RulesReport } from '../report/report.js';
 import type { Rule } from '../rules/rule.js';
 import { assess, passesFilter, type Policy } from './assess.js';
 import { contractFor } from './contract.js';
+import { engineOf } from './engine.js';
 import type { Outcome, Run } from './request.js';
 import { loadRuleFiles } from './rule-files.js';
-import type { Settings } from './settings.js';
-
-const NOTHING_LOADED: RulesReport = {
-  ruleset: null,
-  fileCount: 0,
-  ruleCount: 0,
-  cases: [],
-  untested: [],
-  lacking: { match: [], no_match: [], timeline: [] },
-  excluded: [],
-};
-
-export function engineOf({ engine }: Settings): Engine {
-  return {
-    window: parseDuration(engine.window) ?? 0n,
-    observations: engine.observations,
-    soleReader: engine.sole_reader,
-  };
-}
 
 /** The rules half of the gate. */
 export async function checkRules(run: Run): Promise<Outcome<RulesReport>> {
