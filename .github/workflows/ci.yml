@@ -82,6 +82,16 @@ jobs:
           RULEGATE_ALWAYS_FETCH: 'true'
         with:
           rules: examples/rules
+      - uses: ./
+        with:
+          config: examples/timelines/rulegate.yml
+      - uses: ./
+        with:
+          config: examples/custom-contract/rulegate.yml
+      - uses: ./
+        with:
+          config: examples/evidence/rulegate.yml
+          evidence-scope: all
       - name: Run on a folder that does not exist
         id: missing
         continue-on-error: true

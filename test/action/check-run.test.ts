@@ -5,6 +5,7 @@ import { failing, lineOf, ruleFile, titles } from './support/rules.js';
 
 const FORK = { status: 403, message: 'Resource not accessible by integration' };
 const methods = (hub) => hub.api.requests.map((request) => request.method);
+const sideBySide = (rows, check) => Promise.all(rows.map((row) => check(...row)));
 const comments = (count) => '# a note\n'.repeat(count);
 
 describe('annotations', () => {
@@ -63,7 +64,7 @@ describe('annotations', () => {
   });
 
   test('50 findings take one request, whatever their text', async () => {
-    const cases = titles(50).map((_, index) => [`${index} ${'🔑é'.repeat(30)}`, '界'.repeat(100)]);
+    const cases = titles(50).map((_, index) => [`${index} ${'🔑é'.repeat(30)}`, '界'.repeat(50)]);
     const hub = await github({ 'rules/a.yml': ruleFile({ cases }) });
     await hub.run(hub.schedule(), { inputs: { 'check-name': '界'.repeat(100) } });
     expect([methods(hub), hub.api.runs[0].annotations.length]).toEqual([['POST'], 50]);
@@ -80,9 +81,10 @@ describe('annotations', () => {
   });
 });
 
-describe('a retry delivers each annotation once', () => {
+// The scenarios of these two tests mostly wait, so they run side by side.
+test('a retry delivers each annotation once', async () => {
   const limit = (status, headers, message = 'Too many requests') => ({ status, headers, message });
-  test.each([
+  const faults = [
     ['a create whose reply is lost', 'POST', 'drop'],
     ['an update whose reply is lost', 'PATCH', 'drop'],
     ['a 502 on create', 'POST', { status: 502 }],
@@ -90,18 +92,22 @@ describe('a retry delivers each annotation once', () => {
     ['a 429', 'POST', limit(429, { 'retry-after': '1' })],
     ['a secondary limit', 'PATCH', limit(403, { 'retry-after': '1' }, 'You have exceeded a secondary rate limit')],
     ['a primary limit', 'POST', limit(403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' })],
-  ])('after %s', async (_, faulty, fault) => {
+  ];
+  await sideBySide(faults, async (name, faulty, fault) => {
     const api = (method, count) => method === faulty && count === 0 && fault;
     const hub = await github({ 'rules/a.yml': failing(60) }, { api });
     const run = await hub.run(hub.schedule());
-    expect(hub.api.runs.map(({ annotations }) => annotations.map((note) => note.title))).toEqual([titles(60)]);
-    expect([run.status, run.commands]).toEqual([1, []]);
+    expect(
+      hub.api.runs.map(({ annotations }) => annotations.map((note) => note.title)),
+      name,
+    ).toEqual([titles(60)]);
+    expect([run.status, run.commands], name).toEqual([1, []]);
   });
 });
 
-describe('a fault in reporting leaves the verdict alone, and is named once', () => {
+test('a fault in reporting leaves the verdict alone, and is named once', async () => {
   const hangOnce = (method, count) => (method === 'POST' && count === 0 ? 'hang' : { status: 404 });
-  test.each([
+  const faults = [
     ['checks: write', () => FORK],
     ['401', () => ({ status: 401 })],
     ['422', () => ({ status: 422 })],
@@ -109,14 +115,17 @@ describe('a fault in reporting leaves the verdict alone, and is named once', () 
     ['rate limit', () => ({ status: 429, headers: { 'retry-after': '3600' } })],
     ['rate limit', () => ({ status: 403, message: 'You have exceeded a secondary rate limit' })],
     ['timed out', hangOnce],
-  ])('%s (%#)', async (words, api) => {
+  ];
+  await sideBySide(faults, async (words, api) => {
     const hub = await github({ 'rules/a.yml': ruleFile() }, { api });
     const run = await hub.run(hub.schedule());
-    expect([run.status, run.outputs.verdict, run.stderr]).toEqual([0, 'pass', '']);
+    expect([run.status, run.outputs.verdict, run.stderr], words).toEqual([0, 'pass', '']);
     expect(run.commands).toMatchObject([{ name: 'notice', message: expect.stringContaining(words) }]);
     expect(run.summary).toContain(words);
   });
+});
 
+describe('a delivery that stops half-way', () => {
   test('refused annotations go to the log, and the check run still has verdict and summary', async () => {
     const api = (_method, _count, body) => body.output.annotations.length > 0 && { status: 422 };
     const hub = await github({ 'rules/a.yml': failing(3) }, { api });

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { codes, project } from '../support/project.js';
+import { codes, project, ROOT } from '../support/project.js';
 import { github, TOKEN } from './support/github.js';
 import { failing, ruleFile } from './support/rules.js';
 
@@ -74,18 +74,30 @@ describe('an empty workspace', () => {
     expect(run.report.findings).toMatchObject([{ code: 'setup/checkout', message: expect.stringContaining(words) }]);
   });
 
-  test('brings the contract and its imports', async () => {
-    const hub = await github({
-      'rules/a.yml': ruleFile().replaceAll('authentication.user.name', 'authentication.user.login'),
-      'proto/user.proto': 'syntax = "proto3";\nmessage User { string login = 1; }\n',
-      'proto/event.proto': `syntax = "proto3";
-        import "user.proto";
-        enum EventClass { EVENT_CLASS_UNSPECIFIED = 0; EVENT_CLASS_AUTHENTICATION = 1; }
-        message Authentication { User user = 1; }
-        message Event { EventClass event_class = 1; oneof body { Authentication authentication = 2; } }`,
+  test.each([
+    ['rules', { rules: 'examples/rules' }],
+    ['a contract with imports', { config: 'examples/custom-contract/rulegate.yml' }],
+    ['records with images and a schema', { config: 'examples/evidence/rulegate.yml' }],
+    ['timelines', { config: 'examples/timelines/rulegate.yml' }],
+  ])('gives the example of %s the report that the disk does', async (_, inputs) => {
+    const hub = await github({});
+    fs.cpSync(path.join(ROOT, 'examples'), hub.origin.path('examples'), { recursive: true });
+    hub.origin.commit();
+    const run = await hub.run(hub.schedule(), { inputs });
+    const onDisk = await hub.origin.gate({
+      config: inputs.config,
+      overrides: { rules: inputs.rules && [inputs.rules] },
     });
-    const run = await hub.run(hub.schedule(), { inputs: { contract: 'proto/event.proto' } });
-    expect([codes(run.report), run.outputs.cases]).toEqual([[], '1']);
+    expect([run.status, run.report]).toEqual([0, onDisk]);
+  });
+
+  test('takes the contract from the input', async () => {
+    const hub = await github({
+      'rules/a.yml': ruleFile(),
+      'event.proto': 'syntax = "proto3";\nmessage Event {\n  = 1;\n}',
+    });
+    await hub.run(hub.schedule(), { inputs: { contract: 'event.proto' } });
+    expect(hub.api.runs).toMatchObject([{ annotations: [{ path: 'event.proto', start_line: 3 }] }]);
   });
 
   test('works in a repository with 64-digit ids', async () => {
@@ -198,7 +210,7 @@ describe("an earlier step's checkout", () => {
     const workspace = hub.checkout(hub.tip());
     execFileSync('mkfifo', [workspace.path('rules/pipe.yml')]);
     const run = await hub.run(hub.schedule(), { workspace });
-    const unreadable = run.report.findings.filter(({ code }) => code === 'setup/unreadable');
+    const unreadable = run.report.findings.filter(({ code }) => code === 'refused/unreadable');
     expect(unreadable.map(({ file }) => file).sort()).toEqual(['rules/loop.yml', 'rules/pipe.yml']);
   });
 
