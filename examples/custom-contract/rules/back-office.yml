@@ -51,3 +51,8 @@ rules:
       - name: another table
         expect: no_match
         event: { download.table: products, download.rows: 10000 }
+      - name: table customers2 does not match, as it is not customers
+        expect: no_match
+        event:
+          download.table: customers2
+          download.rows: 10000

@@ -80,3 +80,11 @@ rules:
         event:
           authentication.service.name: login
           authentication.outcome: failure
+
+      - name: service name sudo2 is not counted, as it is not sudo
+        expect: no_match
+        event:
+          origin.agent_id: build-01
+          authentication.service.name: sudo2
+          authentication.outcome: failure
+          authentication.user.name: deploy

@@ -86,3 +86,19 @@ rules:
       - name: a wrong password is none
         expect: no_match
         event: { authentication.method: password, authentication.outcome: failure }
+
+      - name: method push2 does not fill the stage 'declined', as it is not push
+        expect: no_match
+        event:
+          origin.agent_id: vpn-01
+          authentication.user.name: finance-admin
+          authentication.method: push2
+          authentication.outcome: failure
+
+      - name: method password2 does not fill the stage 'let in', as it is not password
+        expect: no_match
+        event:
+          origin.agent_id: vpn-01
+          authentication.user.name: finance-admin
+          authentication.method: password2
+          authentication.outcome: success

@@ -4,18 +4,26 @@ import type { OperatorName } from '../operators.js';
 import type { Logic, Predicate, Term } from '../rule.js';
 import { ALWAYS, type ConditionMutant, group, NEVER, not, predicate, type Site } from './mutant.js';
 
-/** One step each way is enough: a case that tells `equals` from `starts_with` also tells it from `contains`. */
-const NEIGHBOURS: Partial<Record<OperatorName, Partial<Record<'loosen' | 'tighten', OperatorName>>>> = {
-  equals: { loosen: 'starts_with' },
-  starts_with: { tighten: 'equals', loosen: 'contains' },
-  ends_with: { tighten: 'equals', loosen: 'contains' },
-  contains: { tighten: 'starts_with' },
+/**
+ * Nearest first. A case that tells `equals` from `starts_with` also tells it from `contains`, so the second step
+ * matters only where the first changes no answer.
+ */
+const STEPS: Partial<Record<OperatorName, Partial<Record<'loosen' | 'tighten', readonly OperatorName[]>>>> = {
+  equals: { loosen: ['starts_with', 'contains'] },
+  starts_with: { tighten: ['equals'], loosen: ['contains'] },
+  ends_with: { tighten: ['equals'], loosen: ['contains'] },
+  contains: { tighten: ['starts_with', 'equals'] },
 };
 
 /** Slight changes come first, since the case for one of them often catches the gross changes too. */
 const ORDER = ['silence', 'tighten', 'loosen', 'bound', 'drop-value', 'drop', 'drop-not', 'swap', 'add-not'] as const;
 
-type Add = (change: ConditionMutant['change'], replacement: Term, differs: Term) => void;
+type Add = (
+  change: ConditionMutant['change'],
+  replacement: Term,
+  differs: Term,
+  further?: ConditionMutant['further'],
+) => void;
 
 export function conditionMutants({ stages }: Logic): ConditionMutant[] {
   const byChange = ORDER.map((): ConditionMutant[] => []);
@@ -25,8 +33,8 @@ export function conditionMutants({ stages }: Logic): ConditionMutant[] {
     else if (term.kind !== 'predicate') {
       term.terms.forEach((inner, index) => walk({ term: inner, stage, parent: site, index, negated }));
     }
-    mutateAt(site, (change, replacement, differs) => {
-      byChange[ORDER.indexOf(change)]?.push({ change, site, replacement, differs });
+    mutateAt(site, (change, replacement, differs, further) => {
+      byChange[ORDER.indexOf(change)]?.push({ change, site, replacement, differs, further });
     });
   };
   stages.forEach(({ term }, stage) => walk({ term, stage, index: 0, negated: false }));
@@ -61,9 +69,16 @@ function mutatePredicate(term: Predicate, add: Add): void {
       add('drop-value', group('all', term, not(isValue)), isValue);
     }
   } else if (field.kind === 'text') {
-    const { loosen, tighten } = NEIGHBOURS[operator] ?? {};
-    if (loosen) add('loosen', { ...term, operator: loosen }, onlyFirst({ ...term, operator: loosen }, term));
-    if (tighten) add('tighten', { ...term, operator: tighten }, onlyFirst(term, { ...term, operator: tighten }));
+    for (const change of ['loosen', 'tighten'] as const) {
+      const [near, far] = (STEPS[operator]?.[change] ?? []).map((other) => {
+        const replacement = { ...term, operator: other };
+        return {
+          replacement,
+          differs: change === 'loosen' ? onlyFirst(replacement, term) : onlyFirst(term, replacement),
+        };
+      });
+      if (near) add(change, near.replacement, near.differs, far);
+    }
   } else if (operator !== 'equals' && operator !== 'present') {
     const { min = -Infinity, max = Infinity } = field;
     const bound = Number(values[0]);

@@ -21,6 +21,8 @@ export interface ConditionMutant {
   readonly replacement: Term;
   /** True of exactly the events on which the term and its replacement answer differently. */
   readonly differs: Term;
+  /** A greater change of the same sort, which stands in for this one if this one changes no answer. */
+  readonly further?: Pick<ConditionMutant, 'replacement' | 'differs'>;
 }
 
 /** A rule whose `count` or `sequence` has changed, so that in general only a timeline can tell. */

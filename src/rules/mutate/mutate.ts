@@ -42,6 +42,8 @@ export function mutate(rule: Rule, { contract, timelines, engine }: Setup): Muta
     let probe = mutant.site ? eventProof(trial, events, mutant, gaps.last) : 'none';
     // A change to one stage that another stage hides from a single event still shows in a timeline.
     if (probe === 'none' && played && (!mutant.site || rule.kind === 'sequence')) probe = played.find(mutant);
+    if (probe === 'none' && mutant.site && mutant.further)
+      return fateOf({ ...mutant, ...mutant.further, further: undefined });
     if (typeof probe === 'string') return probe === 'none' ? 'same' : 'undecided';
     gaps.open(mutant, probe);
     if (mutant.change === 'silence' && probe.kind === 'event') events.starts.unshift(probe.event);

@@ -15,10 +15,18 @@ const V6_HEADS = ['2001:db8::', '2001:db8:', '2001:db8', '2001:db8::1', '', '2']
 const V6_TAILS = [':1', '::1', '1', '', ':2', '::2', '2', '0::1', '00::1', '000::1'];
 const V6_JOINTS = ['', ':', '::', '1', '1::', '::1'];
 
-/** Every address that starts so, when the start leaves only the last number open. */
-export function lastNumbers({ start }: Pieces): string[] | undefined {
-  const network = /^(\d+\.){3}/.exec(start)?.[0];
-  return network === undefined ? undefined : Array.from({ length: 256 }, (_, index) => network + ((index + 1) % 256));
+const NUMBERS = Array.from({ length: 256 }, (_, index) => String((index + 1) % 256));
+
+/** Every IPv4 address with the pieces, when one of them has all three dots and so leaves only the outer numbers open. */
+export function everyAddress({ start, middle, end }: Pieces): Iterable<string> | undefined {
+  const piece = [start, ...middle, end].find((text) => /^\d*(\.\d*){3}$/.test(text));
+  return piece === undefined ? undefined : widened(piece.split('.'));
+}
+
+function* widened([first = '', second, third, last = '']: readonly string[]): Generator<string> {
+  const lasts = NUMBERS.filter((number) => number.startsWith(last));
+  for (const head of NUMBERS)
+    if (head.endsWith(first)) for (const tail of lasts) yield `${head}.${second}.${third}.${tail}`;
 }
 
 export function* addressesAround({ start, middle, end }: Pieces): Generator<string> {

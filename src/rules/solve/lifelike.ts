@@ -2,7 +2,7 @@
 import { byteLength } from '../../text/bytes.js';
 import type { Field, Value } from '../contract/contract.js';
 import { liveForm, lowered, trimmedEnd, trimmedStart } from '../contract/live.js';
-import { addressesAround, lastNumbers } from './addresses.js';
+import { addressesAround, everyAddress } from './addresses.js';
 import { ADDRESSES, sampleNumbers, sampleTexts } from './samples.js';
 import type { Search } from './search.js';
 import {
@@ -52,7 +52,7 @@ export function liveValue(field: Field, demands: readonly Demand[], budget: Budg
   if (isNeverLive(field, pieces)) return 'none';
   const address = field.live?.form === 'address';
   if (address || sampleTexts(field) === ADDRESSES) {
-    const every = lastNumbers(pieces);
+    const every = everyAddress(pieces);
     const choice = among(every ?? addressesAround(pieces));
     if (typeof choice !== 'string') return choice;
     if (address) return every ? choice : 'unsure';
