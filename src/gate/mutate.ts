@@ -11,7 +11,7 @@ import { nothingSelected, prepare } from './gate.js';
 import { type Extent, mutationFindings, passes } from './mutation.js';
 import type { GateRequest } from './request.js';
 import { loadRuleFiles } from './rule-files.js';
-import { engineOf } from './rules.js';
+import { engineOf } from './engine.js';
 
 export interface MutateOptions {
   readonly write: boolean;
