@@ -92,3 +92,15 @@ test('yaml-language-server completes, explains and marks the file that init writ
   expect(await hover(first.replace('revision:', 'rev‸ision:'))).toContain('Raise it');
   expect(await hover(first.replace('equals: root', 'equ‸als: root'))).toContain('exactly this value');
 });
+
+test.each([
+  ['timelines', 'sudo.yml', true],
+  ['timelines', 'vpn.yml', true],
+  ['custom-contract', 'back-office.yml', false],
+])('the schema under the settings of examples/%s fits %s', (example, file, builtIn) => {
+  const folder = project();
+  fs.cpSync(`${ROOT}/examples/${example}`, folder.path(`examples/${example}`), { recursive: true });
+  const schema = JSON.parse(folder.cli(['schema', '--config', `examples/${example}/rulegate.yml`]).stdout);
+  const rules = parseDocument(folder.read(`examples/${example}/rules/${file}`)).toJS();
+  expect([new Ajv({ strict: false }).validate(schema, rules), validate(rules)]).toEqual([true, builtIn]);
+});

@@ -6,11 +6,22 @@ import { project, ROOT } from '../support/project.js';
 
 const run = (folder, command) => execSync(command, { cwd: folder.dir, encoding: 'utf8', stdio: 'pipe' });
 const QUIETLY = '--no-audit --no-fund --no-update-notifier';
+const TSC = `${ROOT}/node_modules/typescript/bin/tsc`;
+const USE = `import { check, type Report } from 'rulegate';
+const report: Report = check({ 'a.yml': 'no rules' });
+// @ts-expect-error The types are real.
+report.verdit;
+console.log(report.verdict);
+`;
 
 function expectWorking(user) {
   run(user, 'npx --offline --no rulegate init');
   expect(run(user, 'npx --offline --no rulegate')).toContain('Passed: 1 rule');
   expect(fs.readdirSync(user.path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['rulegate']);
+
+  user.write({ 'use.mts': USE });
+  run(user, `node "${TSC}" --strict --module nodenext use.mts`);
+  expect(run(user, 'node use.mjs')).toBe('fail\n');
 }
 
 test('the tarball holds only what users need, and works in an empty project', () => {

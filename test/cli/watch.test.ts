@@ -70,6 +70,24 @@ test('it follows the settings, even through a time when they are wrong', async (
   await shows('Passed: 2 rules');
 });
 
+test('it follows the contract and its imports', async () => {
+  const user = (field) => `syntax = "proto3"; message User { string ${field} = 1; }`;
+  const { write, shows } = watching(
+    {
+      ...PASSING,
+      'proto/user.proto': user('name'),
+      'proto/event.proto': `syntax = "proto3"; import "user.proto";
+        enum EventClass { EVENT_CLASS_UNSPECIFIED = 0; EVENT_CLASS_AUTHENTICATION = 1; }
+        message Login { User user = 1; }
+        message Event { EventClass event_class = 1; oneof body { Login authentication = 2; } }`,
+    },
+    ['--contract', 'proto/event.proto'],
+  );
+  await shows('Passed: 1 rule');
+  write({ 'proto/user.proto': user('login_name') });
+  await shows('authentication.user.login_name');
+});
+
 test('the first failure and the verdict stay on a small screen', async () => {
   const { screen, shows } = watching({ 'rules/a.yml': ruleFile('login.root', Array(30).fill('alice')) });
   await shows('30 failed');
