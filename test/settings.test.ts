@@ -28,6 +28,7 @@ describe('sound settings', () => {
   const clean = 'mutation: off\nrules: &r\n  - "règles/a b"\nexclude: *r\n';
   test.each([
     ['CRLF and trailing spaces', clean.replaceAll('\n', '  \r\n')],
+    ['CR alone', `# why\n${clean}`.replaceAll('\n', '\r')],
     ['a byte-order mark', `\ufeff${clean}`],
     ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['Windows separators', clean.replace('"règles/a b"', '.\\règles\\a b\\')],

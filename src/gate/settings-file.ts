@@ -24,7 +24,8 @@ const LONGEST_WINDOW = 86_400_000_000_000n;
 export function readSettingsFile(file: string, bytes: Uint8Array): object {
   const text = decoded(bytes);
   if (text === undefined) throw new UsageError(`${visible(file)} is not UTF-8 text. Save it as UTF-8.`);
-  const { value, keys, values, faults } = readSettingsYaml(text);
+  // YAML ends a line at a lone CR, but the `yaml` package does not.
+  const { value, keys, values, faults } = readSettingsYaml(text.replace(/\r(?!\n)/g, '\n'));
   if (faults.length > 0) throw refusal(new SourceText(file, text), faults);
 
   const written = withoutEmptyKeys(value ?? {}, schema);

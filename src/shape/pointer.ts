@@ -1,11 +1,13 @@
+// `replaceAll` would build each result from small pieces, which for a long key costs many times its length.
+
 /** The JSON Pointer (RFC 6901) of a member. */
 export function pointerTo(parent: string, step: string | number): string {
-  return `${parent}/${String(step).replaceAll('~', '~0').replaceAll('/', '~1')}`;
+  return `${parent}/${String(step).replace(/~/g, '~0').replace(/\//g, '~1')}`;
 }
 
 export function stepsOf(pointer: string): string[] {
   const steps = pointer.split('/').slice(1);
-  return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  return steps.map((step) => step.replace(/~1/g, '/').replace(/~0/g, '~'));
 }
 
 export function isWithin(pointer: string, parent: string): boolean {
