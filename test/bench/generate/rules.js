@@ -70,8 +70,3 @@ export function inFiles(rules, perFile) {
     return [`${held[0].topic}/${held[0].key}`, held];
   });
 }
-
-/** The rule after a sound edit of its content. */
-export function revised(rule) {
-  return { ...rule, revision: rule.revision + 1, severity: rule.severity === 'high' ? 'critical' : 'high' };
-}

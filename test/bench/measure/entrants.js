@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { timed } from './race.js';
-import { ROOT } from './scratch.js';
+import { folder, ROOT } from './scratch.js';
 
 export const CLI = path.join(ROOT, 'dist/cli/index.js');
 
@@ -14,14 +14,16 @@ export const rulegate = (cwd, args, expected) => () => timed([process.execPath, 
 /** What `rulegate test` must answer on `rules`, when the share `failing` of their cases fails. */
 export function verdictOn(rules, failing = 0) {
   const cases = rules.flatMap((rule) => rule.cases).length;
-  const totals = failing ? counting(cases * failing, `of ${grouped(cases)} cases failed`) : counting(cases, 'cases passed');
-  return { status: failing ? 1 : 0, prints: [totals] };
+  const failed = cases * failing;
+  const totals = counting(cases - failed, `cases passed${failed ? `, ${grouped(failed)} failed` : ''}`);
+  return { status: failed ? 1 : 0, prints: [totals] };
 }
 
 export const validating = (cwd, records) =>
   rulegate(cwd, ['evidence', 'evidence'], { prints: [counting(records, 'evidence records? checked')] });
 
-export const emptyNode = () => timed([process.execPath, '-e', '']);
+const EMPTY = path.join(folder({ 'empty.cjs': '' }), 'empty.cjs');
+export const emptyNode = () => timed([process.execPath, EMPTY]);
 
 /** Runs a script of `probes/` as a process. */
 export function probe(name, args = [], options = {}) {
