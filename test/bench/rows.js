@@ -45,5 +45,7 @@ export function within(work, ours, name, baseline, most) {
 
 export function memoryUnder(work, { bytes }, most) {
   const row = { work: `${work}: memory`, target: `< ${megabytes(most)}` };
-  return bytes ? { ...row, ours: megabytes(bytes), result: resultOf(bytes < most) } : { ...row, result: 'GNU time missing' };
+  return bytes
+    ? { ...row, ours: megabytes(bytes), result: resultOf(bytes < most) }
+    : { ...row, result: 'GNU time missing' };
 }

@@ -5,7 +5,20 @@ import { RUNS } from './measure/race.js';
 import { ROOT } from './measure/scratch.js';
 import { tableOf, writeToDocs } from './table.js';
 
-const SECTIONS = ['rules', 'shapes', 'evidence', 'action', 'base', 'mutate', 'timelines', 'library', 'watch', 'formats', 'loading', 'scale'];
+const SECTIONS = [
+  'rules',
+  'shapes',
+  'evidence',
+  'action',
+  'base',
+  'mutate',
+  'timelines',
+  'library',
+  'watch',
+  'formats',
+  'loading',
+  'scale',
+];
 const OPTIONS = { runs: { type: 'string' }, write: { type: 'boolean' }, 'skip-build': { type: 'boolean' } };
 
 function readCall() {

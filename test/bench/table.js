@@ -7,10 +7,20 @@ import { ROOT } from './measure/scratch.js';
 
 const PAGE = path.join(ROOT, 'docs/performance.md');
 const PLACE = /(?<=<!-- bench:start -->\n).*(?=<!-- bench:end -->)/s;
-const COLUMNS = { work: 'Work', ours: 'rulegate', beside: 'Beside', ratio: 'Ratio', target: 'Target', result: 'Result' };
+const COLUMNS = {
+  work: 'Work',
+  ours: 'rulegate',
+  beside: 'Beside',
+  ratio: 'Ratio',
+  target: 'Target',
+  result: 'Result',
+};
 
 const versionOf = (folder) => JSON.parse(fs.readFileSync(path.join(ROOT, folder, 'package.json'))).version;
-const line = (row) => `| ${Object.keys(COLUMNS).map((key) => row[key] ?? '').join(' | ')} |`;
+const line = (row) =>
+  `| ${Object.keys(COLUMNS)
+    .map((key) => row[key] ?? '')
+    .join(' | ')} |`;
 
 function setting(command) {
   const memory = `${Math.round(os.totalmem() / 2 ** 30)} GiB`;

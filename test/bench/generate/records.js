@@ -19,10 +19,17 @@ export function recordFiles(count) {
   const runs = times(Math.ceil(count / samples.length), (index) => {
     const day = new Date(Date.UTC(2025, 0, 1) + (index % 365) * DAY_MS).toISOString().slice(0, 10);
     const id = `${day.replaceAll('-', '')}-gate-${index}`;
-    const rehashed = (hex) => createHash('sha256').update(hex + id).digest('hex').slice(0, hex.length);
+    const rehashed = (hex) =>
+      createHash('sha256')
+        .update(hex + id)
+        .digest('hex')
+        .slice(0, hex.length);
     return samples.map(([file, text]) => [
       `evidence/${id}/${file}`,
-      text.replaceAll('2026-03-14', day).replaceAll(SAMPLE_ID, id).replace(/\b[0-9a-f]{40,64}\b/g, rehashed),
+      text
+        .replaceAll('2026-03-14', day)
+        .replaceAll(SAMPLE_ID, id)
+        .replace(/\b[0-9a-f]{40,64}\b/g, rehashed),
     ]);
   });
   return Object.fromEntries(runs.flat().slice(0, count));

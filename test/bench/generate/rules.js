@@ -5,7 +5,12 @@ const TOPICS = ['access', 'accounts', 'cloud', 'database', 'desktop', 'directory
 
 function ordinary(random) {
   const [a, b, c] = random.take(CONDITIONS, 3).map((make) => make(random));
-  return random.pick([{ all: [a, b] }, { all: [a, { not: b }] }, { all: [a, b, { not: c }] }, { any: [a, { all: [b, c] }] }]);
+  return random.pick([
+    { all: [a, b] },
+    { all: [a, { not: b }] },
+    { all: [a, b, { not: c }] },
+    { any: [a, { all: [b, c] }] },
+  ]);
 }
 
 /** Ways to build a rule's condition. No field occurs twice in one, so each leaf can be made true or false alone. */
@@ -45,7 +50,7 @@ export function rulesOf(count, { logic = ordinary, cases = 5, failing = 0 } = {}
       key: `pattern_${index}`,
       revision: random.between(1, 6),
       name: `Unusual ${topic} login ${index}`,
-      description: `A ${topic} login that policy does not allow.`,
+      description: `Policy does not allow this ${topic} login.`,
       severity: random.pick(['low', 'medium', 'high', 'critical']),
       kind: term.any && random.below(2) ? 'sequence' : random.below(5) ? 'plain' : 'count',
       threshold: random.between(3, 100),

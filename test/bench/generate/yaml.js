@@ -14,13 +14,21 @@ function termLines(term) {
   if (!Array.isArray(value)) return [`field: ${field}`, `${operator}: ${scalar(value)}`];
   const values = value.map(scalar);
   if (values.length <= LONGEST_INLINE_LIST) return [`field: ${field}`, `${operator}: [${values.join(', ')}]`];
-  return [`field: ${field}`, ...block(operator, values.flatMap((text) => item([text])))];
+  return [
+    `field: ${field}`,
+    ...block(
+      operator,
+      values.flatMap((text) => item([text])),
+    ),
+  ];
 }
 
 function logicLines({ kind, term, threshold, within }) {
   const window = [`within: ${within}`, 'group_by: [origin.agent_id]'];
   if (kind === 'sequence') {
-    const stages = term.any.flatMap((stage, index) => item([`name: step ${index + 1}`, ...block('match', termLines(stage))]));
+    const stages = term.any.flatMap((stage, index) =>
+      item([`name: step ${index + 1}`, ...block('match', termLines(stage))]),
+    );
     return block('sequence', [...window, ...block('stages', stages)]);
   }
   const count = kind === 'count' ? block('count', [`at_least: ${threshold}`, ...window]) : [];

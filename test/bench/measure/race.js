@@ -17,7 +17,10 @@ export async function timed(command, { cwd, env, status = 0, prints = [] } = {})
   const [program, ...args] = GNU_TIME ? [GNU_TIME.file, '-q', '-f', '%M', '-o', MEMORY, ...command] : command;
   const sink = fs.openSync(OUTPUT, 'w');
   const start = performance.now();
-  const [code] = await once(spawn(program, args, { cwd, env: { ...ENV, ...env }, stdio: ['ignore', sink, sink] }), 'exit');
+  const [code] = await once(
+    spawn(program, args, { cwd, env: { ...ENV, ...env }, stdio: ['ignore', sink, sink] }),
+    'exit',
+  );
   const seconds = (performance.now() - start) / 1000;
   fs.closeSync(sink);
 
@@ -41,7 +44,9 @@ export const RUNS = { short: 11, medium: 5, long: 3 };
  * Gives name → median time and highest peak. An entrant that is undefined, as a missing peer is, has no result.
  */
 export async function race(entrants, runs) {
-  const present = Object.entries(entrants).flatMap(([name, measure]) => (measure ? { name, measure, samples: [] } : []));
+  const present = Object.entries(entrants).flatMap(([name, measure]) =>
+    measure ? { name, measure, samples: [] } : [],
+  );
   for (let round = 0; round < runs; round += 1) {
     for (const turn of present.keys()) {
       const { measure, samples } = present[(round + turn) % present.length];

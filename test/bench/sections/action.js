@@ -16,7 +16,10 @@ const UNRELATED = { files: 200, bytes: 1e6 };
 
 async function bareBundle() {
   const ncc = createRequire(import.meta.url)('@vercel/ncc');
-  const { code, assets } = await ncc(path.join(ROOT, 'test/bench/probes/bare-action.js'), { cache: false, quiet: true });
+  const { code, assets } = await ncc(path.join(ROOT, 'test/bench/probes/bare-action.js'), {
+    cache: false,
+    quiet: true,
+  });
   const beside = Object.entries(assets).map(([file, { source }]) => [file, source]);
   return path.join(folder({ ...Object.fromEntries(beside), 'index.js': code }), 'index.js');
 }
@@ -45,11 +48,18 @@ async function fiftyFindings() {
   const { step } = await stepOn(rulesOf(10, { failing: 1 }), { failing: 1 });
   const { requests } = await step({ event: 'workflow_dispatch' });
   assert.equal(requests.flatMap((body) => body?.output.annotations ?? []).length, 50);
-  return { work: '50 findings: API requests', ours: requests.length, target: 1, result: resultOf(requests.length === 1) };
+  return {
+    work: '50 findings: API requests',
+    ours: requests.length,
+    target: 1,
+    result: resultOf(requests.length === 1),
+  };
 }
 
 async function unrelatedFiles() {
-  const others = Object.fromEntries(times(UNRELATED.files, (index) => [`media/${index}.bin`, randomBytes(UNRELATED.bytes)]));
+  const others = Object.fromEntries(
+    times(UNRELATED.files, (index) => [`media/${index}.bin`, randomBytes(UNRELATED.bytes)]),
+  );
   const { step } = await stepOn(rulesOf(3), { others });
   const { fetched } = await step({ checkedOut: false });
   assert(fetched > 0, 'nothing came from the git server');

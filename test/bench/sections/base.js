@@ -9,7 +9,9 @@ export async function* measure(runs) {
   const { dir } = pullRequest(rules);
   const expected = verdictOn(rules);
   const entrants = {
-    compared: rulegate(dir, ['test', '--base', 'main'], { prints: [...expected.prints, /changed since the base \(1\)/] }),
+    compared: rulegate(dir, ['test', '--base', 'main'], {
+      prints: [...expected.prints, /changed since the base \(1\)/],
+    }),
     alone: rulegate(dir, ['test'], expected),
   };
   const { compared, alone } = await race(entrants, runs.medium);

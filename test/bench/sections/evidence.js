@@ -13,7 +13,16 @@ const FORMATS = { 'run-metadata': 'evidence/*/run-metadata.json', 'chaos-scoreca
 /** Each peer's quickest call for the files of one schema, and how many records its output calls valid. */
 const CALLS = {
   'ajv-cli': {
-    command: (program, schema, { glob }) => [process.execPath, program, '--spec=draft2020', '--strict=false', '-s', schema, '-d', glob],
+    command: (program, schema, { glob }) => [
+      process.execPath,
+      program,
+      '--spec=draft2020',
+      '--strict=false',
+      '-s',
+      schema,
+      '-d',
+      glob,
+    ],
     valid: (output) => output.match(/ valid$/gm)?.length,
   },
   sourcemeta: {
@@ -35,7 +44,11 @@ function shapeOnly(name, cwd, paths) {
       parts.push(await timed(command(PEERS[name].file, schema, { glob, files }), { cwd }));
     }
     const sum = (of) => parts.reduce((total, part) => total + of(part), 0);
-    assert.equal(sum(({ output }) => valid(output)), paths.length, `${name} did not pass every record`);
+    assert.equal(
+      sum(({ output }) => valid(output)),
+      paths.length,
+      `${name} did not pass every record`,
+    );
     return { seconds: sum(({ seconds }) => seconds), bytes: Math.max(...parts.map(({ bytes }) => bytes)) };
   };
 }

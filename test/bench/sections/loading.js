@@ -8,7 +8,7 @@ import { folder } from '../measure/scratch.js';
 import { resultOf } from '../rows.js';
 
 /** For each feature, a text that only its own code holds. */
-const MARKS = { evidence: 'resilience-gate.scorecard/v1', '`.proto`': 'illegal token' };
+const MARKS = { evidence: 'resilience-gate.scorecard/v1', '`.proto`': 'illegal path' };
 
 const filesIn = (dir) => fs.readdirSync(dir).map((name) => path.join(dir, name));
 const read = (file) => fs.readFileSync(file, 'utf8');
@@ -26,14 +26,24 @@ async function loadedFiles() {
 
 export async function* measure() {
   const loaded = await loadedFiles();
-  const size = (files) => `${grouped(Math.ceil(files.reduce((sum, file) => sum + fs.statSync(file).size, 0) / 1000))} kB`;
+  const size = (files) =>
+    `${grouped(Math.ceil(files.reduce((sum, file) => sum + fs.statSync(file).size, 0) / 1000))} kB`;
   const bundle = filesIn(path.dirname(CLI)).filter((file) => /\.[cm]?js$/.test(file));
-  yield { work: 'Code that a run on plain rules loads', ours: size(loaded), beside: `the whole bundle: ${size(bundle)}` };
+  yield {
+    work: 'Code that a run on plain rules loads',
+    ours: size(loaded),
+    beside: `the whole bundle: ${size(bundle)}`,
+  };
 
   for (const [feature, mark] of Object.entries(MARKS)) {
     const chunks = bundle.filter((file) => read(file).includes(mark));
     assert(chunks.length > 0, `no file of the bundle holds "${mark}"`);
     const needless = chunks.filter((file) => loaded.includes(file));
-    yield { work: `Of that, ${feature} code`, ours: size(needless), target: 'none', result: resultOf(needless.length === 0) };
+    yield {
+      work: `Of that, ${feature} code`,
+      ours: size(needless),
+      target: 'none',
+      result: resultOf(needless.length === 0),
+    };
   }
 }

@@ -39,7 +39,12 @@ function watching(cwd) {
 
 /** Breaks and mends one case by turns, so that each save has another verdict than the one before. */
 async function saveRepeatedly({ dir, rules }) {
-  const [{ cases: [first, ...rest], ...rule }] = rules;
+  const [
+    {
+      cases: [first, ...rest],
+      ...rule
+    },
+  ] = rules;
   const [passed] = verdictOn(rules).prints;
   const watch = watching(dir);
   const [seconds, bytes] = [[], []];
