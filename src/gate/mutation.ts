@@ -4,23 +4,25 @@ import type { MutationReport } from '../report/report.js';
 import { gapFindings } from '../rules/mutate/findings.js';
 import { MOST_RULE_STEPS, mutate, type Mutation } from '../rules/mutate/mutate.js';
 import type { Rule } from '../rules/rule.js';
-import { counted, grouped } from '../text/words.js';
+import { counted } from '../text/words.js';
 import { outcomeOf, type Policy } from './assess.js';
 import type { Outcome } from './request.js';
 
 export interface Extent {
   /** For each rule. */
   readonly findings: number;
-  /** For all rules together. Those that are left when it is spent are not mutated. */
+  /** For all rules together, beyond `STEPS_PER_RULE` for each. Those that are left when it is spent are not mutated. */
   readonly steps: number;
   /** Told how many rules are done. */
   readonly progress?: (done: number, total: number) => void;
 }
 
 /** A pull request is untrusted, and its author wants the few findings that matter. */
-export const GATE_EXTENT: Extent = { findings: 3, steps: 3 * MOST_RULE_STEPS };
+export const GATE_EXTENT: Extent = { findings: 3, steps: MOST_RULE_STEPS };
+/** Several times what an ordinary rule takes, so that no catalogue is too large for the gate. */
+const STEPS_PER_RULE = 20_000;
 
-interface Known extends Omit<Mutation, 'gaps'> {
+interface Known extends Omit<Mutation, 'gaps' | 'cutShort'> {
   /** What else the result depends on. The contract is part of the rule. */
   readonly key: string;
   readonly findings: readonly Finding[];
@@ -60,18 +62,19 @@ export function mutationFindings(
     report.caught += caught;
     report.survived += survived;
     report.undecided += undecided;
-    steps += result.steps;
+    steps += result.steps - STEPS_PER_RULE;
     extent.progress?.(report.rules.length, sound.length);
   }
   return { findings, report };
 }
 
 function resultOf(rule: Rule, policy: Policy, extent: Extent, key: string): Known {
-  const { gaps, caught, survived, undecided, steps } = mutate(rule, policy);
-  const findings = gapFindings(rule, gaps, extent.findings);
-  if (steps > MOST_RULE_STEPS && undecided > 0) {
-    const limit = `Mutating this rule reached the limit of ${grouped(MOST_RULE_STEPS)} steps`;
-    findings.push(cutShort(rule, `${limit}, which left ${counted(undecided, 'mutant')} undecided.`));
+  const mutation = mutate(rule, policy);
+  const { caught, survived, undecided, steps } = mutation;
+  const findings = gapFindings(rule, mutation.gaps, extent.findings);
+  if (mutation.cutShort) {
+    const left = `This rule is too large to mutate whole, which left ${counted(undecided, 'mutant')} undecided.`;
+    findings.push(cutShort(rule, left));
   }
   return { key, findings, caught, survived, undecided, steps };
 }

@@ -25,7 +25,9 @@ type Add = (
   further?: ConditionMutant['further'],
 ) => void;
 
-export function conditionMutants({ stages }: Logic): ConditionMutant[] {
+/** Holds on to no more than `most`, and says how many there are in all. */
+export function conditionMutants({ stages }: Logic, most: number): { mutants: ConditionMutant[]; total: number } {
+  let total = 0;
   const byChange = ORDER.map((): ConditionMutant[] => []);
   const walk = (site: Site): void => {
     const { term, stage, negated } = site;
@@ -34,11 +36,11 @@ export function conditionMutants({ stages }: Logic): ConditionMutant[] {
       term.terms.forEach((inner, index) => walk({ term: inner, stage, parent: site, index, negated }));
     }
     mutateAt(site, (change, replacement, differs, further) => {
-      byChange[ORDER.indexOf(change)]?.push({ change, site, replacement, differs, further });
+      if ((total += 1) <= most) byChange[ORDER.indexOf(change)]?.push({ change, site, replacement, differs, further });
     });
   };
   stages.forEach(({ term }, stage) => walk({ term, stage, index: 0, negated: false }));
-  return ([] as ConditionMutant[]).concat(...byChange);
+  return { mutants: ([] as ConditionMutant[]).concat(...byChange), total };
 }
 
 function mutateAt({ term, parent }: Site, add: Add): void {

@@ -12,6 +12,8 @@ import type { Trial } from './trial.js';
 /** One search may take this many steps, and more for each condition of the rule. */
 const SEARCH_STEPS = 20_000;
 const SEARCH_STEPS_PER_CONDITION = 300;
+/** A step of a search takes about as long as this many steps of running a case. */
+const SEARCH_COST = 5;
 
 /** `none` is certain; `unsure` means that the search gave up. */
 export type Sought<Thing> = Thing | 'none' | 'unsure';
@@ -47,11 +49,11 @@ export class EventFinder {
 
   #search(goals: readonly Goal[], from: Event | undefined, mostChanges: number): Found {
     const { rule, size, budget: whole } = this.trial;
-    const allowed = Math.min(whole.left, SEARCH_STEPS + SEARCH_STEPS_PER_CONDITION * size);
+    const allowed = Math.min(whole.left / SEARCH_COST, SEARCH_STEPS + SEARCH_STEPS_PER_CONDITION * size);
     const budget = { left: allowed };
     const choose = lifelike(budget, from === undefined);
     const found = findEvent(goals, { ruleClass: rule.class, budget, choose, from, mostChanges });
-    whole.left -= allowed - budget.left;
+    whole.left -= Math.ceil(SEARCH_COST * (allowed - budget.left));
     return found;
   }
 

@@ -13,7 +13,9 @@ import { Trial } from './trial.js';
 import { windowMutants } from './windows.js';
 
 /** A step is about one condition asked of one event. */
-export const MOST_RULE_STEPS = 10_000_000;
+export const MOST_RULE_STEPS = 20_000_000;
+export const MOST_MUTANTS = 100_000;
+const STEPS_PER_MUTANT = 20;
 
 export interface Setup {
   readonly contract: Contract;
@@ -23,14 +25,15 @@ export interface Setup {
 
 export interface Mutation extends MutantCounts {
   readonly gaps: readonly Gap[];
-  /** Above `MOST_RULE_STEPS` when the work was cut short. */
   readonly steps: number;
+  /** A limit was reached, so some of the undecided were never tried. */
+  readonly cutShort: boolean;
 }
 
 /** The rule's own cases must pass. A mutant that no live event could tell from the rule is in no count. */
 export function mutate(rule: Rule, { contract, timelines, engine }: Setup): Mutation {
-  const budget = { left: MOST_RULE_STEPS };
-  const trial = new Trial(rule, engine, budget);
+  const trial = new Trial(rule, engine, MOST_RULE_STEPS);
+  const { budget } = trial;
   const events = new EventFinder(trial, contract);
   const played = timelines && rule.window ? new TimelineFinder(trial, rule.window, events, contract) : undefined;
   const gaps = new Gaps(trial);
@@ -50,11 +53,13 @@ export function mutate(rule: Rule, { contract, timelines, engine }: Setup): Muta
     return 'survived';
   };
 
-  const counts = { caught: 0, survived: 0, undecided: 0, same: 0 };
-  for (const mutant of conditionMutants(rule)) counts[fateOf(mutant)] += 1;
+  const { mutants, total } = conditionMutants(rule, MOST_MUTANTS);
+  const counts = { caught: 0, survived: 0, undecided: total - mutants.length, same: 0 };
+  for (const mutant of mutants) counts[fateOf(mutant)] += 1;
   for (const mutant of timelines ? windowMutants(rule) : []) counts[fateOf(mutant)] += 1;
   const { caught, survived, undecided } = counts;
-  return { caught, survived, undecided, gaps: gaps.fewest(), steps: MOST_RULE_STEPS - budget.left };
+  const cutShort = undecided > 0 && (budget.left < 0 || total > mutants.length);
+  return { caught, survived, undecided, cutShort, gaps: gaps.fewest(), steps: trial.spent + STEPS_PER_MUTANT * total };
 }
 
 function eventProof(trial: Trial, events: EventFinder, mutant: ConditionMutant, previous?: Gap): Sought<Probe> {

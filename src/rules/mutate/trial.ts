@@ -1,14 +1,17 @@
 // Running cases on mutants, and checking that a probe tells a mutant from its rule.
+import type { Value } from '../contract/contract.js';
 import { decide, holds } from '../decide.js';
 import { type Engine, judge } from '../judge/judge.js';
-import type { Burst, Case, Event, Logic, Rule } from '../rule.js';
+import { type Burst, type Case, type Event, type Logic, type Rule, visit } from '../rule.js';
 import { sizeOf } from '../solve/search.js';
 import type { Budget } from '../solve/values.js';
 import { burstsOf, play } from '../timeline/play.js';
 import { logicOf, type Mutant, type Probe } from './mutant.js';
 
 /** Taking an event into a window costs about as much as asking this many conditions. */
-const STEPS_PER_EVENT = 4;
+const STEPS_PER_EVENT = 8;
+/** Each step counts once more for this many characters in the longest text that it might have to read. */
+const TEXT_PER_STEP = 256;
 
 /** Changes that leave a condition reading the same field, so that evidence moves only when an answer does. */
 const SAME_FIELD: ReadonlySet<Mutant['change']> = new Set(['drop-value', 'loosen', 'tighten', 'bound'] as const);
@@ -16,18 +19,34 @@ const SAME_FIELD: ReadonlySet<Mutant['change']> = new Set(['drop-value', 'loosen
 export class Trial {
   /** How many conditions the rule has. */
   readonly size: number;
+  readonly budget: Budget;
+  readonly #weight: number;
   readonly #cases: readonly { readonly test: Case; readonly bursts: readonly Burst[] }[];
 
   constructor(
     readonly rule: Rule,
     private readonly engine: Engine,
-    readonly budget: Budget,
+    private readonly mostSteps: number,
   ) {
     this.size = rule.stages.reduce((sum, { term }) => sum + sizeOf(term), 0);
     this.#cases = rule.cases.map((test) => ({
       test,
       bursts: test.kind === 'event' ? [{ event: test.event, time: 0n, repeat: 1, every: 0n }] : burstsOf(test),
     }));
+    let longest = 0;
+    const measure = (value: Value | undefined): void => {
+      if (typeof value === 'string' && value.length > longest) longest = value.length;
+    };
+    for (const { bursts } of this.#cases)
+      for (const { event } of bursts) for (const path in event) measure(event[path]);
+    for (const stage of rule.stages)
+      visit(stage.term, (term) => term.kind === 'predicate' && term.values.forEach(measure));
+    this.#weight = 1 + Math.floor(longest / TEXT_PER_STEP);
+    this.budget = { left: Math.floor(mostSteps / this.#weight) };
+  }
+
+  get spent(): number {
+    return this.mostSteps - this.budget.left * this.#weight;
   }
 
   /** The events of the rule's cases. Those of cases that expect a match come first. */
