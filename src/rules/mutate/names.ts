@@ -77,6 +77,7 @@ function conditionName(rule: Rule, mutant: ConditionMutant, probe: Probe): strin
     subject,
     (term) => void (term.kind === 'predicate' && term.field.path !== CLASS_FIELD && fields.add(term.field)),
   );
+  if (change === 'silence' && fields.size > MOST_FIELDS_NAMED) return `a typical event ${verdict}`;
   const held = [...fields]
     .slice(0, MOST_FIELDS_NAMED)
     .map((field) => holding(field, valueIn(event, field, rule.class)));

@@ -88,7 +88,7 @@ function* textsAround(field: Field, { start, middle, end }: Pieces): Generator<s
   const prose = sample.includes(' ') || pieces.some((piece) => piece.includes(' '));
   const word = /^[\w-]+$/.test(sample) ? sample : 'example';
   for (const core of new Set([prose ? ' ' : '-', ...PADDING].map((joint) => pieces.join(joint)))) {
-    const head = /^[\p{L}\p{N}]/u.test(core) ? (prose ? 'note: ' : 'old-') : word;
+    const head = /^[\p{L}\p{N}]/u.test(core) ? (prose ? 'alert ' : 'old-') : word;
     const tail = /[\p{L}\p{N}]$/u.test(core) ? (prose ? ' again' : '2') : word;
     for (const before of start ? [''] : [head, ...PADDING]) {
       for (const after of end ? [''] : [tail, ...PADDING]) {
