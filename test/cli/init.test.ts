@@ -16,7 +16,8 @@ function initialised(files = {}) {
 }
 
 test('in an empty repository it writes a gate that passes with no finding, and says what is next', async () => {
-  const { gate, read, write, stdout } = initialised();
+  const { gate, cli, read, write, stdout } = initialised();
+  expect(cli(['mutate', '--min-score', '100']).status).toBe(0);
   expect(stdout).toMatch(/Next:[^]*replace OWNER/);
   const { on, jobs } = parse(read(WORKFLOW));
   expect(on).toEqual({ pull_request: null, merge_group: null, push: { branches: ['main'] }, workflow_dispatch: null });
