@@ -79,7 +79,10 @@ export interface MutationReport extends MutantCounts {
 }
 
 export interface EvidenceReport {
-  /** What was checked. `run` is the id of the run that a record belongs to, where it has one. */
+  /**
+   * What was checked. `format` is a built-in format, `unknown` for a version of none of them, or else the path of the
+   * team's own schema. `run` is the id of the run that a record belongs to, where it has one.
+   */
   readonly files: readonly { readonly file: string; readonly format: string; readonly run?: string }[];
   /** `changed`: only the records that differ from the base, and those tied to them. */
   readonly scope: 'all' | 'changed';

@@ -2,12 +2,12 @@
 
 /** The JSON Pointer (RFC 6901) of a member. */
 export function pointerTo(parent: string, step: string | number): string {
-  return `${parent}/${String(step).replace(/~/g, '~0').replace(/\//g, '~1')}`;
+  return `${parent}/${String(step).split('~').join('~0').split('/').join('~1')}`;
 }
 
 export function stepsOf(pointer: string): string[] {
   const steps = pointer.split('/').slice(1);
-  return steps.map((step) => step.replace(/~1/g, '/').replace(/~0/g, '~'));
+  return steps.map((step) => step.split('~1').join('/').split('~0').join('~'));
 }
 
 export function isWithin(pointer: string, parent: string): boolean {
