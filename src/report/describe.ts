@@ -89,6 +89,7 @@ export function scoreOf({ caught, survived }: MutantCounts): number {
 export function mutantTotals(counts: MutantCounts): string {
   const { caught, survived, undecided } = counts;
   const rest = undecided > 0 ? `, ${grouped(undecided)} undecided` : '';
+  if (caught + survived === 0) return `no mutant was told from its rule${rest}`;
   return `${grouped(caught)} of ${counted(caught + survived, 'mutant')} caught (${scoreOf(counts)}%)${rest}`;
 }
 

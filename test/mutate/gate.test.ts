@@ -1,0 +1,47 @@
+import { describe, expect, it } from 'vitest';
+import { mutationFindings } from '../../src/gate/mutation.js';
+import { BUILT_IN_CONTRACT } from '../../src/rules/contract/built-in.js';
+import { HOUR } from '../../src/rules/duration.js';
+import { readRuleFile } from '../../src/rules/read/file.js';
+import { codes } from '../support/project.js';
+import { FILE, match, noMatch, OUTCOME, ruleFile, USER } from './support.js';
+
+const engine = { window: HOUR, observations: 128, soleReader: false };
+const policy = { contract: BUILT_IN_CONTRACT, timelines: false, engine, mustHaveCases: () => false };
+const load = (...rules) => readRuleFile(FILE, ruleFile(...rules), policy).items.map(({ rule }) => rule);
+
+const loose = {
+  match: { any: ['adm', 'ops', 'svc', 'dev', 'dba'].map((prefix) => ({ field: USER, starts_with: prefix })) },
+  tests: [match('one', { [USER]: 'admin' })],
+};
+
+describe('mutation in the gate', () => {
+  it('gives the three most useful warnings of a rule, and says how many more there are', () => {
+    const outcome = mutationFindings(load(loose), policy);
+    expect(codes(outcome)).toEqual(Array(3).fill('mutant/condition-deleted'));
+    expect(outcome.findings[2].message).toContain('`rulegate mutate` finds 6 more');
+  });
+
+  it('skips a rule whose case fails', () => {
+    const failing = { ...loose, tests: [noMatch('wrong', { [USER]: 'admin' })] };
+    expect(mutationFindings(load(failing, loose), policy).report.rules.map(({ rule }) => rule)).toEqual(['r1']);
+  });
+
+  it('remembers a rule only while the settings that matter stay the same', () => {
+    const rules = load({ match: { field: OUTCOME, equals: 'failure' }, count: { at_least: 3, within: '1m' } });
+    const [first] = mutationFindings(rules, policy).findings;
+    expect(mutationFindings(rules, policy).findings[0]).toBe(first);
+    expect(codes(mutationFindings(rules, { ...policy, timelines: true }))).toContain('mutant/window');
+  });
+
+  it('names the rules that it had no steps left for', () => {
+    const large = { match: { field: USER, one_of: Array.from({ length: 1000 }, (_, index) => `u${index}`) } };
+    const { findings, report } = mutationFindings(load(large, loose, loose), policy, { findings: 3, steps: 0 });
+    expect(report.rules).toHaveLength(1);
+    expect(findings.at(-1)).toMatchObject({
+      code: 'mutant/cut-short',
+      rule: 'r1',
+      message: expect.stringContaining('and 1 other'),
+    });
+  });
+});
