@@ -180,6 +180,18 @@ describe('a fault in the contract', () => {
     expect(await loaded({ [MAIN]: branching(30) })).toMatchObject([{ code: 'limit/contract', line: 5 }]);
   });
 
+  test('includes a name longer than the limit', () => {
+    const named = (length) => [
+      proto(`bool ${'f'.repeat(length)} = 1;`),
+      proto('', `message ${'M'.repeat(length - 'acme.'.length)} {}`),
+    ];
+    const found = (length) => named(length).flatMap((contract) => codes(check({}, { contract })));
+    expect([found(500), found(501)]).toEqual([
+      ['setup/no-rules', 'setup/no-rules'],
+      ['limit/contract', 'limit/contract'],
+    ]);
+  });
+
   test('includes more files than the limit', () => {
     const chain = (length) =>
       Object.fromEntries(

@@ -174,6 +174,19 @@ describe("a file's timelines together", () => {
     expect(codes(rules(4, COUNT, events))).toEqual(['limit/timelines']);
   });
 
+  test('may have a hundred thousand steps', () => {
+    const withSteps = (length) => {
+      const tests = Array.from({ length: 50 }, (_, at) => `- { name: c${at}, expect: no_match, events: *steps }\n`);
+      return checked(
+        withTests(
+          tests.join('').replace('*steps', `&steps [&s { at: 0s }${', *s'.repeat(length - 1)}]`) + '#'.repeat(50_000),
+        ),
+      );
+    };
+    expect(codes(withSteps(2000))).toEqual([]);
+    expect(codes(withSteps(2001))).toEqual(['limit/timelines']);
+  });
+
   test('may not try a huge rule on a huge number of steps', () => {
     const match = { any: Array.from({ length: 2000 }, (_, at) => ({ field: USER, equals: `u${at}` })) };
     const steps = (length) => Array.from({ length }, () => ({ at: '0s' }));

@@ -4,14 +4,13 @@ import type { Finding } from '../../report/finding.js';
 import { clipped, grouped, ticked, visible } from '../../text/words.js';
 import { CLASS_FIELD, type Contract, type Field } from './contract.js';
 import { membersOf } from './proto-file.js';
-import type { ProtoSet } from './proto-set.js';
+import { LONGEST_NAME, type ProtoSet } from './proto-set.js';
 import { isWellKnown } from './proto-well-known.js';
 
 /** The names in a path. This is also what ends a message that holds itself. */
 export const DEEPEST_FIELD = 8;
 /** Messages on the way count too. */
 export const MOST_PATHS = 100_000;
-export const LONGEST_PATH = 500;
 const LONGEST_DESCRIPTION = 300;
 
 type Shape = Omit<Field, 'path' | 'class'>;
@@ -42,7 +41,7 @@ export function contractOf(set: ProtoSet, event: protobuf.Type): Contract | Find
   const walk = new Walk(set, classes);
   const excess = walk.into(event, '', 1, undefined);
   if (!excess) return { message: event.fullName.slice(1), builtIn: false, classes, fields: walk.fields };
-  const limits = `${grouped(MOST_PATHS)} paths of up to ${LONGEST_PATH} characters`;
+  const limits = `${grouped(MOST_PATHS)} paths of up to ${LONGEST_NAME} characters`;
   const cure = 'Look for messages that hold each other many times over, and make those fields `repeated`.';
   return set.faultAt(
     excess,
@@ -87,7 +86,7 @@ class Walk {
     for (const next of remembered(this.#members, message, () => this.#reachable(message))) {
       const { member } = next;
       const path = prefix + member.name;
-      if ((this.#paths += 1) > MOST_PATHS || path.length > LONGEST_PATH) return member;
+      if ((this.#paths += 1) > MOST_PATHS || path.length > LONGEST_NAME) return member;
       const owner = depth === 1 && this.#isBody(member) ? member.name : within;
       if ('shape' in next) this.fields.set(path, { path, ...next.shape, ...(owner && { class: owner }) });
       const excess = 'inner' in next && depth < DEEPEST_FIELD && this.into(next.inner, `${path}.`, depth + 1, owner);

@@ -23,7 +23,6 @@ const ILLEGAL = /^illegal (.*) \(line (\d+)\)$/s;
 export class ProtoFile {
   readonly source: SourceText;
   #mentions: Mention[] | undefined;
-  #lines: string[] | undefined;
 
   constructor(path: string, text: string) {
     this.source = new SourceText(path, text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
@@ -48,7 +47,7 @@ export class ProtoFile {
 
   fault(line: number, message: string, code: Code = 'setup/contract'): Finding {
     const { source } = this;
-    const before = (this.#lines ??= source.text.trimEnd().split('\n')).slice(0, line);
+    const before = source.text.trimEnd().split('\n', Math.min(line, source.text.length + 1));
     const at = before.join('\n').length - (before.at(-1) ?? '').trimStart().length;
     return { level: 'error', code, message: visible(message), ...source.place(at), excerpt: source.excerpt(at) };
   }

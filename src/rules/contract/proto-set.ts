@@ -12,7 +12,9 @@ export const MOST_PROTO_FILES = 1000;
 /** Of all the files together, in UTF-16 units. */
 export const MOST_PROTO_TEXT = 8 * 2 ** 20;
 /** `protobufjs` takes quadratic time over the fields of one message. */
-const PARSING_MS = 3000;
+const READING_MS = 3000;
+/** Of a type with its package, and of a field's path. */
+export const LONGEST_NAME = 500;
 const MOST_FAULTS = 50;
 
 export interface ProtoText {
@@ -31,7 +33,7 @@ export class ProtoSet {
   readonly definitions = new Map<string, { readonly definition: Definition; readonly file?: ProtoFile }>();
   readonly #builtIn = new Set<string>();
   #length = 0;
-  #parsingMs = 0;
+  #spentMs = 0;
 
   constructor(
     main: ProtoText,
@@ -39,7 +41,7 @@ export class ProtoSet {
   ) {
     this.#add(main);
     for (const file of this.files) if (!this.#stopped) this.#read(file);
-    if (this.faults.length === 0) this.#checkTypes();
+    if (this.faults.length === 0) this.#timed(this.files[0] as ProtoFile, () => this.#checkTypes());
   }
 
   get #stopped(): boolean {
@@ -71,26 +73,39 @@ export class ProtoSet {
     this.faults.push({ level: 'error', code: 'limit/contract', message, file: path, line: 1 });
   }
 
-  #read(file: ProtoFile): void {
+  /** Only our own work counts against the time allowed, since opening a file may mean fetching it. */
+  #timed<Result>(file: ProtoFile, work: () => Result): Result | undefined {
     const start = performance.now();
-    const parsed = withDeadline(Math.max(1, Math.ceil(PARSING_MS - this.#parsingMs)), () => file.parse())?.value;
-    this.#parsingMs += performance.now() - start;
-    if (!parsed || 'code' in parsed) {
-      const slow =
-        'The contract takes too long to read. Look for a message with many thousands of fields, and split it.';
-      this.faults.push(parsed ?? file.fault(1, slow, 'limit/contract'));
-      return;
+    const done = withDeadline(Math.max(1, Math.ceil(READING_MS - this.#spentMs)), work);
+    this.#spentMs += performance.now() - start;
+    const slow = 'The contract takes too long to read. Look for many thousands of fields or types, and import less.';
+    if (!done) this.faults.push(file.fault(1, slow, 'limit/contract'));
+    return done?.value;
+  }
+
+  #read(file: ProtoFile): void {
+    const parsed = this.#timed(file, () => {
+      const result = file.parse();
+      if ('code' in result) this.faults.push(result);
+      else for (const definition of definitionsIn(result.root)) if (!this.#stopped) this.#define(definition, file);
+      return 'code' in result ? undefined : result;
+    });
+    for (const name of new Set(parsed?.imports)) this.#import(name, file, true);
+    for (const name of new Set(parsed?.weakImports)) this.#import(name, file, false);
+  }
+
+  #define(definition: Definition, file: ProtoFile): void {
+    const { fullName } = definition;
+    const name = fullName.slice(1);
+    const other = this.definitions.get(fullName)?.file;
+    if (name.length > LONGEST_NAME) {
+      const message = `The name ${ticked(name)} is longer than the limit of ${LONGEST_NAME} characters. Shorten it.`;
+      this.faults.push(file.fault(file.lineOf(definition), message, 'limit/contract'));
+    } else if (other) {
+      const message = `${ticked(name)} is also defined in ${ticked(other.source.file)}. Keep one.`;
+      this.faults.push(file.fault(file.lineOf(definition), message));
     }
-    for (const definition of definitionsIn(parsed.root)) {
-      const other = this.definitions.get(definition.fullName)?.file;
-      if (other && !this.#stopped) {
-        const message = `${ticked(definition.fullName.slice(1))} is also defined in ${ticked(other.source.file)}. Keep one.`;
-        this.faults.push(file.fault(file.lineOf(definition), message));
-      }
-      this.definitions.set(definition.fullName, { definition, file });
-    }
-    for (const name of new Set(parsed.imports)) this.#import(name, file, true);
-    for (const name of new Set(parsed.weakImports)) this.#import(name, file, false);
+    this.definitions.set(fullName, { definition, file });
   }
 
   #import(name: string, importer: ProtoFile, needed: boolean): void {

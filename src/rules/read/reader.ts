@@ -24,7 +24,7 @@ export class Reader {
   /** Made when the first unknown field is met. */
   guesser: FieldGuesser | undefined;
   /** What the file's timelines have asked for so far. */
-  readonly spent = { events: 0, checks: 0 };
+  readonly spent = { events: 0, steps: 0, checks: 0 };
   readonly #reported = new Set<string>();
 
   constructor(

@@ -5,7 +5,7 @@ import type { Entry, Node } from '../yaml/node.js';
 import { MOST_FIELDS, readEvent } from './event.js';
 import { entriesOf, Keys } from './keys.js';
 import type { Reader } from './reader.js';
-import { chargeEvents } from './timeline-budget.js';
+import { charge } from './timeline-budget.js';
 
 export const MOST_EVENTS = 8192;
 export const STEP_KEYS = ['at', 'after', 'repeat', 'every'];
@@ -18,7 +18,7 @@ export function readSteps(reader: Reader, test: Keys): Step[] | undefined {
   const before = reader.refusals;
   const items = test.list('events');
   if (items?.length === 0) test.refuse('events', 'needs at least one step, such as `- { repeat: 20, every: 1s }`.');
-  if (!items || !chargeEvents(reader, 0, test)) return undefined;
+  if (!items || !charge(reader, test, 'steps', Math.min(items.length, MOST_EVENTS))) return undefined;
 
   const steps: Step[] = [];
   let previous: bigint | undefined;
@@ -28,14 +28,12 @@ export function readSteps(reader: Reader, test: Keys): Step[] | undefined {
     const step = readStep(reader, node, part, previous);
     total += step?.repeat ?? 1;
     if (total > MOST_EVENTS) {
-      reader.refuse('refused/too-many', node.at, part, TOO_MANY);
-      total = index;
-      break;
+      return reader.refuse('refused/too-many', node.at, part, TOO_MANY);
     }
     if (step) steps.push(step);
     previous = step ? step.time + BigInt(step.repeat - 1) * step.every : 0n;
   }
-  return chargeEvents(reader, total, test) && reader.refusals === before ? steps : undefined;
+  return reader.refusals === before && charge(reader, test, 'events', total) ? steps : undefined;
 }
 
 /** `previous` is the time of the event before; the first step has none. */

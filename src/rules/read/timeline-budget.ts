@@ -5,20 +5,21 @@ import type { Keys } from './keys.js';
 import type { Reader } from './reader.js';
 
 export const MOST_FILE_EVENTS = 1_000_000;
+export const MOST_FILE_STEPS = 100_000;
 /** A check is one condition tried on one step. */
 export const MOST_FILE_CHECKS = 50_000_000;
 /** Searching this many characters counts as one more check. */
 const TEXT_PER_CHECK = 16;
 
-/** False once the file is past its limit, which is reported on the case that passes it. */
-export function chargeEvents(reader: Reader, events: number, test: Keys): boolean {
-  if (reader.spent.events > MOST_FILE_EVENTS) {
-    reader.refusals += 1;
-    return false;
-  }
-  reader.spent.events += events;
-  if (reader.spent.events <= MOST_FILE_EVENTS) return true;
-  refuse(reader, test.offset('name'), test.part, `have more than ${grouped(MOST_FILE_EVENTS)} events`);
+const MOST = { events: MOST_FILE_EVENTS, steps: MOST_FILE_STEPS };
+
+/** False once the file is past the limit, which is reported only on the case that passes it. */
+export function charge(reader: Reader, test: Keys, unit: keyof typeof MOST, count: number): boolean {
+  const reported = reader.spent[unit] > MOST[unit];
+  reader.spent[unit] += count;
+  if (reader.spent[unit] <= MOST[unit]) return true;
+  if (reported) reader.refusals += 1;
+  else refuse(reader, test.offset('name'), test.part, `have more than ${grouped(MOST[unit])} ${unit}`);
   return false;
 }
 
