@@ -73,11 +73,14 @@ export class ProtoSet {
     this.faults.push({ level: 'error', code: 'limit/contract', message, file: path, line: 1 });
   }
 
-  /** Only our own work counts against the time allowed, since opening a file may mean fetching it. */
+  /** Only `work` counts against the time allowed: opening a file may mean a fetch, and each deadline starts a thread. */
   #timed<Result>(file: ProtoFile, work: () => Result): Result | undefined {
-    const start = performance.now();
-    const done = withDeadline(Math.max(1, Math.ceil(READING_MS - this.#spentMs)), work);
-    this.#spentMs += performance.now() - start;
+    const done = withDeadline(Math.max(1, Math.ceil(READING_MS - this.#spentMs)), () => {
+      const start = performance.now();
+      const result = work();
+      this.#spentMs += performance.now() - start;
+      return result;
+    });
     const slow = 'The contract takes too long to read. Look for many thousands of fields or types, and import less.';
     if (!done) this.faults.push(file.fault(1, slow, 'limit/contract'));
     return done?.value;
