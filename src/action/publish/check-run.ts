@@ -29,9 +29,9 @@ export interface Delivery {
  * job that is killed or cut off half-way leaves nothing spinning or misleading.
  */
 export async function sendCheckRun(report: Report, target: Target): Promise<Delivery> {
-  const api = new ChecksApi(target);
   const located = report.findings.filter(hasFile);
   const total = Math.min(located.length, MOST_ANNOTATIONS);
+  const api = new ChecksApi(target, total > BATCH);
   const outputOf = (from: number, to: number): Output => ({
     title: fitted(headlineOf(report), MOST_NAME_BYTES),
     summary: summaryOf(report, MOST_SUMMARY_BYTES, leftOut(located.length, to), target.runUrl),

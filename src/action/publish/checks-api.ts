@@ -48,7 +48,8 @@ export class ChecksApi {
   #waited = 0;
   #retries = 0;
 
-  constructor({ apiUrl, repository, token }: Access) {
+  /** `paced` keeps writes a second apart. A single write goes faster without it. */
+  constructor({ apiUrl, repository, token }: Access, paced: boolean) {
     const [owner = '', repo = ''] = repository.split('/');
     const proxied = defaults.request?.fetch as typeof fetch;
     const timed: typeof fetch = (url, init) =>
@@ -59,7 +60,7 @@ export class ChecksApi {
       baseUrl: apiUrl,
       request: { fetch: timed },
       retry: { retries: 1 },
-      throttle: { onRateLimit: () => false, onSecondaryRateLimit: () => false },
+      throttle: paced ? { onRateLimit: () => false, onSecondaryRateLimit: () => false } : { enabled: false },
     });
     this.#checks = new Octokit(options).rest.checks;
     this.#repository = { owner, repo };
