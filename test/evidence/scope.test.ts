@@ -92,7 +92,7 @@ describe('everything is checked', () => {
   test.each([
     ['with no base', {}, { base: undefined }],
     ['when asked', {}, { evidenceScope: 'all' }],
-    ['when a setting changes', { [SETTINGS]: 'evidence:\n  paths: [runs]\n' }, {}],
+    ['when a setting changes', { [SETTINGS]: 'evidence:\n  paths: [., runs]\n' }, {}],
     [
       "when the base's settings are wrong",
       { [SETTINGS]: 'evidence:\n  paths: [.]\n' },
