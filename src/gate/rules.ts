@@ -22,8 +22,12 @@ export async function checkRules(run: Run): Promise<Outcome<RulesReport>> {
   const assessed = assess(head.catalogue, policy);
 
   const changes = compared?.findings.filter((found) => passesFilter(filter, found.rule, found.case, found.file)) ?? [];
+  const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: head.catalogue.rules }[settings.mutation];
+  const chosen = candidates.filter((rule) => passesFilter(filter, rule.id, rule.file.file));
+  const mutated = chosen.length > 0 ? (await import('./mutation.js')).mutationFindings(chosen, policy) : undefined;
+  const mutation = mutated?.report.rules.length ? mutated.report : undefined;
   return {
-    findings: [...assessed.findings, ...changes],
-    report: { ...assessed.report, excluded: head.excluded, comparison: compared?.report },
+    findings: [...assessed.findings, ...changes, ...(mutated?.findings ?? [])],
+    report: { ...assessed.report, excluded: head.excluded, comparison: compared?.report, mutation },
   };
 }

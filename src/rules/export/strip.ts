@@ -1,6 +1,7 @@
 import { goQuoted } from '../compile/canonical.js';
 import { timelineKeyOf } from '../read/timeline.js';
 import type { Node } from '../yaml/node.js';
+import { Faults } from '../yaml/faults.js';
 import { parseYaml, withEngineLines } from '../yaml/parse.js';
 import { tokensOf } from '../yaml/tokens.js';
 import { type Anchor, type Item, Layout, type ListLayout, type Span } from './layout.js';
@@ -14,9 +15,9 @@ interface Edit extends Span {
  * anchored in such a case moves to the first alias that still names it.
  */
 export function withoutTimelines(written: string): string {
-  const text = withEngineLines(written, []);
+  const text = withEngineLines(written, new Faults());
   const { root } = parseYaml(written);
-  const document = tokensOf(text, [])?.find((token) => token.type === 'document');
+  const document = tokensOf(text, new Faults()).find((token) => token.type === 'document');
   if (!root || !document) return written;
 
   const cases = itemsUnder(root, 'rules').flatMap((rule) => itemsUnder(rule, 'tests'));

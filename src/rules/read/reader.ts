@@ -3,6 +3,7 @@ import type { SourceText } from '../../text/source-text.js';
 import { grouped, quoted, ticked, visible } from '../../text/words.js';
 import type { Contract } from '../contract/contract.js';
 import type { FieldGuesser } from '../contract/likely-field.js';
+import { MOST_FAULTS } from '../yaml/faults.js';
 import type { Node } from '../yaml/node.js';
 
 /** The dialect that files are read in. */
@@ -10,8 +11,6 @@ export interface Language {
   readonly contract: Contract;
   readonly timelines: boolean;
 }
-
-export const MOST_REFUSALS = 2000;
 
 /** The state of reading one file: which rule it is at, and what has been refused. */
 export class Reader {
@@ -33,7 +32,7 @@ export class Reader {
   ) {}
 
   get exhausted(): boolean {
-    return this.findings.length > MOST_REFUSALS;
+    return this.findings.length > MOST_FAULTS;
   }
 
   /** Always gives nothing, so that a function can refuse and return in one step. */
@@ -53,7 +52,7 @@ export class Reader {
       excerpt: this.file.excerpt(at),
     });
     if (this.exhausted) {
-      const more = `This file has more than ${grouped(MOST_REFUSALS)} faults. Mend these to see the rest.`;
+      const more = `This file has more than ${grouped(MOST_FAULTS)} faults. Mend these to see the rest.`;
       this.findings.push({ level: 'error', code: 'limit/findings', message: more, file: this.file.file, line: 1 });
     }
     return undefined;

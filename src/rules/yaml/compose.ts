@@ -1,7 +1,8 @@
 import type { CST } from 'yaml';
 import { didYouMean } from '../../text/nearest.js';
 import { ticked } from '../../text/words.js';
-import { type Entry, type Node, type Scalar, syntaxFault, type YamlFault } from './node.js';
+import type { Faults } from './faults.js';
+import type { Entry, Node, Scalar } from './node.js';
 import { scalarText, type ScalarToken } from './scalar-text.js';
 import { plainType, taggedType, CORE_TAGS } from './scalar-type.js';
 
@@ -13,10 +14,11 @@ const LONGEST_KEY = 1024;
 
 /**
  * Turns a document of the `yaml` package's syntax tree into nodes, as the engine reads it. It reports what only the
- * engine refuses. Any layout that it cannot vouch for clears `ordinary`, and the package's composer must then judge it.
+ * engine refuses. Any layout that it cannot vouch for adds to `oddities`, and the package's composer must then judge it.
+ * Collections with no oddity in them are emptied in the syntax tree, which spares that composer and frees memory.
  */
 export class Composition {
-  ordinary = true;
+  oddities = 0;
   /** Roughly the bytes that the document would take with its aliases written out. */
   size = 0;
   readonly #anchors = new Map<string, { readonly node: Node; size: number }>();
@@ -24,18 +26,23 @@ export class Composition {
   constructor(
     private readonly text: string,
     private readonly tagOf: (written: string) => string,
-    private readonly faults: YamlFault[],
+    private readonly faults: Faults,
   ) {}
 
   document({ start, value, end, offset }: CST.Document): Node {
     const marked = start.some((token) => token.type === 'doc-start');
-    this.#expect(this.#only(start, marked ? 'doc-start' : undefined) && this.#only(end));
+    this.#expectOnly(start, marked ? 'doc-start' : undefined);
+    this.#expectOnly(end);
     this.#expect(!marked || start.at(-1)?.type === 'newline');
     return this.#node(value, start, offset, false);
   }
 
   #expect(usual: boolean): void {
-    this.ordinary &&= usual;
+    if (!usual) this.oddities += 1;
+  }
+
+  #expectOnly(tokens: Tokens | undefined, indicator?: CST.SourceToken['type']): void {
+    if (!this.#only(tokens, indicator)) this.oddities += tokens?.length || 1;
   }
 
   /** Whether `tokens` are white space and exactly one `indicator`. */
@@ -61,7 +68,7 @@ export class Composition {
     }
     if (token?.type === 'alias') return this.#alias(token);
 
-    const sizeBefore = this.size;
+    const { size, oddities } = this;
     const node = this.#shell(token, at, tag, inFlow);
     const anchored = anchor === undefined ? undefined : { node, size: NODE_SIZE };
     if (anchored && anchor !== undefined) this.#anchors.set(anchor, anchored);
@@ -69,7 +76,8 @@ export class Composition {
     if (token?.type === 'block-map') this.#blockMap(token, node.kind === 'mapping' ? node.entries : []);
     else if (token?.type === 'block-seq') this.#blockList(token, node.kind === 'list' ? node.items : []);
     else if (token?.type === 'flow-collection') this.#flow(token, node);
-    if (anchored) anchored.size = this.size - sizeBefore;
+    if (anchored) anchored.size = this.size - size;
+    if (this.oddities === oddities && token && 'items' in token) token.items = [];
     return node;
   }
 
@@ -98,11 +106,11 @@ export class Composition {
   #scalar(token: ScalarToken, at: number, tag: string | undefined, inFlow: boolean): Node {
     const text = scalarText(token, this.faults);
     const plain = token.type === 'scalar';
-    if (token.type !== 'block-scalar') this.#expect(this.#only(token.end));
+    if (token.type !== 'block-scalar') this.#expectOnly(token.end);
     if (plain && inFlow && /^:|.\?/s.test(text)) {
       const why = text.startsWith(':') ? 'starts with `:`' : 'holds a `?`';
       const message = `${ticked(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
-      this.faults.push(syntaxFault(token.offset, message));
+      this.faults.syntax(token.offset, message);
     } else if (plain && inFlow && text.startsWith('?')) {
       return { kind: 'mapping', at, entries: [{ key: text.slice(1), at, value: empty(at) }] };
     }
@@ -112,7 +120,7 @@ export class Composition {
   #tag(source: string, at: number): string | undefined {
     if (source.includes('#') || /\S/.test(this.text.charAt(at + source.length))) {
       const message = `${ticked(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
-      this.faults.push(syntaxFault(at, message));
+      this.faults.syntax(at, message);
     }
     return source === '!' ? undefined : this.tagOf(source);
   }
@@ -120,22 +128,22 @@ export class Composition {
   #anchorName(source: string, at: number): string {
     if (/^.[\w-]+$/.test(source) && !/[[{]/.test(this.text.charAt(at + source.length))) return source.slice(1);
     const message = `${ticked(source)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.`;
-    this.faults.push(syntaxFault(at, `${message} If it is meant as text, put it in quotes.`));
+    this.faults.syntax(at, `${message} If it is meant as text, put it in quotes.`);
     return source.slice(1);
   }
 
   #alias({ source, offset, end }: CST.FlowScalar): Node {
-    this.#expect(this.#only(end));
-    const known = this.faults.length;
+    this.#expectOnly(end);
+    const known = this.faults.list.length;
     const anchored = this.#anchors.get(this.#anchorName(source, offset));
     if (anchored) {
       this.size += anchored.size;
       return anchored.node;
     }
-    if (this.faults.length === known) {
+    if (this.faults.list.length === known) {
       const hint = known < 100 ? didYouMean(source.slice(1), this.#anchors.keys()) : '';
       const message = `${ticked(source)} names no anchor above it.${hint || ' If it is meant as text, put it in quotes.'}`;
-      this.faults.push(syntaxFault(offset, message));
+      this.faults.syntax(offset, message);
     }
     return { kind: 'scalar', at: offset, text: source, type: 'text' };
   }
@@ -149,7 +157,7 @@ export class Composition {
   #blockList(list: CST.BlockSequence, items: Node[]): void {
     for (const { start, value } of list.items) {
       if (!value && this.#only(start)) continue;
-      this.#expect(this.#only(start, 'seq-item-ind'));
+      this.#expectOnly(start, 'seq-item-ind');
       items.push(this.#item(value, start, false));
     }
   }
@@ -158,7 +166,8 @@ export class Composition {
     for (const item of map.items) {
       const { start, key, sep, value } = item;
       if (!sep && !value && this.#only(start)) continue;
-      this.#expect(this.#only(start) && this.#only(sep, 'map-value-ind'));
+      this.#expectOnly(start);
+      this.#expectOnly(sep, 'map-value-ind');
       this.#expect(key?.type === 'scalar' || key?.type === 'double-quoted-scalar');
       this.#expect(key !== null && key !== undefined && 'indent' in key && key.indent === map.indent);
       this.#expect(value?.type !== 'block-map' || (sep ?? []).some((token) => token.type === 'newline'));
@@ -173,19 +182,15 @@ export class Composition {
     if (colon !== undefined && !start.some((token) => token.type === 'explicit-key-ind')) {
       const written = this.text.slice(at, colon);
       if (written === '') {
-        this.faults.push(
-          syntaxFault(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.'),
-        );
+        this.faults.syntax(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.');
       } else if (written.length > LONGEST_KEY || /[\n\u0085\u2028\u2029]/.test(written)) {
-        this.faults.push(
-          syntaxFault(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?'),
-        );
+        this.faults.syntax(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?');
       }
     }
     if (value && colon === undefined) {
-      this.faults.push(syntaxFault(value.offset, 'This value has no `:` before it. Check the lines above.'));
+      this.faults.syntax(value.offset, 'This value has no `:` before it. Check the lines above.');
     } else if (inFlow && value?.type === 'scalar' && value.source.startsWith('?')) {
-      this.faults.push(syntaxFault(value.offset, 'Inside brackets, text that starts with `?` needs quotes.'));
+      this.faults.syntax(value.offset, 'Inside brackets, text that starts with `?` needs quotes.');
     }
     return {
       key: key?.type === 'alias' ? key.source.slice(1) : name.kind === 'scalar' ? name.text : '',
@@ -196,7 +201,8 @@ export class Composition {
 
   #flow({ start, items, end }: CST.FlowCollection, node: Node): void {
     const isList = start.source === '[';
-    this.#expect(end[0]?.source === (isList ? ']' : '}') && this.#only(end.slice(1)));
+    this.#expect(end[0]?.source === (isList ? ']' : '}'));
+    this.#expectOnly(end.slice(1));
     for (const [index, written] of items.entries()) {
       const item = this.#withColonAsText(written);
       const first = this.#only(item.start, index > 0 ? 'comma' : undefined);
@@ -209,13 +215,14 @@ export class Composition {
         this.#expect(first && index === items.length - 1);
         continue;
       }
-      this.#expect(first);
+      this.#expectOnly(item.start, index > 0 ? 'comma' : undefined);
       if (isList && !item.sep && !item.start.some((token) => token.type === 'explicit-key-ind')) {
         const value = this.#item(item.value ?? item.key ?? undefined, item.start, true);
         if (node.kind === 'list') node.items.push(value);
         continue;
       }
-      this.#expect(!isList && this.#only(item.sep, 'map-value-ind'));
+      this.#expect(!isList);
+      this.#expectOnly(item.sep, 'map-value-ind');
       const entry = this.#entry(item, true);
       if (node.kind === 'mapping') node.entries.push(entry);
       else if (node.kind === 'list') node.items.push({ kind: 'mapping', at: entry.at, entries: [entry] });
@@ -227,10 +234,10 @@ export class Composition {
     const { start, key, sep } = item;
     const colon = sep?.find((token) => token.type === 'map-value-ind')?.offset;
     if (colon === undefined || key?.type !== 'scalar' || /\s/.test(this.text.charAt(colon + 1))) return item;
-    this.ordinary = false;
+    this.oddities += 1;
     if (!item.value || (item.value.type === 'scalar' && item.value.source === ''))
       return { start, key: { ...key, source: this.text.slice(key.offset, colon + 1) } };
-    this.faults.push(syntaxFault(colon, 'The engine needs a space after this `:`.'));
+    this.faults.syntax(colon, 'The engine needs a space after this `:`.');
     return item;
   }
 }

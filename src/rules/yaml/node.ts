@@ -30,16 +30,6 @@ export interface Mapping {
 /** YAML as the engine sees it. `at` is an offset into the file. Aliases are followed, so there may be cycles. */
 export type Node = Scalar | List | Mapping;
 
-export interface YamlFault {
-  readonly code: 'refused/syntax' | 'refused/second-document' | 'limit/nesting' | 'limit/aliases' | 'limit/file-size';
-  readonly at: number;
-  readonly message: string;
-}
-
 export function isNull(node: Node): boolean {
   return node.kind === 'scalar' && node.type === 'null';
-}
-
-export function syntaxFault(at: number, message: string): YamlFault {
-  return { code: 'refused/syntax', at, message };
 }

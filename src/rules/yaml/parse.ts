@@ -1,10 +1,11 @@
-import { Composer, type CST, Lexer, type YAMLError } from 'yaml';
-import { ticked } from '../../text/words.js';
+import { Composer, CST, Lexer, type YAMLError } from 'yaml';
+import { grouped, ticked } from '../../text/words.js';
 import { Composition } from './compose.js';
-import { type Node, syntaxFault, type YamlFault } from './node.js';
-import { separatorFault } from './scalar-text.js';
+import { Faults, PastLimit, type YamlFault } from './faults.js';
+import type { Node } from './node.js';
+import { LINE_SEPARATOR } from './scalar-text.js';
 import { CORE_TAGS } from './scalar-type.js';
-import { tokensOf } from './tokens.js';
+import { checkTokenCount, tokensOf } from './tokens.js';
 
 export interface ParsedYaml {
   /** Absent when the file is empty, or too broken to read on. */
@@ -16,6 +17,7 @@ export interface ParsedYaml {
 
 const FORBIDDEN = /[^\t\n\r -~\u0085\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 const ODD_BREAKS = /[\u0085\u2028\u2029]/g;
+export const MOST_ODDITIES = 100_000;
 const MIB = 2 ** 20;
 
 /** How far aliases may expand a file of this length. */
@@ -25,38 +27,51 @@ export function mostExpansion(length: number): number {
 
 /** Reads YAML as the engine does. What the engine refuses is always a fault here. */
 export function parseYaml(written: string): ParsedYaml {
-  const faults: YamlFault[] = [];
+  const faults = new Faults();
+  try {
+    return parsed(written, faults);
+  } catch (error) {
+    if (error instanceof PastLimit) return { faults: faults.list };
+    throw error;
+  }
+}
+
+function parsed(written: string, faults: Faults): ParsedYaml {
   const text = /[^\t\n -~]/.test(written) ? withEngineLines(written, faults) : written;
-  const tokens = faults.length === 0 ? tokensOf(text, faults) : undefined;
-  if (!tokens) return { faults };
+  if (faults.list.length > 0) return { faults: faults.list };
+  const tokens = tokensOf(text, faults);
 
   const tagOf = readDirectives(tokens, faults);
   const [first, second] = tokens.filter((token) => token.type === 'document');
   const composition = new Composition(text, tagOf, faults);
   const root = first && composition.document(first);
   if (first && !first.value && first.start.every(isSpace)) {
-    faults.push(syntaxFault(first.offset, 'The engine takes no `...` before the first document. Delete it.'));
+    faults.syntax(first.offset, 'The engine takes no `...` before the first document. Delete it.');
   }
 
   const marker = second?.start.find((token) => token.type === 'doc-start');
   if (second && marker) {
     const message =
       'The engine takes one YAML document a file, and this `---` starts a second. Delete it or split the file.';
-    faults.push({ code: 'refused/second-document', at: marker.offset, message });
+    faults.list.push({ code: 'refused/second-document', at: marker.offset, message });
   } else if (second) {
     composition.document(second);
   }
 
-  if (!composition.ordinary || tokens.some((token) => token !== first && !isSpace(token))) {
+  if (composition.oddities > MOST_ODDITIES) {
+    const message = `The file holds more than ${grouped(MOST_ODDITIES)} anchors, tags and stray tokens. Split it.`;
+    faults.stop('limit/file-size', 0, message);
+  }
+  if (composition.oddities > 0 || tokens.some((token) => token !== first && !isSpace(token))) {
     const error = firstError(tokens, marker?.offset ?? Infinity);
-    if (error) return { faults: upTo(explained(error), faults) };
+    if (error) return { faults: upTo(explained(error), faults.list) };
   }
   if (composition.size > mostExpansion(text.length)) {
     const most = Math.floor(mostExpansion(text.length) / MIB);
     const message = `The aliases in this file expand to more than ${most} MiB. Nest fewer of them, or split the file.`;
-    return { faults: [{ code: 'limit/aliases', at: 0, message }] };
+    faults.stop('limit/aliases', 0, message);
   }
-  return { root, faults, ignoredAt: !marker && second?.value ? second.value.offset : undefined };
+  return { root, faults: faults.list, ignoredAt: !marker && second?.value ? second.value.offset : undefined };
 }
 
 function isSpace(token: CST.Token): boolean {
@@ -64,45 +79,44 @@ function isSpace(token: CST.Token): boolean {
 }
 
 /** The same text, of the same length, with a line feed for each character that ends a line only for the engine. */
-export function withEngineLines(written: string, faults: YamlFault[]): string {
+export function withEngineLines(written: string, faults: Faults): string {
   const forbidden = FORBIDDEN.exec(written);
   if (forbidden) {
     const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
     const cure =
       forbidden[0] === '\0' ? 'Is this UTF-16 with no byte-order mark? Save the file as UTF-8.' : 'Delete it.';
-    faults.push(syntaxFault(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`));
+    faults.syntax(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`);
   }
   const text = written.replace(/\r(?!\n)/g, '\n');
   if (forbidden || text.search(ODD_BREAKS) < 0) return text;
 
-  let offset = 0;
+  let read = '';
   let inScalar = false;
-  const lexemes = Array.from(new Lexer().lex(text), (lexeme) => {
-    const isMarker = lexeme.length === 1 && '\x02\x18\x1f'.includes(lexeme);
+  let count = 0;
+  for (const lexeme of new Lexer().lex(text)) {
     const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
-    if (separator >= 0) faults.push(separatorFault(offset + separator));
+    if (separator >= 0) faults.syntax(read.length + separator, LINE_SEPARATOR);
     const quoted = !inScalar && /^["']/.test(lexeme);
-    inScalar = lexeme === '\x1f';
-    if (isMarker) return '';
-    offset += lexeme.length;
-    return quoted ? lexeme : lexeme.replace(ODD_BREAKS, '\n');
-  });
-  return lexemes.join('');
+    inScalar = lexeme === CST.SCALAR;
+    if (inScalar || lexeme === CST.DOCUMENT || lexeme === CST.FLOW_END) continue;
+    read += quoted ? lexeme : lexeme.replace(ODD_BREAKS, '\n');
+    if (lexeme.trim() !== '' && !lexeme.startsWith('#')) checkTokenCount((count += 1), faults);
+  }
+  return read;
 }
 
 /** Gives the function that expands a tag. */
-function readDirectives(tokens: readonly CST.Token[], faults: YamlFault[]): (written: string) => string {
+function readDirectives(tokens: readonly CST.Token[], faults: Faults): (written: string) => string {
   const declared = new Map<string, string>();
   for (const token of tokens) {
     if (token.type === 'byte-order-mark' && token.offset > 0) {
-      faults.push(syntaxFault(token.offset, 'A byte-order mark may stand only at the start of a file. Delete it.'));
+      faults.syntax(token.offset, 'A byte-order mark may stand only at the start of a file. Delete it.');
     }
     if (token.type !== 'directive') continue;
     const [name, handle = '', prefix = ''] = token.source.split(/\s+/);
     const known = name === '%YAML' ? handle === '1.1' : name === '%TAG' && /^!([\w-]*!)?$/.test(handle);
     if (known && !declared.has(handle)) declared.set(handle, prefix);
-    else
-      faults.push(syntaxFault(token.offset, `The engine does not take ${ticked(token.source)} here. Delete the line.`));
+    else faults.syntax(token.offset, `The engine does not take ${ticked(token.source)} here. Delete the line.`);
   }
   return (written) => {
     if (written.startsWith('!<')) return written.slice(2, -1);
@@ -129,7 +143,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
 
 function explained({ message, pos }: YAMLError): YamlFault {
   const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1] ?? `${message.slice(0, 200)}.`;
-  return syntaxFault(pos[0], `This is not valid YAML. ${advice}`);
+  return { code: 'refused/syntax', at: pos[0], message: `This is not valid YAML. ${advice}` };
 }
 
 /** After a fault in the structure nothing can be trusted, and a fault of ours at that point says it better. */

@@ -1,14 +1,14 @@
 // The text of a scalar as the engine reads it, where that differs from YAML 1.2.
 import { CST } from 'yaml';
 import { ticked } from '../../text/words.js';
-import { syntaxFault, type YamlFault } from './node.js';
+import type { Faults } from './faults.js';
 
 export type ScalarToken = CST.FlowScalar | CST.BlockScalar;
 
 const ESCAPE = /\\(?:\r?\n((?:[ \t]*\r?\n)+)|(\/|u[dD][89a-fA-F]|U0000[dD][89a-fA-F])|.)/gs;
 const BACKSLASH_ADVICE = 'Write the text in single quotes, where a backslash is an ordinary character.';
 
-export function scalarText(token: ScalarToken, faults: YamlFault[]): string {
+export function scalarText(token: ScalarToken, faults: Faults): string {
   if (token.type === 'block-scalar') return blockText(token, faults);
   const { type, source } = token;
   if (type === 'scalar' && /^\w/.test(source) && !source.includes('\n')) return source;
@@ -18,12 +18,12 @@ export function scalarText(token: ScalarToken, faults: YamlFault[]): string {
   return resolved({ ...token, source: withEngineBreaks(escaped, token.offset, faults), end: undefined }, faults);
 }
 
-function resolved(token: ScalarToken, faults: YamlFault[]): string {
+function resolved(token: ScalarToken, faults: Faults): string {
   const scalar = CST.resolveAsScalar(token, false, (at, code, message) => {
-    if (code === 'BAD_DQ_ESCAPE') faults.push(syntaxFault(at, `${message}. ${BACKSLASH_ADVICE}`));
-    else if (code === 'BAD_SCALAR_START') faults.push(syntaxFault(at, `${message}. Put the text in quotes.`));
-    else if (message.startsWith('Missing closing')) faults.push(syntaxFault(token.offset, UNCLOSED_QUOTE));
-    else faults.push(syntaxFault(at, `${message}.`));
+    if (code === 'BAD_DQ_ESCAPE') faults.syntax(at, `${message}. ${BACKSLASH_ADVICE}`);
+    else if (code === 'BAD_SCALAR_START') faults.syntax(at, `${message}. Put the text in quotes.`);
+    else if (message.startsWith('Missing closing')) faults.syntax(token.offset, UNCLOSED_QUOTE);
+    else faults.syntax(at, `${message}.`);
   });
   return scalar.value;
 }
@@ -31,12 +31,12 @@ function resolved(token: ScalarToken, faults: YamlFault[]): string {
 const UNCLOSED_QUOTE =
   'This quote is not closed. If the text goes on over several lines, indent them more than its key.';
 
-function withEngineEscapes({ source, offset }: CST.FlowScalar, faults: YamlFault[]): string {
+function withEngineEscapes({ source, offset }: CST.FlowScalar, faults: Faults): string {
   return source.replace(ESCAPE, (escape, emptyLines: string | undefined, refused: string | undefined, at: number) => {
     if (refused !== undefined) {
       const cure = refused === '/' ? 'Write a plain `/`.' : 'Write the character itself, or `\\U` and eight digits.';
       const written = refused === '/' ? escape : source.slice(at, at + (refused[0] === 'u' ? 6 : 10));
-      faults.push(syntaxFault(offset + at, `The engine does not know the escape ${ticked(written)}. ${cure}`));
+      faults.syntax(offset + at, `The engine does not know the escape ${ticked(written)}. ${cure}`);
     }
     if (emptyLines !== undefined) return `${'\\n'.repeat(emptyLines.split('\n').length - 1)}\\\n`;
     return escape === "\\'" ? "'" : escape;
@@ -44,25 +44,22 @@ function withEngineEscapes({ source, offset }: CST.FlowScalar, faults: YamlFault
 }
 
 /** U+0085, U+2028 and U+2029 break a line, and so swallow the spaces around them. */
-function withEngineBreaks(source: string, at: number, faults: YamlFault[]): string {
+function withEngineBreaks(source: string, at: number, faults: Faults): string {
   const text = source.replaceAll('\u0085', '\n');
   if (!/[\u2028\u2029]/.test(text)) return text;
   const tight = text.replace(/(?<![ \t])[ \t]+(?=[\u2028\u2029])|(?<=[\u2028\u2029])[ \t]+/g, '');
-  if (/[\n\\][\u2028\u2029]|[\u2028\u2029](\r?\n|---|\.\.\.)/.test(tight)) faults.push(separatorFault(at));
+  if (/[\n\\][\u2028\u2029]|[\u2028\u2029](\r?\n|---|\.\.\.)/.test(tight)) faults.syntax(at, LINE_SEPARATOR);
   return tight;
 }
 
-export function separatorFault(at: number): YamlFault {
-  const message =
-    'This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break.';
-  return syntaxFault(at, `${message} Delete it.`);
-}
+export const LINE_SEPARATOR =
+  'This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break. Delete it.';
 
-function blockText(token: CST.BlockScalar, faults: YamlFault[]): string {
+function blockText(token: CST.BlockScalar, faults: Faults): string {
   const { source, props, offset } = token;
   const indented = /\d/.test((props[0] as CST.SourceToken).source);
   if (!indented && /^[ \r\n]*\t/.test(source)) {
-    faults.push(syntaxFault(offset, 'The engine takes no tab at the start of a block of text. Indent with spaces.'));
+    faults.syntax(offset, 'The engine takes no tab at the start of a block of text. Indent with spaces.');
   }
   const text = resolved(token, faults);
   const lastLine = source.slice(source.lastIndexOf('\n') + 1);
