@@ -1,38 +1,11 @@
-// Draws docs/failing-run.svg from what the built command line prints for a rule with a slip in it.
+// Draws docs/failing-run.svg from what the built command line prints for the README's rule.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
 const ROOT = path.join(import.meta.dirname, '..');
-const RULES = `schema_version: 1
-rules:
-  - id: vpn.outside_login
-    revision: 1
-    name: A VPN login from outside the office
-    description: Somebody reached the VPN from an address that is not ours.
-    class: authentication
-    severity: medium
-    status: active
-    match:
-      all:
-        - field: authentication.service.name
-          equals: vpn
-        - not:
-            field: authentication.network.source.ip
-            starts_with: "10.2."
-    tests:
-      - name: a login from the internet
-        expect: match
-        event:
-          authentication.service.name: vpn
-          authentication.network.source.ip: 203.0.113.10
-      - name: a login from the office
-        expect: no_match
-        event:
-          authentication.service.name: vpn
-          authentication.network.source.ip: 10.1.0.7
-`;
+const [, RULES] = /```yaml\n(.*?)```/s.exec(fs.readFileSync(path.join(ROOT, 'README.md'), 'utf8'));
 
 const [CELL, LINE, MARGIN] = [7.8, 20, 18];
 const COLOURS = { 2: '#9198a1', 31: '#ff7b72', 32: '#3fb950', 33: '#d29922', 34: '#58a6ff', 36: '#39c5cf' };
