@@ -9,7 +9,12 @@ const pages = fs.readdirSync(path.join(ROOT, 'docs')).filter((name) => name.ends
 
 test('the page of findings has every code, with its cause and cure, and no other', () => {
   const rows = read('docs/findings.md').match(/^\| `.*/gm);
-  const listed = rows.map((row) => row.split(/ +\| */).slice(0, 3).join('|'));
+  const listed = rows.map((row) =>
+    row
+      .split(/ +\| */)
+      .slice(0, 3)
+      .join('|'),
+  );
   const known = Object.entries(CODES).map(([code, { cause, cure }]) => `| \`${code}\`|${cause}|${cure}`);
   expect(listed.sort()).toEqual(known.sort());
 });
@@ -17,7 +22,12 @@ test('the page of findings has every code, with its cause and cure, and no other
 test("the README's picture shows what its rule gives", () => {
   const [, rules] = /```yaml\n(.*?)```/s.exec(read('README.md'));
   const drawn = read('docs/failing-run.svg').match(/(?<=<text [^>]*>).*(?=<\/text>)/g);
-  const lines = drawn.map((line) => line.replace(/<[^>]*>/g, '').replaceAll('&lt;', '<').replaceAll('&amp;', '&'));
+  const lines = drawn.map((line) =>
+    line
+      .replace(/<[^>]*>/g, '')
+      .replaceAll('&lt;', '<')
+      .replaceAll('&amp;', '&'),
+  );
   expect(`${lines.slice(1).join('\n')}\n`).toBe(project({ 'rules/vpn.yml': rules }).cli().stdout);
 });
 
@@ -29,7 +39,12 @@ test.each(['README.md', ...pages.map((page) => `docs/${page}`)])('the links of %
   const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, target, anchor]) => {
     const file = target === '' ? page : path.join(path.dirname(page), target);
     if (!fs.existsSync(path.join(ROOT, file))) return true;
-    const slug = (heading) => heading.toLowerCase().replace(/[^\w -]/g, '').trim().replaceAll(' ', '-');
+    const slug = (heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .trim()
+        .replaceAll(' ', '-');
     return anchor !== undefined && !read(file).match(/^#.*/gm).map(slug).includes(anchor);
   });
   expect(broken.map(([link]) => link)).toEqual([]);

@@ -1,0 +1,4555 @@
+export const id = 316;
+export const ids = [316];
+export const modules = {
+
+/***/ 5761:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  no: () => (/* binding */ assess),
+  sG: () => (/* binding */ outcomeOf),
+  Sn: () => (/* binding */ passesFilter)
+});
+
+// EXTERNAL MODULE: ./build/lib/src/rules/compile/ruleset-id.js
+var ruleset_id = __webpack_require__(3095);
+// EXTERNAL MODULE: ./build/lib/src/rules/judge/failure.js + 2 modules
+var failure = __webpack_require__(1642);
+// EXTERNAL MODULE: ./build/lib/src/rules/judge/judge.js
+var judge = __webpack_require__(3826);
+// EXTERNAL MODULE: ./build/lib/src/text/words.js
+var words = __webpack_require__(1256);
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
+var contract_contract = __webpack_require__(4784);
+// EXTERNAL MODULE: ./build/lib/src/rules/duration.js
+var duration = __webpack_require__(6017);
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/level.js
+/** Production runs only active rules, so a fault in any other can wait. */
+function levelFor({ status }) {
+    return status === 'active' ? 'error' : 'warning';
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/activation.js
+
+
+
+
+function activationFaults(rule, contract, engine) {
+    const { window, kind } = rule;
+    if (!window)
+        return [];
+    const effect = `${rule.status === 'active' ? 'The' : 'Once this rule is active, the'} engine would reject the whole ruleset.`;
+    const findings = [];
+    const report = (code, at, key, cause, cure) => {
+        const place = { ...rule.file.place(at), rule: rule.id, part: `${kind}.${key}`, excerpt: rule.file.excerpt(at) };
+        findings.push({ level: levelFor(rule), code, message: `${cause} ${effect} ${cure}`, ...place });
+    };
+    if (window.within > engine.window) {
+        const cause = `A window of ${(0,duration/* shortDuration */.TV)(window.within)} is longer than the ${(0,duration/* shortDuration */.TV)(engine.window)} that the engine keeps.`;
+        const cure = 'Shorten it, or set `engine.window` to what production has in SEAGULL_DETECTION_STATE_WINDOW.';
+        report('quiet/window-too-long', window.at.within, 'within', cause, cure);
+    }
+    if (window.atLeast > engine.observations) {
+        const cause = `This rule needs ${(0,words/* grouped */.zD)(window.atLeast)} events, and the engine keeps ${(0,words/* grouped */.zD)(engine.observations)} in a window.`;
+        const cure = 'Ask for fewer, or set `engine.observations` to what production has in SEAGULL_DETECTION_STATE_OBSERVATIONS.';
+        report('quiet/threshold-too-high', window.at.atLeast, kind === 'count' ? 'at_least' : 'stages', cause, cure);
+    }
+    const agent = contract.fields.get(contract_contract/* AGENT_FIELD */.rn);
+    if (agent && (0,contract_contract/* reaches */.O6)(rule.class, agent) && !engine.soleReader && !window.groupBy.includes(agent)) {
+        const cause = `\`group_by\` lacks \`${contract_contract/* AGENT_FIELD */.rn}\`, and each engine sees only some of the agents.`;
+        const cure = 'Add it, or set `engine.sole_reader: true` if production sets SEAGULL_DETECTION_STATE_SOLE_READER.';
+        report('quiet/not-grouped-by-agent', window.at.groupBy, 'group_by', cause, cure);
+    }
+    return findings;
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/live.js
+var contract_live = __webpack_require__(252);
+// EXTERNAL MODULE: ./build/lib/src/rules/judge/explain.js
+var explain = __webpack_require__(6222);
+// EXTERNAL MODULE: ./build/lib/src/text/bytes.js
+var bytes = __webpack_require__(374);
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/address.js
+var contract_address = __webpack_require__(7280);
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/dead-address.js
+
+const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
+const GROUP = '(?:0|[1-9a-f][\\da-f]{0,3})';
+/** For each operator, the pieces that an address in standard form can have. They err towards yes. */
+const PIECES = {
+    starts_with: new RegExp(`^(?:(?:${OCTET}\\.){1,3}${OCTET}?|(?:${GROUP}?:){0,8}${GROUP}?)$`),
+    ends_with: new RegExp(`^(?:\\d{0,3}(?:\\.${OCTET}){1,3}|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
+    contains: new RegExp(`^(?:\\d{0,3}(?:\\.${OCTET}){0,3}\\.?|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
+};
+const MOST_PREFIXES = 16;
+const NOT_STANDARD = 'holds an address in its standard form';
+function deadAddress(operator, written) {
+    const canMeet = (text) => {
+        const piece = PIECES[operator];
+        if (!piece)
+            return (0,contract_address/* standardAddress */.w)(text) === text;
+        // A zone, after `%`, may be any text, and a word that is no hex number could lie in one.
+        if (text.includes('%') || (operator !== 'starts_with' && /^(?![\da-f]+$)\w+$/i.test(text)))
+            return true;
+        return piece.test(text) && !text.includes(':::');
+    };
+    if (canMeet(written))
+        return undefined;
+    const text = written.trim();
+    if (/\/\d+$/.test(text))
+        return { why: 'holds one address, and the language knows no ranges', meant: prefixesOf(text) };
+    if (text.includes('*'))
+        return { why: 'holds one address, and `*` is no wildcard here', meant: withoutStars(text) };
+    const value = PIECES[operator] ? standardPiece(text, operator) : (0,contract_address/* standardAddress */.w)(text.replace(/^\[(.*)\]$/, '$1'));
+    if (value && canMeet(value))
+        return { why: NOT_STANDARD, meant: [{ operator, value }] };
+    const isPrefix = !PIECES[operator] && /[.:]$/.test(text) && !deadAddress('starts_with', text);
+    return { why: NOT_STANDARD, meant: isPrefix ? [{ operator: 'starts_with', value: text }] : undefined };
+}
+function standardPiece(text, operator) {
+    const unmapped = text.toLowerCase().replace(/^::ffff:(?=\d+\.)/, '');
+    return unmapped.replace(operator === 'starts_with' ? /(?<=^|[.:])0+(?=\w)/g : /(?<=[.:])0+(?=\w)/g, '');
+}
+function withoutStars(text) {
+    const [, value] = /^([^*]+[.:])\*(?:[.:]\*)*$/.exec(text) ?? [];
+    return value && !deadAddress('starts_with', value) ? [{ operator: 'starts_with', value }] : undefined;
+}
+/** The conditions that together cover an IPv4 range, when they are few. */
+function prefixesOf(range) {
+    const [written = '', length] = range.split('/');
+    const address = (0,contract_address/* standardAddress */.w)(written);
+    const bits = Number(length);
+    if (!address)
+        return undefined;
+    if (address.includes(':'))
+        return bits === 128 ? [{ operator: 'equals', value: address }] : undefined;
+    const whole = Math.ceil(bits / 8);
+    const count = 2 ** (whole * 8 - bits);
+    if (bits < 1 || bits > 32 || count > MOST_PREFIXES)
+        return undefined;
+    const octets = address.split('.').slice(0, whole).map(Number);
+    const first = (octets.pop() ?? 0) & -count;
+    return Array.from({ length: count }, (_, step) => {
+        const value = [...octets, first + step].join('.');
+        return whole === 4 ? { operator: 'equals', value } : { operator: 'starts_with', value: `${value}.` };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/dead-literal.js
+// Operands that no live event can meet. Only what is certain is reported.
+
+
+
+
+
+function deadLiteral(field, question, ruleClass) {
+    const { operator, value } = question;
+    const exact = operator === 'equals' || operator === 'one_of';
+    if (field.path === contract_contract/* CLASS_FIELD */.YJ && value !== ruleClass) {
+        return { why: `is always ${ruleClass} in a rule of this class`, meant: [{ operator, value: ruleClass }] };
+    }
+    if (exact && value === (0,contract_contract/* zeroOf */.c)(field))
+        return { why: `reads as absent when it is ${value}`, meant: 'absent' };
+    if (typeof value === 'number')
+        return deadNumber(field, operator, value);
+    if (typeof value !== 'string' || field.kind !== 'text' || !field.live)
+        return undefined;
+    if (field.live.form === 'address')
+        return deadAddress(operator, value) ?? deadLength(field.live, value, exact);
+    if (exact && (0,contract_live/* liveForm */.b9)(field, value) === value)
+        return undefined;
+    return deadSpelling(field.live, operator, value) ?? deadLength(field.live, value, exact);
+}
+function deadNumber({ live, min = -Infinity, max = Infinity, fractional }, operator, value) {
+    const highest = live?.max ?? max;
+    const lowest = min === 0 && !fractional ? 1 : min;
+    const tooHigh = operator === 'above' ? value >= highest : operator !== 'below' && operator !== 'at_most' && value > highest;
+    if (tooHigh)
+        return { why: `is never above ${highest}` };
+    const tooLow = operator === 'below' ? value <= lowest : operator === 'at_most' && value < lowest;
+    if (!tooLow)
+        return undefined;
+    return lowest === min
+        ? { why: `is never below ${min}` }
+        : { why: 'is never below 1, since 0 reads as absent', meant: 'absent' };
+}
+function deadSpelling({ form }, operator, written) {
+    if (!form)
+        return undefined;
+    const atStart = operator !== 'contains' && operator !== 'ends_with';
+    const atEnd = operator !== 'contains' && operator !== 'starts_with';
+    const steps = [];
+    let value = written;
+    const step = (what, next) => {
+        if (next !== value && !steps.includes(what))
+            steps.push(what);
+        value = next;
+    };
+    if (atStart)
+        step('is trimmed', (0,contract_live/* trimmedStart */.$G)(value));
+    if (atEnd)
+        step('is trimmed', (0,contract_live/* trimmedEnd */.Ee)(value));
+    if (form !== 'trimmed')
+        step('is lower-cased', (0,contract_live/* lowered */.DM)(value));
+    if (form === 'hostname' && atEnd)
+        step('loses its final dot', value.replace(/\.$/, ''));
+    if (steps.length === 0)
+        return undefined;
+    return { why: `${steps.join(' and ')} before any rule sees it`, meant: value ? [{ operator, value }] : undefined };
+}
+function deadLength({ shortest = 0, longest = Infinity }, value, exact) {
+    const length = (0,bytes/* byteLength */.dp)(value);
+    if (length > longest)
+        return { why: `holds at most ${(0,words/* grouped */.zD)(longest)} bytes, and this text has ${(0,words/* grouped */.zD)(length)}` };
+    return exact && length < shortest ? { why: `holds at least ${shortest} bytes` } : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/case-values.js
+
+
+
+
+/** Cases are not normalised, so one can agree with its rule on a value that no live event has. */
+function unrealCaseValues(rule, { fields }) {
+    const findings = new Map();
+    const check = (test, { event, eventAt }) => {
+        let index = -1;
+        for (const path in event) {
+            const [field, value, at = test.at] = [fields.get(path), event[path], eventAt[(index += 1)]];
+            // In a timeline an id is only a label that marks a redelivery.
+            if (!field || value === undefined || (path === contract_contract/* ID_FIELD */.RR && test.kind === 'timeline'))
+                continue;
+            const dead = deadLiteral(field, { operator: 'equals', value }, rule.class);
+            if (!dead || findings.has(at))
+                continue;
+            const live = (0,contract_live/* liveForm */.b9)(field, value);
+            const cure = live === undefined ? 'Use a value that it could.' : `Write ${(0,explain/* shownValue */.JJ)(field, live)}.`;
+            findings.set(at, {
+                level: 'warning',
+                code: 'quiet/case-value',
+                message: `Production never carries ${(0,explain/* shownValue */.JJ)(field, value)}: \`${path}\` ${dead.why}. ${cure}`,
+                ...rule.file.place(at),
+                rule: rule.id,
+                case: test.name,
+                part: test.kind === 'event' ? `${test.part}.event.${path}` : test.part,
+                excerpt: rule.file.excerpt(at),
+            });
+        }
+    };
+    for (const test of rule.cases) {
+        if (test.kind === 'event')
+            check(test, test);
+        else
+            for (const written of [test.shared, ...test.steps])
+                check(test, written);
+    }
+    return [...findings.values()];
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/compile/canonical.js
+var canonical = __webpack_require__(6849);
+// EXTERNAL MODULE: ./build/lib/src/rules/decide.js
+var decide = __webpack_require__(9881);
+// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
+var operators = __webpack_require__(8992);
+// EXTERNAL MODULE: ./build/lib/src/rules/rule.js
+var rule = __webpack_require__(6483);
+// EXTERNAL MODULE: ./build/lib/src/rules/solve/search.js
+var search = __webpack_require__(6833);
+// EXTERNAL MODULE: ./build/lib/src/rules/solve/values.js
+var values = __webpack_require__(3019);
+;// CONCATENATED MODULE: ./build/lib/src/rules/solve/satisfiable.js
+
+
+
+/** In proportion to the term, since this is asked of every rule of every run. */
+const STEPS = { each: 20, spare: 500, most: 100_000 };
+/**
+ * Whether some event, normalised or not, makes the term true. `false` is certain; `undefined` means that the search
+ * gave up.
+ */
+function satisfiable(term, ruleClass) {
+    let size = 0;
+    (0,rule/* visit */.YR)(term, (inner) => (size += inner.kind === 'predicate' ? inner.values.length || 1 : 1));
+    const budget = { left: Math.min(STEPS.spare + STEPS.each * size, STEPS.most) };
+    const choose = (field, demands, value, fits) => fits ? { value } : (0,values/* anyValue */.mh)(field, demands, budget);
+    const found = (0,search/* findEvent */.M)([{ term, wanted: true }], { ruleClass, budget, choose });
+    return found === 'unsure' ? undefined : found !== 'none';
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/conditions.js
+
+
+
+
+
+
+
+
+
+const MOST_IN_A_LIST = 20;
+function deadConditions(rule) {
+    const findings = [];
+    /** Says whether the term is known never to hold, so that only the innermost cause is reported. */
+    const check = (term, negated, beside) => {
+        if (term.kind === 'predicate')
+            return checkPredicate(rule, term, negated, beside, findings);
+        if (term.kind === 'any') {
+            return term.terms.map((inner) => check(inner, negated, term.terms)).every(Boolean);
+        }
+        if (term.kind === 'not') {
+            check(term.term, !negated, beside);
+        }
+        else {
+            // Exclusions side by side under `all` are alternatives too.
+            const exclusions = term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : []));
+            const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : []));
+            if (dead.includes(true))
+                return true;
+        }
+        const never = !mayHold(rule, term) && satisfiable(term, rule.class) === false;
+        if (never)
+            findings.push(neverTrue(rule, term, negated));
+        return never;
+    };
+    for (const { term } of rule.stages)
+        check(term, false, []);
+    return findings;
+}
+/** Spares the search where the answer is plain. */
+function mayHold(rule, term) {
+    if (term.kind === 'not' && term.term.kind === 'predicate' && term.term.field.path !== contract_contract/* CLASS_FIELD */.YJ)
+        return true;
+    return rule.cases.some((test) => test.kind === 'event' && (0,decide/* holds */.v9)(term, test.event, rule.class));
+}
+function neverTrue(rule, term, negated) {
+    const cause = term.kind === 'all' ? 'its conditions rule each other out' : 'what it excludes is true of every event';
+    const effect = negated ? ' So this exclusion never applies.' : '';
+    const cure = term.kind === 'all' ? 'Did you mean `any`, or another value?' : 'Narrow it.';
+    return {
+        level: levelFor(rule),
+        code: 'quiet/never-true',
+        message: `No event can meet this \`${term.kind}\`: ${cause}.${effect} ${cure}`,
+        ...rule.file.place(term.at),
+        rule: rule.id,
+        part: `${term.part}.${term.kind}`,
+        excerpt: rule.file.excerpt(term.at),
+    };
+}
+function checkPredicate(rule, term, negated, beside, findings) {
+    const { field, operator, values, valuesAt } = term;
+    let deadValues = 0;
+    let reported = 0;
+    for (const [index, value] of values.entries()) {
+        const dead = deadLiteral(field, { operator, value }, rule.class);
+        if (!dead)
+            continue;
+        deadValues += 1;
+        const harmless = isCovered(term, dead, [term, ...beside]);
+        // A harmless value never takes the place of one that does harm.
+        if (harmless ? deadValues > MOST_IN_A_LIST : (reported += 1) > MOST_IN_A_LIST)
+            continue;
+        const at = valuesAt[index] ?? term.at;
+        findings.push({
+            level: harmless ? 'warning' : levelFor(rule),
+            code: harmless ? 'quiet/dead-alternative' : 'quiet/dead-condition',
+            message: messageFor(term, value, dead, negated, harmless),
+            ...rule.file.place(at),
+            rule: rule.id,
+            part: term.part,
+            excerpt: rule.file.excerpt(at),
+            suggestion: harmless || values.length > 1 ? undefined : suggestionFor(term, dead),
+        });
+    }
+    return deadValues > 0 && deadValues === values.length;
+}
+/** Whether the alternatives beside a dead value already ask what it was meant to. */
+function isCovered({ field }, { meant }, beside) {
+    const onField = (term) => term.kind === 'predicate' && term.field === field;
+    if (meant === 'absent') {
+        return beside.some((term) => term.kind === 'not' && onField(term.term) && term.term.operator === 'present');
+    }
+    const covers = (other, { operator, value }) => {
+        const implied = operator === 'equals' || operator === 'one_of' || [operator, 'contains'].includes(other.operator);
+        return implied && operators/* OPERATORS */.we[other.operator].holds(value, other.values);
+    };
+    return meant?.every((question) => beside.some((term) => onField(term) && covers(term, question))) ?? false;
+}
+function messageFor(term, value, { why, meant }, negated, harmless) {
+    const { field, operator } = term;
+    const asked = operator === 'one_of' ? (0,explain/* shownValue */.JJ)(field, value) : `\`${(0,explain/* shownPredicate */.fI)(term).slice(field.path.length + 1)}\``;
+    const cause = `No live event can meet ${asked}: \`${field.path}\` ${why}.`;
+    if (harmless)
+        return `${cause} The right form stands beside it, so delete it.`;
+    const effect = negated ? ' So this exclusion never applies.' : '';
+    if (meant === 'absent')
+        return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
+    if (!meant)
+        return `${cause}${effect} Correct it, or delete it.`;
+    const forms = meant.map((question) => {
+        const shown = (0,explain/* shownValue */.JJ)(field, question.value);
+        return question.operator === operator ? shown : `\`${question.operator}: ${shown}\``;
+    });
+    return `${cause}${effect} Write ${forms.length > 3 ? `${forms[0]} up to ${forms.at(-1)}, under \`any\`` : (0,words/* listed */.KE)(forms, 'or')}.`;
+}
+/** The whole condition, written anew. */
+function suggestionFor({ field }, { meant }) {
+    if (meant === 'absent')
+        return `not:\n  field: ${field.path}\n  present: true\n`;
+    const conditions = meant?.map(({ operator, value }) => {
+        const text = (0,canonical/* goQuoted */.NN)(String(value));
+        return [`field: ${field.path}`, `${operator}: ${operator === 'one_of' ? `[${text}]` : text}`];
+    });
+    if (!conditions?.[1])
+        return conditions?.[0] && `${conditions[0].join('\n')}\n`;
+    return `any:\n${conditions.map((lines) => `  - ${lines.join('\n    ')}\n`).join('')}`;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/size.js
+
+
+
+const LARGEST_REQUEST = 2 ** 20;
+const LARGEST_RULESET = 983_040;
+/** Protobuf's tag and length, on each text and on each message around one. */
+const FRAME = 2;
+/** Warns when production would not take a catalogue of this size. */
+function sizeWarnings({ files, rules }) {
+    const written = sumUpTo(files, ({ source }) => (0,bytes/* byteLength */.dp)(source.text), LARGEST_REQUEST);
+    const encoded = written > LARGEST_REQUEST ? 0 : sumUpTo(rules, encodedSize, LARGEST_RULESET);
+    if (written <= LARGEST_REQUEST && encoded <= LARGEST_RULESET)
+        return [];
+    const cause = written > LARGEST_REQUEST
+        ? `The rule files together exceed the ${(0,words/* grouped */.zD)(LARGEST_REQUEST)} bytes that production takes in one request.`
+        : `With its cases, and its aliases written out, the ruleset is estimated at over the ${(0,words/* grouped */.zD)(LARGEST_RULESET)} bytes that production stores.`;
+    return [
+        { level: 'warning', code: 'quiet/too-large-to-publish', message: `${cause} It could not be published whole.` },
+    ];
+}
+function sumUpTo(items, sizeOf, limit) {
+    let total = 0;
+    for (const item of items)
+        if ((total += sizeOf(item)) > limit)
+            break;
+    return total;
+}
+function encodedSize(rule) {
+    let size = (0,ruleset_id/* contentOf */.$)(rule).length;
+    for (const test of rule.cases) {
+        if (test.kind !== 'event')
+            continue;
+        const texts = [test.name, test.description, ...test.evidence, ...Object.entries(test.event).flat()];
+        size += (0,bytes/* byteLength */.dp)(texts.join('')) + 2 * FRAME * texts.length;
+    }
+    return size;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/gate/assess.js
+
+
+
+
+
+
+
+/** A rule whose file has not changed is the same object, so watching judges it once. */
+const outcomes = new WeakMap();
+function sameEngine(a, b) {
+    return a.window === b.window && a.observations === b.observations && a.soleReader === b.soleReader;
+}
+function outcomeOf(rule, { contract, engine }) {
+    const known = outcomes.get(rule);
+    if (known && sameEngine(known.engine, engine))
+        return known;
+    const findings = [];
+    const cases = rule.cases.map((test) => {
+        const why = (0,judge/* judge */.S)(rule, test, engine);
+        if (why)
+            findings.push((0,failure/* failureFinding */.U)(rule, test, why, engine));
+        return { file: rule.file.file, line: rule.file.line(test.at), rule: rule.id, case: test.name, pass: !why, why };
+    });
+    const quiet = [deadConditions(rule), activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)];
+    const outcome = { engine, cases, findings: findings.concat(...quiet) };
+    outcomes.set(rule, outcome);
+    return outcome;
+}
+/** Whether `--filter` keeps something that has these names. */
+function passesFilter(filter, ...names) {
+    return filter === undefined || names.some((name) => name?.toLowerCase().includes(filter.toLowerCase()));
+}
+function assess(catalogue, policy) {
+    const { filter } = policy;
+    const findings = [...catalogue.findings];
+    const cases = [];
+    const untested = [];
+    const lacking = { match: [], no_match: [], timeline: [] };
+    let ruleCount = 0;
+    for (const rule of catalogue.rules) {
+        const whole = passesFilter(filter, rule.id, rule.file.file);
+        if (!whole && !rule.cases.some(({ name }) => passesFilter(filter, name)))
+            continue;
+        ruleCount += 1;
+        const outcome = outcomeOf(rule, policy);
+        for (const result of outcome.cases)
+            if (whole || passesFilter(filter, result.case))
+                cases.push(result);
+        for (const finding of outcome.findings)
+            if (whole || passesFilter(filter, finding.case))
+                findings.push(finding);
+        if (rule.cases.length === 0) {
+            untested.push(rule.id);
+            findings.push(untestedFinding(rule, policy.mustHaveCases(rule)));
+        }
+        else if (whole) {
+            if (rule.cases.every(({ expect }) => expect !== 'match'))
+                lacking.match.push(rule.id);
+            if (rule.cases.every(({ expect }) => expect !== 'no_match'))
+                lacking.no_match.push(rule.id);
+        }
+        if (whole && policy.timelines && rule.window && rule.cases.every(({ kind }) => kind !== 'timeline')) {
+            lacking.timeline.push(rule.id);
+        }
+    }
+    if (catalogue.accepted && catalogue.rules.length === 0)
+        findings.push(noRules(catalogue));
+    if (policy.contract.builtIn)
+        findings.push(...sizeWarnings(catalogue));
+    const ruleset = catalogue.accepted ? (0,ruleset_id/* rulesetId */.o)(catalogue.rules) : null;
+    const fileCount = catalogue.files.length;
+    return { findings, report: { ruleset, fileCount, ruleCount, cases, untested, lacking, excluded: [] } };
+}
+function untestedFinding(rule, fails) {
+    return {
+        level: fails ? 'error' : 'notice',
+        code: 'untested/no-cases',
+        message: 'This rule has no cases, so nothing would notice if it stopped firing. Add some under `tests`.',
+        ...rule.file.place(rule.at.id),
+        rule: rule.id,
+    };
+}
+function noRules({ files }) {
+    const found = files.length === 0 ? 'No rule file (.yml or .yaml) was found' : 'The rule files hold no rule';
+    const message = `${found}, so nothing was proved. Point \`rules\` at the folder that is deployed.`;
+    return { level: 'error', code: 'setup/no-rules', message };
+}
+
+
+/***/ }),
+
+/***/ 2647:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  GJ: () => (/* binding */ contractFor)
+});
+
+// UNUSED EXPORTS: MOST_PROTO_BYTES, requiredContract
+
+// EXTERNAL MODULE: ./build/lib/src/report/describe.js
+var describe = __webpack_require__(7043);
+;// CONCATENATED MODULE: ./build/lib/schemas/contract.json
+const contract_namespaceObject = /*#__PURE__*/JSON.parse('{"iU":"seagull.event.v1.Event","Ly":{"authentication":1},"OA":[{"path":"event_id","kind":"text","description":"The event\'s id, unique for its agent.","live":{"longest":64,"required":true,"shortest":8}},{"path":"schema_version","kind":"number","min":0,"max":4294967295,"description":"The version of the event contract.","live":{"required":true}},{"path":"event_class","kind":"choice","choices":["unspecified","authentication"],"description":"What kind of event this is.","live":{"required":true}},{"path":"origin.tenant_id","kind":"text","description":"The tenant that the event belongs to.","live":{"longest":64,"required":true}},{"path":"origin.agent_id","kind":"text","description":"The agent that sent the event.","live":{"longest":64,"required":true}},{"path":"origin.host.hostname","kind":"text","description":"The name of the agent\'s host.","live":{"longest":255,"form":"hostname"}},{"path":"origin.host.ip","kind":"text","description":"The address of the agent\'s host.","live":{"longest":45,"form":"address"}},{"path":"origin.host.os","kind":"text","description":"The host\'s operating system.","live":{"longest":128,"form":"lower"}},{"path":"origin.host.architecture","kind":"text","description":"The host\'s processor architecture.","live":{"longest":32,"form":"lower"}},{"path":"collection.collector","kind":"text","description":"The collector that read the record.","live":{"longest":64,"form":"lower","required":true}},{"path":"collection.source","kind":"text","description":"Where the collector read it, such as a log file.","live":{"longest":512}},{"path":"collection.sequence","kind":"number","min":0,"max":9007199254740992,"description":"The record\'s position in that source."},{"path":"reception.gateway","kind":"text","description":"The gateway that received the event.","live":{"longest":64}},{"path":"reception.batch_id","kind":"text","description":"The batch that it arrived in.","live":{"longest":64}},{"path":"authentication.activity","kind":"choice","choices":["unspecified","logon","logoff"],"description":"Whether a session was being opened or closed.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome","kind":"choice","choices":["unspecified","success","failure"],"description":"Whether the attempt succeeded.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome_reason","kind":"text","description":"Why it ended that way.","live":{"longest":64},"class":"authentication"},{"path":"authentication.method","kind":"text","description":"How the user authenticated, such as password or publickey.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.user.name","kind":"text","description":"The account\'s name.","live":{"longest":256,"form":"trimmed"},"class":"authentication"},{"path":"authentication.user.domain","kind":"text","description":"The account\'s domain.","live":{"longest":255,"form":"lower"},"class":"authentication"},{"path":"authentication.user.uid","kind":"text","description":"The account\'s id.","live":{"longest":64,"form":"trimmed"},"class":"authentication"},{"path":"authentication.service.name","kind":"text","description":"The service that was asked, such as sshd.","live":{"longest":64,"form":"lower"},"class":"authentication"},{"path":"authentication.service.protocol","kind":"text","description":"Its protocol, such as ssh or rdp.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.network.source.ip","kind":"text","description":"The address that the attempt came from.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.source.port","kind":"number","min":0,"max":4294967295,"description":"The port that it came from.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.destination.ip","kind":"text","description":"The address that it went to.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.destination.port","kind":"number","min":0,"max":4294967295,"description":"The port that it went to.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.transport","kind":"choice","choices":["unspecified","tcp","udp"],"description":"The transport protocol.","class":"authentication"},{"path":"authentication.raw_record","kind":"text","description":"The log record as it was collected.","live":{"longest":4096},"class":"authentication"}]}');
+;// CONCATENATED MODULE: ./build/lib/src/rules/contract/built-in.js
+
+const BUILT_IN_CONTRACT = {
+    message: contract_namespaceObject.iU,
+    builtIn: true,
+    classes: new Map(Object.entries(contract_namespaceObject.Ly)),
+    fields: new Map(contract_namespaceObject.OA.map((field) => [field.path, field])),
+};
+
+// EXTERNAL MODULE: ./build/lib/src/source/tree.js
+var source_tree = __webpack_require__(6307);
+// EXTERNAL MODULE: ./build/lib/src/text/bytes.js
+var text_bytes = __webpack_require__(374);
+// EXTERNAL MODULE: ./build/lib/src/gate/usage.js
+var usage = __webpack_require__(6918);
+;// CONCATENATED MODULE: ./build/lib/src/gate/contract.js
+
+
+
+
+
+const MOST_PROTO_BYTES = 2 * 2 ** 20;
+/** The contract that the settings name, or the errors that keep it from loading. */
+async function contractFor({ tree, settings }) {
+    if (settings.contract === undefined)
+        return BUILT_IN_CONTRACT;
+    const main = protoAt(tree, settings.contract);
+    if ((0,source_tree/* isFinding */.qd)(main))
+        return [{ ...main, message: `The contract ${main.message}` }];
+    const { readContract } = await Promise.all(/* import() */[__webpack_require__.e(535), __webpack_require__.e(964)]).then(__webpack_require__.bind(__webpack_require__, 964));
+    return readContract(main, settings.contract_message, (path) => {
+        const found = protoAt(tree, path);
+        if (!(0,source_tree/* isFinding */.qd)(found))
+            return found;
+        // An import is looked for in several folders, and those above a contract that lies elsewhere are closed.
+        const closed = found.code === 'setup/outside-repository' && !(0,source_tree/* isUnder */.Jo)(path, '');
+        return closed || found.code === 'setup/missing-path' ? undefined : found;
+    });
+}
+/** For a command that gives no report. Throws a `UsageError` when the contract does not load. */
+async function requiredContract(run) {
+    const contract = await contractFor(run);
+    if (!Array.isArray(contract))
+        return contract;
+    const faults = contract.map((fault) => [placeOf(fault), fault.message].filter(Boolean).join('  '));
+    throw new UsageError(['The contract does not load.', ...faults].join('\n'));
+}
+/** Like `protoc`, it minds no bytes in a comment. */
+function protoAt(tree, path) {
+    const file = tree.locate(path);
+    if ((0,source_tree/* isFinding */.qd)(file))
+        return file;
+    const bytes = tree.read(file, MOST_PROTO_BYTES);
+    return (0,source_tree/* isFinding */.qd)(bytes) ? bytes : { path: file.real, text: new TextDecoder((0,text_bytes/* encodingOf */.P$)(bytes)).decode(bytes) };
+}
+
+
+/***/ }),
+
+/***/ 8003:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ loadRuleFiles)
+});
+
+// UNUSED EXPORTS: findRuleFiles
+
+// EXTERNAL MODULE: ./build/lib/src/text/words.js
+var words = __webpack_require__(1256);
+;// CONCATENATED MODULE: ./build/lib/src/rules/catalogue.js
+
+/** `unread` says what kept other files out. */
+function catalogueOf(files, unread = []) {
+    const rules = [];
+    const findings = [...unread];
+    const claimed = new Map();
+    for (const file of files) {
+        for (const finding of file.findings)
+            findings.push(finding);
+        // The engine stops at a file's first fault, so ids after it count against this file alone.
+        let claims = file.broken ? new Map() : claimed;
+        for (const item of file.items) {
+            const first = claimed.get(item.id) ?? claims.get(item.id);
+            if (claims === claimed && (first || !item.rule))
+                claims = new Map();
+            if (first) {
+                findings.push(repeatedId(file, item, `${(0,words/* ticked */.bn)(first.file.source.file)}, line ${first.file.source.line(first.item.at)}`));
+                continue;
+            }
+            if (item.id !== '')
+                claims.set(item.id, { file, item });
+            if (item.rule)
+                rules.push(item.rule);
+        }
+    }
+    return { files, rules, findings, accepted: findings.every((finding) => finding.level !== 'error') };
+}
+function repeatedId({ source }, { id, at }, first) {
+    return {
+        level: 'error',
+        code: 'refused/duplicate-id',
+        message: `The id ${(0,words/* ticked */.bn)(id)} is taken by the rule in ${first}. Give each rule an id of its own.`,
+        ...source.place(at),
+        rule: id,
+        part: 'id',
+        excerpt: source.excerpt(at),
+    };
+}
+
+// EXTERNAL MODULE: ./build/lib/src/text/bytes.js
+var bytes = __webpack_require__(374);
+// EXTERNAL MODULE: ./build/lib/src/text/source-text.js
+var source_text = __webpack_require__(3570);
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/node.js
+var yaml_node = __webpack_require__(7745);
+// EXTERNAL MODULE: ./node_modules/yaml/browser/index.js + 71 modules
+var browser = __webpack_require__(6348);
+// EXTERNAL MODULE: ./build/lib/src/text/nearest.js
+var nearest = __webpack_require__(5415);
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/scalar-text.js
+// The text of a scalar as the engine reads it, where that differs from YAML 1.2.
+
+
+const ESCAPE = /\\(?:\r?\n((?:[ \t]*\r?\n)+)|(\/|u[dD][89a-fA-F]|U0000[dD][89a-fA-F])|.)/gs;
+const BACKSLASH_ADVICE = 'Write the text in single quotes, where a backslash is an ordinary character.';
+function scalarText(token, faults) {
+    if (token.type === 'block-scalar')
+        return blockText(token, faults);
+    const { type, source } = token;
+    if (type === 'scalar' && /^\w/.test(source) && !source.includes('\n'))
+        return source;
+    if (type === 'double-quoted-scalar' && /^"[ !#-[\]-~]*"$/.test(source))
+        return source.slice(1, -1);
+    const escaped = type === 'double-quoted-scalar' ? withEngineEscapes(token, faults) : source;
+    return resolved({ ...token, source: withEngineBreaks(escaped, token.offset, faults), end: undefined }, faults);
+}
+function resolved(token, faults) {
+    const scalar = browser/* CST.resolveAsScalar */.DB.resolveAsScalar(token, false, (at, code, message) => {
+        if (code === 'BAD_DQ_ESCAPE')
+            faults.syntax(at, `${message}. ${BACKSLASH_ADVICE}`);
+        else if (code === 'BAD_SCALAR_START')
+            faults.syntax(at, `${message}. Put the text in quotes.`);
+        else if (message.startsWith('Missing closing'))
+            faults.syntax(token.offset, UNCLOSED_QUOTE);
+        else
+            faults.syntax(at, `${message}.`);
+    });
+    return scalar.value;
+}
+const UNCLOSED_QUOTE = 'This quote is not closed. If the text goes on over several lines, indent them more than its key.';
+function withEngineEscapes({ source, offset }, faults) {
+    return source.replace(ESCAPE, (escape, emptyLines, refused, at) => {
+        if (refused !== undefined) {
+            const cure = refused === '/' ? 'Write a plain `/`.' : 'Write the character itself, or `\\U` and eight digits.';
+            const written = refused === '/' ? escape : source.slice(at, at + (refused[0] === 'u' ? 6 : 10));
+            faults.syntax(offset + at, `The engine does not know the escape ${(0,words/* ticked */.bn)(written)}. ${cure}`);
+        }
+        if (emptyLines !== undefined)
+            return `${'\\n'.repeat(emptyLines.split('\n').length - 1)}\\\n`;
+        return escape === "\\'" ? "'" : escape;
+    });
+}
+/** U+0085, U+2028 and U+2029 break a line, and so swallow the spaces around them. */
+function withEngineBreaks(source, at, faults) {
+    const text = source.replaceAll('\u0085', '\n');
+    if (!/[\u2028\u2029]/.test(text))
+        return text;
+    const tight = text.replace(/(?<![ \t])[ \t]+(?=[\u2028\u2029])|(?<=[\u2028\u2029])[ \t]+/g, '');
+    if (/[\n\\][\u2028\u2029]|[\u2028\u2029](\r?\n|---|\.\.\.)/.test(tight))
+        faults.syntax(at, LINE_SEPARATOR);
+    return tight;
+}
+const LINE_SEPARATOR = 'This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break. Delete it.';
+function blockText(token, faults) {
+    const { source, props, offset } = token;
+    const indented = /\d/.test(props[0].source);
+    if (!indented && /^[ \r\n]*\t/.test(source)) {
+        faults.syntax(offset, 'The engine takes no tab at the start of a block of text. Indent with spaces.');
+    }
+    const text = resolved(token, faults);
+    const lastLine = source.slice(source.lastIndexOf('\n') + 1);
+    const endsFile = lastLine.trim() !== '' || (lastLine !== '' && text.endsWith(' \n'));
+    return endsFile && text.endsWith('\n') ? text.slice(0, -1) : text;
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/scalar-type.js
+var scalar_type = __webpack_require__(7878);
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/compose.js
+
+
+
+
+/** What a node adds to `size` besides its text. */
+const NODE_SIZE = 8;
+const LONGEST_KEY = 1024;
+/**
+ * Turns a document of the `yaml` package's syntax tree into nodes, as the engine reads it. It reports what only the
+ * engine refuses. Any layout that it cannot vouch for adds to `oddities`, and the package's composer must then judge it.
+ * Collections with no oddity in them are emptied in the syntax tree, which spares that composer and frees memory.
+ */
+class Composition {
+    text;
+    tagOf;
+    faults;
+    oddities = 0;
+    /** Roughly the bytes that the document would take with its aliases written out. */
+    size = 0;
+    #anchors = new Map();
+    constructor(text, tagOf, faults) {
+        this.text = text;
+        this.tagOf = tagOf;
+        this.faults = faults;
+    }
+    document({ start, value, end, offset }) {
+        const marked = start.some((token) => token.type === 'doc-start');
+        this.#expectOnly(start, marked ? 'doc-start' : undefined);
+        this.#expectOnly(end);
+        this.#expect(!marked || start.at(-1)?.type === 'newline');
+        return this.#node(value, start, offset, false);
+    }
+    #expect(usual) {
+        if (!usual)
+            this.oddities += 1;
+    }
+    #expectOnly(tokens, indicator) {
+        if (!this.#only(tokens, indicator))
+            this.oddities += tokens?.length || 1;
+    }
+    /** Whether `tokens` are white space and exactly one `indicator`. */
+    #only(tokens, indicator) {
+        let found = 0;
+        for (const { type } of tokens ?? []) {
+            if (type === indicator)
+                found += 1;
+            else if (type !== 'space' && type !== 'newline')
+                return false;
+        }
+        return found === (indicator ? 1 : 0);
+    }
+    /** `before` holds the node's anchor and tag, if it has them. */
+    #node(token, before, emptyAt, inFlow) {
+        let at = token?.offset ?? emptyAt;
+        let anchor;
+        let tag;
+        for (const { type, source, offset } of before) {
+            if (type === 'anchor')
+                anchor = this.#anchorName(source, offset);
+            else if (type === 'tag')
+                tag = this.#tag(source, offset);
+            else
+                continue;
+            at = Math.min(at, offset);
+        }
+        if (token?.type === 'alias')
+            return this.#alias(token);
+        const { size, oddities } = this;
+        const node = this.#shell(token, at, tag, inFlow);
+        const anchored = anchor === undefined ? undefined : { node, size: NODE_SIZE };
+        if (anchored && anchor !== undefined)
+            this.#anchors.set(anchor, anchored);
+        this.size += NODE_SIZE + (node.kind === 'scalar' ? node.text.length : 0);
+        if (token?.type === 'block-map')
+            this.#blockMap(token, node.kind === 'mapping' ? node.entries : []);
+        else if (token?.type === 'block-seq')
+            this.#blockList(token, node.kind === 'list' ? node.items : []);
+        else if (token?.type === 'flow-collection')
+            this.#flow(token, node);
+        if (anchored)
+            anchored.size = this.size - size;
+        if (this.oddities === oddities && token && 'items' in token)
+            token.items = [];
+        return node;
+    }
+    /** A scalar, or a collection that is still empty, so that an alias inside it can name it. */
+    #shell(token, at, tag, inFlow) {
+        switch (token?.type) {
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+            case 'block-scalar':
+                return this.#scalar(token, at, tag, inFlow);
+            case 'block-map':
+            case 'block-seq':
+            case 'flow-collection': {
+                this.#expect(!inFlow || token.type === 'flow-collection');
+                if (tag === `${scalar_type/* CORE_TAGS */.A8}null`)
+                    return empty(at);
+                const isList = token.type === 'flow-collection' ? token.start.source === '[' : token.type === 'block-seq';
+                return isList ? { kind: 'list', at, items: [] } : { kind: 'mapping', at, entries: [] };
+            }
+            default:
+                this.#expect(!token);
+                return tag === undefined ? empty(at) : { kind: 'scalar', at, text: '', type: (0,scalar_type/* taggedType */.pG)(tag, '') };
+        }
+    }
+    #scalar(token, at, tag, inFlow) {
+        const text = scalarText(token, this.faults);
+        const plain = token.type === 'scalar';
+        if (token.type !== 'block-scalar')
+            this.#expectOnly(token.end);
+        if (plain && inFlow && /^:|.\?/s.test(text)) {
+            const why = text.startsWith(':') ? 'starts with `:`' : 'holds a `?`';
+            const message = `${(0,words/* ticked */.bn)(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
+            this.faults.syntax(token.offset, message);
+        }
+        else if (plain && inFlow && text.startsWith('?')) {
+            return { kind: 'mapping', at, entries: [{ key: text.slice(1), at, value: empty(at) }] };
+        }
+        return { kind: 'scalar', at, text, type: tag ? (0,scalar_type/* taggedType */.pG)(tag, text) : plain ? (0,scalar_type/* plainType */.F9)(text) : 'text' };
+    }
+    #tag(source, at) {
+        if (source.includes('#') || /\S/.test(this.text.charAt(at + source.length))) {
+            const message = `${(0,words/* ticked */.bn)(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
+            this.faults.syntax(at, message);
+        }
+        return source === '!' ? undefined : this.tagOf(source);
+    }
+    #anchorName(source, at) {
+        if (/^.[\w-]+$/.test(source) && !/[[{]/.test(this.text.charAt(at + source.length)))
+            return source.slice(1);
+        const message = `${(0,words/* ticked */.bn)(source)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.`;
+        this.faults.syntax(at, `${message} If it is meant as text, put it in quotes.`);
+        return source.slice(1);
+    }
+    #alias({ source, offset, end }) {
+        this.#expectOnly(end);
+        const known = this.faults.list.length;
+        const anchored = this.#anchors.get(this.#anchorName(source, offset));
+        if (anchored) {
+            this.size += anchored.size;
+            return anchored.node;
+        }
+        if (this.faults.list.length === known) {
+            const hint = known < 100 ? (0,nearest/* didYouMean */.a)(source.slice(1), this.#anchors.keys()) : '';
+            const message = `${(0,words/* ticked */.bn)(source)} names no anchor above it.${hint || ' If it is meant as text, put it in quotes.'}`;
+            this.faults.syntax(offset, message);
+        }
+        return { kind: 'scalar', at: offset, text: source, type: 'text' };
+    }
+    /** A list item keeps its own place, even when it is an alias. */
+    #item(token, before, inFlow) {
+        const node = this.#node(token, before, after(before, 'seq-item-ind'), inFlow);
+        return token?.type === 'alias' ? { ...node, at: token.offset } : node;
+    }
+    #blockList(list, items) {
+        for (const { start, value } of list.items) {
+            if (!value && this.#only(start))
+                continue;
+            this.#expectOnly(start, 'seq-item-ind');
+            items.push(this.#item(value, start, false));
+        }
+    }
+    #blockMap(map, entries) {
+        for (const item of map.items) {
+            const { start, key, sep, value } = item;
+            if (!sep && !value && this.#only(start))
+                continue;
+            this.#expectOnly(start);
+            this.#expectOnly(sep, 'map-value-ind');
+            this.#expect(key?.type === 'scalar' || key?.type === 'double-quoted-scalar');
+            this.#expect(key !== null && key !== undefined && 'indent' in key && key.indent === map.indent);
+            this.#expect(value?.type !== 'block-map' || (sep ?? []).some((token) => token.type === 'newline'));
+            entries.push(this.#entry(item, false));
+        }
+    }
+    #entry({ start, key, sep = [], value }, inFlow) {
+        const colon = sep.find((token) => token.type === 'map-value-ind')?.offset;
+        const name = this.#node(key, start, colon ?? after(start, 'explicit-key-ind'), inFlow);
+        const at = key?.type === 'alias' ? key.offset : name.at;
+        if (colon !== undefined && !start.some((token) => token.type === 'explicit-key-ind')) {
+            const written = this.text.slice(at, colon);
+            if (written === '') {
+                this.faults.syntax(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.');
+            }
+            else if (written.length > LONGEST_KEY || /[\n\u0085\u2028\u2029]/.test(written)) {
+                this.faults.syntax(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?');
+            }
+        }
+        if (value && colon === undefined) {
+            this.faults.syntax(value.offset, 'This value has no `:` before it. Check the lines above.');
+        }
+        else if (inFlow && value?.type === 'scalar' && value.source.startsWith('?')) {
+            this.faults.syntax(value.offset, 'Inside brackets, text that starts with `?` needs quotes.');
+        }
+        return {
+            key: key?.type === 'alias' ? key.source.slice(1) : name.kind === 'scalar' ? name.text : '',
+            at,
+            value: this.#node(value, sep, (colon ?? at) + 1, inFlow),
+        };
+    }
+    #flow({ start, items, end }, node) {
+        const isList = start.source === '[';
+        this.#expect(end[0]?.source === (isList ? ']' : '}'));
+        this.#expectOnly(end.slice(1));
+        for (const [index, written] of items.entries()) {
+            const item = this.#withColonAsText(written);
+            const first = this.#only(item.start, index > 0 ? 'comma' : undefined);
+            if (!item.sep &&
+                !item.value &&
+                !item.key &&
+                (first || this.#only(item.start) || this.#only(item.start, 'comma'))) {
+                this.#expect(first && index === items.length - 1);
+                continue;
+            }
+            this.#expectOnly(item.start, index > 0 ? 'comma' : undefined);
+            if (isList && !item.sep && !item.start.some((token) => token.type === 'explicit-key-ind')) {
+                const value = this.#item(item.value ?? item.key ?? undefined, item.start, true);
+                if (node.kind === 'list')
+                    node.items.push(value);
+                continue;
+            }
+            this.#expect(!isList);
+            this.#expectOnly(item.sep, 'map-value-ind');
+            const entry = this.#entry(item, true);
+            if (node.kind === 'mapping')
+                node.entries.push(entry);
+            else if (node.kind === 'list')
+                node.items.push({ kind: 'mapping', at: entry.at, entries: [entry] });
+        }
+    }
+    /** Inside brackets the engine ends bare text at a `:` only when white space follows, so `[fe80::]` is one value. */
+    #withColonAsText(item) {
+        const { start, key, sep } = item;
+        const colon = sep?.find((token) => token.type === 'map-value-ind')?.offset;
+        if (colon === undefined || key?.type !== 'scalar' || /\s/.test(this.text.charAt(colon + 1)))
+            return item;
+        this.oddities += 1;
+        if (!item.value || (item.value.type === 'scalar' && item.value.source === ''))
+            return { start, key: { ...key, source: this.text.slice(key.offset, colon + 1) } };
+        this.faults.syntax(colon, 'The engine needs a space after this `:`.');
+        return item;
+    }
+}
+function empty(at) {
+    return { kind: 'scalar', at, text: '', type: 'null' };
+}
+function after(tokens, indicator) {
+    return ((tokens.find((token) => token.type === indicator) ?? tokens.at(-1))?.offset ?? 0) + 1;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/faults.js
+
+const MOST_FAULTS = 2000;
+/** Ends the reading of a file that has passed a limit. */
+class PastLimit extends Error {
+}
+class Faults {
+    list = [];
+    syntax(at, message) {
+        if (this.list.length >= MOST_FAULTS)
+            this.tooMany(at);
+        this.list.push({ code: 'refused/syntax', at, message });
+    }
+    tooMany(at) {
+        this.stop('limit/findings', at, `This file has more than ${(0,words/* grouped */.zD)(MOST_FAULTS)} faults. Is it YAML at all?`);
+    }
+    stop(code, at, message) {
+        this.list.unshift({ code, at, message });
+        throw new PastLimit();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/tokens.js
+
+
+const MOST_NESTING = 200;
+/** Values and punctuation. White space and comments are free; a `-` or `,` counts twice, for the item that it opens. */
+const MOST_TOKENS = 900_000;
+/**
+ * Parses text into the `yaml` package's syntax tree, less its comments and blank lines. It stops at a token that
+ * belongs nowhere, or after the second document: nothing later matters.
+ */
+function tokensOf(text, faults) {
+    const parser = new browser/* Parser */.iX();
+    const tokens = [];
+    const hasTabs = text.includes('\t');
+    let atScalar = false;
+    let atLineStart = false;
+    let afterPlain = false;
+    let count = 0;
+    let documents = 0;
+    lexing: for (const lexeme of new browser/* Lexer */.JG().lex(text)) {
+        const first = atScalar ? '' : lexeme.charAt(0);
+        const isBreak = first === '\n' || first === '\r';
+        const isSpace = first === ' ' || first === '\t';
+        if (hasTabs) {
+            if (isSpace && lexeme.includes('\t'))
+                checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
+            else if (!isSpace && !isBreak)
+                afterPlain = atScalar && parser.stack.at(-1)?.type !== 'block-scalar';
+        }
+        // The parser has no use for these, and takes quadratic time over a long run of them.
+        if (first === '#' ||
+            (isBreak && atLineStart) ||
+            (isSpace && atLineStart && endsLine(text, parser.offset + lexeme.length))) {
+            parser.offset += lexeme.length;
+            continue;
+        }
+        for (const token of parser.next(lexeme)) {
+            tokens.push(token);
+            if (token.type === 'error' || (token.type === 'document' && (documents += 1) === 2))
+                break lexing;
+        }
+        atLineStart = isBreak;
+        atScalar = first === browser/* CST.SCALAR */.DB.SCALAR;
+        if (isBreak || isSpace || atScalar)
+            continue;
+        if (parser.stack.length > MOST_NESTING) {
+            const message = `The file nests more than ${MOST_NESTING} levels deep. Is a bracket left open?`;
+            faults.stop('limit/nesting', parser.offset - 1, message);
+        }
+        checkTokenCount((count += first === '-' || first === ',' ? 2 : 1), faults);
+    }
+    for (const token of parser.end())
+        tokens.push(token);
+    return tokens;
+}
+function checkTokenCount(count, faults) {
+    if (count <= MOST_TOKENS)
+        return;
+    faults.stop('limit/file-size', 0, `The file holds more than ${(0,words/* grouped */.zD)(MOST_TOKENS)} YAML tokens. Split it.`);
+}
+function endsLine(text, from) {
+    let at = from;
+    while (text[at] === ' ' || text[at] === '\t')
+        at += 1;
+    return text[at] === '\n' || text[at] === '\r' || text[at] === '#';
+}
+/** The engine takes no tab where a key could start, except in white space that trails a plain scalar. */
+function checkTab(text, at, { stack }, afterPlain, faults) {
+    let start = at;
+    while (start > 0 && ' -?:'.includes(text.charAt(start - 1)))
+        start -= 1;
+    if ((start > 0 && text[start - 1] !== '\n') || /\S\S/.test(text.slice(start, at)))
+        return;
+    const inFlow = stack.some((token) => token.type === 'flow-collection' && token.end.length === 0);
+    const block = stack.findLast((token) => token.type === 'block-map' || token.type === 'block-seq');
+    if (afterPlain ? at - start > (block?.indent ?? -1) : inFlow)
+        return;
+    faults.syntax(at, 'The engine takes no tab here, even on a blank or comment line. Indent with spaces.');
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/parse.js
+
+
+
+
+
+
+
+const FORBIDDEN = /[^\t\n\r -~\u0085\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+const ODD_BREAKS = /[\u0085\u2028\u2029]/g;
+const MOST_ODDITIES = 100_000;
+const MIB = 2 ** 20;
+/** How far aliases may expand a file of this length. */
+function mostExpansion(length) {
+    return Math.min(2 * MIB + 64 * length, 32 * MIB);
+}
+/** Reads YAML as the engine does. What the engine refuses is always a fault here. */
+function parseYaml(written) {
+    const faults = new Faults();
+    try {
+        return parsed(written, faults);
+    }
+    catch (error) {
+        if (error instanceof PastLimit)
+            return { faults: faults.list };
+        throw error;
+    }
+}
+function parsed(written, faults) {
+    const text = /[^\t\n -~]/.test(written) ? withEngineLines(written, faults) : written;
+    if (faults.list.length > 0)
+        return { faults: faults.list };
+    const tokens = tokensOf(text, faults);
+    const tagOf = readDirectives(tokens, faults);
+    const [first, second] = tokens.filter((token) => token.type === 'document');
+    const composition = new Composition(text, tagOf, faults);
+    const root = first && composition.document(first);
+    if (first && !first.value && first.start.every(isSpace)) {
+        faults.syntax(first.offset, 'The engine takes no `...` before the first document. Delete it.');
+    }
+    const marker = second?.start.find((token) => token.type === 'doc-start');
+    if (second && marker) {
+        const message = 'The engine takes one YAML document a file, and this `---` starts a second. Delete it or split the file.';
+        faults.list.push({ code: 'refused/second-document', at: marker.offset, message });
+    }
+    else if (second) {
+        composition.document(second);
+    }
+    if (composition.oddities > MOST_ODDITIES) {
+        const message = `The file holds more than ${(0,words/* grouped */.zD)(MOST_ODDITIES)} anchors, tags and stray tokens. Split it.`;
+        faults.stop('limit/file-size', 0, message);
+    }
+    if (composition.oddities > 0 || tokens.some((token) => token !== first && !isSpace(token))) {
+        const error = firstError(tokens, marker?.offset ?? Infinity);
+        if (error)
+            return { faults: upTo(explained(error), faults.list) };
+    }
+    if (composition.size > mostExpansion(text.length)) {
+        const most = Math.floor(mostExpansion(text.length) / MIB);
+        const message = `The aliases in this file expand to more than ${most} MiB. Nest fewer of them, or split the file.`;
+        faults.stop('limit/aliases', 0, message);
+    }
+    return { root, faults: faults.list, ignoredAt: !marker && second?.value ? second.value.offset : undefined };
+}
+function isSpace(token) {
+    return token.type === 'space' || token.type === 'newline';
+}
+/** The same text, of the same length, with a line feed for each character that ends a line only for the engine. */
+function withEngineLines(written, faults) {
+    const forbidden = FORBIDDEN.exec(written);
+    if (forbidden) {
+        const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
+        const cure = forbidden[0] === '\0' ? 'Is this UTF-16 with no byte-order mark? Save the file as UTF-8.' : 'Delete it.';
+        faults.syntax(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`);
+    }
+    const text = written.replace(/\r(?!\n)/g, '\n');
+    if (forbidden || text.search(ODD_BREAKS) < 0)
+        return text;
+    let read = '';
+    let inScalar = false;
+    let count = 0;
+    for (const lexeme of new browser/* Lexer */.JG().lex(text)) {
+        const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
+        if (separator >= 0)
+            faults.syntax(read.length + separator, LINE_SEPARATOR);
+        const quoted = !inScalar && /^["']/.test(lexeme);
+        inScalar = lexeme === browser/* CST.SCALAR */.DB.SCALAR;
+        if (inScalar || lexeme === browser/* CST.DOCUMENT */.DB.DOCUMENT || lexeme === browser/* CST.FLOW_END */.DB.FLOW_END)
+            continue;
+        read += quoted ? lexeme : lexeme.replace(ODD_BREAKS, '\n');
+        if (lexeme.trim() !== '' && !lexeme.startsWith('#'))
+            checkTokenCount((count += 1), faults);
+    }
+    return read;
+}
+/** Gives the function that expands a tag. */
+function readDirectives(tokens, faults) {
+    const declared = new Map();
+    for (const token of tokens) {
+        if (token.type === 'byte-order-mark' && token.offset > 0) {
+            faults.syntax(token.offset, 'A byte-order mark may stand only at the start of a file. Delete it.');
+        }
+        if (token.type !== 'directive')
+            continue;
+        const [name, handle = '', prefix = ''] = token.source.split(/\s+/);
+        const known = name === '%YAML' ? handle === '1.1' : name === '%TAG' && /^!([\w-]*!)?$/.test(handle);
+        if (known && !declared.has(handle))
+            declared.set(handle, prefix);
+        else
+            faults.syntax(token.offset, `The engine does not take ${(0,words/* ticked */.bn)(token.source)} here. Delete the line.`);
+    }
+    return (written) => {
+        if (written.startsWith('!<'))
+            return written.slice(2, -1);
+        const handle = written.slice(0, written.lastIndexOf('!') + 1);
+        return (declared.get(handle) ?? (handle === '!!' ? scalar_type/* CORE_TAGS */.A8 : handle)) + written.slice(handle.length);
+    };
+}
+/** Faults in scalars are left out: those are read by the engine's rules. */
+function firstError(tokens, end) {
+    const composer = new browser/* Composer */.Dk({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
+    const errors = [...composer.compose(tokens, true)].flatMap((document) => document.errors);
+    const counted = errors.filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && pos[0] < end);
+    return counted.sort((a, b) => a.pos[0] - b.pos[0])[0];
+}
+const ADVICE = [
+    [/^Nested mappings/, 'Text that holds `: ` needs quotes. If this is a key, indent it like the keys beside it.'],
+    [/^Implicit (map )?keys/, 'This line is no `key: value`. Check its indentation, and that a space follows the `:`.'],
+    [/^Flow .* must/, 'A bracket is not closed. If it goes on over several lines, indent them more than its key.'],
+    [/^All .* same column|without - indicator/, 'This line is indented differently from the ones beside it.'],
+    [/^Tabs/, 'The engine takes no tab here. Indent with spaces.'],
+];
+function explained({ message, pos }) {
+    const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1] ?? `${message.slice(0, 200)}.`;
+    return { code: 'refused/syntax', at: pos[0], message: `This is not valid YAML. ${advice}` };
+}
+/** After a fault in the structure nothing can be trusted, and a fault of ours at that point says it better. */
+function upTo(error, faults) {
+    const earlier = faults.filter((fault) => fault.at <= error.at);
+    return earlier.length > 0 ? earlier : [error];
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/foreign.js
+
+
+const MOVE_IT = 'The engine reads every .yml and .yaml file in the tree, and would refuse the whole tree until this one is moved out. If it is not deployed, list it under `exclude`.';
+const WRAP_IT = 'A rule file starts with `schema_version: 1`, and lists its rules under `rules:`. Until then the engine would refuse the whole tree.';
+/** Each kind of file with keys that it has. */
+const SIGNATURES = [
+    ['a Sigma rule', ['detection']],
+    ['a Sigma rule', ['logsource']],
+    ['a Sigma correlation rule', ['title', 'correlation']],
+    ['a GitHub Actions workflow', ['jobs']],
+    ['a Compose file', ['services']],
+    ['a Kubernetes manifest', ['apiVersion', 'kind']],
+    ['a Prometheus rule file', ['groups']],
+    ['an OpenAPI description', ['openapi']],
+    ['a Splunk detection', ['search', 'name']],
+    ['a Sentinel rule', ['query', 'name']],
+];
+function foreign_valueOf(node, key) {
+    const value = node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key)?.value : undefined;
+    return value && !(0,yaml_node/* isNull */.k)(value) ? value : undefined;
+}
+function isRule(node) {
+    return ['revision', 'class', 'match', 'sequence'].filter((key) => foreign_valueOf(node, key)).length >= 2;
+}
+/** For YAML that is no rule file at all, the one message that it gets; nothing for a rule file, however faulty. */
+function foreignMessage(root) {
+    if (isRule(root.kind === 'list' ? root.items[0] : root))
+        return `This looks like a rule with no file around it. ${WRAP_IT}`;
+    if ((0,yaml_node/* isNull */.k)(root))
+        return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
+    const kind = root.kind === 'mapping' ? mappingKind(root) : otherKind(root);
+    return kind && `This looks like ${kind}, not a rule file. ${MOVE_IT}`;
+}
+function otherKind(root) {
+    if (root.kind !== 'list')
+        return 'plain text';
+    if (root.items.some((item) => foreign_valueOf(item, 'condition')))
+        return 'a Falco rule file';
+    return root.items.some((item) => foreign_valueOf(item, 'hosts')) ? 'an Ansible playbook' : 'a YAML list';
+}
+function mappingKind(root) {
+    const rules = foreign_valueOf(root, 'rules');
+    const items = rules?.kind === 'list' ? rules.items : [];
+    if ((foreign_valueOf(root, 'schema_version') && rules) || isRule(rules) || items.some(isRule))
+        return undefined;
+    const keys = root.entries.map((entry) => entry.key);
+    const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
+    if (known)
+        return known[0];
+    if (items.some((item) => foreign_valueOf(item, 'languages')))
+        return 'a Semgrep rule file';
+    const ours = keys.filter((key) => (0,nearest/* nearest */.p)(key, ['schema_version', 'rules'])).length;
+    const listsRules = !rules || (rules.kind === 'list' && items.length === 0);
+    return ours > 0 && ours * 2 >= keys.length && listsRules ? undefined : 'some other YAML file';
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/read/keys.js
+var read_keys = __webpack_require__(4356);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/reader.js
+
+
+/** The state of reading one file: which rule it is at, and what has been refused. */
+class Reader {
+    file;
+    language;
+    findings = [];
+    /** Counts every refusal, also the repeats that `findings` leaves out. */
+    refusals = 0;
+    rule;
+    /** Undefined while the rule's class is missing or unknown. */
+    ruleClass;
+    /** Made when the first unknown field is met. */
+    guesser;
+    /** What the file's timelines have asked for so far. */
+    spent = { events: 0, steps: 0, checks: 0 };
+    #reported = new Set();
+    constructor(file, language) {
+        this.file = file;
+        this.language = language;
+    }
+    get exhausted() {
+        return this.findings.length > MOST_FAULTS;
+    }
+    /** Always gives nothing, so that a function can refuse and return in one step. */
+    refuse(code, at, part, message) {
+        this.refusals += 1;
+        // Through aliases one rule can meet the same fault many times.
+        const key = `${at} ${this.rule} ${message}`;
+        if (this.exhausted || this.#reported.has(key))
+            return undefined;
+        this.#reported.add(key);
+        this.findings.push({
+            level: 'error',
+            code,
+            message: (0,words/* visible */.RK)(message),
+            ...this.file.place(at),
+            rule: this.rule || undefined,
+            part: part || undefined,
+            excerpt: this.file.excerpt(at),
+        });
+        if (this.exhausted) {
+            const more = `This file has more than ${(0,words/* grouped */.zD)(MOST_FAULTS)} faults. Mend these to see the rest.`;
+            this.findings.push({ level: 'error', code: 'limit/findings', message: more, file: this.file.file, line: 1 });
+        }
+        return undefined;
+    }
+    wrongShape(node, part, wanted, subject = lastName(part)) {
+        const message = `${subject} must be ${wanted}, not ${describe(node)}.${adviceFor(node, wanted)}`;
+        return this.refuse('refused/wrong-type', node.at, part, message);
+    }
+}
+function lastName(part) {
+    return (0,words/* ticked */.bn)(part.slice(part.lastIndexOf('.') + 1));
+}
+function describe(node) {
+    if (node.kind !== 'scalar')
+        return `a ${node.kind}`;
+    const written = (0,words/* ticked */.bn)(node.text);
+    return {
+        null: 'empty',
+        boolean: `the truth value ${written}`,
+        integer: `the number ${written}`,
+        float: `the number ${written}`,
+        text: `the text ${(0,words/* quoted */.TL)(node.text, 60)}`,
+        timestamp: `the date ${written}`,
+        merge: 'the merge key `<<`',
+        other: 'a value with this tag',
+    }[node.type];
+}
+function adviceFor(node, wanted) {
+    if (node.kind === 'mapping' && wanted === 'a list')
+        return ' Start each item with `- `.';
+    if (node.kind === 'mapping' && wanted.includes('text'))
+        return ' Put text that holds `: ` or `?` in quotes.';
+    if (node.kind !== 'scalar' || node.text === '' || node.type === 'other')
+        return '';
+    if (wanted === 'a list')
+        return ` Write ${(0,words/* ticked */.bn)(`[${node.text}]`)}.`;
+    if (wanted.includes('text'))
+        return ` Write ${(0,words/* quoted */.TL)(node.text, 60)}, in quotes.`;
+    return wanted.includes('number') && node.type === 'text' && /^\d+$/.test(node.text) ? ' Drop the quotes.' : '';
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
+var operators = __webpack_require__(8992);
+// EXTERNAL MODULE: ./build/lib/src/rules/rule.js
+var rule = __webpack_require__(6483);
+// EXTERNAL MODULE: ./build/lib/src/rules/compile/canonical.js
+var canonical = __webpack_require__(6849);
+;// CONCATENATED MODULE: ./build/lib/src/rules/compile/contradictions.js
+// The contradictions and tautologies that the engine refuses: exactly these, though there are others.
+
+
+
+
+function findContradictions(term) {
+    const found = [];
+    // A group inside one of its own kind adds no question that its parent did not have.
+    const covered = new Set();
+    (0,rule/* visit */.YR)(term, (group) => {
+        if (group.kind === 'predicate' || group.kind === 'not' || covered.has(group))
+            return;
+        for (const questions of questionsOf(group, covered, new Map()).values()) {
+            if (questions.length < 2)
+                continue;
+            const clash = group.kind === 'any' ? opposites(questions) : firstClash(questions);
+            if (clash)
+                found.push({ group, message: messageFor(group, clash) });
+        }
+    });
+    return found;
+}
+function questionsOf(group, covered, byField) {
+    for (const term of group.terms) {
+        const predicate = term.kind === 'not' ? term.term : term;
+        if (predicate.kind === 'predicate') {
+            const question = { predicate, positive: predicate === term };
+            if (!byField.get(predicate.field)?.push(question))
+                byField.set(predicate.field, [question]);
+        }
+        else if (term.kind === group.kind) {
+            covered.add(term);
+            questionsOf(term, covered, byField);
+        }
+    }
+    return byField;
+}
+function messageFor({ kind }, clash) {
+    const texts = clash.slice(0, 4).map(({ predicate, positive }) => {
+        return `\`${positive ? '' : 'not '}${(0,words/* visible */.RK)((0,words/* clipped */.cz)((0,canonical/* canonicalPredicate */.C1)(predicate), 160))}\``;
+    });
+    return kind === 'any'
+        ? `This \`any\` is true of every event, since one of ${(0,words/* listed */.KE)(texts)} always holds. Delete one.`
+        : `No event can meet this \`all\`: ${(0,words/* listed */.KE)(texts)} rule each other out. Did you mean \`any\`?`;
+}
+function asked(questions, ...operators) {
+    return questions.filter(({ predicate, positive }) => positive && operators.includes(predicate.operator));
+}
+const opposites = (questions) => {
+    if (questions.every(({ positive }) => positive))
+        return undefined;
+    const texts = new Map();
+    for (const question of questions) {
+        const text = (0,canonical/* canonicalPredicate */.C1)(question.predicate);
+        const other = texts.get(text) ?? question;
+        if (other.positive !== question.positive)
+            return [other, question];
+        texts.set(text, other);
+    }
+    return undefined;
+};
+/** Judged on real numbers, so `above 5` and `below 6` pass. */
+const emptyRange = (questions) => {
+    const bound = ({ predicate }) => Number(predicate.values[0]);
+    const strict = ({ predicate }) => Number(!predicate.operator.startsWith('at_'));
+    const [lower] = asked(questions, 'above', 'at_least').sort((a, b) => bound(b) - bound(a) || strict(b) - strict(a));
+    const [upper] = asked(questions, 'below', 'at_most').sort((a, b) => bound(a) - bound(b) || strict(b) - strict(a));
+    if (!lower || !upper)
+        return undefined;
+    const empty = bound(lower) === bound(upper) ? strict(lower) + strict(upper) > 0 : bound(lower) > bound(upper);
+    return empty ? [lower, upper] : undefined;
+};
+function answers({ predicate, positive }, value) {
+    return operators/* OPERATORS */.we[predicate.operator].holds(value, predicate.values) === positive;
+}
+const pinnedOut = (questions) => {
+    const pins = asked(questions, 'equals', 'one_of');
+    if (!pins[0])
+        return undefined;
+    const common = pins[0].predicate.values.filter((value) => pins.every((pin) => answers(pin, value)));
+    if (common.length === 0)
+        return pins;
+    const bounds = asked(questions, 'above', 'at_least', 'below', 'at_most');
+    if (!common.some((value) => bounds.every((bound) => answers(bound, value))))
+        return [...pins, ...bounds];
+    const others = questions.filter(({ predicate }) => predicate.operator !== 'present');
+    const excluding = others.find((question) => !common.some((value) => answers(question, value)));
+    return excluding && [excluding, ...pins];
+};
+const rivalAffixes = (questions) => {
+    if (asked(questions, 'equals', 'one_of').length > 0)
+        return undefined;
+    const text = ({ predicate }) => String(predicate.values[0]);
+    for (const operator of ['starts_with', 'ends_with']) {
+        const [longest, ...rest] = asked(questions, operator).sort((a, b) => text(b).length - text(a).length);
+        const rival = longest && rest.find((question) => !answers(question, text(longest)));
+        if (rival)
+            return [longest, rival];
+    }
+    return undefined;
+};
+const firstClash = (questions) => opposites(questions) ?? emptyRange(questions) ?? pinnedOut(questions) ?? rivalAffixes(questions);
+
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
+var contract = __webpack_require__(4784);
+// EXTERNAL MODULE: ./build/lib/src/rules/duration.js
+var duration = __webpack_require__(6017);
+;// CONCATENATED MODULE: ./build/lib/src/rules/compile/weight.js
+// The protobuf size of the largest detection that a rule on the built-in contract could produce.
+
+
+
+
+const HEAVIEST = 262_144;
+const ENVELOPE = 752;
+const CITED_EVENT = 66;
+const COUNT_BLOCK = 24;
+const SEQUENCE_BLOCK = 14;
+const STAGE_BLOCK = 151;
+const varint = (value) => (value < 128 ? 1 : 1 + varint(Math.floor(value / 128)));
+const nested = (size) => 1 + varint(size) + size;
+const weight_text = (value) => nested((0,bytes/* byteLength */.dp)(value));
+const integer = (value) => (Number(value) === 0 ? 0 : 1 + varint(Number(value)));
+const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
+function width({ kind, path, live }) {
+    if (kind === 'text')
+        return live?.longest ?? 0;
+    if (kind === 'number')
+        return 24;
+    return path === contract/* CLASS_FIELD */.YJ ? 14 : 11;
+}
+function windowSize({ within, groupBy }) {
+    const groups = groupBy.map((field) => nested(weight_text(field.path) + nested(width(field))));
+    return nested(integer(within / duration/* SECOND */.Z2) + integer(within % duration/* SECOND */.Z2)) + sum(groups);
+}
+function evidenceSize({ stages }) {
+    const sizes = new Map();
+    for (const stage of stages) {
+        (0,rule/* visit */.YR)(stage.term, (term, negated) => {
+            if (term.kind !== 'predicate')
+                return;
+            const { field, operator } = term;
+            const held = field.kind === 'text' ? 4 * width(field) + 2 : width(field);
+            const size = nested(nested(field.path.length) + nested(operator.length) + (negated ? 2 : 0) + nested(held));
+            sizes.set(`${field.path} ${operator} ${negated}`, size);
+        });
+    }
+    return sum([...sizes.values()]);
+}
+function weightOf(rule) {
+    const { source, technique, window, stages } = rule;
+    const origin = source.catalogue ? nested(weight_text(source.catalogue) + weight_text(source.identifier)) : 0;
+    let weight = ENVELOPE + CITED_EVENT * stages.length + evidenceSize(rule);
+    weight += nested(weight_text(rule.id) + integer(rule.revision % 2n ** 32n) + weight_text(rule.name) + origin);
+    if (technique.id)
+        weight += nested(weight_text(technique.tactic) + weight_text(technique.id) + weight_text(technique.name));
+    if (!window)
+        return weight;
+    if (rule.kind === 'count')
+        return weight + nested(COUNT_BLOCK + integer(window.atLeast) + windowSize(window));
+    const stageSizes = stages.map((stage) => nested(weight_text(stage.name) + STAGE_BLOCK));
+    return weight + nested(SEQUENCE_BLOCK + windowSize(window) + sum(stageSizes));
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/read/case.js + 2 modules
+var read_case = __webpack_require__(1123);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/constraints.js
+var constraints = __webpack_require__(150);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/logic.js + 1 modules
+var read_logic = __webpack_require__(4810);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/link.js
+// Which links the engine takes. It uses Go's URL parser, and `new URL()` gives other answers.
+
+const PARTS = /^https?:\/\/(?:([^/?]*)@)?([^/?]*)([^?]*)/is;
+const BAD_ESCAPE = /%(?![\da-f]{2})/i;
+const USER = /^[\w\-.:~!$&'()*+,;=%@]*$/;
+const HOST_CHARACTER = String.raw `[\w\-.~!$&'()*+,;=:\]<>"]`;
+const HOST = new RegExp(String.raw `^(${HOST_CHARACTER}|[^\0-\x7f]|%25|%[89a-f][\da-f])+$`, 'i');
+const ZONE = new RegExp(String.raw `^(${HOST_CHARACTER}|[^\0-\x7f]|%[\da-f]{2})+$`, 'i');
+const ZONE_ESCAPE = new RegExp(String.raw `${HOST_CHARACTER}|[ %[]`);
+const link_link = (text) => {
+    const fault = faultIn(text);
+    return fault && `must be a link, and ${(0,words/* quoted */.TL)(text)} ${fault}.`;
+};
+function faultIn(text) {
+    const hash = text.includes('#') ? text.indexOf('#') : text.length;
+    const address = text.slice(0, hash);
+    const [whole, user = '', host = '', path = ''] = PARTS.exec(address) ?? [];
+    if (whole === undefined)
+        return 'does not start with `https://` or `http://`';
+    if (/[^ -~\x80-\uffff]/.test(address))
+        return 'holds a control character or a line break';
+    if ([user, path, text.slice(hash)].some((part) => BAD_ESCAPE.test(part)))
+        return 'has a bare `%`: write `%25`';
+    if (!USER.test(user))
+        return 'has a character before its `@` that must be escaped';
+    const valid = host.startsWith('[') ? isBracketed(host) : HOST.test(host) && /^[^:]*$|:\d*$/.test(host);
+    return valid ? undefined : 'has no valid host and port';
+}
+function isBracketed(host) {
+    const [, address, zone] = /^\[([\da-f:.]+)(?:%25(.*))?\](?::\d*)?$/is.exec(host) ?? [];
+    if (address === undefined || !URL.canParse(`http://[${address}]`))
+        return false;
+    if (zone === undefined)
+        return true;
+    const escaped = Array.from(zone.matchAll(/%(..)/g), ([, hex = '']) => String.fromCharCode(parseInt(hex, 16)));
+    return ZONE.test(zone) && escaped.every((character) => ZONE_ESCAPE.test(character));
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/metadata.js
+
+
+
+
+const TACTICS = [
+    'reconnaissance',
+    'resource_development',
+    'initial_access',
+    'execution',
+    'persistence',
+    'privilege_escalation',
+    'defense_evasion',
+    'credential_access',
+    'discovery',
+    'lateral_movement',
+    'collection',
+    'command_and_control',
+    'exfiltration',
+    'impact',
+];
+const unversioned = (id) => /[._]v\d+$/.test(id) ? 'may not end in a version. Drop the ending, and raise `revision` instead.' : undefined;
+const title = (0,constraints/* every */.Si)(constraints/* filled */.Bq, (0,constraints/* atMost */.Tu)(200));
+const TEXTS = {
+    id: (0,constraints/* every */.Si)(constraints/* identifier */.Cv, unversioned),
+    name: title,
+    description: (0,constraints/* every */.Si)(constraints/* filled */.Bq, (0,constraints/* atMost */.Tu)(2000)),
+    false_positives: (0,constraints/* atMost */.Tu)(2000),
+    response: (0,constraints/* atMost */.Tu)(2000),
+    severity: (0,constraints/* among */.no)(rule/* SEVERITIES */.oC),
+    status: (0,constraints/* among */.no)(rule/* STATUSES */.f),
+};
+const TECHNIQUE = {
+    tactic: (0,constraints/* among */.no)(TACTICS),
+    id: (0,constraints/* matching */.wC)(/^T\d{4}(\.\d{3})?$/, 'an ATT&CK id such as `T1110` or `T1110.001`'),
+    name: title,
+};
+const SOURCE = { catalogue: constraints/* identifier */.Cv, identifier: title };
+const REFERENCE = (0,constraints/* every */.Si)((0,constraints/* atMost */.Tu)(500), link_link);
+/** What is refused reads as empty here: the caller drops the whole rule. */
+function readMetadata(reader, keys) {
+    const text = (key) => keys.text(key, TEXTS[key]) ?? '';
+    const id = text('id');
+    const revision = keys.whole('revision');
+    if (revision !== undefined && revision < 1n)
+        keys.refuse('revision', 'must be 1 or more. A new rule has `revision: 1`.');
+    return {
+        id,
+        revision: revision ?? 0n,
+        name: text('name'),
+        description: text('description'),
+        falsePositives: text('false_positives'),
+        response: text('response'),
+        severity: text('severity'),
+        status: text('status'),
+        technique: allOrNone(reader, keys, 'technique', TECHNIQUE),
+        source: allOrNone(reader, keys, 'source', SOURCE),
+        tags: keys.texts('tags', 32, constraints/* identifier */.Cv),
+        references: keys.texts('references', 16, REFERENCE),
+    };
+}
+/** A mapping whose texts are all given, or all empty. */
+function allOrNone(reader, rule, name, constraints) {
+    const names = Object.keys(constraints);
+    const keys = rule.mapping(name, names);
+    const lacking = names.filter((key) => {
+        const node = keys?.get(key);
+        return node ? (0,read_keys/* isText */.KH)(node) && node.text === '' : !keys?.isMisspelt(key);
+    });
+    if (keys && lacking.length > 0 && lacking.length < names.length) {
+        const message = `\`${name}\` lacks \`${lacking.join('` and `')}\`. Give all of its keys, or leave it out.`;
+        reader.refuse('refused/missing-key', keys.at, name, message);
+    }
+    const texts = {};
+    for (const key of names)
+        texts[key] = lacking.includes(key) ? '' : (keys?.text(key, constraints[key]) ?? '');
+    return texts;
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/read/timeline-budget.js
+var timeline_budget = __webpack_require__(3129);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/rule.js
+
+
+
+
+
+
+
+
+
+const KEYS = [
+    ...['id', 'revision', 'name', 'description', 'class', 'severity', 'status', 'match', 'count', 'sequence', 'tests'],
+    ...['technique', 'source', 'tags', 'references', 'false_positives', 'response'],
+];
+function readRule(reader, node, index) {
+    const written = node.kind === 'mapping' ? node.entries.find(({ key }) => key === 'id')?.value : undefined;
+    const item = { id: written && (0,read_keys/* isText */.KH)(written) ? written.text : '', at: written?.at ?? node.at };
+    const before = reader.refusals;
+    reader.rule = item.id;
+    const keys = read_keys/* Keys */.D$.of(reader, node, '', KEYS, 'A rule');
+    if (!keys)
+        return item;
+    const { contract } = reader.language;
+    const metadata = readMetadata(reader, keys);
+    const ruleClass = keys.text('class', (0,constraints/* among */.no)([...contract.classes.keys()]));
+    reader.ruleClass = ruleClass;
+    const logic = (0,read_logic/* readLogic */.ff)(reader, keys);
+    const cases = (0,read_case/* readCases */.k0)(reader, keys);
+    (0,timeline_budget/* chargeChecks */.kP)(reader, logic.stages, cases);
+    for (const { term } of logic.stages) {
+        for (const { group, message } of findContradictions(term)) {
+            reader.refuse('refused/contradiction', group.at, `${group.part}.${group.kind}`, message);
+        }
+    }
+    if (reader.refusals > before || ruleClass === undefined)
+        return item;
+    const rule = {
+        ...metadata,
+        ...logic,
+        class: ruleClass,
+        classNumber: contract.classes.get(ruleClass) ?? 0,
+        cases,
+        file: reader.file,
+        index,
+        at: { id: item.at, revision: keys.offset('revision'), status: keys.offset('status') },
+    };
+    const weight = contract.builtIn ? weightOf(rule) : 0;
+    if (weight <= HEAVIEST)
+        return { ...item, rule };
+    const size = `${(0,words/* grouped */.zD)(weight)} bytes, and the engine allows ${(0,words/* grouped */.zD)(HEAVIEST)}`;
+    const fault = `could give a detection of ${size}. Ask fewer different questions of long fields.`;
+    keys.refuse(rule.kind === 'sequence' ? 'sequence' : 'match', fault, 'refused/too-heavy');
+    return item;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/file.js
+
+
+
+
+
+
+
+
+
+
+const MOST_FILE_BYTES = 8 * 2 ** 20;
+function isRuleFileName(path) {
+    return path.endsWith('.yml') || path.endsWith('.yaml');
+}
+function skippedFile(file) {
+    const message = `The engine would skip ${(0,words/* ticked */.bn)(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`;
+    return { level: 'warning', code: 'quiet/skipped-file', message, file, line: 1 };
+}
+/** Reads one file as the engine does, but reports every fault, and loads every rule that has none. */
+function readRuleFile(path, content, language) {
+    const text = typeof content === 'string' ? content.replace(/^\ufeff/, '') : (0,bytes/* decoded */.DH)(content);
+    if (text === undefined)
+        return undecodable(path, content, language);
+    const reader = new Reader(new source_text/* SourceText */.D(path, text), language);
+    const { root, faults, ignoredAt } = parseYaml(text);
+    const foreign = root && foreignMessage(root);
+    if (foreign && !((0,yaml_node/* isNull */.k)(root) && faults.length > 0)) {
+        reader.refuse('refused/not-a-rule-file', root.at, firstFaultyKey(root), foreign);
+    }
+    else {
+        for (const { code, at, message } of faults)
+            reader.refuse(code, at, '', message);
+    }
+    const nodes = root && !foreign ? ruleNodes(reader, root) : [];
+    const broken = reader.refusals > 0;
+    const items = nodes.map((node, index) => readRule(reader, node, index));
+    const findings = reader.findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+    if (ignoredAt !== undefined) {
+        const message = 'The engine ignores everything after the `...` above. Delete the `...`, or this text.';
+        findings.push({ level: 'warning', code: 'quiet/ignored-text', message, ...reader.file.place(ignoredAt) });
+    }
+    return { source: reader.file, items, findings, broken };
+}
+function undecodable(path, bytes, language) {
+    const text = new TextDecoder().decode(bytes);
+    const reader = new Reader(new source_text/* SourceText */.D(path, text), language);
+    const message = 'This is not valid UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.';
+    reader.refuse('refused/encoding', Math.max(0, text.indexOf('\ufffd')), '', message);
+    // It may be any sort of binary file, so none of it is shown.
+    const findings = reader.findings.map((finding) => ({ ...finding, excerpt: undefined }));
+    return { source: reader.file, items: [], findings, broken: true };
+}
+function isVersion(node) {
+    return node?.kind === 'scalar' && node.type === 'integer' && (0,scalar_type/* integerOf */.cP)(node.text) === 1n;
+}
+/** The part that the engine would name. */
+function firstFaultyKey(root) {
+    if (root.kind !== 'mapping')
+        return '';
+    return isVersion(root.entries.find(({ key }) => key === 'schema_version')?.value) ? 'rules' : 'schema_version';
+}
+function ruleNodes(reader, root) {
+    const keys = read_keys/* Keys */.D$.of(reader, root, '', ['schema_version', 'rules'], 'A rule file');
+    if (!keys)
+        return [];
+    if (!isVersion(keys.get('schema_version'))) {
+        keys.refuse('schema_version', 'must be the number 1. Write `schema_version: 1`, with no quotes.');
+    }
+    if (!keys.get('rules'))
+        keys.refuse('rules', 'is missing or empty. For a file with no rules, write `rules: []`.');
+    return keys.list('rules') ?? [];
+}
+
+// EXTERNAL MODULE: ./build/lib/src/source/find.js
+var find = __webpack_require__(1532);
+// EXTERNAL MODULE: ./build/lib/src/source/tree.js
+var source_tree = __webpack_require__(6307);
+;// CONCATENATED MODULE: ./build/lib/src/gate/rule-files.js
+
+
+
+
+/** `.YML`, `.yml.txt`, or a name that ends in a space. */
+const NEARLY_YAML = /\.ya?ml(\.txt|\s+)?$/i;
+async function findRuleFiles(tree, { rules, exclude }) {
+    const wanted = (path) => NEARLY_YAML.test(path);
+    const found = await (0,find/* findFiles */.lY)(tree, { paths: rules, exclude, wanted, skip: ['.github'] });
+    const files = found.files.filter(({ path }) => !path.startsWith('.github/'));
+    const refused = found.refused.filter(({ file }) => file === undefined || isRuleFileName(file));
+    return {
+        entries: files.filter(({ path }) => isRuleFileName(path)),
+        excluded: found.excluded,
+        findings: [
+            ...found.problems,
+            ...refused.map(asEngineWould),
+            ...files.filter(({ path }) => !isRuleFileName(path)).map(({ path }) => skippedFile(path)),
+        ],
+    };
+}
+/** A file that the engine itself could not read is one of its refusals. */
+function asEngineWould(finding) {
+    const unreadable = finding.code === 'setup/unreadable' || finding.code === 'setup/missing-path';
+    return unreadable ? { ...finding, code: 'refused/unreadable' } : finding;
+}
+/** Watching hands back the same bytes for a file that has not changed. */
+const readFiles = new WeakMap();
+function readEntry(tree, entry, language) {
+    const bytes = tree.read(entry, MOST_FILE_BYTES);
+    if ((0,source_tree/* isFinding */.qd)(bytes))
+        return asEngineWould(bytes);
+    const known = readFiles.get(bytes);
+    const same = known?.language.contract === language.contract && known.language.timelines === language.timelines;
+    if (same && known.file.source.file === entry.path)
+        return known.file;
+    const file = readRuleFile(entry.path, bytes, language);
+    readFiles.set(bytes, { language, file });
+    return file;
+}
+/** `known` may give a file that need not be read again. */
+async function loadRuleFiles(tree, settings, language, known) {
+    const found = await findRuleFiles(tree, settings);
+    tree.expect(known ? found.entries.filter((entry) => !known(entry)) : found.entries);
+    const files = [];
+    const findings = [...found.findings];
+    for (const entry of found.entries) {
+        const file = known?.(entry) ?? readEntry(tree, entry, language);
+        if ((0,source_tree/* isFinding */.qd)(file))
+            findings.push(file);
+        else
+            files.push(file);
+    }
+    return { ...found, catalogue: catalogueOf(files, findings) };
+}
+
+
+/***/ }),
+
+/***/ 1316:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  checkRules: () => (/* binding */ checkRules)
+});
+
+// EXTERNAL MODULE: ./build/lib/src/report/report.js
+var report = __webpack_require__(1756);
+// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 8 modules
+var assess = __webpack_require__(5761);
+// EXTERNAL MODULE: ./build/lib/src/gate/contract.js + 2 modules
+var gate_contract = __webpack_require__(2647);
+// EXTERNAL MODULE: ./build/lib/src/rules/duration.js
+var duration = __webpack_require__(6017);
+;// CONCATENATED MODULE: ./build/lib/src/gate/engine.js
+
+function engineOf({ engine }) {
+    return {
+        window: (0,duration/* parseDuration */.E9)(engine.window) ?? 0n,
+        observations: engine.observations,
+        soleReader: engine.sole_reader,
+    };
+}
+
+// EXTERNAL MODULE: ./build/lib/src/gate/rule-files.js + 14 modules
+var rule_files = __webpack_require__(8003);
+;// CONCATENATED MODULE: ./build/lib/src/gate/rules.js
+
+
+
+
+
+/** The rules half of the gate. */
+async function checkRules(run) {
+    const { tree, settings, base, filter } = run;
+    const contract = await (0,gate_contract/* contractFor */.GJ)(run);
+    if (Array.isArray(contract))
+        return { findings: contract, report: report/* NOTHING_LOADED */.W };
+    const language = { contract, timelines: settings.timelines };
+    const engine = engineOf(settings);
+    const head = await (0,rule_files/* loadRuleFiles */.G)(tree, settings, language);
+    const compared = base && (await (await __webpack_require__.e(/* import() */ 183).then(__webpack_require__.bind(__webpack_require__, 2183))).compareWithBase(run, base, head, language, engine));
+    const mustHaveCases = (rule) => settings.untested === 'fail' || (settings.untested === 'fail-changed' && compared?.changed.has(rule) === true);
+    const policy = { ...language, engine, mustHaveCases, filter };
+    const assessed = (0,assess/* assess */.no)(head.catalogue, policy);
+    const changes = compared?.findings.filter((found) => (0,assess/* passesFilter */.Sn)(filter, found.rule, found.case, found.file)) ?? [];
+    const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: head.catalogue.rules }[settings.mutation];
+    const chosen = candidates.filter((rule) => (0,assess/* passesFilter */.Sn)(filter, rule.id, rule.file.file));
+    const mutated = chosen.length > 0 ? (await __webpack_require__.e(/* import() */ 614).then(__webpack_require__.bind(__webpack_require__, 6614))).mutationFindings(chosen, policy) : undefined;
+    const mutation = mutated?.report.rules.length ? mutated.report : undefined;
+    return {
+        findings: [...assessed.findings, ...changes, ...(mutated?.findings ?? [])],
+        report: { ...assessed.report, excluded: head.excluded, comparison: compared?.report, mutation },
+    };
+}
+
+
+/***/ }),
+
+/***/ 6849:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ canonicalPredicate),
+/* harmony export */   H: () => (/* binding */ canonicalExpression),
+/* harmony export */   NN: () => (/* binding */ goQuoted)
+/* harmony export */ });
+/* unused harmony exports canonicalValue, canonicalTerm */
+/** What Unicode 15.0, which the engine is built with, had not yet assigned and later versions print. */
+const NEWER = '88F-897 C5C CDC 1ACF-1AEB 1B4E-1B4F 1B7F 1C89-1C8A 20C1 2427-2429 2B96 2FFC-2FFF 31E4-31EF A7CB-A7CF A7D2 A7D4 ' +
+    'A7DA-A7F1 FBC3-FBD2 FD90-FD91 FDC8-FDCE 105C0-105F3 10940-10959 10D40-10D8F 10EC2-10EFC 11380-113E2 116D0-116E3 ' +
+    '11B60-11BF9 11DB0-11DE9 11F5A 13460-143FA 16100-16139 16D40-16D79 16EA0-16ED3 16FF2-16FF6 187F8-187FF 18CFF ' +
+    '18D09-18DF2 1CC00-1CEF0 1E5D0-1E6FF 1F6D8 1F777-1F77A 1F8B2-1F8D8 1FA54-1FA57 1FA89-1FA8F 1FABE 1FAC6-1FACD ' +
+    '1FADC-1FADF 1FAE9-1FAEF 1FBCB-1FBEF 1FBFA 2B73A-2B73F 2CEA2-2CEAD 2EBF0-2EE5D 323B0-33479';
+let escaped;
+/** Text as Go's `%q` writes it, which is also valid YAML. */
+function goQuoted(text) {
+    if (!/[^ !#-[\]-~]/.test(text))
+        return `"${text}"`;
+    escaped ??= new RegExp(`[^\\p{L}\\p{M}\\p{N}\\p{P}\\p{S} ]|["\\\\${NEWER.replace(/(\w+) ?/g, '\\u{$1}')}]`, 'gu');
+    return `"${text.replace(escaped, escape)}"`;
+}
+function escape(character) {
+    if (character === '"' || character === '\\')
+        return `\\${character}`;
+    const point = character.codePointAt(0) ?? 0;
+    if (point >= 7 && point <= 13)
+        return `\\${'abtnvfr'[point - 7]}`;
+    const [mark, width] = point < 0x80 ? ['x', 2] : point <= 0xffff ? ['u', 4] : ['U', 8];
+    return `\\${mark}${point.toString(16).padStart(width, '0')}`;
+}
+function canonicalValue(field, value) {
+    if (field.kind === 'text')
+        return goQuoted(String(value));
+    const text = String(value);
+    if (typeof value !== 'number' || !text.includes('e'))
+        return text;
+    return value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 });
+}
+function canonicalPredicate({ field, operator, values }) {
+    if (operator === 'present')
+        return `${field.path} present`;
+    const operands = values.map((value) => canonicalValue(field, value)).join(', ');
+    return `${field.path} ${operator} ${operator === 'one_of' ? `[${operands}]` : operands}`;
+}
+function canonicalTerm(term) {
+    if (term.kind === 'predicate')
+        return canonicalPredicate(term);
+    if (term.kind === 'not')
+        return `not ${canonicalTerm(term.term)}`;
+    return `(${term.terms.map(canonicalTerm).join(term.kind === 'all' ? ' and ' : ' or ')})`;
+}
+function canonicalExpression({ kind, stages }) {
+    if (kind !== 'sequence')
+        return stages.map(({ term }) => canonicalTerm(term)).join('');
+    return `[${stages.map(({ name, term }) => `${name}: ${canonicalTerm(term)}`).join(' then ')}]`;
+}
+
+
+/***/ }),
+
+/***/ 3095:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ contentOf),
+/* harmony export */   o: () => (/* binding */ rulesetId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(374);
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6017);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6849);
+
+
+
+
+const contents = new WeakMap();
+/** A rule's whole share of the ruleset id. Production takes any change to it only under a new revision. */
+function contentOf(rule) {
+    let content = contents.get(rule);
+    if (!content)
+        contents.set(rule, (content = framed(itemsOf(rule))));
+    return content;
+}
+function rulesetId(rules) {
+    // Ids are ASCII, so JavaScript's order is the engine's.
+    const sorted = rules.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
+        .update(Buffer.concat(sorted.map(contentOf)))
+        .digest('hex')
+        .slice(0, 32);
+}
+function itemsOf(rule) {
+    const { technique, source, tags, references } = rule;
+    const count = rule.kind === 'count' ? rule.window : undefined;
+    return [
+        ...[rule.id, String(rule.revision), String(rule.classNumber), rule.severity, rule.status],
+        ...[technique.tactic, technique.id, technique.name, source.catalogue, source.identifier],
+        ...[rule.name, rule.description, rule.falsePositives, rule.response, (0,_canonical_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalExpression */ .H)(rule)],
+        String(count?.atLeast ?? 0),
+        ...windowItems(count),
+        ...windowItems(rule.kind === 'sequence' ? rule.window : undefined),
+        ...[String(tags.length), ...tags.toSorted(_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byBytes */ .bg), String(references.length), ...references],
+    ];
+}
+function windowItems(window) {
+    const paths = window?.groupBy.map((field) => field.path) ?? [];
+    return [(0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalDuration */ .D$)(window?.within ?? 0n), String(paths.length), ...paths];
+}
+function framed(items) {
+    const frame = (length) => items.map((item) => `${length(item)}:${item}`).join('');
+    const ascii = frame((item) => item.length);
+    const bytes = Buffer.from(ascii);
+    return bytes.length === ascii.length ? bytes : Buffer.from(frame(_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byteLength */ .dp));
+}
+
+
+/***/ }),
+
+/***/ 7280:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ standardAddress)
+/* harmony export */ });
+const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
+const IPV6 = /^([\da-f:.]+)(%.+)?$/i;
+const MAPPED = /^::ffff:([\da-f]+):([\da-f]+)$/;
+/** An address as production writes it: IPv6 in its shortest form, IPv4 even when mapped. Nothing for any other text. */
+function standardAddress(text) {
+    const octets = IPV4.exec(text)?.slice(1).map(Number);
+    if (octets)
+        return octets.every((octet) => octet <= 255) ? octets.join('.') : undefined;
+    const [, address, zone = ''] = IPV6.exec(text) ?? [];
+    if (address === undefined || !URL.canParse(`http://[${address}]`))
+        return undefined;
+    const short = new URL(`http://[${address}]`).hostname.slice(1, -1);
+    const halves = MAPPED.exec(short)
+        ?.slice(1)
+        .map((half) => parseInt(half, 16));
+    return halves ? halves.flatMap((half) => [half >> 8, half & 255]).join('.') : short + zone;
+}
+
+
+/***/ }),
+
+/***/ 4784:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O6: () => (/* binding */ reaches),
+/* harmony export */   RR: () => (/* binding */ ID_FIELD),
+/* harmony export */   YJ: () => (/* binding */ CLASS_FIELD),
+/* harmony export */   c: () => (/* binding */ zeroOf),
+/* harmony export */   oi: () => (/* binding */ TENANT_FIELD),
+/* harmony export */   rn: () => (/* binding */ AGENT_FIELD)
+/* harmony export */ });
+const CLASS_FIELD = 'event_class';
+const ID_FIELD = 'event_id';
+const TENANT_FIELD = 'origin.tenant_id';
+const AGENT_FIELD = 'origin.agent_id';
+/** The value that the engine cannot tell from a missing field. */
+function zeroOf(field) {
+    if (field.kind === 'text')
+        return '';
+    if (field.kind === 'choice')
+        return field.choices?.[0] ?? '';
+    return field.kind === 'number' ? 0 : false;
+}
+function reaches(ruleClass, field) {
+    return field.class === undefined || field.class === ruleClass;
+}
+
+
+/***/ }),
+
+/***/ 252:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $G: () => (/* binding */ trimmedStart),
+/* harmony export */   DM: () => (/* binding */ lowered),
+/* harmony export */   Ee: () => (/* binding */ trimmedEnd),
+/* harmony export */   b9: () => (/* binding */ liveForm)
+/* harmony export */ });
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
+/* harmony import */ var _read_constraints_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(150);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7280);
+/* harmony import */ var _contract_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4784);
+// What production does to an event before any rule sees it.
+
+
+
+
+/** The form in which a live event would carry this value; nothing when none could, or when it would read as absent. */
+function liveForm(field, value) {
+    const { form, shortest = 0, longest = Infinity, max = Infinity } = field.live ?? {};
+    const live = typeof value === 'string' && form ? normalised(value, form) : value;
+    if (live === undefined || live === (0,_contract_js__WEBPACK_IMPORTED_MODULE_2__/* .zeroOf */ .c)(field))
+        return undefined;
+    if (typeof live !== 'string')
+        return Number(live) > max ? undefined : live;
+    const length = field.kind === 'text' && field.live ? (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(live) : shortest;
+    return length < shortest || length > longest ? undefined : live;
+}
+function normalised(text, form) {
+    const trimmed = trimmedEnd(trimmedStart(text));
+    if (form === 'trimmed')
+        return trimmed;
+    if (form === 'address')
+        return (0,_address_js__WEBPACK_IMPORTED_MODULE_3__/* .standardAddress */ .w)(trimmed);
+    return form === 'hostname' ? lowered(trimmed).replace(/\.$/, '') : lowered(trimmed);
+}
+function trimmedStart(text) {
+    let start = 0;
+    while (start < text.length && (0,_read_constraints_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(text.charAt(start)))
+        start += 1;
+    return text.slice(start);
+}
+function trimmedEnd(text) {
+    let end = text.length;
+    while (end > 0 && (0,_read_constraints_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(text.charAt(end - 1)))
+        end -= 1;
+    return text.slice(0, end);
+}
+/** Go maps each character on its own, to one character. JavaScript differs only on these two. */
+function lowered(text) {
+    return text.replaceAll('\u0130', 'i').replaceAll('\u03a3', '\u03c3').toLowerCase();
+}
+
+
+/***/ }),
+
+/***/ 9881:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IP: () => (/* binding */ NO_MATCH),
+/* harmony export */   LD: () => (/* binding */ decide),
+/* harmony export */   v9: () => (/* binding */ holds),
+/* harmony export */   xm: () => (/* binding */ valueIn)
+/* harmony export */ });
+/* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8992);
+
+
+/** What a rule of this class reads in a field; nothing when the field is absent. */
+function valueIn(event, field, ruleClass) {
+    if (field.path === _contract_contract_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASS_FIELD */ .YJ)
+        return ruleClass;
+    const value = event[field.path];
+    const zero = (0,_contract_contract_js__WEBPACK_IMPORTED_MODULE_1__/* .zeroOf */ .c)(field);
+    return typeof value === typeof zero && value !== zero ? value : undefined;
+}
+/** The one evaluator. If `read` is given, the predicates that are evidence for the answer are appended to it. */
+function holds(term, event, ruleClass, read) {
+    switch (term.kind) {
+        case 'predicate': {
+            read?.push(term);
+            const value = valueIn(event, term.field, ruleClass);
+            return value !== undefined && _operators_js__WEBPACK_IMPORTED_MODULE_0__/* .OPERATORS */ .we[term.operator].holds(value, term.values);
+        }
+        case 'not':
+            return !holds(term.term, event, ruleClass, read);
+        case 'all':
+            for (const inner of term.terms)
+                if (!holds(inner, event, ruleClass, read))
+                    return false;
+            return true;
+        case 'any': {
+            const start = read?.length ?? 0;
+            for (const inner of term.terms) {
+                const tried = read?.length ?? 0;
+                if (!holds(inner, event, ruleClass, read))
+                    continue;
+                // The alternatives that failed are no evidence for the one that held.
+                if (tried > start)
+                    read?.splice(start, tried - start);
+                return true;
+            }
+            return false;
+        }
+    }
+}
+const NO_MATCH = Object.freeze({ matched: false, stages: 0, evidence: Object.freeze([]) });
+/** Decides one event. An event that names no class is taken to be of the rule's. */
+function decide(rule, event) {
+    if ((event[_contract_contract_js__WEBPACK_IMPORTED_MODULE_1__/* .CLASS_FIELD */ .YJ] ?? rule.class) !== rule.class)
+        return NO_MATCH;
+    const read = [];
+    let stages = 0;
+    let bit = 1;
+    for (const { term } of rule.stages) {
+        const start = read.length;
+        if (holds(term, event, rule.class, read))
+            stages |= bit;
+        else
+            read.length = start;
+        bit <<= 1;
+    }
+    if (stages === 0)
+        return NO_MATCH;
+    const evidence = [];
+    for (const { field } of read)
+        if (!evidence.includes(field.path))
+            evidence.push(field.path);
+    return { matched: true, stages, evidence };
+}
+
+
+/***/ }),
+
+/***/ 6017:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D$: () => (/* binding */ canonicalDuration),
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   TV: () => (/* binding */ shortDuration),
+/* harmony export */   Z2: () => (/* binding */ SECOND),
+/* harmony export */   dp: () => (/* binding */ HOUR)
+/* harmony export */ });
+/* unused harmony export MINUTE */
+const SECOND = 1000000000n;
+const MINUTE = 60n * SECOND;
+const HOUR = 60n * MINUTE;
+const UNITS = {
+    ns: 1n,
+    us: 1000n,
+    '\u00b5s': 1000n,
+    '\u03bcs': 1000n,
+    ms: 1000000n,
+    s: SECOND,
+    m: MINUTE,
+    h: HOUR,
+};
+const LIMIT = 2n ** 63n;
+const PAIR = /(?=\.?\d)0*(?!0)(\d{0,19})(?:\.(\d*))?(ns|us|\u00b5s|\u03bcs|ms|s|m|h)/y;
+/** A Go duration such as `1m30s`, in nanoseconds; nothing when the syntax is wrong or it overflows 64 bits. */
+function parseDuration(text) {
+    const negative = text.startsWith('-');
+    const body = negative || text.startsWith('+') ? text.slice(1) : text;
+    if (body === '0')
+        return 0n;
+    let total = 0n;
+    PAIR.lastIndex = 0;
+    do {
+        const [, whole = '', fraction = '', name = ''] = PAIR.exec(body) ?? [];
+        const unit = UNITS[name];
+        if (unit === undefined)
+            return undefined;
+        total += BigInt(whole) * unit + fractionOf(fraction, unit);
+    } while (PAIR.lastIndex < body.length);
+    if (total > (negative ? LIMIT : LIMIT - 1n))
+        return undefined;
+    return negative ? -total : total;
+}
+/** Go drops the digits that would overflow, and multiplies in doubles. */
+function fractionOf(digits, unit) {
+    let value = 0n;
+    let scale = 1;
+    for (const digit of digits) {
+        const next = value * 10n + BigInt(digit);
+        if (next > LIMIT)
+            break;
+        value = next;
+        scale *= 10;
+    }
+    return BigInt(Math.trunc(Number(value) * (Number(unit) / scale)));
+}
+/** A duration of zero or more as Go prints it, which is what the ruleset id covers: `1m0s`. */
+function canonicalDuration(time) {
+    if (time === 0n)
+        return '0s';
+    if (time < 1000n)
+        return `${time}ns`;
+    if (time < 1000000n)
+        return `${decimal(time, 3)}\u00b5s`;
+    if (time < SECOND)
+        return `${decimal(time, 6)}ms`;
+    const hours = time >= HOUR ? `${time / HOUR}h` : '';
+    const minutes = time >= MINUTE ? `${(time % HOUR) / MINUTE}m` : '';
+    return `${hours}${minutes}${decimal(time % MINUTE, 9)}s`;
+}
+/** The same as people write it: `1m`, `2h`, `1h30m`. */
+function shortDuration(time) {
+    return canonicalDuration(time).replace(/(?<=[hm])0[ms]/g, '');
+}
+function decimal(value, places) {
+    const digits = String(value).padStart(places + 1, '0');
+    return `${digits.slice(0, -places)}.${digits.slice(-places)}`.replace(/\.?0*$/, '');
+}
+
+
+/***/ }),
+
+/***/ 6222:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JJ: () => (/* binding */ shownValue),
+/* harmony export */   el: () => (/* binding */ explainDecision),
+/* harmony export */   fI: () => (/* binding */ shownPredicate)
+/* harmony export */ });
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9881);
+// Why a rule answered as it did about one event, so that nobody has to evaluate it in their head.
+
+
+
+const MOST_LINES = 24;
+const MOST_ITEMS = 8;
+const MOST_VALUES = 4;
+function shownValue(field, value) {
+    return field.kind === 'text' ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(String(value), 80) : String(value);
+}
+/** A condition on one line. Of a long list it shows a few values, `held` or the one nearest to it first. */
+function shownPredicate({ field, operator, values }, held) {
+    let shown = values;
+    if (values.length > MOST_VALUES && held !== undefined) {
+        const closest = values.includes(held)
+            ? held
+            : (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(String(held), field.kind === 'text' ? values : []);
+        if (closest !== undefined)
+            shown = [closest, ...values.slice(0, MOST_VALUES).filter((value) => value !== closest)];
+    }
+    const texts = shown.slice(0, MOST_VALUES).map((value) => shownValue(field, value));
+    if (values.length > MOST_VALUES)
+        texts.push(`… ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(values.length - MOST_VALUES)} more`);
+    const operand = operator === 'one_of' ? `[${texts.join(', ')}]` : texts.join('');
+    return `${field.path} ${operator} ${operand}`.trimEnd();
+}
+/** The lines that show which conditions decided, each with its line and the value that the event held. */
+function explainDecision(rule, event) {
+    const explanation = new Explanation(rule.file, event, rule.class);
+    const filled = rule.stages.filter(({ term }) => (0,_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)(term, event, rule.class));
+    for (const { name, term, at } of filled.length > 0 ? filled : rule.stages) {
+        const matched = filled.length > 0;
+        if (rule.kind === 'sequence')
+            explanation.add(0, at, `the stage ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(name)} ${matched ? 'matched' : 'did not match'}:`);
+        explanation.term(term, matched, rule.kind === 'sequence' ? 1 : 0, true);
+    }
+    const { lines, omitted } = explanation;
+    return omitted > 0 ? [...lines, `… and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(omitted, 'more condition')}`] : lines;
+}
+class Explanation {
+    file;
+    event;
+    ruleClass;
+    lines = [];
+    omitted = 0;
+    constructor(file, event, ruleClass) {
+        this.file = file;
+        this.event = event;
+        this.ruleClass = ruleClass;
+    }
+    add(depth, at, text) {
+        this.lines.push(`${'  '.repeat(depth)}line ${this.file.line(at)}  ${text}`);
+    }
+    /** `answer` is what the term gave. An `all` at the `top` needs no line of its own. */
+    term(term, answer, depth, top = false) {
+        if (this.lines.length >= MOST_LINES) {
+            this.omitted += 1;
+        }
+        else if (term.kind === 'predicate') {
+            const held = (0,_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .valueIn */ .xm)(this.event, term.field, this.ruleClass);
+            const has = held === undefined ? 'the event has no such field' : `the event has ${shownValue(term.field, held)}`;
+            this.add(depth, term.at, `${shownPredicate(term, held)}   ${answer ? 'holds' : 'does not hold'}: ${has}`);
+        }
+        else if (term.kind === 'not') {
+            this.add(depth, term.at, `the exclusion under \`not\` ${answer ? 'did not apply' : 'applied'}:`);
+            this.#inner(term.term, !answer, depth + 1);
+        }
+        else if (top && term.kind === 'all') {
+            this.#inner(term, answer, depth);
+        }
+        else {
+            const some = term.kind === 'all' ? (answer ? 'every' : 'not every') : answer ? 'a' : 'no';
+            this.add(depth, term.at, `${some} condition under \`${term.kind}\` held:`);
+            this.#inner(term, answer, depth + 1);
+        }
+    }
+    #inner(term, answer, depth) {
+        if (term.kind === 'predicate' || term.kind === 'not')
+            return this.term(term, answer, depth);
+        const deciding = term.terms.filter((inner) => (0,_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)(inner, this.event, this.ruleClass) === answer);
+        const shown = deciding.length > MOST_ITEMS ? this.#likeliest(deciding) : deciding;
+        for (const inner of shown)
+            this.term(inner, answer, depth);
+        this.omitted += deciding.length - shown.length;
+    }
+    /** Of many conditions, those that were most likely meant to decide otherwise: exclusions, and near misses. */
+    #likeliest(terms) {
+        const ranked = terms.map((term) => ({ term, score: this.#closeness(term) })).sort((a, b) => b.score - a.score);
+        const kept = new Set(ranked.slice(0, MOST_ITEMS).map(({ term }) => term));
+        return terms.filter((term) => kept.has(term));
+    }
+    /** From 0 to 1: how much of a condition the event meets. */
+    #closeness(term) {
+        if (term.kind === 'not')
+            return 1;
+        if (term.kind !== 'predicate') {
+            return term.terms.filter((inner) => (0,_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)(inner, this.event, this.ruleClass)).length / term.terms.length;
+        }
+        const held = (0,_decide_js__WEBPACK_IMPORTED_MODULE_2__/* .valueIn */ .xm)(this.event, term.field, this.ruleClass);
+        if (held === undefined)
+            return 0;
+        const wanted = [...String(term.values[0] ?? '').slice(0, 80)];
+        const text = String(held);
+        const start = term.operator === 'ends_with' ? text.length - wanted.length : 0;
+        const agreeing = wanted.filter((character, index) => text[start + index] === character).length;
+        return (agreeing + 1) / (wanted.length + 2);
+    }
+}
+
+
+/***/ }),
+
+/***/ 1642:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ explainFailure),
+  U: () => (/* binding */ failureFinding)
+});
+
+// EXTERNAL MODULE: ./build/lib/src/text/words.js
+var words = __webpack_require__(1256);
+// EXTERNAL MODULE: ./build/lib/src/rules/decide.js
+var decide = __webpack_require__(9881);
+// EXTERNAL MODULE: ./build/lib/src/rules/duration.js
+var duration = __webpack_require__(6017);
+// EXTERNAL MODULE: ./build/lib/src/rules/judge/explain.js
+var explain = __webpack_require__(6222);
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
+var contract = __webpack_require__(4784);
+;// CONCATENATED MODULE: ./build/lib/src/rules/timeline/rows.js
+// A played timeline as a table that stays short however many events it has.
+
+
+
+
+const MOST_ROWS = 24;
+/** When rows must go, this many stay at each end. The rest are those around the mark. */
+const END_ROWS = 4;
+const LONGEST_VALUE = 46;
+const WIDEST_COLUMN = 60;
+function timelineRows(rule, played, capacity, mark) {
+    const runs = runsOf(played, mark.number);
+    const kept = keptRuns(runs, mark.number);
+    const tenants = new Set(played.map(({ event }) => event[contract/* TENANT_FIELD */.oi])).size > 1;
+    const grouping = tenants || (rule.window?.groupBy.length ?? 0) > 0;
+    const cells = kept.map((run) => [
+        ranged(run, ({ number }) => String(number)),
+        ranged(run, ({ time }) => (0,duration/* shortDuration */.TV)(time)),
+        ...(grouping ? [groupOf(rule, run.first, tenants)] : []),
+        fateOf(rule, run, capacity),
+    ]);
+    const header = ['event', 'time', ...(grouping ? ['group'] : []), 'fate'];
+    const widths = header.map(({ length }, column) => {
+        return Math.min(WIDEST_COLUMN, Math.max(length, ...cells.map((row) => row[column]?.length ?? 0)));
+    });
+    const aligned = (row) => row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd();
+    const lines = [`  ${aligned(header)}`];
+    for (const [index, { first }] of kept.entries()) {
+        const skipped = first.number - 1 - (kept[index - 1]?.last.number ?? 0);
+        if (skipped > 0)
+            lines.push(`  … ${(0,words/* counted */.hS)(skipped, 'more event')}`);
+        const row = aligned(cells[index] ?? []);
+        lines.push(first.number === mark.number ? `> ${row}  ← ${mark.note}` : `  ${row}`);
+    }
+    return lines;
+}
+/** Three or more alike make a run. The marked event stands alone. */
+function runsOf(played, marked) {
+    const runs = [];
+    for (const event of played) {
+        const run = runs.at(-1);
+        if (run && event.number !== marked && run.last.number !== marked && continues(run, event))
+            run.last = event;
+        else
+            runs.push({ first: event, last: event });
+    }
+    const single = (event) => ({ first: event, last: event });
+    return runs.flatMap((run) => run.last.number === run.first.number + 1 ? [single(run.first), single(run.last)] : run);
+}
+function continues({ first, last }, next) {
+    const same = next.fate === first.fate && next.window === first.window && next.stages === first.stages;
+    const sameLoss = next.expired === first.expired && next.trimmed === first.trimmed;
+    return same && sameLoss && next.related.length === first.related.length && next.time >= last.time;
+}
+function keptRuns(runs, marked) {
+    if (runs.length <= MOST_ROWS)
+        return runs;
+    const around = MOST_ROWS - 2 * END_ROWS;
+    const ideal = runs.findIndex(({ first }) => first.number === marked) - around + END_ROWS;
+    const start = Math.min(Math.max(ideal, END_ROWS), runs.length - END_ROWS - around);
+    return [...runs.slice(0, END_ROWS), ...runs.slice(start, start + around), ...runs.slice(-END_ROWS)];
+}
+function ranged({ first, last }, show) {
+    const [from, to] = [show(first), show(last)];
+    return from === to ? from : `${from}–${to}`;
+}
+function groupOf(rule, { event, window }, tenants) {
+    if (window === 0)
+        return '';
+    const values = (rule.window?.groupBy ?? []).map((field) => (0,decide/* valueIn */.xm)(event, field, rule.class));
+    const shown = [...(tenants ? [event[contract/* TENANT_FIELD */.oi]] : []), ...values].map((value) => {
+        if (value === undefined)
+            return '(none)';
+        return /^[\w.:@/-]{1,46}$/.test(String(value)) ? String(value) : (0,words/* quoted */.TL)(String(value), LONGEST_VALUE);
+    });
+    return (tenants ? 'tenant ' : '') + shown.join(', ');
+}
+function fateOf(rule, run, capacity) {
+    const { fate, expired, trimmed } = run.first;
+    const related = ranged(run, (event) => String(event.related[0]?.number));
+    if (fate === 'no_match')
+        return 'no match';
+    if (fate === 'duplicate')
+        return `duplicate of event ${related}`;
+    if (!rule.window)
+        return 'fired';
+    if (fate === 'too_late')
+        return `too late: over ${(0,duration/* shortDuration */.TV)(rule.window.within)} older than event ${related}`;
+    const held = `${ranged(run, (event) => (0,words/* grouped */.zD)(event.held))} of ${(0,words/* grouped */.zD)(rule.window.atLeast)}`;
+    const count = fate === 'fired' ? `fired, with ${held}` : `stored as ${held}`;
+    const each = run.first === run.last ? '' : ' each time';
+    return [
+        rule.kind === 'sequence' ? chainOf(rule, run) : count,
+        ...(expired > 0 ? [`${(0,words/* counted */.hS)(expired, 'older event')} expired${each}`] : []),
+        ...(trimmed > 0 ? [`the window is full at ${(0,words/* grouped */.zD)(capacity)}, so its oldest went`] : []),
+    ].join('; ');
+}
+function chainOf({ stages }, { first, last }) {
+    const chain = last.related.map(({ number }) => number).join(' → ');
+    if (first.fate === 'fired')
+        return `fired, ${first === last ? '' : 'the last '}on the chain ${chain}`;
+    const names = stages.filter((_, stage) => first.stages & (1 << stage)).map(({ name }) => (0,words/* quoted */.TL)(name, LONGEST_VALUE));
+    const filled = first.related.length;
+    const state = filled === stages.length ? 'the window already holds a chain' : `${filled} of ${stages.length} stages filled`;
+    return `stored as ${names.join(' or ')}; ${state}`;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/timeline/explain.js
+
+
+
+
+const MOST_RANGES = 6;
+/** How a timeline departed from its case, then the timeline itself with the first departure marked. */
+function explainTimeline(rule, test, why, played, capacity) {
+    const fired = played.filter(({ fate }) => fate === 'fired').map(({ number }) => number);
+    const mark = markOf(test, why, played, fired);
+    const lines = [...termsOf(rule, capacity), ...timelineRows(rule, played, capacity, mark)];
+    const upToMark = played.slice(0, mark.number);
+    const marked = upToMark.at(-1);
+    const decidedByMatch = marked?.fate === 'fired' ? !rule.window && marked : lastUnmatched(upToMark);
+    const step = decidedByMatch && test.steps[decidedByMatch.step];
+    if (decidedByMatch && step) {
+        const verb = decidedByMatch.decision.matched ? 'matched' : 'did not match';
+        lines.push(`line ${rule.file.line(step.at)}  event ${decidedByMatch.number} ${verb}:`);
+        lines.push(...(0,explain/* explainDecision */.el)(rule, decidedByMatch.event).map((line) => `  ${line}`));
+    }
+    const outcome = fired.length === 0 ? 'did not fire' : `fired on ${numbered(fired)}`;
+    const got = why === 'detections' ? `gave ${(0,words/* grouped */.zD)(fired.length)}: it ${outcome}` : outcome;
+    return [`expected ${expectationOf(test, why)}, but the rule ${got}`, ...lines];
+}
+function lastUnmatched(played) {
+    return played.findLast(({ fate }) => fate === 'no_match');
+}
+function expectationOf({ expect, firesOn, detections }, why) {
+    if (expect === 'no_match')
+        return 'no detection';
+    if (firesOn && why !== 'detections')
+        return `${firesOn.length === 1 ? 'a detection' : 'detections'} on ${numbered(firesOn)}`;
+    return detections === undefined ? 'a detection' : (0,words/* counted */.hS)(detections, 'detection');
+}
+/** `event 3`, `events 3–9 and 12`. */
+function numbered(numbers) {
+    const ranges = [];
+    for (const number of numbers) {
+        const range = ranges.at(-1);
+        if (range?.[1] === number - 1)
+            range[1] = number;
+        else
+            ranges.push([number, number]);
+    }
+    const shown = ranges.slice(0, MOST_RANGES).map(([from, to]) => (from === to ? `${from}` : `${from}–${to}`));
+    const rest = ranges.slice(MOST_RANGES).reduce((sum, [from, to]) => sum + to - from + 1, 0);
+    return `${numbers.length === 1 ? 'event' : 'events'} ${(0,words/* listed */.KE)(rest > 0 ? [...shown, `${(0,words/* grouped */.zD)(rest)} more`] : shown)}`;
+}
+function markOf(test, why, played, fired) {
+    if (test.firesOn && why !== 'detections') {
+        const expected = new Set(test.firesOn);
+        const number = played.findIndex((event) => expected.has(event.number) !== (event.fate === 'fired')) + 1;
+        return { number, note: expected.has(number) ? 'expected to fire' : 'expected not to fire' };
+    }
+    const surplus = fired[test.expect === 'no_match' ? 0 : (test.detections ?? Infinity)];
+    if (surplus !== undefined)
+        return { number: surplus, note: 'expected not to fire' };
+    return { number: played.length, note: `expected ${fired.length > 0 ? 'another' : 'a'} detection by here` };
+}
+/** What the window asks for, on the line where the rule says it. */
+function termsOf({ kind, window, stages, file }, capacity) {
+    if (!window)
+        return [];
+    const { atLeast, within, groupBy, at } = window;
+    const needs = kind === 'count' ? (0,words/* counted */.hS)(atLeast, 'event') : `${stages.length} stages in order`;
+    const per = groupBy.length > 0 ? `, for each ${(0,words/* listed */.KE)(groupBy.map(({ path }) => path))}` : '';
+    const room = atLeast > capacity ? `, but a window holds only ${(0,words/* grouped */.zD)(capacity)} (engine.observations)` : '';
+    return [`line ${file.line(at.within)}  the rule needs ${needs} within ${(0,duration/* shortDuration */.TV)(within)}${per}${room}`];
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/timeline/play.js + 1 modules
+var play = __webpack_require__(4055);
+;// CONCATENATED MODULE: ./build/lib/src/rules/judge/failure.js
+
+
+
+
+
+/** What went wrong with a case, and below it the reasons. */
+function explainFailure(rule, test, why, engine) {
+    if (why === 'severity')
+        return [`expected severity ${test.severity}, but the rule has ${rule.severity}`];
+    if (test.kind === 'timeline') {
+        const played = (0,play/* playCase */.pv)(rule, test, engine.observations);
+        if (why !== 'evidence')
+            return explainTimeline(rule, test, why, played, engine.observations);
+        return evidenceDifference(test.evidence, played.find(({ fate }) => fate === 'fired')?.decision.evidence ?? []);
+    }
+    if (why === 'evidence')
+        return evidenceDifference(test.evidence, (0,decide/* decide */.LD)(rule, test.event).evidence);
+    const headline = why === 'matched' ? 'expected no match, but the rule matched' : 'expected a match, but the rule did not match';
+    return [headline, ...(0,explain/* explainDecision */.el)(rule, test.event)];
+}
+function evidenceDifference(expected, actual) {
+    const missing = [...new Set(expected)].filter((path) => !actual.includes(path));
+    const extra = actual.filter((path) => !expected.includes(path));
+    return [
+        'the rule matched, but not on the evidence that the case lists',
+        ...missing.map((path) => `${(0,words/* ticked */.bn)(path)} is listed, but the match did not rest on it`),
+        ...extra.map((path) => `${(0,words/* ticked */.bn)(path)} is not listed, but the match rested on it`),
+    ];
+}
+function failureFinding(rule, test, why, engine) {
+    return {
+        level: 'error',
+        code: `case/${why}`,
+        message: explainFailure(rule, test, why, engine).join('\n'),
+        ...rule.file.place(test.at),
+        rule: rule.id,
+        case: test.name,
+        part: test.part,
+    };
+}
+
+
+/***/ }),
+
+/***/ 3826:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ judge)
+/* harmony export */ });
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9881);
+/* harmony import */ var _timeline_play_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4055);
+
+
+/** Why the case fails on the rule; null when it passes. */
+function judge(rule, test, engine) {
+    if (test.kind === 'event')
+        return judgeDecision(rule, test, (0,_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .decide */ .LD)(rule, test.event));
+    const fired = (0,_timeline_play_js__WEBPACK_IMPORTED_MODULE_1__/* .playCase */ .pv)(rule, test, engine.observations).filter(({ fate }) => fate === 'fired');
+    const [first] = fired;
+    if (first && test.expect === 'match') {
+        const { firesOn, detections = fired.length } = test;
+        if (firesOn && firesOn.join() !== fired.map(({ number }) => number).join())
+            return 'fires_on';
+        if (detections !== fired.length)
+            return 'detections';
+    }
+    return judgeDecision(rule, test, first?.decision ?? _decide_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_MATCH */ .IP);
+}
+function judgeDecision(rule, test, { matched, evidence }) {
+    if (matched !== (test.expect === 'match'))
+        return matched ? 'matched' : 'not_matched';
+    if (test.severity !== undefined && test.severity !== rule.severity)
+        return 'severity';
+    return test.evidence.length === 0 || sameFields(test.evidence, evidence) ? null : 'evidence';
+}
+function sameFields(expected, actual) {
+    return expected.every((path) => actual.includes(path)) && actual.every((path) => expected.includes(path));
+}
+
+
+/***/ }),
+
+/***/ 8992:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KR: () => (/* binding */ OPERATOR_NAMES),
+/* harmony export */   Nw: () => (/* binding */ operatorsFor),
+/* harmony export */   we: () => (/* binding */ OPERATORS)
+/* harmony export */ });
+function onText(meaning, holds) {
+    return { suits: ['text'], operand: 'literal', meaning, holds: (v, all) => holds(v, all[0]) };
+}
+function onNumber(meaning, holds) {
+    return { suits: ['number'], operand: 'literal', meaning, holds: (v, all) => holds(v, all[0]) };
+}
+const SHORT_LIST = 16;
+const indexes = new WeakMap();
+function among(value, operands) {
+    if (operands.length <= SHORT_LIST)
+        return operands.includes(value);
+    let index = indexes.get(operands);
+    if (!index)
+        indexes.set(operands, (index = new Set(operands)));
+    return index.has(value);
+}
+const OPERATORS = {
+    equals: {
+        suits: ['text', 'number', 'choice', 'truth'],
+        operand: 'literal',
+        meaning: 'The field is exactly this value.',
+        holds: among,
+    },
+    one_of: {
+        suits: ['text', 'number', 'choice'],
+        operand: 'list',
+        meaning: 'The field is exactly one of these values.',
+        holds: among,
+    },
+    contains: onText('The field has this text somewhere in it.', (value, text) => value.includes(text)),
+    starts_with: onText('The field starts with this text.', (value, text) => value.startsWith(text)),
+    ends_with: onText('The field ends with this text.', (value, text) => value.endsWith(text)),
+    above: onNumber('The field is greater than this number.', (value, bound) => value > bound),
+    at_least: onNumber('The field is this number or greater.', (value, bound) => value >= bound),
+    below: onNumber('The field is less than this number.', (value, bound) => value < bound),
+    at_most: onNumber('The field is this number or less.', (value, bound) => value <= bound),
+    present: {
+        suits: ['text', 'number', 'choice', 'truth'],
+        operand: 'true',
+        meaning: 'The event has the field, with a value other than its zero value.',
+        holds: () => true,
+    },
+};
+const OPERATOR_NAMES = Object.keys(OPERATORS);
+function operatorsFor(kind) {
+    return OPERATOR_NAMES.filter((name) => OPERATORS[name].suits.includes(kind));
+}
+
+
+/***/ }),
+
+/***/ 1123:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  wj: () => (/* binding */ LONGEST_CASE_NAME),
+  C6: () => (/* binding */ MOST_CASES),
+  k0: () => (/* binding */ readCases)
+});
+
+// EXTERNAL MODULE: ./build/lib/src/text/words.js
+var words = __webpack_require__(1256);
+// EXTERNAL MODULE: ./build/lib/src/rules/rule.js
+var rule = __webpack_require__(6483);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/constraints.js
+var constraints = __webpack_require__(150);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/event.js
+var read_event = __webpack_require__(9982);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/field.js + 1 modules
+var field = __webpack_require__(1551);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/keys.js
+var read_keys = __webpack_require__(4356);
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/scalar-type.js
+var scalar_type = __webpack_require__(7878);
+// EXTERNAL MODULE: ./build/lib/src/text/nearest.js
+var nearest = __webpack_require__(5415);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/timeline-budget.js
+var timeline_budget = __webpack_require__(3129);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/steps.js
+
+
+
+
+
+const MOST_EVENTS = 8192;
+const STEP_KEYS = ['at', 'after', 'repeat', 'every'];
+const TOO_MANY = `A timeline may have ${(0,words/* grouped */.zD)(MOST_EVENTS)} events, and this step takes it past that. Shorten it.`;
+const NO_FIELDS = { event: {}, eventAt: [] };
+/** The steps under a case's `events`, with nothing expanded; nothing when any is refused. */
+function readSteps(reader, test) {
+    const before = reader.refusals;
+    const items = test.list('events');
+    if (items?.length === 0)
+        test.refuse('events', 'needs at least one step, such as `- { repeat: 20, every: 1s }`.');
+    if (!items || !(0,timeline_budget/* charge */.Ji)(reader, test, 'steps', Math.min(items.length, MOST_EVENTS)))
+        return undefined;
+    const steps = [];
+    let previous;
+    let total = 0;
+    for (const [index, node] of items.entries()) {
+        const part = `${test.part}.events[${index}]`;
+        const step = readStep(reader, node, part, previous);
+        total += step?.repeat ?? 1;
+        if (total > MOST_EVENTS) {
+            return reader.refuse('refused/too-many', node.at, part, TOO_MANY);
+        }
+        if (step)
+            steps.push(step);
+        previous = step ? step.time + BigInt(step.repeat - 1) * step.every : 0n;
+    }
+    return reader.refusals === before && (0,timeline_budget/* charge */.Ji)(reader, test, 'events', total) ? steps : undefined;
+}
+/** `previous` is the time of the event before; the first step has none. */
+function readStep(reader, node, part, previous) {
+    const entries = (0,read_keys/* entriesOf */.Mc)(reader, node, part, 'A step');
+    if (!entries)
+        return undefined;
+    const written = entries.filter(({ key }) => !STEP_KEYS.includes(key));
+    const fields = written.filter((entry) => !isSlip(reader, entry, part));
+    if (fields.length > read_event/* MOST_FIELDS */.a3) {
+        reader.refuse('refused/too-many', node.at, part, `A step may set ${read_event/* MOST_FIELDS */.a3} fields, not ${fields.length}.`);
+    }
+    const { event, eventAt } = fields.length === 0 ? NO_FIELDS : (0,read_event/* readEvent */.j_)(reader, fields, part, true);
+    if (fields.length < written.length)
+        return undefined;
+    const keys = read_keys/* Keys */.D$.over(reader, entries, node.at, part);
+    const time = readTime(reader, keys, previous) ?? 0n;
+    return { at: node.at, event, eventAt, time, repeat: readRepeat(keys) ?? 1, every: span(keys, 'every') ?? 0n };
+}
+/** Refuses a key that is no field, and is meant as one of the step's own. */
+function isSlip(reader, { key, at }, part) {
+    if (reader.language.contract.fields.has(key))
+        return false;
+    const meant = key === 'event' ? undefined : (0,nearest/* nearest */.p)(key, STEP_KEYS);
+    if (meant === undefined && key !== 'event')
+        return false;
+    const cure = meant ? `Did you mean ${(0,words/* ticked */.bn)(meant)}?` : 'Write its fields beside `at` or `after`.';
+    reader.refuse('refused/unknown-key', at, `${part}.${key}`, `A step has no key ${(0,words/* ticked */.bn)(key)}. ${cure}`);
+    return true;
+}
+function span(keys, key) {
+    const time = keys.duration(key);
+    if (time === undefined || time >= 0n)
+        return time;
+    return keys.refuse(key, 'must be zero or more. To write a late event, give it an earlier `at`.');
+}
+function readTime(reader, keys, previous) {
+    if (keys.get('after')) {
+        if (keys.get('at'))
+            return keys.refuse('after', 'cannot go with `at`: a step has one time. Delete one of them.');
+        if (previous === undefined)
+            return keys.refuse('after', 'has no event to follow in the first step. Write `at`.');
+        return previous + (span(keys, 'after') ?? 0n);
+    }
+    if (keys.get('at') || previous === undefined)
+        return span(keys, 'at');
+    const message = 'This step needs `at`, the time since the start, or `after`, the time since the event before.';
+    return reader.refuse('refused/missing-key', keys.at, keys.part, message);
+}
+function readRepeat(keys) {
+    if (!keys.get('repeat'))
+        return keys.get('every') && keys.refuse('repeat', 'is missing: it goes with `every`.');
+    if (!keys.get('every'))
+        keys.refuse('every', 'is missing: say how far apart the events are. `0s` makes ties.');
+    const repeat = keys.whole('repeat');
+    if (repeat === undefined)
+        return undefined;
+    return repeat < 1n ? keys.refuse('repeat', 'must be 1 or more.') : Number(repeat);
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/timeline.js
+// The keys that make a case a timeline. They are ours: the engine rejects every one.
+
+
+
+
+const TIMELINE_KEYS = ['events', 'shared', 'fires_on', 'detections'];
+/** The first key of a case that only a timeline has, even if its value is empty. */
+function timelineKeyOf(test) {
+    return test.kind === 'mapping' ? test.entries.find(({ key }) => TIMELINE_KEYS.includes(key)) : undefined;
+}
+function readTimeline(reader, keys, first, expect) {
+    const part = `${keys.part}.${first.key}`;
+    if (!reader.language.timelines) {
+        const message = `${(0,words/* ticked */.bn)(first.key)} belongs to a timeline case, which the engine rejects, so this tree cannot be deployed as it is. ` +
+            'Either set `timelines: true` and deploy the copy that `rulegate export` writes, or give the case one `event`.';
+        return reader.refuse('refused/timeline', first.at, part, message);
+    }
+    if (keys.get('event')) {
+        const message = keys.entry('events')
+            ? 'A case has either `event` or `events`, not both. Fields that all the events have go under `shared`.'
+            : `${(0,words/* ticked */.bn)(first.key)} goes only with \`events\`, and this case has one \`event\`. Delete it, or write a timeline.`;
+        return reader.refuse('refused/unknown-key', first.at, part, message);
+    }
+    const shared = (0,read_event/* readEventUnder */.$s)(reader, keys, 'shared');
+    const steps = readSteps(reader, keys);
+    const total = steps?.reduce((sum, step) => sum + step.repeat, 0);
+    if (expect === 'no_match') {
+        for (const key of ['fires_on', 'detections']) {
+            if (keys.get(key))
+                keys.refuse(key, 'describes a match, so it cannot go with `expect: no_match`. Delete it.');
+        }
+        return steps && { shared, steps };
+    }
+    const firesOn = keys.get('fires_on') && readFiresOn(reader, keys, total ?? Infinity);
+    const detections = keys.get('detections') && keys.whole('detections');
+    if (detections !== undefined && detections < 1n) {
+        keys.refuse('detections', 'must be 1 or more. For none, write `expect: no_match` and delete it.');
+    }
+    return steps && { shared, steps, firesOn, detections: detections === undefined ? undefined : Number(detections) };
+}
+function readFiresOn(reader, keys, total) {
+    const items = keys.list('fires_on');
+    if (items?.length === 0)
+        keys.refuse('fires_on', 'is empty. For no detection, write `expect: no_match` and delete it.');
+    const numbers = new Set();
+    for (const [index, item] of (items ?? []).entries()) {
+        const part = `${keys.part}.fires_on[${index}]`;
+        if (item.kind !== 'scalar' || item.type !== 'integer') {
+            reader.wrongShape(item, part, 'a whole number', 'An item of `fires_on`');
+            continue;
+        }
+        const number = Number((0,scalar_type/* integerOf */.cP)(item.text));
+        const fault = numbers.has(number) ? ' twice. Delete one' : rangeFault(number, total);
+        if (fault)
+            reader.refuse('refused/invalid-value', item.at, part, `\`fires_on\` names event ${(0,words/* grouped */.zD)(number)}${fault}.`);
+        numbers.add(number);
+    }
+    return [...numbers].sort((a, b) => a - b);
+}
+function rangeFault(number, total) {
+    if (number < 1)
+        return ', but events are numbered from 1';
+    return number > total ? `, but the timeline has only ${(0,words/* counted */.hS)(total, 'event')}` : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/case.js
+
+
+
+
+
+
+
+const MOST_CASES = 64;
+const LONGEST_CASE_NAME = 200;
+const KEYS = ['name', 'description', 'expect', 'severity', 'evidence', 'event'];
+const WIDER_KEYS = [...KEYS, ...TIMELINE_KEYS];
+const TEXTS = {
+    name: (0,constraints/* every */.Si)(constraints/* filled */.Bq, (0,constraints/* atMost */.Tu)(LONGEST_CASE_NAME)),
+    description: (0,constraints/* atMost */.Tu)(2000),
+    expect: (0,constraints/* among */.no)(rule/* EXPECTATIONS */.Yw),
+    severity: (0,constraints/* optional */.lq)((0,constraints/* among */.no)(rule/* SEVERITIES */.oC)),
+};
+/** The cases under a rule's `tests`, less any that are refused. */
+function readCases(reader, rule) {
+    const names = new Set();
+    const cases = [];
+    let classless = reader.ruleClass === undefined && !rule.isMisspelt('class') && rule.text('class') === '';
+    for (const [index, node] of (rule.list('tests', MOST_CASES) ?? []).entries()) {
+        const part = `tests[${index}]`;
+        const read = readCase(reader, node, part, names);
+        if (read)
+            cases.push(read);
+        const event = classless && node.kind === 'mapping' && node.entries.find(({ key }) => key === 'event')?.value;
+        if (event && event.kind === 'mapping')
+            classless = !(0,read_event/* refuseClassless */._t)(reader, event.entries, `${part}.event`);
+    }
+    return cases;
+}
+function readCase(reader, node, part, names) {
+    const timelineKey = timelineKeyOf(node);
+    const keys = read_keys/* Keys */.D$.of(reader, node, part, timelineKey || reader.language.timelines ? WIDER_KEYS : KEYS, 'A case');
+    if (!keys)
+        return undefined;
+    const name = keys.text('name', TEXTS.name);
+    const description = keys.text('description', TEXTS.description) ?? '';
+    const expect = keys.text('expect', TEXTS.expect);
+    const severity = (keys.text('severity', TEXTS.severity) || undefined);
+    const evidence = [];
+    keys.eachText('evidence', Infinity, ({ text, at }, item) => evidence.push((0,field/* knownField */.ek)(reader, text, at, item)?.path ?? text));
+    if (name !== undefined && names.has(name)) {
+        const message = `An earlier case of this rule is also named ${(0,words/* ticked */.bn)(name)}. Rename one.`;
+        reader.refuse('refused/invalid-value', node.at, `${part}.name`, message);
+    }
+    if (name !== undefined)
+        names.add(name);
+    if (expect === 'no_match') {
+        const fault = 'describes a match, so it cannot go with `expect: no_match`. Delete it.';
+        if (severity)
+            keys.refuse('severity', fault);
+        if (evidence.length > 0)
+            keys.refuse('evidence', fault);
+    }
+    const at = keys.offset('name');
+    if (timelineKey) {
+        const timeline = readTimeline(reader, keys, timelineKey, expect);
+        if (!timeline || name === undefined || expect === undefined)
+            return undefined;
+        return { kind: 'timeline', at, part, name, description, expect, severity, evidence, ...timeline };
+    }
+    const { event, eventAt } = readOneEvent(reader, keys);
+    if (name === undefined || expect === undefined)
+        return undefined;
+    return { kind: 'event', at, part, name, description, expect, severity, evidence, event, eventAt };
+}
+function readOneEvent(reader, keys) {
+    const node = keys.get('event');
+    const lacking = node ? node.kind === 'mapping' && node.entries.length === 0 : !keys.isMisspelt('event');
+    if (lacking)
+        keys.refuse('event', 'needs at least one field.');
+    return (0,read_event/* readEventUnder */.$s)(reader, keys, 'event');
+}
+
+
+/***/ }),
+
+/***/ 150:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ filled),
+/* harmony export */   Cv: () => (/* binding */ identifier),
+/* harmony export */   Si: () => (/* binding */ every),
+/* harmony export */   Tu: () => (/* binding */ atMost),
+/* harmony export */   lq: () => (/* binding */ optional),
+/* harmony export */   no: () => (/* binding */ among),
+/* harmony export */   wC: () => (/* binding */ matching),
+/* harmony export */   z3: () => (/* binding */ isBlank)
+/* harmony export */ });
+/* unused harmony exports SPACE, IDENTIFIER, LONGEST_IDENTIFIER */
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5415);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1256);
+
+
+
+/** Go's white space, which is not JavaScript's: U+0085 is in it and U+FEFF is not. */
+const SPACE = '\\t-\\r \\u0085\\u00a0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000';
+const NOT_SPACE = new RegExp(`[^${SPACE}]`);
+const IDENTIFIER = /^[a-z][a-z0-9]*([._][a-z0-9]+)*$/;
+const LONGEST_IDENTIFIER = 120;
+function isBlank(text) {
+    return !NOT_SPACE.test(text);
+}
+function every(...constraints) {
+    return (text) => {
+        for (const constraint of constraints) {
+            const fault = constraint(text);
+            if (fault !== undefined)
+                return fault;
+        }
+        return undefined;
+    };
+}
+const filled = (text) => (isBlank(text) ? `is ${text === '' ? 'missing' : 'blank'}.` : undefined);
+function atMost(bytes) {
+    return (text) => text.length * 3 <= bytes || (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text) <= bytes
+        ? undefined
+        : `is ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)((0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byteLength */ .dp)(text))} bytes long, and the engine allows ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(bytes)}. Shorten it.`;
+}
+function optional(constraint) {
+    return (text) => (text === '' ? undefined : constraint(text));
+}
+function among(words) {
+    return (text) => {
+        if (words.includes(text))
+            return undefined;
+        const accepted = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(words.map(_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ticked */ .bn), 'or');
+        return text === ''
+            ? `is missing. Write ${accepted}.`
+            : `takes ${accepted}, not ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ticked */ .bn)(text)}.${(0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .a)(text, words)}`;
+    };
+}
+function matching(pattern, form) {
+    return (text) => (pattern.test(text) ? undefined : `must be ${form}, not ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(text)}.`);
+}
+const identifier = every(filled, atMost(LONGEST_IDENTIFIER), (text) => {
+    if (IDENTIFIER.test(text))
+        return undefined;
+    const mended = (text.toLowerCase().match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? []).join('_');
+    const cure = IDENTIFIER.test(mended) ? ` Write ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .ticked */ .bn)(mended)}.` : '';
+    return `must start with a letter, and be lower-case letters and digits joined by \`.\` or \`_\`, not ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(text)}.${cure}`;
+});
+
+
+/***/ }),
+
+/***/ 9982:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $s: () => (/* binding */ readEventUnder),
+/* harmony export */   _t: () => (/* binding */ refuseClassless),
+/* harmony export */   a3: () => (/* binding */ MOST_FIELDS),
+/* harmony export */   j_: () => (/* binding */ readEvent)
+/* harmony export */ });
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
+/* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4784);
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7745);
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1551);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4356);
+
+
+
+
+
+
+const MOST_FIELDS = 64;
+/** The fields under a case's `event` or `shared`. */
+function readEventUnder(reader, keys, key) {
+    const part = `${keys.part}.${key}`;
+    const node = keys.get(key);
+    const entries = (node && (0,_keys_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(reader, node, part)) ?? [];
+    if (entries.length > MOST_FIELDS) {
+        keys.refuse(key, `has ${entries.length} fields, and the engine allows ${MOST_FIELDS}.`, 'refused/too-many');
+    }
+    return readEvent(reader, entries, part);
+}
+/** `owner` is the part of the mapping that holds the entries. In a step, a null `removes` its field. */
+function readEvent(reader, entries, owner, removes = false) {
+    const event = {};
+    const eventAt = [];
+    for (const entry of entries) {
+        const removed = removes && (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .k)(entry.value) && entry.key !== _contract_contract_js__WEBPACK_IMPORTED_MODULE_5__/* .CLASS_FIELD */ .YJ;
+        const value = removed ? undefined : readEventValue(reader, entry, owner);
+        if (removed ? !(0,_field_js__WEBPACK_IMPORTED_MODULE_2__/* .readableField */ .$4)(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === undefined)
+            continue;
+        event[entry.key] = value;
+        eventAt.push(entry.value.at);
+    }
+    return { event, eventAt };
+}
+function readEventValue(reader, { key, at, value: node }, owner) {
+    const part = `${owner}.${key}`;
+    if (key === '<<')
+        return reader.refuse('refused/unknown-key', at, part, _keys_js__WEBPACK_IMPORTED_MODULE_3__/* .MERGE_ADVICE */ .cZ);
+    if (node.kind === 'mapping') {
+        const example = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(`${key}.${node.entries[0]?.key ?? 'name'}: …`);
+        return reader.refuse('refused/wrong-type', at, part, `An event does not nest. Write whole paths, as in ${example}.`);
+    }
+    const field = (0,_field_js__WEBPACK_IMPORTED_MODULE_2__/* .readableField */ .$4)(reader, key, at, part);
+    if (field && key === _contract_contract_js__WEBPACK_IMPORTED_MODULE_5__/* .CLASS_FIELD */ .YJ) {
+        const message = `A case cannot set \`${_contract_contract_js__WEBPACK_IMPORTED_MODULE_5__/* .CLASS_FIELD */ .YJ}\`: its event always has the rule's class. Delete the line.`;
+        return reader.refuse('refused/invalid-value', at, part, message);
+    }
+    const value = (0,_field_js__WEBPACK_IMPORTED_MODULE_2__/* .valueFor */ .Xx)(reader, field, node, part);
+    if (!field || value !== (0,_contract_contract_js__WEBPACK_IMPORTED_MODULE_5__/* .zeroOf */ .c)(field))
+        return value;
+    const written = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(value === '' ? '""' : String(value));
+    const message = `The engine cannot tell ${written} in ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(key)} from a missing field, so a case cannot write it. Leave the field out.`;
+    return reader.refuse('refused/invalid-value', node.at, part, message);
+}
+/** The engine's first complaint about a rule with no class is about a field of its first case. */
+function refuseClassless(reader, entries, owner) {
+    const { fields } = reader.language.contract;
+    const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byBytes */ .bg)(a.key, b.key));
+    if (!first)
+        return false;
+    const cure = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(`class: ${fields.get(first.key)?.class}`);
+    const message = `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(first.key)} cannot be read by a rule with no class. Add ${cure} to the rule.`;
+    reader.refuse('refused/unknown-field', first.at, `${owner}.${first.key}`, message);
+    return true;
+}
+
+
+/***/ }),
+
+/***/ 1551:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ek: () => (/* binding */ knownField),
+  rG: () => (/* binding */ literalIn),
+  $4: () => (/* binding */ readableField),
+  Xx: () => (/* binding */ valueFor)
+});
+
+// EXTERNAL MODULE: ./build/lib/src/text/nearest.js
+var nearest = __webpack_require__(5415);
+// EXTERNAL MODULE: ./build/lib/src/text/words.js
+var words = __webpack_require__(1256);
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
+var contract = __webpack_require__(4784);
+;// CONCATENATED MODULE: ./build/lib/src/rules/contract/likely-field.js
+// The fields that an unknown path probably means: after a slip of the finger, a move or a renaming.
+
+
+const MOST_OFFERS = 3;
+/** In a larger contract, only fields that share the path's first part or its last name are compared. */
+const MOST_COMPARED = 400;
+const LEAST_SCORE = 0.55;
+/** Scores this close are a tie, and all of them are offered. */
+const MARGIN = 0.12;
+const vocabularies = new WeakMap();
+/** Guesses for the unknown paths of one file. */
+class FieldGuesser {
+    contract;
+    #guesses = new Map();
+    #inUse;
+    constructor(contract, file) {
+        this.contract = contract;
+        this.#inUse = new Set(file.text.match(/[\w.]+/g));
+    }
+    /** The likeliest first; none when nothing is close. */
+    guess(written, ruleClass) {
+        const key = `${ruleClass} ${written}`;
+        let paths = this.#guesses.get(key);
+        if (!paths)
+            this.#guesses.set(key, (paths = this.#likeliest(nameOf(written.slice(0, 200)), ruleClass)));
+        return paths;
+    }
+    #likeliest(name, ruleClass) {
+        const known = candidates(this.contract, name).filter(({ field }) => !ruleClass || (0,contract/* reaches */.O6)(ruleClass, field));
+        const closest = (0,nearest/* nearest */.p)(name.path, known.map(({ path }) => path));
+        if (closest !== undefined && isSlip(name.words, nameOf(closest).words))
+            return [closest];
+        // The file was written before the move, so a field that it already names is seldom the new one.
+        const ranked = known
+            .map((other) => ({ path: other.path, score: likeness(name, other) - (this.#inUse.has(other.path) ? 0.25 : 0) }))
+            .sort((a, b) => b.score - a.score);
+        const least = Math.max(LEAST_SCORE, (ranked[0]?.score ?? 0) - MARGIN);
+        const paths = ranked.filter(({ score }) => score >= least).map(({ path }) => path);
+        return paths.length === 0 && closest !== undefined ? [closest] : paths.slice(0, MOST_OFFERS);
+    }
+}
+function nameOf(path) {
+    const cut = path.lastIndexOf('.');
+    const words = path.split(/[._-]|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+    return { path, parent: path.slice(0, cut + 1), leaf: path.slice(cut + 1), words };
+}
+function candidates(contract, name) {
+    const keysOf = ({ parent, leaf }) => (contract.fields.size > MOST_COMPARED ? [parent, leaf] : ['']);
+    let groups = vocabularies.get(contract);
+    if (!groups) {
+        const built = new Map();
+        for (const field of [...contract.fields.values()].sort((a, b) => a.path.length - b.path.length)) {
+            const known = { ...nameOf(field.path), field };
+            for (const key of keysOf(known))
+                if (!built.get(key)?.push(known))
+                    built.set(key, [known]);
+        }
+        vocabularies.set(contract, (groups = built));
+    }
+    const keys = keysOf(name);
+    return [...new Set(keys.flatMap((key) => groups.get(key)?.slice(0, MOST_COMPARED / keys.length) ?? []))];
+}
+function isSlip(words, other) {
+    if (words.join('') === other.join(''))
+        return true;
+    return words.length === other.length && words.every((word, at) => (0,nearest/* nearest */.p)(word, other.slice(at, at + 1)));
+}
+/** `host` and `hostname`, or `addr` and `address`. */
+function isKin(word, other) {
+    const [short, long] = word.length < other.length ? [word, other] : [other, word];
+    return short.length > 2 && (long.startsWith(short) || long.endsWith(short));
+}
+/** The share of words in common, and more for what a move keeps or a renaming keeps. */
+function likeness(name, other) {
+    const found = (word, among) => among.includes(word) ? 1 : among.some((known) => isKin(word, known)) ? 0.7 : 0;
+    const share = ({ words }, among) => words.reduce((sum, word) => sum + found(word, among.words), 0) / words.length;
+    const kept = share(name, other);
+    const sameEnd = found(name.words.at(-1) ?? '', other.words.slice(-1));
+    const sameParent = name.parent === other.parent && name.parent !== '';
+    return (2 * kept + share(other, name)) / 3 + (kept === 1 ? 0.3 : 0) + 0.3 * sameEnd + (sameParent ? 0.25 : 0);
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/scalar-type.js
+var scalar_type = __webpack_require__(7878);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/field.js
+// Field names and the values written for them, checked against the contract.
+
+
+
+
+
+const WANTED = { text: 'text', choice: 'text', number: 'a number', truth: '`true` or `false`' };
+const TYPES = { text: 'string', choice: 'string', number: 'number', truth: 'boolean' };
+function knownField(reader, path, at, part) {
+    const { contract } = reader.language;
+    const field = contract.fields.get(path);
+    if (field)
+        return field;
+    reader.guesser ??= new FieldGuesser(contract, reader.file);
+    const likely = reader.exhausted ? [] : reader.guesser.guess(path, reader.ruleClass);
+    const cure = likely.length > 0 ? `Did you mean ${(0,words/* listed */.KE)(likely.map(words/* ticked */.bn), 'or')}?` : '`rulegate fields` lists them all.';
+    return reader.refuse('refused/unknown-field', at, part, `The event contract has no field ${(0,words/* ticked */.bn)(path)}. ${cure}`);
+}
+/** A field that a rule of the reader's class can read. */
+function readableField(reader, path, at, part) {
+    const field = knownField(reader, path, at, part);
+    const { ruleClass } = reader;
+    if (!field || ruleClass === undefined || (0,contract/* reaches */.O6)(ruleClass, field))
+        return field;
+    const owner = `belongs to the class ${(0,words/* ticked */.bn)(field.class ?? '')}`;
+    const message = `${(0,words/* ticked */.bn)(path)} ${owner}, so a rule of class ${(0,words/* ticked */.bn)(ruleClass)} cannot read it.`;
+    return reader.refuse('refused/unknown-field', at, part, message);
+}
+function literalIn(node) {
+    return node.kind === 'scalar' ? (0,scalar_type/* literalOf */.Zc)(node) : undefined;
+}
+/** A value of the field's kind, range and choices. With no field, only checks that the node is a literal. */
+function valueFor(reader, field, node, part) {
+    const value = literalIn(node);
+    if (!field)
+        return value === undefined ? reader.wrongShape(node, part, 'text or a number', 'A value') : undefined;
+    if (value === undefined || typeof value !== TYPES[field.kind]) {
+        return reader.wrongShape(node, part, WANTED[field.kind], `A value for ${(0,words/* ticked */.bn)(field.path)}`);
+    }
+    const fault = typeof value === 'number' ? numberFault(field, value) : choiceFault(field, value);
+    return fault ? reader.refuse('refused/invalid-value', node.at, part, `${(0,words/* ticked */.bn)(field.path)} ${fault}`) : value;
+}
+function choiceFault({ choices }, value) {
+    const text = String(value);
+    if (!choices || choices.includes(text))
+        return undefined;
+    const usable = choices.slice(1);
+    const shown = usable.length > 12 ? 'one of the choices that `rulegate fields` lists' : (0,words/* listed */.KE)(usable.map(words/* ticked */.bn), 'or');
+    return `is ${shown}, never ${(0,words/* ticked */.bn)(text)}.${(0,nearest/* didYouMean */.a)(text, usable)}`;
+}
+function numberFault({ min = -Infinity, max = Infinity, fractional }, value) {
+    if (!Number.isFinite(value))
+        return 'takes only finite numbers.';
+    if (!fractional && !Number.isInteger(value))
+        return `takes only whole numbers, not ${value}.`;
+    return value < min || value > max ? `runs from ${min} to ${max}, so it is never ${value}.` : undefined;
+}
+
+
+/***/ }),
+
+/***/ 4356:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D$: () => (/* binding */ Keys),
+/* harmony export */   KH: () => (/* binding */ isText),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   cZ: () => (/* binding */ MERGE_ADVICE),
+/* harmony export */   of: () => (/* binding */ subpart)
+/* harmony export */ });
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6017);
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7745);
+/* harmony import */ var _yaml_scalar_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7878);
+
+
+
+
+
+const MERGE_ADVICE = 'The engine does not merge `<<`. Write the keys out, or alias a whole value.';
+function subpart(part, key) {
+    return part === '' ? key : `${part}.${key}`;
+}
+/** A mapping's entries, less any that repeat a key; nothing when the node is no mapping. Both faults are refused. */
+function entriesOf(reader, node, part, subject) {
+    if (node.kind !== 'mapping')
+        return reader.wrongShape(node, part, 'a mapping of keys', subject);
+    if (!hasRepeat(node))
+        return node.entries;
+    const firsts = new Map();
+    for (const entry of node.entries) {
+        const first = firsts.get(entry.key);
+        if (first) {
+            const message = `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(entry.key)} is written twice in one mapping. Keep one, or start a new item with \`- \`.`;
+            reader.refuse('refused/duplicate-key', entry.at, part, message);
+        }
+        else {
+            firsts.set(entry.key, entry);
+        }
+    }
+    return [...firsts.values()];
+}
+function hasRepeat({ entries }) {
+    if (entries.length > 24)
+        return new Set(entries.map((entry) => entry.key)).size < entries.length;
+    for (let later = 1; later < entries.length; later += 1) {
+        for (let earlier = 0; earlier < later; earlier += 1)
+            if (entries[earlier]?.key === entries[later]?.key)
+                return true;
+    }
+    return false;
+}
+/**
+ * A mapping with known keys. As in the engine, a key that is missing or null reads as empty text, 0 or an empty list.
+ * A getter gives nothing when the fault has been refused already, so that one mistake makes one finding.
+ */
+class Keys {
+    reader;
+    entries;
+    at;
+    part;
+    /** Known keys that seem to be written under a wrong name. */
+    #misspelt;
+    constructor(reader, entries, at, part) {
+        this.reader = reader;
+        this.entries = entries;
+        this.at = at;
+        this.part = part;
+    }
+    /** `subject` names the mapping in messages, such as `A rule`. */
+    static of(reader, node, part, known, subject) {
+        const entries = entriesOf(reader, node, part, subject);
+        if (!entries)
+            return undefined;
+        const keys = new Keys(reader, entries, node.at, part);
+        for (const entry of entries)
+            if (!known.includes(entry.key))
+                keys.#unknown(entry, known, subject);
+        return keys;
+    }
+    /** For a mapping that also has keys of another sort, which the caller reads. */
+    static over(reader, entries, at, part) {
+        return new Keys(reader, entries, at, part);
+    }
+    #unknown({ key, at }, known, subject) {
+        const meant = this.reader.exhausted ? undefined : (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(key, known);
+        if (meant !== undefined)
+            (this.#misspelt ??= []).push(meant);
+        if (key === '<<')
+            this.#misspelt = [...known];
+        const cure = meant ? `Did you mean ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(meant)}?` : `It takes ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(known.map(_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn))}.`;
+        const message = key === '<<' ? MERGE_ADVICE : `${subject} has no key ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(key)}. ${cure}`;
+        this.reader.refuse('refused/unknown-key', at, subpart(this.part, key), message);
+    }
+    entry(key) {
+        for (const entry of this.entries)
+            if (entry.key === key)
+                return entry;
+        return undefined;
+    }
+    get(key) {
+        const value = this.entry(key)?.value;
+        return value && !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .k)(value) ? value : undefined;
+    }
+    isMisspelt(key) {
+        return this.#misspelt !== undefined && this.#misspelt.includes(key) && !this.get(key);
+    }
+    /** The key's value, or else the mapping that lacks it. */
+    offset(key) {
+        return this.entry(key)?.value.at ?? this.at;
+    }
+    /** `fault` is the rest of a sentence that starts with the key. */
+    refuse(key, fault, code = this.get(key) ? 'refused/invalid-value' : 'refused/missing-key') {
+        return this.reader.refuse(code, this.offset(key), subpart(this.part, key), `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(key)} ${fault}`);
+    }
+    text(key, constraint) {
+        const node = this.get(key);
+        if (node && !isText(node))
+            return this.reader.wrongShape(node, subpart(this.part, key), 'text');
+        if (this.isMisspelt(key))
+            return undefined;
+        const text = node?.text ?? '';
+        const fault = constraint?.(text);
+        return fault === undefined ? text : this.refuse(key, fault);
+    }
+    whole(key) {
+        const node = this.get(key);
+        if (!node)
+            return this.isMisspelt(key) ? undefined : 0n;
+        const value = node.kind === 'scalar' && node.type === 'integer' ? (0,_yaml_scalar_type_js__WEBPACK_IMPORTED_MODULE_3__/* .integerOf */ .cP)(node.text) : undefined;
+        if (value === undefined)
+            return this.reader.wrongShape(node, subpart(this.part, key), 'a whole number');
+        return value < 2n ** 63n ? value : this.refuse(key, 'is too large.');
+    }
+    /** In nanoseconds. */
+    duration(key) {
+        const node = this.get(key);
+        if (!node)
+            return this.isMisspelt(key) ? undefined : 0n;
+        if (node.kind !== 'scalar')
+            return this.reader.wrongShape(node, subpart(this.part, key), 'a duration');
+        const time = (0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDuration */ .E9)(node.text);
+        return time ?? this.refuse(key, `must be a duration, not ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(node.text)}. ${durationAdvice(node.text)}`);
+    }
+    list(key, most = Infinity) {
+        const node = this.get(key);
+        if (!node)
+            return this.isMisspelt(key) ? undefined : [];
+        if (node.kind !== 'list')
+            return this.reader.wrongShape(node, subpart(this.part, key), 'a list');
+        const { length } = node.items;
+        if (length > most)
+            this.refuse(key, `has ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(length)} items, and the engine allows ${most}.`, 'refused/too-many');
+        return node.items;
+    }
+    /** Gives the items that are text, as nodes, to `each`. */
+    eachText(key, most, each) {
+        for (const [index, item] of (this.list(key, most) ?? []).entries()) {
+            const part = `${subpart(this.part, key)}[${index}]`;
+            if (isText(item))
+                each(item, part);
+            else
+                this.reader.wrongShape(item, part, 'text', `An item of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(key)}`);
+        }
+    }
+    /** A list of different texts. */
+    texts(key, most, constraint) {
+        const texts = new Set();
+        this.eachText(key, most, ({ text, at }, part) => {
+            const fault = texts.has(text) ? `repeats ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(text)}. Delete it.` : constraint(text);
+            if (fault)
+                this.reader.refuse('refused/invalid-value', at, part, `An item of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(key)} ${fault}`);
+            texts.add(text);
+        });
+        return [...texts];
+    }
+    mapping(key, known) {
+        const node = this.get(key);
+        return node && Keys.of(this.reader, node, subpart(this.part, key), known, `\`${key}\``);
+    }
+}
+function isText(node) {
+    return node.kind === 'scalar' && node.type === 'text';
+}
+function durationAdvice(written) {
+    const text = written.slice(0, 40).toLowerCase().replaceAll(' ', '');
+    const [, days, rest = ''] = /^(\d+(?:\.\d+)?)d(?:ays?)?(.*)$/.exec(text) ?? [];
+    if (days !== undefined) {
+        const time = ((0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDuration */ .E9)(`${days}h`) ?? _duration_js__WEBPACK_IMPORTED_MODULE_2__/* .HOUR */ .dp) * 24n + ((0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDuration */ .E9)(rest) ?? 0n);
+        return `There is no unit \`d\`: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(written)} is ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)((0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .shortDuration */ .TV)(time))}.`;
+    }
+    const mended = /^\d+$/.test(text)
+        ? `${text}s`
+        : text.replace(/([hms])(?:ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)/g, '$1');
+    if ((0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .parseDuration */ .E9)(mended) !== undefined)
+        return `Did you mean ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(mended)}?`;
+    return 'Write a number and a unit (`ms`, `s`, `m` or `h`), as in `90s` or `1h30m`.';
+}
+
+
+/***/ }),
+
+/***/ 4810:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  SF: () => (/* binding */ LONGEST_WINDOW),
+  Rm: () => (/* binding */ THRESHOLDS),
+  ff: () => (/* binding */ readLogic)
+});
+
+// UNUSED EXPORTS: MOST_GROUP_FIELDS, STAGES, UNGROUPABLE
+
+// EXTERNAL MODULE: ./build/lib/src/text/words.js
+var words = __webpack_require__(1256);
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
+var contract = __webpack_require__(4784);
+// EXTERNAL MODULE: ./build/lib/src/rules/duration.js
+var duration = __webpack_require__(6017);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/constraints.js
+var constraints = __webpack_require__(150);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/field.js + 1 modules
+var read_field = __webpack_require__(1551);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/keys.js
+var read_keys = __webpack_require__(4356);
+// EXTERNAL MODULE: ./build/lib/src/text/nearest.js
+var nearest = __webpack_require__(5415);
+// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
+var operators = __webpack_require__(8992);
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/node.js
+var yaml_node = __webpack_require__(7745);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/term.js
+
+
+
+
+
+
+
+const DEEPEST_TERM = 16;
+const MOST_VALUES = 4096;
+const FORMS = ['field', 'all', 'any', 'not'];
+/** What people bring from other rule languages. */
+const FOREIGN = new Map([
+    ...['in', 'any_of', 'values'].map((name) => [name, 'Write `one_of`.']),
+    ...['eq', 'is', 'value'].map((name) => [name, 'Write `equals`.']),
+    ...['not_equals', 'not_in', 'none_of', 'ne', 'absent'].map((name) => [name, 'Put the condition under `not`.']),
+    ...['regex', 'matches', 're', 'like'].map((name) => [name, 'The language has no patterns.']),
+    ['cidr', 'The language has no address ranges: use `starts_with`.'],
+    ['exists', 'Write `present`.'],
+    ['and', 'Write `all`.'],
+    ['or', 'Write `any`.'],
+]);
+/** Stops the reading of a term that is too deep: through an alias to itself, it could branch without end. */
+class TooDeep extends Error {
+}
+/** Nothing when any of it is refused. */
+function readTerm(reader, node, part) {
+    const before = reader.refusals;
+    try {
+        const term = termAt(reader, node, part, 0);
+        return reader.refusals === before ? term : undefined;
+    }
+    catch (error) {
+        if (error instanceof TooDeep)
+            return undefined;
+        throw error;
+    }
+}
+function termAt(reader, node, part, depth) {
+    if (depth > DEEPEST_TERM) {
+        const message = `Conditions nest more than ${DEEPEST_TERM} deep here. Flatten them, or look for an alias to itself.`;
+        reader.refuse('refused/too-many', node.at, part, message);
+        throw new TooDeep();
+    }
+    if (node.kind === 'list') {
+        const message = 'A condition cannot be a list. Put the items under `all:` or `any:`.';
+        return reader.refuse('refused/wrong-type', node.at, part, message);
+    }
+    const entries = (0,read_keys/* entriesOf */.Mc)(reader, node, part, 'A condition');
+    if (!entries)
+        return undefined;
+    const form = formOf(entries);
+    if (!form)
+        return refuseFormless(reader, entries, node.at, part);
+    if (form.key === 'field')
+        return predicateAt(reader, form, entries, node.at, part);
+    for (const { key, at } of entries) {
+        if (key === form.key)
+            continue;
+        const message = `${(0,words/* ticked */.bn)(key)} cannot stand beside ${(0,words/* ticked */.bn)(form.key)}. Give each condition its own item under \`all\`.`;
+        reader.refuse('refused/unknown-key', at, part, key === '<<' ? read_keys/* MERGE_ADVICE */.cZ : message);
+    }
+    const inner = `${part}.${form.key}`;
+    if (form.key === 'not') {
+        const term = termAt(reader, form.value, inner, depth + 1);
+        return term && { kind: 'not', at: node.at, part, term };
+    }
+    if (form.value.kind !== 'list')
+        return reader.wrongShape(form.value, inner, 'a list');
+    const { items } = form.value;
+    if (items.length === 0)
+        reader.refuse('refused/invalid-value', node.at, inner, `${(0,words/* ticked */.bn)(form.key)} needs a condition.`);
+    const terms = items.map((item, index) => termAt(reader, item, `${inner}[${index}]`, depth + 1));
+    return { kind: form.key === 'all' ? 'all' : 'any', at: node.at, part, terms: terms.filter((term) => !!term) };
+}
+function formOf(entries) {
+    for (const form of FORMS)
+        for (const entry of entries)
+            if (entry.key === form)
+                return entry;
+    return undefined;
+}
+function refuseFormless(reader, entries, at, part) {
+    const hints = entries.slice(0, 4).map(({ key }) => {
+        if (key === '<<')
+            return ` ${read_keys/* MERGE_ADVICE */.cZ}`;
+        if (reader.language.contract.fields.has(key))
+            return ` Write ${(0,words/* ticked */.bn)(`field: ${key}`)}, and an operator below it.`;
+        return key === 'and' || key === 'or' ? ` ${FOREIGN.get(key)}` : (0,nearest/* didYouMean */.a)(key, FORMS);
+    });
+    const message = `A condition needs one of the keys \`field\`, \`all\`, \`any\` and \`not\`.${hints.find(Boolean) ?? ''}`;
+    return reader.refuse('refused/missing-key', at, part, message);
+}
+function predicateAt(reader, { value: name }, entries, at, termPart) {
+    if (!(0,read_keys/* isText */.KH)(name) || name.text === '')
+        return reader.wrongShape(name, `${termPart}.field`, "a field's path");
+    const part = `${termPart}.${name.text}`;
+    const field = (0,read_field/* readableField */.$4)(reader, name.text, name.at, part);
+    let predicate;
+    let first;
+    for (const entry of entries) {
+        if (entry.key === 'field')
+            continue;
+        const operator = operatorOf(reader, entry, field, part);
+        if (operator && first !== undefined) {
+            const message = `A condition takes one operator, and this has ${(0,words/* ticked */.bn)(first)} too. Write two conditions under \`all\`.`;
+            reader.refuse('refused/operator', entry.at, part, message);
+        }
+        first ??= entry.key;
+        const operands = operator && operandsOf(reader, operator, entry.value, part);
+        if (!operator || !operands)
+            continue;
+        const itemPart = (index) => (operator === 'one_of' ? `${part}[${index}]` : part);
+        const values = operands.map((node, index) => operandValue(reader, field, node, (0,read_field/* literalIn */.rG)(node) === undefined ? itemPart(index) : part));
+        if (!field || values.includes(undefined))
+            continue;
+        const valuesAt = operands.map((node) => node.at);
+        predicate = { kind: 'predicate', at: name.at, part, field, operator, values: values, valuesAt };
+    }
+    if (first === undefined)
+        reader.refuse('refused/operator', at, part, `This condition has no operator. ${choiceOf(field)}`);
+    return predicate;
+}
+function choiceOf(field) {
+    const names = field ? (0,operators/* operatorsFor */.Nw)(field.kind) : operators/* OPERATOR_NAMES */.KR;
+    return `${field ? (0,words/* ticked */.bn)(field.path) : 'A field'} takes ${(0,words/* listed */.KE)(names.map(words/* ticked */.bn), 'or')}.`;
+}
+function operatorOf(reader, { key, at }, field, part) {
+    const name = operators/* OPERATOR_NAMES */.KR.find((known) => known === key);
+    if (name === undefined) {
+        const meant = (0,nearest/* nearest */.p)(key, operators/* OPERATOR_NAMES */.KR);
+        const cure = FOREIGN.get(key) ?? (meant ? `Did you mean ${(0,words/* ticked */.bn)(meant)}?` : choiceOf(field));
+        return reader.refuse('refused/operator', at, part, key === '<<' ? read_keys/* MERGE_ADVICE */.cZ : `${(0,words/* ticked */.bn)(key)} is no operator. ${cure}`);
+    }
+    if (!field || operators/* OPERATORS */.we[name].suits.includes(field.kind))
+        return name;
+    return reader.refuse('refused/operator', at, part, `${(0,words/* ticked */.bn)(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
+}
+function operandsOf(reader, operator, node, part) {
+    const { operand } = operators/* OPERATORS */.we[operator];
+    const refuse = (fault) => reader.refuse('refused/invalid-value', node.at, part, `${(0,words/* ticked */.bn)(operator)} ${fault}`);
+    if (operand === 'true') {
+        return (0,read_field/* literalIn */.rG)(node) === true ? [] : refuse('takes only `true`. To ask for a missing field, put it under `not`.');
+    }
+    if ((0,yaml_node/* isNull */.k)(node))
+        return refuse('has no value. Text that starts with `#`, and the word `null`, need quotes.');
+    if (operand === 'literal') {
+        if (node.kind !== 'list')
+            return [node];
+        return refuse(`takes one value. For several, use ${operator === 'equals' ? '`one_of`' : 'one condition each under `any`'}.`);
+    }
+    if (node.kind !== 'list')
+        return reader.wrongShape(node, part, 'a list', '`one_of`');
+    const { length } = node.items;
+    if (length === 0)
+        return refuse('needs at least one value.');
+    if (length > MOST_VALUES) {
+        const message = `\`one_of\` has ${(0,words/* grouped */.zD)(length)} values, and the engine allows ${(0,words/* grouped */.zD)(MOST_VALUES)}. Split it under \`any\`.`;
+        reader.refuse('refused/too-many', node.at, part, message);
+    }
+    return node.items;
+}
+function operandValue(reader, field, node, part) {
+    const value = (0,read_field/* valueFor */.Xx)(reader, field, node, part);
+    if (typeof value !== 'string' || !(0,constraints/* isBlank */.z3)(value))
+        return value;
+    const message = 'A condition cannot compare with blank text. To ask for a missing field, put `present: true` under `not`.';
+    return reader.refuse('refused/invalid-value', node.at, part, message);
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/logic.js
+// `match`, `count` and `sequence`: the keys that decide when a rule fires.
+
+
+
+
+
+
+
+const THRESHOLDS = { least: 2, most: 4096 };
+const STAGES = { least: 2, most: 8 };
+const LONGEST_WINDOW = 24n * duration/* HOUR */.dp;
+const MOST_GROUP_FIELDS = 8;
+const STAGE_NAME = (0,constraints/* every */.Si)(constraints/* filled */.Bq, (0,constraints/* atMost */.Tu)(80));
+const UNGROUPABLE = new Map([
+    [contract/* CLASS_FIELD */.YJ, 'a rule sees only its own class'],
+    [contract/* ID_FIELD */.RR, 'each event would be a group of its own'],
+    [contract/* TENANT_FIELD */.oi, 'tenants are always kept apart'],
+]);
+/** `stages` holds only those that were not refused. */
+function readLogic(reader, rule) {
+    const count = inUse(rule.mapping('count', ['at_least', 'within', 'group_by']), 'at_least');
+    const sequence = inUse(rule.mapping('sequence', ['stages', 'within', 'group_by']), 'stages');
+    const window = count && readWindow(reader, count, readThreshold(count), 'at_least');
+    if (!sequence) {
+        const unsure = rule.isMisspelt('sequence') || (rule.get('sequence')?.kind ?? 'mapping') !== 'mapping';
+        const stage = unsure && !rule.get('match') ? undefined : readStage(reader, rule, '');
+        return { kind: count ? 'count' : 'plain', stages: stage ? [stage] : [], window };
+    }
+    if (rule.get('match'))
+        readStage(reader, rule, '');
+    if (rule.get('match') || count) {
+        rule.refuse('sequence', `cannot go with ${count ? '`count`' : '`match`'}: each stage has its own \`match\`.`);
+    }
+    const items = sequence.list('stages', STAGES.most);
+    if (items && items.length < STAGES.least)
+        sequence.refuse('stages', `needs at least ${STAGES.least} stages.`);
+    const stages = readStages(reader, items ?? []);
+    return { kind: 'sequence', stages, window: readWindow(reader, sequence, stages.length, 'stages') };
+}
+/** The engine passes over a block whose values are all zero or empty. */
+function inUse(block, size) {
+    if (!block)
+        return undefined;
+    const amount = size === 'at_least' ? block.whole(size) : block.list(size)?.length;
+    const unused = Number(amount) === 0 && block.duration('within') === 0n && block.list('group_by')?.length === 0;
+    return unused ? undefined : block;
+}
+function readThreshold(count) {
+    const threshold = count.whole('at_least');
+    const { least, most } = THRESHOLDS;
+    if (threshold !== undefined && (threshold < least || threshold > most)) {
+        const cure = threshold === 1n ? ' To fire on every event, delete `count`.' : '';
+        count.refuse('at_least', `must be from ${least} to ${(0,words/* grouped */.zD)(most)}.${cure}`);
+    }
+    return Number(threshold);
+}
+function readWindow(reader, block, atLeast, sizeKey) {
+    const within = block.duration('within');
+    if (within !== undefined && (within <= 0n || within > LONGEST_WINDOW)) {
+        block.refuse('within', 'must be a duration above zero and up to `24h`, such as `5m`.');
+    }
+    const groupBy = [];
+    block.eachText('group_by', MOST_GROUP_FIELDS, ({ text, at }, part) => {
+        const field = (0,read_field/* readableField */.$4)(reader, text, at, part);
+        if (!field)
+            return;
+        const fault = groupBy.includes(field) ? 'it is listed already' : UNGROUPABLE.get(text);
+        if (fault)
+            reader.refuse('refused/invalid-value', at, part, `Delete ${(0,words/* ticked */.bn)(text)} from \`group_by\`: ${fault}.`);
+        else
+            groupBy.push(field);
+    });
+    const at = { within: block.offset('within'), groupBy: block.offset('group_by'), atLeast: block.offset(sizeKey) };
+    return { within: within ?? 0n, groupBy, atLeast, at };
+}
+function readStages(reader, items) {
+    const names = new Set();
+    return items.flatMap((item, index) => {
+        const keys = read_keys/* Keys */.D$.of(reader, item, `sequence.stages[${index}]`, ['name', 'match'], 'A stage');
+        if (!keys)
+            return [];
+        const name = keys.text('name', STAGE_NAME);
+        if (name !== undefined && names.has(name))
+            keys.refuse('name', 'is that of an earlier stage. Rename one.');
+        names.add(name);
+        return readStage(reader, keys, name ?? '') ?? [];
+    });
+}
+function readStage(reader, owner, name) {
+    const node = owner.get('match');
+    if (!node)
+        return owner.isMisspelt('match') ? undefined : owner.refuse('match', 'is missing: say which events count.');
+    const term = readTerm(reader, node, (0,read_keys/* subpart */.of)(owner.part, 'match'));
+    return term && { name, term, at: owner.part === '' ? node.at : owner.at };
+}
+
+
+/***/ }),
+
+/***/ 3129:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ji: () => (/* binding */ charge),
+/* harmony export */   kP: () => (/* binding */ chargeChecks)
+/* harmony export */ });
+/* unused harmony exports MOST_FILE_EVENTS, MOST_FILE_STEPS, MOST_FILE_CHECKS */
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6483);
+// Through aliases and `repeat`, a short file can ask for any amount of playing.
+
+
+const MOST_FILE_EVENTS = 1_000_000;
+const MOST_FILE_STEPS = 100_000;
+/** A check is one condition tried on one step. */
+const MOST_FILE_CHECKS = 50_000_000;
+/** Searching this many characters counts as one more check. */
+const TEXT_PER_CHECK = 16;
+const MOST = { events: MOST_FILE_EVENTS, steps: MOST_FILE_STEPS };
+/** False once the file is past the limit, which is reported only on the case that passes it. */
+function charge(reader, test, unit, count) {
+    const reported = reader.spent[unit] > MOST[unit];
+    reader.spent[unit] += count;
+    if (reader.spent[unit] <= MOST[unit])
+        return true;
+    if (reported)
+        reader.refusals += 1;
+    else
+        refuse(reader, test.offset('name'), test.part, `have more than ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MOST[unit])} ${unit}`);
+    return false;
+}
+function chargeChecks(reader, stages, cases) {
+    const timelines = cases.filter((test) => test.kind === 'timeline');
+    if (timelines.length === 0)
+        return;
+    let conditions = 0;
+    const searches = new Map();
+    for (const stage of stages) {
+        (0,_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(stage.term, (term) => {
+            conditions += 1;
+            if (term.kind !== 'predicate' || term.operator !== 'contains')
+                return;
+            searches.set(term.field.path, (searches.get(term.field.path) ?? 0) + 1);
+        });
+    }
+    for (const { shared, steps, at, part } of timelines) {
+        reader.spent.checks += conditions * steps.length;
+        for (const [path, count] of searches) {
+            const length = steps.reduce((sum, { event }) => sum + String(event[path] ?? shared.event[path] ?? '').length, 0);
+            reader.spent.checks += (count * length) / TEXT_PER_CHECK;
+        }
+        if (reader.spent.checks <= MOST_FILE_CHECKS)
+            continue;
+        return refuse(reader, at, part, `try a condition on a step more than ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MOST_FILE_CHECKS)} times`);
+    }
+}
+function refuse(reader, at, part, excess) {
+    const message = `With this case, the timelines of the file ${excess}, which is the limit. Split the file.`;
+    reader.refuse('limit/timelines', at, part, message);
+}
+
+
+/***/ }),
+
+/***/ 6483:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YR: () => (/* binding */ visit),
+/* harmony export */   Yw: () => (/* binding */ EXPECTATIONS),
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES)
+/* harmony export */ });
+const SEVERITIES = ['low', 'medium', 'high', 'critical'];
+const STATUSES = ['draft', 'active', 'disabled', 'deprecated'];
+const EXPECTATIONS = ['match', 'no_match'];
+/** Visits a term and all within it, parents first. `negated`: under an odd number of `not`. */
+function visit(term, visitor, negated = false) {
+    visitor(term, negated);
+    if (term.kind === 'not')
+        visit(term.term, visitor, !negated);
+    else if (term.kind !== 'predicate')
+        for (const inner of term.terms)
+            visit(inner, visitor, negated);
+}
+
+
+/***/ }),
+
+/***/ 6833:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ sizeOf),
+/* harmony export */   M: () => (/* binding */ findEvent)
+/* harmony export */ });
+/* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4784);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9881);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3019);
+// The search for an event on which terms give wanted answers.
+
+
+
+/** Far below what the stack holds. */
+const DEEPEST = 1000;
+function findEvent(goals, search) {
+    return extend({ event: search.from ?? {}, changes: 0, demands: new Map(), forks: [] }, goals, search, 0);
+}
+function sizeOf(term) {
+    if (term.kind === 'predicate')
+        return 1;
+    return term.kind === 'not' ? sizeOf(term.term) : term.terms.reduce((sum, inner) => sum + sizeOf(inner), 1);
+}
+/** Branches only on a fork that the event so far fails, so forks that play no part cost no backtracking. */
+function extend(before, goals, search, depth) {
+    if (search.budget.left < 0 || depth > DEEPEST)
+        return 'unsure';
+    const state = settled(before, goals, search);
+    if (typeof state === 'string')
+        return state;
+    let unmet;
+    for (const fork of state.forks) {
+        search.budget.left -= 1;
+        if (unmet && fork.size >= unmet.size)
+            continue;
+        search.budget.left -= fork.size;
+        if ((0,_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .holds */ .v9)(fork.term, state.event, search.ruleClass) !== fork.wanted)
+            unmet = fork;
+    }
+    if (!unmet)
+        return { event: state.event, changes: state.changes };
+    const rest = { ...state, forks: state.forks.filter((fork) => fork !== unmet) };
+    let failure = 'none';
+    for (const term of unmet.term.terms) {
+        const found = extend(rest, [{ term, wanted: unmet.wanted }], search, depth + 1);
+        if (typeof found !== 'string')
+            return found;
+        if (found === 'unsure')
+            failure = found;
+    }
+    return failure;
+}
+/** Takes on whatever the goals leave no choice about. */
+function settled(before, goals, search) {
+    const { ruleClass, budget, from = {}, mostChanges = Infinity } = search;
+    const added = new Map();
+    const forks = [...before.forks];
+    const take = (term, wanted) => {
+        budget.left -= 1;
+        if (term.kind === 'predicate') {
+            if (!added.get(term.field)?.push({ term, wanted }))
+                added.set(term.field, [{ term, wanted }]);
+        }
+        else if (term.kind === 'not')
+            take(term.term, !wanted);
+        else if ((term.kind === 'all') === wanted || term.terms.length === 1) {
+            for (const inner of term.terms)
+                take(inner, wanted);
+        }
+        else
+            forks.push({ term, wanted, size: sizeOf(term) });
+    };
+    for (const { term, wanted } of goals)
+        take(term, wanted);
+    const event = { ...before.event };
+    const demands = new Map(before.demands);
+    let { changes } = before;
+    let unsure = false;
+    for (const [field, fresh] of added) {
+        if (field.path === _contract_contract_js__WEBPACK_IMPORTED_MODULE_2__/* .CLASS_FIELD */ .YJ) {
+            if (fresh.every((demand) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .meets */ .D)(ruleClass, demand)))
+                continue;
+            return 'none';
+        }
+        const all = demands.get(field)?.concat(fresh) ?? fresh;
+        demands.set(field, all);
+        budget.left -= all.length;
+        const held = (0,_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .valueIn */ .xm)(event, field, ruleClass);
+        const untouched = held === (0,_decide_js__WEBPACK_IMPORTED_MODULE_0__/* .valueIn */ .xm)(from, field, ruleClass);
+        const fits = fresh.every((demand) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .meets */ .D)(held, demand));
+        if (!fits && untouched && changes >= mostChanges)
+            return 'none';
+        const choice = search.choose(field, all, held, fits);
+        if (choice === 'none')
+            return choice;
+        if (choice === 'unsure')
+            unsure = true;
+        else if (choice.value !== held) {
+            if (untouched)
+                changes += 1;
+            event[field.path] = choice.value;
+        }
+    }
+    return unsure ? 'unsure' : { event, changes, demands, forks };
+}
+
+
+/***/ }),
+
+/***/ 3019:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ meets),
+/* harmony export */   Xe: () => (/* binding */ piecesOf),
+/* harmony export */   ei: () => (/* binding */ firstFitting),
+/* harmony export */   fb: () => (/* binding */ decisiveValues),
+/* harmony export */   mh: () => (/* binding */ anyValue)
+/* harmony export */ });
+/* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8992);
+// Finding one value for one field, given what each condition on that field must answer.
+
+
+function meets(value, { term, wanted }) {
+    return (value !== undefined && _operators_js__WEBPACK_IMPORTED_MODULE_0__/* .OPERATORS */ .we[term.operator].holds(value, term.values)) === wanted;
+}
+/** The first candidate that is present, allowed, and meets every demand. */
+function firstFitting(field, candidates, demands, budget, allowed = () => true) {
+    const zero = (0,_contract_contract_js__WEBPACK_IMPORTED_MODULE_1__/* .zeroOf */ .c)(field);
+    for (const value of candidates) {
+        const unmet = demands.findIndex((demand) => !meets(value, demand));
+        budget.left -= unmet < 0 ? demands.length : unmet + 1;
+        if (unmet < 0 && value !== zero && allowed(value))
+            return { value };
+        if (budget.left < 0)
+            return 'unsure';
+    }
+    return 'none';
+}
+/** Any value in the field's range, whether or not production could carry it. */
+function anyValue(field, demands, budget) {
+    if (demands.every(({ wanted }) => !wanted))
+        return { value: undefined };
+    return firstFitting(field, decisiveValues(field, demands) ?? [freeText(demands)], demands, budget);
+}
+/** Values of which one meets the demands if any value does. Nothing for text that no `equals` or `one_of` ties down. */
+function decisiveValues(field, demands) {
+    let pinned;
+    for (const { term, wanted } of demands) {
+        const pins = wanted && (term.operator === 'equals' || term.operator === 'one_of');
+        if (pins && term.values.length < (pinned?.length ?? Infinity))
+            pinned = term.values;
+    }
+    if (pinned || field.kind === 'text')
+        return pinned;
+    if (field.kind === 'number')
+        return edges(field, demands);
+    return field.kind === 'truth' ? [true] : (field.choices ?? []);
+}
+/** The answers change only at a written number, at zero and at the ends of the range, so each stretch between has an edge here. */
+function* edges(field, demands) {
+    const { min = -Number.MAX_VALUE, max = Number.MAX_VALUE } = field;
+    const marks = [...demands.flatMap(({ term }) => term.values), 0, min, max, field.live?.max ?? max];
+    for (const mark of marks)
+        for (const value of [mark, mark + 1, mark - 1])
+            if (value >= min && value <= max)
+                yield value;
+    if (!field.fractional)
+        return;
+    let below = min;
+    for (const mark of marks.sort((a, b) => a - b)) {
+        if (mark > below && mark <= max)
+            yield below / 2 + mark / 2;
+        below = Math.max(below, mark);
+    }
+}
+function piecesOf(demands) {
+    const texts = (operator) => demands
+        .filter(({ term, wanted }) => wanted && term.operator === operator)
+        .map(({ term }) => String(term.values[0]));
+    const longest = (all) => all.reduce((a, b) => (b.length > a.length ? b : a), '');
+    const [start, end] = [longest(texts('starts_with')), longest(texts('ends_with'))];
+    const middle = [...new Set(texts('contains'))].filter((text) => !start.includes(text) && !end.includes(text));
+    return { start, middle, end };
+}
+/**
+ * The pieces, held apart by half a surrogate pair. No rule can write one, so an unwanted condition that holds of this
+ * text holds within a single piece, and so of every text that has the pieces.
+ */
+function freeText(demands) {
+    const { start, middle, end } = piecesOf(demands);
+    return [start, ...middle, end].join('\udc00');
+}
+
+
+/***/ }),
+
+/***/ 4055:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  tZ: () => (/* binding */ burstsOf),
+  ZH: () => (/* binding */ play),
+  pv: () => (/* binding */ playCase)
+});
+
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
+var contract = __webpack_require__(4784);
+// EXTERNAL MODULE: ./build/lib/src/rules/decide.js
+var decide = __webpack_require__(9881);
+;// CONCATENATED MODULE: ./build/lib/src/rules/timeline/window.js
+/** What the engine remembers for one rule, tenant and group. */
+class SlidingWindow {
+    within;
+    capacity;
+    /** By time, and then by arrival. */
+    #entries = [];
+    /** The same for each stage of a sequence, so that finding a chain never reads the whole window. */
+    #candidates;
+    #identities;
+    /** `stages` is 0 for a count. */
+    constructor(within, capacity, stages) {
+        this.within = within;
+        this.capacity = capacity;
+        this.#candidates = Array.from({ length: stages }, () => []);
+    }
+    get size() {
+        return this.#entries.length;
+    }
+    get newest() {
+        return this.#entries.at(-1);
+    }
+    originalOf({ identity }) {
+        return identity === undefined ? undefined : this.#identities?.get(identity);
+    }
+    isTooLate({ time }) {
+        return time < (this.newest?.time ?? time) - this.within;
+    }
+    /** Says how many entries time left behind, and how many there was no room for. The newcomer may be the latter. */
+    store(entry) {
+        const edge = entry.time - this.within;
+        let expired = 0;
+        for (; (this.#entries[0]?.time ?? edge) < edge; expired += 1)
+            this.#forgetOldest();
+        insert(this.#entries, entry);
+        for (let stage = 0; stage < this.#candidates.length; stage += 1) {
+            if (entry.stages & (1 << stage))
+                insert(this.#candidates[stage] ?? [], entry);
+        }
+        if (entry.identity !== undefined)
+            (this.#identities ??= new Map()).set(entry.identity, entry);
+        if (this.size <= this.capacity)
+            return { expired, trimmed: 0 };
+        this.#forgetOldest();
+        return { expired, trimmed: 1 };
+    }
+    /** The earliest entry for each stage in turn, as far as the stages can be filled. */
+    chain(without) {
+        const chain = [];
+        for (const candidates of this.#candidates) {
+            const last = chain.at(-1);
+            const index = last ? indexAfter(candidates, last) : 0;
+            const next = candidates[candidates[index] === without ? index + 1 : index];
+            if (!next)
+                break;
+            chain.push(next);
+        }
+        return chain;
+    }
+    #forgetOldest() {
+        const oldest = this.#entries.shift();
+        for (const candidates of this.#candidates)
+            if (candidates[0] === oldest)
+                candidates.shift();
+        if (oldest?.identity !== undefined)
+            this.#identities?.delete(oldest.identity);
+    }
+}
+function insert(entries, entry) {
+    if ((entries.at(-1)?.time ?? entry.time) <= entry.time)
+        entries.push(entry);
+    else
+        entries.splice(indexAfter(entries, entry), 0, entry);
+}
+function indexAfter(entries, { time, number }) {
+    let low = 0;
+    let high = entries.length;
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        const other = entries[middle];
+        if (other.time < time || (other.time === time && other.number <= number))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/timeline/play.js
+
+
+
+const NONE = [];
+/** The steps of a case, each with the fields that it shares. */
+function burstsOf({ shared, steps }) {
+    return steps.map(({ event, eventAt, time, repeat, every }) => {
+        return { event: eventAt.length === 0 ? shared.event : { ...shared.event, ...event }, time, repeat, every };
+    });
+}
+function playCase(rule, test, capacity) {
+    return play(rule, burstsOf(test), capacity);
+}
+/** Plays events in order of arrival, from empty windows that each hold `capacity` entries. */
+function play(rule, bursts, capacity) {
+    const windows = new Windows(rule, capacity);
+    const timeline = [];
+    let entrant;
+    for (let step = 0; step < bursts.length; step += 1) {
+        const { event, time: start, repeat, every } = bursts[step];
+        if (entrant?.event !== event)
+            entrant = windows.entrantOf(event);
+        const { decision, identity, home } = entrant;
+        for (let count = 0, time = start; count < repeat; count += 1, time += every) {
+            const played = {
+                number: timeline.length + 1,
+                time,
+                stages: decision.stages,
+                identity,
+                step,
+                event,
+                decision,
+                window: home?.number ?? 0,
+                fate: decision.matched ? 'fired' : 'no_match',
+                held: 0,
+                expired: 0,
+                trimmed: 0,
+                related: NONE,
+            };
+            if (home)
+                enter(rule, home.window, played);
+            timeline.push(played);
+        }
+    }
+    return timeline;
+}
+function enter(rule, window, played) {
+    const original = window.originalOf(played);
+    if (original || window.isTooLate(played)) {
+        played.fate = original ? 'duplicate' : 'too_late';
+        played.held = window.size;
+        played.related = [original ?? window.newest ?? played];
+        return;
+    }
+    ({ expired: played.expired, trimmed: played.trimmed } = window.store(played));
+    played.held = window.size;
+    let fires = window.size >= (rule.window?.atLeast ?? 0);
+    if (rule.kind === 'sequence') {
+        const { length } = rule.stages;
+        played.related = window.chain();
+        fires = played.related.length === length && played.related.includes(played) && window.chain(played).length < length;
+    }
+    played.fate = fires ? 'fired' : 'stored';
+}
+class Windows {
+    rule;
+    capacity;
+    #homes = new Map();
+    #codes = new Map();
+    constructor(rule, capacity) {
+        this.rule = rule;
+        this.capacity = capacity;
+    }
+    entrantOf(event) {
+        const { rule } = this;
+        const decision = (0,decide/* decide */.LD)(rule, event);
+        if (!decision.matched || !rule.window)
+            return { event, decision };
+        let key = this.#code(event[contract/* TENANT_FIELD */.oi]);
+        for (const field of rule.window.groupBy)
+            key += this.#code((0,decide/* valueIn */.xm)(event, field, rule.class));
+        let home = this.#homes.get(key);
+        if (!home) {
+            const stages = rule.kind === 'sequence' ? rule.stages.length : 0;
+            home = { number: this.#homes.size + 1, window: new SlidingWindow(rule.window.within, this.capacity, stages) };
+            this.#homes.set(key, home);
+        }
+        const id = event[contract/* ID_FIELD */.RR];
+        return { event, decision, home, identity: id ? this.#code(event[contract/* AGENT_FIELD */.rn]) + this.#code(id) : undefined };
+    }
+    /** A short name for a value, so that a key costs the same however long its texts are. */
+    #code(written) {
+        const value = written || undefined;
+        let code = this.#codes.get(value);
+        if (code === undefined)
+            this.#codes.set(value, (code = this.#codes.size));
+        return `${code} `;
+    }
+}
+
+
+/***/ }),
+
+/***/ 7745:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ isNull)
+/* harmony export */ });
+function isNull(node) {
+    return node.kind === 'scalar' && node.type === 'null';
+}
+
+
+/***/ }),
+
+/***/ 7878:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ CORE_TAGS),
+/* harmony export */   F9: () => (/* binding */ plainType),
+/* harmony export */   Zc: () => (/* binding */ literalOf),
+/* harmony export */   cP: () => (/* binding */ integerOf),
+/* harmony export */   pG: () => (/* binding */ taggedType)
+/* harmony export */ });
+const CORE_TAGS = 'tag:yaml.org,2002:';
+const WORDS = new Map([
+    ...['', '~', 'null', 'Null', 'NULL'].map((word) => [word, 'null']),
+    ...['true', 'True', 'TRUE', 'false', 'False', 'FALSE'].map((word) => [word, 'boolean']),
+    ...['.nan', '.NaN', '.NAN'].map((word) => [word, 'float']),
+    ...['.inf', '.Inf', '.INF'].flatMap((word) => ['', '+', '-'].map((sign) => [sign + word, 'float'])),
+    ['<<', 'merge'],
+]);
+const LONGEST_WORD = 5;
+const BARE_FRACTION = /^\.\d+(_\d+)*([eE][-+]?\d+(_\d+)*)?$/;
+const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
+const INTEGER = /^([-+]?)(?:(0x0*[\da-f]{1,16}|0o0*[0-7]{1,22}|0b0*[01]{1,64}|[1-9]\d{0,19}|0)|0+([0-7]{1,22}))$/i;
+const SIGN_AFTER_BASE = /^(0b|0o)([-+])(\d+)$/;
+const TIMESTAMP = /^(\d{4})-(\d\d?)-(\d\d?)(?:([Tt]| +)(?:[01]?\d|2[0-3]):[0-5]?\d:[0-5]?\d(?:[.,]\d+)?(Z|[-+](?:[01]\d|2[0-4]):(?:[0-5]\d|60))?)?$/;
+function plainType(text, timestamps = true) {
+    const word = text.length <= LONGEST_WORD ? WORDS.get(text) : undefined;
+    if (word)
+        return word;
+    const first = text.charAt(0);
+    if (first === '.')
+        return BARE_FRACTION.test(text) && Number.isFinite(floatOf(text)) ? 'float' : 'text';
+    if (!(first >= '0' && first <= '9') && first !== '+' && first !== '-')
+        return 'text';
+    if (timestamps && isTimestamp(text))
+        return 'timestamp';
+    if (integerOf(text) !== undefined)
+        return 'integer';
+    return FLOAT.test(text.replaceAll('_', '')) && Number.isFinite(floatOf(text)) ? 'float' : 'text';
+}
+function taggedType(tag, text) {
+    const name = tag.startsWith(CORE_TAGS) ? tag.slice(CORE_TAGS.length) : undefined;
+    if (name === 'str')
+        return 'text';
+    if (name === 'null')
+        return 'null';
+    const type = plainType(text, false);
+    if (name === 'float' && type === 'integer')
+        return (integerOf(text) ?? 0n) < 2n ** 63n ? 'float' : 'other';
+    const wanted = name === 'int' ? 'integer' : name === 'bool' ? 'boolean' : name === 'float' && name;
+    return type === wanted ? type : 'other';
+}
+function integerOf(written) {
+    const text = written.replaceAll('_', '');
+    const late = SIGN_AFTER_BASE.exec(text);
+    const [, sign, digits, octal] = INTEGER.exec(late ? `${late[2]}${late[1]}${late[3]}` : text) ?? [];
+    if (sign === undefined)
+        return undefined;
+    const size = BigInt(digits ?? `0o${octal}`);
+    if (sign === '-')
+        return size <= 2n ** 63n ? -size : undefined;
+    return size < (sign === '+' ? 2n ** 63n : 2n ** 64n) ? size : undefined;
+}
+/** A scalar as the operand of a condition or the value of a field; nothing when its type can be neither. */
+function literalOf({ type, text }) {
+    if (type === 'text')
+        return text;
+    if (type === 'boolean')
+        return text.toLowerCase() === 'true';
+    // Adding zero turns −0 into 0.
+    return type === 'integer' || type === 'float' ? Number(integerOf(text) ?? floatOf(text)) + 0 : undefined;
+}
+function floatOf(text) {
+    return Number(text.replaceAll('_', '').replace(/\.inf$/i, 'Infinity'));
+}
+function isTimestamp(text) {
+    const [, year, month, day, separator, zone] = TIMESTAMP.exec(text) ?? [];
+    if (year === undefined || /t/i.test(separator ?? '') !== (zone !== undefined))
+        return false;
+    const date = new Date(0);
+    date.setUTCFullYear(Number(year), Number(month) - 1, Number(day));
+    return date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day);
+}
+
+
+/***/ }),
+
+/***/ 3570:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ SourceText)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
+
+const EXCERPT_BEFORE = 80;
+const EXCERPT_AFTER = 60;
+/** A file's text. Everything else keeps offsets into it; lines are worked out when first asked for. */
+class SourceText {
+    file;
+    text;
+    #starts;
+    #astral;
+    constructor(file, text) {
+        this.file = file;
+        this.text = text;
+    }
+    line(offset) {
+        return countUpTo(this.#lineStarts(), offset);
+    }
+    place(offset) {
+        const line = this.line(offset);
+        const start = this.#lineStarts()[line - 1] ?? 0;
+        const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
+        const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
+        return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+    }
+    excerpt(offset) {
+        const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
+        const from = Math.max(start, offset - EXCERPT_BEFORE);
+        const before = (from > start ? '…' : '') + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(this.text.slice(from, offset));
+        const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
+        return { text: before + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(rest, EXCERPT_AFTER)), caret: [...before].length };
+    }
+    /** A final line break starts no line, so that every place lies inside the file. */
+    #lineStarts() {
+        return (this.#starts ??= [0, ...offsetsAfter(this.text, /(?:\r\n|\r(?!\n)|\n)(?!$)/g)]);
+    }
+}
+function offsetsAfter(text, pattern) {
+    const offsets = [];
+    while (pattern.test(text))
+        offsets.push(pattern.lastIndex);
+    return offsets;
+}
+/** How many of the ascending `values` are at most `limit`. */
+function countUpTo(values, limit) {
+    let [low, high] = [0, values.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if ((values[middle] ?? 0) <= limit)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+
+/***/ })
+
+};

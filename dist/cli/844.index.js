@@ -1,0 +1,530 @@
+export const id = 844;
+export const ids = [844];
+export const modules = {
+
+/***/ 8844:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   loosenedSettings: () => (/* binding */ loosenedSettings)
+/* harmony export */ });
+/* harmony import */ var _rules_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6017);
+/* harmony import */ var _source_find_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1532);
+/* harmony import */ var _source_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6307);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(374);
+/* harmony import */ var _text_source_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3570);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1256);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(852);
+/* harmony import */ var _settings_yaml_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6254);
+
+
+
+
+
+
+
+
+function rising(valueOf, looseness = Number) {
+    return (before, after) => {
+        const [was, is] = [valueOf(before), valueOf(after)];
+        return looseness(is) > looseness(was) ? `goes from ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .ticked */ .bn)(String(was))} to ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .ticked */ .bn)(String(is))}` : undefined;
+    };
+}
+function naming(verb, items) {
+    const shown = items.slice(0, 10).map(_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .ticked */ .bn);
+    return items.length > 0 ? `${verb} ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(items.length > shown.length ? [...shown, 'more'] : shown)}` : undefined;
+}
+/** A path that has moved along with its files is not dropped. */
+function dropping(pathsOf) {
+    return (before, after, tree) => {
+        const kept = pathsOf(after);
+        const dropped = pathsOf(before).filter((path) => !kept.some((other) => (0,_source_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(path, other)));
+        const emptied = kept.length === 0 && !before.defaultRules;
+        return naming('no longer covers', dropped.filter((path) => emptied || (0,_source_find_js__WEBPACK_IMPORTED_MODULE_1__/* .isGlob */ .fg)(path) || !(0,_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .isAbsent */ .W0)(tree, path)));
+    };
+}
+function lacking(one = {}, other = {}) {
+    return Object.entries(one).flatMap(([key, value]) => (other[key] === value ? [] : [`${key}: ${value}`]));
+}
+const LOOSENINGS = {
+    rules: dropping(({ rules }) => rules),
+    exclude: (before, after) => naming('now leaves out', after.exclude.filter((glob) => !before.exclude.includes(glob))),
+    contract: (before, after) => naming('replaces the built-in contract, and its checks, with', !before.contract && after.contract ? [after.contract] : []),
+    untested: rising(({ untested }) => untested, (value) => ['fail', 'fail-changed', 'report'].indexOf(value)),
+    mutation: rising(({ mutation }) => mutation, (value) => ['all', 'changed', 'off'].indexOf(value)),
+    timelines: rising(({ timelines }) => timelines),
+    'engine.window': rising(({ engine }) => engine.window, (value) => Number((0,_rules_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(value))),
+    'engine.observations': rising(({ engine }) => engine.observations),
+    'engine.sole_reader': rising(({ engine }) => engine.sole_reader),
+    'evidence.paths': dropping(({ evidence }) => evidence.paths),
+    'evidence.namespaces': (before, after) => naming('now allows', lacking(after.evidence.namespaces, before.evidence.namespaces)),
+    'evidence.schemas': (before, after) => naming('drops', lacking(before.evidence.schemas, after.evidence.schemas)),
+};
+function loosenedSettings({ tree, config = _settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_FILE */ .tP, settings }, before) {
+    const bytes = tree.open(config, _settings_js__WEBPACK_IMPORTED_MODULE_6__/* .MOST_SETTINGS_BYTES */ .gK);
+    const source = (0,_source_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinding */ .qd)(bytes) ? undefined : new _text_source_text_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceText */ .D(config, (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .decoded */ .DH)(bytes) ?? '');
+    const keys = source && (0,_settings_yaml_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettingsYaml */ .X)(source.text).keys;
+    return Object.entries(LOOSENINGS).flatMap(([name, loosening]) => {
+        const how = loosening(before, settings, tree);
+        if (how === undefined)
+            return [];
+        const message = `This change loosens rulegate's own settings: \`${name}\` ${how}. Check that this is meant.`;
+        const place = source?.place(keys?.get(`/${name.replace('.', '/')}`) ?? 0);
+        return [{ level: 'warning', code: 'change/settings-loosened', message, ...place }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 6254:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ readSettingsYaml)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6348);
+/* harmony import */ var _shape_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4150);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
+
+
+
+const MOST_DEPTH = 32;
+const MOST_VALUES = 50_000;
+const MOST_LEXEMES = 200_000;
+const LONGEST_KEY = 1024;
+const OPTIONS = { schema: 'core', resolveKnownTags: false, merge: false, uniqueKeys: false };
+const QUOTE_GLOB = 'Put a glob that starts with `*` in quotes.';
+function readSettingsYaml(text) {
+    const reader = new Reader();
+    const tokens = tokensOf(text);
+    if (!Array.isArray(tokens))
+        return { ...reader, value: undefined, faults: [tokens] };
+    const [document, ...others] = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Composer */ .Dk(OPTIONS).compose(tokens, true, text.length);
+    // After its first fault the parser mostly reports what follows from it.
+    const syntax = [...(document?.errors ?? []), ...(document?.warnings ?? [])].sort((a, b) => a.pos[0] - b.pos[0]);
+    const faults = syntax.slice(0, 1).map(({ pos: [offset], code, message }) => {
+        const hint = code === 'BAD_ALIAS' ? ` ${QUOTE_GLOB}` : '';
+        return { offset, message: `This is not valid YAML: ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK)((0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(message, 200))}.${hint}` };
+    });
+    const second = others.find(({ contents }) => contents !== null && !((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(contents) && contents.value === null));
+    if (second)
+        faults.push({ offset: second.range[0], message: 'A second YAML document starts here. Settings take one.' });
+    const value = faults.length > 0 ? undefined : reader.read(document?.contents ?? null, '');
+    return { ...reader, value, faults: faults.concat(reader.faults) };
+}
+/** Stops at once where the text nests too deep or runs too long, before the parser has spent memory on it. */
+function tokensOf(text) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    const tokens = [];
+    let lexemes = 0;
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
+        tokens.push(...parser.next(lexeme));
+        const { offset, stack } = parser;
+        if (stack.length > MOST_DEPTH)
+            return { offset, message: `The file nests deeper than the limit of ${MOST_DEPTH} levels.` };
+        if ((lexemes += 1) > MOST_LEXEMES)
+            return { offset, message: `The file has more than the limit of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(MOST_LEXEMES)} YAML tokens.` };
+    }
+    return [...tokens, ...parser.end()];
+}
+class Reader {
+    keys = new Map();
+    values = new Map();
+    faults = [];
+    #anchors = new Map();
+    /** How many values there would be with every alias written out. */
+    #size = 0;
+    read(node, pointer) {
+        if (node === null)
+            return null;
+        const [offset] = node.range;
+        this.values.set(pointer, offset);
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node))
+            return this.#alias(node.source, offset);
+        const before = this.#size++;
+        const value = this.#plain(node, pointer);
+        if (node.anchor)
+            this.#anchors.set(node.anchor, { value, size: this.#size - before });
+        return value;
+    }
+    #plain(node, pointer) {
+        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
+            return node.items.map((item, index) => this.read(item, (0,_shape_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerTo */ .xH)(pointer, index)));
+        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
+            return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? node.value : null;
+        const members = new Map();
+        for (const { key, value } of node.items) {
+            const [offset] = key.range;
+            const name = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) ? key.source : undefined;
+            if (name === undefined || name.length > LONGEST_KEY) {
+                this.faults.push({
+                    offset,
+                    message: `A key takes a name of up to ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(LONGEST_KEY)} characters. ${QUOTE_GLOB}`,
+                });
+                continue;
+            }
+            if (members.has(name))
+                this.faults.push({ offset, message: `The key ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(name)} is given twice.` });
+            this.keys.set((0,_shape_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerTo */ .xH)(pointer, name), offset);
+            members.set(name, this.read(value, (0,_shape_pointer_js__WEBPACK_IMPORTED_MODULE_2__/* .pointerTo */ .xH)(pointer, name)));
+        }
+        return Object.fromEntries(members);
+    }
+    #alias(name, offset) {
+        const anchor = this.#anchors.get(name);
+        if (!anchor) {
+            this.faults.push({
+                offset,
+                message: `YAML reads ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(`*${name}`)} as an alias, and no anchor has that name. ${QUOTE_GLOB}`,
+            });
+            return null;
+        }
+        if (this.#size <= MOST_VALUES && (this.#size += anchor.size) > MOST_VALUES) {
+            this.faults.push({
+                offset,
+                message: `The aliases expand to more than the limit of ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(MOST_VALUES)} values.`,
+            });
+        }
+        return anchor.value;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6017:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D$: () => (/* binding */ canonicalDuration),
+/* harmony export */   E9: () => (/* binding */ parseDuration),
+/* harmony export */   TV: () => (/* binding */ shortDuration),
+/* harmony export */   Z2: () => (/* binding */ SECOND),
+/* harmony export */   dp: () => (/* binding */ HOUR)
+/* harmony export */ });
+/* unused harmony export MINUTE */
+const SECOND = 1000000000n;
+const MINUTE = 60n * SECOND;
+const HOUR = 60n * MINUTE;
+const UNITS = {
+    ns: 1n,
+    us: 1000n,
+    '\u00b5s': 1000n,
+    '\u03bcs': 1000n,
+    ms: 1000000n,
+    s: SECOND,
+    m: MINUTE,
+    h: HOUR,
+};
+const LIMIT = 2n ** 63n;
+const PAIR = /(?=\.?\d)0*(?!0)(\d{0,19})(?:\.(\d*))?(ns|us|\u00b5s|\u03bcs|ms|s|m|h)/y;
+/** A Go duration such as `1m30s`, in nanoseconds; nothing when the syntax is wrong or it overflows 64 bits. */
+function parseDuration(text) {
+    const negative = text.startsWith('-');
+    const body = negative || text.startsWith('+') ? text.slice(1) : text;
+    if (body === '0')
+        return 0n;
+    let total = 0n;
+    PAIR.lastIndex = 0;
+    do {
+        const [, whole = '', fraction = '', name = ''] = PAIR.exec(body) ?? [];
+        const unit = UNITS[name];
+        if (unit === undefined)
+            return undefined;
+        total += BigInt(whole) * unit + fractionOf(fraction, unit);
+    } while (PAIR.lastIndex < body.length);
+    if (total > (negative ? LIMIT : LIMIT - 1n))
+        return undefined;
+    return negative ? -total : total;
+}
+/** Go drops the digits that would overflow, and multiplies in doubles. */
+function fractionOf(digits, unit) {
+    let value = 0n;
+    let scale = 1;
+    for (const digit of digits) {
+        const next = value * 10n + BigInt(digit);
+        if (next > LIMIT)
+            break;
+        value = next;
+        scale *= 10;
+    }
+    return BigInt(Math.trunc(Number(value) * (Number(unit) / scale)));
+}
+/** A duration of zero or more as Go prints it, which is what the ruleset id covers: `1m0s`. */
+function canonicalDuration(time) {
+    if (time === 0n)
+        return '0s';
+    if (time < 1000n)
+        return `${time}ns`;
+    if (time < 1000000n)
+        return `${decimal(time, 3)}\u00b5s`;
+    if (time < SECOND)
+        return `${decimal(time, 6)}ms`;
+    const hours = time >= HOUR ? `${time / HOUR}h` : '';
+    const minutes = time >= MINUTE ? `${(time % HOUR) / MINUTE}m` : '';
+    return `${hours}${minutes}${decimal(time % MINUTE, 9)}s`;
+}
+/** The same as people write it: `1m`, `2h`, `1h30m`. */
+function shortDuration(time) {
+    return canonicalDuration(time).replace(/(?<=[hm])0[ms]/g, '');
+}
+function decimal(value, places) {
+    const digits = String(value).padStart(places + 1, '0');
+    return `${digits.slice(0, -places)}.${digits.slice(-places)}`.replace(/\.?0*$/, '');
+}
+
+
+/***/ }),
+
+/***/ 4150:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */ });
+// `replaceAll` would build each result from small pieces, which for a long key costs many times its length.
+/** The JSON Pointer (RFC 6901) of a member. */
+function pointerTo(parent, step) {
+    return `${parent}/${String(step).split('~').join('~0').split('/').join('~1')}`;
+}
+function stepsOf(pointer) {
+    const steps = pointer.split('/').slice(1);
+    return steps.map((step) => step.split('~1').join('/').split('~0').join('~'));
+}
+function isWithin(pointer, parent) {
+    return pointer === parent || pointer.startsWith(`${parent}/`);
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+
+/***/ }),
+
+/***/ 1532:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EI: () => (/* binding */ globBase),
+/* harmony export */   fg: () => (/* binding */ isGlob),
+/* harmony export */   lY: () => (/* binding */ findFiles),
+/* harmony export */   wH: () => (/* binding */ selected)
+/* harmony export */ });
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6307);
+
+
+
+const WILDCARD = /[*?[{]|[+@!]\(/;
+function isGlob(path) {
+    return WILDCARD.test(path);
+}
+/** The folder in which all of a glob's matches lie. */
+function globBase(glob) {
+    const names = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .tidy */ .DZ)(glob).split('/');
+    const first = names.findIndex(isGlob);
+    return (first < 0 ? names : names.slice(0, first)).join('/');
+}
+/** Which of `paths` a glob selects. The matcher is loaded only when there is one. */
+async function selected(glob, paths) {
+    return (await __webpack_require__.e(/* import() */ 885).then(__webpack_require__.bind(__webpack_require__, 5885))).selectedBy(glob, paths);
+}
+async function findFiles(tree, search) {
+    const candidates = new Map();
+    const problems = [];
+    for (const path of search.paths) {
+        for (const [file, entry] of await expand(tree, path, search, problems))
+            candidates.set(file, entry);
+    }
+    const excluded = [];
+    for (const glob of search.exclude ?? []) {
+        const files = await selected(glob, [...candidates.keys()]);
+        if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinding */ .qd)(files)) {
+            problems.push(files);
+            break;
+        }
+        for (const file of files)
+            if (candidates.delete(file))
+                excluded.push(file);
+    }
+    const files = [];
+    const refused = [];
+    for (const entry of candidates.values()) {
+        if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinding */ .qd)(entry))
+            refused.push(entry);
+        else
+            files.push(entry);
+    }
+    return { files, excluded, refused, problems };
+}
+async function expand(tree, path, search, problems) {
+    const found = new Map();
+    const named = tree.locate(path);
+    if (!(0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinding */ .qd)(named)) {
+        if (named.kind === 'folder')
+            walk(tree, named, search, found, problems);
+        else
+            found.set(named.path, named);
+        return found;
+    }
+    if (!isGlob(path) || problems.some((problem) => problem.code === 'limit/pattern')) {
+        problems.push(named);
+        return found;
+    }
+    const base = tree.locate(globBase(path));
+    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinding */ .qd)(base)) {
+        problems.push(base);
+        return found;
+    }
+    if (base.kind === 'folder')
+        walk(tree, base, search, found, problems);
+    const matches = await selected(path, [...found.keys()]);
+    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinding */ .qd)(matches)) {
+        problems.push(matches);
+        return new Map();
+    }
+    if (matches.length === 0) {
+        problems.push({ level: 'error', code: 'setup/missing-path', message: `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .ticked */ .bn)(path)} matches no file.` });
+    }
+    const kept = new Set(matches);
+    return new Map([...found].filter(([file]) => kept.has(file)));
+}
+/** A link is never entered: if its name is wanted, it is read as a file. */
+function walk(tree, folder, search, found, problems) {
+    const listing = tree.list(folder);
+    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinding */ .qd)(listing)) {
+        problems.push(listing);
+        return;
+    }
+    for (const [name, kind] of [...listing].sort((a, b) => (0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .byBytes */ .bg)(a[0], b[0]))) {
+        const path = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(folder.path, name);
+        if (kind !== 'folder') {
+            if (search.wanted(path))
+                found.set(path, tree.child(folder, name, kind));
+        }
+        else if (name !== '.git' && !search.skip?.includes((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)(folder.real, name))) {
+            const child = tree.child(folder, name, kind);
+            if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinding */ .qd)(child))
+                problems.push(child);
+            else
+                walk(tree, child, search, found, problems);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 374:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DH: () => (/* binding */ decoded),
+/* harmony export */   P$: () => (/* binding */ encodingOf),
+/* harmony export */   bg: () => (/* binding */ byBytes),
+/* harmony export */   dp: () => (/* binding */ byteLength)
+/* harmony export */ });
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+function byteLength(text) {
+    return Buffer.byteLength(text, 'utf8');
+}
+/** Orders text by its UTF-8 bytes. JavaScript's own order differs above U+FFFF. */
+function byBytes(a, b) {
+    const shared = Math.min(a.length, b.length);
+    for (let index = 0; index < shared; index += 1) {
+        if (a.charCodeAt(index) !== b.charCodeAt(index))
+            return (a.codePointAt(index) ?? 0) - (b.codePointAt(index) ?? 0);
+    }
+    return a.length - b.length;
+}
+/** The encoding that a byte-order mark announces; UTF-8 without one. */
+function encodingOf(bytes) {
+    if (bytes[0] === 0xff && bytes[1] === 0xfe)
+        return 'utf-16le';
+    return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+}
+/** The text of a file, less its byte-order mark, or nothing when the bytes are not valid in their encoding. */
+function decoded(bytes) {
+    try {
+        const encoding = encodingOf(bytes);
+        return (encoding === 'utf-8' ? UTF8 : new TextDecoder(encoding, { fatal: true })).decode(bytes);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 3570:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ SourceText)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
+
+const EXCERPT_BEFORE = 80;
+const EXCERPT_AFTER = 60;
+/** A file's text. Everything else keeps offsets into it; lines are worked out when first asked for. */
+class SourceText {
+    file;
+    text;
+    #starts;
+    #astral;
+    constructor(file, text) {
+        this.file = file;
+        this.text = text;
+    }
+    line(offset) {
+        return countUpTo(this.#lineStarts(), offset);
+    }
+    place(offset) {
+        const line = this.line(offset);
+        const start = this.#lineStarts()[line - 1] ?? 0;
+        const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
+        const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
+        return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+    }
+    excerpt(offset) {
+        const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
+        const from = Math.max(start, offset - EXCERPT_BEFORE);
+        const before = (from > start ? '…' : '') + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(this.text.slice(from, offset));
+        const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
+        return { text: before + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(rest, EXCERPT_AFTER)), caret: [...before].length };
+    }
+    /** A final line break starts no line, so that every place lies inside the file. */
+    #lineStarts() {
+        return (this.#starts ??= [0, ...offsetsAfter(this.text, /(?:\r\n|\r(?!\n)|\n)(?!$)/g)]);
+    }
+}
+function offsetsAfter(text, pattern) {
+    const offsets = [];
+    while (pattern.test(text))
+        offsets.push(pattern.lastIndex);
+    return offsets;
+}
+/** How many of the ascending `values` are at most `limit`. */
+function countUpTo(values, limit) {
+    let [low, high] = [0, values.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if ((values[middle] ?? 0) <= limit)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+
+/***/ })
+
+};
