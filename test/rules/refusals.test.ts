@@ -89,3 +89,19 @@ test('ids differ exactly where the engine tells rules apart', async () => {
   expect(await idOf({ tags: ['a', 'b'] })).toBe(await idOf({ tags: ['b', 'a'] }));
   expect(await idOf({ count: {}, technique: { id: '' } })).toBe(await idOf({}));
 });
+
+test('a group is judged on its own questions, though its parent passes on more', async () => {
+  const rivals = { all: ['a', 'b'].map((prefix) => ({ field: USER, starts_with: prefix })) };
+  const refusals = async (beside) =>
+    family(await check(ruleFile(rule({ match: { all: [beside, rivals] } }))), 'refused');
+  expect(await refusals({ field: USER, one_of: ['a1', 'b1'] })).toMatchObject([{ part: 'match.all[1].all' }]);
+  expect(await refusals({ field: USER, present: true })).toMatchObject([{ part: 'match.all' }]);
+});
+
+test.each([
+  ['a misspelt class', ruleFile(rule()).replace('class:', 'clas:'), `tests[0].event.${USER}`],
+  ['a merged class', ruleFile(rule()).replace(/class: .*/, '<<: {$&}'), `tests[0].event.${USER}`],
+  ['keys of a rule at the margin', `${ruleFile(rule())}class: authentication\nrevision: 2\n`, 'class'],
+])('%s is refused where the engine stops, too', async (_, text, part) => {
+  expect(family(await check(text), 'refused').map((finding) => finding.part)).toContain(part);
+});

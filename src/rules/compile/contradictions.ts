@@ -15,29 +15,29 @@ type Check = (questions: readonly Question[]) => readonly Question[] | undefined
 
 export function findContradictions(term: Term): { readonly group: Group; readonly message: string }[] {
   const found: { group: Group; message: string }[] = [];
-  // A group inside one of its own kind adds no question that its parent did not have.
-  const covered = new Set<Term>();
+  // A group inside one of its own kind would repeat its parent's clashes. It may still have one of its own, since an
+  // `equals` in the parent changes which check applies.
+  const reported = new Set<Predicate>();
   visit(term, (group) => {
-    if (group.kind === 'predicate' || group.kind === 'not' || covered.has(group)) return;
-    for (const questions of questionsOf(group, covered, new Map()).values()) {
-      if (questions.length < 2) continue;
+    if (group.kind === 'predicate' || group.kind === 'not') return;
+    for (const questions of questionsOf(group, new Map()).values()) {
+      if (questions.length < 2 || questions.some(({ predicate }) => reported.has(predicate))) continue;
       const clash = group.kind === 'any' ? opposites(questions) : firstClash(questions);
-      if (clash) found.push({ group, message: messageFor(group, clash) });
+      if (!clash) continue;
+      found.push({ group, message: messageFor(group, clash) });
+      for (const { predicate } of questions) reported.add(predicate);
     }
   });
   return found;
 }
 
-function questionsOf(group: Group, covered: Set<Term>, byField: Map<Field, Question[]>): Map<Field, Question[]> {
+function questionsOf(group: Group, byField: Map<Field, Question[]>): Map<Field, Question[]> {
   for (const term of group.terms) {
     const predicate = term.kind === 'not' ? term.term : term;
     if (predicate.kind === 'predicate') {
       const question = { predicate, positive: predicate === term };
       if (!byField.get(predicate.field)?.push(question)) byField.set(predicate.field, [question]);
-    } else if (term.kind === group.kind) {
-      covered.add(term);
-      questionsOf(term, covered, byField);
-    }
+    } else if (term.kind === group.kind) questionsOf(term, byField);
   }
   return byField;
 }

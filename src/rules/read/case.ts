@@ -24,7 +24,7 @@ const TEXTS = {
 export function readCases(reader: Reader, rule: Keys): Case[] {
   const names = new Set<string>();
   const cases: Case[] = [];
-  let classless = reader.ruleClass === undefined && !rule.isMisspelt('class') && rule.text('class') === '';
+  let classless = reader.ruleClass === undefined && (!rule.get('class') || rule.text('class') === '');
   for (const [index, node] of (rule.list('tests', MOST_CASES) ?? []).entries()) {
     const part = `tests[${index}]`;
     const read = readCase(reader, node, part, names);

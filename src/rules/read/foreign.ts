@@ -31,6 +31,7 @@ function isRule(node: Node | undefined): boolean {
 
 /** For YAML that is no rule file at all, the one message that it gets; nothing for a rule file, however faulty. */
 export function foreignMessage(root: Node): string | undefined {
+  if (valueOf(root, 'schema_version') && valueOf(root, 'rules')) return undefined;
   if (isRule(root.kind === 'list' ? root.items[0] : root))
     return `This looks like a rule with no file around it. ${WRAP_IT}`;
   if (isNull(root)) return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
@@ -47,7 +48,7 @@ function otherKind(root: Node): string {
 function mappingKind(root: Mapping): string | undefined {
   const rules = valueOf(root, 'rules');
   const items = rules?.kind === 'list' ? rules.items : [];
-  if ((valueOf(root, 'schema_version') && rules) || isRule(rules) || items.some(isRule)) return undefined;
+  if (isRule(rules) || items.some(isRule)) return undefined;
 
   const keys = root.entries.map((entry) => entry.key);
   const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
