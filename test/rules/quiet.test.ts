@@ -74,6 +74,11 @@ test.each([
   { any: [is(PROTOCOL, 'contains', 'SSH'), is(PROTOCOL, 'contains', 'ssh')] },
   { all: [{ not: is(PROTOCOL, 'equals', 'SSH') }, { not: is(PROTOCOL, 'equals', 'ssh') }] },
   { any: [is(PORT, 'equals', 0), { not: is(PORT, 'present', true) }] },
+  {
+    any: [{ any: [is(PROTOCOL, 'equals', 'SSH'), is(USER, 'equals', 'a')] }, { all: [is(PROTOCOL, 'equals', 'ssh')] }],
+  },
+  { all: [{ not: is(PROTOCOL, 'equals', 'SSH') }, { not: { any: [is(PROTOCOL, 'one_of', ['ssh', 'rdp'])] } }] },
+  { any: [is(IP, 'equals', '10.0.0.0/8'), is(IP, 'starts_with', '10')] },
 ])('a dead alternative beside its right form only warns: %j', async (match) => {
   expect(await quiet({ match })).toMatchObject([{ level: 'warning', code: 'quiet/dead-alternative' }]);
 });
@@ -81,6 +86,22 @@ test.each([
 test('the right form does not rescue a condition that must hold too', async () => {
   const match = { all: [is(PROTOCOL, 'contains', 'SSH'), is(PROTOCOL, 'contains', 'ssh')] };
   expect(await quiet({ match })).toMatchObject([{ level: 'error' }]);
+});
+
+test('nor an exclusion that it only stands beside', async () => {
+  const match = { any: [{ not: is(PROTOCOL, 'equals', 'SSH') }, is(PROTOCOL, 'equals', 'ssh')] };
+  expect(await quiet({ match })).toMatchObject([{ level: 'error' }]);
+});
+
+test('a flood of harmless values is cut short, and hides no harmful one', async () => {
+  const pairs = Array.from({ length: 300 }, (_, n) => ['W', 'w'].map((mark) => is(PROTOCOL, 'contains', mark + n)));
+  const findings = await quiet({ match: { any: [...pairs.flat(), is(PROTOCOL, 'contains', 'SSH')] } });
+  expect(findings.map(({ level }) => level)).toEqual(['error', ...Array(200).fill('warning')]);
+});
+
+test('asking for a missing field is not advised where every live event has it', async () => {
+  const [finding] = await quiet({ match: is('authentication.outcome', 'equals', 'unspecified') });
+  expect([finding.message, finding.suggestion]).toEqual([expect.stringContaining('No live event lacks it'), undefined]);
 });
 
 const a = is(USER, 'equals', 'a');

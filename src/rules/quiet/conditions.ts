@@ -1,42 +1,45 @@
 // Conditions that load, and may well pass their cases, but that no live event can meet.
 import type { Finding } from '../../report/finding.js';
 import { listed } from '../../text/words.js';
-import { goQuoted } from '../compile/canonical.js';
+import { canonicalValue } from '../compile/canonical.js';
 import { CLASS_FIELD, type Value } from '../contract/contract.js';
 import { holds } from '../decide.js';
 import { shownPredicate, shownValue } from '../judge/explain.js';
-import { OPERATORS } from '../operators.js';
 import type { Predicate, Rule, Term } from '../rule.js';
 import { satisfiable } from '../solve/satisfiable.js';
-import { type Dead, deadLiteral, type Question } from './dead-literal.js';
+import { Alternatives } from './alternatives.js';
+import { type Dead, deadLiteral } from './dead-literal.js';
 import { levelFor } from './level.js';
 
 const MOST_IN_A_LIST = 20;
+const MOST_IN_A_RULE = 200;
+
+/** Kept apart, so that a harmless value never takes the place of one that does harm. */
+type Found = Readonly<Record<'harmful' | 'harmless', Finding[]>>;
 
 export function deadConditions(rule: Rule): Finding[] {
-  const findings: Finding[] = [];
+  const found: Found = { harmful: [], harmless: [] };
 
   /** Says whether the term is known never to hold, so that only the innermost cause is reported. */
-  const check = (term: Term, negated: boolean, beside: readonly Term[]): boolean => {
-    if (term.kind === 'predicate') return checkPredicate(rule, term, negated, beside, findings);
-    if (term.kind === 'any') {
-      return term.terms.map((inner) => check(inner, negated, term.terms)).every(Boolean);
-    }
+  const check = (term: Term, negated: boolean, among?: Alternatives): boolean => {
+    if (term.kind === 'predicate') return checkPredicate(rule, term, negated, among, found);
     if (term.kind === 'not') {
-      check(term.term, !negated, beside);
+      check(term.term, !negated, term.term.kind === 'not' ? undefined : among);
+    } else if (term.kind === 'any' || (among && term.terms.length === 1)) {
+      const items = among ?? new Alternatives(term.terms);
+      return term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? undefined : items)).every(Boolean);
     } else {
-      // Exclusions side by side under `all` are alternatives too.
-      const exclusions = term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : []));
-      const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : []));
+      const exclusions = new Alternatives(term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : [])));
+      const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : undefined));
       if (dead.includes(true)) return true;
     }
     const never = !mayHold(rule, term) && satisfiable(term, rule.class) === false;
-    if (never) findings.push(neverTrue(rule, term, negated));
+    if (never && found.harmful.length < MOST_IN_A_RULE) found.harmful.push(neverTrue(rule, term, negated));
     return never;
   };
 
-  for (const { term } of rule.stages) check(term, false, []);
-  return findings;
+  for (const { term } of rule.stages) check(term, false);
+  return [...found.harmful, ...found.harmless];
 }
 
 /** Spares the search where the answer is plain. */
@@ -64,21 +67,21 @@ function checkPredicate(
   rule: Rule,
   term: Predicate,
   negated: boolean,
-  beside: readonly Term[],
-  findings: Finding[],
+  among: Alternatives | undefined,
+  found: Found,
 ): boolean {
   const { field, operator, values, valuesAt } = term;
   let deadValues = 0;
-  let reported = 0;
+  const room = { harmful: MOST_IN_A_LIST, harmless: MOST_IN_A_LIST };
   for (const [index, value] of values.entries()) {
     const dead = deadLiteral(field, { operator, value }, rule.class);
     if (!dead) continue;
     deadValues += 1;
-    const harmless = isCovered(term, dead, [term, ...beside]);
-    // A harmless value never takes the place of one that does harm.
-    if (harmless ? deadValues > MOST_IN_A_LIST : (reported += 1) > MOST_IN_A_LIST) continue;
+    const harmless = (among ??= new Alternatives([term])).cover(field, dead);
+    const sort = harmless ? 'harmless' : 'harmful';
+    if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE) continue;
     const at = valuesAt[index] ?? term.at;
-    findings.push({
+    found[sort].push({
       level: harmless ? 'warning' : levelFor(rule),
       code: harmless ? 'quiet/dead-alternative' : 'quiet/dead-condition',
       message: messageFor(term, value, dead, negated, harmless),
@@ -92,19 +95,6 @@ function checkPredicate(
   return deadValues > 0 && deadValues === values.length;
 }
 
-/** Whether the alternatives beside a dead value already ask what it was meant to. */
-function isCovered({ field }: Predicate, { meant }: Dead, beside: readonly Term[]): boolean {
-  const onField = (term: Term): term is Predicate => term.kind === 'predicate' && term.field === field;
-  if (meant === 'absent') {
-    return beside.some((term) => term.kind === 'not' && onField(term.term) && term.term.operator === 'present');
-  }
-  const covers = (other: Predicate, { operator, value }: Question): boolean => {
-    const implied = operator === 'equals' || operator === 'one_of' || [operator, 'contains'].includes(other.operator);
-    return implied && OPERATORS[other.operator].holds(value, other.values);
-  };
-  return meant?.every((question) => beside.some((term) => onField(term) && covers(term, question))) ?? false;
-}
-
 function messageFor(term: Predicate, value: Value, { why, meant }: Dead, negated: boolean, harmless: boolean): string {
   const { field, operator } = term;
   const asked =
@@ -112,6 +102,8 @@ function messageFor(term: Predicate, value: Value, { why, meant }: Dead, negated
   const cause = `No live event can meet ${asked}: \`${field.path}\` ${why}.`;
   if (harmless) return `${cause} The right form stands beside it, so delete it.`;
   const effect = negated ? ' So this exclusion never applies.' : '';
+  if (meant === 'absent' && field.live?.required)
+    return `${cause}${effect} No live event lacks it. Correct this, or delete it.`;
   if (meant === 'absent') return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
   if (!meant) return `${cause}${effect} Correct it, or delete it.`;
   const forms = meant.map((question) => {
@@ -123,9 +115,9 @@ function messageFor(term: Predicate, value: Value, { why, meant }: Dead, negated
 
 /** The whole condition, written anew. */
 function suggestionFor({ field }: Predicate, { meant }: Dead): string | undefined {
-  if (meant === 'absent') return `not:\n  field: ${field.path}\n  present: true\n`;
+  if (meant === 'absent') return field.live?.required ? undefined : `not:\n  field: ${field.path}\n  present: true\n`;
   const conditions = meant?.map(({ operator, value }) => {
-    const text = goQuoted(String(value));
+    const text = canonicalValue(field, value);
     return [`field: ${field.path}`, `${operator}: ${operator === 'one_of' ? `[${text}]` : text}`];
   });
   if (!conditions?.[1]) return conditions?.[0] && `${conditions[0].join('\n')}\n`;
