@@ -1,19 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { oneOf, UsageError } from '../gate/usage.js';
+import type { Screen } from '../report/pretty.js';
 import type { Report } from '../report/report.js';
 import { reasonOf, ticked } from '../text/words.js';
 import type { Call } from './call.js';
 import type { ExitCode } from './command-table.js';
-import { hasColour, print } from './terminal.js';
+import { print, screen } from './terminal.js';
 
 const RENDERERS = {
-  pretty: async (report, colour) => (await import('../report/pretty.js')).renderPretty(report, { colour }),
+  pretty: async (report, shown) => (await import('../report/pretty.js')).renderPretty(report, shown),
   json: async (report) => (await import('../report/json.js')).renderJson(report),
   junit: async (report) => (await import('../report/junit.js')).renderJunit(report),
   sarif: async (report) => (await import('../report/sarif.js')).renderSarif(report),
   markdown: async (report) => (await import('../report/markdown.js')).renderMarkdown(report),
-} satisfies Record<string, (report: Report, colour: boolean) => Promise<string>>;
+} satisfies Record<string, (report: Report, shown?: Screen) => Promise<string>>;
 
 type Format = keyof typeof RENDERERS;
 
@@ -44,7 +45,7 @@ export async function deliver(report: Report, { format, output }: Delivery): Pro
   try {
     if (output !== undefined) writeOutput(output, await rendered(report, format));
   } finally {
-    await print(await rendered(report, output === undefined ? format : 'pretty', hasColour()));
+    await print(await rendered(report, output === undefined ? format : 'pretty', screen()));
   }
   return exitCodeOf(report);
 }
@@ -53,8 +54,8 @@ export function exitCodeOf(report: Report): ExitCode {
   return report.verdict === 'pass' ? 0 : 1;
 }
 
-export function rendered(report: Report, format: Format, colour = false): Promise<string> {
-  return RENDERERS[format](report, colour);
+export function rendered(report: Report, format: Format, shown?: Screen): Promise<string> {
+  return RENDERERS[format](report, shown);
 }
 
 /** Writes the file that `--output` names, and makes its folder. */

@@ -1,8 +1,11 @@
 import { inert } from '../report/inert.js';
+import type { Screen } from '../report/pretty.js';
 import { reasonOf } from '../text/words.js';
 
-export function hasColour(): boolean {
-  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+/** What standard output can show. */
+export function screen(): Screen {
+  const { isTTY, columns } = process.stdout;
+  return isTTY ? { colour: !process.env.NO_COLOR && process.env.TERM !== 'dumb', columns } : {};
 }
 
 /**

@@ -65,7 +65,10 @@ const LOOSENINGS: Readonly<Record<string, Loosening>> = {
     ({ mutation }) => mutation,
     (value) => ['all', 'changed', 'off'].indexOf(value),
   ),
-  timelines: rising(({ timelines }) => timelines),
+  timelines: (before, after) =>
+    after.timelines && !before.timelines
+      ? 'is now on, so the gate passes files that the engine loads only after `rulegate export`'
+      : undefined,
   'engine.window': rising(
     ({ engine }) => engine.window,
     (value) => Number(parseDuration(value)),

@@ -8,7 +8,7 @@ import { counted, grouped } from '../text/words.js';
 import { assess, passesFilter, type Policy } from './assess.js';
 import { contractFor } from './contract.js';
 import { nothingSelected, prepare } from './gate.js';
-import { type Extent, mutationFindings, passes } from './mutation.js';
+import { COMMAND_EXTENT, type Extent, mutationFindings, passes } from './mutation.js';
 import type { GateRequest } from './request.js';
 import { loadRuleFiles } from './rule-files.js';
 import { engineOf } from './engine.js';
@@ -36,23 +36,22 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
   const language = { contract, timelines: settings.timelines };
   const policy: Policy = { ...language, engine: engineOf(settings), mustHaveCases: () => false, filter };
   const loaded = await loadRuleFiles(tree, settings, language);
+  const extent = { ...COMMAND_EXTENT, progress };
   let { catalogue } = loaded;
   let written: readonly Finding[] = write ? [NOT_LOADED] : [];
   if (write && catalogue.accepted) {
     const { writeCases } = await import('./mutation-write.js');
-    const { files, findings } = writeCases(tree, catalogue.files, chosen(catalogue, policy), policy, progress);
+    const { files, findings } = writeCases(tree, catalogue.files, chosen(catalogue, policy), policy, extent);
     const now = catalogueOf(files);
     catalogue = { ...now, findings: [...loaded.findings, ...now.findings] };
     written = findings;
   }
 
   const assessed = assess(catalogue, policy);
-  const mutated = mutationFindings(chosen(catalogue, policy), policy, {
-    findings: Infinity,
-    steps: Infinity,
-    progress,
-  });
-  const mutation = mutated.report.rules.length > 0 ? mutated.report : undefined;
+  const rules = chosen(catalogue, policy);
+  const mutated = mutationFindings(rules, policy, extent);
+  const untimed = settings.timelines ? [] : rules.filter(({ window }) => window).map(({ id }) => id);
+  const mutation = mutated.report.rules.length > 0 ? { ...mutated.report, untimed } : undefined;
   const findings = [
     ...(filter !== undefined && assessed.report.ruleCount === 0 ? [nothingSelected(filter)] : []),
     ...assessed.findings.map(softened),

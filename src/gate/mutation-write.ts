@@ -1,12 +1,13 @@
 // `mutate --write`: the missing cases go into the rule files.
 import path from 'node:path';
 import type { Finding } from '../report/finding.js';
+import { Allowance } from '../rules/mutate/allowance.js';
 import { completed, rulesOf } from '../rules/mutate/complete.js';
 import { MOST_FILE_BYTES, type RuleFile } from '../rules/read/file.js';
 import type { Rule } from '../rules/rule.js';
 import { replaceFile } from '../source/replace.js';
 import { isFinding, type Tree } from '../source/tree.js';
-import { decoded, encodingOf } from '../text/bytes.js';
+import { decoded, encodedLike } from '../text/bytes.js';
 import { counted, reasonOf, ticked, visible } from '../text/words.js';
 import type { Policy } from './assess.js';
 import type { Extent } from './mutation.js';
@@ -25,13 +26,14 @@ export function writeCases(
   files: readonly RuleFile[],
   rules: readonly Rule[],
   policy: Policy,
-  progress: Extent['progress'],
+  { steps, progress }: Extent,
 ): Written {
   const ids = new Set(rules.map(({ id }) => id));
   const findings: Finding[] = [];
+  const allowance = new Allowance(steps);
   const now = files.map((before, index) => {
     progress?.(index, files.length);
-    const { file, left } = completed(before, ids, policy);
+    const { file, left } = completed(before, ids, policy, allowance);
     const fault = file === before ? undefined : save(tree, before, file);
     if (fault !== undefined) {
       const message = `No case was written to ${ticked(file.source.file)}, which is as it was: ${visible(fault)}.`;
@@ -63,15 +65,6 @@ function save(tree: Tree, before: RuleFile, after: RuleFile): string | undefined
   } catch (error) {
     return reasonOf(error).replace(/, \w+( '.*)?$/s, '');
   }
-}
-
-/** In the encoding of `model`, with a byte-order mark if that has one. */
-function encodedLike(model: Uint8Array, text: string): Uint8Array {
-  const encoding = encodingOf(model);
-  if (encoding === 'utf-8')
-    return Buffer.from(Buffer.from('\ufeff').equals(model.subarray(0, 3)) ? `\ufeff${text}` : text);
-  const bytes = Buffer.from(`\ufeff${text}`, 'utf16le');
-  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
 function writtenFinding(rule: Rule, added: Rule['cases']): Finding {

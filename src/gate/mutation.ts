@@ -1,6 +1,7 @@
 // What the gate makes of mutants. No I/O here.
 import type { Finding } from '../report/finding.js';
 import type { MutationReport } from '../report/report.js';
+import { Allowance } from '../rules/mutate/allowance.js';
 import { gapFindings } from '../rules/mutate/findings.js';
 import { MOST_RULE_STEPS, mutate, type Mutation } from '../rules/mutate/mutate.js';
 import type { Rule } from '../rules/rule.js';
@@ -11,16 +12,17 @@ import type { Outcome } from './request.js';
 export interface Extent {
   /** For each rule. */
   readonly findings: number;
-  /** For all rules together, beyond `STEPS_PER_RULE` for each. Those that are left when it is spent are not mutated. */
+  /** The allowance for all rules together. Those that are left when it is spent are not mutated. */
   readonly steps: number;
+  /** Leaving rules out is an error, since mutating them is all that was asked for. */
+  readonly whole?: boolean;
   /** Told how many rules are done. */
   readonly progress?: (done: number, total: number) => void;
 }
 
 /** A pull request is untrusted, and its author wants the few findings that matter. */
 export const GATE_EXTENT: Extent = { findings: 3, steps: MOST_RULE_STEPS };
-/** Several times what an ordinary rule takes, so that no catalogue is too large for the gate. */
-const STEPS_PER_RULE = 20_000;
+export const COMMAND_EXTENT: Extent = { findings: Infinity, steps: 5 * MOST_RULE_STEPS, whole: true };
 
 interface Known extends Omit<Mutation, 'gaps' | 'cutShort'> {
   /** What else the result depends on. The contract is part of the rule. */
@@ -45,13 +47,10 @@ export function mutationFindings(
   const sound = rules.filter((rule) => passes(rule, policy));
   const findings: Finding[] = [];
   const report = { caught: 0, survived: 0, undecided: 0, rules: [] as MutationReport['rules'][number][] };
-  let steps = 0;
+  const allowance = new Allowance(extent.steps);
   for (const rule of sound) {
-    if (steps > extent.steps) {
-      const left = `This rule and ${counted(sound.length - report.rules.length - 1, 'other')} were not mutated`;
-      findings.push(
-        cutShort(rule, `${left}, since the gate's limit on that work was reached. Run \`rulegate mutate\`.`),
-      );
+    if (allowance.spent) {
+      findings.push(leftOut(rule, sound.length - report.rules.length - 1, extent));
       break;
     }
     let result = known.get(rule);
@@ -62,7 +61,7 @@ export function mutationFindings(
     report.caught += caught;
     report.survived += survived;
     report.undecided += undecided;
-    steps += result.steps - STEPS_PER_RULE;
+    allowance.charge(result.steps);
     extent.progress?.(report.rules.length, sound.length);
   }
   return { findings, report };
@@ -77,6 +76,13 @@ function resultOf(rule: Rule, policy: Policy, extent: Extent, key: string): Know
     findings.push(cutShort(rule, left));
   }
   return { key, findings, caught, survived, undecided, steps };
+}
+
+function leftOut(rule: Rule, others: number, { whole }: Extent): Finding {
+  const left = others === 0 ? 'This rule was' : `This rule and ${counted(others, 'other')} were`;
+  const cure = whole ? 'Name fewer files, or use `--filter`.' : 'Run `rulegate mutate`.';
+  const finding = cutShort(rule, `${left} not mutated, since the limit on that work in one run was reached. ${cure}`);
+  return whole ? { ...finding, level: 'error', code: 'limit/mutation' } : finding;
 }
 
 function cutShort(rule: Rule, message: string): Finding {

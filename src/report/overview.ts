@@ -24,6 +24,7 @@ export interface Overview {
 
 const RULE = { title: 'Rule', name: true } as const;
 const FILE = { title: 'File', name: true } as const;
+const UNTIMED = 'Rules whose threshold, window or order is not in the score without `timelines: true`';
 
 /** The finding that says where an untested rule is, by the rule's id. */
 export function untestedFindings({ findings, rules }: Report): ReadonlyMap<string | undefined, Finding> {
@@ -76,6 +77,7 @@ function ruleListings(rules: RulesReport, places: ReadonlyMap<string | undefined
       columns: [RULE, { title: 'Result' }],
       rows: mutation?.rules.map((counts) => [counts.rule, mutantTotals(counts)]) ?? [],
     },
+    { ...names(UNTIMED, RULE, mutation?.untimed), minor: true },
     { ...names('Rules with no `match` case', RULE, lacking.match), minor: true },
     { ...names('Rules with no `no_match` case', RULE, lacking.no_match), minor: true },
     { ...names('Count and sequence rules with no timeline case', RULE, lacking.timeline), minor: true },

@@ -9,11 +9,18 @@ const STYLES = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '1;33'
 const LABELS = { error: ['red', 'FAIL'], warning: ['yellow', 'WARN'], notice: ['blue', 'NOTE'] } as const;
 const MOST_MINOR_ROWS = 20;
 const WIDEST_COLUMN = 60;
+const NARROWEST = 40;
 
 type Paint = (style: keyof typeof STYLES, text: string) => string;
 
+export interface Screen {
+  readonly colour?: boolean;
+  /** A terminal's width, at which sentences are folded between words. */
+  readonly columns?: number;
+}
+
 /** The report for a terminal or a log: findings, then listings, and the verdict on the last line. */
-export function renderPretty(report: Report, { colour = false }: { readonly colour?: boolean } = {}): string {
+export function renderPretty(report: Report, { colour = false, columns }: Screen = {}): string {
   const paint: Paint = (style, text) => (colour && text !== '' ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
   const { findings, listings, ruleset } = overviewOf(report);
   const closing = [
@@ -21,14 +28,19 @@ export function renderPretty(report: Report, { colour = false }: { readonly colo
     paint(report.verdict === 'pass' ? 'green' : 'red', headlineOf(report)),
   ];
   const blocks = [
-    ...findings.map((finding) => findingBlock(finding, paint)),
+    ...findings.map((finding) => findingBlock(finding, paint, columns)),
     ...listings.map((listing) => listingBlock(listing, paint)),
     closing.join('\n'),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-function findingBlock(finding: Finding, paint: Paint): string {
+function folded(sentence: string, columns = 0): string[] {
+  if (columns < NARROWEST || sentence.length <= columns - 2) return [sentence];
+  return (sentence.match(new RegExp(`\\S.{0,${columns - 3}}(?= |$)|\\S+`, 'gu')) ?? []).map(inert);
+}
+
+function findingBlock(finding: Finding, paint: Paint, columns?: number): string {
   const { point, detail, suggestion } = partsOf(finding);
   const [style, label] = LABELS[finding.level];
   const title = titleOf(finding);
@@ -37,7 +49,7 @@ function findingBlock(finding: Finding, paint: Paint): string {
     title === finding.code ? '' : paint('bold', inert(title)),
     paint('dim', `(${finding.code})`),
   ];
-  const lines = [point, ...detail];
+  const lines = [...folded(point, columns), ...detail];
   if (suggestion.length > 0)
     lines.push(paint('dim', suggestionLabel(finding)), ...suggestion.map((line) => `  ${line}`));
   return `${paint(style, label)} ${names.filter(Boolean).join('  ')}\n  ${lines.join('\n  ')}`;

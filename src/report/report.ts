@@ -76,6 +76,8 @@ export interface MutantCounts {
 
 export interface MutationReport extends MutantCounts {
   readonly rules: readonly (MutantCounts & { readonly rule: string; readonly file: string })[];
+  /** From `rulegate mutate`: ids of the count and sequence rules whose windows were left alone, as timelines are off. */
+  readonly untimed?: readonly string[];
 }
 
 export interface EvidenceReport {

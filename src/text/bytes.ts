@@ -28,3 +28,11 @@ export function decoded(bytes: Uint8Array): string | undefined {
     return undefined;
   }
 }
+
+/** Text in the encoding of `model`, with a byte-order mark if that has one. */
+export function encodedLike(model: Uint8Array, text: string): Uint8Array {
+  const encoding = encodingOf(model);
+  const marked = encoding !== 'utf-8' || Buffer.from('\ufeff').equals(model.subarray(0, 3));
+  const bytes = Buffer.from(marked ? `\ufeff${text}` : text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}

@@ -136,7 +136,7 @@ describe('a window', () => {
   it('is pinned at its edge, past its edge, and for each group field', async () => {
     const found = await findingsOf(count, 'timelines: true');
     expect(found.slice(1).map((finding) => [finding.part, suggested(finding).name])).toEqual([
-      ['count.at_least', '3 events that just fit 1m fire'],
+      ['count.at_least', '3 events spread over 1m still fire'],
       ['count.within', '3 events spread over 1m1s do not fire'],
       ['count.group_by[0]', 'events that differ in agent id are kept apart'],
     ]);

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { mutationFindings } from '../../src/gate/mutation.js';
+import { COMMAND_EXTENT, mutationFindings } from '../../src/gate/mutation.js';
 import { BUILT_IN_CONTRACT } from '../../src/rules/contract/built-in.js';
 import { HOUR } from '../../src/rules/duration.js';
+import { Allowance } from '../../src/rules/mutate/allowance.js';
+import { completed } from '../../src/rules/mutate/complete.js';
 import { readRuleFile } from '../../src/rules/read/file.js';
 import { codes } from '../support/project.js';
-import { FILE, match, noMatch, OUTCOME, ruleFile, USER } from './support.js';
+import { catalogue, FILE, match, noMatch, OUTCOME, ruleFile, USER } from './support.js';
 
 const engine = { window: HOUR, observations: 128, soleReader: false };
 const policy = { contract: BUILT_IN_CONTRACT, timelines: false, engine, mustHaveCases: () => false };
@@ -43,5 +45,21 @@ describe('mutation in the gate', () => {
       rule: 'r1',
       message: expect.stringContaining('and 1 other'),
     });
+  });
+
+  it('fails the command that had no steps left, and writes nothing past them', () => {
+    const large = { match: { field: USER, one_of: Array.from({ length: 2000 }, (_, index) => `u${index}`) } };
+    const { findings } = mutationFindings(load(large, loose), policy, { ...COMMAND_EXTENT, steps: 0 });
+    expect(findings.at(-1)).toMatchObject({ level: 'error', code: 'limit/mutation', rule: 'r1' });
+    const before = readRuleFile(FILE, ruleFile(large, loose), policy);
+    const { file, left } = completed(before, new Set(['r0', 'r1']), policy, new Allowance(0));
+    expect(file.items.map(({ rule }) => rule.cases.length)).toEqual([64, 1]);
+    expect(left.get('r1')).toContain('limit on work');
+  });
+
+  it('says whose window a score leaves out', async () => {
+    const text = ruleFile(loose, { ...loose, count: { at_least: 3, within: '1m' } });
+    expect((await catalogue(text).mutate()).rules.mutation.untimed).toEqual(['r1']);
+    expect((await catalogue(text, 'timelines: true').mutate()).rules.mutation.untimed).toEqual([]);
   });
 });

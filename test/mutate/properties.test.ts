@@ -7,6 +7,7 @@ import { liveForm } from '../../src/rules/contract/live.js';
 import { decide } from '../../src/rules/decide.js';
 import { HOUR } from '../../src/rules/duration.js';
 import { judge } from '../../src/rules/judge/judge.js';
+import { Allowance } from '../../src/rules/mutate/allowance.js';
 import { completed } from '../../src/rules/mutate/complete.js';
 import { byUse, gapFindings } from '../../src/rules/mutate/findings.js';
 import { logicOf } from '../../src/rules/mutate/mutant.js';
@@ -136,7 +137,8 @@ it('offers only live cases that load, pass on the rule and fail on their mutants
 
 it('misses no change that some event can tell', () => {
   const property = fc.property(plainRules, events, (logic, chosen) => {
-    const { rule } = completed(read(tested(logic, chosen)), new Set(['r0']), setup).file.items[0];
+    const { rule } = completed(read(tested(logic, chosen)), new Set(['r0']), setup, new Allowance(Infinity)).file
+      .items[0];
     const answers = EVENTS.map((event) => decide(rule, event).matched);
     for (const match of changesOf(logic.match)) {
       const mutant = load({ match });
@@ -152,7 +154,7 @@ it('misses no change that some event can tell', () => {
 
 it('leaves no survivor once the cases of a count or a sequence are written', () => {
   const property = fc.property(windowRules, events, (logic, chosen) => {
-    const { file, left } = completed(read(tested(logic, chosen)), new Set(['r0']), setup);
+    const { file, left } = completed(read(tested(logic, chosen)), new Set(['r0']), setup, new Allowance(Infinity));
     expect([[...left], mutate(file.items[0].rule, setup).survived]).toEqual([[], 0]);
   });
   fc.assert(property, RUNS);

@@ -5,6 +5,7 @@ import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';
 import { deliver, deliveryOf } from '../deliver.js';
 import { requestOf } from '../request.js';
+import { warn } from '../terminal.js';
 
 /** In milliseconds: how long the work runs before progress shows, and how often that is redrawn. */
 const PATIENCE = 500;
@@ -25,7 +26,10 @@ export async function run(call: Call): Promise<ExitCode> {
   const report = await runMutate(await requestOf(call, 'rules'), options).finally(() => {
     if (due > PATIENCE) process.stderr.write(CLEAR_LINE);
   });
-  return deliver(report, delivery);
+  const exitCode = await deliver(report, delivery);
+  if (shows && !options.write && report.rules?.mutation?.survived)
+    warn('To add the missing cases, run it with `--write`.');
+  return exitCode;
 }
 
 function percentOf(typed: string | undefined): number | undefined {

@@ -7,7 +7,7 @@ import type { Tree } from '../../source/tree.js';
 import { treeAround } from '../../source/typed.js';
 import type { ExitCode } from '../command-table.js';
 import { type Delivery, exitCodeOf, rendered, writeOutput } from '../deliver.js';
-import { hasColour, print } from '../terminal.js';
+import { print, screen } from '../terminal.js';
 import { CLEAR, fitted } from './screen.js';
 import { type Change, WatchedStore } from './watched-store.js';
 
@@ -40,7 +40,7 @@ export async function watch(check: (tree: Tree) => Promise<Report>, delivery: De
       if (output !== written) writeOutput(delivery.output, output);
       written = output;
     }
-    const text = readable ? renderPretty(report, { colour: hasColour() }) : await rendered(report, delivery.format);
+    const text = readable ? renderPretty(report, screen()) : await rendered(report, delivery.format);
     return { text, exitCode: exitCodeOf(report) };
   };
   const show = ({ text }: View): Promise<void> => {

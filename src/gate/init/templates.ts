@@ -19,6 +19,7 @@ rules: ${flowList(rules)}
 untested: fail-changed
 
 # Allows cases with \`events\`, which test thresholds, windows and order.
+# \`rulegate mutate --write\` drafts them.
 # The engine refuses such cases, so with this on, deploy the copy that \`rulegate export\` writes.
 timelines: false
 

@@ -19,6 +19,10 @@ export const MUTANT_CODES = {
     cause: 'Mutation reached its limit on work, for one rule or for the whole gate.',
     cure: 'Split a very large rule. For rules that the gate left out, run `rulegate mutate`.',
   },
+  'limit/mutation': {
+    cause: '`rulegate mutate` reached its limit on work before it came to every rule.',
+    cure: 'Name fewer files, or choose rules with `--filter`.',
+  },
   'mutant/low-score': {
     cause: 'The cases catch a smaller share of the mutants than `--min-score` asks for.',
     cure: 'Add the suggested cases, by hand or with `rulegate mutate --write`.',

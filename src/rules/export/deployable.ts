@@ -1,5 +1,5 @@
 import type { Finding } from '../../report/finding.js';
-import { encodingOf } from '../../text/bytes.js';
+import { encodedLike } from '../../text/bytes.js';
 import { contentOf } from '../compile/ruleset-id.js';
 import type { Contract } from '../contract/contract.js';
 import { MOST_FILE_BYTES, readRuleFile, type RuleFile } from '../read/file.js';
@@ -22,13 +22,6 @@ export function deployable(file: RuleFile, bytes: Uint8Array, contract: Contract
   if (fault === undefined) return stripped;
   const message = `The timeline cases cannot be removed from this file, so nothing was written: ${fault}. Write its \`tests\` with no tags and no aliases.`;
   return { level: 'error', code: 'setup/export', message, file: file.source.file, line: 1 };
-}
-
-function encodedLike(original: Uint8Array, text: string): Uint8Array {
-  const encoding = encodingOf(original);
-  if (encoding === 'utf-8') return Buffer.from(original[0] === 0xef && original[1] === 0xbb ? `\ufeff${text}` : text);
-  const units = Buffer.from(`\ufeff${text}`, 'utf16le');
-  return encoding === 'utf-16be' ? units.swap16() : units;
 }
 
 function departure(file: RuleFile, stripped: Uint8Array, contract: Contract): string | undefined {

@@ -4,12 +4,14 @@ import { judge } from '../judge/judge.js';
 import { MOST_CASES } from '../read/case.js';
 import { readRuleFile, type RuleFile } from '../read/file.js';
 import type { Rule } from '../rule.js';
+import type { Allowance } from './allowance.js';
 import { inserted, type Insertion, RuleText } from './append.js';
 import { byUse } from './findings.js';
 import { mutate, type Setup } from './mutate.js';
 import { newCases } from './names.js';
 
 const FULL = `it has the ${MOST_CASES} cases that the engine allows`;
+const SPENT = 'the limit on work in one run was reached. Name fewer files, or use `--filter`';
 const ALTERED = 'adding lines after it would change how the file reads. Does the file end without a line break?';
 
 export interface Completed {
@@ -26,11 +28,11 @@ interface Addition extends Insertion {
  * `ids` name rules whose cases pass, in a file that loads. It goes on until nothing is left to add, since a new case
  * can settle a search that gave up.
  */
-export function completed(original: RuleFile, ids: ReadonlySet<string>, setup: Setup): Completed {
+export function completed(original: RuleFile, ids: ReadonlySet<string>, setup: Setup, allowance: Allowance): Completed {
   const left = new Map<string, string>();
   let file = original;
   for (let open = ids; open.size > 0;) {
-    const additions = additionsTo(file, open, setup, left);
+    const additions = additionsTo(file, open, setup, allowance, left);
     let next: RuleFile | undefined;
     while (additions.size > 0 && !next) {
       const text = inserted(file.source.text, [...additions.values()]);
@@ -56,12 +58,20 @@ function additionsTo(
   file: RuleFile,
   ids: ReadonlySet<string>,
   setup: Setup,
+  allowance: Allowance,
   left: Map<string, string>,
 ): Map<string, Addition> {
   const additions = new Map<string, Addition>();
   let layout: RuleText | undefined;
   for (const rule of rulesOf(file)) {
-    const gaps = ids.has(rule.id) ? byUse(mutate(rule, setup).gaps) : [];
+    if (!ids.has(rule.id)) continue;
+    if (allowance.spent) {
+      left.set(rule.id, SPENT);
+      continue;
+    }
+    const mutation = mutate(rule, setup);
+    allowance.charge(mutation.steps);
+    const gaps = byUse(mutation.gaps);
     if (gaps.length === 0) continue;
     const cases = newCases(rule, gaps.slice(0, MOST_CASES - rule.cases.length));
     const insertion =

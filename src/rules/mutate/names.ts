@@ -106,7 +106,7 @@ function windowName(rule: Rule, { change, index }: WindowMutant, probe: Probe): 
 
   if (change === 'window') {
     const span = shortDuration(bursts.at(-1)?.time ?? 0n);
-    return fires ? `${events} that just fit ${span} fire` : `${events} spread over ${span} do not fire`;
+    return `${events} spread over ${span} ${fires ? 'still fire' : 'do not fire'}`;
   }
   if (change === 'threshold') return `${events} ${total === 1 ? 'is' : 'are'} ${fires ? 'enough' : 'too few'} to fire`;
   if (change === 'drop-group' && field) return `events that differ in ${spoken(field)} are kept apart`;

@@ -85,11 +85,8 @@ function* textsAround(field: Field, { start, middle, end }: Pieces): Generator<s
     return;
   }
 
-  const prose = sample.includes(' ') || pieces.some((piece) => piece.includes(' '));
-  const word = /^[\w-]+$/.test(sample) ? sample : 'example';
-  for (const core of new Set([prose ? ' ' : '-', ...PADDING].map((joint) => pieces.join(joint)))) {
-    const head = /^[\p{L}\p{N}]/u.test(core) ? (prose ? 'alert ' : 'old-') : word;
-    const tail = /[\p{L}\p{N}]$/u.test(core) ? (prose ? ' again' : '2') : word;
+  const { joint, head, tail } = fillersFor(field, sample, pieces);
+  for (const core of new Set([joint, ...PADDING].map((filler) => pieces.join(filler)))) {
     for (const before of start ? [''] : [head, ...PADDING]) {
       for (const after of end ? [''] : [tail, ...PADDING]) {
         const text = before + core + after;
@@ -97,4 +94,23 @@ function* textsAround(field: Field, { start, middle, end }: Pieces): Generator<s
       }
     }
   }
+}
+
+/** What looks natural between, before and after the pieces: `dc-` and `.corp` make `dc-01.corp`. */
+function fillersFor(
+  field: Field,
+  sample: string,
+  pieces: readonly string[],
+): Record<'joint' | 'head' | 'tail', string> {
+  const [first = '', second = '', last = first] = [pieces[0], pieces[1], pieces.at(-1)];
+  const opens = (piece: string): boolean => /[-_./\\@:= ]$/.test(piece);
+  const closes = (piece: string): boolean => !/^[\p{L}\p{N}]/u.test(piece);
+  const word = /^[\w-]+$/.test(sample) ? sample : 'example';
+  const prose = sample.includes(' ') || pieces.some((piece) => piece.includes(' '));
+  const [before, after] = field.path.endsWith('raw_record') ? ['sshd[812]: ', ' [preauth]'] : ['the ', ' again'];
+  return {
+    joint: opens(first) && closes(second) ? '01' : opens(first) || closes(second) ? '' : prose ? ' ' : '-',
+    head: first.startsWith('/') ? '/srv' : closes(first) ? word : prose ? before : 'old-',
+    tail: opens(last) ? word : prose ? after : '2',
+  };
 }
