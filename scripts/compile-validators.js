@@ -48,10 +48,10 @@ function withImports(code) {
 }
 
 export default function compileValidators() {
-  fs.mkdirSync(fromRoot('build/validators'), { recursive: true });
+  fs.mkdirSync(fromRoot('build/generated/validators'), { recursive: true });
   for (const [name, { options, adapt = (schema) => schema }] of Object.entries(VALIDATORS)) {
     const ajv = new Ajv2020({ ...OPTIONS, ...options });
     const code = standalone(ajv, ajv.compile(adapt(readJson(`schemas/${name}.schema.json`))));
-    fs.writeFileSync(fromRoot(`build/validators/${name}.js`), withImports(withQuickEmptyTest(bounded(code))));
+    fs.writeFileSync(fromRoot(`build/generated/validators/${name}.js`), withImports(withQuickEmptyTest(bounded(code))));
   }
 }

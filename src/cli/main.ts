@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import module from 'node:module';
 import manifest from '../../package.json' with { type: 'json' };
 import { UsageError } from '../gate/usage.js';
 import { reasonOf } from '../text/words.js';
@@ -22,6 +23,8 @@ function explain(error: unknown): 1 | 2 {
   return wrongCall ? 2 : 1;
 }
 
+// From Node 22 on, this keeps compiled code between runs.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
 // `print` hears of a failed write through its callback. With no listener, the same fault would also be thrown.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 process.on('uncaughtException', (error) => process.exit(explain(error)));

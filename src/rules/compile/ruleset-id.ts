@@ -9,7 +9,7 @@ const contents = new WeakMap<Rule, Buffer>();
 /** A rule's whole share of the ruleset id. Production takes any change to it only under a new revision. */
 export function contentOf(rule: Rule): Buffer {
   let content = contents.get(rule);
-  if (!content) contents.set(rule, (content = framed(itemsOf(rule))));
+  if (!content) contents.set(rule, (content = encoded(rule)));
   return content;
 }
 
@@ -22,28 +22,23 @@ export function rulesetId(rules: readonly Rule[]): string {
     .slice(0, 32);
 }
 
-function itemsOf(rule: Rule): string[] {
-  const { technique, source, tags, references } = rule;
-  const count = rule.kind === 'count' ? rule.window : undefined;
-  return [
-    ...[rule.id, String(rule.revision), String(rule.classNumber), rule.severity, rule.status],
-    ...[technique.tactic, technique.id, technique.name, source.catalogue, source.identifier],
-    ...[rule.name, rule.description, rule.falsePositives, rule.response, canonicalExpression(rule)],
-    String(count?.atLeast ?? 0),
-    ...windowItems(count),
-    ...windowItems(rule.kind === 'sequence' ? rule.window : undefined),
-    ...[String(tags.length), ...tags.toSorted(byBytes), String(references.length), ...references],
-  ];
-}
-
-function windowItems(window: Window | undefined): string[] {
-  const paths = window?.groupBy.map((field) => field.path) ?? [];
-  return [canonicalDuration(window?.within ?? 0n), String(paths.length), ...paths];
-}
-
-function framed(items: readonly string[]): Buffer {
-  const frame = (length: (item: string) => number): string => items.map((item) => `${length(item)}:${item}`).join('');
-  const ascii = frame((item) => item.length);
+function encoded(rule: Rule): Buffer {
+  const ascii = framed(rule, (item) => `${item.length}:${item}`);
   const bytes = Buffer.from(ascii);
-  return bytes.length === ascii.length ? bytes : Buffer.from(frame(byteLength));
+  return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${byteLength(item)}:${item}`));
+}
+
+/** The rule's items in the engine's order, each written by `f`. */
+function framed(rule: Rule, f: (item: string) => string): string {
+  const { technique, source, kind } = rule;
+  const list = (items: readonly string[]): string => f(String(items.length)) + items.map(f).join('');
+  const window = (of: Window | undefined): string =>
+    f(canonicalDuration(of?.within ?? 0n)) + list(of?.groupBy.map((field) => field.path) ?? []);
+  const count = kind === 'count' ? rule.window : undefined;
+
+  let text = f(rule.id) + f(String(rule.revision)) + f(String(rule.classNumber)) + f(rule.severity) + f(rule.status);
+  text += f(technique.tactic) + f(technique.id) + f(technique.name) + f(source.catalogue) + f(source.identifier);
+  text += f(rule.name) + f(rule.description) + f(rule.falsePositives) + f(rule.response) + f(canonicalExpression(rule));
+  text += f(String(count?.atLeast ?? 0)) + window(count) + window(kind === 'sequence' ? rule.window : undefined);
+  return text + list(rule.tags.toSorted(byBytes)) + list(rule.references);
 }

@@ -43,6 +43,13 @@ function evidenceSize({ stages }: Rule): number {
   return sum([...sizes.values()]);
 }
 
+/** The longest field adds under 17 kB for each condition, and all the rest of a rule under 12 kB. */
+export function mayBeHeavy({ stages }: Rule): boolean {
+  let conditions = 0;
+  for (const { term } of stages) visit(term, ({ kind }) => (conditions += kind === 'predicate' ? 1 : 0));
+  return 12_000 + 17_000 * conditions > HEAVIEST;
+}
+
 export function weightOf(rule: Rule): number {
   const { source, technique, window, stages } = rule;
   const origin = source.catalogue ? nested(text(source.catalogue) + text(source.identifier)) : 0;

@@ -1,9 +1,11 @@
 const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
+const STANDARD_IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
 const IPV6 = /^([\da-f:.]+)(%.+)?$/i;
 const MAPPED = /^::ffff:([\da-f]+):([\da-f]+)$/;
 
 /** An address as production writes it: IPv6 in its shortest form, IPv4 even when mapped. Nothing for any other text. */
 export function standardAddress(text: string): string | undefined {
+  if (STANDARD_IPV4.test(text)) return text;
   const octets = IPV4.exec(text)?.slice(1).map(Number);
   if (octets) return octets.every((octet) => octet <= 255) ? octets.join('.') : undefined;
 

@@ -28,7 +28,8 @@ export function readEvent(reader: Reader, entries: readonly Entry[], owner: stri
     const removed = removes && isNull(entry.value) && entry.key !== CLASS_FIELD;
     const value = removed ? undefined : readEventValue(reader, entry, owner);
     if (removed ? !readableField(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === undefined) continue;
-    event[entry.key] = value;
+    // The contract's own string is a faster key than a slice of the file.
+    event[reader.language.contract.fields.get(entry.key)?.path ?? entry.key] = value;
     eventAt.push(entry.value.at);
   }
   return { event, eventAt };

@@ -1,6 +1,6 @@
 import { grouped } from '../../text/words.js';
 import { findContradictions } from '../compile/contradictions.js';
-import { HEAVIEST, weightOf } from '../compile/weight.js';
+import { HEAVIEST, mayBeHeavy, weightOf } from '../compile/weight.js';
 import type { Rule } from '../rule.js';
 import type { Node } from '../yaml/node.js';
 import { readCases } from './case.js';
@@ -47,9 +47,23 @@ export function readRule(reader: Reader, node: Node, index: number): RuleItem {
   }
   if (reader.refusals > before || ruleClass === undefined) return item;
 
+  // Spreading the parts instead would cost a twentieth of a large run.
   const rule: Rule = {
-    ...metadata,
-    ...logic,
+    id: metadata.id,
+    revision: metadata.revision,
+    name: metadata.name,
+    description: metadata.description,
+    falsePositives: metadata.falsePositives,
+    response: metadata.response,
+    severity: metadata.severity,
+    status: metadata.status,
+    technique: metadata.technique,
+    source: metadata.source,
+    tags: metadata.tags,
+    references: metadata.references,
+    kind: logic.kind,
+    stages: logic.stages,
+    window: logic.window,
     class: ruleClass,
     classNumber: contract.classes.get(ruleClass) ?? 0,
     cases,
@@ -57,8 +71,8 @@ export function readRule(reader: Reader, node: Node, index: number): RuleItem {
     index,
     at: { id: item.at, revision: keys.offset('revision'), status: keys.offset('status') },
   };
-  const weight = contract.builtIn ? weightOf(rule) : 0;
-  if (weight <= HEAVIEST) return { ...item, rule };
+  const weight = contract.builtIn && mayBeHeavy(rule) ? weightOf(rule) : 0;
+  if (weight <= HEAVIEST) return { id: item.id, at: item.at, rule };
   const size = `${grouped(weight)} bytes, and the engine allows ${grouped(HEAVIEST)}`;
   const fault = `could give a detection of ${size}. Ask fewer different questions of long fields.`;
   keys.refuse(rule.kind === 'sequence' ? 'sequence' : 'match', fault, 'refused/too-heavy');

@@ -118,7 +118,7 @@ export class Composition {
   }
 
   #tag(source: string, at: number): string | undefined {
-    if (source.includes('#') || /\S/.test(this.text.charAt(at + source.length))) {
+    if (source.includes('#') || /[^ \t\r\n]/.test(this.text.charAt(at + source.length))) {
       const message = `${ticked(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
       this.faults.syntax(at, message);
     }
@@ -233,7 +233,7 @@ export class Composition {
   #withColonAsText(item: CST.CollectionItem): CST.CollectionItem {
     const { start, key, sep } = item;
     const colon = sep?.find((token) => token.type === 'map-value-ind')?.offset;
-    if (colon === undefined || key?.type !== 'scalar' || /\s/.test(this.text.charAt(colon + 1))) return item;
+    if (colon === undefined || key?.type !== 'scalar' || /[ \t\r\n]/.test(this.text.charAt(colon + 1))) return item;
     this.oddities += 1;
     if (!item.value || (item.value.type === 'scalar' && item.value.source === ''))
       return { start, key: { ...key, source: this.text.slice(key.offset, colon + 1) } };

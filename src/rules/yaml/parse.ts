@@ -1,4 +1,5 @@
-import { Composer, CST, Lexer, type YAMLError } from 'yaml';
+import { Lexer } from '#yaml-syntax';
+import { Composer, CST, type YAMLError } from 'yaml';
 import { grouped, ticked } from '../../text/words.js';
 import { Composition } from './compose.js';
 import { Faults, PastLimit, type YamlFault } from './faults.js';
@@ -93,15 +94,17 @@ export function withEngineLines(written: string, faults: Faults): string {
   let read = '';
   let inScalar = false;
   let count = 0;
-  for (const lexeme of new Lexer().lex(text)) {
+  const lexer = new Lexer();
+  lexer.emit = (lexeme) => {
     const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
     if (separator >= 0) faults.syntax(read.length + separator, LINE_SEPARATOR);
     const quoted = !inScalar && /^["']/.test(lexeme);
     inScalar = lexeme === CST.SCALAR;
-    if (inScalar || lexeme === CST.DOCUMENT || lexeme === CST.FLOW_END) continue;
+    if (inScalar || lexeme === CST.DOCUMENT || lexeme === CST.FLOW_END) return;
     read += quoted ? lexeme : lexeme.replace(ODD_BREAKS, '\n');
     if (lexeme.trim() !== '' && !lexeme.startsWith('#')) checkTokenCount((count += 1), faults);
-  }
+  };
+  lexer.lex(text);
   return read;
 }
 

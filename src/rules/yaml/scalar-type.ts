@@ -12,6 +12,8 @@ const WORDS = new Map<string, ScalarType>([
 ]);
 const LONGEST_WORD = 5;
 
+/** Nearly every number that people write, and exact as a double. */
+const SMALL_DECIMAL = /^[1-9]\d{0,14}$/;
 const BARE_FRACTION = /^\.\d+(_\d+)*([eE][-+]?\d+(_\d+)*)?$/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 const INTEGER = /^([-+]?)(?:(0x0*[\da-f]{1,16}|0o0*[0-7]{1,22}|0b0*[01]{1,64}|[1-9]\d{0,19}|0)|0+([0-7]{1,22}))$/i;
@@ -25,6 +27,7 @@ export function plainType(text: string, timestamps = true): ScalarType {
   const first = text.charAt(0);
   if (first === '.') return BARE_FRACTION.test(text) && Number.isFinite(floatOf(text)) ? 'float' : 'text';
   if (!(first >= '0' && first <= '9') && first !== '+' && first !== '-') return 'text';
+  if (SMALL_DECIMAL.test(text)) return 'integer';
   if (timestamps && isTimestamp(text)) return 'timestamp';
   if (integerOf(text) !== undefined) return 'integer';
   return FLOAT.test(text.replaceAll('_', '')) && Number.isFinite(floatOf(text)) ? 'float' : 'text';
@@ -54,6 +57,7 @@ export function integerOf(written: string): bigint | undefined {
 export function literalOf({ type, text }: Scalar): string | number | boolean | undefined {
   if (type === 'text') return text;
   if (type === 'boolean') return text.toLowerCase() === 'true';
+  if (type === 'integer' && SMALL_DECIMAL.test(text)) return Number(text);
   // Adding zero turns −0 into 0.
   return type === 'integer' || type === 'float' ? Number(integerOf(text) ?? floatOf(text)) + 0 : undefined;
 }

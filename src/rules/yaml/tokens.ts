@@ -1,4 +1,5 @@
-import { CST, Lexer, Parser } from 'yaml';
+import { Lexer, Parser } from '#yaml-syntax';
+import { CST } from 'yaml';
 import { grouped } from '../../text/words.js';
 import type { Faults } from './faults.js';
 
@@ -6,52 +7,65 @@ export const MOST_NESTING = 200;
 /** Values and punctuation. White space and comments are free; a `-` or `,` counts twice, for the item that it opens. */
 export const MOST_TOKENS = 900_000;
 
+const [TAB, LF, CR, SPACE, HASH, COMMA, DASH] = [0x09, 0x0a, 0x0d, 0x20, 0x23, 0x2c, 0x2d];
+const [BANG, AMPERSAND] = [0x21, 0x26];
+const SCALAR = CST.SCALAR.charCodeAt(0);
+
 /**
- * Parses text into the `yaml` package's syntax tree, less its comments and blank lines. It stops at a token that
+ * Parses text into the `yaml` package's syntax tree, less its comments and most white space. It stops at a token that
  * belongs nowhere, or after the second document: nothing later matters.
  */
 export function tokensOf(text: string, faults: Faults): CST.Token[] {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
+  let documents = 0;
+  let done = false;
+  parser.emit = (token) => {
+    tokens.push(token);
+    done ||= token.type === 'error' || (token.type === 'document' && (documents += 1) === 2);
+  };
+
+  const lexer = new Lexer();
   const hasTabs = text.includes('\t');
   let atScalar = false;
   let atLineStart = false;
   let afterPlain = false;
+  let afterProperty = false;
   let count = 0;
-  let documents = 0;
-  lexing: for (const lexeme of new Lexer().lex(text)) {
-    const first: string = atScalar ? '' : lexeme.charAt(0);
-    const isBreak = first === '\n' || first === '\r';
-    const isSpace = first === ' ' || first === '\t';
-    if (hasTabs) {
-      if (isSpace && lexeme.includes('\t'))
-        checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
-      else if (!isSpace && !isBreak) afterPlain = atScalar && parser.stack.at(-1)?.type !== 'block-scalar';
+  lexer.emit = (lexeme) => {
+    if (done) return;
+    const first: number = atScalar ? 0 : lexeme.charCodeAt(0);
+    const isBreak = first === LF || first === CR;
+    const isSpace = first === SPACE || first === TAB;
+    if (hasTabs && !isBreak) {
+      if (!isSpace) afterPlain = atScalar && parser.stack.at(-1)?.type !== 'block-scalar';
+      else if (lexeme.includes('\t')) checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
     }
     // The parser has no use for these, and takes quadratic time over a long run of them.
-    if (
-      first === '#' ||
-      (isBreak && atLineStart) ||
-      (isSpace && atLineStart && endsLine(text, parser.offset + lexeme.length))
-    ) {
+    if (first === HASH || (atLineStart && (isBreak || (isSpace && endsLine(text, parser.offset + lexeme.length))))) {
       parser.offset += lexeme.length;
-      continue;
+      return;
     }
-    for (const token of parser.next(lexeme)) {
-      tokens.push(token);
-      if (token.type === 'error' || (token.type === 'document' && (documents += 1) === 2)) break lexing;
+    if (isSpace && !hasTabs && !afterProperty) {
+      // Spaces matter only as indentation, and to the composer after an anchor or a tag. They are a third of all tokens.
+      parser.offset += lexeme.length;
+      if (parser.atNewLine) parser.indent += lexeme.length;
+    } else {
+      parser.next(lexeme);
     }
+    afterProperty = first === AMPERSAND || first === BANG;
     atLineStart = isBreak;
-    atScalar = first === CST.SCALAR;
-    if (isBreak || isSpace || atScalar) continue;
+    atScalar = first === SCALAR;
+    if (isBreak || isSpace || atScalar) return;
 
     if (parser.stack.length > MOST_NESTING) {
       const message = `The file nests more than ${MOST_NESTING} levels deep. Is a bracket left open?`;
       faults.stop('limit/nesting', parser.offset - 1, message);
     }
-    checkTokenCount((count += first === '-' || first === ',' ? 2 : 1), faults);
-  }
-  for (const token of parser.end()) tokens.push(token);
+    checkTokenCount((count += first === DASH || first === COMMA ? 2 : 1), faults);
+  };
+  lexer.lex(text);
+  parser.end();
   return tokens;
 }
 
@@ -62,8 +76,9 @@ export function checkTokenCount(count: number, faults: Faults): void {
 
 function endsLine(text: string, from: number): boolean {
   let at = from;
-  while (text[at] === ' ' || text[at] === '\t') at += 1;
-  return text[at] === '\n' || text[at] === '\r' || text[at] === '#';
+  let next = text.charCodeAt(at);
+  while (next === SPACE || next === TAB) next = text.charCodeAt((at += 1));
+  return next === LF || next === CR || next === HASH;
 }
 
 /** The engine takes no tab where a key could start, except in white space that trails a plain scalar. */
