@@ -92,3 +92,16 @@ test('other encodings are named', async () => {
 test('text that the engine would pass over is pointed out', async () => {
   expect(codes(await check(`${ruleFile(rule())}...\nrules: []\n`))).toEqual(['quiet/ignored-text']);
 });
+
+test.each([
+  ['a long comment', (rules) => `schema_version: 1\n${'# about these rules\n'.repeat(60)}${rules}`],
+  ['long rules', (rules) => `${rules}    response: |\n${'      Call the owner.\n'.repeat(60)}schema_version: 1\n`],
+  [
+    'a long list',
+    (rules) =>
+      `${rules}    tags: [${Array.from({ length: 32 }, (_, n) => `t${n}`.padEnd(40, 'x'))}]\nschema_version: 1\n`,
+  ],
+])('a key at the margin may follow %s in a file with an anchor', async (_, around) => {
+  const rules = ruleFile(rule()).replace('schema_version: 1\n', '').replace('name: Root', 'name: &name Root');
+  expect((await check(around(rules))).findings).toEqual([]);
+});

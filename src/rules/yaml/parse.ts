@@ -128,11 +128,16 @@ function readDirectives(tokens: readonly CST.Token[], faults: Faults): (written:
   };
 }
 
-/** Faults in scalars are left out: those are read by the engine's rules. */
+/**
+ * Faults in scalars are left out: those are read by the engine's rules. So is a key's length, which the composer
+ * measures from the token before it, across any comment or collection that has been dropped.
+ */
 function firstError(tokens: readonly CST.Token[], end: number): YAMLError | undefined {
   const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
   const errors = [...composer.compose(tokens, true)].flatMap((document) => document.errors);
-  const counted = errors.filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && pos[0] < end);
+  const counted = errors.filter(
+    ({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && code !== 'KEY_OVER_1024_CHARS' && pos[0] < end,
+  );
   return counted.sort((a, b) => a.pos[0] - b.pos[0])[0];
 }
 
