@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import type { Finding } from '../report/finding.js';
+import { reasonOf } from '../text/words.js';
 
 /** Where the base of a run comes from. */
 export type BaseSource =
@@ -46,7 +47,7 @@ const DELETED: Finding = {
 export function readEvent(): Event {
   const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: file, GITHUB_SHA, GITHUB_REF } = process.env;
   if (name === 'pull_request_target') return { instead: WRONG_TREE };
-  const payload = (file ? JSON.parse(fs.readFileSync(file, 'utf8')) : {}) as Payload;
+  const payload = readPayload(file);
   const sha = commitId(GITHUB_SHA);
   switch (name) {
     case 'pull_request':
@@ -66,9 +67,18 @@ export function readEvent(): Event {
   }
 }
 
+function readPayload(file: string | undefined): Payload {
+  const text = file && fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : '';
+  try {
+    return (JSON.parse(text || '{}') ?? {}) as Payload;
+  } catch (error) {
+    throw new Error(`the event in \`GITHUB_EVENT_PATH\` is not JSON (${reasonOf(error)}).`, { cause: error });
+  }
+}
+
 function pushBase(payload: Payload, runRef: string | undefined): BaseSource | undefined {
   const { ref = runRef, before = '', repository, created, forced = false } = payload;
-  if (ref !== `refs/heads/${repository?.default_branch}` || created || /^0+$/.test(before)) return undefined;
+  if (ref !== `refs/heads/${repository?.default_branch}` || created || /^0*$/.test(before)) return undefined;
   return { from: 'push', before: commitId(before), forced };
 }
 

@@ -3,15 +3,16 @@ import { defaultSettings } from '../gate/settings.js';
 import { UsageError } from '../gate/usage.js';
 import type { Finding } from '../report/finding.js';
 import { type Report, reportOf } from '../report/report.js';
+import { noBase } from '../source/base.js';
 import { globBase, isGlob } from '../source/find.js';
 import { GitError } from '../source/git.js';
-import { isFinding, type Tree } from '../source/tree.js';
-import { treeAround } from '../source/typed.js';
+import { isFinding, Tree } from '../source/tree.js';
+import { ticked } from '../text/words.js';
 import { findBase, lostBase } from './checkout/base.js';
-import { type Checkout, fetchedCheckout, placeIn } from './checkout/checkout.js';
-import { existingCheckout, findCheckout } from './checkout/existing.js';
+import { type Checkout, placeIn } from './checkout/checkout.js';
 import { onHead } from './checkout/head-lines.js';
-import { Objects, type ObjectSources } from './checkout/objects.js';
+import { FetchError, Objects } from './checkout/objects.js';
+import { openCheckout } from './checkout/open.js';
 import { type Event, readEvent } from './event.js';
 import { type Asked, readInputs } from './inputs.js';
 import type { Job } from './job.js';
@@ -22,47 +23,42 @@ export interface Judgement {
   readonly shown: Report;
   /** The commit that gets the check run. */
   readonly head?: string;
-  /** Something about the run that a reader of the result should know. */
-  readonly note?: string;
+  /** What a reader of the result should know about the run. */
+  readonly notes: readonly string[];
 }
 
 /** Gets the files and the base, and runs the gate. Never throws: whatever goes wrong gives a failing report. */
 export async function judge(job: Job): Promise<Judgement> {
   let event: Event = {};
   let objects: Objects | undefined;
-  const plain = (report: Report): Judgement => ({ report, shown: report, head: event.head });
+  const notes: string[] = [];
+  const judgement = (report: Report, shown = report): Judgement => ({ report, shown, head: event.head, notes });
   try {
     event = readEvent();
-    if (event.instead) return plain(reportOf([event.instead]));
-    const checkout = openCheckout(job, event, (sources) => (objects = new Objects(job, sources)));
-    if (checkout === undefined) {
-      const asked = readInputs((written) => placeIn(job.workspace, written));
-      return plain(await runGate({ ...asked, tree: treeAround(job.workspace) }));
-    }
+    if (event.instead) return judgement(reportOf([event.instead]));
+    const checkout = openCheckout(
+      job,
+      event,
+      (sources) => (objects = new Objects(job, sources)),
+      (note) => notes.push(note),
+    );
+    if (checkout instanceof Tree) return judgement(await gateLooseFiles(job, event, checkout));
 
-    const report = await gate(event, checkout);
-    const { commit } = checkout;
-    const shown = { ...report, findings: onHead(report.findings, checkout, event.head) };
-    const isOther = event.sha !== undefined && commit !== event.sha && commit !== event.head;
-    const note = isOther
-      ? `The workspace holds commit ${commit}, which was checked in place of ${event.sha}.`
-      : undefined;
-    return { report, shown, head: event.head, note };
+    const gated = await gate(event, checkout);
+    const { rules, evidence } = gated;
+    const report = reportOf([...gated.findings, ...checkout.missingSubmodules().map(unchecked)], { rules, evidence });
+    return judgement(report, { ...report, findings: onHead(report.findings, checkout, event.head) });
   } catch (error) {
-    return plain(reportOf([findingOf(error)]));
+    return judgement(reportOf([findingOf(error)]));
   } finally {
     objects?.discard();
   }
 }
 
-/** Nothing away from a runner, where a plain folder is all there is. */
-function openCheckout(job: Job, event: Event, objectsFrom: (sources: ObjectSources) => Objects): Checkout | undefined {
-  const root = findCheckout(job, event);
-  if (root !== undefined) return existingCheckout(job, root, objectsFrom);
-  const { repositoryUrl } = job;
-  if (repositoryUrl === undefined || !process.env.GITHUB_SHA) return undefined;
-  if (event.sha === undefined) throw new GitError('`GITHUB_SHA` is not the id of a commit');
-  return fetchedCheckout(job, event.sha, objectsFrom({ sampleId: event.sha, remotes: () => [repositoryUrl] }), event);
+function gateLooseFiles(job: Job, event: Event, tree: Tree): Promise<Report> {
+  const asked = readInputs((written) => placeIn(job.workspace, written));
+  const lost = noBase(new GitError('the workspace holds no commit'), 'Run `actions/checkout` first.');
+  return runGate({ ...asked, tree, base: event.base && event.sha ? lost : undefined });
 }
 
 async function gate(event: Event, checkout: Checkout): Promise<Report> {
@@ -96,11 +92,20 @@ function generatedFolders(tree: Tree, { overrides = {} }: Asked): string[] {
     .filter((folder) => folder !== '' && isFolder(folder));
 }
 
+function unchecked(submodule: string): Finding {
+  const message =
+    `${ticked(submodule)} is a submodule that is not checked out, so nothing in it was checked. ` +
+    'Run `actions/checkout` with `submodules: recursive`, then rulegate as a step.';
+  return { level: 'warning', code: 'setup/missing-submodule', message };
+}
+
 function findingOf(error: unknown): Finding {
   if (error instanceof UsageError) return { level: 'error', code: 'setup/wrong-settings', message: error.message };
   if (!(error instanceof GitError)) return internalError(error);
-  const message =
-    `The repository could not be read, so nothing is proved: ${error.message}. ` +
-    'The job needs git 2.31 or later, and the permission `contents: read`.';
+  const [verb, cure] =
+    error instanceof FetchError
+      ? ['fetched', 'The job needs the permission `contents: read`, and git 2.31 or later.']
+      : ['read', 'The job needs git 2.31 or later, and either a sound checkout or none.'];
+  const message = `The repository could not be ${verb}, so nothing is proved: ${error.message}. ${cure}`;
   return { level: 'error', code: 'setup/checkout', message };
 }

@@ -15,6 +15,8 @@ export interface Entry {
 export interface TreeOptions {
   /** When given, a file for which it says no is refused unread, unless it lies in a folder that was vouched for. */
   readonly tracked?: (real: string) => boolean;
+  /** Told of each folder that is listed and holds nothing. */
+  readonly onEmpty?: (real: string) => void;
 }
 
 const MOST_LINKS = 40;
@@ -84,7 +86,9 @@ export class Tree {
 
   list(folder: Entry): ReadonlyMap<string, Kind> | Finding {
     try {
-      return this.store.list(folder.real);
+      const listing = this.store.list(folder.real);
+      if (listing.size === 0) this.options.onEmpty?.(folder.real);
+      return listing;
     } catch (error) {
       return unreadable(folder.path, error);
     }

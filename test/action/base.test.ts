@@ -53,6 +53,7 @@ describe.each([
 test.each([
   ['a push to another branch', { ref: 'refs/heads/topic' }],
   ['a pushed tag', { ref: 'refs/tags/main' }],
+  ['a push that names no earlier tip', { before: undefined }],
   ['the first push', { before: '0'.repeat(40), created: true }],
   ['a force push whose old tip is gone', { before: GONE, forced: true }],
 ])('%s has no base, and passes', async (_, payload) => {
@@ -70,6 +71,31 @@ test("a checkout of the pull request's head is not blamed for the base's changes
   const hub = await github(START);
   const event = hub.pullRequest(added('mine'), added('theirs'));
   expect(changes(await hub.run(event, { workspace: hub.checkout(event.head) }))).toEqual(['added login.mine']);
+});
+
+test('a newer test merge than the one in the event is compared with its own first parent', async () => {
+  const hub = await github(START);
+  const event = hub.pullRequest(added('mine'));
+  hub.origin.commit(added('theirs')).git('checkout', '-q', '-b', 'newer');
+  hub.origin.git('merge', '-q', '--no-ff', '-m', 'test merge', 'topic');
+  const run = await hub.run(event, { workspace: hub.checkout(hub.tip()) });
+  expect([run.status, changes(run)]).toEqual([0, ['added login.mine']]);
+});
+
+test('a pull request that was merged by rebasing is compared with where it started', async () => {
+  const hub = await github(START);
+  const event = hub.pullRequest(added('mine'));
+  for (const name of ['one', 'two', 'three']) hub.origin.commit(added(name));
+  const run = await hub.run({ ...event, sha: hub.tip() }, { workspace: hub.checkout(hub.tip()) });
+  expect([run.status, run.report.rules.comparison.base]).toEqual([0, event.base]);
+});
+
+test('a checkout of a branch that has moved on since the push is still compared', async () => {
+  const hub = await github(START);
+  const event = hub.push(added('one'));
+  hub.origin.commit(added('two')).commit();
+  const run = await hub.run(event, { workspace: hub.checkout(hub.tip()) });
+  expect([run.status, changes(run)]).toEqual([0, ['added login.one', 'added login.two']]);
 });
 
 test('a checkout with full history needs no server', async () => {
@@ -102,6 +128,12 @@ describe('a base that cannot be had is an error, and everything is checked', () 
   test('when a push that was not forced names an unknown commit', async () => {
     const hub = await github(START);
     expectNoBase(await hub.run(hub.push(revised, { before: GONE })), GONE);
+  });
+
+  test('when the workspace is left over from before the push', async () => {
+    const hub = await github(START);
+    const workspace = hub.checkout(hub.tip());
+    expectNoBase(await hub.run(hub.push(added('mine')), { workspace }), 'RULEGATE_ALWAYS_FETCH');
   });
 
   test('when the workspace holds the base branch in place of the pull request', async () => {

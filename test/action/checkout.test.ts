@@ -63,7 +63,9 @@ describe('an empty workspace', () => {
   });
 
   test.each([
-    ['a wrong token', {}, { inputs: { token: 'wrong' } }, 'git fetch failed'],
+    ['a wrong token', {}, { inputs: { token: 'wrong' } }, 'refused the token'],
+    ['no token', {}, { inputs: { token: '' } }, 'the `token` input is empty'],
+    ['no commit to fetch', {}, { env: { GITHUB_SHA: '' } }, 'name no commit to fetch'],
     ['no git', {}, { env: { PATH: '' } }, 'git is not installed'],
     ['a server that fails before the settings', { refuse: (count) => count > 0 && 404 }, {}, 'not found'],
     ['a server that fails before the rules', { refuse: (count) => count > 1 && 404 }, {}, 'not found'],
@@ -151,6 +153,7 @@ describe("an earlier step's checkout", () => {
     const hub = await github({ 'rules/a.yml': ruleFile() });
     const event = hub.pullRequest({ 'notes.txt': 'x' });
     const workspace = hub.checkout(event.sha).write({ 'rules/a.yml': failing(2) });
+    fs.utimesSync(workspace.path('notes.txt'), 1, 1);
     const before = contentsOf(workspace.dir);
     const run = await hub.run(event, { workspace });
     expect(run.outputs['failed-cases']).toBe('2');
@@ -176,6 +179,13 @@ describe("an earlier step's checkout", () => {
     }
   });
 
+  test('in a nested folder is found too', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const workspace = hub.checkout(hub.tip(), { into: 'src/acme' }).write({ 'src/acme/rules/a.yml': failing(1) });
+    const run = await hub.run(hub.schedule(), { workspace, inputs: { rules: 'src/acme/rules' } });
+    expect(run.report.findings).toMatchObject([{ code: 'case/not_matched', file: 'rules/a.yml' }]);
+  });
+
   test('may hold generated rules in a folder that the workflow names', async () => {
     const hub = await github({ '.gitignore': 'out\n', 'rules/a.yml': ruleFile() });
     const event = hub.pullRequest({ 'notes.txt': 'x' });
@@ -197,12 +207,20 @@ describe("an earlier step's checkout", () => {
     expect(run.stdout + run.summary + JSON.stringify(hub.api.runs)).not.toContain('hunter2');
   });
 
-  test('may hold rules in a submodule', async () => {
+  test('may hold rules in a submodule, and a warning names one that is not there', async () => {
     const library = project({ 'b.yml': failing(1, 'login.b') }).commit();
     const hub = await github({ '.github/rulegate.yml': 'rules: [live]\n', 'live/a.yml': ruleFile() });
     hub.origin.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.dir, 'live/library');
     const run = await hub.run(hub.push({}), { workspace: hub.origin });
     expect(run.report.findings[0]).toMatchObject({ code: 'case/not_matched', file: 'live/library/b.yml' });
+    expect(codes(run.report)).not.toContain('setup/missing-submodule');
+
+    for (const options of [{}, { workspace: hub.checkout(hub.tip()) }]) {
+      const { findings } = (await hub.run(hub.schedule(), options)).report;
+      expect(findings).toMatchObject([
+        { code: 'setup/missing-submodule', message: expect.stringMatching(/live.library/) },
+      ]);
+    }
   });
 
   test.skipIf(process.platform === 'win32')('with a named pipe and a link loop names both', async () => {
@@ -218,5 +236,40 @@ describe("an earlier step's checkout", () => {
     const hub = await github({ 'rules/a.yml': ruleFile() });
     const run = await hub.run(hub.schedule(), { workspace: hub.checkout(hub.tip()).write({ '.git/index': 'junk' }) });
     expect([run.status, codes(run.report)]).toEqual([1, ['setup/checkout']]);
+  });
+});
+
+describe('a workspace with no commit', () => {
+  const unborn = (files) => {
+    const workspace = project(files);
+    workspace.git('init', '-q');
+    return workspace;
+  };
+
+  test('is fetched when it is an empty repository', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const run = await hub.run(hub.schedule(), { workspace: unborn() });
+    expect([run.status, run.outputs.cases, run.commands]).toEqual([0, '1', []]);
+  });
+
+  test('is checked as it lies when it is a repository with files, and can have no base', async () => {
+    const hub = await github({ 'rules/a.yml': failing(3) });
+    const workspace = unborn({ 'rules/a.yml': ruleFile() });
+    expect((await hub.run(hub.schedule(), { workspace })).outputs).toMatchObject({ verdict: 'pass', cases: '1' });
+    expect(hub.api.runs[0].output.summary).toContain('holds no commit');
+    expect(codes((await hub.run(hub.pullRequest({}), { workspace })).report)).toEqual(['setup/no-base']);
+  });
+
+  test('is not read through a link', async () => {
+    const hub = await github({});
+    const workspace = unborn({ 'rules/a.yml': { link: '../secret.yml' }, 'secret.yml': 'password: [hunter2\n' });
+    expect(codes((await hub.run(hub.schedule(), { workspace })).report)).toEqual(['setup/untracked-file']);
+  });
+
+  test('is ignored, with a notice, when it is a plain folder', async () => {
+    const hub = await github({ 'rules/a.yml': failing(3) });
+    const run = await hub.run(hub.schedule(), { workspace: project({ 'rules/a.yml': ruleFile() }) });
+    expect(run.outputs['failed-cases']).toBe('3');
+    expect(run.commands).toMatchObject([{ name: 'notice', message: expect.stringContaining('were ignored') }]);
   });
 });

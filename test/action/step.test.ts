@@ -134,7 +134,13 @@ describe('events', () => {
     expect([run.status, codes(run.report), hub.api.runs]).toEqual([0, ['setup/deleted-ref'], []]);
   });
 
-  test('an event file that cannot be read is red', async () => {
+  test('an event file that is not there holds nothing', async () => {
+    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const run = await hub.run(hub.schedule(), { env: { GITHUB_EVENT_PATH: hub.origin.path('none.json') } });
+    expect([run.status, run.outputs.cases]).toEqual([0, '1']);
+  });
+
+  test('an event file that is not JSON is red', async () => {
     const hub = await github({ 'rules/a.yml': ruleFile() });
     const run = await hub.run(hub.pullRequest({}), { env: { GITHUB_EVENT_PATH: hub.origin.path('rules/a.yml') } });
     expect([run.status, run.stderr, codes(run.report)]).toEqual([1, '', ['setup/internal-error']]);

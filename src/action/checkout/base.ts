@@ -9,7 +9,8 @@ import type { Checkout } from './checkout.js';
 /** How far back to look for the point where a branch left its base. The last is git's number for all history. */
 const DEPTHS = [64, 2 ** 31 - 1];
 const CURE = 'Give the job `contents: read`, and let rulegate do the checkout, or check out with `fetch-depth: 0`.';
-const CURE_CHECKOUT = 'Remove the checkout step, or its `ref` and `repository`.';
+const CURE_CHECKOUT =
+  'Remove `ref` and `repository` from the checkout step, or set `RULEGATE_ALWAYS_FETCH: true` to ignore the workspace.';
 
 export interface FetchedBase extends Base {
   readonly files: CommitStore;
@@ -27,13 +28,14 @@ export function findBase(
 ): FetchedBase | Finding | undefined {
   if (event.base === undefined) return undefined;
   const { objects, tree } = checkout;
-  if (event.base.from !== 'push' && ![event.sha, event.head].some((commit) => commit && checkout.contains(commit))) {
-    const reason = `the checkout is at ${checkout.commit}, which does not hold the change under test`;
-    return noBase(new GitError(reason), CURE_CHECKOUT);
-  }
   try {
+    const holdsChange = [event.sha, event.head].some((commit) => commit && checkout.contains(commit));
+    if (!holdsChange && event.base.from !== 'push') return wrongCheckout(checkout);
     const commit = baseCommit(event, event.base, checkout);
     if (commit === undefined) return undefined;
+    // After a push the branch may have moved on, so only a checkout from before it is known to be wrong.
+    const behind = (): Buffer => objects.git(['merge-base', '--is-ancestor', checkout.commit, commit]);
+    if (!holdsChange && event.sha !== undefined && attempt(behind) !== undefined) return wrongCheckout(checkout);
     const diff = objects.git(['diff-tree', '-r', '--name-only', '-z', '--no-renames', commit, checkout.commit]);
     const changed = new Set([...records(diff), ...checkout.edits(generated)]);
     const files = objects.files(commit);
@@ -41,6 +43,10 @@ export function findBase(
   } catch (error) {
     return lostBase(error);
   }
+}
+
+function wrongCheckout({ commit }: Checkout): Finding {
+  return noBase(new GitError(`the checkout is at ${commit}, which does not hold the change under test`), CURE_CHECKOUT);
 }
 
 function baseCommit(event: Event, source: BaseSource, checkout: Checkout): string | undefined {
@@ -74,29 +80,34 @@ function queueBase(written: string | undefined, checkout: Checkout): string {
   } catch (error) {
     const known = checkout.knownTip(ref);
     if (known === undefined) throw error;
-    return known;
+    return fetched(known, checkout);
   }
 }
 
 function pullRequestBase({ sha, head }: Event, branchTip: string | undefined, checkout: Checkout): string {
   const { objects, commit } = checkout;
-  const parentsOf = (merge: string): string[] => objects.parents(fetched(merge, checkout));
-  const [first, second] = commit === sha ? objects.parents(sha) : (attempt(() => parentsOf(sha ?? commit)) ?? []);
-  const isTestMerge = first !== undefined && second !== undefined && second === head;
-  if (isTestMerge && commit === sha) {
-    if (!objects.has(first, second)) objects.fetch([sha], 2);
+  const branchOf = (merge: string): string | undefined => {
+    const [first, second] = objects.parents(merge);
+    return second !== undefined && second === (head ?? second) ? first : undefined;
+  };
+  // Not only `GITHUB_SHA`: a step that checks out the merge ref by name gets a newer merge when the base has moved.
+  const first = branchOf(commit);
+  if (first !== undefined) {
+    if (!objects.has(...objects.parents(commit))) objects.fetch([commit], 2);
     return first;
   }
 
   // The tree is not the test merge, so against the base's tip it would be blamed for the base's own changes.
-  const tip = isTestMerge ? first : required(branchTip, 'the base of the pull request');
+  const merged = sha && attempt(() => branchOf(fetched(sha, checkout)));
+  const tip = merged ?? required(branchTip, 'the base of the pull request');
+  const held = [sha, head].find((id) => id && checkout.contains(id)) ?? commit;
   const parting = (): string | undefined => attempt(() => lineOf(objects.git(['merge-base', tip, commit])));
   let found = parting();
   for (const depth of DEPTHS) {
     if (found !== undefined) break;
-    objects.fetch([tip, head ?? commit], depth);
+    objects.fetch([tip, held], depth);
     found = parting();
   }
   if (found === undefined) throw new GitError(`${commit} shares no history with the base ${tip}`);
-  return found;
+  return fetched(found, checkout);
 }

@@ -7,6 +7,10 @@ import type { Job } from '../job.js';
 const RETRY_PAUSES_MS = [1000, 3000];
 const STALL_SECONDS = 60;
 const PASSING_FAULT = /(error:|HTTP) (429|5\d\d)|early EOF|unexpected disconnect|reset by peer|empty reply/i;
+const REFUSED = /could not read (Username|Password)|Authentication failed/;
+
+/** The server did not give what was asked for, as opposed to a fault on this machine. */
+export class FetchError extends GitError {}
 
 export interface ObjectSources {
   /** The id of any commit of the repository, whose length tells the hash in use. */
@@ -99,7 +103,12 @@ export class Objects {
         git(args, `${wanted.join('\n')}\n`);
         return;
       } catch (error) {
-        if (pause === undefined || !(error instanceof GitError && PASSING_FAULT.test(error.message))) throw error;
+        if (!(error instanceof GitError)) throw error;
+        if (REFUSED.test(error.message)) {
+          const why = this.job.token === '' ? 'asks for a token, and the `token` input is empty' : 'refused the token';
+          throw new FetchError(`the server ${why}`);
+        }
+        if (pause === undefined || !PASSING_FAULT.test(error.message)) throw new FetchError(error.message);
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
       }
     }

@@ -28,13 +28,13 @@ export interface Delivery {
  * Makes one check run. It is concluded from the first request on, and each request's summary is true by itself, so a
  * job that is killed or cut off half-way leaves nothing spinning or misleading.
  */
-export async function sendCheckRun(report: Report, target: Target): Promise<Delivery> {
+export async function sendCheckRun(report: Report, notes: readonly string[], target: Target): Promise<Delivery> {
   const located = report.findings.filter(hasFile);
   const total = Math.min(located.length, MOST_ANNOTATIONS);
   const api = new ChecksApi(target, total > BATCH);
   const outputOf = (from: number, to: number): Output => ({
     title: fitted(headlineOf(report), MOST_NAME_BYTES),
-    summary: summaryOf(report, MOST_SUMMARY_BYTES, leftOut(located.length, to), target.runUrl),
+    summary: summaryOf(report, MOST_SUMMARY_BYTES, [...notes, ...leftOut(located.length, to)], target.runUrl),
     annotations: located.slice(from, to).map(annotationOf),
   });
   const create = (count: number): Promise<number> =>

@@ -18,8 +18,9 @@ const MOST_SUMMARY_BYTES = 1_048_576;
 const FAULT_BYTES = 8192;
 
 /** Tells the result in every way there is. Never throws, and one way failing does not stop the others. */
-export async function publish(job: Job, { report, shown, head, note }: Judgement): Promise<void> {
-  const notes = note ? [note] : [];
+export async function publish(job: Job, judgement: Judgement): Promise<void> {
+  const { report, shown } = judgement;
+  const notes = [...judgement.notes];
   const trying = <Result>(what: string, work: () => Result): Result | undefined => {
     try {
       return work();
@@ -35,7 +36,7 @@ export async function publish(job: Job, { report, shown, head, note }: Judgement
 
   trying('write the job summary', () => addToSummary(summaryOf(shown, MOST_SUMMARY_BYTES - FAULT_BYTES, notes)));
 
-  const { undelivered, fault } = await deliver(job, shown, head);
+  const { undelivered, fault } = await deliver(job, judgement);
   if (fault) {
     notes.push(fault);
     trying('add to the job summary', () => addToSummary(noteOf(fault)));
@@ -43,14 +44,14 @@ export async function publish(job: Job, { report, shown, head, note }: Judgement
   trying('annotate the log', () => annotate(undelivered, notes));
 }
 
-async function deliver(job: Job, report: Report, head: string | undefined): Promise<Delivery> {
+async function deliver(job: Job, { shown, head, notes }: Judgement): Promise<Delivery> {
   const { apiUrl, repository, token, runUrl } = job;
-  const undelivered = report.findings;
+  const undelivered = shown.findings;
   if (head === undefined || apiUrl === undefined || repository === undefined) return { undelivered };
   if (token === '') return { undelivered, fault: 'No check run was made, because the `token` input is empty.' };
   try {
     const { sendCheckRun } = await import('./check-run.js');
-    return await sendCheckRun(report, { apiUrl, repository, token, runUrl, head, name: checkName() });
+    return await sendCheckRun(shown, notes, { apiUrl, repository, token, runUrl, head, name: checkName() });
   } catch (error) {
     return { undelivered, fault: `No check run was made: ${visible(reasonOf(error))}.` };
   }

@@ -35,6 +35,10 @@ export const SETUP_CODES = {
     cause: 'The action could not fetch the commit under test, or could not read the checkout in the workspace.',
     cure: 'Give the job `contents: read`, and run it where git 2.31 or later is installed.',
   },
+  'setup/missing-submodule': {
+    cause: 'In the action, a searched folder is a submodule whose files are not there, so none of them was checked.',
+    cure: 'Run `actions/checkout` with `submodules: recursive`, then rulegate as a step.',
+  },
   'setup/wrong-settings': {
     cause: "The settings file or one of the action's inputs is wrong, so nothing was checked.",
     cure: 'Follow the message: it names the key and what it accepts.',
