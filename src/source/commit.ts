@@ -8,10 +8,13 @@ interface Listing {
 
 /** A submodule shows as the empty folder that a checkout leaves for it. */
 const KINDS: Readonly<Record<string, Kind>> = { '040000': 'folder', '160000': 'folder', '120000': 'link' };
+/** A larger file is read when it is asked for, and not kept: it may be past its limit, or one of many images. */
+const MOST_KEPT_BYTES = 2 ** 20;
 
 /** The files of a commit, straight from git's objects. */
 export class CommitStore implements Store {
   readonly #blobs = new Map<string, Buffer>();
+  readonly #sizes = new Map<string, number>();
   readonly #links: string[] = [];
   #folders: Map<string, Listing> | undefined;
   #fault: GitError | undefined;
@@ -41,40 +44,49 @@ export class CommitStore implements Store {
   target(link: string): string {
     // Links are tiny, and a walk meets them one by one, so the first brings them all.
     this.expect(this.#links.splice(0));
-    return this.#blob(link).toString();
+    const target = this.read(link, MOST_KEPT_BYTES);
+    if (target === undefined) throw new Error('the link is too long');
+    return target.toString();
   }
 
-  read(file: string, limit: number): Uint8Array | undefined {
-    const bytes = this.#blob(file);
-    return bytes.length > limit ? undefined : bytes;
+  read(file: string, limit: number): Buffer | undefined {
+    this.expect([file]);
+    const id = this.#object(file);
+    if ((this.#sizes.get(id) ?? 0) > limit) return undefined;
+    return this.#blobs.get(id) ?? this.#guarded(() => this.git(['cat-file', 'blob', id]));
   }
 
   expect(files: readonly string[]): void {
-    const objects = [...new Set(files.map((file) => this.#object(file)))].filter((id) => !this.#blobs.has(id));
+    const objects = [...new Set(files.map((file) => this.#object(file)))].filter((id) => !this.#sizes.has(id));
     if (objects.length === 0) return;
     this.#guarded(() => {
-      let missing = this.#load(objects);
+      let missing = this.#measure(objects);
       if (missing.length > 0 && this.fetch) {
         this.fetch(missing);
-        missing = this.#load(missing);
+        missing = this.#measure(missing);
       }
       if (missing.length > 0) throw new GitError(`git has lost the object ${missing[0]}`);
+      this.#keep(objects.filter((id) => (this.#sizes.get(id) ?? 0) <= MOST_KEPT_BYTES));
     });
   }
 
   /** Gives the objects that git does not have. */
-  #load(objects: readonly string[]): string[] {
+  #measure(objects: readonly string[]): string[] {
+    const output = this.git(['cat-file', '--batch-check'], `${objects.join('\n')}\n`).toString();
+    for (const [, id = '', size] of output.matchAll(/^(\w+) blob (\d+)$/gm)) this.#sizes.set(id, Number(size));
+    return objects.filter((id) => !this.#sizes.has(id));
+  }
+
+  #keep(objects: readonly string[]): void {
+    if (objects.length === 0) return;
     const output = this.git(['cat-file', '--batch'], `${objects.join('\n')}\n`);
-    const missing: string[] = [];
     let at = 0;
     for (const id of objects) {
       const start = output.indexOf('\n', at) + 1;
-      const size = Number(output.toString('latin1', at, start).split(' ')[2]);
-      if (Number.isNaN(size)) missing.push(id);
-      else this.#blobs.set(id, output.subarray(start, start + size));
-      at = Number.isNaN(size) ? start : start + size + 1;
+      const end = start + (this.#sizes.get(id) ?? 0);
+      this.#blobs.set(id, output.subarray(start, end));
+      at = end + 1;
     }
-    return missing;
   }
 
   /** After one failure git is not asked again, or a server that is down would be waited for once for each file. */
@@ -86,11 +98,6 @@ export class CommitStore implements Store {
       if (error instanceof GitError) this.#fault = error;
       throw error;
     }
-  }
-
-  #blob(file: string): Buffer {
-    this.expect([file]);
-    return this.#blobs.get(this.#object(file)) ?? Buffer.alloc(0);
   }
 
   #object(file: string): string {

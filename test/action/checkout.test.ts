@@ -114,6 +114,14 @@ describe('an empty workspace', () => {
     expect((await hub.run(hub.schedule())).status).toBe(0);
   });
 
+  test('a large file is read whole', async () => {
+    const hub = await github({
+      'rules/a.yml': `${'#'.repeat(2 ** 21)}\n${failing(1)}`,
+      'rules/b.yml': failing(1, 'login.b'),
+    });
+    expect((await hub.run(hub.schedule())).outputs['failed-cases']).toBe('2');
+  });
+
   test('a file past the limit is refused by name', async () => {
     const hub = await github({ 'rules/a.yml': ruleFile(), 'rules/huge.yml': Buffer.alloc(100 * 2 ** 20, '#') });
     const run = await hub.run(hub.schedule(), { env: { NODE_OPTIONS: '--max-old-space-size=512' } });
