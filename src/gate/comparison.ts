@@ -1,14 +1,16 @@
 import type { Comparison } from '../report/report.js';
+import type { Catalogue } from '../rules/catalogue.js';
 import { compare, type Compared } from '../rules/compare/compare.js';
 import { rulesetId } from '../rules/compile/ruleset-id.js';
 import type { Engine } from '../rules/judge/judge.js';
-import type { RuleFile } from '../rules/read/file.js';
+import { isRuleFileName, type RuleFile } from '../rules/read/file.js';
 import type { Language } from '../rules/read/reader.js';
 import type { Base } from '../source/base.js';
 import type { Entry } from '../source/tree.js';
 import { contractFor } from './contract.js';
 import type { Run } from './request.js';
 import { type LoadedRules, loadRuleFiles } from './rule-files.js';
+import { isAbsent } from './settings.js';
 
 /** Loads the base under its own settings, parsing only the files that differ from the head's, and compares the two. */
 export async function compareWithBase(
@@ -27,12 +29,17 @@ export async function compareWithBase(
   const files = new Map(head.catalogue.files.map((file) => [file.source.file, file]));
   const unchanged = ({ path, real }: Entry): RuleFile | undefined =>
     sameLanguage && reals.get(path) === real && !base.changed.has(real) ? files.get(path) : undefined;
-  const { catalogue } = await loadRuleFiles(
-    base.tree,
-    settings,
-    { contract, timelines: settings.timelines },
-    unchanged,
-  );
+  const load = async (rules: readonly string[]): Promise<Catalogue> =>
+    (await loadRuleFiles(base.tree, { ...settings, rules }, { contract, timelines: settings.timelines }, unchanged))
+      .catalogue;
+  let catalogue = await load(settings.rules);
+  // The base's settings say where its rules were, but a flag or an input names only where they are now.
+  if (run.overrides?.rules?.length && catalogue.findings.some(({ code }) => code === 'setup/missing-path')) {
+    const gone = [...base.changed].filter((path) => isRuleFileName(path) && isAbsent(run.tree, path));
+    const ids = new Set(head.catalogue.rules.map(({ id }) => id));
+    const moved = (await load(gone)).files.filter(({ items }) => items.some(({ id }) => ids.has(id)));
+    if (moved.length > 0) catalogue = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
+  }
 
   // A base from before the first rule simply has none.
   const faults = catalogue.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');

@@ -201,3 +201,19 @@ test('the gate mutates what a change adds or alters, and nothing without a base'
   repository.write({ [SETTINGS]: 'mutation: all' });
   expect(await mutated()).toEqual([...ids, 'fresh']);
 });
+
+test('a folder that was renamed is compared, though only its new name is given', async () => {
+  const report = await project(QUIET)
+    .commit({ 'old/a.yml': ruleFile(rule()), 'old/b.yml': ruleFile(rule({ id: 'b' })), 'compose.yml': 'services: {}' })
+    .write({ old: null, 'compose.yml': null })
+    .write({ 'new/a.yml': ruleFile(rule({ severity: 'low' })), 'new/b.yml': ruleFile(rule({ id: 'b' })) })
+    .gate({ base: 'main', overrides: { rules: ['new'] } });
+  expect(codes(report)).toEqual(['change/same-revision']);
+  expect(report.rules.comparison).toMatchObject({ rules: [{ change: 'changed' }], skipped: [] });
+});
+
+test('`fail-changed` fails a rule that loses its last case', async () => {
+  const before = { [SETTINGS]: 'untested: fail-changed', 'rules/a.yml': ruleFile(rule()) };
+  const report = await between(before, { 'rules/a.yml': ruleFile(rule({ tests: undefined })) });
+  expect(report.findings[0]).toMatchObject({ level: 'error', code: 'untested/no-cases' });
+});

@@ -14,7 +14,7 @@ export interface Compared {
   readonly changes: readonly RuleChange[];
   /** Files with rules that could not be compared. */
   readonly skipped: readonly string[];
-  /** The head's rules that are new, or whose share of the ruleset id changed. */
+  /** The head's rules that are new, whose share of the ruleset id changed, or that lost all their cases. */
   readonly changed: ReadonlySet<Rule>;
   /** Those, the ones whose cases changed in more than their wording, and the ones that the change repairs. */
   readonly touched: ReadonlySet<Rule>;
@@ -80,6 +80,7 @@ export function compare(base: Catalogue, head: Catalogue, engine: Engine): Compa
       changed.add(rule);
       findings.push(...revisionFindings(old, rule, what), ...replayCases(old, rule, engine));
     }
+    if (typeof old === 'object' && losesCases(old, rule)) changed.add(rule);
     if (typeof old === 'object' && old.status === 'active') findings.push(...weakenings(old, rule));
     if (typeof old !== 'object' || changed.has(rule) || !sameCases(old, rule)) touched.add(rule);
   }
@@ -111,6 +112,10 @@ function revisionFindings(old: Rule, rule: Rule, what: readonly string[]): Findi
   ];
 }
 
+function losesCases(old: Rule, rule: Rule): boolean {
+  return old.cases.length > 0 && rule.cases.length === 0;
+}
+
 function weakenings(old: Rule, rule: Rule): Finding[] {
   const findings: Finding[] = [];
   if (rule.status !== 'active') {
@@ -118,7 +123,7 @@ function weakenings(old: Rule, rule: Rule): Finding[] {
     const place = { ...rule.file.place(rule.at.status), rule: rule.id, part: 'status' };
     findings.push({ level: 'warning', code: 'change/rule-disabled', message, ...place });
   }
-  if (old.cases.length > 0 && rule.cases.length === 0) {
+  if (losesCases(old, rule)) {
     const message = 'This rule loses all its cases, so nothing would notice if it stopped firing.';
     findings.push({
       level: 'warning',
