@@ -13,8 +13,7 @@ function withoutNamespaces(schema) {
   return schema;
 }
 
-const VALIDATORS = {
-  settings: { options: { useDefaults: true } },
+const RECORDS = {
   'run-metadata': { adapt: withoutNamespaces },
   'chaos-scorecard': {},
   'baseline-scorecard': {},
@@ -23,11 +22,25 @@ const VALIDATORS = {
   'screenshot-manifest': {},
 };
 
+/** `NAME.quick` says only yes or no. It is a fraction of the size, and all that a sound record needs. */
+const QUICK = { options: { allErrors: false, verbose: false }, rewrite: withBareErrors };
+
+const VALIDATORS = {
+  settings: { options: { useDefaults: true } },
+  ...RECORDS,
+  ...Object.fromEntries(Object.entries(RECORDS).map(([name, how]) => [`${name}.quick`, { ...how, ...QUICK }])),
+};
+
 const OPTIONS = { allErrors: true, verbose: true, messages: false, code: { source: true, esm: true } };
 
 function bounded(code) {
   const { find, append } = readJson('src/shape/error-bound.json');
   return code.replace(new RegExp(find, 'g'), (all, counted) => (counted ? all + append : all));
+}
+
+/** The caller of a `$ref` counts its errors, so an empty one stays. */
+function withBareErrors(code) {
+  return code.replace(/(?<=validate\d+\.errors = )\[\{.*?\}\](?=;return false;)/g, '[{}]');
 }
 
 /** For `minLength: 1`, Ajv would count every code point of the string. */
@@ -49,9 +62,9 @@ function withImports(code) {
 
 export default function compileValidators() {
   fs.mkdirSync(fromRoot('build/generated/validators'), { recursive: true });
-  for (const [name, { options, adapt = (schema) => schema }] of Object.entries(VALIDATORS)) {
+  for (const [name, { options, adapt = (schema) => schema, rewrite = bounded }] of Object.entries(VALIDATORS)) {
     const ajv = new Ajv2020({ ...OPTIONS, ...options });
-    const code = standalone(ajv, ajv.compile(adapt(readJson(`schemas/${name}.schema.json`))));
-    fs.writeFileSync(fromRoot(`build/generated/validators/${name}.js`), withImports(withQuickEmptyTest(bounded(code))));
+    const code = standalone(ajv, ajv.compile(adapt(readJson(`schemas/${name.split('.')[0]}.schema.json`))));
+    fs.writeFileSync(fromRoot(`build/generated/validators/${name}.js`), withImports(withQuickEmptyTest(rewrite(code))));
   }
 }

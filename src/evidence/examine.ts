@@ -1,6 +1,6 @@
 import { SourceText } from '../text/source-text.js';
 import { type Fault, MOST_FAULTS } from './fault.js';
-import { checkShape, READERS, tiesOf } from './formats.js';
+import { READERS, tiesOf } from './formats.js';
 import { byteOrderMark, type Json, mostKeys, parseFault } from './json/parse.js';
 import { survey } from './json/survey.js';
 import { byContent, byName, byVersionString, type Recognised } from './recognise.js';
@@ -31,35 +31,37 @@ export function recognised(file: string, json: Json, claimed: boolean): Recognis
   return json.state === 'parsed' ? byName(file) : (byVersionString(json.text) ?? byName(file));
 }
 
-/** It answers at once unless it has to load the parser that knows positions, which a sound record does not need. */
+/** It answers at once for a well-formed file. What places and words the faults of another is loaded when one comes. */
 export function examine(file: JsonFile, namespaces: Namespaces): Examined | Promise<Examined> {
   const { path, bytes, json, claimed } = file;
   const format = recognised(path, json, claimed);
+  const marks = format ? byteOrderMark(bytes) : [];
   if (json.state !== 'parsed') {
-    const others = [...(format ? byteOrderMark(bytes) : []), ...(format || claimed ? secretsInText(json.text) : [])];
+    const secrets = format || claimed ? secretsInText(json.text) : [];
     const ties = format ? tiesOf(format, undefined) : [];
-    return parseFault(json).then((fault) => ({ format, ties, faults: [fault, ...others] }));
+    return parseFault(json).then((fault) => ({ format, ties, faults: [fault, ...marks, ...secrets] }));
   }
   if (!format && !claimed) return { ties: [], faults: [] };
 
   const { value, text } = json;
   const { keys, overflows, secrets } = survey(value);
-  const finish = (duplicates: Fault[]): Examined => {
-    if (!format) return { ties: [], faults: duplicates.concat(overflows, secrets) };
-    const shape = checkShape(format, value, namespaces);
-    const misshapen = shape.filter(({ pointer }) => !overflows.some((overflow) => overflow.pointer === pointer));
-    const faults = byteOrderMark(bytes).concat(duplicates, overflows, misshapen);
-    const checked =
-      format === 'unknown' || faults.length > 0 ? undefined : READERS[format].check(value as never, namespaces);
-    return {
-      format,
-      ties: tiesOf(format, value),
-      facts: checked?.facts,
-      faults: (checked?.faults ?? faults).concat(secrets),
-    };
+  const finish = (malformed: Fault[]): Examined => {
+    const sound = format && format !== 'unknown' && malformed.length === 0;
+    const checked = sound ? READERS[format].check(value as never, namespaces) : undefined;
+    const ties = format ? tiesOf(format, value) : [];
+    return { format, ties, facts: checked?.facts, faults: (checked?.faults ?? malformed).concat(secrets) };
   };
-  if (keys === mostKeys(text)) return finish([]);
-  return import('./json/syntax.js').then(({ duplicateKeys }) => finish(duplicateKeys(text)));
+  const repeats = keys !== mostKeys(text);
+  const passes = !format || (format !== 'unknown' && READERS[format].passes(value as never, namespaces));
+  if (passes && !repeats) return finish(marks.concat(overflows));
+
+  return Promise.all([
+    repeats ? import('./json/syntax.js').then(({ duplicateKeys }) => duplicateKeys(text)) : [],
+    format && !passes ? import('./shape.js').then(({ checkShape }) => checkShape(format, value, namespaces)) : [],
+  ]).then(([duplicates, shape]) => {
+    const misshapen = shape.filter(({ pointer }) => !overflows.some((overflow) => overflow.pointer === pointer));
+    return finish(marks.concat(duplicates, overflows, misshapen));
+  });
 }
 
 /** One warning for each line of a text that has a sign of a secret. */

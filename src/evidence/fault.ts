@@ -1,4 +1,5 @@
 import type { Code, Level } from '../report/finding.js';
+import type { ShapeFault } from '../shape/wording.js';
 
 /** A finding in a file that is not yet named, at a place that is not yet worked out. */
 export interface Fault {
@@ -21,4 +22,8 @@ export function error(code: Code, pointer: string, message: string): Fault {
 
 export function warning(code: Code, pointer: string, message: string): Fault {
   return { level: 'warning', code, pointer, message };
+}
+
+export function asFault({ kind, pointer, message }: ShapeFault): Fault {
+  return { level: 'error', code: `evidence/${kind}`, pointer, message, atKey: kind === 'unknown-key' };
 }

@@ -1,38 +1,37 @@
-import baselineRun from '#validators/baseline-run';
-import baselineScorecard from '#validators/baseline-scorecard';
-import chaosScorecard from '#validators/chaos-scorecard';
-import loadSummary from '#validators/load-summary';
-import runMetadata from '#validators/run-metadata';
-import screenshotManifest from '#validators/screenshot-manifest';
-import type { ErrorObject, ValidateFunction } from 'ajv';
-import { enumErrors, errorsOf, type ShapeFault, shapeFaults } from '../shape/faults.js';
+import baselineRun from '#validators/baseline-run.quick';
+import baselineScorecard from '#validators/baseline-scorecard.quick';
+import chaosScorecard from '#validators/chaos-scorecard.quick';
+import loadSummary from '#validators/load-summary.quick';
+import runMetadata from '#validators/run-metadata.quick';
+import screenshotManifest from '#validators/screenshot-manifest.quick';
 import { isObject } from '../shape/pointer.js';
 import { checkManifest } from './checks/manifest.js';
 import { checkMetadata } from './checks/metadata.js';
 import { checkScorecard } from './checks/scorecard.js';
 import { checkBaselineRun, checkBaselineWindow, checkChaosWindow } from './checks/windows.js';
 import type { Fault } from './fault.js';
-import { CARD_PATHS, PROFILE } from './profile.js';
+import { CARD_PATHS } from './profile.js';
 import type { Recognised } from './recognise.js';
 import type * as records from './records.js';
-import { RECORD_VOICE } from './secrets.js';
 
 interface Reader {
-  readonly validate: ValidateFunction;
-  /** The checks beyond shape, for a value that has passed `validate`. */
+  /** True only of a well-shaped value. For any other, `checkShape` decides and says why. */
+  readonly passes: (value: never, namespaces: records.Namespaces) => boolean;
+  /** The checks beyond shape, for a well-shaped value. */
   readonly check: (value: never, namespaces: records.Namespaces) => { faults: Fault[]; facts: records.Facts };
 }
 
 export const READERS: Readonly<Record<records.Format, Reader>> = {
   'run-metadata': {
-    validate: runMetadata,
+    passes: (metadata: records.RunMetadata, namespaces) =>
+      runMetadata(metadata) && namespaces.get(metadata.scenario) === metadata.namespace,
     check: (metadata: records.RunMetadata, namespaces) => ({
       faults: checkMetadata(metadata, namespaces),
       facts: { metadata },
     }),
   },
   'chaos-scorecard': {
-    validate: chaosScorecard,
+    passes: (value) => chaosScorecard(value),
     check(card: records.ChaosScorecard) {
       const { experiment, verdict, generated_at, release } = card;
       const faults = checkScorecard(card, experiment).concat(checkChaosWindow(card));
@@ -40,22 +39,22 @@ export const READERS: Readonly<Record<records.Format, Reader>> = {
     },
   },
   'baseline-scorecard': {
-    validate: baselineScorecard,
+    passes: (value) => baselineScorecard(value),
     check: (card: records.BaselineScorecard) => ({
       faults: checkScorecard(card, 'baseline').concat(checkBaselineWindow(card)),
       facts: {},
     }),
   },
   'baseline-run': {
-    validate: baselineRun,
+    passes: (value) => baselineRun(value),
     check: (run: records.BaselineRun) => ({ faults: checkBaselineRun(run), facts: { summaryFile: run.summary_file } }),
   },
   'load-summary': {
-    validate: loadSummary,
+    passes: (value) => loadSummary(value),
     check: (summary: { traffic_mode: string }) => ({ faults: [], facts: { trafficMode: summary.traffic_mode } }),
   },
   'screenshot-manifest': {
-    validate: screenshotManifest,
+    passes: (value) => screenshotManifest(value),
     check: (manifest: records.Manifest) => ({
       faults: checkManifest(manifest),
       facts: { captures: manifest.captures },
@@ -63,34 +62,15 @@ export const READERS: Readonly<Record<records.Format, Reader>> = {
   },
 };
 
-export function asFault({ kind, pointer, message }: ShapeFault): Fault {
-  return { level: 'error', code: `evidence/${kind}`, pointer, message, atKey: kind === 'unknown-key' };
-}
-
-/** Where a value breaks the schema of its format. */
-export function checkShape(format: Recognised, value: unknown, namespaces: records.Namespaces): Fault[] {
-  const fields = isObject(value) ? value : {};
-  const worded = (errors: readonly ErrorObject[]): Fault[] =>
-    errors.length === 0 ? [] : shapeFaults(RECORD_VOICE, errors).map(asFault);
-  if (format === 'unknown') {
-    const faults = worded(enumErrors('/schema_version', fields.schema_version, Object.keys(PROFILE.versions)));
-    return faults.map((fault) => ({ ...fault, code: 'evidence/unknown-version' }));
-  }
-  const { errors } = errorsOf(READERS[format].validate, value);
-  if (format !== 'run-metadata') return worded(errors);
-  return worded([
-    ...errors,
-    ...enumErrors('/scenario', fields.scenario, [...namespaces.keys()]),
-    ...enumErrors('/namespace', fields.namespace, [...namespaces.values()]),
-  ]);
-}
+const CARDS = [...CARD_PATHS.keys()];
 
 /** The files that a record is compared with, relative to its folder, as far as a faulty one still says. */
 export function tiesOf(format: Recognised, value: unknown): string[] {
+  if (format === 'chaos-scorecard') return [];
   const { evidence, captures, summary_file: summary } = isObject(value) ? value : ({} as Record<string, unknown>);
   if (format === 'run-metadata') {
     const files = isObject(evidence) ? evidence.files : undefined;
-    return [...CARD_PATHS.keys()].filter((path) => !Array.isArray(files) || files.includes(path));
+    return CARDS.filter((path) => !Array.isArray(files) || files.includes(path));
   }
   const images = format === 'screenshot-manifest' && Array.isArray(captures) ? captures.filter(isObject) : [];
   const named = format === 'baseline-run' ? [summary] : images.map(({ file }) => file);

@@ -21,7 +21,9 @@ function kindOf(entry: fs.Dirent | fs.Stats): Kind {
 }
 
 /** Most files fit in here, and asking for the size of a small file costs as much as reading it. */
-const SCRATCH = Buffer.allocUnsafe(2 ** 16);
+const SMALL = 2 ** 16;
+/** Small files are read end to end into a slab, which spares each a buffer of its own and a copy. */
+let slab = { bytes: new Uint8Array(0), used: 0 };
 
 export class DiskStore implements Store {
   constructor(readonly root: string) {}
@@ -45,10 +47,12 @@ export class DiskStore implements Store {
   read(file: string, limit: number): Uint8Array | undefined {
     const descriptor = fs.openSync(this.#absolute(file), 'r');
     try {
-      const length = fs.readSync(descriptor, SCRATCH, 0, SCRATCH.length, 0);
-      const whole = length < SCRATCH.length && fs.readSync(descriptor, SCRATCH, length, 1, length) === 0;
+      if (slab.bytes.length - slab.used <= SMALL) slab = { bytes: new Uint8Array(8 * SMALL), used: 0 };
+      const { bytes, used } = slab;
+      const length = fs.readSync(descriptor, bytes, used, SMALL, 0);
+      const whole = length < SMALL && fs.readSync(descriptor, bytes, used + length, 1, length) === 0;
       if ((whole ? length : fs.fstatSync(descriptor).size) > limit) return undefined;
-      return whole ? Buffer.from(SCRATCH.subarray(0, length)) : fs.readFileSync(descriptor);
+      return whole ? bytes.subarray(used, (slab.used += length)) : fs.readFileSync(descriptor);
     } finally {
       fs.closeSync(descriptor);
     }

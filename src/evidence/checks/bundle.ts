@@ -4,7 +4,7 @@ import { CARD_PATHS, PROFILE } from '../profile.js';
 import type { CardFacts, Facts, RunMetadata } from '../records.js';
 import { shown } from '../secrets.js';
 import { UNAVAILABLE } from './metadata.js';
-import { secondsBetween, spanOf } from './time.js';
+import { secondsPast, spanOf } from './time.js';
 
 /** A record that is compared with others. The checks add to its faults. */
 export interface Member {
@@ -83,7 +83,7 @@ function compareRelease(run: RunMetadata, { card, faults }: Card): void {
   };
   compare('revision', 'repository_revision');
   compare('image_digest', 'release_image_digest');
-  const late = secondsBetween(run.collected_at, generated);
+  const late = secondsPast(run.collected_at, generated);
   if (late > 0) {
     const message = `The scorecard was generated ${spanOf(late)} after the \`collected_at\` of its run.`;
     faults.push(warning('evidence/generated-late', '/generated_at', message));

@@ -6,12 +6,13 @@ import { shown } from '../secrets.js';
 
 export const UNAVAILABLE = 'unavailable';
 
+/** Each pattern finds its file among the lines of an index. */
 function needsOf(
   identities: readonly string[],
   files: readonly string[],
-): { identities: readonly string[]; files: [string, RegExp][] } {
-  const pattern = (file: string): RegExp => new RegExp(`^${file.replaceAll('.', '\\.').replace('<name>', '[^/]+')}$`);
-  return { identities, files: files.map((file) => [file, pattern(file)]) };
+): { identities: readonly string[]; files: { file: string; pattern: RegExp }[] } {
+  const source = (file: string): string => `^${file.replaceAll('.', '\\.').replace('<name>', '[^/\\n]+')}$`;
+  return { identities, files: files.map((file) => ({ file, pattern: new RegExp(source(file), 'm') })) };
 }
 
 const { any, chaos } = PROFILE.passNeeds;
@@ -50,9 +51,10 @@ function checkPass(run: RunMetadata): Fault[] {
       const message = `${subject()} must say what it tested, but ${ticked(field)} is \`unavailable\`.`;
       return error('evidence/pass-without-identity', `/${field}`, message);
     });
-  const lacking = needs.files.filter(([, pattern]) => !run.evidence.files.some((file) => pattern.test(file)));
+  const index = run.evidence.files.join('\n');
+  const lacking = needs.files.filter(({ pattern }) => !pattern.test(index));
   if (lacking.length > 0) {
-    const message = `${subject()} must index ${listed(lacking.map(([file]) => ticked(file)))}, but this one does not.`;
+    const message = `${subject()} must index ${listed(lacking.map(({ file }) => ticked(file)))}, but this one does not.`;
     faults.push(error('evidence/pass-without-files', '/evidence/files', message));
   }
   return faults;

@@ -7,6 +7,13 @@ export function secondsBetween(from: string, to: string): number {
   return wholeSeconds(to) - wholeSeconds(from) + (fraction(to) - fraction(from));
 }
 
+/** How long after `limit` a time is; 0 when it is not. Times in the plain form sort as text, which spares parsing. */
+export function secondsPast(limit: string, time: string): number {
+  return limit.length === PLAIN && time.length === PLAIN && time <= limit
+    ? 0
+    : Math.max(0, secondsBetween(limit, time));
+}
+
 function wholeSeconds(time: string): number {
   return Date.parse(time.replace(FRACTION, '')) / 1000;
 }

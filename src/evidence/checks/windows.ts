@@ -1,7 +1,7 @@
 import { error, type Fault, warning } from '../fault.js';
 import type { BaselineRun, BaselineScorecard, ChaosScorecard } from '../records.js';
 import { shown } from '../secrets.js';
-import { secondsBetween, spanOf } from './time.js';
+import { secondsBetween, secondsPast, spanOf } from './time.js';
 
 export function checkChaosWindow({ window, generated_at: generated }: ChaosScorecard): Fault[] {
   if (!window) return [];
@@ -14,7 +14,7 @@ export function checkChaosWindow({ window, generated_at: generated }: ChaosScore
       `but \`end\` is ${spanOf(span)} ${span < 0 ? 'before' : 'after'} it.`;
     faults.push(error('evidence/window-mismatch', '/window/end', message));
   }
-  const late = secondsBetween(inject, window.start);
+  const late = secondsPast(inject, window.start);
   if (late > 0) {
     const message = `The window starts ${spanOf(late)} after \`inject_at\`, so it misses the start of the fault.`;
     faults.push(error('evidence/window-mismatch', '/window/start', message));
@@ -36,8 +36,8 @@ export function checkBaselineWindow({ window, generated_at: generated }: Baselin
 }
 
 function checkWritten(end: string, generated: string): Fault[] {
-  const early = secondsBetween(generated, end);
-  if (early <= 0) return [];
+  const early = secondsPast(generated, end);
+  if (early === 0) return [];
   const message = `The scorecard was generated ${spanOf(early)} before the end of the window that it scores.`;
   return [warning('evidence/generated-early', '/generated_at', message)];
 }

@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
 import { checkBundle, checkFolderName, checkSummary, duplicateRun } from '../../evidence/checks/bundle.js';
 import { maybeSecret } from '../../evidence/secrets.js';
-import { joined, tidy } from '../../source/tree.js';
+import { type Entry, joined, tidy } from '../../source/tree.js';
 import { isJson } from './discover.js';
 import { type Item, type Reading, readItems } from './reader.js';
-import { folderOf, isEntry, type Neighbour, type Shelf } from './shelf.js';
+import { folderOf, isEntry, type Shelf } from './shelf.js';
 
-/** A record, with what lies at each of the paths that it is compared with. */
+/** A record, with the file at each of the paths that it is compared with. */
 interface Group {
   readonly owner: Item;
-  readonly tied: ReadonlyMap<string, Neighbour | undefined>;
+  readonly tied: ReadonlyMap<string, Entry>;
 }
 
 /**
@@ -18,33 +18,34 @@ interface Group {
  */
 export async function checkGroups(items: Map<string, Item>, shelf: Shelf, reading: Reading): Promise<void> {
   const groups: Group[] = [];
-  for (const owner of items.values()) {
-    if (owner.ties.length === 0) continue;
-    const { folder } = owner;
-    const tied = new Map(owner.ties.map((tie) => [tie, shelf.within(folder, tie)]));
-    const touched = ([tie, found]: [string, Neighbour | undefined]): boolean =>
-      found !== undefined && reading.scope.covers(tidy(joined(folder, tie)), isEntry(found) ? found : undefined);
-    owner.due ||= [...tied].some(touched);
-    if (owner.due && owner.format !== 'screenshot-manifest') groups.push({ owner, tied });
-  }
-
-  const entries = groups.flatMap(({ tied }) => [...tied.values()].filter(isEntry));
-  const unread = new Map(
-    entries.filter(({ path }) => !items.has(path) && isJson(path)).map((entry) => [entry.path, entry]),
-  );
-  for (const item of await readItems([...unread.values()], reading)) items.set(item.entry.path, item);
-
-  for (const { owner, tied } of groups) {
-    const members = new Map<string, Item>();
-    for (const [tie, found] of tied) {
-      const member = isEntry(found) ? items.get(found.path) : undefined;
-      if (!member) continue;
-      members.set(tie, member);
-      member.due = true;
+  const unread = new Map<string, Entry>();
+  items.forEach((owner) => {
+    if (owner.ties.length === 0) return;
+    const tied = new Map<string, Entry>();
+    for (const tie of owner.ties) {
+      const found = shelf.within(owner.folder, tie);
+      const entry = isEntry(found) ? found : undefined;
+      if (entry) tied.set(tie, entry);
+      owner.due ||= found !== undefined && reading.scope.covers(tidy(joined(owner.folder, tie)), entry);
     }
-    if (owner.facts?.metadata) checkBundle(owner.facts.metadata, owner.faults, members);
-    if (owner.facts?.summaryFile !== undefined) members.forEach(checkSummary);
-  }
+    if (!owner.due || owner.format === 'screenshot-manifest') return;
+    groups.push({ owner, tied });
+    for (const entry of tied.values()) if (!items.has(entry.path) && isJson(entry.path)) unread.set(entry.path, entry);
+  });
+  for (const item of await readItems([...unread.values()], reading)) items.set(item.entry.path, item);
+  for (const group of groups) compare(group, items);
+}
+
+function compare({ owner: { facts, faults }, tied }: Group, items: ReadonlyMap<string, Item>): void {
+  const members = new Map<string, Item>();
+  tied.forEach(({ path }, tie) => {
+    const member = items.get(path);
+    if (!member) return;
+    members.set(tie, member);
+    member.due = true;
+  });
+  if (facts?.metadata) checkBundle(facts.metadata, faults, members);
+  if (facts?.summaryFile !== undefined) members.forEach(checkSummary);
 }
 
 /** Checks each run's id against its folder and the other runs, and gives it to the records in that folder. */

@@ -51,7 +51,8 @@ function textsAround(items: ReadonlyMap<string, Item>, shelf: Shelf, scope: Scop
     if (!facts?.metadata) continue;
     const listing = shelf.listing(folder);
     for (const indexed of facts.metadata.evidence.files) {
-      if (listing.has(indexed.split('/', 1)[0] ?? '')) consider(folder, indexed, due);
+      const slash = indexed.indexOf('/');
+      if (listing.has(slash < 0 ? indexed : indexed.slice(0, slash))) consider(folder, indexed, due);
     }
   }
   for (const [folder, due] of folders) {
