@@ -1,10 +1,11 @@
 import type { Finding } from '../report/finding.js';
 import { pointerTo, stepsOf } from '../shape/pointer.js';
+import { WITHHELD } from '../shape/voice.js';
 import { SourceText } from '../text/source-text.js';
 import { grouped } from '../text/words.js';
 import { type Fault, MOST_FAULTS } from './fault.js';
 import { offsetsOf } from './json/offsets.js';
-import { maybeSecret } from './secrets.js';
+import { maybeSecret, maybeSecretJson } from './secrets.js';
 
 /** A file's faults as findings: each once, on its line, in the order of the file. */
 export function findingsIn(file: string, text: string, faults: readonly Fault[]): Finding[] {
@@ -15,7 +16,9 @@ export function findingsIn(file: string, text: string, faults: readonly Fault[])
   const kept = ranked.slice(0, MOST_FAULTS);
   const offsets = offsetsOf(text, kept);
   // A secret may span lines, or stand on the line after its name, so a file that may hold one is never quoted.
-  const quotable = !faults.some(({ code }) => code === 'evidence/possible-secret') && !maybeSecret(text);
+  const secretive = ({ code, message }: Fault): boolean =>
+    code === 'evidence/possible-secret' || message.includes(WITHHELD);
+  const quotable = !faults.some(secretive) && !maybeSecretJson(text);
 
   const placed = kept.map((fault, index) => ({ ...fault, offset: offsets[index] ?? 0 }));
   const findings = placed

@@ -28,7 +28,7 @@ const SIGNS: readonly { readonly pattern: RegExp; readonly what: string; readonl
     pattern: new RegExp(`(?<![a-z0-9])(?:${ANY_WORD})(?:\\\\?["'])?[ \\t]*[:=](?!${BLANK_FOLLOWS})`, 'gi'),
     what: 'a sensitive name that is given a value',
   },
-  { pattern: /\b(?:bearer|basic)[ \t]+[\w.~+/=-]/gi, what: 'an HTTP credential', category: 'authorization-headers' },
+  { pattern: /\b(?:bearer|basic)\s+[\w.~+/=-]/gi, what: 'an HTTP credential', category: 'authorization-headers' },
   { pattern: /:\/\/[^\s/:@]*:[^\s/@\ue000]+@/g, what: 'a URL with a password', category: 'credentials' },
   { pattern: /-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY/g, what: 'a private key', category: 'credentials' },
   { pattern: /(?<![\da-fA-F])0x[\da-fA-F]{64}(?![\da-fA-F])/g, what: 'a 32-byte hex number', category: 'wallet-keys' },
@@ -71,11 +71,21 @@ export function secretMessage(place: string, { what, category }: Sign): string {
 
 // Withholding a harmless value costs little, so these are wider than the signs that raise a warning.
 const SENSITIVE_NAME = new RegExp(`${ANY_WORD}|passphrase|pwd`, 'i');
-const SENSITIVE_PAIR = new RegExp(`(?:${SENSITIVE_NAME.source})[\\w-]{0,40}\\\\?["']?\\s*[:=]`, 'i');
-const KNOWN_TOKEN = /\b(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|npm_|AKIA|ASIA|AIza|eyJ)[\w-]{12}/;
+const SENSITIVE_PAIR = new RegExp(`(?:${SENSITIVE_NAME.source})(?:[\\w-]{0,40}\\\\?'?|[^"\\n]{0,80}")\\s*[:=]`, 'i');
+const KNOWN_TOKEN =
+  /(?<![a-zA-Z\d])(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|npm_|AKIA|ASIA|AIza|eyJ)[\w-]{12}/;
 
 export function maybeSecret(text: string): boolean {
   return SENSITIVE_PAIR.test(text) || KNOWN_TOKEN.test(text) || signsIn(text).length > 0;
+}
+
+/** The same of JSON as it is written, where an escape may stand in or just before a sign. */
+export function maybeSecretJson(text: string): boolean {
+  const unescaped = (escape: string): string => JSON.parse(`"${escape}"`) as string;
+  return (
+    maybeSecret(text) ||
+    (text.includes('\\') && maybeSecret(text.replace(/\\(?:u[\da-fA-F]{4}|[\\/bfnrt])/g, unescaped)))
+  );
 }
 
 export const RECORD_VOICE: Voice = {

@@ -8,7 +8,6 @@ import type { EvidenceReport } from '../report/report.js';
 import { isFinding, type Tree } from '../source/tree.js';
 import { counted, ticked } from '../text/words.js';
 import { discover, type Discovery } from './evidence/discover.js';
-import { recallFormerRecords } from './evidence/former.js';
 import { checkGroups, checkRuns } from './evidence/groups.js';
 import { isRecord, type Item, type Reading, readItems } from './evidence/reader.js';
 import { Scope } from './evidence/scope.js';
@@ -37,7 +36,7 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
   const reading: Reading = { tree, scope, namespaces, claims: found.claims, own };
 
   const items = new Map((await readItems(found.files, reading)).map((item) => [item.entry.path, item]));
-  const former = base ? recallFormerRecords(base, items, scope) : new Set<string>();
+  if (base) (await import('./evidence/former.js')).recallFormerRecords(base, items, reading);
   await checkGroups(items, shelf, reading);
   checkRuns([...items.values()], tree.root);
 
@@ -52,8 +51,7 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
     const { entry, facts, refusal } = item;
     const images =
       facts?.captures && (await import('./evidence/images.js')).imageFaults(entry.path, facts.captures, shelf);
-    const faults =
-      isRecord(item) || former.has(entry.path) ? item.faults.concat(images ?? []) : item.faults.map(asStray);
+    const faults = isRecord(item) ? item.faults.concat(images ?? []) : item.faults.map(asStray);
     if (refusal) findings.push([refusal]);
     if (faults.length > 0) findings.push(await placed(tree, item, faults));
   }
@@ -99,6 +97,6 @@ async function placed(tree: Tree, { entry }: Item, faults: readonly Fault[]): Pr
     : (await import('../evidence/findings.js')).findingsIn(entry.path, textOf(bytes), faults);
 }
 
-function listing({ entry, format, schema, run }: Item): EvidenceReport['files'][number] {
-  return { file: entry.path, format: format ?? schema ?? '', run };
+function listing({ entry, format, schema, formerly, run }: Item): EvidenceReport['files'][number] {
+  return { file: entry.path, format: format ?? schema ?? formerly ?? '', run };
 }

@@ -15,6 +15,8 @@ export interface ShapeFault {
   readonly lacks?: string;
 }
 
+const MOST_COMPARED = 200;
+
 export function worded(voice: Voice, errors: Alternatives): ShapeFault {
   const [error] = errors;
   const { instancePath: pointer, params, data } = error;
@@ -29,7 +31,12 @@ export function worded(voice: Voice, errors: Alternatives): ShapeFault {
     const names = choiceOf(errors.map((each) => nameOf(voice, each.params.missingProperty ?? params.missingProperty)));
     const why = 'property' in params ? `, which ${nameOf(voice, params.property)} needs beside it` : '';
     const lacks = pointerTo(pointer, params.missingProperty);
-    return { kind: 'missing-key', pointer, lacks, message: `${place} lacks the key ${names}${why}.` };
+    return {
+      kind: 'missing-key',
+      pointer,
+      lacks,
+      message: `${place} lacks the key ${names}${why}.${slipFor(voice, error)}`,
+    };
   }
   const wanted = errors.flatMap((each) => expected(voice, each));
   const named = errors.flatMap(namedValues);
@@ -39,8 +46,31 @@ export function worded(voice: Voice, errors: Alternatives): ShapeFault {
   return { kind: 'wrong-value', pointer, message: `${place} ${says}.${hint}` };
 }
 
-function unknownKey(voice: Voice, { instancePath, parentSchema, data }: ErrorObject, key: string): ShapeFault {
-  const known = Object.keys(parentSchema?.properties ?? {});
+/** An open object takes a misspelt key as a further one, so only the key that is then missing can name it. */
+function slipFor(voice: Voice, { params, parentSchema, data }: ErrorObject): string {
+  const known = keysOf(parentSchema);
+  if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty)) return '';
+  const slip = nearest(
+    params.missingProperty,
+    Object.keys(data as object)
+      .slice(0, MOST_COMPARED)
+      .filter((key) => !known.includes(key)),
+  );
+  return slip === undefined ? '' : ` Is ${nameOf(voice, slip)} a slip for it?`;
+}
+
+/** The keys that a schema describes, itself or in the parts of its `allOf`. */
+function keysOf(schema: unknown): string[] {
+  if (!isObject(schema)) return [];
+  return [
+    ...Object.keys(schema.properties ?? {}),
+    ...(Array.isArray(schema.allOf) ? schema.allOf.flatMap(keysOf) : []),
+  ];
+}
+
+function unknownKey(voice: Voice, { keyword, instancePath, parentSchema, data }: ErrorObject, key: string): ShapeFault {
+  const known =
+    keyword === 'unevaluatedProperties' ? keysOf(parentSchema) : Object.keys(parentSchema?.properties ?? {});
   const required: string[] = Array.isArray(parentSchema?.required) ? parentSchema.required : [];
   const absent = [...new Set([...known, ...required])].filter((name) => !Object.hasOwn(data as object, name));
   const meant = nearest(key, absent) ?? nearest(key, known);

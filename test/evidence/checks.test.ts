@@ -144,6 +144,7 @@ describe('records beside each other', () => {
     ['no image at all', { [IMAGE]: null, [COMPANION]: null }, `warning images-not-checked ${MANIFEST}#/captures`],
     ['an LFS pointer', { [IMAGE]: 'version https://git-lfs.github.com/spec/v1\noid sha256:0\n' },
       `warning images-not-checked ${MANIFEST}#/captures/0/file`],
+    ['an image named for a time of day', { [MANIFEST]: edited(MANIFEST, { '/captures/0/file': 'at-09:30.png' }), 'screenshots/at-09:30.png': sample(IMAGE) }],
     ['an image linked from outside', { 'a.png': sample(IMAGE), [IMAGE]: { link: '../../a.png' } }, `error bad-path ${MANIFEST}#/captures/0/file`],
     ['an image linked from inside', { 'screenshots/a.png': sample(IMAGE), [IMAGE]: { link: '../a.png' } }],
     ['a card linked from outside', { 'card.txt': failing, [REDIS]: { link: '../../../card.txt' } },

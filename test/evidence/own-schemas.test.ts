@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { codes, project } from '../support/project.js';
-import { brief, checked, edited, json, sample, SETTINGS, SMOKE } from './samples.js';
+import { brief, checked, edited, evidence, json, REDIS, sample, SETTINGS, SMOKE } from './samples.js';
 
 const DRAFT_07 = 'http://json-schema.org/draft-07/schema#';
 const DRAFT_2019 = 'https://json-schema.org/draft/2019-09/schema';
@@ -52,6 +52,8 @@ describe('each fault is one sentence', () => {
     [{ not: { required: ['b', 'c'] } }, { b: 1, c: 1 }, '`a` must not have `b` and `c` together.'],
     [{ ...tagged, unevaluatedProperties: false }, { kind: 'disk' }, '`a` lacks the key `size`.'],
     [{ $ref: '#/$defs/disk', unevaluatedProperties: false }, { kind: 'disk', size: 1, b: 1 }, '`a` has an unknown key `b`.'],
+    [{ allOf: [{ properties: { name: {} } }], unevaluatedProperties: false }, { nmae: 1 }, '`a` has an unknown key `nmae`. Did you mean `name`?'],
+    [{ $ref: '#/$defs/disk' }, { kind: 'disk', sise: 1 }, '`a` lacks the key `size`. Is `sise` a slip for it?'],
     [false, 1, '`a` is not allowed here.'],
   ])('%j on %j', async (schema, value, ...expected) => {
     expect(await messages(own({ $defs, properties: { a: schema } }, { a: value }))).toEqual(expected);
@@ -195,4 +197,64 @@ describe('claimed files', () => {
     );
     expect(await messages(repo)).toEqual([]);
   });
+});
+
+test.each([
+  [
+    'date-time',
+    '2026-03-14T09:30:00.5+05:30',
+    ['2026-03-14 09:30:00Z', '2026-03-14T09:30:00+05', '2026-02-30T09:30:00Z'],
+  ],
+  ['time', '09:30:00Z', ['09:30:00+0530', '24:30:00Z']],
+  ['iri', 'https://bücher.example/é', ['/é', 'https://a b']],
+  ['iri-reference', '../é', ['\\é']],
+  ['idn-hostname', 'bücher.example', ['bü cher', 'a/b', '']],
+  ['idn-email', 'zoë@bücher.example', ['zoë']],
+])('the format %s is asserted', async (format, good, bad) => {
+  expect(brief(await own({ items: { format } }, [...bad, good]).gate())).toEqual(
+    bad.map((_, index) => `error wrong-value reports/r.json#/${index}`),
+  );
+});
+
+test.each([
+  [{ nullable: true }, 'nullable'],
+  [{ enum: [] }, 'enum'],
+])('%j is refused at its place', async (a, keyword) => {
+  expect(brief(await own({ properties: { a } }, {}).gate())).toEqual([
+    `error broken-schema schemas/a.json#/properties/a/${keyword}`,
+  ]);
+});
+
+test('files of one name in two folders stay apart under a relative `$id`', async () => {
+  const schema = { $id: 'a.json', properties: { far: { $ref: '../other/b.json' }, near: { $ref: 'c.json' } } };
+  const files = {
+    'other/b.json': json({ $id: 'b.json', $ref: 'c.json' }),
+    'other/c.json': json({ type: 'string' }),
+    'schemas/c.json': json({ type: 'integer' }),
+  };
+  expect(await messages(own(schema, { far: 1, near: 1 }, files))).toEqual(['`far` takes a string, not the number 1.']);
+});
+
+test('a URL on the host of the `$id` is a local file', async () => {
+  const schema = { $id: 'https://a.example/v1/schemas/a.json', $ref: 'https://a.example/v1/common/b.json#/$defs/b' };
+  const files = { 'common/b.json': json({ $defs: { b: { type: 'string' } } }) };
+  expect(await messages(own(schema, 1, files))).toEqual(['The record takes a string, not the number 1.']);
+});
+
+test.each([
+  ['after an escape', '{ "a": "x\\nghp_hunter2hunter2" }'],
+  ['beside the fault, after an escape', '{ "a": "x", "b": "\\tghp_hunter2hunter2" }'],
+  ['under an escaped name', '{ "a": "x", "\\u0070wd": "hunter2" }'],
+  ['under a name of several words', '{ "a": "x", "password of the db": "hunter2" }'],
+  ['on the line after its scheme', '{ "a": "Bearer\\nhunter2" }'],
+])('a secret %s is not quoted', async (_, text) => {
+  const report = await own({ properties: { a: { type: 'null' } } }, {}, { 'reports/r.json': text }).gate();
+  expect(codes(report)).toContain('evidence/wrong-value');
+  expect(JSON.stringify(report)).not.toContain('hunter2');
+});
+
+test("a team's schema does not let other JSON stand in for a run's scorecard", async () => {
+  const settings = 'evidence:\n  paths: [runs]\n  schemas: { "runs/**/*.json": a.json }\n';
+  const report = await evidence({ [SETTINGS]: settings, 'a.json': '{}', [REDIS]: '{ "verdict": "fail" }' }).gate();
+  expect(brief(report)).toEqual([`error wrong-scorecard ${REDIS}#/schema_version`]);
 });

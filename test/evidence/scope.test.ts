@@ -79,6 +79,34 @@ describe('a change answers for', () => {
     expect(brief(await change({ [BASELINE]: text }))).toEqual([finding]);
     expect(brief(await change({ [BASELINE]: text }, { evidenceScope: 'all' }))).toEqual([finding, ROTTEN]);
   });
+
+  const unmarked = edited(BASELINE, { '/schema_version': undefined });
+
+  test.each([
+    ['loses its version', unmarked, 'error no-longer-recognised new/b.json#'],
+    ['no longer parses', unmarked.slice(0, -9), 'error invalid-json new/b.json'],
+  ])('a record that is renamed and %s', async (_, text, finding) => {
+    const report = await change({ [BASELINE]: null, 'new/b.json': text });
+    expect([brief(report), checked(report)]).toEqual([[finding], ['new/b.json']]);
+  });
+
+  test.each([
+    ['deleted', { 'new/b.json': '{ "verdict": "pass", "checks": [] }' }],
+    ['moved', { 'new/a.json': sample(BASELINE), 'new/b.json': unmarked }],
+  ])('no other JSON that arrives as a record is %s', async (_, files) => {
+    expect(brief(await change({ [BASELINE]: null, ...files }))).toEqual([]);
+  });
+
+  test("a record that keeps only the team's schema, unless the settings hand it over", async () => {
+    const own = {
+      [SETTINGS]: 'evidence:\n  paths: [baseline]\n  schemas: { "baseline/*.json": a.json }\n',
+      'a.json': '{}',
+    };
+    expect(brief(await change({ [BASELINE]: unmarked }, { before: own }))).toEqual([
+      `error no-longer-recognised ${BASELINE}#`,
+    ]);
+    expect(codes(await change({ [BASELINE]: unmarked, ...own }))).toEqual(['change/settings-loosened']);
+  });
 });
 
 describe('everything is checked', () => {
@@ -103,6 +131,11 @@ describe('everything is checked', () => {
       'when a workflow names a new path',
       workflow('evidence: ./runs/'),
       { before: workflow('a: b'), overrides: { evidence: ['runs'] } },
+    ],
+    [
+      'when a workflow names other settings',
+      workflow('config: b.yml'),
+      { before: { ...workflow('a: b'), 'b.yml': 'evidence: { paths: [.] }' }, config: 'b.yml' },
     ],
   ])('%s', async (_, files, options) => {
     const report = await change(files, options);

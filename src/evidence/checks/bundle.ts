@@ -9,6 +9,7 @@ import { secondsPast, spanOf } from './time.js';
 /** A record that is compared with others. The checks add to its faults. */
 export interface Member {
   readonly format?: string;
+  readonly schema?: string;
   /** Absent unless the record is well shaped. */
   readonly facts?: Facts;
   readonly faults: Fault[];
@@ -44,10 +45,14 @@ export function checkBundle(run: RunMetadata, faults: Fault[], present: Readonly
   }
 }
 
-function cardOf({ format, facts, faults }: Member, experiment: string): Card | undefined {
+function cardOf({ format, schema, facts, faults }: Member, experiment: string): Card | undefined {
   const indexed = `The run indexes this file as its ${ticked(experiment)} scorecard`;
   if (format !== undefined && format !== 'chaos-scorecard' && format !== 'unknown') {
     faults.push(error('evidence/wrong-scorecard', '/schema_version', `${indexed}, but its format is \`${format}\`.`));
+  }
+  // Only a file that a team's schema claims can stand under a scorecard's name and have no format.
+  if (format === undefined && schema !== undefined && faults.every(({ level }) => level !== 'error')) {
+    faults.push(error('evidence/wrong-scorecard', '/schema_version', `${indexed}, but it is no chaos scorecard.`));
   }
   if (!facts?.card) return undefined;
   if (facts.card.experiment === experiment) return { card: facts.card, faults };

@@ -13,8 +13,9 @@ const REVIEWS = [
 
 const ESCAPES: readonly (readonly [RegExp, string])[] = [
   [/\\/, 'has a backslash'],
-  [/^([a-z]:)?\//i, 'is absolute'],
-  [/^[a-z][a-z\d+.-]*:/i, 'is a URL'],
+  [/^([a-z]:|\/)/i, 'is absolute'],
+  // A colon alone makes no URL: an image may be named for a time of day.
+  [/^([a-z][a-z\d+.-]*:\/|(blob|data|file|ftp|https?|javascript|mailto|urn):)/i, 'is a URL'],
   [/(^|\/)\.\.(\/|$)/, 'has a `..` segment'],
 ];
 

@@ -38,7 +38,7 @@ export class Applier {
     };
     while (done < jobs.length) {
       matching.pattern = undefined;
-      const finished = withDeadline((this.#anyTimeout ? LATER_DEADLINE_MS : DEADLINE_MS) + allowance, slice);
+      const finished = withDeadline(this.#anyTimeout ? LATER_DEADLINE_MS : DEADLINE_MS + allowance, slice);
       const slow = finished ? undefined : jobs[done++];
       if (slow) this.#blame(slow);
     }
@@ -61,14 +61,16 @@ export class Applier {
     }
   }
 
-  #blame({ schemaFile, faults }: Job): void {
+  #blame({ schemaFile, size, faults }: Job): void {
+    const hurried = this.#anyTimeout && size > LATER_DEADLINE_MS * BYTES_A_MS;
     this.#anyTimeout = true;
     this.#timeouts.set(schemaFile, (this.#timeouts.get(schemaFile) ?? 0) + 1);
     const { pattern } = matching;
-    const message =
+    const cause =
       pattern === undefined
         ? `The schema ${ticked(schemaFile)} takes too long on this file. Give it fewer nested branches.`
         : `The pattern ${shown(pattern)} of ${ticked(schemaFile)} takes too long on this file. Write it without nested repeats.`;
+    const message = hurried ? 'This file was not checked: it is large, and another has used up the time.' : cause;
     faults.push({ level: 'error', code: 'limit/pattern', message });
   }
 }

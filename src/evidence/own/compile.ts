@@ -9,7 +9,7 @@ import { asFault, error, type Fault } from '../fault.js';
 import { findingsIn } from '../findings.js';
 import { maybeSecret, RECORD_VOICE, shown } from '../secrets.js';
 import { type Draft, DRAFTS, engineFor, trialOn } from './engine.js';
-import { lostUnder, readSchemaFile, type SchemaFile } from './schema-file.js';
+import { lostUnder, readSchemaFile, type SchemaFile, uriOf } from './schema-file.js';
 
 /** Where a value breaks a team's schema. It may never return: see `Applier`. */
 export type OwnSchema = (value: unknown) => Fault[];
@@ -66,7 +66,7 @@ export async function compileSchemas(roots: readonly string[], open: Open): Prom
 
 /** Ajv names one missing reference at a time, so only the files that are really used get read. */
 async function compile(root: SchemaFile, load: Load): Promise<OwnSchema | undefined> {
-  const rootUri = `file:///${root.file.split('/').map(encodeURIComponent).join('/')}`;
+  const rootUri = uriOf(root.file);
   const loaded: Loaded = new Map();
   const ajv = engineFor(root.draft, true);
   for (let [uri, schema] = [rootUri, root]; ;) {
@@ -120,25 +120,26 @@ function uncompiled(thrown: unknown): Fault {
 function referenceTo(missing: string, loaded: Loaded, { opts: { uriResolver } }: Ajv): Reference | undefined {
   const resolve = (base: string, uri: string): string => uriResolver.resolve(base, uri.replace(/#\/?$/, ''));
   for (const [uri, from] of loaded) {
-    const start = from.parts?.[0]?.ids.length ? '' : uri;
     for (const { schema, pointer, ids } of from.parts ?? []) {
       const written = schema.$ref;
       if (typeof written !== 'string') continue;
-      const base = ids.reduce(resolve, start);
+      const base = ids.reduce(resolve, uri);
       if (resolve(base, written) === missing) return { from, pointer: `${pointer}/$ref`, written, base };
     }
   }
   return undefined;
 }
 
-/** The local file that a reference means, or why there is none. A URL is local when it lies beside the `$id`. */
+/** The local file that a reference means, or why there is none. A URL on the host of the `$id` is local. */
 async function follow({ from, written, base }: Reference, load: Load): Promise<SchemaFile | string> {
-  const home = /^https?:\/\/.*\//.exec(base)?.[0];
-  const relative = home !== undefined && written.startsWith(home) ? written.slice(home.length) : written;
+  const [, host, folder = '/'] = /^(https?:\/\/[^/]+)(.*\/)?/.exec(base) ?? [];
+  const address = written.replace(/#.*/s, '');
+  const onHost = host !== undefined && address.startsWith(`${host}/`);
+  const relative = onHost ? posix.relative(folder, address.slice(host.length)) : address;
   if (/^([a-z][a-z\d+.-]*:|\/)/i.test(relative)) {
     return 'rulegate fetches nothing. Commit a copy, and refer to it by a relative path';
   }
-  const target = await load(posix.join(posix.dirname(from.file), unescape(relative.replace(/#.*/s, ''))), from.draft);
+  const target = await load(posix.join(posix.dirname(from.file), unescape(relative)), from.draft);
   return 'code' in target ? target.message.replace(/\.$/, '') : target;
 }
 

@@ -1,5 +1,4 @@
 import { Ajv, type ErrorObject, type Options, type SchemaValidateFunction } from 'ajv';
-import formats from 'ajv-formats';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import type { Trial } from '../../shape/branches.js';
@@ -7,6 +6,7 @@ import bound from '../../shape/error-bound.json' with { type: 'json' };
 import { errorsOf } from '../../shape/faults.js';
 import { isObject } from '../../shape/pointer.js';
 import { partsOf } from './parts.js';
+import { addFormats } from './string-formats.js';
 
 export const DRAFTS = [
   { name: '2020-12', uri: 'https://json-schema.org/draft/2020-12/schema', Engine: Ajv2020 },
@@ -83,7 +83,7 @@ export function engineFor({ Engine }: Draft, allErrors: boolean): Ajv {
     allErrors,
     code: { regExp, optimize: false, process: allErrors ? bounded : undefined },
   });
-  formats.default(ajv);
+  addFormats(ajv);
   ajv.removeKeyword('id').removeKeyword('uniqueItems').removeKeyword('multipleOf');
   ajv.addKeyword({ keyword: 'multipleOf', type: 'number', validate: multipleOf, errors: false });
   return ajv.addKeyword({ keyword: 'uniqueItems', type: 'array', validate: uniqueItems });

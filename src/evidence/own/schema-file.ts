@@ -36,6 +36,16 @@ function plainEngine(draft: Draft): Ajv {
   return ajv;
 }
 
+export function uriOf(file: string): string {
+  return `file:///${file.split('/').map(encodeURIComponent).join('/')}`;
+}
+
+/** Ajv takes a relative `$id` as it stands, so that files of one name in two folders would be the same schema. */
+function withFullId(value: unknown, file: string, { opts }: Ajv): unknown {
+  if (!isObject(value) || typeof value.$id !== 'string') return value;
+  return { ...value, $id: opts.uriResolver.resolve(uriOf(file), value.$id) };
+}
+
 /** A file that names no draft has that of the file that refers to it. */
 export async function readSchemaFile(file: string, bytes: Uint8Array, usual: Draft): Promise<SchemaFile> {
   const json = parseJson(bytes);
@@ -66,11 +76,12 @@ export async function readSchemaFile(file: string, bytes: Uint8Array, usual: Dra
   const misshapen = shapeFaults(VOICE, errors, trialOn(ajv)).map(({ pointer, message }) =>
     error(BROKEN, pointer, `This is not a valid draft ${draft.name} schema. ${message}`),
   );
-  const parts = partsOf(value);
+  const placed = withFullId(value, file, ajv);
+  const parts = partsOf(placed);
   const certain = parts.filter((part) => part.certain);
   const faults = [...duplicateKeys(text), ...misshapen, ...certain.flatMap(unusable)];
   if (faults.length > 0) return broken(faults);
-  return { file, text, value, draft, parts, faults: certain.flatMap((part) => ignored(part, draft)) };
+  return { file, text, value: placed, draft, parts, faults: certain.flatMap((part) => ignored(part, draft)) };
 }
 
 function unusable({ schema, pointer }: Part): Fault[] {
@@ -87,6 +98,14 @@ function unusable({ schema, pointer }: Part): Fault[] {
       return [error(BROKEN, at, `${shown(source)} is not a regular expression: ${reason}.`)];
     }
   });
+  if ('nullable' in schema && !('type' in schema)) {
+    faults.push(
+      error(BROKEN, `${pointer}/nullable`, '`nullable` needs a `type` beside it. Allow `"null"` as a type instead.'),
+    );
+  }
+  if (Array.isArray(schema.enum) && schema.enum.length === 0) {
+    faults.push(error(BROKEN, `${pointer}/enum`, '`enum` lists no value. Write `false` for a schema that takes none.'));
+  }
   // Ajv would answer with a promise, which reads as a pass.
   if (schema.$async) faults.push(error(BROKEN, `${pointer}/$async`, '`$async` is not part of JSON Schema. Remove it.'));
   return faults;

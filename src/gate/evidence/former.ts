@@ -1,46 +1,107 @@
 import { recognised } from '../../evidence/examine.js';
+import { error } from '../../evidence/fault.js';
 import { tiesOf } from '../../evidence/formats.js';
 import { MOST_JSON_BYTES } from '../../evidence/json/limits.js';
-import { parseJson } from '../../evidence/json/parse.js';
+import { type Json, parseJson, textOf } from '../../evidence/json/parse.js';
+import type { Recognised } from '../../evidence/recognise.js';
+import { shown } from '../../evidence/secrets.js';
 import type { Base } from '../../source/base.js';
 import { isFinding, joined } from '../../source/tree.js';
 import { isJson } from './discover.js';
-import { isRecord, type Item } from './reader.js';
-import type { Scope } from './scope.js';
+import type { Item, Reading } from './reader.js';
 import { folderOf, isEntry } from './shelf.js';
 
-/**
- * Looks at what the base had where there is now no record. A file that has stopped being one gets an error, and what
- * a former record was tied to falls due. Gives the paths that were records.
- */
-export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Item>, scope: Scope): Set<string> {
-  const all = [...items.values()];
-  const folders = new Set(all.flatMap(({ folder }) => [folder, folderOf(folder)]));
-  const gone = [...base.changed].filter((path) => isJson(path) && !items.has(path) && folders.has(folderOf(path)));
-  const strangers = all.filter(
-    (item) => !isRecord(item) && !item.refusal && scope.differs(item.entry.path, item.entry),
-  );
-  const paths = [...(scope.all ? [] : gone), ...strangers.map(({ entry }) => entry.path)];
-  const entries = paths.map((path) => base.tree.locate(path)).filter(isEntry);
+interface Former {
+  readonly path: string;
+  readonly format: Recognised;
+  readonly json: Json;
+}
 
-  const former = new Set<string>();
-  base.tree.expect(entries);
-  for (const entry of entries) {
-    const bytes = base.tree.read(entry, MOST_JSON_BYTES);
-    const json = isFinding(bytes) ? undefined : parseJson(bytes);
-    const format = json && recognised(entry.path, json, false);
-    if (!json || !format) continue;
-    former.add(entry.path);
+/** The records of one format that a change deletes or moves, and the keys of the first. */
+interface Departed {
+  readonly path: string;
+  readonly keys: ReadonlySet<string>;
+  readonly count: number;
+}
+
+/**
+ * Looks at what the base had where there is now no record. A file that has stopped being one gets an error, under its
+ * old name or a new one, and what a former record was tied to falls due.
+ */
+export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Item>, reading: Reading): void {
+  const { tree, scope, claims } = reading;
+  const all = [...items.values()];
+  const isNew = ({ entry }: Item): boolean => base.changed.has(entry.path) && !isEntry(base.tree.locate(entry.path));
+  // A change of settings or schemas may hand a record over to a team's own schema.
+  const strangers = all.filter(
+    ({ entry, format, schema, refusal }) =>
+      !format && !refusal && !(schema && scope.reconfigured) && scope.differs(entry.path, entry),
+  );
+  const newcomers = strangers.filter((item) => !item.schema && isNew(item));
+  const folders = new Set(scope.all ? [] : all.flatMap(({ folder }) => [folder, folderOf(folder)]));
+  const matters = (path: string): boolean => newcomers.length > 0 || folders.has(folderOf(path));
+  const gone = [...base.changed].filter((path) => isJson(path) && !items.has(path) && matters(path));
+
+  const departed = new Map<Recognised, Departed>();
+  for (const { path, format, json } of recordsAt(
+    base,
+    [...gone, ...strangers.map(({ entry }) => entry.path)],
+    claims,
+  )) {
     for (const tie of tiesOf(format, json.state === 'parsed' ? json.value : undefined)) {
-      const tied = items.get(joined(folderOf(entry.path), tie));
+      const tied = items.get(joined(folderOf(path), tie));
       if (tied) tied.due = true;
     }
-    const faults = items.get(entry.path)?.faults;
-    if (faults?.length !== 0) continue;
-    const message =
-      `At the base this file was a \`${format}\` record. It is no longer recognised, so nothing would check it. ` +
-      'Restore the fields that identify it, or delete it.';
-    faults.push({ level: 'error', code: 'evidence/no-longer-recognised', pointer: '', message });
+    const item = items.get(path);
+    if (item) lapse(item, format, `At the base this file was a \`${format}\` record.`);
+    else if (!isEntry(tree.locate(path))) {
+      const known = departed.get(format) ?? { path, keys: keysIn(json.text), count: 0 };
+      departed.set(format, { ...known, count: known.count + 1 });
+    }
   }
-  return former;
+
+  // A record that came back under another name is accounted for.
+  for (const [format, { count }] of departed) {
+    if (all.filter((item) => item.format === format && isNew(item)).length >= count) departed.delete(format);
+  }
+  for (const item of departed.size > 0 ? newcomers : []) {
+    const bytes = tree.read(item.entry, MOST_JSON_BYTES);
+    const keys = keysIn(isFinding(bytes) ? '' : textOf(bytes));
+    const [format, known] = [...departed].find(([, each]) => alike(each.keys, keys)) ?? [];
+    if (format && known)
+      lapse(
+        item,
+        format,
+        `This file looks like a \`${format}\` record that the change takes away, such as ${shown(known.path)}.`,
+      );
+  }
+}
+
+function lapse(item: Item, format: Recognised, was: string): void {
+  item.formerly = format;
+  if (item.faults.some(({ level }) => level === 'error')) return;
+  const message = `${was} It is no longer recognised, so that format's checks would not run. Restore the fields that identify it, or delete it.`;
+  item.faults.push(error('evidence/no-longer-recognised', '', message));
+}
+
+function* recordsAt({ tree }: Base, paths: readonly string[], claims: Reading['claims']): Generator<Former> {
+  const entries = paths.map((path) => tree.locate(path)).filter(isEntry);
+  tree.expect(entries);
+  for (const entry of entries) {
+    const { path } = entry;
+    const bytes = tree.read(entry, MOST_JSON_BYTES);
+    const json = isFinding(bytes) ? undefined : parseJson(bytes);
+    const format = json && recognised(path, json, claims.has(path));
+    if (json && format) yield { path, format, json };
+  }
+}
+
+/** Read from the text, which need not parse. */
+function keysIn(text: string): Set<string> {
+  return new Set(text.match(/"\w{1,64}(?="\s{0,64}:)/g));
+}
+
+/** As git finds a rename: the two have more than half in common. */
+function alike(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
+  return 2 * [...other].filter((key) => one.has(key)).length > Math.max(one.size, other.size);
 }

@@ -23,6 +23,8 @@ export interface Item {
   readonly faults: Fault[];
   /** Why it could not be read. */
   readonly refusal?: Finding;
+  /** The format that it had at the base, when it has none now. */
+  formerly?: Recognised;
   /** The run answers for it. */
   due: boolean;
   /** The id of the run that it belongs to. */
@@ -40,8 +42,8 @@ export interface Reading {
 /** How much text waits, parsed, for the team's schemas. */
 const BATCH_BYTES = 2 ** 20;
 
-export function isRecord({ format, schema }: Item): boolean {
-  return format !== undefined || schema !== undefined;
+export function isRecord({ format, schema, formerly }: Item): boolean {
+  return (format ?? schema ?? formerly) !== undefined;
 }
 
 /** Checks each file on its own. */

@@ -9,18 +9,20 @@ import type { Run } from '../request.js';
 /** What a run answers for. */
 export class Scope {
   readonly all: boolean;
+  /** The base, if there is one, was checked under other settings or schemas. */
+  readonly reconfigured: boolean;
 
   constructor(
     private readonly run: Run,
     schemaFiles: ReadonlySet<string>,
   ) {
     const { base, settings, baseSettings, evidenceScope } = run;
-    this.all =
+    this.reconfigured =
       !base ||
-      evidenceScope === 'all' ||
       !isDeepStrictEqual(settings, baseSettings) ||
       [...schemaFiles].some((file) => this.differs(file)) ||
       workflowAddsPath(run, base);
+    this.all = this.reconfigured || evidenceScope === 'all';
   }
 
   covers(path: string, found?: Entry): boolean {
@@ -42,9 +44,9 @@ export class Scope {
   }
 }
 
-/** The action's `evidence` input is a setting too, though it stands in a workflow, where the base's is not read. */
-function workflowAddsPath({ tree, overrides }: Run, base: Base): boolean {
-  const paths = overrides?.evidence ?? [];
+/** The action's `evidence` and `config` inputs are settings too, though they stand in a workflow. */
+function workflowAddsPath({ tree, config, overrides }: Run, base: Base): boolean {
+  const paths = [...(overrides?.evidence ?? []), ...(config === undefined ? [] : [config])];
   const workflows = [...base.changed].filter((file) => paths.length > 0 && file.startsWith('.github/workflows/'));
   const wordsOf = (side: Tree, file: string): string[] => {
     const bytes = side.open(file, MOST_JSON_BYTES);
