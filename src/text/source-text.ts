@@ -30,20 +30,27 @@ export class SourceText {
     return countUpTo(this.#lineStarts(), offset);
   }
 
-  place(offset: number): Place {
+  place(at: number): Place {
+    const offset = this.#inside(at);
     const line = this.line(offset);
     const start = this.#lineStarts()[line - 1] ?? 0;
     const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
     const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
-    return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+    return { file: this.file, line, column: offset - start - pairs + 1 };
   }
 
-  excerpt(offset: number): Excerpt {
+  excerpt(at: number): Excerpt {
+    const offset = this.#inside(at);
     const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
     const from = Math.max(start, offset - EXCERPT_BEFORE);
     const before = (from > start ? '…' : '') + visible(this.text.slice(from, offset));
     const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
     return { text: before + visible(clipped(rest, EXCERPT_AFTER)), caret: [...before].length };
+  }
+
+  /** The end of the file is the end of its last line. */
+  #inside(offset: number): number {
+    return Math.min(offset, this.text.length - (/\r?\n$|\r$/.exec(this.text.slice(-2))?.[0].length ?? 0));
   }
 
   /** A final line break starts no line, so that every place lies inside the file. */

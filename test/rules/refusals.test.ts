@@ -105,3 +105,9 @@ test.each([
 ])('%s is refused where the engine stops, too', async (_, text, part) => {
   expect(family(await check(text), 'refused').map((finding) => finding.part)).toContain(part);
 });
+
+test.each(['', '\n', '\r\n'])('a fault at the end of a file stands on its last line, before %j', async (end) => {
+  expect((await check(`rules: [${end}`)).findings).toMatchObject([
+    { line: 1, column: 9, excerpt: { text: 'rules: [' } },
+  ]);
+});
