@@ -111,3 +111,14 @@ test.each(['', '\n', '\r\n'])('a fault at the end of a file stands on its last l
     { line: 1, column: 9, excerpt: { text: 'rules: [' } },
   ]);
 });
+
+test.each([
+  ['schema_version: ', 'schema_version:\u00a0', 1],
+  ['severity: ', 'severity:\u00a0', 8],
+  ['    class', '\u00a0   class', 7],
+])('a no-break space at %j is named', async (typed, pasted, line) => {
+  const { findings } = await check(ruleFile(rule()).replace(typed, pasted));
+  expect(findings.filter(({ message }) => message.includes('U+00A0'))).toMatchObject([
+    { code: 'refused/syntax', line },
+  ]);
+});

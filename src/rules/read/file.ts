@@ -12,6 +12,9 @@ import { readRule, type RuleItem } from './rule.js';
 
 export const MOST_FILE_BYTES = 8 * 2 ** 20;
 
+/** A no-break space as indentation, or after a key or a dash, as text copied from a web page has. */
+const PASTED_SPACE = /^[ -]*(?:[\w.]+:)?\u00a0/m;
+
 export interface RuleFile {
   readonly source: SourceText;
   readonly items: readonly RuleItem[];
@@ -38,7 +41,11 @@ export function readRuleFile(path: string, content: Uint8Array | string, languag
   const reader = new Reader(new SourceText(path, text), language);
   const { root, faults, ignoredAt } = parseYaml(text);
   const foreign = root && foreignMessage(root);
-  if (foreign && !(isNull(root) && faults.length > 0)) {
+  const pasted = foreign || faults.some(({ code }) => code === 'refused/syntax') ? PASTED_SPACE.exec(text) : null;
+  if (pasted) {
+    const message = 'This is a no-break space (U+00A0), which YAML does not take for a space. Type an ordinary one.';
+    reader.refuse('refused/syntax', pasted.index + pasted[0].length - 1, root ? firstFaultyKey(root) : '', message);
+  } else if (foreign && !(isNull(root) && faults.length > 0)) {
     reader.refuse('refused/not-a-rule-file', root.at, firstFaultyKey(root), foreign);
   } else {
     for (const { code, at, message } of faults) reader.refuse(code, at, '', message);
