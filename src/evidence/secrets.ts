@@ -75,8 +75,13 @@ const SENSITIVE_PAIR = new RegExp(`(?:${SENSITIVE_NAME.source})(?:[\\w-]{0,40}\\
 const KNOWN_TOKEN =
   /(?<![a-zA-Z\d])(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|npm_|AKIA|ASIA|AIza|eyJ)[\w-]{12}/;
 
+/** A longer text is withheld without the search, which would be slow. */
+const LONGEST_CLEARED = 2 ** 20;
+
 export function maybeSecret(text: string): boolean {
-  return SENSITIVE_PAIR.test(text) || KNOWN_TOKEN.test(text) || signsIn(text).length > 0;
+  return (
+    text.length > LONGEST_CLEARED || SENSITIVE_PAIR.test(text) || KNOWN_TOKEN.test(text) || signsIn(text).length > 0
+  );
 }
 
 /** The same of JSON as it is written, where an escape may stand in or just before a sign. */

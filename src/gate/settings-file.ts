@@ -84,6 +84,8 @@ function advised(fault: ShapeFault, errors: readonly ErrorObject[]): ShapeFault 
   let advice = '';
   if (fault.kind === 'unknown-key' && home !== undefined) {
     advice = ` ${ticked(key)} belongs ${home === '' ? 'at the top level' : `under ${ticked(home)}`}.`;
+  } else if (fault.pointer === '/evidence' && (typeof data === 'string' || Array.isArray(data))) {
+    advice = ` Write ${ticked(`evidence: { paths: ${JSON.stringify([data].flat())} }`)}.`;
   } else if (params?.type === 'array' && typeof data === 'string') {
     advice = ` Write ${ticked(`[${JSON.stringify(data)}]`)}.`;
   }

@@ -258,3 +258,8 @@ test("a team's schema does not let other JSON stand in for a run's scorecard", a
   const report = await evidence({ [SETTINGS]: settings, 'a.json': '{}', [REDIS]: '{ "verdict": "fail" }' }).gate();
   expect(brief(report)).toEqual([`error wrong-scorecard ${REDIS}#/schema_version`]);
 });
+
+test('nothing is repeated from a text too long to search', async () => {
+  const { findings } = await own({ type: 'null' }, 'ab '.repeat(2 ** 19)).gate();
+  expect(findings).toMatchObject([{ message: expect.stringContaining('withheld'), excerpt: undefined }]);
+});
