@@ -13,6 +13,17 @@ function withoutNamespaces(schema) {
   return schema;
 }
 
+/** Drops the prose, and closes an object whose keys are all required by counting them. */
+function lean(schema) {
+  return JSON.parse(JSON.stringify(schema), (key, value) => {
+    if (['description', 'title'].includes(key) && typeof value === 'string') return undefined;
+    const keys = value?.additionalProperties === false ? Object.keys(value.properties) : undefined;
+    if (!keys?.every((name) => value.required?.includes(name))) return value;
+    delete value.additionalProperties;
+    return { ...value, maxProperties: keys.length };
+  });
+}
+
 const RECORDS = {
   'run-metadata': { adapt: withoutNamespaces },
   'chaos-scorecard': {},
@@ -23,12 +34,18 @@ const RECORDS = {
 };
 
 /** `NAME.quick` says only yes or no. It is a fraction of the size, and all that a sound record needs. */
-const QUICK = { options: { allErrors: false, verbose: false }, rewrite: withBareErrors };
+function quick({ adapt = (schema) => schema }) {
+  return {
+    options: { allErrors: false, verbose: false },
+    adapt: (schema) => lean(adapt(schema)),
+    rewrite: withBareErrors,
+  };
+}
 
 const VALIDATORS = {
   settings: { options: { useDefaults: true } },
   ...RECORDS,
-  ...Object.fromEntries(Object.entries(RECORDS).map(([name, how]) => [`${name}.quick`, { ...how, ...QUICK }])),
+  ...Object.fromEntries(Object.entries(RECORDS).map(([name, how]) => [`${name}.quick`, quick(how)])),
 };
 
 const OPTIONS = { allErrors: true, verbose: true, messages: false, code: { source: true, esm: true } };

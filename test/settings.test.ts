@@ -46,6 +46,10 @@ describe('sound settings', () => {
 });
 
 describe('wrong settings', () => {
+  test.each(['docs', '[docs]'])('`evidence: %s` is given its right form', async (paths) => {
+    expect(await refusal(`evidence: ${paths}\n`)).toEqual([expect.stringContaining('`evidence: { paths: ["docs"] }`')]);
+  });
+
   test('every fault is named with its line, what is accepted and the nearest name', async () => {
     expect(
       await refusal('untested: fial\nexclude: a/*.yml\nengine:\n  window: 2d\n  observations: 1\nevidence:\n  path:\n'),
