@@ -11,7 +11,6 @@ import path from 'node:path';
 export function replaceFile(file: string, before: Uint8Array, after: Uint8Array): void {
   const { nlink, mode, uid, gid } = fs.statSync(file);
   if (nlink > 1) throw new Error('it has hard links, which replacing it would break');
-  if ((mode & 0o222) === 0) throw new Error('it is read-only. Make it writable');
   fs.accessSync(file, fs.constants.W_OK);
 
   // If a kill leaves this behind, its name keeps the engine from reading it.

@@ -184,7 +184,8 @@ describe.runIf(posix)('the file itself', () => {
 
   it.each([
     ['hard links', (path) => fs.linkSync(path, `${path}.copy`)],
-    ['read-only', (path) => fs.chmodSync(path, 0o444)],
+    // Root may write any file.
+    ...(process.getuid?.() === 0 ? [] : [['permission denied', (path) => fs.chmodSync(path, 0o444)]]),
   ])('is left alone when that is at stake: %s', async (reason, prepare) => {
     const rules = catalogue(file(ANN));
     prepare(rules.path(FILE));

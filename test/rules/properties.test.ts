@@ -21,7 +21,7 @@ const sound = textsOf(corpus.filter(({ name, expect }) => name.startsWith('expre
 const style = fc.record({
   indent: fc.integer({ min: 2, max: 6 }),
   indentSeq: fc.boolean(),
-  collectionStyle: fc.constantFrom('block', 'flow'),
+  collectionStyle: fc.constantFrom('any', 'flow'),
   defaultStringType: fc.constantFrom('QUOTE_SINGLE', 'QUOTE_DOUBLE'),
   defaultKeyType: fc.constantFrom('PLAIN', 'QUOTE_DOUBLE'),
   lineWidth: fc.constantFrom(0, 120),
@@ -111,4 +111,28 @@ test("what the yaml package's composer rejects is refused, but for the engine's 
     }
   });
   fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 5 });
+});
+
+test('comments, blank lines, trailing spaces and anchors change nothing', () => {
+  const additions = [
+    (line) => `${line}  `,
+    (line) => `${line} # note`,
+    (line) => `${line}\n`,
+    (line) => `${line}\n   \n#${'-'.repeat(1100)}`,
+    (line) => `${line}\n${' '.repeat(30)}# indented`,
+    (line) => line.replace(/^([ -]*[\w.]+:)(?= |$)/, '$1 &anchor'),
+    (line) => line.replace(/^([ -]*)(\w+:) /, '$1&key $2 '),
+  ];
+  const changes = fc.uniqueArray(fc.tuple(fc.nat(60), fc.constantFrom(...additions)), { selector: ([line]) => line });
+  const property = fc.property(fc.constantFrom(...sound), changes, (text, edits) => {
+    const lines = stringify(parse(text), {
+      defaultStringType: 'QUOTE_DOUBLE',
+      defaultKeyType: 'PLAIN',
+      lineWidth: 0,
+      doubleQuotedAsJSON: true,
+    }).split('\n');
+    const edited = lines.map((line, index) => edits.find(([at]) => at === index)?.[1](line) ?? line);
+    expect(answers(check(edited.join('\n')))).toEqual(answers(check(text)));
+  });
+  fc.assert(property, RUNS);
 });

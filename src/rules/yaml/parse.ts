@@ -151,7 +151,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
 
 function explained({ message, pos }: YAMLError): YamlFault {
   const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1] ?? `${message.slice(0, 200)}.`;
-  return { code: 'refused/syntax', at: pos[0], message: `This is not valid YAML. ${advice}` };
+  return { code: 'refused/syntax', at: Math.max(0, pos[0]), message: `This is not valid YAML. ${advice}` };
 }
 
 /** After a fault in the structure nothing can be trusted, and a fault of ours at that point says it better. */
