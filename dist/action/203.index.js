@@ -1,14 +1,15 @@
-export const id = 203;
-export const ids = [203];
-export const modules = {
+"use strict";
+exports.id = 203;
+exports.ids = [203];
+exports.modules = {
 
 /***/ 6203:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   duplicateKeys: () => (/* binding */ duplicateKeys),
-/* harmony export */   syntaxFault: () => (/* binding */ syntaxFault)
+/* harmony export */   duplicateKeys: function() { return /* binding */ duplicateKeys; },
+/* harmony export */   syntaxFault: function() { return /* binding */ syntaxFault; }
 /* harmony export */ });
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9370);
 /* harmony import */ var _shape_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4150);
@@ -101,3 +102,4 @@ function duplicateKeys(text) {
 /***/ })
 
 };
+;

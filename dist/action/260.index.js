@@ -1,22 +1,23 @@
-export const id = 260;
-export const ids = [260];
-export const modules = {
+"use strict";
+exports.id = 260;
+exports.ids = [260];
+exports.modules = {
 
 /***/ 6260:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readSettingsFile: () => (/* binding */ readSettingsFile)
+  readSettingsFile: function() { return /* binding */ readSettingsFile; }
 });
 
 // UNUSED EXPORTS: settingsFaults
 
-// EXTERNAL MODULE: ./build/lib/build/validators/settings.js
-var settings = __webpack_require__(2718);
+// EXTERNAL MODULE: ./build/lib/build/generated/validators/settings.js
+var settings = __webpack_require__(9375);
 ;// CONCATENATED MODULE: ./build/lib/schemas/settings.schema.json
-const settings_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","title":"rulegate settings","description":"The file .github/rulegate.yml. Paths and globs start at the repository root. A flag or an action input beats a setting.","type":"object","additionalProperties":false,"properties":{"rules":{"description":"The folders, files and globs that together make one ruleset. [] for none.","type":"array","items":{"$ref":"#/$defs/path"},"default":["rules"]},"exclude":{"description":"Globs for YAML among the rule files that is not deployed.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"contract":{"description":"A .proto file that describes the events. Without it, the built-in contract is used.","$ref":"#/$defs/path"},"contract_message":{"description":"The message of the contract that is the event.","title":"the name of a message","type":"string","pattern":"\\\\S","default":"Event"},"untested":{"description":"What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.","enum":["report","fail-changed","fail"],"default":"report"},"timelines":{"description":"Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.","type":"boolean","default":false},"mutation":{"description":"In which rules the gate looks for conditions that no case pins.","enum":["off","changed","all"],"default":"changed"},"engine":{"description":"How the production engine is set up.","type":"object","additionalProperties":false,"default":{},"properties":{"window":{"description":"The engine\'s state window: a duration from 1m to 24h.","title":"a duration from `1m` to `24h`","type":"string","pattern":"\\\\S","default":"1h"},"observations":{"description":"How many events the engine keeps in one window.","type":"integer","minimum":2,"maximum":4096,"default":128},"sole_reader":{"description":"Whether one engine reads all events, so that a rule need not group by agent.","type":"boolean","default":false}}},"evidence":{"description":"The JSON records of release tests.","type":"object","additionalProperties":false,"default":{},"properties":{"paths":{"description":"The folders, files and globs that hold records. With none, evidence is not checked.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"namespaces":{"description":"The namespace that each scenario runs in. Replaces the default mapping.","type":"object","minProperties":1,"additionalProperties":{"title":"the name of a namespace","type":"string","pattern":"\\\\S"}},"schemas":{"description":"Maps a glob to a JSON Schema of the repository\'s own.","type":"object","additionalProperties":{"$ref":"#/$defs/path"},"default":{}}}}},"$defs":{"path":{"title":"a path or a glob","type":"string","pattern":"\\\\S"}}}');
+var settings_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","title":"rulegate settings","description":"The file .github/rulegate.yml. Paths and globs start at the repository root. A flag or an action input beats a setting.","type":"object","additionalProperties":false,"properties":{"rules":{"description":"The folders, files and globs that together make one ruleset. [] for none.","type":"array","items":{"$ref":"#/$defs/path"},"default":["rules"]},"exclude":{"description":"Globs for YAML among the rule files that is not deployed.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"contract":{"description":"A .proto file that describes the events. Without it, the built-in contract is used.","$ref":"#/$defs/path"},"contract_message":{"description":"The message of the contract that is the event.","title":"the name of a message","type":"string","pattern":"\\\\S","default":"Event"},"untested":{"description":"What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.","enum":["report","fail-changed","fail"],"default":"report"},"timelines":{"description":"Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.","type":"boolean","default":false},"mutation":{"description":"In which rules the gate looks for conditions that no case pins.","enum":["off","changed","all"],"default":"changed"},"engine":{"description":"How the production engine is set up.","type":"object","additionalProperties":false,"default":{},"properties":{"window":{"description":"The engine\'s state window: a duration from 1m to 24h.","title":"a duration from `1m` to `24h`","type":"string","pattern":"\\\\S","default":"1h"},"observations":{"description":"How many events the engine keeps in one window.","type":"integer","minimum":2,"maximum":4096,"default":128},"sole_reader":{"description":"Whether one engine reads all events, so that a rule need not group by agent.","type":"boolean","default":false}}},"evidence":{"description":"The JSON records of release tests.","type":"object","additionalProperties":false,"default":{},"properties":{"paths":{"description":"The folders, files and globs that hold records. With none, and no `schemas`, evidence is not checked.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"namespaces":{"description":"The namespace that each scenario runs in. Replaces the default mapping.","type":"object","minProperties":1,"additionalProperties":{"title":"the name of a namespace","type":"string","pattern":"\\\\S"}},"schemas":{"description":"Maps a glob to a JSON Schema of the repository\'s own.","type":"object","additionalProperties":{"$ref":"#/$defs/path"},"default":{}}}}},"$defs":{"path":{"title":"a path or a glob","type":"string","pattern":"\\\\S"}}}');
 // EXTERNAL MODULE: ./build/lib/src/rules/duration.js
 var duration = __webpack_require__(6017);
 // EXTERNAL MODULE: ./build/lib/src/shape/faults.js + 3 modules
@@ -113,6 +114,9 @@ function advised(fault, errors) {
     if (fault.kind === 'unknown-key' && home !== undefined) {
         advice = ` ${(0,words/* ticked */.bn)(key)} belongs ${home === '' ? 'at the top level' : `under ${(0,words/* ticked */.bn)(home)}`}.`;
     }
+    else if (fault.pointer === '/evidence' && (typeof data === 'string' || Array.isArray(data))) {
+        advice = ` Write ${(0,words/* ticked */.bn)(`evidence: { paths: ${JSON.stringify([data].flat())} }`)}.`;
+    }
     else if (params?.type === 'array' && typeof data === 'string') {
         advice = ` Write ${(0,words/* ticked */.bn)(`[${JSON.stringify(data)}]`)}.`;
     }
@@ -123,10 +127,10 @@ function advised(fault, errors) {
 /***/ }),
 
 /***/ 6254:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ readSettingsYaml)
+/* harmony export */   X: function() { return /* binding */ readSettingsYaml; }
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6348);
 /* harmony import */ var _shape_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4150);
@@ -239,14 +243,14 @@ class Reader {
 /***/ }),
 
 /***/ 6017:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ canonicalDuration),
-/* harmony export */   E9: () => (/* binding */ parseDuration),
-/* harmony export */   TV: () => (/* binding */ shortDuration),
-/* harmony export */   Z2: () => (/* binding */ SECOND),
-/* harmony export */   dp: () => (/* binding */ HOUR)
+/* harmony export */   D$: function() { return /* binding */ canonicalDuration; },
+/* harmony export */   E9: function() { return /* binding */ parseDuration; },
+/* harmony export */   TV: function() { return /* binding */ shortDuration; },
+/* harmony export */   Z2: function() { return /* binding */ SECOND; },
+/* harmony export */   dp: function() { return /* binding */ HOUR; }
 /* harmony export */ });
 /* unused harmony export MINUTE */
 const SECOND = 1000000000n;
@@ -323,14 +327,14 @@ function decimal(value, places) {
 /***/ }),
 
 /***/ 3718:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $0: () => (/* binding */ enumErrors),
-  Bp: () => (/* binding */ errorsOf),
-  Pm: () => (/* binding */ shapeFaults)
+  $0: function() { return /* binding */ enumErrors; },
+  Bp: function() { return /* binding */ errorsOf; },
+  Pm: function() { return /* binding */ shapeFaults; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/shape/pointer.js
@@ -490,6 +494,7 @@ function expected(voice, error) {
 
 
 
+const MOST_COMPARED = 200;
 function worded(voice, errors) {
     const [error] = errors;
     const { instancePath: pointer, params, data } = error;
@@ -505,7 +510,12 @@ function worded(voice, errors) {
         const names = (0,shape_voice/* choiceOf */.FH)(errors.map((each) => (0,shape_voice/* nameOf */.Vb)(voice, each.params.missingProperty ?? params.missingProperty)));
         const why = 'property' in params ? `, which ${(0,shape_voice/* nameOf */.Vb)(voice, params.property)} needs beside it` : '';
         const lacks = (0,shape_pointer/* pointerTo */.xH)(pointer, params.missingProperty);
-        return { kind: 'missing-key', pointer, lacks, message: `${place} lacks the key ${names}${why}.` };
+        return {
+            kind: 'missing-key',
+            pointer,
+            lacks,
+            message: `${place} lacks the key ${names}${why}.${slipFor(voice, error)}`,
+        };
     }
     const wanted = errors.flatMap((each) => expected(voice, each));
     const named = errors.flatMap(namedValues);
@@ -513,8 +523,27 @@ function worded(voice, errors) {
     const says = wanted.length > 0 ? `takes ${(0,shape_voice/* choiceOf */.FH)(wanted)}, not ${(0,shape_voice/* valueOf */.RP)(voice, data, pointer)}` : broken(voice, error);
     return { kind: 'wrong-value', pointer, message: `${place} ${says}.${hint}` };
 }
-function unknownKey(voice, { instancePath, parentSchema, data }, key) {
-    const known = Object.keys(parentSchema?.properties ?? {});
+/** An open object takes a misspelt key as a further one, so only the key that is then missing can name it. */
+function slipFor(voice, { params, parentSchema, data }) {
+    const known = keysOf(parentSchema);
+    if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty))
+        return '';
+    const slip = (0,nearest/* nearest */.p)(params.missingProperty, Object.keys(data)
+        .slice(0, MOST_COMPARED)
+        .filter((key) => !known.includes(key)));
+    return slip === undefined ? '' : ` Is ${(0,shape_voice/* nameOf */.Vb)(voice, slip)} a slip for it?`;
+}
+/** The keys that a schema describes, itself or in the parts of its `allOf`. */
+function keysOf(schema) {
+    if (!(0,shape_pointer/* isObject */.Gv)(schema))
+        return [];
+    return [
+        ...Object.keys(schema.properties ?? {}),
+        ...(Array.isArray(schema.allOf) ? schema.allOf.flatMap(keysOf) : []),
+    ];
+}
+function unknownKey(voice, { keyword, instancePath, parentSchema, data }, key) {
+    const known = keyword === 'unevaluatedProperties' ? keysOf(parentSchema) : Object.keys(parentSchema?.properties ?? {});
     const required = Array.isArray(parentSchema?.required) ? parentSchema.required : [];
     const absent = [...new Set([...known, ...required])].filter((name) => !Object.hasOwn(data, name));
     const meant = (0,nearest/* nearest */.p)(key, absent) ?? (0,nearest/* nearest */.p)(key, known);
@@ -620,13 +649,13 @@ function enumErrors(instancePath, data, allowed) {
 /***/ }),
 
 /***/ 4150:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 // `replaceAll` would build each result from small pieces, which for a long key costs many times its length.
 /** The JSON Pointer (RFC 6901) of a member. */
@@ -648,17 +677,17 @@ function isObject(value) {
 /***/ }),
 
 /***/ 7273:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   FH: () => (/* binding */ choiceOf),
-/* harmony export */   RP: () => (/* binding */ valueOf),
-/* harmony export */   Vb: () => (/* binding */ nameOf),
-/* harmony export */   h: () => (/* binding */ suggestion),
-/* harmony export */   mr: () => (/* binding */ allowedOf)
+/* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   FH: function() { return /* binding */ choiceOf; },
+/* harmony export */   RP: function() { return /* binding */ valueOf; },
+/* harmony export */   Vb: function() { return /* binding */ nameOf; },
+/* harmony export */   h: function() { return /* binding */ suggestion; },
+/* harmony export */   iz: function() { return /* binding */ WITHHELD; },
+/* harmony export */   mr: function() { return /* binding */ allowedOf; }
 /* harmony export */ });
-/* unused harmony export WITHHELD */
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
 /* harmony import */ var _pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4150);
@@ -725,10 +754,10 @@ function suggestion(voice, written, choices) {
 /***/ }),
 
 /***/ 3570:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ SourceText)
+/* harmony export */   D: function() { return /* binding */ SourceText; }
 /* harmony export */ });
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 
@@ -747,19 +776,25 @@ class SourceText {
     line(offset) {
         return countUpTo(this.#lineStarts(), offset);
     }
-    place(offset) {
+    place(at) {
+        const offset = this.#inside(at);
         const line = this.line(offset);
         const start = this.#lineStarts()[line - 1] ?? 0;
         const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
         const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
-        return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+        return { file: this.file, line, column: offset - start - pairs + 1 };
     }
-    excerpt(offset) {
+    excerpt(at) {
+        const offset = this.#inside(at);
         const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
         const from = Math.max(start, offset - EXCERPT_BEFORE);
         const before = (from > start ? '…' : '') + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(this.text.slice(from, offset));
         const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
         return { text: before + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(rest, EXCERPT_AFTER)), caret: [...before].length };
+    }
+    /** The end of the file is the end of its last line. */
+    #inside(offset) {
+        return Math.min(offset, this.text.length - (/\r?\n$|\r$/.exec(this.text.slice(-2))?.[0].length ?? 0));
     }
     /** A final line break starts no line, so that every place lies inside the file. */
     #lineStarts() {
@@ -789,3 +824,4 @@ function countUpTo(values, limit) {
 /***/ })
 
 };
+;

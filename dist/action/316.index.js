@@ -1,16 +1,17 @@
-export const id = 316;
-export const ids = [316];
-export const modules = {
+"use strict";
+exports.id = 316;
+exports.ids = [316];
+exports.modules = {
 
-/***/ 5761:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 7175:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  no: () => (/* binding */ assess),
-  sG: () => (/* binding */ outcomeOf),
-  Sn: () => (/* binding */ passesFilter)
+  no: function() { return /* binding */ assess; },
+  sG: function() { return /* binding */ outcomeOf; },
+  Sn: function() { return /* binding */ passesFilter; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/rules/compile/ruleset-id.js
@@ -214,14 +215,23 @@ function deadLength({ shortest = 0, longest = Infinity }, value, exact) {
 /** Cases are not normalised, so one can agree with its rule on a value that no live event has. */
 function unrealCaseValues(rule, { fields }) {
     const findings = new Map();
+    // The cases of a rule mostly repeat each other's values.
+    const lastSound = new Map();
     const check = (test, { event, eventAt }) => {
         let index = -1;
         for (const path in event) {
-            const [field, value, at = test.at] = [fields.get(path), event[path], eventAt[(index += 1)]];
+            index += 1;
+            const value = event[path];
+            if (lastSound.get(path) === value)
+                continue;
+            const field = fields.get(path);
+            const at = eventAt[index] ?? test.at;
             // In a timeline an id is only a label that marks a redelivery.
             if (!field || value === undefined || (path === contract_contract/* ID_FIELD */.RR && test.kind === 'timeline'))
                 continue;
             const dead = deadLiteral(field, { operator: 'equals', value }, rule.class);
+            if (!dead)
+                lastSound.set(path, value);
             if (!dead || findings.has(at))
                 continue;
             const live = (0,contract_live/* liveForm */.b9)(field, value);
@@ -252,8 +262,6 @@ function unrealCaseValues(rule, { fields }) {
 var canonical = __webpack_require__(6849);
 // EXTERNAL MODULE: ./build/lib/src/rules/decide.js
 var decide = __webpack_require__(9881);
-// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
-var operators = __webpack_require__(8992);
 // EXTERNAL MODULE: ./build/lib/src/rules/rule.js
 var rule = __webpack_require__(6483);
 // EXTERNAL MODULE: ./build/lib/src/rules/solve/search.js
@@ -279,6 +287,66 @@ function satisfiable(term, ruleClass) {
     return found === 'unsure' ? undefined : found !== 'none';
 }
 
+// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
+var operators = __webpack_require__(8992);
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/alternatives.js
+
+/** Of the conditions on a field that may ask for more than a question does, so that the work stays linear. */
+const MOST_TRIED = 100;
+function keyOf(operator, value) {
+    return `${operator === 'one_of' ? 'equals' : operator} ${value}`;
+}
+/** Terms of which any one is enough: the items of an `any`, or the exclusions of an `all`. */
+class Alternatives {
+    terms;
+    #byField;
+    constructor(terms) {
+        this.terms = terms;
+    }
+    /** Whether they already ask what a dead value was meant to. */
+    cover(field, { meant }) {
+        if (!this.#byField) {
+            this.#byField = new Map();
+            for (const term of this.terms)
+                this.#add(term);
+        }
+        const { exactly, loosely, absent } = this.#on(field);
+        if (meant === 'absent')
+            return absent;
+        const covered = (question) => exactly.has(keyOf(question.operator, question.value)) || loosely.some((other) => implies(question, other));
+        return meant?.every(covered) ?? false;
+    }
+    #on(field) {
+        const asked = this.#byField?.get(field) ?? { exactly: new Set(), loosely: [], absent: false };
+        this.#byField?.set(field, asked);
+        return asked;
+    }
+    #add(term) {
+        if (term.kind === 'predicate') {
+            const { exactly, loosely } = this.#on(term.field);
+            for (const value of term.values)
+                exactly.add(keyOf(term.operator, value));
+            if (!isExact(term.operator) && loosely.length < MOST_TRIED)
+                loosely.push(term);
+        }
+        else if (term.kind === 'not') {
+            if (term.term.kind === 'predicate' && term.term.operator === 'present')
+                this.#on(term.term.field).absent = true;
+        }
+        else if (term.kind === 'any' || term.terms.length === 1) {
+            for (const inner of term.terms)
+                this.#add(inner);
+        }
+    }
+}
+function isExact(operator) {
+    return operator === 'equals' || operator === 'one_of';
+}
+function implies({ operator, value }, other) {
+    const comparable = isExact(operator) || [operator, 'contains', 'present'].includes(other.operator);
+    return comparable && operators/* OPERATORS */.we[other.operator].holds(value, other.values);
+}
+
 ;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/conditions.js
 
 
@@ -290,33 +358,34 @@ function satisfiable(term, ruleClass) {
 
 
 const MOST_IN_A_LIST = 20;
+const MOST_IN_A_RULE = 200;
 function deadConditions(rule) {
-    const findings = [];
+    const found = { harmful: [], harmless: [] };
     /** Says whether the term is known never to hold, so that only the innermost cause is reported. */
-    const check = (term, negated, beside) => {
+    const check = (term, negated, among) => {
         if (term.kind === 'predicate')
-            return checkPredicate(rule, term, negated, beside, findings);
-        if (term.kind === 'any') {
-            return term.terms.map((inner) => check(inner, negated, term.terms)).every(Boolean);
-        }
+            return checkPredicate(rule, term, negated, among, found);
         if (term.kind === 'not') {
-            check(term.term, !negated, beside);
+            check(term.term, !negated, term.term.kind === 'not' ? undefined : among);
+        }
+        else if (term.kind === 'any' || (among && term.terms.length === 1)) {
+            const items = among ?? new Alternatives(term.terms);
+            return term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? undefined : items)).every(Boolean);
         }
         else {
-            // Exclusions side by side under `all` are alternatives too.
-            const exclusions = term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : []));
-            const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : []));
+            const exclusions = new Alternatives(term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : [])));
+            const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : undefined));
             if (dead.includes(true))
                 return true;
         }
         const never = !mayHold(rule, term) && satisfiable(term, rule.class) === false;
-        if (never)
-            findings.push(neverTrue(rule, term, negated));
+        if (never && found.harmful.length < MOST_IN_A_RULE)
+            found.harmful.push(neverTrue(rule, term, negated));
         return never;
     };
     for (const { term } of rule.stages)
-        check(term, false, []);
-    return findings;
+        check(term, false);
+    return [...found.harmful, ...found.harmless];
 }
 /** Spares the search where the answer is plain. */
 function mayHold(rule, term) {
@@ -338,21 +407,21 @@ function neverTrue(rule, term, negated) {
         excerpt: rule.file.excerpt(term.at),
     };
 }
-function checkPredicate(rule, term, negated, beside, findings) {
+function checkPredicate(rule, term, negated, among, found) {
     const { field, operator, values, valuesAt } = term;
     let deadValues = 0;
-    let reported = 0;
+    const room = { harmful: MOST_IN_A_LIST, harmless: MOST_IN_A_LIST };
     for (const [index, value] of values.entries()) {
         const dead = deadLiteral(field, { operator, value }, rule.class);
         if (!dead)
             continue;
         deadValues += 1;
-        const harmless = isCovered(term, dead, [term, ...beside]);
-        // A harmless value never takes the place of one that does harm.
-        if (harmless ? deadValues > MOST_IN_A_LIST : (reported += 1) > MOST_IN_A_LIST)
+        const harmless = (among ??= new Alternatives([term])).cover(field, dead);
+        const sort = harmless ? 'harmless' : 'harmful';
+        if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE)
             continue;
         const at = valuesAt[index] ?? term.at;
-        findings.push({
+        found[sort].push({
             level: harmless ? 'warning' : levelFor(rule),
             code: harmless ? 'quiet/dead-alternative' : 'quiet/dead-condition',
             message: messageFor(term, value, dead, negated, harmless),
@@ -365,18 +434,6 @@ function checkPredicate(rule, term, negated, beside, findings) {
     }
     return deadValues > 0 && deadValues === values.length;
 }
-/** Whether the alternatives beside a dead value already ask what it was meant to. */
-function isCovered({ field }, { meant }, beside) {
-    const onField = (term) => term.kind === 'predicate' && term.field === field;
-    if (meant === 'absent') {
-        return beside.some((term) => term.kind === 'not' && onField(term.term) && term.term.operator === 'present');
-    }
-    const covers = (other, { operator, value }) => {
-        const implied = operator === 'equals' || operator === 'one_of' || [operator, 'contains'].includes(other.operator);
-        return implied && operators/* OPERATORS */.we[other.operator].holds(value, other.values);
-    };
-    return meant?.every((question) => beside.some((term) => onField(term) && covers(term, question))) ?? false;
-}
 function messageFor(term, value, { why, meant }, negated, harmless) {
     const { field, operator } = term;
     const asked = operator === 'one_of' ? (0,explain/* shownValue */.JJ)(field, value) : `\`${(0,explain/* shownPredicate */.fI)(term).slice(field.path.length + 1)}\``;
@@ -384,6 +441,8 @@ function messageFor(term, value, { why, meant }, negated, harmless) {
     if (harmless)
         return `${cause} The right form stands beside it, so delete it.`;
     const effect = negated ? ' So this exclusion never applies.' : '';
+    if (meant === 'absent' && field.live?.required)
+        return `${cause}${effect} No live event lacks it. Correct this, or delete it.`;
     if (meant === 'absent')
         return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
     if (!meant)
@@ -397,9 +456,9 @@ function messageFor(term, value, { why, meant }, negated, harmless) {
 /** The whole condition, written anew. */
 function suggestionFor({ field }, { meant }) {
     if (meant === 'absent')
-        return `not:\n  field: ${field.path}\n  present: true\n`;
+        return field.live?.required ? undefined : `not:\n  field: ${field.path}\n  present: true\n`;
     const conditions = meant?.map(({ operator, value }) => {
-        const text = (0,canonical/* goQuoted */.NN)(String(value));
+        const text = (0,canonical/* canonicalValue */.ij)(field, value);
         return [`field: ${field.path}`, `${operator}: ${operator === 'one_of' ? `[${text}]` : text}`];
     });
     if (!conditions?.[1])
@@ -539,12 +598,12 @@ function noRules({ files }) {
 /***/ }),
 
 /***/ 2647:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  GJ: () => (/* binding */ contractFor)
+  GJ: function() { return /* binding */ contractFor; }
 });
 
 // UNUSED EXPORTS: MOST_PROTO_BYTES, requiredContract
@@ -552,7 +611,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./build/lib/src/report/describe.js
 var describe = __webpack_require__(7043);
 ;// CONCATENATED MODULE: ./build/lib/schemas/contract.json
-const contract_namespaceObject = /*#__PURE__*/JSON.parse('{"iU":"seagull.event.v1.Event","Ly":{"authentication":1},"OA":[{"path":"event_id","kind":"text","description":"The event\'s id, unique for its agent.","live":{"longest":64,"required":true,"shortest":8}},{"path":"schema_version","kind":"number","min":0,"max":4294967295,"description":"The version of the event contract.","live":{"required":true}},{"path":"event_class","kind":"choice","choices":["unspecified","authentication"],"description":"What kind of event this is.","live":{"required":true}},{"path":"origin.tenant_id","kind":"text","description":"The tenant that the event belongs to.","live":{"longest":64,"required":true}},{"path":"origin.agent_id","kind":"text","description":"The agent that sent the event.","live":{"longest":64,"required":true}},{"path":"origin.host.hostname","kind":"text","description":"The name of the agent\'s host.","live":{"longest":255,"form":"hostname"}},{"path":"origin.host.ip","kind":"text","description":"The address of the agent\'s host.","live":{"longest":45,"form":"address"}},{"path":"origin.host.os","kind":"text","description":"The host\'s operating system.","live":{"longest":128,"form":"lower"}},{"path":"origin.host.architecture","kind":"text","description":"The host\'s processor architecture.","live":{"longest":32,"form":"lower"}},{"path":"collection.collector","kind":"text","description":"The collector that read the record.","live":{"longest":64,"form":"lower","required":true}},{"path":"collection.source","kind":"text","description":"Where the collector read it, such as a log file.","live":{"longest":512}},{"path":"collection.sequence","kind":"number","min":0,"max":9007199254740992,"description":"The record\'s position in that source."},{"path":"reception.gateway","kind":"text","description":"The gateway that received the event.","live":{"longest":64}},{"path":"reception.batch_id","kind":"text","description":"The batch that it arrived in.","live":{"longest":64}},{"path":"authentication.activity","kind":"choice","choices":["unspecified","logon","logoff"],"description":"Whether a session was being opened or closed.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome","kind":"choice","choices":["unspecified","success","failure"],"description":"Whether the attempt succeeded.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome_reason","kind":"text","description":"Why it ended that way.","live":{"longest":64},"class":"authentication"},{"path":"authentication.method","kind":"text","description":"How the user authenticated, such as password or publickey.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.user.name","kind":"text","description":"The account\'s name.","live":{"longest":256,"form":"trimmed"},"class":"authentication"},{"path":"authentication.user.domain","kind":"text","description":"The account\'s domain.","live":{"longest":255,"form":"lower"},"class":"authentication"},{"path":"authentication.user.uid","kind":"text","description":"The account\'s id.","live":{"longest":64,"form":"trimmed"},"class":"authentication"},{"path":"authentication.service.name","kind":"text","description":"The service that was asked, such as sshd.","live":{"longest":64,"form":"lower"},"class":"authentication"},{"path":"authentication.service.protocol","kind":"text","description":"Its protocol, such as ssh or rdp.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.network.source.ip","kind":"text","description":"The address that the attempt came from.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.source.port","kind":"number","min":0,"max":4294967295,"description":"The port that it came from.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.destination.ip","kind":"text","description":"The address that it went to.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.destination.port","kind":"number","min":0,"max":4294967295,"description":"The port that it went to.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.transport","kind":"choice","choices":["unspecified","tcp","udp"],"description":"The transport protocol.","class":"authentication"},{"path":"authentication.raw_record","kind":"text","description":"The log record as it was collected.","live":{"longest":4096},"class":"authentication"}]}');
+var contract_namespaceObject = /*#__PURE__*/JSON.parse('{"iU":"seagull.event.v1.Event","Ly":{"authentication":1},"OA":[{"path":"event_id","kind":"text","description":"The event\'s id, unique for its agent.","live":{"longest":64,"required":true,"shortest":8}},{"path":"schema_version","kind":"number","min":0,"max":4294967295,"description":"The version of the event contract.","live":{"required":true}},{"path":"event_class","kind":"choice","choices":["unspecified","authentication"],"description":"What kind of event this is.","live":{"required":true}},{"path":"origin.tenant_id","kind":"text","description":"The tenant that the event belongs to.","live":{"longest":64,"required":true}},{"path":"origin.agent_id","kind":"text","description":"The agent that sent the event.","live":{"longest":64,"required":true}},{"path":"origin.host.hostname","kind":"text","description":"The name of the agent\'s host.","live":{"longest":255,"form":"hostname"}},{"path":"origin.host.ip","kind":"text","description":"The address of the agent\'s host.","live":{"longest":45,"form":"address"}},{"path":"origin.host.os","kind":"text","description":"The host\'s operating system.","live":{"longest":128,"form":"lower"}},{"path":"origin.host.architecture","kind":"text","description":"The host\'s processor architecture.","live":{"longest":32,"form":"lower"}},{"path":"collection.collector","kind":"text","description":"The collector that read the record.","live":{"longest":64,"form":"lower","required":true}},{"path":"collection.source","kind":"text","description":"Where the collector read it, such as a log file.","live":{"longest":512}},{"path":"collection.sequence","kind":"number","min":0,"max":9007199254740992,"description":"The record\'s position in that source."},{"path":"reception.gateway","kind":"text","description":"The gateway that received the event.","live":{"longest":64}},{"path":"reception.batch_id","kind":"text","description":"The batch that it arrived in.","live":{"longest":64}},{"path":"authentication.activity","kind":"choice","choices":["unspecified","logon","logoff"],"description":"Whether a session was being opened or closed.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome","kind":"choice","choices":["unspecified","success","failure"],"description":"Whether the attempt succeeded.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome_reason","kind":"text","description":"Why it ended that way.","live":{"longest":64},"class":"authentication"},{"path":"authentication.method","kind":"text","description":"How the user authenticated, such as password or publickey.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.user.name","kind":"text","description":"The account\'s name.","live":{"longest":256,"form":"trimmed"},"class":"authentication"},{"path":"authentication.user.domain","kind":"text","description":"The account\'s domain.","live":{"longest":255,"form":"lower"},"class":"authentication"},{"path":"authentication.user.uid","kind":"text","description":"The account\'s id.","live":{"longest":64,"form":"trimmed"},"class":"authentication"},{"path":"authentication.service.name","kind":"text","description":"The service that was asked, such as sshd.","live":{"longest":64,"form":"lower"},"class":"authentication"},{"path":"authentication.service.protocol","kind":"text","description":"Its protocol, such as ssh or rdp.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.network.source.ip","kind":"text","description":"The address that the attempt came from.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.source.port","kind":"number","min":0,"max":4294967295,"description":"The port that it came from.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.destination.ip","kind":"text","description":"The address that it went to.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.destination.port","kind":"number","min":0,"max":4294967295,"description":"The port that it went to.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.transport","kind":"choice","choices":["unspecified","tcp","udp"],"description":"The transport protocol.","class":"authentication"},{"path":"authentication.raw_record","kind":"text","description":"The log record as it was collected.","live":{"longest":4096},"class":"authentication"}]}');
 ;// CONCATENATED MODULE: ./build/lib/src/rules/contract/built-in.js
 
 const BUILT_IN_CONTRACT = {
@@ -612,13 +671,13 @@ function protoAt(tree, path) {
 
 /***/ }),
 
-/***/ 8003:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 4518:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ loadRuleFiles)
+  G: function() { return /* binding */ loadRuleFiles; }
 });
 
 // UNUSED EXPORTS: findRuleFiles
@@ -665,1151 +724,8 @@ function repeatedId({ source }, { id, at }, first) {
     };
 }
 
-// EXTERNAL MODULE: ./build/lib/src/text/bytes.js
-var bytes = __webpack_require__(374);
-// EXTERNAL MODULE: ./build/lib/src/text/source-text.js
-var source_text = __webpack_require__(3570);
-// EXTERNAL MODULE: ./build/lib/src/rules/yaml/node.js
-var yaml_node = __webpack_require__(7745);
-// EXTERNAL MODULE: ./node_modules/yaml/browser/index.js + 71 modules
-var browser = __webpack_require__(6348);
-// EXTERNAL MODULE: ./build/lib/src/text/nearest.js
-var nearest = __webpack_require__(5415);
-;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/scalar-text.js
-// The text of a scalar as the engine reads it, where that differs from YAML 1.2.
-
-
-const ESCAPE = /\\(?:\r?\n((?:[ \t]*\r?\n)+)|(\/|u[dD][89a-fA-F]|U0000[dD][89a-fA-F])|.)/gs;
-const BACKSLASH_ADVICE = 'Write the text in single quotes, where a backslash is an ordinary character.';
-function scalarText(token, faults) {
-    if (token.type === 'block-scalar')
-        return blockText(token, faults);
-    const { type, source } = token;
-    if (type === 'scalar' && /^\w/.test(source) && !source.includes('\n'))
-        return source;
-    if (type === 'double-quoted-scalar' && /^"[ !#-[\]-~]*"$/.test(source))
-        return source.slice(1, -1);
-    const escaped = type === 'double-quoted-scalar' ? withEngineEscapes(token, faults) : source;
-    return resolved({ ...token, source: withEngineBreaks(escaped, token.offset, faults), end: undefined }, faults);
-}
-function resolved(token, faults) {
-    const scalar = browser/* CST.resolveAsScalar */.DB.resolveAsScalar(token, false, (at, code, message) => {
-        if (code === 'BAD_DQ_ESCAPE')
-            faults.syntax(at, `${message}. ${BACKSLASH_ADVICE}`);
-        else if (code === 'BAD_SCALAR_START')
-            faults.syntax(at, `${message}. Put the text in quotes.`);
-        else if (message.startsWith('Missing closing'))
-            faults.syntax(token.offset, UNCLOSED_QUOTE);
-        else
-            faults.syntax(at, `${message}.`);
-    });
-    return scalar.value;
-}
-const UNCLOSED_QUOTE = 'This quote is not closed. If the text goes on over several lines, indent them more than its key.';
-function withEngineEscapes({ source, offset }, faults) {
-    return source.replace(ESCAPE, (escape, emptyLines, refused, at) => {
-        if (refused !== undefined) {
-            const cure = refused === '/' ? 'Write a plain `/`.' : 'Write the character itself, or `\\U` and eight digits.';
-            const written = refused === '/' ? escape : source.slice(at, at + (refused[0] === 'u' ? 6 : 10));
-            faults.syntax(offset + at, `The engine does not know the escape ${(0,words/* ticked */.bn)(written)}. ${cure}`);
-        }
-        if (emptyLines !== undefined)
-            return `${'\\n'.repeat(emptyLines.split('\n').length - 1)}\\\n`;
-        return escape === "\\'" ? "'" : escape;
-    });
-}
-/** U+0085, U+2028 and U+2029 break a line, and so swallow the spaces around them. */
-function withEngineBreaks(source, at, faults) {
-    const text = source.replaceAll('\u0085', '\n');
-    if (!/[\u2028\u2029]/.test(text))
-        return text;
-    const tight = text.replace(/(?<![ \t])[ \t]+(?=[\u2028\u2029])|(?<=[\u2028\u2029])[ \t]+/g, '');
-    if (/[\n\\][\u2028\u2029]|[\u2028\u2029](\r?\n|---|\.\.\.)/.test(tight))
-        faults.syntax(at, LINE_SEPARATOR);
-    return tight;
-}
-const LINE_SEPARATOR = 'This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break. Delete it.';
-function blockText(token, faults) {
-    const { source, props, offset } = token;
-    const indented = /\d/.test(props[0].source);
-    if (!indented && /^[ \r\n]*\t/.test(source)) {
-        faults.syntax(offset, 'The engine takes no tab at the start of a block of text. Indent with spaces.');
-    }
-    const text = resolved(token, faults);
-    const lastLine = source.slice(source.lastIndexOf('\n') + 1);
-    const endsFile = lastLine.trim() !== '' || (lastLine !== '' && text.endsWith(' \n'));
-    return endsFile && text.endsWith('\n') ? text.slice(0, -1) : text;
-}
-
-// EXTERNAL MODULE: ./build/lib/src/rules/yaml/scalar-type.js
-var scalar_type = __webpack_require__(7878);
-;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/compose.js
-
-
-
-
-/** What a node adds to `size` besides its text. */
-const NODE_SIZE = 8;
-const LONGEST_KEY = 1024;
-/**
- * Turns a document of the `yaml` package's syntax tree into nodes, as the engine reads it. It reports what only the
- * engine refuses. Any layout that it cannot vouch for adds to `oddities`, and the package's composer must then judge it.
- * Collections with no oddity in them are emptied in the syntax tree, which spares that composer and frees memory.
- */
-class Composition {
-    text;
-    tagOf;
-    faults;
-    oddities = 0;
-    /** Roughly the bytes that the document would take with its aliases written out. */
-    size = 0;
-    #anchors = new Map();
-    constructor(text, tagOf, faults) {
-        this.text = text;
-        this.tagOf = tagOf;
-        this.faults = faults;
-    }
-    document({ start, value, end, offset }) {
-        const marked = start.some((token) => token.type === 'doc-start');
-        this.#expectOnly(start, marked ? 'doc-start' : undefined);
-        this.#expectOnly(end);
-        this.#expect(!marked || start.at(-1)?.type === 'newline');
-        return this.#node(value, start, offset, false);
-    }
-    #expect(usual) {
-        if (!usual)
-            this.oddities += 1;
-    }
-    #expectOnly(tokens, indicator) {
-        if (!this.#only(tokens, indicator))
-            this.oddities += tokens?.length || 1;
-    }
-    /** Whether `tokens` are white space and exactly one `indicator`. */
-    #only(tokens, indicator) {
-        let found = 0;
-        for (const { type } of tokens ?? []) {
-            if (type === indicator)
-                found += 1;
-            else if (type !== 'space' && type !== 'newline')
-                return false;
-        }
-        return found === (indicator ? 1 : 0);
-    }
-    /** `before` holds the node's anchor and tag, if it has them. */
-    #node(token, before, emptyAt, inFlow) {
-        let at = token?.offset ?? emptyAt;
-        let anchor;
-        let tag;
-        for (const { type, source, offset } of before) {
-            if (type === 'anchor')
-                anchor = this.#anchorName(source, offset);
-            else if (type === 'tag')
-                tag = this.#tag(source, offset);
-            else
-                continue;
-            at = Math.min(at, offset);
-        }
-        if (token?.type === 'alias')
-            return this.#alias(token);
-        const { size, oddities } = this;
-        const node = this.#shell(token, at, tag, inFlow);
-        const anchored = anchor === undefined ? undefined : { node, size: NODE_SIZE };
-        if (anchored && anchor !== undefined)
-            this.#anchors.set(anchor, anchored);
-        this.size += NODE_SIZE + (node.kind === 'scalar' ? node.text.length : 0);
-        if (token?.type === 'block-map')
-            this.#blockMap(token, node.kind === 'mapping' ? node.entries : []);
-        else if (token?.type === 'block-seq')
-            this.#blockList(token, node.kind === 'list' ? node.items : []);
-        else if (token?.type === 'flow-collection')
-            this.#flow(token, node);
-        if (anchored)
-            anchored.size = this.size - size;
-        if (this.oddities === oddities && token && 'items' in token)
-            token.items = [];
-        return node;
-    }
-    /** A scalar, or a collection that is still empty, so that an alias inside it can name it. */
-    #shell(token, at, tag, inFlow) {
-        switch (token?.type) {
-            case 'scalar':
-            case 'single-quoted-scalar':
-            case 'double-quoted-scalar':
-            case 'block-scalar':
-                return this.#scalar(token, at, tag, inFlow);
-            case 'block-map':
-            case 'block-seq':
-            case 'flow-collection': {
-                this.#expect(!inFlow || token.type === 'flow-collection');
-                if (tag === `${scalar_type/* CORE_TAGS */.A8}null`)
-                    return empty(at);
-                const isList = token.type === 'flow-collection' ? token.start.source === '[' : token.type === 'block-seq';
-                return isList ? { kind: 'list', at, items: [] } : { kind: 'mapping', at, entries: [] };
-            }
-            default:
-                this.#expect(!token);
-                return tag === undefined ? empty(at) : { kind: 'scalar', at, text: '', type: (0,scalar_type/* taggedType */.pG)(tag, '') };
-        }
-    }
-    #scalar(token, at, tag, inFlow) {
-        const text = scalarText(token, this.faults);
-        const plain = token.type === 'scalar';
-        if (token.type !== 'block-scalar')
-            this.#expectOnly(token.end);
-        if (plain && inFlow && /^:|.\?/s.test(text)) {
-            const why = text.startsWith(':') ? 'starts with `:`' : 'holds a `?`';
-            const message = `${(0,words/* ticked */.bn)(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
-            this.faults.syntax(token.offset, message);
-        }
-        else if (plain && inFlow && text.startsWith('?')) {
-            return { kind: 'mapping', at, entries: [{ key: text.slice(1), at, value: empty(at) }] };
-        }
-        return { kind: 'scalar', at, text, type: tag ? (0,scalar_type/* taggedType */.pG)(tag, text) : plain ? (0,scalar_type/* plainType */.F9)(text) : 'text' };
-    }
-    #tag(source, at) {
-        if (source.includes('#') || /\S/.test(this.text.charAt(at + source.length))) {
-            const message = `${(0,words/* ticked */.bn)(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
-            this.faults.syntax(at, message);
-        }
-        return source === '!' ? undefined : this.tagOf(source);
-    }
-    #anchorName(source, at) {
-        if (/^.[\w-]+$/.test(source) && !/[[{]/.test(this.text.charAt(at + source.length)))
-            return source.slice(1);
-        const message = `${(0,words/* ticked */.bn)(source)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.`;
-        this.faults.syntax(at, `${message} If it is meant as text, put it in quotes.`);
-        return source.slice(1);
-    }
-    #alias({ source, offset, end }) {
-        this.#expectOnly(end);
-        const known = this.faults.list.length;
-        const anchored = this.#anchors.get(this.#anchorName(source, offset));
-        if (anchored) {
-            this.size += anchored.size;
-            return anchored.node;
-        }
-        if (this.faults.list.length === known) {
-            const hint = known < 100 ? (0,nearest/* didYouMean */.a)(source.slice(1), this.#anchors.keys()) : '';
-            const message = `${(0,words/* ticked */.bn)(source)} names no anchor above it.${hint || ' If it is meant as text, put it in quotes.'}`;
-            this.faults.syntax(offset, message);
-        }
-        return { kind: 'scalar', at: offset, text: source, type: 'text' };
-    }
-    /** A list item keeps its own place, even when it is an alias. */
-    #item(token, before, inFlow) {
-        const node = this.#node(token, before, after(before, 'seq-item-ind'), inFlow);
-        return token?.type === 'alias' ? { ...node, at: token.offset } : node;
-    }
-    #blockList(list, items) {
-        for (const { start, value } of list.items) {
-            if (!value && this.#only(start))
-                continue;
-            this.#expectOnly(start, 'seq-item-ind');
-            items.push(this.#item(value, start, false));
-        }
-    }
-    #blockMap(map, entries) {
-        for (const item of map.items) {
-            const { start, key, sep, value } = item;
-            if (!sep && !value && this.#only(start))
-                continue;
-            this.#expectOnly(start);
-            this.#expectOnly(sep, 'map-value-ind');
-            this.#expect(key?.type === 'scalar' || key?.type === 'double-quoted-scalar');
-            this.#expect(key !== null && key !== undefined && 'indent' in key && key.indent === map.indent);
-            this.#expect(value?.type !== 'block-map' || (sep ?? []).some((token) => token.type === 'newline'));
-            entries.push(this.#entry(item, false));
-        }
-    }
-    #entry({ start, key, sep = [], value }, inFlow) {
-        const colon = sep.find((token) => token.type === 'map-value-ind')?.offset;
-        const name = this.#node(key, start, colon ?? after(start, 'explicit-key-ind'), inFlow);
-        const at = key?.type === 'alias' ? key.offset : name.at;
-        if (colon !== undefined && !start.some((token) => token.type === 'explicit-key-ind')) {
-            const written = this.text.slice(at, colon);
-            if (written === '') {
-                this.faults.syntax(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.');
-            }
-            else if (written.length > LONGEST_KEY || /[\n\u0085\u2028\u2029]/.test(written)) {
-                this.faults.syntax(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?');
-            }
-        }
-        if (value && colon === undefined) {
-            this.faults.syntax(value.offset, 'This value has no `:` before it. Check the lines above.');
-        }
-        else if (inFlow && value?.type === 'scalar' && value.source.startsWith('?')) {
-            this.faults.syntax(value.offset, 'Inside brackets, text that starts with `?` needs quotes.');
-        }
-        return {
-            key: key?.type === 'alias' ? key.source.slice(1) : name.kind === 'scalar' ? name.text : '',
-            at,
-            value: this.#node(value, sep, (colon ?? at) + 1, inFlow),
-        };
-    }
-    #flow({ start, items, end }, node) {
-        const isList = start.source === '[';
-        this.#expect(end[0]?.source === (isList ? ']' : '}'));
-        this.#expectOnly(end.slice(1));
-        for (const [index, written] of items.entries()) {
-            const item = this.#withColonAsText(written);
-            const first = this.#only(item.start, index > 0 ? 'comma' : undefined);
-            if (!item.sep &&
-                !item.value &&
-                !item.key &&
-                (first || this.#only(item.start) || this.#only(item.start, 'comma'))) {
-                this.#expect(first && index === items.length - 1);
-                continue;
-            }
-            this.#expectOnly(item.start, index > 0 ? 'comma' : undefined);
-            if (isList && !item.sep && !item.start.some((token) => token.type === 'explicit-key-ind')) {
-                const value = this.#item(item.value ?? item.key ?? undefined, item.start, true);
-                if (node.kind === 'list')
-                    node.items.push(value);
-                continue;
-            }
-            this.#expect(!isList);
-            this.#expectOnly(item.sep, 'map-value-ind');
-            const entry = this.#entry(item, true);
-            if (node.kind === 'mapping')
-                node.entries.push(entry);
-            else if (node.kind === 'list')
-                node.items.push({ kind: 'mapping', at: entry.at, entries: [entry] });
-        }
-    }
-    /** Inside brackets the engine ends bare text at a `:` only when white space follows, so `[fe80::]` is one value. */
-    #withColonAsText(item) {
-        const { start, key, sep } = item;
-        const colon = sep?.find((token) => token.type === 'map-value-ind')?.offset;
-        if (colon === undefined || key?.type !== 'scalar' || /\s/.test(this.text.charAt(colon + 1)))
-            return item;
-        this.oddities += 1;
-        if (!item.value || (item.value.type === 'scalar' && item.value.source === ''))
-            return { start, key: { ...key, source: this.text.slice(key.offset, colon + 1) } };
-        this.faults.syntax(colon, 'The engine needs a space after this `:`.');
-        return item;
-    }
-}
-function empty(at) {
-    return { kind: 'scalar', at, text: '', type: 'null' };
-}
-function after(tokens, indicator) {
-    return ((tokens.find((token) => token.type === indicator) ?? tokens.at(-1))?.offset ?? 0) + 1;
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/faults.js
-
-const MOST_FAULTS = 2000;
-/** Ends the reading of a file that has passed a limit. */
-class PastLimit extends Error {
-}
-class Faults {
-    list = [];
-    syntax(at, message) {
-        if (this.list.length >= MOST_FAULTS)
-            this.tooMany(at);
-        this.list.push({ code: 'refused/syntax', at, message });
-    }
-    tooMany(at) {
-        this.stop('limit/findings', at, `This file has more than ${(0,words/* grouped */.zD)(MOST_FAULTS)} faults. Is it YAML at all?`);
-    }
-    stop(code, at, message) {
-        this.list.unshift({ code, at, message });
-        throw new PastLimit();
-    }
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/tokens.js
-
-
-const MOST_NESTING = 200;
-/** Values and punctuation. White space and comments are free; a `-` or `,` counts twice, for the item that it opens. */
-const MOST_TOKENS = 900_000;
-/**
- * Parses text into the `yaml` package's syntax tree, less its comments and blank lines. It stops at a token that
- * belongs nowhere, or after the second document: nothing later matters.
- */
-function tokensOf(text, faults) {
-    const parser = new browser/* Parser */.iX();
-    const tokens = [];
-    const hasTabs = text.includes('\t');
-    let atScalar = false;
-    let atLineStart = false;
-    let afterPlain = false;
-    let count = 0;
-    let documents = 0;
-    lexing: for (const lexeme of new browser/* Lexer */.JG().lex(text)) {
-        const first = atScalar ? '' : lexeme.charAt(0);
-        const isBreak = first === '\n' || first === '\r';
-        const isSpace = first === ' ' || first === '\t';
-        if (hasTabs) {
-            if (isSpace && lexeme.includes('\t'))
-                checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
-            else if (!isSpace && !isBreak)
-                afterPlain = atScalar && parser.stack.at(-1)?.type !== 'block-scalar';
-        }
-        // The parser has no use for these, and takes quadratic time over a long run of them.
-        if (first === '#' ||
-            (isBreak && atLineStart) ||
-            (isSpace && atLineStart && endsLine(text, parser.offset + lexeme.length))) {
-            parser.offset += lexeme.length;
-            continue;
-        }
-        for (const token of parser.next(lexeme)) {
-            tokens.push(token);
-            if (token.type === 'error' || (token.type === 'document' && (documents += 1) === 2))
-                break lexing;
-        }
-        atLineStart = isBreak;
-        atScalar = first === browser/* CST.SCALAR */.DB.SCALAR;
-        if (isBreak || isSpace || atScalar)
-            continue;
-        if (parser.stack.length > MOST_NESTING) {
-            const message = `The file nests more than ${MOST_NESTING} levels deep. Is a bracket left open?`;
-            faults.stop('limit/nesting', parser.offset - 1, message);
-        }
-        checkTokenCount((count += first === '-' || first === ',' ? 2 : 1), faults);
-    }
-    for (const token of parser.end())
-        tokens.push(token);
-    return tokens;
-}
-function checkTokenCount(count, faults) {
-    if (count <= MOST_TOKENS)
-        return;
-    faults.stop('limit/file-size', 0, `The file holds more than ${(0,words/* grouped */.zD)(MOST_TOKENS)} YAML tokens. Split it.`);
-}
-function endsLine(text, from) {
-    let at = from;
-    while (text[at] === ' ' || text[at] === '\t')
-        at += 1;
-    return text[at] === '\n' || text[at] === '\r' || text[at] === '#';
-}
-/** The engine takes no tab where a key could start, except in white space that trails a plain scalar. */
-function checkTab(text, at, { stack }, afterPlain, faults) {
-    let start = at;
-    while (start > 0 && ' -?:'.includes(text.charAt(start - 1)))
-        start -= 1;
-    if ((start > 0 && text[start - 1] !== '\n') || /\S\S/.test(text.slice(start, at)))
-        return;
-    const inFlow = stack.some((token) => token.type === 'flow-collection' && token.end.length === 0);
-    const block = stack.findLast((token) => token.type === 'block-map' || token.type === 'block-seq');
-    if (afterPlain ? at - start > (block?.indent ?? -1) : inFlow)
-        return;
-    faults.syntax(at, 'The engine takes no tab here, even on a blank or comment line. Indent with spaces.');
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/parse.js
-
-
-
-
-
-
-
-const FORBIDDEN = /[^\t\n\r -~\u0085\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
-const ODD_BREAKS = /[\u0085\u2028\u2029]/g;
-const MOST_ODDITIES = 100_000;
-const MIB = 2 ** 20;
-/** How far aliases may expand a file of this length. */
-function mostExpansion(length) {
-    return Math.min(2 * MIB + 64 * length, 32 * MIB);
-}
-/** Reads YAML as the engine does. What the engine refuses is always a fault here. */
-function parseYaml(written) {
-    const faults = new Faults();
-    try {
-        return parsed(written, faults);
-    }
-    catch (error) {
-        if (error instanceof PastLimit)
-            return { faults: faults.list };
-        throw error;
-    }
-}
-function parsed(written, faults) {
-    const text = /[^\t\n -~]/.test(written) ? withEngineLines(written, faults) : written;
-    if (faults.list.length > 0)
-        return { faults: faults.list };
-    const tokens = tokensOf(text, faults);
-    const tagOf = readDirectives(tokens, faults);
-    const [first, second] = tokens.filter((token) => token.type === 'document');
-    const composition = new Composition(text, tagOf, faults);
-    const root = first && composition.document(first);
-    if (first && !first.value && first.start.every(isSpace)) {
-        faults.syntax(first.offset, 'The engine takes no `...` before the first document. Delete it.');
-    }
-    const marker = second?.start.find((token) => token.type === 'doc-start');
-    if (second && marker) {
-        const message = 'The engine takes one YAML document a file, and this `---` starts a second. Delete it or split the file.';
-        faults.list.push({ code: 'refused/second-document', at: marker.offset, message });
-    }
-    else if (second) {
-        composition.document(second);
-    }
-    if (composition.oddities > MOST_ODDITIES) {
-        const message = `The file holds more than ${(0,words/* grouped */.zD)(MOST_ODDITIES)} anchors, tags and stray tokens. Split it.`;
-        faults.stop('limit/file-size', 0, message);
-    }
-    if (composition.oddities > 0 || tokens.some((token) => token !== first && !isSpace(token))) {
-        const error = firstError(tokens, marker?.offset ?? Infinity);
-        if (error)
-            return { faults: upTo(explained(error), faults.list) };
-    }
-    if (composition.size > mostExpansion(text.length)) {
-        const most = Math.floor(mostExpansion(text.length) / MIB);
-        const message = `The aliases in this file expand to more than ${most} MiB. Nest fewer of them, or split the file.`;
-        faults.stop('limit/aliases', 0, message);
-    }
-    return { root, faults: faults.list, ignoredAt: !marker && second?.value ? second.value.offset : undefined };
-}
-function isSpace(token) {
-    return token.type === 'space' || token.type === 'newline';
-}
-/** The same text, of the same length, with a line feed for each character that ends a line only for the engine. */
-function withEngineLines(written, faults) {
-    const forbidden = FORBIDDEN.exec(written);
-    if (forbidden) {
-        const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
-        const cure = forbidden[0] === '\0' ? 'Is this UTF-16 with no byte-order mark? Save the file as UTF-8.' : 'Delete it.';
-        faults.syntax(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`);
-    }
-    const text = written.replace(/\r(?!\n)/g, '\n');
-    if (forbidden || text.search(ODD_BREAKS) < 0)
-        return text;
-    let read = '';
-    let inScalar = false;
-    let count = 0;
-    for (const lexeme of new browser/* Lexer */.JG().lex(text)) {
-        const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
-        if (separator >= 0)
-            faults.syntax(read.length + separator, LINE_SEPARATOR);
-        const quoted = !inScalar && /^["']/.test(lexeme);
-        inScalar = lexeme === browser/* CST.SCALAR */.DB.SCALAR;
-        if (inScalar || lexeme === browser/* CST.DOCUMENT */.DB.DOCUMENT || lexeme === browser/* CST.FLOW_END */.DB.FLOW_END)
-            continue;
-        read += quoted ? lexeme : lexeme.replace(ODD_BREAKS, '\n');
-        if (lexeme.trim() !== '' && !lexeme.startsWith('#'))
-            checkTokenCount((count += 1), faults);
-    }
-    return read;
-}
-/** Gives the function that expands a tag. */
-function readDirectives(tokens, faults) {
-    const declared = new Map();
-    for (const token of tokens) {
-        if (token.type === 'byte-order-mark' && token.offset > 0) {
-            faults.syntax(token.offset, 'A byte-order mark may stand only at the start of a file. Delete it.');
-        }
-        if (token.type !== 'directive')
-            continue;
-        const [name, handle = '', prefix = ''] = token.source.split(/\s+/);
-        const known = name === '%YAML' ? handle === '1.1' : name === '%TAG' && /^!([\w-]*!)?$/.test(handle);
-        if (known && !declared.has(handle))
-            declared.set(handle, prefix);
-        else
-            faults.syntax(token.offset, `The engine does not take ${(0,words/* ticked */.bn)(token.source)} here. Delete the line.`);
-    }
-    return (written) => {
-        if (written.startsWith('!<'))
-            return written.slice(2, -1);
-        const handle = written.slice(0, written.lastIndexOf('!') + 1);
-        return (declared.get(handle) ?? (handle === '!!' ? scalar_type/* CORE_TAGS */.A8 : handle)) + written.slice(handle.length);
-    };
-}
-/** Faults in scalars are left out: those are read by the engine's rules. */
-function firstError(tokens, end) {
-    const composer = new browser/* Composer */.Dk({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
-    const errors = [...composer.compose(tokens, true)].flatMap((document) => document.errors);
-    const counted = errors.filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && pos[0] < end);
-    return counted.sort((a, b) => a.pos[0] - b.pos[0])[0];
-}
-const ADVICE = [
-    [/^Nested mappings/, 'Text that holds `: ` needs quotes. If this is a key, indent it like the keys beside it.'],
-    [/^Implicit (map )?keys/, 'This line is no `key: value`. Check its indentation, and that a space follows the `:`.'],
-    [/^Flow .* must/, 'A bracket is not closed. If it goes on over several lines, indent them more than its key.'],
-    [/^All .* same column|without - indicator/, 'This line is indented differently from the ones beside it.'],
-    [/^Tabs/, 'The engine takes no tab here. Indent with spaces.'],
-];
-function explained({ message, pos }) {
-    const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1] ?? `${message.slice(0, 200)}.`;
-    return { code: 'refused/syntax', at: pos[0], message: `This is not valid YAML. ${advice}` };
-}
-/** After a fault in the structure nothing can be trusted, and a fault of ours at that point says it better. */
-function upTo(error, faults) {
-    const earlier = faults.filter((fault) => fault.at <= error.at);
-    return earlier.length > 0 ? earlier : [error];
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/rules/read/foreign.js
-
-
-const MOVE_IT = 'The engine reads every .yml and .yaml file in the tree, and would refuse the whole tree until this one is moved out. If it is not deployed, list it under `exclude`.';
-const WRAP_IT = 'A rule file starts with `schema_version: 1`, and lists its rules under `rules:`. Until then the engine would refuse the whole tree.';
-/** Each kind of file with keys that it has. */
-const SIGNATURES = [
-    ['a Sigma rule', ['detection']],
-    ['a Sigma rule', ['logsource']],
-    ['a Sigma correlation rule', ['title', 'correlation']],
-    ['a GitHub Actions workflow', ['jobs']],
-    ['a Compose file', ['services']],
-    ['a Kubernetes manifest', ['apiVersion', 'kind']],
-    ['a Prometheus rule file', ['groups']],
-    ['an OpenAPI description', ['openapi']],
-    ['a Splunk detection', ['search', 'name']],
-    ['a Sentinel rule', ['query', 'name']],
-];
-function foreign_valueOf(node, key) {
-    const value = node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key)?.value : undefined;
-    return value && !(0,yaml_node/* isNull */.k)(value) ? value : undefined;
-}
-function isRule(node) {
-    return ['revision', 'class', 'match', 'sequence'].filter((key) => foreign_valueOf(node, key)).length >= 2;
-}
-/** For YAML that is no rule file at all, the one message that it gets; nothing for a rule file, however faulty. */
-function foreignMessage(root) {
-    if (isRule(root.kind === 'list' ? root.items[0] : root))
-        return `This looks like a rule with no file around it. ${WRAP_IT}`;
-    if ((0,yaml_node/* isNull */.k)(root))
-        return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
-    const kind = root.kind === 'mapping' ? mappingKind(root) : otherKind(root);
-    return kind && `This looks like ${kind}, not a rule file. ${MOVE_IT}`;
-}
-function otherKind(root) {
-    if (root.kind !== 'list')
-        return 'plain text';
-    if (root.items.some((item) => foreign_valueOf(item, 'condition')))
-        return 'a Falco rule file';
-    return root.items.some((item) => foreign_valueOf(item, 'hosts')) ? 'an Ansible playbook' : 'a YAML list';
-}
-function mappingKind(root) {
-    const rules = foreign_valueOf(root, 'rules');
-    const items = rules?.kind === 'list' ? rules.items : [];
-    if ((foreign_valueOf(root, 'schema_version') && rules) || isRule(rules) || items.some(isRule))
-        return undefined;
-    const keys = root.entries.map((entry) => entry.key);
-    const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
-    if (known)
-        return known[0];
-    if (items.some((item) => foreign_valueOf(item, 'languages')))
-        return 'a Semgrep rule file';
-    const ours = keys.filter((key) => (0,nearest/* nearest */.p)(key, ['schema_version', 'rules'])).length;
-    const listsRules = !rules || (rules.kind === 'list' && items.length === 0);
-    return ours > 0 && ours * 2 >= keys.length && listsRules ? undefined : 'some other YAML file';
-}
-
-// EXTERNAL MODULE: ./build/lib/src/rules/read/keys.js
-var read_keys = __webpack_require__(4356);
-;// CONCATENATED MODULE: ./build/lib/src/rules/read/reader.js
-
-
-/** The state of reading one file: which rule it is at, and what has been refused. */
-class Reader {
-    file;
-    language;
-    findings = [];
-    /** Counts every refusal, also the repeats that `findings` leaves out. */
-    refusals = 0;
-    rule;
-    /** Undefined while the rule's class is missing or unknown. */
-    ruleClass;
-    /** Made when the first unknown field is met. */
-    guesser;
-    /** What the file's timelines have asked for so far. */
-    spent = { events: 0, steps: 0, checks: 0 };
-    #reported = new Set();
-    constructor(file, language) {
-        this.file = file;
-        this.language = language;
-    }
-    get exhausted() {
-        return this.findings.length > MOST_FAULTS;
-    }
-    /** Always gives nothing, so that a function can refuse and return in one step. */
-    refuse(code, at, part, message) {
-        this.refusals += 1;
-        // Through aliases one rule can meet the same fault many times.
-        const key = `${at} ${this.rule} ${message}`;
-        if (this.exhausted || this.#reported.has(key))
-            return undefined;
-        this.#reported.add(key);
-        this.findings.push({
-            level: 'error',
-            code,
-            message: (0,words/* visible */.RK)(message),
-            ...this.file.place(at),
-            rule: this.rule || undefined,
-            part: part || undefined,
-            excerpt: this.file.excerpt(at),
-        });
-        if (this.exhausted) {
-            const more = `This file has more than ${(0,words/* grouped */.zD)(MOST_FAULTS)} faults. Mend these to see the rest.`;
-            this.findings.push({ level: 'error', code: 'limit/findings', message: more, file: this.file.file, line: 1 });
-        }
-        return undefined;
-    }
-    wrongShape(node, part, wanted, subject = lastName(part)) {
-        const message = `${subject} must be ${wanted}, not ${describe(node)}.${adviceFor(node, wanted)}`;
-        return this.refuse('refused/wrong-type', node.at, part, message);
-    }
-}
-function lastName(part) {
-    return (0,words/* ticked */.bn)(part.slice(part.lastIndexOf('.') + 1));
-}
-function describe(node) {
-    if (node.kind !== 'scalar')
-        return `a ${node.kind}`;
-    const written = (0,words/* ticked */.bn)(node.text);
-    return {
-        null: 'empty',
-        boolean: `the truth value ${written}`,
-        integer: `the number ${written}`,
-        float: `the number ${written}`,
-        text: `the text ${(0,words/* quoted */.TL)(node.text, 60)}`,
-        timestamp: `the date ${written}`,
-        merge: 'the merge key `<<`',
-        other: 'a value with this tag',
-    }[node.type];
-}
-function adviceFor(node, wanted) {
-    if (node.kind === 'mapping' && wanted === 'a list')
-        return ' Start each item with `- `.';
-    if (node.kind === 'mapping' && wanted.includes('text'))
-        return ' Put text that holds `: ` or `?` in quotes.';
-    if (node.kind !== 'scalar' || node.text === '' || node.type === 'other')
-        return '';
-    if (wanted === 'a list')
-        return ` Write ${(0,words/* ticked */.bn)(`[${node.text}]`)}.`;
-    if (wanted.includes('text'))
-        return ` Write ${(0,words/* quoted */.TL)(node.text, 60)}, in quotes.`;
-    return wanted.includes('number') && node.type === 'text' && /^\d+$/.test(node.text) ? ' Drop the quotes.' : '';
-}
-
-// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
-var operators = __webpack_require__(8992);
-// EXTERNAL MODULE: ./build/lib/src/rules/rule.js
-var rule = __webpack_require__(6483);
-// EXTERNAL MODULE: ./build/lib/src/rules/compile/canonical.js
-var canonical = __webpack_require__(6849);
-;// CONCATENATED MODULE: ./build/lib/src/rules/compile/contradictions.js
-// The contradictions and tautologies that the engine refuses: exactly these, though there are others.
-
-
-
-
-function findContradictions(term) {
-    const found = [];
-    // A group inside one of its own kind adds no question that its parent did not have.
-    const covered = new Set();
-    (0,rule/* visit */.YR)(term, (group) => {
-        if (group.kind === 'predicate' || group.kind === 'not' || covered.has(group))
-            return;
-        for (const questions of questionsOf(group, covered, new Map()).values()) {
-            if (questions.length < 2)
-                continue;
-            const clash = group.kind === 'any' ? opposites(questions) : firstClash(questions);
-            if (clash)
-                found.push({ group, message: messageFor(group, clash) });
-        }
-    });
-    return found;
-}
-function questionsOf(group, covered, byField) {
-    for (const term of group.terms) {
-        const predicate = term.kind === 'not' ? term.term : term;
-        if (predicate.kind === 'predicate') {
-            const question = { predicate, positive: predicate === term };
-            if (!byField.get(predicate.field)?.push(question))
-                byField.set(predicate.field, [question]);
-        }
-        else if (term.kind === group.kind) {
-            covered.add(term);
-            questionsOf(term, covered, byField);
-        }
-    }
-    return byField;
-}
-function messageFor({ kind }, clash) {
-    const texts = clash.slice(0, 4).map(({ predicate, positive }) => {
-        return `\`${positive ? '' : 'not '}${(0,words/* visible */.RK)((0,words/* clipped */.cz)((0,canonical/* canonicalPredicate */.C1)(predicate), 160))}\``;
-    });
-    return kind === 'any'
-        ? `This \`any\` is true of every event, since one of ${(0,words/* listed */.KE)(texts)} always holds. Delete one.`
-        : `No event can meet this \`all\`: ${(0,words/* listed */.KE)(texts)} rule each other out. Did you mean \`any\`?`;
-}
-function asked(questions, ...operators) {
-    return questions.filter(({ predicate, positive }) => positive && operators.includes(predicate.operator));
-}
-const opposites = (questions) => {
-    if (questions.every(({ positive }) => positive))
-        return undefined;
-    const texts = new Map();
-    for (const question of questions) {
-        const text = (0,canonical/* canonicalPredicate */.C1)(question.predicate);
-        const other = texts.get(text) ?? question;
-        if (other.positive !== question.positive)
-            return [other, question];
-        texts.set(text, other);
-    }
-    return undefined;
-};
-/** Judged on real numbers, so `above 5` and `below 6` pass. */
-const emptyRange = (questions) => {
-    const bound = ({ predicate }) => Number(predicate.values[0]);
-    const strict = ({ predicate }) => Number(!predicate.operator.startsWith('at_'));
-    const [lower] = asked(questions, 'above', 'at_least').sort((a, b) => bound(b) - bound(a) || strict(b) - strict(a));
-    const [upper] = asked(questions, 'below', 'at_most').sort((a, b) => bound(a) - bound(b) || strict(b) - strict(a));
-    if (!lower || !upper)
-        return undefined;
-    const empty = bound(lower) === bound(upper) ? strict(lower) + strict(upper) > 0 : bound(lower) > bound(upper);
-    return empty ? [lower, upper] : undefined;
-};
-function answers({ predicate, positive }, value) {
-    return operators/* OPERATORS */.we[predicate.operator].holds(value, predicate.values) === positive;
-}
-const pinnedOut = (questions) => {
-    const pins = asked(questions, 'equals', 'one_of');
-    if (!pins[0])
-        return undefined;
-    const common = pins[0].predicate.values.filter((value) => pins.every((pin) => answers(pin, value)));
-    if (common.length === 0)
-        return pins;
-    const bounds = asked(questions, 'above', 'at_least', 'below', 'at_most');
-    if (!common.some((value) => bounds.every((bound) => answers(bound, value))))
-        return [...pins, ...bounds];
-    const others = questions.filter(({ predicate }) => predicate.operator !== 'present');
-    const excluding = others.find((question) => !common.some((value) => answers(question, value)));
-    return excluding && [excluding, ...pins];
-};
-const rivalAffixes = (questions) => {
-    if (asked(questions, 'equals', 'one_of').length > 0)
-        return undefined;
-    const text = ({ predicate }) => String(predicate.values[0]);
-    for (const operator of ['starts_with', 'ends_with']) {
-        const [longest, ...rest] = asked(questions, operator).sort((a, b) => text(b).length - text(a).length);
-        const rival = longest && rest.find((question) => !answers(question, text(longest)));
-        if (rival)
-            return [longest, rival];
-    }
-    return undefined;
-};
-const firstClash = (questions) => opposites(questions) ?? emptyRange(questions) ?? pinnedOut(questions) ?? rivalAffixes(questions);
-
-// EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
-var contract = __webpack_require__(4784);
-// EXTERNAL MODULE: ./build/lib/src/rules/duration.js
-var duration = __webpack_require__(6017);
-;// CONCATENATED MODULE: ./build/lib/src/rules/compile/weight.js
-// The protobuf size of the largest detection that a rule on the built-in contract could produce.
-
-
-
-
-const HEAVIEST = 262_144;
-const ENVELOPE = 752;
-const CITED_EVENT = 66;
-const COUNT_BLOCK = 24;
-const SEQUENCE_BLOCK = 14;
-const STAGE_BLOCK = 151;
-const varint = (value) => (value < 128 ? 1 : 1 + varint(Math.floor(value / 128)));
-const nested = (size) => 1 + varint(size) + size;
-const weight_text = (value) => nested((0,bytes/* byteLength */.dp)(value));
-const integer = (value) => (Number(value) === 0 ? 0 : 1 + varint(Number(value)));
-const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
-function width({ kind, path, live }) {
-    if (kind === 'text')
-        return live?.longest ?? 0;
-    if (kind === 'number')
-        return 24;
-    return path === contract/* CLASS_FIELD */.YJ ? 14 : 11;
-}
-function windowSize({ within, groupBy }) {
-    const groups = groupBy.map((field) => nested(weight_text(field.path) + nested(width(field))));
-    return nested(integer(within / duration/* SECOND */.Z2) + integer(within % duration/* SECOND */.Z2)) + sum(groups);
-}
-function evidenceSize({ stages }) {
-    const sizes = new Map();
-    for (const stage of stages) {
-        (0,rule/* visit */.YR)(stage.term, (term, negated) => {
-            if (term.kind !== 'predicate')
-                return;
-            const { field, operator } = term;
-            const held = field.kind === 'text' ? 4 * width(field) + 2 : width(field);
-            const size = nested(nested(field.path.length) + nested(operator.length) + (negated ? 2 : 0) + nested(held));
-            sizes.set(`${field.path} ${operator} ${negated}`, size);
-        });
-    }
-    return sum([...sizes.values()]);
-}
-function weightOf(rule) {
-    const { source, technique, window, stages } = rule;
-    const origin = source.catalogue ? nested(weight_text(source.catalogue) + weight_text(source.identifier)) : 0;
-    let weight = ENVELOPE + CITED_EVENT * stages.length + evidenceSize(rule);
-    weight += nested(weight_text(rule.id) + integer(rule.revision % 2n ** 32n) + weight_text(rule.name) + origin);
-    if (technique.id)
-        weight += nested(weight_text(technique.tactic) + weight_text(technique.id) + weight_text(technique.name));
-    if (!window)
-        return weight;
-    if (rule.kind === 'count')
-        return weight + nested(COUNT_BLOCK + integer(window.atLeast) + windowSize(window));
-    const stageSizes = stages.map((stage) => nested(weight_text(stage.name) + STAGE_BLOCK));
-    return weight + nested(SEQUENCE_BLOCK + windowSize(window) + sum(stageSizes));
-}
-
-// EXTERNAL MODULE: ./build/lib/src/rules/read/case.js + 2 modules
-var read_case = __webpack_require__(1123);
-// EXTERNAL MODULE: ./build/lib/src/rules/read/constraints.js
-var constraints = __webpack_require__(150);
-// EXTERNAL MODULE: ./build/lib/src/rules/read/logic.js + 1 modules
-var read_logic = __webpack_require__(4810);
-;// CONCATENATED MODULE: ./build/lib/src/rules/read/link.js
-// Which links the engine takes. It uses Go's URL parser, and `new URL()` gives other answers.
-
-const PARTS = /^https?:\/\/(?:([^/?]*)@)?([^/?]*)([^?]*)/is;
-const BAD_ESCAPE = /%(?![\da-f]{2})/i;
-const USER = /^[\w\-.:~!$&'()*+,;=%@]*$/;
-const HOST_CHARACTER = String.raw `[\w\-.~!$&'()*+,;=:\]<>"]`;
-const HOST = new RegExp(String.raw `^(${HOST_CHARACTER}|[^\0-\x7f]|%25|%[89a-f][\da-f])+$`, 'i');
-const ZONE = new RegExp(String.raw `^(${HOST_CHARACTER}|[^\0-\x7f]|%[\da-f]{2})+$`, 'i');
-const ZONE_ESCAPE = new RegExp(String.raw `${HOST_CHARACTER}|[ %[]`);
-const link_link = (text) => {
-    const fault = faultIn(text);
-    return fault && `must be a link, and ${(0,words/* quoted */.TL)(text)} ${fault}.`;
-};
-function faultIn(text) {
-    const hash = text.includes('#') ? text.indexOf('#') : text.length;
-    const address = text.slice(0, hash);
-    const [whole, user = '', host = '', path = ''] = PARTS.exec(address) ?? [];
-    if (whole === undefined)
-        return 'does not start with `https://` or `http://`';
-    if (/[^ -~\x80-\uffff]/.test(address))
-        return 'holds a control character or a line break';
-    if ([user, path, text.slice(hash)].some((part) => BAD_ESCAPE.test(part)))
-        return 'has a bare `%`: write `%25`';
-    if (!USER.test(user))
-        return 'has a character before its `@` that must be escaped';
-    const valid = host.startsWith('[') ? isBracketed(host) : HOST.test(host) && /^[^:]*$|:\d*$/.test(host);
-    return valid ? undefined : 'has no valid host and port';
-}
-function isBracketed(host) {
-    const [, address, zone] = /^\[([\da-f:.]+)(?:%25(.*))?\](?::\d*)?$/is.exec(host) ?? [];
-    if (address === undefined || !URL.canParse(`http://[${address}]`))
-        return false;
-    if (zone === undefined)
-        return true;
-    const escaped = Array.from(zone.matchAll(/%(..)/g), ([, hex = '']) => String.fromCharCode(parseInt(hex, 16)));
-    return ZONE.test(zone) && escaped.every((character) => ZONE_ESCAPE.test(character));
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/rules/read/metadata.js
-
-
-
-
-const TACTICS = [
-    'reconnaissance',
-    'resource_development',
-    'initial_access',
-    'execution',
-    'persistence',
-    'privilege_escalation',
-    'defense_evasion',
-    'credential_access',
-    'discovery',
-    'lateral_movement',
-    'collection',
-    'command_and_control',
-    'exfiltration',
-    'impact',
-];
-const unversioned = (id) => /[._]v\d+$/.test(id) ? 'may not end in a version. Drop the ending, and raise `revision` instead.' : undefined;
-const title = (0,constraints/* every */.Si)(constraints/* filled */.Bq, (0,constraints/* atMost */.Tu)(200));
-const TEXTS = {
-    id: (0,constraints/* every */.Si)(constraints/* identifier */.Cv, unversioned),
-    name: title,
-    description: (0,constraints/* every */.Si)(constraints/* filled */.Bq, (0,constraints/* atMost */.Tu)(2000)),
-    false_positives: (0,constraints/* atMost */.Tu)(2000),
-    response: (0,constraints/* atMost */.Tu)(2000),
-    severity: (0,constraints/* among */.no)(rule/* SEVERITIES */.oC),
-    status: (0,constraints/* among */.no)(rule/* STATUSES */.f),
-};
-const TECHNIQUE = {
-    tactic: (0,constraints/* among */.no)(TACTICS),
-    id: (0,constraints/* matching */.wC)(/^T\d{4}(\.\d{3})?$/, 'an ATT&CK id such as `T1110` or `T1110.001`'),
-    name: title,
-};
-const SOURCE = { catalogue: constraints/* identifier */.Cv, identifier: title };
-const REFERENCE = (0,constraints/* every */.Si)((0,constraints/* atMost */.Tu)(500), link_link);
-/** What is refused reads as empty here: the caller drops the whole rule. */
-function readMetadata(reader, keys) {
-    const text = (key) => keys.text(key, TEXTS[key]) ?? '';
-    const id = text('id');
-    const revision = keys.whole('revision');
-    if (revision !== undefined && revision < 1n)
-        keys.refuse('revision', 'must be 1 or more. A new rule has `revision: 1`.');
-    return {
-        id,
-        revision: revision ?? 0n,
-        name: text('name'),
-        description: text('description'),
-        falsePositives: text('false_positives'),
-        response: text('response'),
-        severity: text('severity'),
-        status: text('status'),
-        technique: allOrNone(reader, keys, 'technique', TECHNIQUE),
-        source: allOrNone(reader, keys, 'source', SOURCE),
-        tags: keys.texts('tags', 32, constraints/* identifier */.Cv),
-        references: keys.texts('references', 16, REFERENCE),
-    };
-}
-/** A mapping whose texts are all given, or all empty. */
-function allOrNone(reader, rule, name, constraints) {
-    const names = Object.keys(constraints);
-    const keys = rule.mapping(name, names);
-    const lacking = names.filter((key) => {
-        const node = keys?.get(key);
-        return node ? (0,read_keys/* isText */.KH)(node) && node.text === '' : !keys?.isMisspelt(key);
-    });
-    if (keys && lacking.length > 0 && lacking.length < names.length) {
-        const message = `\`${name}\` lacks \`${lacking.join('` and `')}\`. Give all of its keys, or leave it out.`;
-        reader.refuse('refused/missing-key', keys.at, name, message);
-    }
-    const texts = {};
-    for (const key of names)
-        texts[key] = lacking.includes(key) ? '' : (keys?.text(key, constraints[key]) ?? '');
-    return texts;
-}
-
-// EXTERNAL MODULE: ./build/lib/src/rules/read/timeline-budget.js
-var timeline_budget = __webpack_require__(3129);
-;// CONCATENATED MODULE: ./build/lib/src/rules/read/rule.js
-
-
-
-
-
-
-
-
-
-const KEYS = [
-    ...['id', 'revision', 'name', 'description', 'class', 'severity', 'status', 'match', 'count', 'sequence', 'tests'],
-    ...['technique', 'source', 'tags', 'references', 'false_positives', 'response'],
-];
-function readRule(reader, node, index) {
-    const written = node.kind === 'mapping' ? node.entries.find(({ key }) => key === 'id')?.value : undefined;
-    const item = { id: written && (0,read_keys/* isText */.KH)(written) ? written.text : '', at: written?.at ?? node.at };
-    const before = reader.refusals;
-    reader.rule = item.id;
-    const keys = read_keys/* Keys */.D$.of(reader, node, '', KEYS, 'A rule');
-    if (!keys)
-        return item;
-    const { contract } = reader.language;
-    const metadata = readMetadata(reader, keys);
-    const ruleClass = keys.text('class', (0,constraints/* among */.no)([...contract.classes.keys()]));
-    reader.ruleClass = ruleClass;
-    const logic = (0,read_logic/* readLogic */.ff)(reader, keys);
-    const cases = (0,read_case/* readCases */.k0)(reader, keys);
-    (0,timeline_budget/* chargeChecks */.kP)(reader, logic.stages, cases);
-    for (const { term } of logic.stages) {
-        for (const { group, message } of findContradictions(term)) {
-            reader.refuse('refused/contradiction', group.at, `${group.part}.${group.kind}`, message);
-        }
-    }
-    if (reader.refusals > before || ruleClass === undefined)
-        return item;
-    const rule = {
-        ...metadata,
-        ...logic,
-        class: ruleClass,
-        classNumber: contract.classes.get(ruleClass) ?? 0,
-        cases,
-        file: reader.file,
-        index,
-        at: { id: item.at, revision: keys.offset('revision'), status: keys.offset('status') },
-    };
-    const weight = contract.builtIn ? weightOf(rule) : 0;
-    if (weight <= HEAVIEST)
-        return { ...item, rule };
-    const size = `${(0,words/* grouped */.zD)(weight)} bytes, and the engine allows ${(0,words/* grouped */.zD)(HEAVIEST)}`;
-    const fault = `could give a detection of ${size}. Ask fewer different questions of long fields.`;
-    keys.refuse(rule.kind === 'sequence' ? 'sequence' : 'match', fault, 'refused/too-heavy');
-    return item;
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/rules/read/file.js
-
-
-
-
-
-
-
-
-
-
-const MOST_FILE_BYTES = 8 * 2 ** 20;
-function isRuleFileName(path) {
-    return path.endsWith('.yml') || path.endsWith('.yaml');
-}
-function skippedFile(file) {
-    const message = `The engine would skip ${(0,words/* ticked */.bn)(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`;
-    return { level: 'warning', code: 'quiet/skipped-file', message, file, line: 1 };
-}
-/** Reads one file as the engine does, but reports every fault, and loads every rule that has none. */
-function readRuleFile(path, content, language) {
-    const text = typeof content === 'string' ? content.replace(/^\ufeff/, '') : (0,bytes/* decoded */.DH)(content);
-    if (text === undefined)
-        return undecodable(path, content, language);
-    const reader = new Reader(new source_text/* SourceText */.D(path, text), language);
-    const { root, faults, ignoredAt } = parseYaml(text);
-    const foreign = root && foreignMessage(root);
-    if (foreign && !((0,yaml_node/* isNull */.k)(root) && faults.length > 0)) {
-        reader.refuse('refused/not-a-rule-file', root.at, firstFaultyKey(root), foreign);
-    }
-    else {
-        for (const { code, at, message } of faults)
-            reader.refuse(code, at, '', message);
-    }
-    const nodes = root && !foreign ? ruleNodes(reader, root) : [];
-    const broken = reader.refusals > 0;
-    const items = nodes.map((node, index) => readRule(reader, node, index));
-    const findings = reader.findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
-    if (ignoredAt !== undefined) {
-        const message = 'The engine ignores everything after the `...` above. Delete the `...`, or this text.';
-        findings.push({ level: 'warning', code: 'quiet/ignored-text', message, ...reader.file.place(ignoredAt) });
-    }
-    return { source: reader.file, items, findings, broken };
-}
-function undecodable(path, bytes, language) {
-    const text = new TextDecoder().decode(bytes);
-    const reader = new Reader(new source_text/* SourceText */.D(path, text), language);
-    const message = 'This is not valid UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.';
-    reader.refuse('refused/encoding', Math.max(0, text.indexOf('\ufffd')), '', message);
-    // It may be any sort of binary file, so none of it is shown.
-    const findings = reader.findings.map((finding) => ({ ...finding, excerpt: undefined }));
-    return { source: reader.file, items: [], findings, broken: true };
-}
-function isVersion(node) {
-    return node?.kind === 'scalar' && node.type === 'integer' && (0,scalar_type/* integerOf */.cP)(node.text) === 1n;
-}
-/** The part that the engine would name. */
-function firstFaultyKey(root) {
-    if (root.kind !== 'mapping')
-        return '';
-    return isVersion(root.entries.find(({ key }) => key === 'schema_version')?.value) ? 'rules' : 'schema_version';
-}
-function ruleNodes(reader, root) {
-    const keys = read_keys/* Keys */.D$.of(reader, root, '', ['schema_version', 'rules'], 'A rule file');
-    if (!keys)
-        return [];
-    if (!isVersion(keys.get('schema_version'))) {
-        keys.refuse('schema_version', 'must be the number 1. Write `schema_version: 1`, with no quotes.');
-    }
-    if (!keys.get('rules'))
-        keys.refuse('rules', 'is missing or empty. For a file with no rules, write `rules: []`.');
-    return keys.list('rules') ?? [];
-}
-
+// EXTERNAL MODULE: ./build/lib/src/rules/read/file.js + 13 modules
+var read_file = __webpack_require__(8792);
 // EXTERNAL MODULE: ./build/lib/src/source/find.js
 var find = __webpack_require__(1532);
 // EXTERNAL MODULE: ./build/lib/src/source/tree.js
@@ -1825,14 +741,14 @@ async function findRuleFiles(tree, { rules, exclude }) {
     const wanted = (path) => NEARLY_YAML.test(path);
     const found = await (0,find/* findFiles */.lY)(tree, { paths: rules, exclude, wanted, skip: ['.github'] });
     const files = found.files.filter(({ path }) => !path.startsWith('.github/'));
-    const refused = found.refused.filter(({ file }) => file === undefined || isRuleFileName(file));
+    const refused = found.refused.filter(({ file }) => file === undefined || (0,read_file/* isRuleFileName */.s0)(file));
     return {
-        entries: files.filter(({ path }) => isRuleFileName(path)),
+        entries: files.filter(({ path }) => (0,read_file/* isRuleFileName */.s0)(path)),
         excluded: found.excluded,
         findings: [
             ...found.problems,
             ...refused.map(asEngineWould),
-            ...files.filter(({ path }) => !isRuleFileName(path)).map(({ path }) => skippedFile(path)),
+            ...files.filter(({ path }) => !(0,read_file/* isRuleFileName */.s0)(path)).map(({ path }) => (0,read_file/* skippedFile */.VY)(path)),
         ],
     };
 }
@@ -1844,14 +760,14 @@ function asEngineWould(finding) {
 /** Watching hands back the same bytes for a file that has not changed. */
 const readFiles = new WeakMap();
 function readEntry(tree, entry, language) {
-    const bytes = tree.read(entry, MOST_FILE_BYTES);
+    const bytes = tree.read(entry, read_file/* MOST_FILE_BYTES */.XR);
     if ((0,source_tree/* isFinding */.qd)(bytes))
         return asEngineWould(bytes);
     const known = readFiles.get(bytes);
     const same = known?.language.contract === language.contract && known.language.timelines === language.timelines;
     if (same && known.file.source.file === entry.path)
         return known.file;
-    const file = readRuleFile(entry.path, bytes, language);
+    const file = (0,read_file/* readRuleFile */.RQ)(entry.path, bytes, language);
     readFiles.set(bytes, { language, file });
     return file;
 }
@@ -1875,20 +791,20 @@ async function loadRuleFiles(tree, settings, language, known) {
 /***/ }),
 
 /***/ 1316:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  checkRules: () => (/* binding */ checkRules)
+  checkRules: function() { return /* binding */ checkRules; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/report/report.js
 var report = __webpack_require__(1756);
-// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 8 modules
-var assess = __webpack_require__(5761);
+// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 9 modules
+var assess = __webpack_require__(7175);
 // EXTERNAL MODULE: ./build/lib/src/gate/contract.js + 2 modules
 var gate_contract = __webpack_require__(2647);
 // EXTERNAL MODULE: ./build/lib/src/rules/duration.js
@@ -1903,8 +819,8 @@ function engineOf({ engine }) {
     };
 }
 
-// EXTERNAL MODULE: ./build/lib/src/gate/rule-files.js + 14 modules
-var rule_files = __webpack_require__(8003);
+// EXTERNAL MODULE: ./build/lib/src/gate/rule-files.js + 1 modules
+var rule_files = __webpack_require__(4518);
 ;// CONCATENATED MODULE: ./build/lib/src/gate/rules.js
 
 
@@ -1927,7 +843,7 @@ async function checkRules(run) {
     const changes = compared?.findings.filter((found) => (0,assess/* passesFilter */.Sn)(filter, found.rule, found.case, found.file)) ?? [];
     const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: head.catalogue.rules }[settings.mutation];
     const chosen = candidates.filter((rule) => (0,assess/* passesFilter */.Sn)(filter, rule.id, rule.file.file));
-    const mutated = chosen.length > 0 ? (await __webpack_require__.e(/* import() */ 614).then(__webpack_require__.bind(__webpack_require__, 6614))).mutationFindings(chosen, policy) : undefined;
+    const mutated = chosen.length > 0 ? (await __webpack_require__.e(/* import() */ 42).then(__webpack_require__.bind(__webpack_require__, 3042))).mutationFindings(chosen, policy) : undefined;
     const mutation = mutated?.report.rules.length ? mutated.report : undefined;
     return {
         findings: [...assessed.findings, ...changes, ...(mutated?.findings ?? [])],
@@ -1939,14 +855,15 @@ async function checkRules(run) {
 /***/ }),
 
 /***/ 6849:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C1: () => (/* binding */ canonicalPredicate),
-/* harmony export */   H: () => (/* binding */ canonicalExpression),
-/* harmony export */   NN: () => (/* binding */ goQuoted)
+/* harmony export */   C1: function() { return /* binding */ canonicalPredicate; },
+/* harmony export */   H: function() { return /* binding */ canonicalExpression; },
+/* harmony export */   NN: function() { return /* binding */ goQuoted; },
+/* harmony export */   ij: function() { return /* binding */ canonicalValue; }
 /* harmony export */ });
-/* unused harmony exports canonicalValue, canonicalTerm */
+/* unused harmony export canonicalTerm */
 /** What Unicode 15.0, which the engine is built with, had not yet assigned and later versions print. */
 const NEWER = '88F-897 C5C CDC 1ACF-1AEB 1B4E-1B4F 1B7F 1C89-1C8A 20C1 2427-2429 2B96 2FFC-2FFF 31E4-31EF A7CB-A7CF A7D2 A7D4 ' +
     'A7DA-A7F1 FBC3-FBD2 FD90-FD91 FDC8-FDCE 105C0-105F3 10940-10959 10D40-10D8F 10EC2-10EFC 11380-113E2 116D0-116E3 ' +
@@ -2001,11 +918,11 @@ function canonicalExpression({ kind, stages }) {
 /***/ }),
 
 /***/ 3095:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ contentOf),
-/* harmony export */   o: () => (/* binding */ rulesetId)
+/* harmony export */   $: function() { return /* binding */ contentOf; },
+/* harmony export */   o: function() { return /* binding */ rulesetId; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(374);
@@ -2020,7 +937,7 @@ const contents = new WeakMap();
 function contentOf(rule) {
     let content = contents.get(rule);
     if (!content)
-        contents.set(rule, (content = framed(itemsOf(rule))));
+        contents.set(rule, (content = encoded(rule)));
     return content;
 }
 function rulesetId(rules) {
@@ -2031,44 +948,41 @@ function rulesetId(rules) {
         .digest('hex')
         .slice(0, 32);
 }
-function itemsOf(rule) {
-    const { technique, source, tags, references } = rule;
-    const count = rule.kind === 'count' ? rule.window : undefined;
-    return [
-        ...[rule.id, String(rule.revision), String(rule.classNumber), rule.severity, rule.status],
-        ...[technique.tactic, technique.id, technique.name, source.catalogue, source.identifier],
-        ...[rule.name, rule.description, rule.falsePositives, rule.response, (0,_canonical_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalExpression */ .H)(rule)],
-        String(count?.atLeast ?? 0),
-        ...windowItems(count),
-        ...windowItems(rule.kind === 'sequence' ? rule.window : undefined),
-        ...[String(tags.length), ...tags.toSorted(_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byBytes */ .bg), String(references.length), ...references],
-    ];
-}
-function windowItems(window) {
-    const paths = window?.groupBy.map((field) => field.path) ?? [];
-    return [(0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalDuration */ .D$)(window?.within ?? 0n), String(paths.length), ...paths];
-}
-function framed(items) {
-    const frame = (length) => items.map((item) => `${length(item)}:${item}`).join('');
-    const ascii = frame((item) => item.length);
+function encoded(rule) {
+    const ascii = framed(rule, (item) => `${item.length}:${item}`);
     const bytes = Buffer.from(ascii);
-    return bytes.length === ascii.length ? bytes : Buffer.from(frame(_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byteLength */ .dp));
+    return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byteLength */ .dp)(item)}:${item}`));
+}
+/** The rule's items in the engine's order, each written by `f`. */
+function framed(rule, f) {
+    const { technique, source, kind } = rule;
+    const list = (items) => f(String(items.length)) + items.map(f).join('');
+    const window = (of) => f((0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalDuration */ .D$)(of?.within ?? 0n)) + list(of?.groupBy.map((field) => field.path) ?? []);
+    const count = kind === 'count' ? rule.window : undefined;
+    let text = f(rule.id) + f(String(rule.revision)) + f(String(rule.classNumber)) + f(rule.severity) + f(rule.status);
+    text += f(technique.tactic) + f(technique.id) + f(technique.name) + f(source.catalogue) + f(source.identifier);
+    text += f(rule.name) + f(rule.description) + f(rule.falsePositives) + f(rule.response) + f((0,_canonical_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalExpression */ .H)(rule));
+    text += f(String(count?.atLeast ?? 0)) + window(count) + window(kind === 'sequence' ? rule.window : undefined);
+    return text + list(rule.tags.toSorted(_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byBytes */ .bg)) + list(rule.references);
 }
 
 
 /***/ }),
 
 /***/ 7280:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ standardAddress)
+/* harmony export */   w: function() { return /* binding */ standardAddress; }
 /* harmony export */ });
 const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
+const STANDARD_IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
 const IPV6 = /^([\da-f:.]+)(%.+)?$/i;
 const MAPPED = /^::ffff:([\da-f]+):([\da-f]+)$/;
 /** An address as production writes it: IPv6 in its shortest form, IPv4 even when mapped. Nothing for any other text. */
 function standardAddress(text) {
+    if (STANDARD_IPV4.test(text))
+        return text;
     const octets = IPV4.exec(text)?.slice(1).map(Number);
     if (octets)
         return octets.every((octet) => octet <= 255) ? octets.join('.') : undefined;
@@ -2086,15 +1000,15 @@ function standardAddress(text) {
 /***/ }),
 
 /***/ 4784:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O6: () => (/* binding */ reaches),
-/* harmony export */   RR: () => (/* binding */ ID_FIELD),
-/* harmony export */   YJ: () => (/* binding */ CLASS_FIELD),
-/* harmony export */   c: () => (/* binding */ zeroOf),
-/* harmony export */   oi: () => (/* binding */ TENANT_FIELD),
-/* harmony export */   rn: () => (/* binding */ AGENT_FIELD)
+/* harmony export */   O6: function() { return /* binding */ reaches; },
+/* harmony export */   RR: function() { return /* binding */ ID_FIELD; },
+/* harmony export */   YJ: function() { return /* binding */ CLASS_FIELD; },
+/* harmony export */   c: function() { return /* binding */ zeroOf; },
+/* harmony export */   oi: function() { return /* binding */ TENANT_FIELD; },
+/* harmony export */   rn: function() { return /* binding */ AGENT_FIELD; }
 /* harmony export */ });
 const CLASS_FIELD = 'event_class';
 const ID_FIELD = 'event_id';
@@ -2116,13 +1030,13 @@ function reaches(ruleClass, field) {
 /***/ }),
 
 /***/ 252:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $G: () => (/* binding */ trimmedStart),
-/* harmony export */   DM: () => (/* binding */ lowered),
-/* harmony export */   Ee: () => (/* binding */ trimmedEnd),
-/* harmony export */   b9: () => (/* binding */ liveForm)
+/* harmony export */   $G: function() { return /* binding */ trimmedStart; },
+/* harmony export */   DM: function() { return /* binding */ lowered; },
+/* harmony export */   Ee: function() { return /* binding */ trimmedEnd; },
+/* harmony export */   b9: function() { return /* binding */ liveForm; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _read_constraints_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(150);
@@ -2173,13 +1087,13 @@ function lowered(text) {
 /***/ }),
 
 /***/ 9881:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IP: () => (/* binding */ NO_MATCH),
-/* harmony export */   LD: () => (/* binding */ decide),
-/* harmony export */   v9: () => (/* binding */ holds),
-/* harmony export */   xm: () => (/* binding */ valueIn)
+/* harmony export */   IP: function() { return /* binding */ NO_MATCH; },
+/* harmony export */   LD: function() { return /* binding */ decide; },
+/* harmony export */   v9: function() { return /* binding */ holds; },
+/* harmony export */   xm: function() { return /* binding */ valueIn; }
 /* harmony export */ });
 /* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
 /* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8992);
@@ -2252,14 +1166,14 @@ function decide(rule, event) {
 /***/ }),
 
 /***/ 6017:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ canonicalDuration),
-/* harmony export */   E9: () => (/* binding */ parseDuration),
-/* harmony export */   TV: () => (/* binding */ shortDuration),
-/* harmony export */   Z2: () => (/* binding */ SECOND),
-/* harmony export */   dp: () => (/* binding */ HOUR)
+/* harmony export */   D$: function() { return /* binding */ canonicalDuration; },
+/* harmony export */   E9: function() { return /* binding */ parseDuration; },
+/* harmony export */   TV: function() { return /* binding */ shortDuration; },
+/* harmony export */   Z2: function() { return /* binding */ SECOND; },
+/* harmony export */   dp: function() { return /* binding */ HOUR; }
 /* harmony export */ });
 /* unused harmony export MINUTE */
 const SECOND = 1000000000n;
@@ -2336,12 +1250,12 @@ function decimal(value, places) {
 /***/ }),
 
 /***/ 6222:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JJ: () => (/* binding */ shownValue),
-/* harmony export */   el: () => (/* binding */ explainDecision),
-/* harmony export */   fI: () => (/* binding */ shownPredicate)
+/* harmony export */   JJ: function() { return /* binding */ shownValue; },
+/* harmony export */   el: function() { return /* binding */ explainDecision; },
+/* harmony export */   fI: function() { return /* binding */ shownPredicate; }
 /* harmony export */ });
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -2459,13 +1373,13 @@ class Explanation {
 /***/ }),
 
 /***/ 1642:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ explainFailure),
-  U: () => (/* binding */ failureFinding)
+  S: function() { return /* binding */ explainFailure; },
+  U: function() { return /* binding */ failureFinding; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -2707,10 +1621,10 @@ function failureFinding(rule, test, why, engine) {
 /***/ }),
 
 /***/ 3826:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ judge)
+/* harmony export */   S: function() { return /* binding */ judge; }
 /* harmony export */ });
 /* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9881);
 /* harmony import */ var _timeline_play_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4055);
@@ -2746,12 +1660,12 @@ function sameFields(expected, actual) {
 /***/ }),
 
 /***/ 8992:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KR: () => (/* binding */ OPERATOR_NAMES),
-/* harmony export */   Nw: () => (/* binding */ operatorsFor),
-/* harmony export */   we: () => (/* binding */ OPERATORS)
+/* harmony export */   KR: function() { return /* binding */ OPERATOR_NAMES; },
+/* harmony export */   Nw: function() { return /* binding */ operatorsFor; },
+/* harmony export */   we: function() { return /* binding */ OPERATORS; }
 /* harmony export */ });
 function onText(meaning, holds) {
     return { suits: ['text'], operand: 'literal', meaning, holds: (v, all) => holds(v, all[0]) };
@@ -2805,14 +1719,14 @@ function operatorsFor(kind) {
 /***/ }),
 
 /***/ 1123:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  wj: () => (/* binding */ LONGEST_CASE_NAME),
-  C6: () => (/* binding */ MOST_CASES),
-  k0: () => (/* binding */ readCases)
+  wj: function() { return /* binding */ LONGEST_CASE_NAME; },
+  C6: function() { return /* binding */ MOST_CASES; },
+  k0: function() { return /* binding */ readCases; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -3013,7 +1927,7 @@ const TEXTS = {
 function readCases(reader, rule) {
     const names = new Set();
     const cases = [];
-    let classless = reader.ruleClass === undefined && !rule.isMisspelt('class') && rule.text('class') === '';
+    let classless = reader.ruleClass === undefined && (!rule.get('class') || rule.text('class') === '');
     for (const [index, node] of (rule.list('tests', MOST_CASES) ?? []).entries()) {
         const part = `tests[${index}]`;
         const read = readCase(reader, node, part, names);
@@ -3073,17 +1987,17 @@ function readOneEvent(reader, keys) {
 /***/ }),
 
 /***/ 150:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ filled),
-/* harmony export */   Cv: () => (/* binding */ identifier),
-/* harmony export */   Si: () => (/* binding */ every),
-/* harmony export */   Tu: () => (/* binding */ atMost),
-/* harmony export */   lq: () => (/* binding */ optional),
-/* harmony export */   no: () => (/* binding */ among),
-/* harmony export */   wC: () => (/* binding */ matching),
-/* harmony export */   z3: () => (/* binding */ isBlank)
+/* harmony export */   Bq: function() { return /* binding */ filled; },
+/* harmony export */   Cv: function() { return /* binding */ identifier; },
+/* harmony export */   Si: function() { return /* binding */ every; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   lq: function() { return /* binding */ optional; },
+/* harmony export */   no: function() { return /* binding */ among; },
+/* harmony export */   wC: function() { return /* binding */ matching; },
+/* harmony export */   z3: function() { return /* binding */ isBlank; }
 /* harmony export */ });
 /* unused harmony exports SPACE, IDENTIFIER, LONGEST_IDENTIFIER */
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
@@ -3144,13 +2058,13 @@ const identifier = every(filled, atMost(LONGEST_IDENTIFIER), (text) => {
 /***/ }),
 
 /***/ 9982:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $s: () => (/* binding */ readEventUnder),
-/* harmony export */   _t: () => (/* binding */ refuseClassless),
-/* harmony export */   a3: () => (/* binding */ MOST_FIELDS),
-/* harmony export */   j_: () => (/* binding */ readEvent)
+/* harmony export */   $s: function() { return /* binding */ readEventUnder; },
+/* harmony export */   _t: function() { return /* binding */ refuseClassless; },
+/* harmony export */   a3: function() { return /* binding */ MOST_FIELDS; },
+/* harmony export */   j_: function() { return /* binding */ readEvent; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -3184,7 +2098,8 @@ function readEvent(reader, entries, owner, removes = false) {
         const value = removed ? undefined : readEventValue(reader, entry, owner);
         if (removed ? !(0,_field_js__WEBPACK_IMPORTED_MODULE_2__/* .readableField */ .$4)(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === undefined)
             continue;
-        event[entry.key] = value;
+        // The contract's own string is a faster key than a slice of the file.
+        event[reader.language.contract.fields.get(entry.key)?.path ?? entry.key] = value;
         eventAt.push(entry.value.at);
     }
     return { event, eventAt };
@@ -3225,15 +2140,15 @@ function refuseClassless(reader, entries, owner) {
 /***/ }),
 
 /***/ 1551:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ek: () => (/* binding */ knownField),
-  rG: () => (/* binding */ literalIn),
-  $4: () => (/* binding */ readableField),
-  Xx: () => (/* binding */ valueFor)
+  ek: function() { return /* binding */ knownField; },
+  rG: function() { return /* binding */ literalIn; },
+  $4: function() { return /* binding */ readableField; },
+  Xx: function() { return /* binding */ valueFor; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/nearest.js
@@ -3389,15 +2304,2726 @@ function numberFault({ min = -Infinity, max = Infinity, fractional }, value) {
 
 /***/ }),
 
+/***/ 8792:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  XR: function() { return /* binding */ MOST_FILE_BYTES; },
+  s0: function() { return /* binding */ isRuleFileName; },
+  RQ: function() { return /* binding */ readRuleFile; },
+  VY: function() { return /* binding */ skippedFile; }
+});
+
+// EXTERNAL MODULE: ./build/lib/src/text/bytes.js
+var bytes = __webpack_require__(374);
+// EXTERNAL MODULE: ./build/lib/src/text/source-text.js
+var source_text = __webpack_require__(3570);
+// EXTERNAL MODULE: ./build/lib/src/text/words.js
+var words = __webpack_require__(1256);
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/node.js
+var yaml_node = __webpack_require__(7745);
+// EXTERNAL MODULE: ./node_modules/yaml/browser/index.js + 71 modules
+var browser = __webpack_require__(6348);
+;// CONCATENATED MODULE: ./build/lib/build/generated/yaml-syntax.js
+
+const { BOM, DOCUMENT, FLOW_END, SCALAR, tokenType } = browser/* CST */.DB;
+function isEmpty(ch) {
+    switch (ch) {
+        case undefined:
+        case ' ':
+        case '\n':
+        case '\r':
+        case '\t':
+            return true;
+        default:
+            return false;
+    }
+}
+const hexDigits = new Set('0123456789ABCDEFabcdef');
+const tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+const flowIndicatorChars = new Set(',[]{}');
+const invalidAnchorChars = new Set(' ,[]{}\n\r\t');
+const isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+class Lexer {
+    constructor() {
+        this.atEnd = false;
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        this.buffer = '';
+        this.flowKey = false;
+        this.flowLevel = 0;
+        this.indentNext = 0;
+        this.indentValue = 0;
+        this.lineEndPos = null;
+        this.next = null;
+        this.pos = 0;
+    }
+    lex(source, incomplete = false) {
+        if (source) {
+            if (typeof source !== 'string')
+                throw TypeError('source is not a string');
+            this.buffer = this.buffer ? this.buffer + source : source;
+            this.lineEndPos = null;
+        }
+        this.atEnd = !incomplete;
+        let next = this.next ?? 'stream';
+        while (next && (incomplete || this.hasChars(1)))
+            next = this.parseNext(next);
+    }
+    atLineEnd() {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (ch === ' ' || ch === '\t')
+            ch = this.buffer[++i];
+        if (!ch || ch === '#' || ch === '\n')
+            return true;
+        if (ch === '\r')
+            return this.buffer[i + 1] === '\n';
+        return false;
+    }
+    charAt(n) {
+        return this.buffer[this.pos + n];
+    }
+    continueScalar(offset) {
+        let ch = this.buffer[offset];
+        if (this.indentNext > 0) {
+            let indent = 0;
+            while (ch === ' ')
+                ch = this.buffer[++indent + offset];
+            if (ch === '\r') {
+                const next = this.buffer[indent + offset + 1];
+                if (next === '\n' || (!next && !this.atEnd))
+                    return offset + indent + 1;
+            }
+            return ch === '\n' || indent >= this.indentNext || (!ch && !this.atEnd)
+                ? offset + indent
+                : -1;
+        }
+        if (ch === '-' || ch === '.') {
+            const dt = this.buffer.substr(offset, 3);
+            if ((dt === '---' || dt === '...') && isEmpty(this.buffer[offset + 3]))
+                return -1;
+        }
+        return offset;
+    }
+    getLine() {
+        let end = this.lineEndPos;
+        if (typeof end !== 'number' || (end !== -1 && end < this.pos)) {
+            end = this.buffer.indexOf('\n', this.pos);
+            this.lineEndPos = end;
+        }
+        if (end === -1)
+            return this.atEnd ? this.buffer.substring(this.pos) : null;
+        if (this.buffer[end - 1] === '\r')
+            end -= 1;
+        return this.buffer.substring(this.pos, end);
+    }
+    hasChars(n) {
+        return this.pos + n <= this.buffer.length;
+    }
+    setNext(state) {
+        this.buffer = this.buffer.substring(this.pos);
+        this.pos = 0;
+        this.lineEndPos = null;
+        this.next = state;
+        return null;
+    }
+    peek(n) {
+        return this.buffer.substr(this.pos, n);
+    }
+    parseNext(next) {
+        switch (next) {
+            case 'stream':
+                return this.parseStream();
+            case 'line-start':
+                return this.parseLineStart();
+            case 'block-start':
+                return this.parseBlockStart();
+            case 'doc':
+                return this.parseDocument();
+            case 'flow':
+                return this.parseFlowCollection();
+            case 'quoted-scalar':
+                return this.parseQuotedScalar();
+            case 'block-scalar':
+                return this.parseBlockScalar();
+            case 'plain-scalar':
+                return this.parsePlainScalar();
+        }
+    }
+    parseStream() {
+        let line = this.getLine();
+        if (line === null)
+            return this.setNext('stream');
+        if (line[0] === BOM) {
+            this.pushCount(1);
+            line = line.substring(1);
+        }
+        if (line[0] === '%') {
+            let dirEnd = line.length;
+            let cs = line.indexOf('#');
+            while (cs !== -1) {
+                const ch = line[cs - 1];
+                if (ch === ' ' || ch === '\t') {
+                    dirEnd = cs - 1;
+                    break;
+                }
+                else {
+                    cs = line.indexOf('#', cs + 1);
+                }
+            }
+            while (true) {
+                const ch = line[dirEnd - 1];
+                if (ch === ' ' || ch === '\t')
+                    dirEnd -= 1;
+                else
+                    break;
+            }
+            const n = (this.pushCount(dirEnd)) + (this.pushSpaces(true));
+            this.pushCount(line.length - n);
+            this.pushNewline();
+            return 'stream';
+        }
+        if (this.atLineEnd()) {
+            const sp = this.pushSpaces(true);
+            this.pushCount(line.length - sp);
+            this.pushNewline();
+            return 'stream';
+        }
+        this.emit(DOCUMENT);
+        return this.parseLineStart();
+    }
+    parseLineStart() {
+        const ch = this.charAt(0);
+        if (!ch && !this.atEnd)
+            return this.setNext('line-start');
+        if (ch === '-' || ch === '.') {
+            if (!this.atEnd && !this.hasChars(4))
+                return this.setNext('line-start');
+            const s = this.peek(3);
+            if ((s === '---' || s === '...') && isEmpty(this.charAt(3))) {
+                this.pushCount(3);
+                this.indentValue = 0;
+                this.indentNext = 0;
+                return s === '---' ? 'doc' : 'stream';
+            }
+        }
+        this.indentValue = this.pushSpaces(false);
+        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
+            this.indentNext = this.indentValue;
+        return this.parseBlockStart();
+    }
+    parseBlockStart() {
+        const [ch0, ch1] = this.peek(2);
+        if (!ch1 && !this.atEnd)
+            return this.setNext('block-start');
+        if ((ch0 === '-' || ch0 === '?' || ch0 === ':') && isEmpty(ch1)) {
+            const n = (this.pushCount(1)) + (this.pushSpaces(true));
+            this.indentNext = this.indentValue + 1;
+            this.indentValue += n;
+            return 'block-start';
+        }
+        return 'doc';
+    }
+    parseDocument() {
+        this.pushSpaces(true);
+        const line = this.getLine();
+        if (line === null)
+            return this.setNext('doc');
+        let n = this.pushIndicators();
+        switch (line[n]) {
+            case '#':
+                this.pushCount(line.length - n);
+            case undefined:
+                this.pushNewline();
+                return this.parseLineStart();
+            case '{':
+            case '[':
+                this.pushCount(1);
+                this.flowKey = false;
+                this.flowLevel = 1;
+                return 'flow';
+            case '}':
+            case ']':
+                this.pushCount(1);
+                return 'doc';
+            case '*':
+                this.pushUntil(isNotAnchorChar);
+                return 'doc';
+            case '"':
+            case "'":
+                return this.parseQuotedScalar();
+            case '|':
+            case '>':
+                n += this.parseBlockScalarHeader();
+                n += this.pushSpaces(true);
+                this.pushCount(line.length - n);
+                this.pushNewline();
+                return this.parseBlockScalar();
+            default:
+                return this.parsePlainScalar();
+        }
+    }
+    parseFlowCollection() {
+        let nl, sp;
+        let indent = -1;
+        do {
+            nl = this.pushNewline();
+            if (nl > 0) {
+                sp = this.pushSpaces(false);
+                this.indentValue = indent = sp;
+            }
+            else {
+                sp = 0;
+            }
+            sp += this.pushSpaces(true);
+        } while (nl + sp > 0);
+        const line = this.getLine();
+        if (line === null)
+            return this.setNext('flow');
+        if ((indent !== -1 && indent < this.indentNext && line[0] !== '#') ||
+            (indent === 0 &&
+                (line.startsWith('---') || line.startsWith('...')) &&
+                isEmpty(line[3]))) {
+            const atFlowEndMarker = indent === this.indentNext - 1 &&
+                this.flowLevel === 1 &&
+                (line[0] === ']' || line[0] === '}');
+            if (!atFlowEndMarker) {
+                this.flowLevel = 0;
+                this.emit(FLOW_END);
+                return this.parseLineStart();
+            }
+        }
+        let n = 0;
+        while (line[n] === ',') {
+            n += this.pushCount(1);
+            n += this.pushSpaces(true);
+            this.flowKey = false;
+        }
+        n += this.pushIndicators();
+        switch (line[n]) {
+            case undefined:
+                return 'flow';
+            case '#':
+                this.pushCount(line.length - n);
+                return 'flow';
+            case '{':
+            case '[':
+                this.pushCount(1);
+                this.flowKey = false;
+                this.flowLevel += 1;
+                return 'flow';
+            case '}':
+            case ']':
+                this.pushCount(1);
+                this.flowKey = true;
+                this.flowLevel -= 1;
+                return this.flowLevel ? 'flow' : 'doc';
+            case '*':
+                this.pushUntil(isNotAnchorChar);
+                return 'flow';
+            case '"':
+            case "'":
+                this.flowKey = true;
+                return this.parseQuotedScalar();
+            case ':': {
+                const next = this.charAt(1);
+                if (this.flowKey || isEmpty(next) || next === ',') {
+                    this.flowKey = false;
+                    this.pushCount(1);
+                    this.pushSpaces(true);
+                    return 'flow';
+                }
+            }
+            default:
+                this.flowKey = false;
+                return this.parsePlainScalar();
+        }
+    }
+    parseQuotedScalar() {
+        const quote = this.charAt(0);
+        let end = this.buffer.indexOf(quote, this.pos + 1);
+        if (quote === "'") {
+            while (end !== -1 && this.buffer[end + 1] === "'")
+                end = this.buffer.indexOf("'", end + 2);
+        }
+        else {
+            while (end !== -1) {
+                let n = 0;
+                while (this.buffer[end - 1 - n] === '\\')
+                    n += 1;
+                if (n % 2 === 0)
+                    break;
+                end = this.buffer.indexOf('"', end + 1);
+            }
+        }
+        const qb = this.buffer.substring(0, end);
+        let nl = qb.indexOf('\n', this.pos);
+        if (nl !== -1) {
+            while (nl !== -1) {
+                const cs = this.continueScalar(nl + 1);
+                if (cs === -1)
+                    break;
+                nl = qb.indexOf('\n', cs);
+            }
+            if (nl !== -1) {
+                end = nl - (qb[nl - 1] === '\r' ? 2 : 1);
+            }
+        }
+        if (end === -1) {
+            if (!this.atEnd)
+                return this.setNext('quoted-scalar');
+            end = this.buffer.length;
+        }
+        this.pushToIndex(end + 1, false);
+        return this.flowLevel ? 'flow' : 'doc';
+    }
+    parseBlockScalarHeader() {
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        let i = this.pos;
+        while (true) {
+            const ch = this.buffer[++i];
+            if (ch === '+')
+                this.blockScalarKeep = true;
+            else if (ch > '0' && ch <= '9')
+                this.blockScalarIndent = Number(ch) - 1;
+            else if (ch !== '-')
+                break;
+        }
+        return this.pushUntil(ch => isEmpty(ch) || ch === '#');
+    }
+    parseBlockScalar() {
+        let nl = this.pos - 1;
+        let indent = 0;
+        let ch;
+        loop: for (let i = this.pos; (ch = this.buffer[i]); ++i) {
+            switch (ch) {
+                case ' ':
+                    indent += 1;
+                    break;
+                case '\n':
+                    nl = i;
+                    indent = 0;
+                    break;
+                case '\r': {
+                    const next = this.buffer[i + 1];
+                    if (!next && !this.atEnd)
+                        return this.setNext('block-scalar');
+                    if (next === '\n')
+                        break;
+                }
+                default:
+                    break loop;
+            }
+        }
+        if (!ch && !this.atEnd)
+            return this.setNext('block-scalar');
+        if (indent >= this.indentNext) {
+            if (this.blockScalarIndent === -1)
+                this.indentNext = indent;
+            else {
+                this.indentNext =
+                    this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+            }
+            do {
+                const cs = this.continueScalar(nl + 1);
+                if (cs === -1)
+                    break;
+                nl = this.buffer.indexOf('\n', cs);
+            } while (nl !== -1);
+            if (nl === -1) {
+                if (!this.atEnd)
+                    return this.setNext('block-scalar');
+                nl = this.buffer.length;
+            }
+        }
+        let i = nl + 1;
+        ch = this.buffer[i];
+        while (ch === ' ')
+            ch = this.buffer[++i];
+        if (ch === '\t') {
+            while (ch === '\t' || ch === ' ' || ch === '\r' || ch === '\n')
+                ch = this.buffer[++i];
+            nl = i - 1;
+        }
+        else if (!this.blockScalarKeep) {
+            do {
+                let i = nl - 1;
+                let ch = this.buffer[i];
+                if (ch === '\r')
+                    ch = this.buffer[--i];
+                const lastChar = i;
+                while (ch === ' ')
+                    ch = this.buffer[--i];
+                if (ch === '\n' && i >= this.pos && i + 1 + indent > lastChar)
+                    nl = i;
+                else
+                    break;
+            } while (true);
+        }
+        this.emit(SCALAR);
+        this.pushToIndex(nl + 1, true);
+        return this.parseLineStart();
+    }
+    parsePlainScalar() {
+        const inFlow = this.flowLevel > 0;
+        let end = this.pos - 1;
+        let i = this.pos - 1;
+        let ch;
+        while ((ch = this.buffer[++i])) {
+            if (ch === ':') {
+                const next = this.buffer[i + 1];
+                if (isEmpty(next) || (inFlow && flowIndicatorChars.has(next)))
+                    break;
+                end = i;
+            }
+            else if (isEmpty(ch)) {
+                let next = this.buffer[i + 1];
+                if (ch === '\r') {
+                    if (next === '\n') {
+                        i += 1;
+                        ch = '\n';
+                        next = this.buffer[i + 1];
+                    }
+                    else
+                        end = i;
+                }
+                if (next === '#' || (inFlow && flowIndicatorChars.has(next)))
+                    break;
+                if (ch === '\n') {
+                    const cs = this.continueScalar(i + 1);
+                    if (cs === -1)
+                        break;
+                    i = Math.max(i, cs - 2);
+                }
+            }
+            else {
+                if (inFlow && flowIndicatorChars.has(ch))
+                    break;
+                end = i;
+            }
+        }
+        if (!ch && !this.atEnd)
+            return this.setNext('plain-scalar');
+        this.emit(SCALAR);
+        this.pushToIndex(end + 1, true);
+        return inFlow ? 'flow' : 'doc';
+    }
+    pushCount(n) {
+        if (n > 0) {
+            this.emit(this.buffer.substr(this.pos, n));
+            this.pos += n;
+            return n;
+        }
+        return 0;
+    }
+    pushToIndex(i, allowEmpty) {
+        const s = this.buffer.slice(this.pos, i);
+        if (s) {
+            this.emit(s);
+            this.pos += s.length;
+            return s.length;
+        }
+        else if (allowEmpty)
+            this.emit('');
+        return 0;
+    }
+    pushIndicators() {
+        let n = 0;
+        loop: while (true) {
+            switch (this.charAt(0)) {
+                case '!':
+                    n += this.pushTag();
+                    n += this.pushSpaces(true);
+                    continue loop;
+                case '&':
+                    n += this.pushUntil(isNotAnchorChar);
+                    n += this.pushSpaces(true);
+                    continue loop;
+                case '-':
+                case '?':
+                case ':': {
+                    const inFlow = this.flowLevel > 0;
+                    const ch1 = this.charAt(1);
+                    if (isEmpty(ch1) || (inFlow && flowIndicatorChars.has(ch1))) {
+                        if (!inFlow)
+                            this.indentNext = this.indentValue + 1;
+                        else if (this.flowKey)
+                            this.flowKey = false;
+                        n += this.pushCount(1);
+                        n += this.pushSpaces(true);
+                        continue loop;
+                    }
+                }
+            }
+            break loop;
+        }
+        return n;
+    }
+    pushTag() {
+        if (this.charAt(1) === '<') {
+            let i = this.pos + 2;
+            let ch = this.buffer[i];
+            while (!isEmpty(ch) && ch !== '>')
+                ch = this.buffer[++i];
+            return this.pushToIndex(ch === '>' ? i + 1 : i, false);
+        }
+        else {
+            let i = this.pos + 1;
+            let ch = this.buffer[i];
+            while (ch) {
+                if (tagChars.has(ch))
+                    ch = this.buffer[++i];
+                else if (ch === '%' &&
+                    hexDigits.has(this.buffer[i + 1]) &&
+                    hexDigits.has(this.buffer[i + 2])) {
+                    ch = this.buffer[(i += 3)];
+                }
+                else
+                    break;
+            }
+            return this.pushToIndex(i, false);
+        }
+    }
+    pushNewline() {
+        const ch = this.buffer[this.pos];
+        if (ch === '\n')
+            return this.pushCount(1);
+        else if (ch === '\r' && this.charAt(1) === '\n')
+            return this.pushCount(2);
+        else
+            return 0;
+    }
+    pushSpaces(allowTabs) {
+        let i = this.pos - 1;
+        let ch;
+        do {
+            ch = this.buffer[++i];
+        } while (ch === ' ' || (allowTabs && ch === '\t'));
+        const n = i - this.pos;
+        if (n > 0) {
+            this.emit(this.buffer.substr(this.pos, n));
+            this.pos = i;
+        }
+        return n;
+    }
+    pushUntil(test) {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (!test(ch))
+            ch = this.buffer[++i];
+        return this.pushToIndex(i, false);
+    }
+}
+
+function includesToken(list, type) {
+    for (let i = 0; i < list.length; ++i)
+        if (list[i].type === type)
+            return true;
+    return false;
+}
+function findNonEmptyIndex(list) {
+    for (let i = 0; i < list.length; ++i) {
+        switch (list[i].type) {
+            case 'space':
+            case 'comment':
+            case 'newline':
+                break;
+            default:
+                return i;
+        }
+    }
+    return -1;
+}
+function isFlowToken(token) {
+    switch (token?.type) {
+        case 'alias':
+        case 'scalar':
+        case 'single-quoted-scalar':
+        case 'double-quoted-scalar':
+        case 'flow-collection':
+            return true;
+        default:
+            return false;
+    }
+}
+function getPrevProps(parent) {
+    switch (parent.type) {
+        case 'document':
+            return parent.start;
+        case 'block-map': {
+            const it = parent.items[parent.items.length - 1];
+            return it.sep ?? it.start;
+        }
+        case 'block-seq':
+            return parent.items[parent.items.length - 1].start;
+        default:
+            return [];
+    }
+}
+function getFirstKeyStartProps(prev) {
+    if (prev.length === 0)
+        return [];
+    let i = prev.length;
+    loop: while (--i >= 0) {
+        switch (prev[i].type) {
+            case 'doc-start':
+            case 'explicit-key-ind':
+            case 'map-value-ind':
+            case 'seq-item-ind':
+            case 'newline':
+                break loop;
+        }
+    }
+    while (prev[++i]?.type === 'space') {
+    }
+    return prev.splice(i, prev.length);
+}
+function arrayPushArray(target, source) {
+    if (source.length < 1e5)
+        Array.prototype.push.apply(target, source);
+    else
+        for (let i = 0; i < source.length; ++i)
+            target.push(source[i]);
+}
+function fixFlowSeqItems(fc) {
+    if (fc.start.type === 'flow-seq-start') {
+        for (const it of fc.items) {
+            if (it.sep &&
+                !it.value &&
+                !includesToken(it.start, 'explicit-key-ind') &&
+                !includesToken(it.sep, 'map-value-ind')) {
+                if (it.key)
+                    it.value = it.key;
+                delete it.key;
+                if (isFlowToken(it.value)) {
+                    if (it.value.end)
+                        arrayPushArray(it.value.end, it.sep);
+                    else
+                        it.value.end = it.sep;
+                }
+                else
+                    arrayPushArray(it.start, it.sep);
+                delete it.sep;
+            }
+        }
+    }
+}
+class Parser {
+    constructor(onNewLine) {
+        this.atNewLine = true;
+        this.atScalar = false;
+        this.indent = 0;
+        this.offset = 0;
+        this.onKeyLine = false;
+        this.stack = [];
+        this.source = '';
+        this.type = '';
+        this.lexer = new Lexer();
+        this.onNewLine = onNewLine;
+    }
+    parse(source, incomplete = false) {
+        if (this.onNewLine && this.offset === 0)
+            this.onNewLine(0);
+        for (const lexeme of this.lexer.lex(source, incomplete))
+            this.next(lexeme);
+        if (!incomplete)
+            this.end();
+    }
+    next(source) {
+        this.source = source;
+        if (this.atScalar) {
+            this.atScalar = false;
+            this.step();
+            this.offset += source.length;
+            return;
+        }
+        const type = tokenType(source);
+        if (!type) {
+            const message = `Not a YAML token: ${source}`;
+            this.pop({ type: 'error', offset: this.offset, message, source });
+            this.offset += source.length;
+        }
+        else if (type === 'scalar') {
+            this.atNewLine = false;
+            this.atScalar = true;
+            this.type = 'scalar';
+        }
+        else {
+            this.type = type;
+            this.step();
+            switch (type) {
+                case 'newline':
+                    this.atNewLine = true;
+                    this.indent = 0;
+                    if (this.onNewLine)
+                        this.onNewLine(this.offset + source.length);
+                    break;
+                case 'space':
+                    if (this.atNewLine && source[0] === ' ')
+                        this.indent += source.length;
+                    break;
+                case 'explicit-key-ind':
+                case 'map-value-ind':
+                case 'seq-item-ind':
+                    if (this.atNewLine)
+                        this.indent += source.length;
+                    break;
+                case 'doc-mode':
+                case 'flow-error-end':
+                    return;
+                default:
+                    this.atNewLine = false;
+            }
+            this.offset += source.length;
+        }
+    }
+    end() {
+        while (this.stack.length > 0)
+            this.pop();
+    }
+    get sourceToken() {
+        const st = {
+            type: this.type,
+            offset: this.offset,
+            indent: this.indent,
+            source: this.source
+        };
+        return st;
+    }
+    step() {
+        const top = this.peek(1);
+        if (this.type === 'doc-end' && top?.type !== 'doc-end') {
+            while (this.stack.length > 0)
+                this.pop();
+            this.stack.push({
+                type: 'doc-end',
+                offset: this.offset,
+                source: this.source
+            });
+            return;
+        }
+        if (!top)
+            return this.stream();
+        switch (top.type) {
+            case 'document':
+                return this.document(top);
+            case 'alias':
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return this.scalar(top);
+            case 'block-scalar':
+                return this.blockScalar(top);
+            case 'block-map':
+                return this.blockMap(top);
+            case 'block-seq':
+                return this.blockSequence(top);
+            case 'flow-collection':
+                return this.flowCollection(top);
+            case 'doc-end':
+                return this.documentEnd(top);
+        }
+        this.pop();
+    }
+    peek(n) {
+        return this.stack[this.stack.length - n];
+    }
+    pop(error) {
+        const token = error ?? this.stack.pop();
+        if (!token) {
+            const message = 'Tried to pop an empty stack';
+            this.emit({ type: 'error', offset: this.offset, source: '', message });
+        }
+        else if (this.stack.length === 0) {
+            this.emit(token);
+        }
+        else {
+            const top = this.peek(1);
+            if (token.type === 'block-scalar') {
+                token.indent = 'indent' in top ? top.indent : 0;
+            }
+            else if (token.type === 'flow-collection' && top.type === 'document') {
+                token.indent = 0;
+            }
+            if (token.type === 'flow-collection')
+                fixFlowSeqItems(token);
+            switch (top.type) {
+                case 'document':
+                    top.value = token;
+                    break;
+                case 'block-scalar':
+                    top.props.push(token);
+                    break;
+                case 'block-map': {
+                    const it = top.items[top.items.length - 1];
+                    if (it.value) {
+                        top.items.push({ start: [], key: token, sep: [] });
+                        this.onKeyLine = true;
+                        return;
+                    }
+                    else if (it.sep) {
+                        it.value = token;
+                    }
+                    else {
+                        Object.assign(it, { key: token, sep: [] });
+                        this.onKeyLine = !it.explicitKey;
+                        return;
+                    }
+                    break;
+                }
+                case 'block-seq': {
+                    const it = top.items[top.items.length - 1];
+                    if (it.value)
+                        top.items.push({ start: [], value: token });
+                    else
+                        it.value = token;
+                    break;
+                }
+                case 'flow-collection': {
+                    const it = top.items[top.items.length - 1];
+                    if (!it || it.value)
+                        top.items.push({ start: [], key: token, sep: [] });
+                    else if (it.sep)
+                        it.value = token;
+                    else
+                        Object.assign(it, { key: token, sep: [] });
+                    return;
+                }
+                default:
+                    this.pop();
+                    this.pop(token);
+            }
+            if ((top.type === 'document' ||
+                top.type === 'block-map' ||
+                top.type === 'block-seq') &&
+                (token.type === 'block-map' || token.type === 'block-seq')) {
+                const last = token.items[token.items.length - 1];
+                if (last &&
+                    !last.sep &&
+                    !last.value &&
+                    last.start.length > 0 &&
+                    findNonEmptyIndex(last.start) === -1 &&
+                    (token.indent === 0 ||
+                        last.start.every(st => st.type !== 'comment' || st.indent < token.indent))) {
+                    if (top.type === 'document')
+                        top.end = last.start;
+                    else
+                        top.items.push({ start: last.start });
+                    token.items.splice(-1, 1);
+                }
+            }
+        }
+    }
+    stream() {
+        switch (this.type) {
+            case 'directive-line':
+                this.emit({ type: 'directive', offset: this.offset, source: this.source });
+                return;
+            case 'byte-order-mark':
+            case 'space':
+            case 'comment':
+            case 'newline':
+                this.emit(this.sourceToken);
+                return;
+            case 'doc-mode':
+            case 'doc-start': {
+                const doc = {
+                    type: 'document',
+                    offset: this.offset,
+                    start: []
+                };
+                if (this.type === 'doc-start')
+                    doc.start.push(this.sourceToken);
+                this.stack.push(doc);
+                return;
+            }
+        }
+        this.emit({
+            type: 'error',
+            offset: this.offset,
+            message: `Unexpected ${this.type} token in YAML stream`,
+            source: this.source
+        });
+    }
+    document(doc) {
+        if (doc.value)
+            return this.lineEnd(doc);
+        switch (this.type) {
+            case 'doc-start': {
+                if (findNonEmptyIndex(doc.start) !== -1) {
+                    this.pop();
+                    this.step();
+                }
+                else
+                    doc.start.push(this.sourceToken);
+                return;
+            }
+            case 'anchor':
+            case 'tag':
+            case 'space':
+            case 'comment':
+            case 'newline':
+                doc.start.push(this.sourceToken);
+                return;
+        }
+        const bv = this.startBlockValue(doc);
+        if (bv)
+            this.stack.push(bv);
+        else {
+            this.emit({
+                type: 'error',
+                offset: this.offset,
+                message: `Unexpected ${this.type} token in YAML document`,
+                source: this.source
+            });
+        }
+    }
+    scalar(scalar) {
+        if (this.type === 'map-value-ind') {
+            const prev = getPrevProps(this.peek(2));
+            const start = getFirstKeyStartProps(prev);
+            let sep;
+            if (scalar.end) {
+                sep = scalar.end;
+                sep.push(this.sourceToken);
+                delete scalar.end;
+            }
+            else
+                sep = [this.sourceToken];
+            const map = {
+                type: 'block-map',
+                offset: scalar.offset,
+                indent: scalar.indent,
+                items: [{ start, key: scalar, sep }]
+            };
+            this.onKeyLine = true;
+            this.stack[this.stack.length - 1] = map;
+        }
+        else
+            this.lineEnd(scalar);
+    }
+    blockScalar(scalar) {
+        switch (this.type) {
+            case 'space':
+            case 'comment':
+            case 'newline':
+                scalar.props.push(this.sourceToken);
+                return;
+            case 'scalar':
+                scalar.source = this.source;
+                this.atNewLine = true;
+                this.indent = 0;
+                if (this.onNewLine) {
+                    let nl = this.source.indexOf('\n') + 1;
+                    while (nl !== 0) {
+                        this.onNewLine(this.offset + nl);
+                        nl = this.source.indexOf('\n', nl) + 1;
+                    }
+                }
+                this.pop();
+                break;
+            default:
+                this.pop();
+                this.step();
+        }
+    }
+    blockMap(map) {
+        const it = map.items[map.items.length - 1];
+        switch (this.type) {
+            case 'newline':
+                this.onKeyLine = false;
+                if (it.value) {
+                    const end = 'end' in it.value ? it.value.end : undefined;
+                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
+                    if (last?.type === 'comment')
+                        end?.push(this.sourceToken);
+                    else
+                        map.items.push({ start: [this.sourceToken] });
+                }
+                else if (it.sep) {
+                    it.sep.push(this.sourceToken);
+                }
+                else {
+                    it.start.push(this.sourceToken);
+                }
+                return;
+            case 'space':
+            case 'comment':
+                if (it.value) {
+                    map.items.push({ start: [this.sourceToken] });
+                }
+                else if (it.sep) {
+                    it.sep.push(this.sourceToken);
+                }
+                else {
+                    if (this.atIndentedComment(it.start, map.indent)) {
+                        const prev = map.items[map.items.length - 2];
+                        const end = prev?.value?.end;
+                        if (Array.isArray(end)) {
+                            arrayPushArray(end, it.start);
+                            end.push(this.sourceToken);
+                            map.items.pop();
+                            return;
+                        }
+                    }
+                    it.start.push(this.sourceToken);
+                }
+                return;
+        }
+        if (this.indent >= map.indent) {
+            const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+            const atNextItem = atMapIndent &&
+                (it.sep || it.explicitKey) &&
+                this.type !== 'seq-item-ind';
+            let start = [];
+            if (atNextItem && it.sep && !it.value) {
+                const nl = [];
+                for (let i = 0; i < it.sep.length; ++i) {
+                    const st = it.sep[i];
+                    switch (st.type) {
+                        case 'newline':
+                            nl.push(i);
+                            break;
+                        case 'space':
+                            break;
+                        case 'comment':
+                            if (st.indent > map.indent)
+                                nl.length = 0;
+                            break;
+                        default:
+                            nl.length = 0;
+                    }
+                }
+                if (nl.length >= 2)
+                    start = it.sep.splice(nl[1]);
+            }
+            switch (this.type) {
+                case 'anchor':
+                case 'tag':
+                    if (atNextItem || it.value) {
+                        start.push(this.sourceToken);
+                        map.items.push({ start });
+                        this.onKeyLine = true;
+                    }
+                    else if (it.sep) {
+                        it.sep.push(this.sourceToken);
+                    }
+                    else {
+                        it.start.push(this.sourceToken);
+                    }
+                    return;
+                case 'explicit-key-ind':
+                    if (!it.sep && !it.explicitKey) {
+                        it.start.push(this.sourceToken);
+                        it.explicitKey = true;
+                    }
+                    else if (atNextItem || it.value) {
+                        start.push(this.sourceToken);
+                        map.items.push({ start, explicitKey: true });
+                    }
+                    else {
+                        this.stack.push({
+                            type: 'block-map',
+                            offset: this.offset,
+                            indent: this.indent,
+                            items: [{ start: [this.sourceToken], explicitKey: true }]
+                        });
+                    }
+                    this.onKeyLine = true;
+                    return;
+                case 'map-value-ind':
+                    if (it.explicitKey) {
+                        if (!it.sep) {
+                            if (includesToken(it.start, 'newline')) {
+                                Object.assign(it, { key: null, sep: [this.sourceToken] });
+                            }
+                            else {
+                                const start = getFirstKeyStartProps(it.start);
+                                this.stack.push({
+                                    type: 'block-map',
+                                    offset: this.offset,
+                                    indent: this.indent,
+                                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                                });
+                            }
+                        }
+                        else if (it.value) {
+                            map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                        }
+                        else if (includesToken(it.sep, 'map-value-ind')) {
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start, key: null, sep: [this.sourceToken] }]
+                            });
+                        }
+                        else if (isFlowToken(it.key) &&
+                            !includesToken(it.sep, 'newline')) {
+                            const start = getFirstKeyStartProps(it.start);
+                            const key = it.key;
+                            const sep = it.sep;
+                            sep.push(this.sourceToken);
+                            delete it.key;
+                            delete it.sep;
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start, key, sep }]
+                            });
+                        }
+                        else if (start.length > 0) {
+                            it.sep = it.sep.concat(start, this.sourceToken);
+                        }
+                        else {
+                            it.sep.push(this.sourceToken);
+                        }
+                    }
+                    else {
+                        if (!it.sep) {
+                            Object.assign(it, { key: null, sep: [this.sourceToken] });
+                        }
+                        else if (it.value || atNextItem) {
+                            map.items.push({ start, key: null, sep: [this.sourceToken] });
+                        }
+                        else if (includesToken(it.sep, 'map-value-ind')) {
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start: [], key: null, sep: [this.sourceToken] }]
+                            });
+                        }
+                        else {
+                            it.sep.push(this.sourceToken);
+                        }
+                    }
+                    this.onKeyLine = true;
+                    return;
+                case 'alias':
+                case 'scalar':
+                case 'single-quoted-scalar':
+                case 'double-quoted-scalar': {
+                    const fs = this.flowScalar(this.type);
+                    if (atNextItem || it.value) {
+                        map.items.push({ start, key: fs, sep: [] });
+                        this.onKeyLine = true;
+                    }
+                    else if (it.sep) {
+                        this.stack.push(fs);
+                    }
+                    else {
+                        Object.assign(it, { key: fs, sep: [] });
+                        this.onKeyLine = true;
+                    }
+                    return;
+                }
+                default: {
+                    const bv = this.startBlockValue(map);
+                    if (bv) {
+                        if (bv.type === 'block-seq') {
+                            if (!it.explicitKey &&
+                                it.sep &&
+                                !includesToken(it.sep, 'newline')) {
+                                this.pop({
+                                    type: 'error',
+                                    offset: this.offset,
+                                    message: 'Unexpected block-seq-ind on same line with key',
+                                    source: this.source
+                                });
+                                return;
+                            }
+                        }
+                        else if (atMapIndent) {
+                            map.items.push({ start });
+                        }
+                        this.stack.push(bv);
+                        return;
+                    }
+                }
+            }
+        }
+        this.pop();
+        this.step();
+    }
+    blockSequence(seq) {
+        const it = seq.items[seq.items.length - 1];
+        switch (this.type) {
+            case 'newline':
+                if (it.value) {
+                    const end = 'end' in it.value ? it.value.end : undefined;
+                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
+                    if (last?.type === 'comment')
+                        end?.push(this.sourceToken);
+                    else
+                        seq.items.push({ start: [this.sourceToken] });
+                }
+                else
+                    it.start.push(this.sourceToken);
+                return;
+            case 'space':
+            case 'comment':
+                if (it.value)
+                    seq.items.push({ start: [this.sourceToken] });
+                else {
+                    if (this.atIndentedComment(it.start, seq.indent)) {
+                        const prev = seq.items[seq.items.length - 2];
+                        const end = prev?.value?.end;
+                        if (Array.isArray(end)) {
+                            arrayPushArray(end, it.start);
+                            end.push(this.sourceToken);
+                            seq.items.pop();
+                            return;
+                        }
+                    }
+                    it.start.push(this.sourceToken);
+                }
+                return;
+            case 'anchor':
+            case 'tag':
+                if (it.value || this.indent <= seq.indent)
+                    break;
+                it.start.push(this.sourceToken);
+                return;
+            case 'seq-item-ind':
+                if (this.indent !== seq.indent)
+                    break;
+                if (it.value || includesToken(it.start, 'seq-item-ind'))
+                    seq.items.push({ start: [this.sourceToken] });
+                else
+                    it.start.push(this.sourceToken);
+                return;
+        }
+        if (this.indent > seq.indent) {
+            const bv = this.startBlockValue(seq);
+            if (bv) {
+                this.stack.push(bv);
+                return;
+            }
+        }
+        this.pop();
+        this.step();
+    }
+    flowCollection(fc) {
+        const it = fc.items[fc.items.length - 1];
+        if (this.type === 'flow-error-end') {
+            let top;
+            do {
+                this.pop();
+                top = this.peek(1);
+            } while (top?.type === 'flow-collection');
+        }
+        else if (fc.end.length === 0) {
+            switch (this.type) {
+                case 'comma':
+                case 'explicit-key-ind':
+                    if (!it || it.sep)
+                        fc.items.push({ start: [this.sourceToken] });
+                    else
+                        it.start.push(this.sourceToken);
+                    return;
+                case 'map-value-ind':
+                    if (!it || it.value)
+                        fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                    else if (it.sep)
+                        it.sep.push(this.sourceToken);
+                    else
+                        Object.assign(it, { key: null, sep: [this.sourceToken] });
+                    return;
+                case 'space':
+                case 'comment':
+                case 'newline':
+                case 'anchor':
+                case 'tag':
+                    if (!it || it.value)
+                        fc.items.push({ start: [this.sourceToken] });
+                    else if (it.sep)
+                        it.sep.push(this.sourceToken);
+                    else
+                        it.start.push(this.sourceToken);
+                    return;
+                case 'alias':
+                case 'scalar':
+                case 'single-quoted-scalar':
+                case 'double-quoted-scalar': {
+                    const fs = this.flowScalar(this.type);
+                    if (!it || it.value)
+                        fc.items.push({ start: [], key: fs, sep: [] });
+                    else if (it.sep)
+                        this.stack.push(fs);
+                    else
+                        Object.assign(it, { key: fs, sep: [] });
+                    return;
+                }
+                case 'flow-map-end':
+                case 'flow-seq-end':
+                    fc.end.push(this.sourceToken);
+                    return;
+            }
+            const bv = this.startBlockValue(fc);
+            if (bv)
+                this.stack.push(bv);
+            else {
+                this.pop();
+                this.step();
+            }
+        }
+        else {
+            const parent = this.peek(2);
+            if (parent.type === 'block-map' &&
+                ((this.type === 'map-value-ind' && parent.indent === fc.indent) ||
+                    (this.type === 'newline' &&
+                        !parent.items[parent.items.length - 1].sep))) {
+                this.pop();
+                this.step();
+            }
+            else if (this.type === 'map-value-ind' &&
+                parent.type !== 'flow-collection') {
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                fixFlowSeqItems(fc);
+                const sep = fc.end.splice(1, fc.end.length);
+                sep.push(this.sourceToken);
+                const map = {
+                    type: 'block-map',
+                    offset: fc.offset,
+                    indent: fc.indent,
+                    items: [{ start, key: fc, sep }]
+                };
+                this.onKeyLine = true;
+                this.stack[this.stack.length - 1] = map;
+            }
+            else {
+                this.lineEnd(fc);
+            }
+        }
+    }
+    flowScalar(type) {
+        if (this.onNewLine) {
+            let nl = this.source.indexOf('\n') + 1;
+            while (nl !== 0) {
+                this.onNewLine(this.offset + nl);
+                nl = this.source.indexOf('\n', nl) + 1;
+            }
+        }
+        return {
+            type,
+            offset: this.offset,
+            indent: this.indent,
+            source: this.source
+        };
+    }
+    startBlockValue(parent) {
+        switch (this.type) {
+            case 'alias':
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return this.flowScalar(this.type);
+            case 'block-scalar-header':
+                return {
+                    type: 'block-scalar',
+                    offset: this.offset,
+                    indent: this.indent,
+                    props: [this.sourceToken],
+                    source: ''
+                };
+            case 'flow-map-start':
+            case 'flow-seq-start':
+                return {
+                    type: 'flow-collection',
+                    offset: this.offset,
+                    indent: this.indent,
+                    start: this.sourceToken,
+                    items: [],
+                    end: []
+                };
+            case 'seq-item-ind':
+                return {
+                    type: 'block-seq',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: [this.sourceToken] }]
+                };
+            case 'explicit-key-ind': {
+                this.onKeyLine = true;
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                start.push(this.sourceToken);
+                return {
+                    type: 'block-map',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, explicitKey: true }]
+                };
+            }
+            case 'map-value-ind': {
+                this.onKeyLine = true;
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                return {
+                    type: 'block-map',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                };
+            }
+        }
+        return null;
+    }
+    atIndentedComment(start, indent) {
+        if (this.type !== 'comment')
+            return false;
+        if (this.indent <= indent)
+            return false;
+        return start.every(st => st.type === 'newline' || st.type === 'space');
+    }
+    documentEnd(docEnd) {
+        if (this.type !== 'doc-mode') {
+            if (docEnd.end)
+                docEnd.end.push(this.sourceToken);
+            else
+                docEnd.end = [this.sourceToken];
+            if (this.type === 'newline')
+                this.pop();
+        }
+    }
+    lineEnd(token) {
+        switch (this.type) {
+            case 'comma':
+            case 'doc-start':
+            case 'doc-end':
+            case 'flow-seq-end':
+            case 'flow-map-end':
+            case 'map-value-ind':
+                this.pop();
+                this.step();
+                break;
+            case 'newline':
+                this.onKeyLine = false;
+            case 'space':
+            case 'comment':
+            default:
+                if (token.end)
+                    token.end.push(this.sourceToken);
+                else
+                    token.end = [this.sourceToken];
+                if (this.type === 'newline')
+                    this.pop();
+        }
+    }
+}
+
+
+// EXTERNAL MODULE: ./build/lib/src/text/nearest.js
+var nearest = __webpack_require__(5415);
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/scalar-text.js
+// The text of a scalar as the engine reads it, where that differs from YAML 1.2.
+
+
+const ESCAPE = /\\(?:\r?\n((?:[ \t]*\r?\n)+)|(\/|u[dD][89a-fA-F]|U0000[dD][89a-fA-F])|.)/gs;
+const BACKSLASH_ADVICE = 'Write the text in single quotes, where a backslash is an ordinary character.';
+function scalarText(token, faults) {
+    if (token.type === 'block-scalar')
+        return blockText(token, faults);
+    const { type, source } = token;
+    if (type === 'scalar' && /^\w/.test(source) && !source.includes('\n'))
+        return source;
+    if (type === 'double-quoted-scalar' && /^"[ !#-[\]-~]*"$/.test(source))
+        return source.slice(1, -1);
+    const escaped = type === 'double-quoted-scalar' ? withEngineEscapes(token, faults) : source;
+    return resolved({ ...token, source: withEngineBreaks(escaped, token.offset, faults), end: undefined }, faults);
+}
+function resolved(token, faults) {
+    const scalar = browser/* CST.resolveAsScalar */.DB.resolveAsScalar(token, false, (at, code, message) => {
+        if (code === 'BAD_DQ_ESCAPE')
+            faults.syntax(at, `${message}. ${BACKSLASH_ADVICE}`);
+        else if (code === 'BAD_SCALAR_START')
+            faults.syntax(at, `${message}. Put the text in quotes.`);
+        else if (message.startsWith('Missing closing'))
+            faults.syntax(token.offset, UNCLOSED_QUOTE);
+        else
+            faults.syntax(at, `${message}.`);
+    });
+    return scalar.value;
+}
+const UNCLOSED_QUOTE = 'This quote is not closed. If the text goes on over several lines, indent them more than its key.';
+function withEngineEscapes({ source, offset }, faults) {
+    return source.replace(ESCAPE, (escape, emptyLines, refused, at) => {
+        if (refused !== undefined) {
+            const cure = refused === '/' ? 'Write a plain `/`.' : 'Write the character itself, or `\\U` and eight digits.';
+            const written = refused === '/' ? escape : source.slice(at, at + (refused[0] === 'u' ? 6 : 10));
+            faults.syntax(offset + at, `The engine does not know the escape ${(0,words/* ticked */.bn)(written)}. ${cure}`);
+        }
+        if (emptyLines !== undefined)
+            return `${'\\n'.repeat(emptyLines.split('\n').length - 1)}\\\n`;
+        return escape === "\\'" ? "'" : escape;
+    });
+}
+/** U+0085, U+2028 and U+2029 break a line, and so swallow the spaces around them. */
+function withEngineBreaks(source, at, faults) {
+    const text = source.replaceAll('\u0085', '\n');
+    if (!/[\u2028\u2029]/.test(text))
+        return text;
+    const tight = text.replace(/(?<![ \t])[ \t]+(?=[\u2028\u2029])|(?<=[\u2028\u2029])[ \t]+/g, '');
+    if (/[\n\\][\u2028\u2029]|[\u2028\u2029](\r?\n|---|\.\.\.)/.test(tight))
+        faults.syntax(at, LINE_SEPARATOR);
+    return tight;
+}
+const LINE_SEPARATOR = 'This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break. Delete it.';
+function blockText(token, faults) {
+    const { source, props, offset } = token;
+    const indented = /\d/.test(props[0].source);
+    if (!indented && /^[ \r\n]*\t/.test(source)) {
+        faults.syntax(offset, 'The engine takes no tab at the start of a block of text. Indent with spaces.');
+    }
+    const text = resolved(token, faults);
+    const lastLine = source.slice(source.lastIndexOf('\n') + 1);
+    const endsFile = lastLine.trim() !== '' || (lastLine !== '' && text.endsWith(' \n'));
+    return endsFile && text.endsWith('\n') ? text.slice(0, -1) : text;
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/scalar-type.js
+var scalar_type = __webpack_require__(7878);
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/compose.js
+
+
+
+
+/** What a node adds to `size` besides its text. */
+const NODE_SIZE = 8;
+const LONGEST_KEY = 1024;
+/**
+ * Turns a document of the `yaml` package's syntax tree into nodes, as the engine reads it. It reports what only the
+ * engine refuses. Any layout that it cannot vouch for adds to `oddities`, and the package's composer must then judge it.
+ * Collections with no oddity in them are emptied in the syntax tree, which spares that composer and frees memory.
+ */
+class Composition {
+    text;
+    tagOf;
+    faults;
+    oddities = 0;
+    /** Roughly the bytes that the document would take with its aliases written out. */
+    size = 0;
+    #anchors = new Map();
+    constructor(text, tagOf, faults) {
+        this.text = text;
+        this.tagOf = tagOf;
+        this.faults = faults;
+    }
+    document({ start, value, end, offset }) {
+        const marked = start.some((token) => token.type === 'doc-start');
+        this.#expectOnly(start, marked ? 'doc-start' : undefined);
+        this.#expectOnly(end);
+        this.#expect(!marked || start.at(-1)?.type === 'newline');
+        return this.#node(value, start, offset, false);
+    }
+    #expect(usual) {
+        if (!usual)
+            this.oddities += 1;
+    }
+    #expectOnly(tokens, indicator) {
+        if (!this.#only(tokens, indicator))
+            this.oddities += tokens?.length || 1;
+    }
+    /** Whether `tokens` are white space and exactly one `indicator`. */
+    #only(tokens, indicator) {
+        let found = 0;
+        for (const { type } of tokens ?? []) {
+            if (type === indicator)
+                found += 1;
+            else if (type !== 'space' && type !== 'newline')
+                return false;
+        }
+        return found === (indicator ? 1 : 0);
+    }
+    /** `before` holds the node's anchor and tag, if it has them. */
+    #node(token, before, emptyAt, inFlow) {
+        let at = token?.offset ?? emptyAt;
+        let anchor;
+        let tag;
+        for (const { type, source, offset } of before) {
+            if (type === 'anchor')
+                anchor = this.#anchorName(source, offset);
+            else if (type === 'tag')
+                tag = this.#tag(source, offset);
+            else
+                continue;
+            at = Math.min(at, offset);
+        }
+        if (token?.type === 'alias')
+            return this.#alias(token);
+        const { size, oddities } = this;
+        const node = this.#shell(token, at, tag, inFlow);
+        const anchored = anchor === undefined ? undefined : { node, size: NODE_SIZE };
+        if (anchored && anchor !== undefined)
+            this.#anchors.set(anchor, anchored);
+        this.size += NODE_SIZE + (node.kind === 'scalar' ? node.text.length : 0);
+        if (token?.type === 'block-map')
+            this.#blockMap(token, node.kind === 'mapping' ? node.entries : []);
+        else if (token?.type === 'block-seq')
+            this.#blockList(token, node.kind === 'list' ? node.items : []);
+        else if (token?.type === 'flow-collection')
+            this.#flow(token, node);
+        if (anchored)
+            anchored.size = this.size - size;
+        if (this.oddities === oddities && token && 'items' in token)
+            token.items = [];
+        return node;
+    }
+    /** A scalar, or a collection that is still empty, so that an alias inside it can name it. */
+    #shell(token, at, tag, inFlow) {
+        switch (token?.type) {
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+            case 'block-scalar':
+                return this.#scalar(token, at, tag, inFlow);
+            case 'block-map':
+            case 'block-seq':
+            case 'flow-collection': {
+                this.#expect(!inFlow || token.type === 'flow-collection');
+                if (tag === `${scalar_type/* CORE_TAGS */.A8}null`)
+                    return empty(at);
+                const isList = token.type === 'flow-collection' ? token.start.source === '[' : token.type === 'block-seq';
+                return isList ? { kind: 'list', at, items: [] } : { kind: 'mapping', at, entries: [] };
+            }
+            default:
+                this.#expect(!token);
+                return tag === undefined ? empty(at) : { kind: 'scalar', at, text: '', type: (0,scalar_type/* taggedType */.pG)(tag, '') };
+        }
+    }
+    #scalar(token, at, tag, inFlow) {
+        const text = scalarText(token, this.faults);
+        const plain = token.type === 'scalar';
+        if (token.type !== 'block-scalar')
+            this.#expectOnly(token.end);
+        if (plain && inFlow && /^:|.\?/s.test(text)) {
+            const why = text.startsWith(':') ? 'starts with `:`' : 'holds a `?`';
+            const message = `${(0,words/* ticked */.bn)(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
+            this.faults.syntax(token.offset, message);
+        }
+        else if (plain && inFlow && text.startsWith('?')) {
+            return { kind: 'mapping', at, entries: [{ key: text.slice(1), at, value: empty(at) }] };
+        }
+        return { kind: 'scalar', at, text, type: tag ? (0,scalar_type/* taggedType */.pG)(tag, text) : plain ? (0,scalar_type/* plainType */.F9)(text) : 'text' };
+    }
+    #tag(source, at) {
+        if (source.includes('#') || /[^ \t\r\n]/.test(this.text.charAt(at + source.length))) {
+            const message = `${(0,words/* ticked */.bn)(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
+            this.faults.syntax(at, message);
+        }
+        return source === '!' ? undefined : this.tagOf(source);
+    }
+    #anchorName(source, at) {
+        if (/^.[\w-]+$/.test(source) && !/[[{]/.test(this.text.charAt(at + source.length)))
+            return source.slice(1);
+        const message = `${(0,words/* ticked */.bn)(source)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.`;
+        this.faults.syntax(at, `${message} If it is meant as text, put it in quotes.`);
+        return source.slice(1);
+    }
+    #alias({ source, offset, end }) {
+        this.#expectOnly(end);
+        const known = this.faults.list.length;
+        const anchored = this.#anchors.get(this.#anchorName(source, offset));
+        if (anchored) {
+            this.size += anchored.size;
+            return anchored.node;
+        }
+        if (this.faults.list.length === known) {
+            const hint = known < 100 ? (0,nearest/* didYouMean */.a)(source.slice(1), this.#anchors.keys()) : '';
+            const message = `${(0,words/* ticked */.bn)(source)} names no anchor above it.${hint || ' If it is meant as text, put it in quotes.'}`;
+            this.faults.syntax(offset, message);
+        }
+        return { kind: 'scalar', at: offset, text: source, type: 'text' };
+    }
+    /** A list item keeps its own place, even when it is an alias. */
+    #item(token, before, inFlow) {
+        const node = this.#node(token, before, after(before, 'seq-item-ind'), inFlow);
+        return token?.type === 'alias' ? { ...node, at: token.offset } : node;
+    }
+    #blockList(list, items) {
+        for (const { start, value } of list.items) {
+            if (!value && this.#only(start))
+                continue;
+            this.#expectOnly(start, 'seq-item-ind');
+            items.push(this.#item(value, start, false));
+        }
+    }
+    #blockMap(map, entries) {
+        for (const item of map.items) {
+            const { start, key, sep, value } = item;
+            if (!sep && !value && this.#only(start))
+                continue;
+            this.#expectOnly(start);
+            this.#expectOnly(sep, 'map-value-ind');
+            this.#expect(key?.type === 'scalar' || key?.type === 'double-quoted-scalar');
+            this.#expect(key !== null && key !== undefined && 'indent' in key && key.indent === map.indent);
+            this.#expect(value?.type !== 'block-map' || (sep ?? []).some((token) => token.type === 'newline'));
+            entries.push(this.#entry(item, false));
+        }
+    }
+    #entry({ start, key, sep = [], value }, inFlow) {
+        const colon = sep.find((token) => token.type === 'map-value-ind')?.offset;
+        const name = this.#node(key, start, colon ?? after(start, 'explicit-key-ind'), inFlow);
+        const at = key?.type === 'alias' ? key.offset : name.at;
+        if (colon !== undefined && !start.some((token) => token.type === 'explicit-key-ind')) {
+            const written = this.text.slice(at, colon);
+            if (written === '') {
+                this.faults.syntax(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.');
+            }
+            else if (written.length > LONGEST_KEY || /[\n\u0085\u2028\u2029]/.test(written)) {
+                this.faults.syntax(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?');
+            }
+        }
+        if (value && colon === undefined) {
+            this.faults.syntax(value.offset, 'This value has no `:` before it. Check the lines above.');
+        }
+        else if (inFlow && value?.type === 'scalar' && value.source.startsWith('?')) {
+            this.faults.syntax(value.offset, 'Inside brackets, text that starts with `?` needs quotes.');
+        }
+        return {
+            key: key?.type === 'alias' ? key.source.slice(1) : name.kind === 'scalar' ? name.text : '',
+            at,
+            value: this.#node(value, sep, (colon ?? at) + 1, inFlow),
+        };
+    }
+    #flow({ start, items, end }, node) {
+        const isList = start.source === '[';
+        this.#expect(end[0]?.source === (isList ? ']' : '}'));
+        this.#expectOnly(end.slice(1));
+        for (const [index, written] of items.entries()) {
+            const item = this.#withColonAsText(written);
+            const first = this.#only(item.start, index > 0 ? 'comma' : undefined);
+            if (!item.sep &&
+                !item.value &&
+                !item.key &&
+                (first || this.#only(item.start) || this.#only(item.start, 'comma'))) {
+                this.#expect(first && index === items.length - 1);
+                continue;
+            }
+            this.#expectOnly(item.start, index > 0 ? 'comma' : undefined);
+            if (isList && !item.sep && !item.start.some((token) => token.type === 'explicit-key-ind')) {
+                const value = this.#item(item.value ?? item.key ?? undefined, item.start, true);
+                if (node.kind === 'list')
+                    node.items.push(value);
+                continue;
+            }
+            this.#expect(!isList);
+            this.#expectOnly(item.sep, 'map-value-ind');
+            const entry = this.#entry(item, true);
+            if (node.kind === 'mapping')
+                node.entries.push(entry);
+            else if (node.kind === 'list')
+                node.items.push({ kind: 'mapping', at: entry.at, entries: [entry] });
+        }
+    }
+    /** Inside brackets the engine ends bare text at a `:` only when white space follows, so `[fe80::]` is one value. */
+    #withColonAsText(item) {
+        const { start, key, sep } = item;
+        const colon = sep?.find((token) => token.type === 'map-value-ind')?.offset;
+        if (colon === undefined || key?.type !== 'scalar' || /[ \t\r\n]/.test(this.text.charAt(colon + 1)))
+            return item;
+        this.oddities += 1;
+        if (!item.value || (item.value.type === 'scalar' && item.value.source === ''))
+            return { start, key: { ...key, source: this.text.slice(key.offset, colon + 1) } };
+        this.faults.syntax(colon, 'The engine needs a space after this `:`.');
+        return item;
+    }
+}
+function empty(at) {
+    return { kind: 'scalar', at, text: '', type: 'null' };
+}
+function after(tokens, indicator) {
+    return ((tokens.find((token) => token.type === indicator) ?? tokens.at(-1))?.offset ?? 0) + 1;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/faults.js
+
+const MOST_FAULTS = 2000;
+/** Ends the reading of a file that has passed a limit. */
+class PastLimit extends Error {
+}
+class Faults {
+    list = [];
+    syntax(at, message) {
+        if (this.list.length >= MOST_FAULTS)
+            this.tooMany(at);
+        this.list.push({ code: 'refused/syntax', at, message });
+    }
+    tooMany(at) {
+        this.stop('limit/findings', at, `This file has more than ${(0,words/* grouped */.zD)(MOST_FAULTS)} faults. Is it YAML at all?`);
+    }
+    stop(code, at, message) {
+        this.list.unshift({ code, at, message });
+        throw new PastLimit();
+    }
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/tokens.js
+
+
+
+const MOST_NESTING = 200;
+/** Values and punctuation. White space and comments are free; a `-` or `,` counts twice, for the item that it opens. */
+const MOST_TOKENS = 900_000;
+const [TAB, LF, CR, SPACE, HASH, COMMA, DASH] = [0x09, 0x0a, 0x0d, 0x20, 0x23, 0x2c, 0x2d];
+const [BANG, AMPERSAND] = [0x21, 0x26];
+const tokens_SCALAR = browser/* CST.SCALAR */.DB.SCALAR.charCodeAt(0);
+/**
+ * Parses text into the `yaml` package's syntax tree, less its comments and most white space. It stops at a token that
+ * belongs nowhere, or after the second document: nothing later matters.
+ */
+function tokensOf(text, faults) {
+    const parser = new Parser();
+    const tokens = [];
+    let documents = 0;
+    let done = false;
+    parser.emit = (token) => {
+        tokens.push(token);
+        done ||= token.type === 'error' || (token.type === 'document' && (documents += 1) === 2);
+    };
+    const lexer = new Lexer();
+    const hasTabs = text.includes('\t');
+    let atScalar = false;
+    let atLineStart = false;
+    let afterPlain = false;
+    let afterProperty = false;
+    let count = 0;
+    lexer.emit = (lexeme) => {
+        if (done)
+            return;
+        const first = atScalar ? 0 : lexeme.charCodeAt(0);
+        const isBreak = first === LF || first === CR;
+        const isSpace = first === SPACE || first === TAB;
+        if (hasTabs && !isBreak) {
+            if (!isSpace)
+                afterPlain = atScalar && parser.stack.at(-1)?.type !== 'block-scalar';
+            else if (lexeme.includes('\t'))
+                checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
+        }
+        // The parser has no use for these, and takes quadratic time over a long run of them.
+        if (first === HASH || (atLineStart && (isBreak || (isSpace && endsLine(text, parser.offset + lexeme.length))))) {
+            parser.offset += lexeme.length;
+            return;
+        }
+        if (isSpace && !hasTabs && !afterProperty) {
+            // Spaces matter only as indentation, and to the composer after an anchor or a tag. They are a third of all tokens.
+            parser.offset += lexeme.length;
+            if (parser.atNewLine)
+                parser.indent += lexeme.length;
+        }
+        else {
+            parser.next(lexeme);
+        }
+        afterProperty = first === AMPERSAND || first === BANG;
+        atLineStart = isBreak;
+        atScalar = first === tokens_SCALAR;
+        if (isBreak || isSpace || atScalar)
+            return;
+        if (parser.stack.length > MOST_NESTING) {
+            const message = `The file nests more than ${MOST_NESTING} levels deep. Is a bracket left open?`;
+            faults.stop('limit/nesting', parser.offset - 1, message);
+        }
+        checkTokenCount((count += first === DASH || first === COMMA ? 2 : 1), faults);
+    };
+    lexer.lex(text);
+    parser.end();
+    return tokens;
+}
+function checkTokenCount(count, faults) {
+    if (count <= MOST_TOKENS)
+        return;
+    faults.stop('limit/file-size', 0, `The file holds more than ${(0,words/* grouped */.zD)(MOST_TOKENS)} YAML tokens. Split it.`);
+}
+function endsLine(text, from) {
+    let at = from;
+    let next = text.charCodeAt(at);
+    while (next === SPACE || next === TAB)
+        next = text.charCodeAt((at += 1));
+    return next === LF || next === CR || next === HASH;
+}
+/** The engine takes no tab where a key could start, except in white space that trails a plain scalar. */
+function checkTab(text, at, { stack }, afterPlain, faults) {
+    let start = at;
+    while (start > 0 && ' -?:'.includes(text.charAt(start - 1)))
+        start -= 1;
+    if ((start > 0 && text[start - 1] !== '\n') || /\S\S/.test(text.slice(start, at)))
+        return;
+    const inFlow = stack.some((token) => token.type === 'flow-collection' && token.end.length === 0);
+    const block = stack.findLast((token) => token.type === 'block-map' || token.type === 'block-seq');
+    if (afterPlain ? at - start > (block?.indent ?? -1) : inFlow)
+        return;
+    faults.syntax(at, 'The engine takes no tab here, even on a blank or comment line. Indent with spaces.');
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/parse.js
+
+
+
+
+
+
+
+
+const FORBIDDEN = /[^\t\n\r -~\u0085\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+const ODD_BREAKS = /[\u0085\u2028\u2029]/g;
+const MOST_ODDITIES = 100_000;
+const MIB = 2 ** 20;
+/** How far aliases may expand a file of this length. */
+function mostExpansion(length) {
+    return Math.min(2 * MIB + 64 * length, 32 * MIB);
+}
+/** Reads YAML as the engine does. What the engine refuses is always a fault here. */
+function parseYaml(written) {
+    const faults = new Faults();
+    try {
+        return parsed(written, faults);
+    }
+    catch (error) {
+        if (error instanceof PastLimit)
+            return { faults: faults.list };
+        throw error;
+    }
+}
+function parsed(written, faults) {
+    const text = /[^\t\n -~]/.test(written) ? withEngineLines(written, faults) : written;
+    if (faults.list.length > 0)
+        return { faults: faults.list };
+    const tokens = tokensOf(text, faults);
+    const tagOf = readDirectives(tokens, faults);
+    const [first, second] = tokens.filter((token) => token.type === 'document');
+    const composition = new Composition(text, tagOf, faults);
+    const root = first && composition.document(first);
+    if (first && !first.value && first.start.every(isSpace)) {
+        faults.syntax(first.offset, 'The engine takes no `...` before the first document. Delete it.');
+    }
+    const marker = second?.start.find((token) => token.type === 'doc-start');
+    if (second && marker) {
+        const message = 'The engine takes one YAML document a file, and this `---` starts a second. Delete it or split the file.';
+        faults.list.push({ code: 'refused/second-document', at: marker.offset, message });
+    }
+    else if (second) {
+        composition.document(second);
+    }
+    if (composition.oddities > MOST_ODDITIES) {
+        const message = `The file holds more than ${(0,words/* grouped */.zD)(MOST_ODDITIES)} anchors, tags and stray tokens. Split it.`;
+        faults.stop('limit/file-size', 0, message);
+    }
+    if (composition.oddities > 0 || tokens.some((token) => token !== first && !isSpace(token))) {
+        const error = firstError(tokens, marker?.offset ?? Infinity);
+        if (error)
+            return { faults: upTo(explained(error), faults.list) };
+    }
+    if (composition.size > mostExpansion(text.length)) {
+        const most = Math.floor(mostExpansion(text.length) / MIB);
+        const message = `The aliases in this file expand to more than ${most} MiB. Nest fewer of them, or split the file.`;
+        faults.stop('limit/aliases', 0, message);
+    }
+    return { root, faults: faults.list, ignoredAt: !marker && second?.value ? second.value.offset : undefined };
+}
+function isSpace(token) {
+    return token.type === 'space' || token.type === 'newline';
+}
+/** The same text, of the same length, with a line feed for each character that ends a line only for the engine. */
+function withEngineLines(written, faults) {
+    const forbidden = FORBIDDEN.exec(written);
+    if (forbidden) {
+        const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
+        const cure = forbidden[0] === '\0' ? 'Is this UTF-16 with no byte-order mark? Save the file as UTF-8.' : 'Delete it.';
+        faults.syntax(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`);
+    }
+    const text = written.replace(/\r(?!\n)/g, '\n');
+    if (forbidden || text.search(ODD_BREAKS) < 0)
+        return text;
+    let read = '';
+    let inScalar = false;
+    let count = 0;
+    const lexer = new Lexer();
+    lexer.emit = (lexeme) => {
+        const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
+        if (separator >= 0)
+            faults.syntax(read.length + separator, LINE_SEPARATOR);
+        const quoted = !inScalar && /^["']/.test(lexeme);
+        inScalar = lexeme === browser/* CST.SCALAR */.DB.SCALAR;
+        if (inScalar || lexeme === browser/* CST.DOCUMENT */.DB.DOCUMENT || lexeme === browser/* CST.FLOW_END */.DB.FLOW_END)
+            return;
+        read += quoted ? lexeme : lexeme.replace(ODD_BREAKS, '\n');
+        if (lexeme.trim() !== '' && !lexeme.startsWith('#'))
+            checkTokenCount((count += 1), faults);
+    };
+    lexer.lex(text);
+    return read;
+}
+/** Gives the function that expands a tag. */
+function readDirectives(tokens, faults) {
+    const declared = new Map();
+    for (const token of tokens) {
+        if (token.type === 'byte-order-mark' && token.offset > 0) {
+            faults.syntax(token.offset, 'A byte-order mark may stand only at the start of a file. Delete it.');
+        }
+        if (token.type !== 'directive')
+            continue;
+        const [name, handle = '', prefix = ''] = token.source.split(/\s+/);
+        const known = name === '%YAML' ? handle === '1.1' : name === '%TAG' && /^!([\w-]*!)?$/.test(handle);
+        if (known && !declared.has(handle))
+            declared.set(handle, prefix);
+        else
+            faults.syntax(token.offset, `The engine does not take ${(0,words/* ticked */.bn)(token.source)} here. Delete the line.`);
+    }
+    return (written) => {
+        if (written.startsWith('!<'))
+            return written.slice(2, -1);
+        const handle = written.slice(0, written.lastIndexOf('!') + 1);
+        return (declared.get(handle) ?? (handle === '!!' ? scalar_type/* CORE_TAGS */.A8 : handle)) + written.slice(handle.length);
+    };
+}
+/**
+ * Faults in scalars are left out: those are read by the engine's rules. So is a key's length, which the composer
+ * measures from the token before it, across any comment or collection that has been dropped.
+ */
+function firstError(tokens, end) {
+    const composer = new browser/* Composer */.Dk({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
+    const errors = [...composer.compose(tokens, true)].flatMap((document) => document.errors);
+    const counted = errors.filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && code !== 'KEY_OVER_1024_CHARS' && pos[0] < end);
+    return counted.sort((a, b) => a.pos[0] - b.pos[0])[0];
+}
+const ADVICE = [
+    [/^Nested mappings/, 'Text that holds `: ` needs quotes. If this is a key, indent it like the keys beside it.'],
+    [/^Implicit (map )?keys/, 'This line is no `key: value`. Check its indentation, and that a space follows the `:`.'],
+    [/^Flow .* must/, 'A bracket is not closed. If it goes on over several lines, indent them more than its key.'],
+    [/^All .* same column|without - indicator/, 'This line is indented differently from the ones beside it.'],
+    [/^Tabs/, 'The engine takes no tab here. Indent with spaces.'],
+];
+function explained({ message, pos }) {
+    const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1] ?? `${message.slice(0, 200)}.`;
+    return { code: 'refused/syntax', at: Math.max(0, pos[0]), message: `This is not valid YAML. ${advice}` };
+}
+/** After a fault in the structure nothing can be trusted, and a fault of ours at that point says it better. */
+function upTo(error, faults) {
+    const earlier = faults.filter((fault) => fault.at <= error.at);
+    return earlier.length > 0 ? earlier : [error];
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/foreign.js
+
+
+const MOVE_IT = 'The engine reads every .yml and .yaml file in the tree, and would refuse the whole tree until this one is moved out. If it is not deployed, list it under `exclude`.';
+const WRAP_IT = 'A rule file starts with `schema_version: 1`, and lists its rules under `rules:`. Until then the engine would refuse the whole tree.';
+/** Each kind of file with keys that it has. */
+const SIGNATURES = [
+    ['a Sigma rule', ['detection']],
+    ['a Sigma rule', ['logsource']],
+    ['a Sigma correlation rule', ['title', 'correlation']],
+    ['a GitHub Actions workflow', ['jobs']],
+    ['a Compose file', ['services']],
+    ['a Kubernetes manifest', ['apiVersion', 'kind']],
+    ['a Prometheus rule file', ['groups']],
+    ['an OpenAPI description', ['openapi']],
+    ['a Splunk detection', ['search', 'name']],
+    ['a Sentinel rule', ['query', 'name']],
+];
+function foreign_valueOf(node, key) {
+    const value = node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key)?.value : undefined;
+    return value && !(0,yaml_node/* isNull */.k)(value) ? value : undefined;
+}
+function isRule(node) {
+    return ['revision', 'class', 'match', 'sequence'].filter((key) => foreign_valueOf(node, key)).length >= 2;
+}
+/** For YAML that is no rule file at all, the one message that it gets; nothing for a rule file, however faulty. */
+function foreignMessage(root) {
+    if (foreign_valueOf(root, 'schema_version') && foreign_valueOf(root, 'rules'))
+        return undefined;
+    if (isRule(root.kind === 'list' ? root.items[0] : root))
+        return `This looks like a rule with no file around it. ${WRAP_IT}`;
+    if ((0,yaml_node/* isNull */.k)(root))
+        return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
+    const kind = root.kind === 'mapping' ? mappingKind(root) : otherKind(root);
+    return kind && `This looks like ${kind}, not a rule file. ${MOVE_IT}`;
+}
+function otherKind(root) {
+    if (root.kind !== 'list')
+        return 'plain text';
+    if (root.items.some((item) => foreign_valueOf(item, 'condition')))
+        return 'a Falco rule file';
+    return root.items.some((item) => foreign_valueOf(item, 'hosts')) ? 'an Ansible playbook' : 'a YAML list';
+}
+function mappingKind(root) {
+    const rules = foreign_valueOf(root, 'rules');
+    const items = rules?.kind === 'list' ? rules.items : [];
+    if (isRule(rules) || items.some(isRule))
+        return undefined;
+    const keys = root.entries.map((entry) => entry.key);
+    const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
+    if (known)
+        return known[0];
+    if (items.some((item) => foreign_valueOf(item, 'languages')))
+        return 'a Semgrep rule file';
+    const ours = keys.filter((key) => (0,nearest/* nearest */.p)(key, ['schema_version', 'rules'])).length;
+    const listsRules = !rules || (rules.kind === 'list' && items.length === 0);
+    return ours > 0 && ours * 2 >= keys.length && listsRules ? undefined : 'some other YAML file';
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/read/keys.js
+var read_keys = __webpack_require__(4356);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/reader.js
+
+
+/** The state of reading one file: which rule it is at, and what has been refused. */
+class Reader {
+    file;
+    language;
+    findings = [];
+    /** Counts every refusal, also the repeats that `findings` leaves out. */
+    refusals = 0;
+    rule;
+    /** Undefined while the rule's class is missing or unknown. */
+    ruleClass;
+    /** Made when the first unknown field is met. */
+    guesser;
+    /** What the file's timelines have asked for so far. */
+    spent = { events: 0, steps: 0, checks: 0 };
+    #reported = new Set();
+    constructor(file, language) {
+        this.file = file;
+        this.language = language;
+    }
+    get exhausted() {
+        return this.findings.length > MOST_FAULTS;
+    }
+    /** Always gives nothing, so that a function can refuse and return in one step. */
+    refuse(code, at, part, message) {
+        this.refusals += 1;
+        // Through aliases one rule can meet the same fault many times.
+        const key = `${at} ${this.rule} ${message}`;
+        if (this.exhausted || this.#reported.has(key))
+            return undefined;
+        this.#reported.add(key);
+        this.findings.push({
+            level: 'error',
+            code,
+            message: (0,words/* visible */.RK)(message),
+            ...this.file.place(at),
+            rule: this.rule || undefined,
+            part: part || undefined,
+            excerpt: this.file.excerpt(at),
+        });
+        if (this.exhausted) {
+            const more = `This file has more than ${(0,words/* grouped */.zD)(MOST_FAULTS)} faults. Mend these to see the rest.`;
+            this.findings.push({ level: 'error', code: 'limit/findings', message: more, file: this.file.file, line: 1 });
+        }
+        return undefined;
+    }
+    wrongShape(node, part, wanted, subject = lastName(part)) {
+        const message = `${subject} must be ${wanted}, not ${describe(node)}.${adviceFor(node, wanted)}`;
+        return this.refuse('refused/wrong-type', node.at, part, message);
+    }
+}
+function lastName(part) {
+    return (0,words/* ticked */.bn)(part.slice(part.lastIndexOf('.') + 1));
+}
+function describe(node) {
+    if (node.kind !== 'scalar')
+        return `a ${node.kind}`;
+    const written = (0,words/* ticked */.bn)(node.text);
+    return {
+        null: 'empty',
+        boolean: `the truth value ${written}`,
+        integer: `the number ${written}`,
+        float: `the number ${written}`,
+        text: `the text ${(0,words/* quoted */.TL)(node.text, 60)}`,
+        timestamp: `the date ${written}`,
+        merge: 'the merge key `<<`',
+        other: 'a value with this tag',
+    }[node.type];
+}
+function adviceFor(node, wanted) {
+    if (node.kind === 'mapping' && wanted === 'a list')
+        return ' Start each item with `- `.';
+    if (node.kind === 'mapping' && wanted.includes('text'))
+        return ' Put text that holds `: ` or `?` in quotes.';
+    if (node.kind !== 'scalar' || node.text === '' || node.type === 'other')
+        return '';
+    if (wanted === 'a list')
+        return ` Write ${(0,words/* ticked */.bn)(`[${node.text}]`)}.`;
+    if (wanted.includes('text'))
+        return ` Write ${(0,words/* quoted */.TL)(node.text, 60)}, in quotes.`;
+    return wanted.includes('number') && node.type === 'text' && /^\d+$/.test(node.text) ? ' Drop the quotes.' : '';
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
+var operators = __webpack_require__(8992);
+// EXTERNAL MODULE: ./build/lib/src/rules/rule.js
+var rule = __webpack_require__(6483);
+// EXTERNAL MODULE: ./build/lib/src/rules/compile/canonical.js
+var canonical = __webpack_require__(6849);
+;// CONCATENATED MODULE: ./build/lib/src/rules/compile/contradictions.js
+// The contradictions and tautologies that the engine refuses: exactly these, though there are others.
+
+
+
+
+function findContradictions(term) {
+    const found = [];
+    // A group inside one of its own kind would repeat its parent's clashes. It may still have one of its own, since an
+    // `equals` in the parent changes which check applies.
+    const reported = new Set();
+    (0,rule/* visit */.YR)(term, (group) => {
+        if (group.kind === 'predicate' || group.kind === 'not')
+            return;
+        for (const questions of questionsOf(group, new Map()).values()) {
+            if (questions.length < 2 || questions.some(({ predicate }) => reported.has(predicate)))
+                continue;
+            const clash = group.kind === 'any' ? opposites(questions) : firstClash(questions);
+            if (!clash)
+                continue;
+            found.push({ group, message: messageFor(group, clash) });
+            for (const { predicate } of questions)
+                reported.add(predicate);
+        }
+    });
+    return found;
+}
+function questionsOf(group, byField) {
+    for (const term of group.terms) {
+        const predicate = term.kind === 'not' ? term.term : term;
+        if (predicate.kind === 'predicate') {
+            const question = { predicate, positive: predicate === term };
+            if (!byField.get(predicate.field)?.push(question))
+                byField.set(predicate.field, [question]);
+        }
+        else if (term.kind === group.kind)
+            questionsOf(term, byField);
+    }
+    return byField;
+}
+function messageFor({ kind }, clash) {
+    const texts = clash.slice(0, 4).map(({ predicate, positive }) => {
+        return `\`${positive ? '' : 'not '}${(0,words/* visible */.RK)((0,words/* clipped */.cz)((0,canonical/* canonicalPredicate */.C1)(predicate), 160))}\``;
+    });
+    return kind === 'any'
+        ? `This \`any\` is true of every event, since one of ${(0,words/* listed */.KE)(texts)} always holds. Delete one.`
+        : `No event can meet this \`all\`: ${(0,words/* listed */.KE)(texts)} rule each other out. Did you mean \`any\`?`;
+}
+function asked(questions, ...operators) {
+    return questions.filter(({ predicate, positive }) => positive && operators.includes(predicate.operator));
+}
+const opposites = (questions) => {
+    if (questions.every(({ positive }) => positive))
+        return undefined;
+    const texts = new Map();
+    for (const question of questions) {
+        const text = (0,canonical/* canonicalPredicate */.C1)(question.predicate);
+        const other = texts.get(text) ?? question;
+        if (other.positive !== question.positive)
+            return [other, question];
+        texts.set(text, other);
+    }
+    return undefined;
+};
+/** Judged on real numbers, so `above 5` and `below 6` pass. */
+const emptyRange = (questions) => {
+    const bound = ({ predicate }) => Number(predicate.values[0]);
+    const strict = ({ predicate }) => Number(!predicate.operator.startsWith('at_'));
+    const [lower] = asked(questions, 'above', 'at_least').sort((a, b) => bound(b) - bound(a) || strict(b) - strict(a));
+    const [upper] = asked(questions, 'below', 'at_most').sort((a, b) => bound(a) - bound(b) || strict(b) - strict(a));
+    if (!lower || !upper)
+        return undefined;
+    const empty = bound(lower) === bound(upper) ? strict(lower) + strict(upper) > 0 : bound(lower) > bound(upper);
+    return empty ? [lower, upper] : undefined;
+};
+function answers({ predicate, positive }, value) {
+    return operators/* OPERATORS */.we[predicate.operator].holds(value, predicate.values) === positive;
+}
+const pinnedOut = (questions) => {
+    const pins = asked(questions, 'equals', 'one_of');
+    if (!pins[0])
+        return undefined;
+    const common = pins[0].predicate.values.filter((value) => pins.every((pin) => answers(pin, value)));
+    if (common.length === 0)
+        return pins;
+    const bounds = asked(questions, 'above', 'at_least', 'below', 'at_most');
+    if (!common.some((value) => bounds.every((bound) => answers(bound, value))))
+        return [...pins, ...bounds];
+    const others = questions.filter(({ predicate }) => predicate.operator !== 'present');
+    const excluding = others.find((question) => !common.some((value) => answers(question, value)));
+    return excluding && [excluding, ...pins];
+};
+const rivalAffixes = (questions) => {
+    if (asked(questions, 'equals', 'one_of').length > 0)
+        return undefined;
+    const text = ({ predicate }) => String(predicate.values[0]);
+    for (const operator of ['starts_with', 'ends_with']) {
+        const [longest, ...rest] = asked(questions, operator).sort((a, b) => text(b).length - text(a).length);
+        const rival = longest && rest.find((question) => !answers(question, text(longest)));
+        if (rival)
+            return [longest, rival];
+    }
+    return undefined;
+};
+const firstClash = (questions) => opposites(questions) ?? emptyRange(questions) ?? pinnedOut(questions) ?? rivalAffixes(questions);
+
+// EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
+var contract = __webpack_require__(4784);
+// EXTERNAL MODULE: ./build/lib/src/rules/duration.js
+var duration = __webpack_require__(6017);
+;// CONCATENATED MODULE: ./build/lib/src/rules/compile/weight.js
+// The protobuf size of the largest detection that a rule on the built-in contract could produce.
+
+
+
+
+const HEAVIEST = 262_144;
+const ENVELOPE = 752;
+const CITED_EVENT = 66;
+const COUNT_BLOCK = 24;
+const SEQUENCE_BLOCK = 14;
+const STAGE_BLOCK = 151;
+const varint = (value) => (value < 128 ? 1 : 1 + varint(Math.floor(value / 128)));
+const nested = (size) => 1 + varint(size) + size;
+const weight_text = (value) => nested((0,bytes/* byteLength */.dp)(value));
+const integer = (value) => (Number(value) === 0 ? 0 : 1 + varint(Number(value)));
+const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
+function width({ kind, path, live }) {
+    if (kind === 'text')
+        return live?.longest ?? 0;
+    if (kind === 'number')
+        return 24;
+    return path === contract/* CLASS_FIELD */.YJ ? 14 : 11;
+}
+function windowSize({ within, groupBy }) {
+    const groups = groupBy.map((field) => nested(weight_text(field.path) + nested(width(field))));
+    return nested(integer(within / duration/* SECOND */.Z2) + integer(within % duration/* SECOND */.Z2)) + sum(groups);
+}
+function evidenceSize({ stages }) {
+    const sizes = new Map();
+    for (const stage of stages) {
+        (0,rule/* visit */.YR)(stage.term, (term, negated) => {
+            if (term.kind !== 'predicate')
+                return;
+            const { field, operator } = term;
+            const held = field.kind === 'text' ? 4 * width(field) + 2 : width(field);
+            const size = nested(nested(field.path.length) + nested(operator.length) + (negated ? 2 : 0) + nested(held));
+            sizes.set(`${field.path} ${operator} ${negated}`, size);
+        });
+    }
+    return sum([...sizes.values()]);
+}
+/** The longest field adds under 17 kB for each condition, and all the rest of a rule under 12 kB. */
+function mayBeHeavy({ stages }) {
+    let conditions = 0;
+    for (const { term } of stages)
+        (0,rule/* visit */.YR)(term, ({ kind }) => (conditions += kind === 'predicate' ? 1 : 0));
+    return 12_000 + 17_000 * conditions > HEAVIEST;
+}
+function weightOf(rule) {
+    const { source, technique, window, stages } = rule;
+    const origin = source.catalogue ? nested(weight_text(source.catalogue) + weight_text(source.identifier)) : 0;
+    let weight = ENVELOPE + CITED_EVENT * stages.length + evidenceSize(rule);
+    weight += nested(weight_text(rule.id) + integer(rule.revision % 2n ** 32n) + weight_text(rule.name) + origin);
+    if (technique.id)
+        weight += nested(weight_text(technique.tactic) + weight_text(technique.id) + weight_text(technique.name));
+    if (!window)
+        return weight;
+    if (rule.kind === 'count')
+        return weight + nested(COUNT_BLOCK + integer(window.atLeast) + windowSize(window));
+    const stageSizes = stages.map((stage) => nested(weight_text(stage.name) + STAGE_BLOCK));
+    return weight + nested(SEQUENCE_BLOCK + windowSize(window) + sum(stageSizes));
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/read/case.js + 2 modules
+var read_case = __webpack_require__(1123);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/constraints.js
+var constraints = __webpack_require__(150);
+// EXTERNAL MODULE: ./build/lib/src/rules/read/logic.js + 1 modules
+var read_logic = __webpack_require__(4810);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/link.js
+// Which links the engine takes. It uses Go's URL parser, and `new URL()` gives other answers.
+
+const PARTS = /^https?:\/\/(?:([^/?]*)@)?([^/?]*)([^?]*)/is;
+const BAD_ESCAPE = /%(?![\da-f]{2})/i;
+const USER = /^[\w\-.:~!$&'()*+,;=%@]*$/;
+const HOST_CHARACTER = String.raw `[\w\-.~!$&'()*+,;=:\]<>"]`;
+const HOST = new RegExp(String.raw `^(${HOST_CHARACTER}|[^\0-\x7f]|%25|%[89a-f][\da-f])+$`, 'i');
+const ZONE = new RegExp(String.raw `^(${HOST_CHARACTER}|[^\0-\x7f]|%[\da-f]{2})+$`, 'i');
+const ZONE_ESCAPE = new RegExp(String.raw `${HOST_CHARACTER}|[ %[]`);
+const link_link = (text) => {
+    const fault = faultIn(text);
+    return fault && `must be a link, and ${(0,words/* quoted */.TL)(text)} ${fault}.`;
+};
+function faultIn(text) {
+    const hash = text.includes('#') ? text.indexOf('#') : text.length;
+    const address = text.slice(0, hash);
+    const [whole, user = '', host = '', path = ''] = PARTS.exec(address) ?? [];
+    if (whole === undefined)
+        return 'does not start with `https://` or `http://`';
+    if (/[^ -~\x80-\uffff]/.test(address))
+        return 'holds a control character or a line break';
+    if ([user, path, text.slice(hash)].some((part) => BAD_ESCAPE.test(part)))
+        return 'has a bare `%`: write `%25`';
+    if (!USER.test(user))
+        return 'has a character before its `@` that must be escaped';
+    const valid = host.startsWith('[') ? isBracketed(host) : HOST.test(host) && /^[^:]*$|:\d*$/.test(host);
+    return valid ? undefined : 'has no valid host and port';
+}
+function isBracketed(host) {
+    const [, address, zone] = /^\[([\da-f:.]+)(?:%25(.*))?\](?::\d*)?$/is.exec(host) ?? [];
+    if (address === undefined || !URL.canParse(`http://[${address}]`))
+        return false;
+    if (zone === undefined)
+        return true;
+    const escaped = Array.from(zone.matchAll(/%(..)/g), ([, hex = '']) => String.fromCharCode(parseInt(hex, 16)));
+    return ZONE.test(zone) && escaped.every((character) => ZONE_ESCAPE.test(character));
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/metadata.js
+
+
+
+
+const TACTICS = [
+    'reconnaissance',
+    'resource_development',
+    'initial_access',
+    'execution',
+    'persistence',
+    'privilege_escalation',
+    'defense_evasion',
+    'credential_access',
+    'discovery',
+    'lateral_movement',
+    'collection',
+    'command_and_control',
+    'exfiltration',
+    'impact',
+];
+const unversioned = (id) => /[._]v\d+$/.test(id) ? 'may not end in a version. Drop the ending, and raise `revision` instead.' : undefined;
+const title = (0,constraints/* every */.Si)(constraints/* filled */.Bq, (0,constraints/* atMost */.Tu)(200));
+const TEXTS = {
+    id: (0,constraints/* every */.Si)(constraints/* identifier */.Cv, unversioned),
+    name: title,
+    description: (0,constraints/* every */.Si)(constraints/* filled */.Bq, (0,constraints/* atMost */.Tu)(2000)),
+    false_positives: (0,constraints/* atMost */.Tu)(2000),
+    response: (0,constraints/* atMost */.Tu)(2000),
+    severity: (0,constraints/* among */.no)(rule/* SEVERITIES */.oC),
+    status: (0,constraints/* among */.no)(rule/* STATUSES */.f),
+};
+const TECHNIQUE = {
+    tactic: (0,constraints/* among */.no)(TACTICS),
+    id: (0,constraints/* matching */.wC)(/^T\d{4}(\.\d{3})?$/, 'an ATT&CK id such as `T1110` or `T1110.001`'),
+    name: title,
+};
+const SOURCE = { catalogue: constraints/* identifier */.Cv, identifier: title };
+const REFERENCE = (0,constraints/* every */.Si)((0,constraints/* atMost */.Tu)(500), link_link);
+/** What is refused reads as empty here: the caller drops the whole rule. */
+function readMetadata(reader, keys) {
+    const text = (key) => keys.text(key, TEXTS[key]) ?? '';
+    const id = text('id');
+    const revision = keys.whole('revision');
+    if (revision !== undefined && revision < 1n)
+        keys.refuse('revision', 'must be 1 or more. A new rule has `revision: 1`.');
+    return {
+        id,
+        revision: revision ?? 0n,
+        name: text('name'),
+        description: text('description'),
+        falsePositives: text('false_positives'),
+        response: text('response'),
+        severity: text('severity'),
+        status: text('status'),
+        technique: allOrNone(reader, keys, 'technique', TECHNIQUE),
+        source: allOrNone(reader, keys, 'source', SOURCE),
+        tags: keys.texts('tags', 32, constraints/* identifier */.Cv),
+        references: keys.texts('references', 16, REFERENCE),
+    };
+}
+/** A mapping whose texts are all given, or all empty. */
+function allOrNone(reader, rule, name, constraints) {
+    const names = Object.keys(constraints);
+    const keys = rule.mapping(name, names);
+    const lacking = names.filter((key) => {
+        const node = keys?.get(key);
+        return node ? (0,read_keys/* isText */.KH)(node) && node.text === '' : !keys?.isMisspelt(key);
+    });
+    if (keys && lacking.length > 0 && lacking.length < names.length) {
+        const message = `\`${name}\` lacks \`${lacking.join('` and `')}\`. Give all of its keys, or leave it out.`;
+        reader.refuse('refused/missing-key', keys.at, name, message);
+    }
+    const texts = {};
+    for (const key of names)
+        texts[key] = lacking.includes(key) ? '' : (keys?.text(key, constraints[key]) ?? '');
+    return texts;
+}
+
+// EXTERNAL MODULE: ./build/lib/src/rules/read/timeline-budget.js
+var timeline_budget = __webpack_require__(3129);
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/rule.js
+
+
+
+
+
+
+
+
+
+const KEYS = [
+    ...['id', 'revision', 'name', 'description', 'class', 'severity', 'status', 'match', 'count', 'sequence', 'tests'],
+    ...['technique', 'source', 'tags', 'references', 'false_positives', 'response'],
+];
+function readRule(reader, node, index) {
+    const written = node.kind === 'mapping' ? node.entries.find(({ key }) => key === 'id')?.value : undefined;
+    const item = { id: written && (0,read_keys/* isText */.KH)(written) ? written.text : '', at: written?.at ?? node.at };
+    const before = reader.refusals;
+    reader.rule = item.id;
+    const keys = read_keys/* Keys */.D$.of(reader, node, '', KEYS, 'A rule');
+    if (!keys)
+        return item;
+    const { contract } = reader.language;
+    const metadata = readMetadata(reader, keys);
+    const ruleClass = keys.text('class', (0,constraints/* among */.no)([...contract.classes.keys()]));
+    reader.ruleClass = ruleClass;
+    const logic = (0,read_logic/* readLogic */.ff)(reader, keys);
+    const cases = (0,read_case/* readCases */.k0)(reader, keys);
+    (0,timeline_budget/* chargeChecks */.kP)(reader, logic.stages, cases);
+    for (const { term } of logic.stages) {
+        for (const { group, message } of findContradictions(term)) {
+            reader.refuse('refused/contradiction', group.at, `${group.part}.${group.kind}`, message);
+        }
+    }
+    if (reader.refusals > before || ruleClass === undefined)
+        return item;
+    // Spreading the parts instead would cost a twentieth of a large run.
+    const rule = {
+        id: metadata.id,
+        revision: metadata.revision,
+        name: metadata.name,
+        description: metadata.description,
+        falsePositives: metadata.falsePositives,
+        response: metadata.response,
+        severity: metadata.severity,
+        status: metadata.status,
+        technique: metadata.technique,
+        source: metadata.source,
+        tags: metadata.tags,
+        references: metadata.references,
+        kind: logic.kind,
+        stages: logic.stages,
+        window: logic.window,
+        class: ruleClass,
+        classNumber: contract.classes.get(ruleClass) ?? 0,
+        cases,
+        file: reader.file,
+        index,
+        at: { id: item.at, revision: keys.offset('revision'), status: keys.offset('status') },
+    };
+    const weight = contract.builtIn && mayBeHeavy(rule) ? weightOf(rule) : 0;
+    if (weight <= HEAVIEST)
+        return { id: item.id, at: item.at, rule };
+    const size = `${(0,words/* grouped */.zD)(weight)} bytes, and the engine allows ${(0,words/* grouped */.zD)(HEAVIEST)}`;
+    const fault = `could give a detection of ${size}. Ask fewer different questions of long fields.`;
+    keys.refuse(rule.kind === 'sequence' ? 'sequence' : 'match', fault, 'refused/too-heavy');
+    return item;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/read/file.js
+
+
+
+
+
+
+
+
+
+
+const MOST_FILE_BYTES = 8 * 2 ** 20;
+/** A no-break space as indentation, or after a key or a dash, as text copied from a web page has. */
+const PASTED_SPACE = /^[ -]*(?:[\w.]+:)?\u00a0/m;
+function isRuleFileName(path) {
+    return path.endsWith('.yml') || path.endsWith('.yaml');
+}
+function skippedFile(file) {
+    const message = `The engine would skip ${(0,words/* ticked */.bn)(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`;
+    return { level: 'warning', code: 'quiet/skipped-file', message, file, line: 1 };
+}
+/** Reads one file as the engine does, but reports every fault, and loads every rule that has none. */
+function readRuleFile(path, content, language) {
+    const text = typeof content === 'string' ? content.replace(/^\ufeff/, '') : (0,bytes/* decoded */.DH)(content);
+    if (text === undefined)
+        return undecodable(path, content, language);
+    const reader = new Reader(new source_text/* SourceText */.D(path, text), language);
+    const { root, faults, ignoredAt } = parseYaml(text);
+    const foreign = root && foreignMessage(root);
+    const pasted = foreign || faults.some(({ code }) => code === 'refused/syntax') ? PASTED_SPACE.exec(text) : null;
+    if (pasted) {
+        const message = 'This is a no-break space (U+00A0), which YAML does not take for a space. Type an ordinary one.';
+        reader.refuse('refused/syntax', pasted.index + pasted[0].length - 1, root ? firstFaultyKey(root) : '', message);
+    }
+    else if (foreign && !((0,yaml_node/* isNull */.k)(root) && faults.length > 0)) {
+        reader.refuse('refused/not-a-rule-file', root.at, firstFaultyKey(root), foreign);
+    }
+    else {
+        for (const { code, at, message } of faults)
+            reader.refuse(code, at, '', message);
+    }
+    const nodes = root && !foreign ? ruleNodes(reader, root) : [];
+    const broken = reader.refusals > 0;
+    const items = nodes.map((node, index) => readRule(reader, node, index));
+    const findings = reader.findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+    if (ignoredAt !== undefined) {
+        const message = 'The engine ignores everything after the `...` above. Delete the `...`, or this text.';
+        findings.push({ level: 'warning', code: 'quiet/ignored-text', message, ...reader.file.place(ignoredAt) });
+    }
+    return { source: reader.file, items, findings, broken };
+}
+function undecodable(path, bytes, language) {
+    const text = new TextDecoder().decode(bytes);
+    const reader = new Reader(new source_text/* SourceText */.D(path, text), language);
+    const message = 'This is not valid UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.';
+    reader.refuse('refused/encoding', Math.max(0, text.indexOf('\ufffd')), '', message);
+    // It may be any sort of binary file, so none of it is shown.
+    const findings = reader.findings.map((finding) => ({ ...finding, excerpt: undefined }));
+    return { source: reader.file, items: [], findings, broken: true };
+}
+function isVersion(node) {
+    return node?.kind === 'scalar' && node.type === 'integer' && (0,scalar_type/* integerOf */.cP)(node.text) === 1n;
+}
+/** The part that the engine would name. */
+function firstFaultyKey(root) {
+    if (root.kind !== 'mapping')
+        return '';
+    return isVersion(root.entries.find(({ key }) => key === 'schema_version')?.value) ? 'rules' : 'schema_version';
+}
+function ruleNodes(reader, root) {
+    const keys = read_keys/* Keys */.D$.of(reader, root, '', ['schema_version', 'rules'], 'A rule file');
+    if (!keys)
+        return [];
+    if (!isVersion(keys.get('schema_version'))) {
+        keys.refuse('schema_version', 'must be the number 1. Write `schema_version: 1`, with no quotes.');
+    }
+    if (!keys.get('rules'))
+        keys.refuse('rules', 'is missing or empty. For a file with no rules, write `rules: []`.');
+    return keys.list('rules') ?? [];
+}
+
+
+/***/ }),
+
 /***/ 4356:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ Keys),
-/* harmony export */   KH: () => (/* binding */ isText),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   cZ: () => (/* binding */ MERGE_ADVICE),
-/* harmony export */   of: () => (/* binding */ subpart)
+/* harmony export */   D$: function() { return /* binding */ Keys; },
+/* harmony export */   KH: function() { return /* binding */ isText; },
+/* harmony export */   Mc: function() { return /* binding */ entriesOf; },
+/* harmony export */   cZ: function() { return /* binding */ MERGE_ADVICE; },
+/* harmony export */   of: function() { return /* binding */ subpart; }
 /* harmony export */ });
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -3593,14 +5219,14 @@ function durationAdvice(written) {
 /***/ }),
 
 /***/ 4810:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  SF: () => (/* binding */ LONGEST_WINDOW),
-  Rm: () => (/* binding */ THRESHOLDS),
-  ff: () => (/* binding */ readLogic)
+  SF: function() { return /* binding */ LONGEST_WINDOW; },
+  Rm: function() { return /* binding */ THRESHOLDS; },
+  ff: function() { return /* binding */ readLogic; }
 });
 
 // UNUSED EXPORTS: MOST_GROUP_FIELDS, STAGES, UNGROUPABLE
@@ -3894,11 +5520,11 @@ function readStage(reader, owner, name) {
 /***/ }),
 
 /***/ 3129:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ji: () => (/* binding */ charge),
-/* harmony export */   kP: () => (/* binding */ chargeChecks)
+/* harmony export */   Ji: function() { return /* binding */ charge; },
+/* harmony export */   kP: function() { return /* binding */ chargeChecks; }
 /* harmony export */ });
 /* unused harmony exports MOST_FILE_EVENTS, MOST_FILE_STEPS, MOST_FILE_CHECKS */
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
@@ -3959,13 +5585,13 @@ function refuse(reader, at, part, excess) {
 /***/ }),
 
 /***/ 6483:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YR: () => (/* binding */ visit),
-/* harmony export */   Yw: () => (/* binding */ EXPECTATIONS),
-/* harmony export */   f: () => (/* binding */ STATUSES),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES)
+/* harmony export */   YR: function() { return /* binding */ visit; },
+/* harmony export */   Yw: function() { return /* binding */ EXPECTATIONS; },
+/* harmony export */   f: function() { return /* binding */ STATUSES; },
+/* harmony export */   oC: function() { return /* binding */ SEVERITIES; }
 /* harmony export */ });
 const SEVERITIES = ['low', 'medium', 'high', 'critical'];
 const STATUSES = ['draft', 'active', 'disabled', 'deprecated'];
@@ -3984,11 +5610,11 @@ function visit(term, visitor, negated = false) {
 /***/ }),
 
 /***/ 6833:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ sizeOf),
-/* harmony export */   M: () => (/* binding */ findEvent)
+/* harmony export */   $: function() { return /* binding */ sizeOf; },
+/* harmony export */   M: function() { return /* binding */ findEvent; }
 /* harmony export */ });
 /* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4784);
 /* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9881);
@@ -4094,14 +5720,14 @@ function settled(before, goals, search) {
 /***/ }),
 
 /***/ 3019:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ meets),
-/* harmony export */   Xe: () => (/* binding */ piecesOf),
-/* harmony export */   ei: () => (/* binding */ firstFitting),
-/* harmony export */   fb: () => (/* binding */ decisiveValues),
-/* harmony export */   mh: () => (/* binding */ anyValue)
+/* harmony export */   D: function() { return /* binding */ meets; },
+/* harmony export */   Xe: function() { return /* binding */ piecesOf; },
+/* harmony export */   ei: function() { return /* binding */ firstFitting; },
+/* harmony export */   fb: function() { return /* binding */ decisiveValues; },
+/* harmony export */   mh: function() { return /* binding */ anyValue; }
 /* harmony export */ });
 /* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
 /* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8992);
@@ -4183,14 +5809,14 @@ function freeText(demands) {
 /***/ }),
 
 /***/ 4055:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  tZ: () => (/* binding */ burstsOf),
-  ZH: () => (/* binding */ play),
-  pv: () => (/* binding */ playCase)
+  tZ: function() { return /* binding */ burstsOf; },
+  ZH: function() { return /* binding */ play; },
+  pv: function() { return /* binding */ playCase; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
@@ -4390,10 +6016,10 @@ class Windows {
 /***/ }),
 
 /***/ 7745:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ isNull)
+/* harmony export */   k: function() { return /* binding */ isNull; }
 /* harmony export */ });
 function isNull(node) {
     return node.kind === 'scalar' && node.type === 'null';
@@ -4403,14 +6029,14 @@ function isNull(node) {
 /***/ }),
 
 /***/ 7878:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A8: () => (/* binding */ CORE_TAGS),
-/* harmony export */   F9: () => (/* binding */ plainType),
-/* harmony export */   Zc: () => (/* binding */ literalOf),
-/* harmony export */   cP: () => (/* binding */ integerOf),
-/* harmony export */   pG: () => (/* binding */ taggedType)
+/* harmony export */   A8: function() { return /* binding */ CORE_TAGS; },
+/* harmony export */   F9: function() { return /* binding */ plainType; },
+/* harmony export */   Zc: function() { return /* binding */ literalOf; },
+/* harmony export */   cP: function() { return /* binding */ integerOf; },
+/* harmony export */   pG: function() { return /* binding */ taggedType; }
 /* harmony export */ });
 const CORE_TAGS = 'tag:yaml.org,2002:';
 const WORDS = new Map([
@@ -4421,6 +6047,8 @@ const WORDS = new Map([
     ['<<', 'merge'],
 ]);
 const LONGEST_WORD = 5;
+/** Nearly every number that people write, and exact as a double. */
+const SMALL_DECIMAL = /^[1-9]\d{0,14}$/;
 const BARE_FRACTION = /^\.\d+(_\d+)*([eE][-+]?\d+(_\d+)*)?$/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 const INTEGER = /^([-+]?)(?:(0x0*[\da-f]{1,16}|0o0*[0-7]{1,22}|0b0*[01]{1,64}|[1-9]\d{0,19}|0)|0+([0-7]{1,22}))$/i;
@@ -4435,6 +6063,8 @@ function plainType(text, timestamps = true) {
         return BARE_FRACTION.test(text) && Number.isFinite(floatOf(text)) ? 'float' : 'text';
     if (!(first >= '0' && first <= '9') && first !== '+' && first !== '-')
         return 'text';
+    if (SMALL_DECIMAL.test(text))
+        return 'integer';
     if (timestamps && isTimestamp(text))
         return 'timestamp';
     if (integerOf(text) !== undefined)
@@ -4470,6 +6100,8 @@ function literalOf({ type, text }) {
         return text;
     if (type === 'boolean')
         return text.toLowerCase() === 'true';
+    if (type === 'integer' && SMALL_DECIMAL.test(text))
+        return Number(text);
     // Adding zero turns −0 into 0.
     return type === 'integer' || type === 'float' ? Number(integerOf(text) ?? floatOf(text)) + 0 : undefined;
 }
@@ -4489,10 +6121,10 @@ function isTimestamp(text) {
 /***/ }),
 
 /***/ 3570:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ SourceText)
+/* harmony export */   D: function() { return /* binding */ SourceText; }
 /* harmony export */ });
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 
@@ -4511,19 +6143,25 @@ class SourceText {
     line(offset) {
         return countUpTo(this.#lineStarts(), offset);
     }
-    place(offset) {
+    place(at) {
+        const offset = this.#inside(at);
         const line = this.line(offset);
         const start = this.#lineStarts()[line - 1] ?? 0;
         const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
         const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
-        return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+        return { file: this.file, line, column: offset - start - pairs + 1 };
     }
-    excerpt(offset) {
+    excerpt(at) {
+        const offset = this.#inside(at);
         const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
         const from = Math.max(start, offset - EXCERPT_BEFORE);
         const before = (from > start ? '…' : '') + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(this.text.slice(from, offset));
         const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
         return { text: before + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(rest, EXCERPT_AFTER)), caret: [...before].length };
+    }
+    /** The end of the file is the end of its last line. */
+    #inside(offset) {
+        return Math.min(offset, this.text.length - (/\r?\n$|\r$/.exec(this.text.slice(-2))?.[0].length ?? 0));
     }
     /** A final line break starts no line, so that every place lies inside the file. */
     #lineStarts() {
@@ -4553,3 +6191,4 @@ function countUpTo(values, limit) {
 /***/ })
 
 };
+;

@@ -1,21 +1,22 @@
-export const id = 348;
-export const ids = [348];
-export const modules = {
+"use strict";
+exports.id = 348;
+exports.ids = [348];
+exports.modules = {
 
 /***/ 6348:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  DB: () => (/* reexport */ cst_namespaceObject),
-  Dk: () => (/* reexport */ composer_Composer),
-  JG: () => (/* reexport */ Lexer),
-  iX: () => (/* reexport */ parser_Parser),
-  Vj: () => (/* reexport */ isAlias),
-  jh: () => (/* reexport */ isMap),
-  jn: () => (/* reexport */ isScalar),
-  oP: () => (/* reexport */ isSeq)
+  DB: function() { return /* reexport */ cst_namespaceObject; },
+  Dk: function() { return /* reexport */ composer_Composer; },
+  JG: function() { return /* reexport */ Lexer; },
+  iX: function() { return /* reexport */ parser_Parser; },
+  Vj: function() { return /* reexport */ isAlias; },
+  jh: function() { return /* reexport */ isMap; },
+  jn: function() { return /* reexport */ isScalar; },
+  oP: function() { return /* reexport */ isSeq; }
 });
 
 // UNUSED EXPORTS: Alias, Document, LineCounter, Pair, Scalar, Schema, YAMLError, YAMLMap, YAMLParseError, YAMLSeq, YAMLWarning, default, isCollection, isDocument, isNode, isPair, parse, parseAllDocuments, parseDocument, stringify, visit, visitAsync
@@ -24,19 +25,19 @@ __webpack_require__.d(__webpack_exports__, {
 var cst_namespaceObject = {};
 __webpack_require__.r(cst_namespaceObject);
 __webpack_require__.d(cst_namespaceObject, {
-  BOM: () => (BOM),
-  DOCUMENT: () => (DOCUMENT),
-  FLOW_END: () => (FLOW_END),
-  SCALAR: () => (cst_SCALAR),
-  createScalarToken: () => (createScalarToken),
-  isCollection: () => (cst_isCollection),
-  isScalar: () => (cst_isScalar),
-  prettyToken: () => (prettyToken),
-  resolveAsScalar: () => (resolveAsScalar),
-  setScalarValue: () => (setScalarValue),
-  stringify: () => (cst_stringify_stringify),
-  tokenType: () => (tokenType),
-  visit: () => (cst_visit_visit)
+  BOM: function() { return BOM; },
+  DOCUMENT: function() { return DOCUMENT; },
+  FLOW_END: function() { return FLOW_END; },
+  SCALAR: function() { return cst_SCALAR; },
+  createScalarToken: function() { return createScalarToken; },
+  isCollection: function() { return cst_isCollection; },
+  isScalar: function() { return cst_isScalar; },
+  prettyToken: function() { return prettyToken; },
+  resolveAsScalar: function() { return resolveAsScalar; },
+  setScalarValue: function() { return setScalarValue; },
+  stringify: function() { return cst_stringify_stringify; },
+  tokenType: function() { return tokenType; },
+  visit: function() { return cst_visit_visit; }
 });
 
 ;// CONCATENATED MODULE: ./node_modules/yaml/browser/dist/nodes/identity.js
@@ -7941,10 +7942,11 @@ function public_api_stringify(value, replacer, options) {
 // `export * as default from ...` fails on Webpack v4
 // https://github.com/eemeli/yaml/issues/228
 
-/* harmony default export */ const browser = ((/* unused pure expression or super */ null && (YAML)));
+/* harmony default export */ var browser = ((/* unused pure expression or super */ null && (YAML)));
 
 
 
 /***/ })
 
 };
+;

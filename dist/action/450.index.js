@@ -1,20 +1,23 @@
-export const id = 450;
-export const ids = [450];
-export const modules = {
+"use strict";
+exports.id = 450;
+exports.ids = [450];
+exports.modules = {
 
 /***/ 3450:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  findingsIn: () => (/* binding */ findingsIn)
+  findingsIn: function() { return /* binding */ findingsIn; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/shape/pointer.js
 var shape_pointer = __webpack_require__(4150);
+// EXTERNAL MODULE: ./build/lib/src/shape/voice.js
+var voice = __webpack_require__(7273);
 // EXTERNAL MODULE: ./build/lib/src/text/source-text.js
 var source_text = __webpack_require__(3570);
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -82,6 +85,7 @@ var secrets = __webpack_require__(4630);
 
 
 
+
 /** A file's faults as findings: each once, on its line, in the order of the file. */
 function findingsIn(file, text, faults) {
     const source = new source_text/* SourceText */.D(file, text);
@@ -91,7 +95,8 @@ function findingsIn(file, text, faults) {
     const kept = ranked.slice(0, fault/* MOST_FAULTS */.ws);
     const offsets = offsetsOf(text, kept);
     // A secret may span lines, or stand on the line after its name, so a file that may hold one is never quoted.
-    const quotable = !faults.some(({ code }) => code === 'evidence/possible-secret') && !(0,secrets/* maybeSecret */.dn)(text);
+    const secretive = ({ code, message }) => code === 'evidence/possible-secret' || message.includes(voice/* WITHHELD */.iz);
+    const quotable = !faults.some(secretive) && !(0,secrets/* maybeSecretJson */.Dn)(text);
     const placed = kept.map((fault, index) => ({ ...fault, offset: offsets[index] ?? 0 }));
     const findings = placed
         .sort((a, b) => a.offset - b.offset)
@@ -116,3 +121,4 @@ function safe(pointer) {
 /***/ })
 
 };
+;

@@ -1,14 +1,15 @@
-export const id = 793;
-export const ids = [793];
-export const modules = {
+"use strict";
+exports.id = 793;
+exports.ids = [793];
+exports.modules = {
 
 /***/ 5793:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MOST_IMAGE_BYTES: () => (/* binding */ MOST_IMAGE_BYTES),
-/* harmony export */   imageFaults: () => (/* binding */ imageFaults)
+/* harmony export */   MOST_IMAGE_BYTES: function() { return /* binding */ MOST_IMAGE_BYTES; },
+/* harmony export */   imageFaults: function() { return /* binding */ imageFaults; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var _evidence_checks_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5256);
@@ -56,3 +57,4 @@ function imageFaults(manifest, captures, shelf) {
 /***/ })
 
 };
+;

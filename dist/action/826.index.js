@@ -1,14 +1,15 @@
-export const id = 826;
-export const ids = [826];
-export const modules = {
+"use strict";
+exports.id = 826;
+exports.ids = [826];
+exports.modules = {
 
 /***/ 1445:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  sendCheckRun: () => (/* binding */ sendCheckRun)
+  sendCheckRun: function() { return /* binding */ sendCheckRun; }
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -201,13 +202,13 @@ const MOST_SUMMARY_BYTES = 65_535;
  * Makes one check run. It is concluded from the first request on, and each request's summary is true by itself, so a
  * job that is killed or cut off half-way leaves nothing spinning or misleading.
  */
-async function sendCheckRun(report, target) {
+async function sendCheckRun(report, notes, target) {
     const located = report.findings.filter(hasFile);
     const total = Math.min(located.length, MOST_ANNOTATIONS);
     const api = new ChecksApi(target, total > BATCH);
     const outputOf = (from, to) => ({
         title: fitted((0,describe/* headlineOf */.gD)(report), MOST_NAME_BYTES),
-        summary: (0,summary/* summaryOf */.Y)(report, MOST_SUMMARY_BYTES, leftOut(located.length, to), target.runUrl),
+        summary: (0,summary/* summaryOf */.Y)(report, MOST_SUMMARY_BYTES, [...notes, ...leftOut(located.length, to)], target.runUrl),
         annotations: located.slice(from, to).map(annotationOf),
     });
     const create = (count) => api.create({
@@ -250,3 +251,4 @@ function leftOut(all, annotated) {
 /***/ })
 
 };
+;

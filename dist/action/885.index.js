@@ -1,16 +1,17 @@
-export const id = 885;
-export const ids = [885];
-export const modules = {
+"use strict";
+exports.id = 885;
+exports.ids = [885];
+exports.modules = {
 
 /***/ 5885:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  selectedBy: () => (/* binding */ selectedBy)
+  selectedBy: function() { return /* binding */ selectedBy; }
 });
 
 ;// CONCATENATED MODULE: ./node_modules/minimatch/dist/esm/index.min.js
@@ -64,10 +65,10 @@ function selectedBy(written, paths) {
 /***/ }),
 
 /***/ 9441:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ withDeadline)
+/* harmony export */   N: function() { return /* binding */ withDeadline; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 
@@ -92,3 +93,4 @@ function withDeadline(milliseconds, work) {
 /***/ })
 
 };
+;

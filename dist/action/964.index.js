@@ -1,14 +1,15 @@
-export const id = 964;
-export const ids = [964];
-export const modules = {
+"use strict";
+exports.id = 964;
+exports.ids = [964];
+exports.modules = {
 
 /***/ 964:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readContract: () => (/* binding */ readContract)
+  readContract: function() { return /* binding */ readContract; }
 });
 
 // EXTERNAL MODULE: ./node_modules/protobufjs/index.js
@@ -498,10 +499,10 @@ function eventIn(set, file, name) {
 /***/ }),
 
 /***/ 9441:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ withDeadline)
+/* harmony export */   N: function() { return /* binding */ withDeadline; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 
@@ -526,3 +527,4 @@ function withDeadline(milliseconds, work) {
 /***/ })
 
 };
+;

@@ -1,9 +1,10 @@
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
+/******/ (function() { // webpackBootstrap
+/******/ 	var __webpack_modules__ = ({
 
 /***/ 1916:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
@@ -152,7 +153,7 @@ __webpack_unused_export__ = closest;
 /***/ }),
 
 /***/ 770:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 module.exports = __nccwpck_require__(218);
 
@@ -160,8 +161,9 @@ module.exports = __nccwpck_require__(218);
 /***/ }),
 
 /***/ 218:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
+"use strict";
 
 
 var net = __nccwpck_require__(9278);
@@ -431,8 +433,9 @@ exports.debug = debug; // for test
 /***/ }),
 
 /***/ 6752:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const Client = __nccwpck_require__(3701)
@@ -607,7 +610,7 @@ module.exports.EventSource = EventSource
 /***/ }),
 
 /***/ 158:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 const { addAbortListener } = __nccwpck_require__(3440)
 const { RequestAbortedError } = __nccwpck_require__(8707)
@@ -671,8 +674,9 @@ module.exports = {
 /***/ }),
 
 /***/ 2279:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const assert = __nccwpck_require__(4589)
@@ -786,8 +790,9 @@ module.exports = connect
 /***/ }),
 
 /***/ 6862:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const {
@@ -1044,8 +1049,9 @@ module.exports = pipeline
 /***/ }),
 
 /***/ 4043:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const assert = __nccwpck_require__(4589)
@@ -1265,8 +1271,9 @@ module.exports.RequestHandler = RequestHandler
 /***/ }),
 
 /***/ 3560:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const assert = __nccwpck_require__(4589)
@@ -1499,8 +1506,9 @@ module.exports = stream
 /***/ }),
 
 /***/ 1882:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { InvalidArgumentError, SocketError } = __nccwpck_require__(8707)
@@ -1614,8 +1622,9 @@ module.exports = upgrade
 /***/ }),
 
 /***/ 6615:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 module.exports.request = __nccwpck_require__(4043)
@@ -1628,8 +1637,9 @@ module.exports.connect = __nccwpck_require__(2279)
 /***/ }),
 
 /***/ 9927:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 // Ported from https://github.com/nodejs/undici/pull/907
 
 
@@ -2020,7 +2030,7 @@ module.exports = { Readable: BodyReadable, chunksDecode }
 /***/ }),
 
 /***/ 7655:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 const assert = __nccwpck_require__(4589)
 const {
@@ -2120,8 +2130,9 @@ module.exports = {
 /***/ }),
 
 /***/ 9136:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const net = __nccwpck_require__(7030)
@@ -2367,8 +2378,9 @@ module.exports = buildConnector
 /***/ }),
 
 /***/ 735:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 /** @type {Record<string, string | undefined>} */
@@ -2492,8 +2504,9 @@ module.exports = {
 /***/ }),
 
 /***/ 2414:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 const diagnosticsChannel = __nccwpck_require__(3053)
 const util = __nccwpck_require__(7975)
@@ -2701,8 +2714,9 @@ module.exports = {
 /***/ }),
 
 /***/ 8707:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 const kUndiciError = Symbol.for('undici.error.UND_ERR')
@@ -3133,8 +3147,9 @@ module.exports = {
 /***/ }),
 
 /***/ 4655:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const {
@@ -3622,7 +3637,7 @@ module.exports = Request
 /***/ }),
 
 /***/ 6443:
-/***/ ((module) => {
+/***/ (function(module) {
 
 module.exports = {
   kClose: Symbol('close'),
@@ -3696,8 +3711,9 @@ module.exports = {
 /***/ }),
 
 /***/ 7752:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const {
@@ -3855,8 +3871,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3440:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const assert = __nccwpck_require__(4589)
@@ -4581,8 +4598,9 @@ module.exports = {
 /***/ }),
 
 /***/ 7405:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { InvalidArgumentError } = __nccwpck_require__(8707)
@@ -4721,8 +4739,9 @@ module.exports = Agent
 /***/ }),
 
 /***/ 837:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const {
@@ -4937,8 +4956,9 @@ module.exports = BalancedPool
 /***/ }),
 
 /***/ 637:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 /* global WebAssembly */
@@ -6479,8 +6499,9 @@ module.exports = connectH1
 /***/ }),
 
 /***/ 8788:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const assert = __nccwpck_require__(4589)
@@ -7278,8 +7299,9 @@ module.exports = connectH2
 /***/ }),
 
 /***/ 3701:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 // @ts-check
 
 
@@ -7909,8 +7931,9 @@ module.exports = Client
 /***/ }),
 
 /***/ 1841:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const buffer = __nccwpck_require__(4573)
@@ -8124,8 +8147,9 @@ module.exports = DispatcherBase
 /***/ }),
 
 /***/ 883:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 const EventEmitter = __nccwpck_require__(8474)
 
@@ -8196,8 +8220,9 @@ module.exports = Dispatcher
 /***/ }),
 
 /***/ 3137:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const DispatcherBase = __nccwpck_require__(1841)
@@ -8381,8 +8406,9 @@ module.exports = EnvHttpProxyAgent
 /***/ }),
 
 /***/ 4660:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 /* eslint-disable */
 
 
@@ -8505,8 +8531,9 @@ module.exports = class FixedQueue {
 /***/ }),
 
 /***/ 2128:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const DispatcherBase = __nccwpck_require__(1841)
@@ -8706,7 +8733,7 @@ module.exports = {
 /***/ }),
 
 /***/ 3246:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
 const { kFree, kConnected, kPending, kQueued, kRunning, kSize } = __nccwpck_require__(6443)
 const kPool = Symbol('pool')
@@ -8747,8 +8774,9 @@ module.exports = PoolStats
 /***/ }),
 
 /***/ 628:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const {
@@ -8861,8 +8889,9 @@ module.exports = Pool
 /***/ }),
 
 /***/ 6672:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = __nccwpck_require__(6443)
@@ -9145,8 +9174,9 @@ module.exports = ProxyAgent
 /***/ }),
 
 /***/ 50:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const Dispatcher = __nccwpck_require__(883)
@@ -9187,8 +9217,9 @@ module.exports = RetryAgent
 /***/ }),
 
 /***/ 2581:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 // We include a version number for the Dispatcher API. In case of breaking changes,
@@ -9240,8 +9271,9 @@ module.exports = {
 /***/ }),
 
 /***/ 8155:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 module.exports = class DecoratorHandler {
@@ -9291,8 +9323,9 @@ module.exports = class DecoratorHandler {
 /***/ }),
 
 /***/ 8754:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const util = __nccwpck_require__(3440)
@@ -9539,8 +9572,9 @@ module.exports = RedirectHandler
 /***/ }),
 
 /***/ 7816:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 const assert = __nccwpck_require__(4589)
 
@@ -9983,8 +10017,9 @@ module.exports = RetryHandler
 /***/ }),
 
 /***/ 379:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 const { isIP } = __nccwpck_require__(7030)
 const { lookup } = __nccwpck_require__(610)
@@ -10365,8 +10400,9 @@ module.exports = interceptorOpts => {
 /***/ }),
 
 /***/ 8060:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const util = __nccwpck_require__(3440)
@@ -10495,8 +10531,9 @@ module.exports = createDumpInterceptor
 /***/ }),
 
 /***/ 5092:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const RedirectHandler = __nccwpck_require__(8754)
@@ -10523,8 +10560,9 @@ module.exports = createRedirectInterceptor
 /***/ }),
 
 /***/ 1514:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 const RedirectHandler = __nccwpck_require__(8754)
 
@@ -10554,8 +10592,9 @@ module.exports = opts => {
 /***/ }),
 
 /***/ 2026:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 const RetryHandler = __nccwpck_require__(7816)
 
@@ -10580,8 +10619,9 @@ module.exports = globalOpts => {
 /***/ }),
 
 /***/ 2824:
-/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+/***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SPECIAL_HEADERS = exports.HEADER_STATE = exports.MINOR = exports.MAJOR = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.STRICT_TOKEN = exports.HEX = exports.URL_CHAR = exports.STRICT_URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.FINISH = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
@@ -10864,8 +10904,9 @@ exports.SPECIAL_HEADERS = {
 /***/ }),
 
 /***/ 3870:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { Buffer } = __nccwpck_require__(4573)
@@ -10876,8 +10917,9 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 /***/ }),
 
 /***/ 3434:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { Buffer } = __nccwpck_require__(4573)
@@ -10888,8 +10930,9 @@ module.exports = Buffer.from('AGFzbQEAAAABJwdgAX8Bf2ADf39/AX9gAX8AYAJ/fwBgBH9/f3
 /***/ }),
 
 /***/ 172:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.enumToMap = void 0;
@@ -10909,8 +10952,9 @@ exports.enumToMap = enumToMap;
 /***/ }),
 
 /***/ 7501:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { kClients } = __nccwpck_require__(6443)
@@ -11076,8 +11120,9 @@ module.exports = MockAgent
 /***/ }),
 
 /***/ 7365:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { promisify } = __nccwpck_require__(7975)
@@ -11142,8 +11187,9 @@ module.exports = MockClient
 /***/ }),
 
 /***/ 2429:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { UndiciError } = __nccwpck_require__(8707)
@@ -11177,8 +11223,9 @@ module.exports = {
 /***/ }),
 
 /***/ 1511:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { getResponseData, buildKey, addMockDispatch } = __nccwpck_require__(3397)
@@ -11391,8 +11438,9 @@ module.exports.MockScope = MockScope
 /***/ }),
 
 /***/ 4004:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { promisify } = __nccwpck_require__(7975)
@@ -11457,8 +11505,9 @@ module.exports = MockPool
 /***/ }),
 
 /***/ 1117:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 module.exports = {
@@ -11487,8 +11536,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3397:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { MockNotMatchedError } = __nccwpck_require__(2429)
@@ -11861,8 +11911,9 @@ module.exports = {
 /***/ }),
 
 /***/ 6142:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { Transform } = __nccwpck_require__(7075)
@@ -11911,8 +11962,9 @@ module.exports = class PendingInterceptorsFormatter {
 /***/ }),
 
 /***/ 1529:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 const singulars = {
@@ -11947,8 +11999,9 @@ module.exports = class Pluralizer {
 /***/ }),
 
 /***/ 6603:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 /**
@@ -12377,8 +12430,9 @@ module.exports = {
 /***/ }),
 
 /***/ 9634:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { kConstruct } = __nccwpck_require__(109)
@@ -13243,8 +13297,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3245:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { kConstruct } = __nccwpck_require__(109)
@@ -13402,8 +13457,9 @@ module.exports = {
 /***/ }),
 
 /***/ 109:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 module.exports = {
@@ -13414,8 +13470,9 @@ module.exports = {
 /***/ }),
 
 /***/ 6798:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const assert = __nccwpck_require__(4589)
@@ -13466,8 +13523,9 @@ module.exports = {
 /***/ }),
 
 /***/ 1276:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 // https://wicg.github.io/cookie-store/#cookie-maximum-attribute-value-size
@@ -13485,8 +13543,9 @@ module.exports = {
 /***/ }),
 
 /***/ 9061:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { parseSetCookie } = __nccwpck_require__(1978)
@@ -13676,8 +13735,9 @@ module.exports = {
 /***/ }),
 
 /***/ 1978:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { maxNameValuePairSize, maxAttributeValueSize } = __nccwpck_require__(1276)
@@ -13993,8 +14053,9 @@ module.exports = {
 /***/ }),
 
 /***/ 7797:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 /**
@@ -14352,8 +14413,9 @@ module.exports = {
 /***/ }),
 
 /***/ 4031:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 const buffer = __nccwpck_require__(4573)
 const { Transform } = __nccwpck_require__(7075)
@@ -14933,8 +14995,9 @@ module.exports = {
 /***/ }),
 
 /***/ 1238:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { pipeline } = __nccwpck_require__(7075)
@@ -15423,8 +15486,9 @@ module.exports = {
 /***/ }),
 
 /***/ 4811:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 /**
@@ -15467,8 +15531,9 @@ module.exports = {
 /***/ }),
 
 /***/ 4492:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const util = __nccwpck_require__(3440)
@@ -16003,8 +16068,9 @@ module.exports = {
 /***/ }),
 
 /***/ 4495:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 const corsSafeListedMethods = /** @type {const} */ (['GET', 'HEAD', 'POST'])
@@ -16134,8 +16200,9 @@ module.exports = {
 /***/ }),
 
 /***/ 1900:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const assert = __nccwpck_require__(4589)
@@ -16885,8 +16952,9 @@ module.exports = {
 /***/ }),
 
 /***/ 6653:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { kConnected, kSize } = __nccwpck_require__(6443)
@@ -16938,8 +17006,9 @@ module.exports = function () {
 /***/ }),
 
 /***/ 7114:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { Blob, File } = __nccwpck_require__(4573)
@@ -17071,8 +17140,9 @@ module.exports = { FileLike, isFileLike }
 /***/ }),
 
 /***/ 116:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { isUSVString, bufferToLowerCasedHeaderName } = __nccwpck_require__(3440)
@@ -17552,8 +17622,9 @@ module.exports = {
 /***/ }),
 
 /***/ 5910:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { isBlobLike, iteratorMixin } = __nccwpck_require__(3168)
@@ -17811,8 +17882,9 @@ module.exports = { FormData, makeEntry }
 /***/ }),
 
 /***/ 1059:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 // In case of breaking changes, increase the version
@@ -17858,8 +17930,9 @@ module.exports = {
 /***/ }),
 
 /***/ 660:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
@@ -18552,8 +18625,9 @@ module.exports = {
 /***/ }),
 
 /***/ 4398:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
@@ -20829,8 +20903,9 @@ module.exports = {
 /***/ }),
 
 /***/ 9967:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 /* globals AbortController */
 
 
@@ -21873,8 +21948,9 @@ module.exports = { Request, makeRequest, fromInnerRequest, cloneRequest }
 /***/ }),
 
 /***/ 9051:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __nccwpck_require__(660)
@@ -22490,8 +22566,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3627:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 module.exports = {
@@ -22506,8 +22583,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3168:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { Transform } = __nccwpck_require__(7075)
@@ -24145,8 +24223,9 @@ module.exports = {
 /***/ }),
 
 /***/ 5893:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { types, inspect } = __nccwpck_require__(7975)
@@ -24847,8 +24926,9 @@ module.exports = {
 /***/ }),
 
 /***/ 2607:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 /**
@@ -25144,8 +25224,9 @@ module.exports = {
 /***/ }),
 
 /***/ 8355:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const {
@@ -25495,8 +25576,9 @@ module.exports = {
 /***/ }),
 
 /***/ 8573:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { webidl } = __nccwpck_require__(5893)
@@ -25580,8 +25662,9 @@ module.exports = {
 /***/ }),
 
 /***/ 961:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 module.exports = {
@@ -25597,8 +25680,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3610:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const {
@@ -25995,8 +26079,9 @@ module.exports = {
 /***/ }),
 
 /***/ 6897:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __nccwpck_require__(736)
@@ -26376,8 +26461,9 @@ module.exports = {
 /***/ }),
 
 /***/ 736:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 // This is a Globally Unique Identifier unique used
@@ -26449,8 +26535,9 @@ module.exports = {
 /***/ }),
 
 /***/ 5188:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { webidl } = __nccwpck_require__(5893)
@@ -26785,8 +26872,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3264:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { maxUnsigned16Bit } = __nccwpck_require__(736)
@@ -26888,8 +26976,9 @@ module.exports = {
 /***/ }),
 
 /***/ 9469:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __nccwpck_require__(8522)
@@ -27000,8 +27089,9 @@ module.exports = { PerMessageDeflate }
 /***/ }),
 
 /***/ 1652:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { Writable } = __nccwpck_require__(7075)
@@ -27534,8 +27624,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3900:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { WebsocketFrameSend } = __nccwpck_require__(3264)
@@ -27645,8 +27736,9 @@ module.exports = { SendQueue }
 /***/ }),
 
 /***/ 1216:
-/***/ ((module) => {
+/***/ (function(module) {
 
+"use strict";
 
 
 module.exports = {
@@ -27664,8 +27756,9 @@ module.exports = {
 /***/ }),
 
 /***/ 8625:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { kReadyState, kController, kResponse, kBinaryType, kWebSocketURL } = __nccwpck_require__(1216)
@@ -28008,8 +28101,9 @@ module.exports = {
 /***/ }),
 
 /***/ 3726:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 
 const { webidl } = __nccwpck_require__(5893)
@@ -28610,261 +28704,294 @@ module.exports = {
 /***/ }),
 
 /***/ 2613:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+"use strict";
+module.exports = require("assert");
 
 /***/ }),
 
 /***/ 4434:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+"use strict";
+module.exports = require("events");
 
 /***/ }),
 
 /***/ 9896:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+"use strict";
+module.exports = require("fs");
 
 /***/ }),
 
 /***/ 8611:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
+"use strict";
+module.exports = require("http");
 
 /***/ }),
 
 /***/ 5692:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+"use strict";
+module.exports = require("https");
 
 /***/ }),
 
 /***/ 9278:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
+"use strict";
+module.exports = require("net");
 
 /***/ }),
 
 /***/ 4589:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
+"use strict";
+module.exports = require("node:assert");
 
 /***/ }),
 
 /***/ 6698:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+"use strict";
+module.exports = require("node:async_hooks");
 
 /***/ }),
 
 /***/ 4573:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+"use strict";
+module.exports = require("node:buffer");
 
 /***/ }),
 
 /***/ 7540:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
+"use strict";
+module.exports = require("node:console");
 
 /***/ }),
 
 /***/ 7598:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+"use strict";
+module.exports = require("node:crypto");
 
 /***/ }),
 
 /***/ 3053:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
+"use strict";
+module.exports = require("node:diagnostics_channel");
 
 /***/ }),
 
 /***/ 610:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
+"use strict";
+module.exports = require("node:dns");
 
 /***/ }),
 
 /***/ 8474:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+"use strict";
+module.exports = require("node:events");
 
 /***/ }),
 
 /***/ 3024:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+"use strict";
+module.exports = require("node:fs");
 
 /***/ }),
 
 /***/ 7067:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+"use strict";
+module.exports = require("node:http");
 
 /***/ }),
 
 /***/ 2467:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+"use strict";
+module.exports = require("node:http2");
 
 /***/ }),
 
 /***/ 7030:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+"use strict";
+module.exports = require("node:net");
 
 /***/ }),
 
 /***/ 6760:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+"use strict";
+module.exports = require("node:path");
 
 /***/ }),
 
 /***/ 643:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
+"use strict";
+module.exports = require("node:perf_hooks");
 
 /***/ }),
 
 /***/ 1792:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+"use strict";
+module.exports = require("node:querystring");
 
 /***/ }),
 
 /***/ 7075:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+"use strict";
+module.exports = require("node:stream");
 
 /***/ }),
 
 /***/ 8500:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+"use strict";
+module.exports = require("node:timers/promises");
 
 /***/ }),
 
 /***/ 1692:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+"use strict";
+module.exports = require("node:tls");
 
 /***/ }),
 
 /***/ 3136:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+"use strict";
+module.exports = require("node:url");
 
 /***/ }),
 
 /***/ 7975:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+"use strict";
+module.exports = require("node:util");
 
 /***/ }),
 
 /***/ 3429:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+"use strict";
+module.exports = require("node:util/types");
 
 /***/ }),
 
 /***/ 714:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
+"use strict";
+module.exports = require("node:vm");
 
 /***/ }),
 
 /***/ 5919:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+"use strict";
+module.exports = require("node:worker_threads");
 
 /***/ }),
 
 /***/ 8522:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+"use strict";
+module.exports = require("node:zlib");
 
 /***/ }),
 
 /***/ 857:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
+"use strict";
+module.exports = require("os");
 
 /***/ }),
 
 /***/ 3193:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
+"use strict";
+module.exports = require("string_decoder");
 
 /***/ }),
 
 /***/ 4756:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+"use strict";
+module.exports = require("tls");
 
 /***/ }),
 
 /***/ 9023:
-/***/ ((module) => {
+/***/ (function(module) {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+"use strict";
+module.exports = require("util");
 
 /***/ }),
 
-/***/ 2718:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 9375:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (__WEBPACK_DEFAULT_EXPORT__)
-/* harmony export */ });
+"use strict";
 /* unused harmony export validate */
-const validate = (/* unused pure expression or super */ null && (validate20));/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = (validate20);const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"rulegate settings","description":"The file .github/rulegate.yml. Paths and globs start at the repository root. A flag or an action input beats a setting.","type":"object","additionalProperties":false,"properties":{"rules":{"description":"The folders, files and globs that together make one ruleset. [] for none.","type":"array","items":{"$ref":"#/$defs/path"},"default":["rules"]},"exclude":{"description":"Globs for YAML among the rule files that is not deployed.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"contract":{"description":"A .proto file that describes the events. Without it, the built-in contract is used.","$ref":"#/$defs/path"},"contract_message":{"description":"The message of the contract that is the event.","title":"the name of a message","type":"string","pattern":"\\S","default":"Event"},"untested":{"description":"What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.","enum":["report","fail-changed","fail"],"default":"report"},"timelines":{"description":"Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.","type":"boolean","default":false},"mutation":{"description":"In which rules the gate looks for conditions that no case pins.","enum":["off","changed","all"],"default":"changed"},"engine":{"description":"How the production engine is set up.","type":"object","additionalProperties":false,"default":{},"properties":{"window":{"description":"The engine's state window: a duration from 1m to 24h.","title":"a duration from `1m` to `24h`","type":"string","pattern":"\\S","default":"1h"},"observations":{"description":"How many events the engine keeps in one window.","type":"integer","minimum":2,"maximum":4096,"default":128},"sole_reader":{"description":"Whether one engine reads all events, so that a rule need not group by agent.","type":"boolean","default":false}}},"evidence":{"description":"The JSON records of release tests.","type":"object","additionalProperties":false,"default":{},"properties":{"paths":{"description":"The folders, files and globs that hold records. With none, evidence is not checked.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"namespaces":{"description":"The namespace that each scenario runs in. Replaces the default mapping.","type":"object","minProperties":1,"additionalProperties":{"title":"the name of a namespace","type":"string","pattern":"\\S"}},"schemas":{"description":"Maps a glob to a JSON Schema of the repository's own.","type":"object","additionalProperties":{"$ref":"#/$defs/path"},"default":{}}}}},"$defs":{"path":{"title":"a path or a glob","type":"string","pattern":"\\S"}}};const schema32 = {"title":"a path or a glob","type":"string","pattern":"\\S"};const func1 = Object.prototype.hasOwnProperty;const pattern4 = new RegExp("\\S", "u");function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){let vErrors = null;let errors = 0;const evaluated0 = validate20.evaluated;if(evaluated0.dynamicProps){evaluated0.props = undefined;}if(evaluated0.dynamicItems){evaluated0.items = undefined;}if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){data.rules = ["rules"];}if(data.exclude === undefined){data.exclude = [];}if(data.contract_message === undefined){data.contract_message = "Event";}if(data.untested === undefined){data.untested = "report";}if(data.timelines === undefined){data.timelines = false;}if(data.mutation === undefined){data.mutation = "changed";}if(data.engine === undefined){data.engine = {};}if(data.evidence === undefined){data.evidence = {};}for(const key0 in data){if(!(func1.call(schema31.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data0 = data.rules;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 === "string"){if(!pattern4.test(data1)){const err1 = {instancePath:instancePath+"/rules/" + i0,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data1};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err2 = {instancePath:instancePath+"/rules/" + i0,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err3 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/type",keyword:"type",params:{type: "array"},schema:schema31.properties.rules.type,parentSchema:schema31.properties.rules,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data2 = data.exclude;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 === "string"){if(!pattern4.test(data3)){const err4 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err5 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err6 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema31.properties.exclude.type,parentSchema:schema31.properties.exclude,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data.contract !== undefined){let data4 = data.contract;if(typeof data4 === "string"){if(!pattern4.test(data4)){const err7 = {instancePath:instancePath+"/contract",schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err8 = {instancePath:instancePath+"/contract",schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data4};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data5 = data.contract_message;if(typeof data5 === "string"){if(!pattern4.test(data5)){const err9 = {instancePath:instancePath+"/contract_message",schemaPath:"#/properties/contract_message/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.contract_message,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err10 = {instancePath:instancePath+"/contract_message",schemaPath:"#/properties/contract_message/type",keyword:"type",params:{type: "string"},schema:schema31.properties.contract_message.type,parentSchema:schema31.properties.contract_message,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data6 = data.untested;if(!(((data6 === "report") || (data6 === "fail-changed")) || (data6 === "fail"))){const err11 = {instancePath:instancePath+"/untested",schemaPath:"#/properties/untested/enum",keyword:"enum",params:{allowedValues: schema31.properties.untested.enum},schema:schema31.properties.untested.enum,parentSchema:schema31.properties.untested,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data7 = data.timelines;if(typeof data7 !== "boolean"){const err12 = {instancePath:instancePath+"/timelines",schemaPath:"#/properties/timelines/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.timelines.type,parentSchema:schema31.properties.timelines,data:data7};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data8 = data.mutation;if(!(((data8 === "off") || (data8 === "changed")) || (data8 === "all"))){const err13 = {instancePath:instancePath+"/mutation",schemaPath:"#/properties/mutation/enum",keyword:"enum",params:{allowedValues: schema31.properties.mutation.enum},schema:schema31.properties.mutation.enum,parentSchema:schema31.properties.mutation,data:data8};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data9 = data.engine;if(data9 && typeof data9 == "object" && !Array.isArray(data9)){if(data9.window === undefined){data9.window = "1h";}if(data9.observations === undefined){data9.observations = 128;}if(data9.sole_reader === undefined){data9.sole_reader = false;}for(const key1 in data9){if(!(((key1 === "window") || (key1 === "observations")) || (key1 === "sole_reader"))){const err14 = {instancePath:instancePath+"/engine",schemaPath:"#/properties/engine/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema31.properties.engine,data:data9};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data10 = data9.window;if(typeof data10 === "string"){if(!pattern4.test(data10)){const err15 = {instancePath:instancePath+"/engine/window",schemaPath:"#/properties/engine/properties/window/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.engine.properties.window,data:data10};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err16 = {instancePath:instancePath+"/engine/window",schemaPath:"#/properties/engine/properties/window/type",keyword:"type",params:{type: "string"},schema:schema31.properties.engine.properties.window.type,parentSchema:schema31.properties.engine.properties.window,data:data10};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data11 = data9.observations;if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){const err17 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/type",keyword:"type",params:{type: "integer"},schema:schema31.properties.engine.properties.observations.type,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if((typeof data11 == "number") && (isFinite(data11))){if(data11 > 4096 || isNaN(data11)){const err18 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4096},schema:4096,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data11 < 2 || isNaN(data11)){const err19 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 2},schema:2,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data12 = data9.sole_reader;if(typeof data12 !== "boolean"){const err20 = {instancePath:instancePath+"/engine/sole_reader",schemaPath:"#/properties/engine/properties/sole_reader/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.engine.properties.sole_reader.type,parentSchema:schema31.properties.engine.properties.sole_reader,data:data12};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err21 = {instancePath:instancePath+"/engine",schemaPath:"#/properties/engine/type",keyword:"type",params:{type: "object"},schema:schema31.properties.engine.type,parentSchema:schema31.properties.engine,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data13 = data.evidence;if(data13 && typeof data13 == "object" && !Array.isArray(data13)){if(data13.paths === undefined){data13.paths = [];}if(data13.schemas === undefined){data13.schemas = {};}for(const key2 in data13){if(!(((key2 === "paths") || (key2 === "namespaces")) || (key2 === "schemas"))){const err22 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema31.properties.evidence,data:data13};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data14 = data13.paths;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 === "string"){if(!pattern4.test(data15)){const err23 = {instancePath:instancePath+"/evidence/paths/" + i2,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data15};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err24 = {instancePath:instancePath+"/evidence/paths/" + i2,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data15};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err25 = {instancePath:instancePath+"/evidence/paths",schemaPath:"#/properties/evidence/properties/paths/type",keyword:"type",params:{type: "array"},schema:schema31.properties.evidence.properties.paths.type,parentSchema:schema31.properties.evidence.properties.paths,data:data14};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data13.namespaces !== undefined){let data16 = data13.namespaces;if(data16 && typeof data16 == "object" && !Array.isArray(data16)){if(Object.keys(data16).length < 1){const err26 = {instancePath:instancePath+"/evidence/namespaces",schemaPath:"#/properties/evidence/properties/namespaces/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema31.properties.evidence.properties.namespaces,data:data16};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}for(const key3 in data16){let data17 = data16[key3];if(typeof data17 === "string"){if(!pattern4.test(data17)){const err27 = {instancePath:instancePath+"/evidence/namespaces/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/evidence/properties/namespaces/additionalProperties/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.evidence.properties.namespaces.additionalProperties,data:data17};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err28 = {instancePath:instancePath+"/evidence/namespaces/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/evidence/properties/namespaces/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema31.properties.evidence.properties.namespaces.additionalProperties.type,parentSchema:schema31.properties.evidence.properties.namespaces.additionalProperties,data:data17};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err29 = {instancePath:instancePath+"/evidence/namespaces",schemaPath:"#/properties/evidence/properties/namespaces/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.properties.namespaces.type,parentSchema:schema31.properties.evidence.properties.namespaces,data:data16};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data18 = data13.schemas;if(data18 && typeof data18 == "object" && !Array.isArray(data18)){for(const key4 in data18){let data19 = data18[key4];if(typeof data19 === "string"){if(!pattern4.test(data19)){const err30 = {instancePath:instancePath+"/evidence/schemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data19};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err31 = {instancePath:instancePath+"/evidence/schemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data19};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err32 = {instancePath:instancePath+"/evidence/schemas",schemaPath:"#/properties/evidence/properties/schemas/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.properties.schemas.type,parentSchema:schema31.properties.evidence.properties.schemas,data:data18};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err33 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.type,parentSchema:schema31.properties.evidence,data:data13};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}validate20.errors = vErrors;return errors === 0;}validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+const validate = (/* unused pure expression or super */ null && (validate20));/* harmony default export */ __webpack_exports__.A = (validate20);const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"rulegate settings","description":"The file .github/rulegate.yml. Paths and globs start at the repository root. A flag or an action input beats a setting.","type":"object","additionalProperties":false,"properties":{"rules":{"description":"The folders, files and globs that together make one ruleset. [] for none.","type":"array","items":{"$ref":"#/$defs/path"},"default":["rules"]},"exclude":{"description":"Globs for YAML among the rule files that is not deployed.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"contract":{"description":"A .proto file that describes the events. Without it, the built-in contract is used.","$ref":"#/$defs/path"},"contract_message":{"description":"The message of the contract that is the event.","title":"the name of a message","type":"string","pattern":"\\S","default":"Event"},"untested":{"description":"What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.","enum":["report","fail-changed","fail"],"default":"report"},"timelines":{"description":"Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.","type":"boolean","default":false},"mutation":{"description":"In which rules the gate looks for conditions that no case pins.","enum":["off","changed","all"],"default":"changed"},"engine":{"description":"How the production engine is set up.","type":"object","additionalProperties":false,"default":{},"properties":{"window":{"description":"The engine's state window: a duration from 1m to 24h.","title":"a duration from `1m` to `24h`","type":"string","pattern":"\\S","default":"1h"},"observations":{"description":"How many events the engine keeps in one window.","type":"integer","minimum":2,"maximum":4096,"default":128},"sole_reader":{"description":"Whether one engine reads all events, so that a rule need not group by agent.","type":"boolean","default":false}}},"evidence":{"description":"The JSON records of release tests.","type":"object","additionalProperties":false,"default":{},"properties":{"paths":{"description":"The folders, files and globs that hold records. With none, and no `schemas`, evidence is not checked.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"namespaces":{"description":"The namespace that each scenario runs in. Replaces the default mapping.","type":"object","minProperties":1,"additionalProperties":{"title":"the name of a namespace","type":"string","pattern":"\\S"}},"schemas":{"description":"Maps a glob to a JSON Schema of the repository's own.","type":"object","additionalProperties":{"$ref":"#/$defs/path"},"default":{}}}}},"$defs":{"path":{"title":"a path or a glob","type":"string","pattern":"\\S"}}};const schema32 = {"title":"a path or a glob","type":"string","pattern":"\\S"};const func1 = Object.prototype.hasOwnProperty;const pattern4 = new RegExp("\\S", "u");function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){let vErrors = null;let errors = 0;const evaluated0 = validate20.evaluated;if(evaluated0.dynamicProps){evaluated0.props = undefined;}if(evaluated0.dynamicItems){evaluated0.items = undefined;}if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){data.rules = ["rules"];}if(data.exclude === undefined){data.exclude = [];}if(data.contract_message === undefined){data.contract_message = "Event";}if(data.untested === undefined){data.untested = "report";}if(data.timelines === undefined){data.timelines = false;}if(data.mutation === undefined){data.mutation = "changed";}if(data.engine === undefined){data.engine = {};}if(data.evidence === undefined){data.evidence = {};}for(const key0 in data){if(!(func1.call(schema31.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data0 = data.rules;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 === "string"){if(!pattern4.test(data1)){const err1 = {instancePath:instancePath+"/rules/" + i0,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data1};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err2 = {instancePath:instancePath+"/rules/" + i0,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err3 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/type",keyword:"type",params:{type: "array"},schema:schema31.properties.rules.type,parentSchema:schema31.properties.rules,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data2 = data.exclude;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 === "string"){if(!pattern4.test(data3)){const err4 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err5 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err6 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema31.properties.exclude.type,parentSchema:schema31.properties.exclude,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data.contract !== undefined){let data4 = data.contract;if(typeof data4 === "string"){if(!pattern4.test(data4)){const err7 = {instancePath:instancePath+"/contract",schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err8 = {instancePath:instancePath+"/contract",schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data4};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data5 = data.contract_message;if(typeof data5 === "string"){if(!pattern4.test(data5)){const err9 = {instancePath:instancePath+"/contract_message",schemaPath:"#/properties/contract_message/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.contract_message,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err10 = {instancePath:instancePath+"/contract_message",schemaPath:"#/properties/contract_message/type",keyword:"type",params:{type: "string"},schema:schema31.properties.contract_message.type,parentSchema:schema31.properties.contract_message,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data6 = data.untested;if(!(((data6 === "report") || (data6 === "fail-changed")) || (data6 === "fail"))){const err11 = {instancePath:instancePath+"/untested",schemaPath:"#/properties/untested/enum",keyword:"enum",params:{allowedValues: schema31.properties.untested.enum},schema:schema31.properties.untested.enum,parentSchema:schema31.properties.untested,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data7 = data.timelines;if(typeof data7 !== "boolean"){const err12 = {instancePath:instancePath+"/timelines",schemaPath:"#/properties/timelines/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.timelines.type,parentSchema:schema31.properties.timelines,data:data7};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data8 = data.mutation;if(!(((data8 === "off") || (data8 === "changed")) || (data8 === "all"))){const err13 = {instancePath:instancePath+"/mutation",schemaPath:"#/properties/mutation/enum",keyword:"enum",params:{allowedValues: schema31.properties.mutation.enum},schema:schema31.properties.mutation.enum,parentSchema:schema31.properties.mutation,data:data8};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data9 = data.engine;if(data9 && typeof data9 == "object" && !Array.isArray(data9)){if(data9.window === undefined){data9.window = "1h";}if(data9.observations === undefined){data9.observations = 128;}if(data9.sole_reader === undefined){data9.sole_reader = false;}for(const key1 in data9){if(!(((key1 === "window") || (key1 === "observations")) || (key1 === "sole_reader"))){const err14 = {instancePath:instancePath+"/engine",schemaPath:"#/properties/engine/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema31.properties.engine,data:data9};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data10 = data9.window;if(typeof data10 === "string"){if(!pattern4.test(data10)){const err15 = {instancePath:instancePath+"/engine/window",schemaPath:"#/properties/engine/properties/window/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.engine.properties.window,data:data10};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err16 = {instancePath:instancePath+"/engine/window",schemaPath:"#/properties/engine/properties/window/type",keyword:"type",params:{type: "string"},schema:schema31.properties.engine.properties.window.type,parentSchema:schema31.properties.engine.properties.window,data:data10};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data11 = data9.observations;if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){const err17 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/type",keyword:"type",params:{type: "integer"},schema:schema31.properties.engine.properties.observations.type,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if((typeof data11 == "number") && (isFinite(data11))){if(data11 > 4096 || isNaN(data11)){const err18 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4096},schema:4096,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data11 < 2 || isNaN(data11)){const err19 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 2},schema:2,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data12 = data9.sole_reader;if(typeof data12 !== "boolean"){const err20 = {instancePath:instancePath+"/engine/sole_reader",schemaPath:"#/properties/engine/properties/sole_reader/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.engine.properties.sole_reader.type,parentSchema:schema31.properties.engine.properties.sole_reader,data:data12};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err21 = {instancePath:instancePath+"/engine",schemaPath:"#/properties/engine/type",keyword:"type",params:{type: "object"},schema:schema31.properties.engine.type,parentSchema:schema31.properties.engine,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data13 = data.evidence;if(data13 && typeof data13 == "object" && !Array.isArray(data13)){if(data13.paths === undefined){data13.paths = [];}if(data13.schemas === undefined){data13.schemas = {};}for(const key2 in data13){if(!(((key2 === "paths") || (key2 === "namespaces")) || (key2 === "schemas"))){const err22 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema31.properties.evidence,data:data13};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data14 = data13.paths;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 === "string"){if(!pattern4.test(data15)){const err23 = {instancePath:instancePath+"/evidence/paths/" + i2,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data15};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err24 = {instancePath:instancePath+"/evidence/paths/" + i2,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data15};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err25 = {instancePath:instancePath+"/evidence/paths",schemaPath:"#/properties/evidence/properties/paths/type",keyword:"type",params:{type: "array"},schema:schema31.properties.evidence.properties.paths.type,parentSchema:schema31.properties.evidence.properties.paths,data:data14};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data13.namespaces !== undefined){let data16 = data13.namespaces;if(data16 && typeof data16 == "object" && !Array.isArray(data16)){if(Object.keys(data16).length < 1){const err26 = {instancePath:instancePath+"/evidence/namespaces",schemaPath:"#/properties/evidence/properties/namespaces/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema31.properties.evidence.properties.namespaces,data:data16};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}for(const key3 in data16){let data17 = data16[key3];if(typeof data17 === "string"){if(!pattern4.test(data17)){const err27 = {instancePath:instancePath+"/evidence/namespaces/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/evidence/properties/namespaces/additionalProperties/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.evidence.properties.namespaces.additionalProperties,data:data17};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err28 = {instancePath:instancePath+"/evidence/namespaces/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/evidence/properties/namespaces/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema31.properties.evidence.properties.namespaces.additionalProperties.type,parentSchema:schema31.properties.evidence.properties.namespaces.additionalProperties,data:data17};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err29 = {instancePath:instancePath+"/evidence/namespaces",schemaPath:"#/properties/evidence/properties/namespaces/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.properties.namespaces.type,parentSchema:schema31.properties.evidence.properties.namespaces,data:data16};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data18 = data13.schemas;if(data18 && typeof data18 == "object" && !Array.isArray(data18)){for(const key4 in data18){let data19 = data18[key4];if(typeof data19 === "string"){if(!pattern4.test(data19)){const err30 = {instancePath:instancePath+"/evidence/schemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data19};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err31 = {instancePath:instancePath+"/evidence/schemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data19};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err32 = {instancePath:instancePath+"/evidence/schemas",schemaPath:"#/properties/evidence/properties/schemas/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.properties.schemas.type,parentSchema:schema31.properties.evidence.properties.schemas,data:data18};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err33 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.type,parentSchema:schema31.properties.evidence,data:data13};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}validate20.errors = vErrors;return errors === 0;}validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 /***/ }),
 
 /***/ 5195:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   FV: () => (/* binding */ takeToken),
-/* harmony export */   I3: () => (/* binding */ checkName),
-/* harmony export */   Ko: () => (/* binding */ readInputs)
+/* harmony export */   FV: function() { return /* binding */ takeToken; },
+/* harmony export */   I3: function() { return /* binding */ checkName; },
+/* harmony export */   Ko: function() { return /* binding */ readInputs; }
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6257);
 /* harmony import */ var _gate_usage_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6918);
@@ -28907,18 +29034,19 @@ function takeToken() {
 /***/ }),
 
 /***/ 3636:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  c: () => (/* binding */ readJob)
+  c: function() { return /* binding */ readJob; }
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+var external_node_os_namespaceObject = require("node:os");
 ;// CONCATENATED MODULE: ./build/lib/src/action/job.js
 
 
@@ -28942,13 +29070,14 @@ function readJob(token) {
 
 /***/ }),
 
-/***/ 9091:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ 7687:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ judge)
+  S: function() { return /* binding */ judge; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/report/report.js
@@ -28977,7 +29106,7 @@ async function runGate(request) {
     try {
         const run = await prepare(request);
         const rules = wantsRules(run) ? await (await Promise.all(/* import() */[__nccwpck_require__.e(348), __nccwpck_require__.e(316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1316))).checkRules(run) : undefined;
-        const evidence = wantsEvidence(run) ? await (await __nccwpck_require__.e(/* import() */ 215).then(__nccwpck_require__.bind(__nccwpck_require__, 3215))).checkEvidence(run) : undefined;
+        const evidence = wantsEvidence(run) ? await (await __nccwpck_require__.e(/* import() */ 242).then(__nccwpck_require__.bind(__nccwpck_require__, 1242))).checkEvidence(run) : undefined;
         const findings = [
             ...(request.base && (0,source_tree/* isFinding */.qd)(request.base) ? [request.base] : []),
             ...(rules || evidence ? [] : [NOTHING_TO_CHECK]),
@@ -29045,10 +29174,8 @@ function wantsRules(run) {
     return settings.rules.some((folder) => !(0,gate_settings/* isAbsent */.W0)(tree, folder) || (base && !(0,gate_settings/* isAbsent */.W0)(base.tree, folder)));
 }
 
-// EXTERNAL MODULE: ./build/lib/src/source/find.js
-var find = __nccwpck_require__(1532);
 ;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+var external_node_child_process_namespaceObject = require("node:child_process");
 ;// CONCATENATED MODULE: ./build/lib/src/source/git.js
 
 
@@ -29104,111 +29231,19 @@ function withConfig(settings) {
     return env;
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./build/lib/src/source/disk.js
-
-
-/** The real path of the nearest folder, at or above `folder`, that is a git checkout. */
-function disk_repositoryRoot(folder) {
-    for (let at = external_node_fs_.realpathSync.native(folder);; at = external_node_path_.dirname(at)) {
-        if (external_node_fs_.existsSync(external_node_path_.join(at, '.git')))
-            return at;
-        if (at === external_node_path_.dirname(at))
-            return undefined;
-    }
-}
-function disk_relativeTo(root, absolute) {
-    return external_node_path_.relative(root, absolute).replaceAll(external_node_path_.sep, '/');
-}
-function kindOf(entry) {
-    if (entry.isFile())
-        return 'file';
-    if (entry.isDirectory())
-        return 'folder';
-    return entry.isSymbolicLink() ? 'link' : 'other';
-}
-/** Most files fit in here, and asking for the size of a small file costs as much as reading it. */
-const SCRATCH = Buffer.allocUnsafe(2 ** 16);
-class DiskStore {
-    root;
-    constructor(root) {
-        this.root = root;
-    }
-    kind(file) {
-        const stats = external_node_fs_.lstatSync(this.#absolute(file), { throwIfNoEntry: false });
-        return stats && kindOf(stats);
-    }
-    list(folder) {
-        const entries = external_node_fs_.readdirSync(this.#absolute(folder), { withFileTypes: true });
-        return new Map(entries.map((entry) => [entry.name, kindOf(entry)]));
-    }
-    target(link) {
-        const absolute = external_node_path_.resolve(this.root, link);
-        const target = external_node_fs_.readlinkSync(absolute);
-        return external_node_path_.isAbsolute(target) ? disk_relativeTo(external_node_path_.dirname(absolute), target) : target.replaceAll(external_node_path_.sep, '/');
-    }
-    read(file, limit) {
-        const descriptor = external_node_fs_.openSync(this.#absolute(file), 'r');
-        try {
-            const length = external_node_fs_.readSync(descriptor, SCRATCH, 0, SCRATCH.length, 0);
-            const whole = length < SCRATCH.length && external_node_fs_.readSync(descriptor, SCRATCH, length, 1, length) === 0;
-            if ((whole ? length : external_node_fs_.fstatSync(descriptor).size) > limit)
-                return undefined;
-            return whole ? Buffer.from(SCRATCH.subarray(0, length)) : external_node_fs_.readFileSync(descriptor);
-        }
-        finally {
-            external_node_fs_.closeSync(descriptor);
-        }
-    }
-    /** The root is a real path and `file` a tidy one, so there is nothing for `path.resolve` to do but cost time. */
-    #absolute(file) {
-        return external_node_path_.isAbsolute(file) ? file : `${this.root}/${file}`;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/source/typed.js
-
-
-
-
-/** The tree that a working folder belongs to: its repository, or else the folder itself. */
-function treeAround(folder, storeAt = (root) => new DiskStore(root)) {
-    const root = disk_repositoryRoot(folder) ?? external_node_fs_.realpathSync.native(folder);
-    return new source_tree/* Tree */.PH(root, storeAt(root));
-}
-/**
- * The tree's name for a path or glob typed on the command line. One that lies outside the tree opens its own
- * repository, or else its folder, for reading.
- */
-function typedPath(tree, folder, typed) {
-    const absolute = path.resolve(fs.realpathSync.native(folder), typed);
-    const relative = relativeTo(tree.root, absolute);
-    if (isUnder(relative, ''))
-        return relative;
-    let existing = absolute;
-    while (!fs.existsSync(existing) && existing !== path.dirname(existing))
-        existing = path.dirname(existing);
-    if (!fs.existsSync(existing))
-        return relative;
-    const real = fs.realpathSync.native(existing);
-    const home = fs.statSync(real).isDirectory() ? real : path.dirname(real);
-    tree.admit(relativeTo(tree.root, repositoryRoot(home) ?? home));
-    return tidy(joined(relativeTo(tree.root, real), relativeTo(existing, absolute)));
-}
-
 ;// CONCATENATED MODULE: ./build/lib/src/source/commit.js
 
 /** A submodule shows as the empty folder that a checkout leaves for it. */
 const KINDS = { '040000': 'folder', '160000': 'folder', '120000': 'link' };
+/** A larger file is read when it is asked for, and not kept: it may be past its limit, or one of many images. */
+const MOST_KEPT_BYTES = 2 ** 20;
 /** The files of a commit, straight from git's objects. */
 class commit_CommitStore {
     git;
     commit;
     fetch;
     #blobs = new Map();
+    #sizes = new Map();
     #links = [];
     #folders;
     #fault;
@@ -29234,41 +29269,51 @@ class commit_CommitStore {
     target(link) {
         // Links are tiny, and a walk meets them one by one, so the first brings them all.
         this.expect(this.#links.splice(0));
-        return this.#blob(link).toString();
+        const target = this.read(link, MOST_KEPT_BYTES);
+        if (target === undefined)
+            throw new Error('the link is too long');
+        return target.toString();
     }
     read(file, limit) {
-        const bytes = this.#blob(file);
-        return bytes.length > limit ? undefined : bytes;
+        this.expect([file]);
+        const id = this.#object(file);
+        if ((this.#sizes.get(id) ?? 0) > limit)
+            return undefined;
+        return this.#blobs.get(id) ?? this.#guarded(() => this.git(['cat-file', 'blob', id]));
     }
     expect(files) {
-        const objects = [...new Set(files.map((file) => this.#object(file)))].filter((id) => !this.#blobs.has(id));
+        const objects = [...new Set(files.map((file) => this.#object(file)))].filter((id) => !this.#sizes.has(id));
         if (objects.length === 0)
             return;
         this.#guarded(() => {
-            let missing = this.#load(objects);
+            let missing = this.#measure(objects);
             if (missing.length > 0 && this.fetch) {
                 this.fetch(missing);
-                missing = this.#load(missing);
+                missing = this.#measure(missing);
             }
             if (missing.length > 0)
                 throw new GitError(`git has lost the object ${missing[0]}`);
+            this.#keep(objects.filter((id) => (this.#sizes.get(id) ?? 0) <= MOST_KEPT_BYTES));
         });
     }
     /** Gives the objects that git does not have. */
-    #load(objects) {
+    #measure(objects) {
+        const output = this.git(['cat-file', '--batch-check'], `${objects.join('\n')}\n`).toString();
+        for (const [, id = '', size] of output.matchAll(/^(\w+) blob (\d+)$/gm))
+            this.#sizes.set(id, Number(size));
+        return objects.filter((id) => !this.#sizes.has(id));
+    }
+    #keep(objects) {
+        if (objects.length === 0)
+            return;
         const output = this.git(['cat-file', '--batch'], `${objects.join('\n')}\n`);
-        const missing = [];
         let at = 0;
         for (const id of objects) {
             const start = output.indexOf('\n', at) + 1;
-            const size = Number(output.toString('latin1', at, start).split(' ')[2]);
-            if (Number.isNaN(size))
-                missing.push(id);
-            else
-                this.#blobs.set(id, output.subarray(start, start + size));
-            at = Number.isNaN(size) ? start : start + size + 1;
+            const end = start + (this.#sizes.get(id) ?? 0);
+            this.#blobs.set(id, output.subarray(start, end));
+            at = end + 1;
         }
-        return missing;
     }
     /** After one failure git is not asked again, or a server that is down would be waited for once for each file. */
     #guarded(work) {
@@ -29282,10 +29327,6 @@ class commit_CommitStore {
                 this.#fault = error;
             throw error;
         }
-    }
-    #blob(file) {
-        this.expect([file]);
-        return this.#blobs.get(this.#object(file)) ?? Buffer.alloc(0);
     }
     #object(file) {
         const [folder, name] = split(file);
@@ -29347,6 +29388,8 @@ function mergeBase(root, ref) {
     }
 }
 
+// EXTERNAL MODULE: ./build/lib/src/source/find.js
+var find = __nccwpck_require__(1532);
 ;// CONCATENATED MODULE: ./build/lib/src/action/checkout/base.js
 
 
@@ -29354,7 +29397,7 @@ function mergeBase(root, ref) {
 /** How far back to look for the point where a branch left its base. The last is git's number for all history. */
 const DEPTHS = [64, 2 ** 31 - 1];
 const CURE = 'Give the job `contents: read`, and let rulegate do the checkout, or check out with `fetch-depth: 0`.';
-const CURE_CHECKOUT = 'Remove the checkout step, or its `ref` and `repository`.';
+const CURE_CHECKOUT = 'Remove `ref` and `repository` from the checkout step, or set `RULEGATE_ALWAYS_FETCH: true` to ignore the workspace.';
 function lostBase(error) {
     return noBase(error, CURE);
 }
@@ -29363,14 +29406,17 @@ function findBase(event, checkout, generated) {
     if (event.base === undefined)
         return undefined;
     const { objects, tree } = checkout;
-    if (event.base.from !== 'push' && ![event.sha, event.head].some((commit) => commit && checkout.contains(commit))) {
-        const reason = `the checkout is at ${checkout.commit}, which does not hold the change under test`;
-        return noBase(new GitError(reason), CURE_CHECKOUT);
-    }
     try {
+        const holdsChange = [event.sha, event.head].some((commit) => commit && checkout.contains(commit));
+        if (!holdsChange && event.base.from !== 'push')
+            return wrongCheckout(checkout);
         const commit = baseCommit(event, event.base, checkout);
         if (commit === undefined)
             return undefined;
+        // After a push the branch may have moved on, so only a checkout from before it is known to be wrong.
+        const behind = () => objects.git(['merge-base', '--is-ancestor', checkout.commit, commit]);
+        if (!holdsChange && event.sha !== undefined && attempt(behind) !== undefined)
+            return wrongCheckout(checkout);
         const diff = objects.git(['diff-tree', '-r', '--name-only', '-z', '--no-renames', commit, checkout.commit]);
         const changed = new Set([...git_records(diff), ...checkout.edits(generated)]);
         const files = objects.files(commit);
@@ -29379,6 +29425,9 @@ function findBase(event, checkout, generated) {
     catch (error) {
         return lostBase(error);
     }
+}
+function wrongCheckout({ commit }) {
+    return noBase(new GitError(`the checkout is at ${commit}, which does not hold the change under test`), CURE_CHECKOUT);
 }
 function baseCommit(event, source, checkout) {
     switch (source.from) {
@@ -29412,32 +29461,107 @@ function queueBase(written, checkout) {
         const known = checkout.knownTip(ref);
         if (known === undefined)
             throw error;
-        return known;
+        return fetched(known, checkout);
     }
 }
 function pullRequestBase({ sha, head }, branchTip, checkout) {
     const { objects, commit } = checkout;
-    const parentsOf = (merge) => objects.parents(fetched(merge, checkout));
-    const [first, second] = commit === sha ? objects.parents(sha) : (attempt(() => parentsOf(sha ?? commit)) ?? []);
-    const isTestMerge = first !== undefined && second !== undefined && second === head;
-    if (isTestMerge && commit === sha) {
-        if (!objects.has(first, second))
-            objects.fetch([sha], 2);
+    const branchOf = (merge) => {
+        const [first, second] = objects.parents(merge);
+        return second !== undefined && second === (head ?? second) ? first : undefined;
+    };
+    // Not only `GITHUB_SHA`: a step that checks out the merge ref by name gets a newer merge when the base has moved.
+    const first = branchOf(commit);
+    if (first !== undefined) {
+        if (!objects.has(...objects.parents(commit)))
+            objects.fetch([commit], 2);
         return first;
     }
     // The tree is not the test merge, so against the base's tip it would be blamed for the base's own changes.
-    const tip = isTestMerge ? first : required(branchTip, 'the base of the pull request');
+    const merged = sha && attempt(() => branchOf(fetched(sha, checkout)));
+    const tip = merged ?? required(branchTip, 'the base of the pull request');
+    const held = [sha, head].find((id) => id && checkout.contains(id)) ?? commit;
     const parting = () => attempt(() => lineOf(objects.git(['merge-base', tip, commit])));
     let found = parting();
     for (const depth of DEPTHS) {
         if (found !== undefined)
             break;
-        objects.fetch([tip, head ?? commit], depth);
+        objects.fetch([tip, held], depth);
         found = parting();
     }
     if (found === undefined)
         throw new GitError(`${commit} shares no history with the base ${tip}`);
-    return found;
+    return fetched(found, checkout);
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+;// CONCATENATED MODULE: ./build/lib/src/source/disk.js
+
+
+/** The real path of the nearest folder, at or above `folder`, that is a git checkout. */
+function repositoryRoot(folder) {
+    for (let at = external_node_fs_.realpathSync.native(folder);; at = external_node_path_.dirname(at)) {
+        if (external_node_fs_.existsSync(external_node_path_.join(at, '.git')))
+            return at;
+        if (at === external_node_path_.dirname(at))
+            return undefined;
+    }
+}
+function relativeTo(root, absolute) {
+    return external_node_path_.relative(root, absolute).replaceAll(external_node_path_.sep, '/');
+}
+function kindOf(entry) {
+    if (entry.isFile())
+        return 'file';
+    if (entry.isDirectory())
+        return 'folder';
+    return entry.isSymbolicLink() ? 'link' : 'other';
+}
+/** Most files fit in here, and asking for the size of a small file costs as much as reading it. */
+const SMALL = 2 ** 16;
+/** Small files are read end to end into a slab, which spares each a buffer of its own and a copy. */
+let slab = { bytes: new Uint8Array(0), used: 0 };
+class DiskStore {
+    root;
+    constructor(root) {
+        this.root = root;
+    }
+    kind(file) {
+        const stats = external_node_fs_.lstatSync(this.#absolute(file), { throwIfNoEntry: false });
+        return stats && kindOf(stats);
+    }
+    list(folder) {
+        const entries = external_node_fs_.readdirSync(this.#absolute(folder), { withFileTypes: true });
+        return new Map(entries.map((entry) => [entry.name, kindOf(entry)]));
+    }
+    target(link) {
+        const absolute = external_node_path_.resolve(this.root, link);
+        const target = external_node_fs_.readlinkSync(absolute);
+        return external_node_path_.isAbsolute(target) ? relativeTo(external_node_path_.dirname(absolute), target) : target.replaceAll(external_node_path_.sep, '/');
+    }
+    read(file, limit) {
+        const descriptor = external_node_fs_.openSync(this.#absolute(file), 'r');
+        try {
+            if (slab.bytes.length - slab.used <= SMALL)
+                slab = { bytes: new Uint8Array(8 * SMALL), used: 0 };
+            const { bytes, used } = slab;
+            const length = external_node_fs_.readSync(descriptor, bytes, used, SMALL, 0);
+            const whole = length < SMALL && external_node_fs_.readSync(descriptor, bytes, used + length, 1, length) === 0;
+            if ((whole ? length : external_node_fs_.fstatSync(descriptor).size) > limit)
+                return undefined;
+            return whole ? bytes.subarray(used, (slab.used += length)) : external_node_fs_.readFileSync(descriptor);
+        }
+        finally {
+            external_node_fs_.closeSync(descriptor);
+        }
+    }
+    /** The root is a real path and `file` a tidy one, so there is nothing for `path.resolve` to do but cost time. */
+    #absolute(file) {
+        return external_node_path_.isAbsolute(file) ? file : `${this.root}/${file}`;
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/lib/src/action/checkout/checkout.js
@@ -29447,168 +29571,24 @@ function pullRequestBase({ sha, head }, branchTip, checkout) {
 
 /** An input is relative to the repository root, or absolute as `${{ github.workspace }}/rules` is. */
 function placeIn(root, written) {
-    return (0,gate_settings/* portable */.Oj)(external_node_path_.isAbsolute(written) ? disk_relativeTo(root, written) : written);
+    return (0,gate_settings/* portable */.Oj)(external_node_path_.isAbsolute(written) ? relativeTo(root, written) : written);
 }
 /** The commit under test, straight from the server. Nothing is written to the workspace. */
 function fetchedCheckout(job, sha, objects, event) {
     objects.fetch([sha], event.base?.from === 'merge' ? 2 : 1);
     const store = objects.files(sha);
+    const empty = new Set();
     return {
-        tree: new source_tree/* Tree */.PH(job.workspace, store),
+        tree: new source_tree/* Tree */.PH(job.workspace, store, { onEmpty: (folder) => empty.add(folder) }),
         commit: sha,
         objects,
         place: (written) => placeIn(job.workspace, written),
         contains: (commit) => commit === sha,
         edits: () => [],
         knownTip: () => undefined,
+        // A commit has no other empty folders.
+        missingSubmodules: () => [...empty].filter((folder) => folder !== ''),
         fault: () => store.fault,
-    };
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/action/checkout/workspace-store.js
-
-
-/**
- * An earlier step's checkout as a full one would be. What a sparse checkout left out comes from the commit, so that
- * it cannot make a run prove less, and rulegate's own files are not there.
- */
-class WorkspaceStore {
-    disk;
-    commit;
-    hidden;
-    /** The files that were left out, and the folders above them. */
-    #sparse = new Set();
-    constructor(disk, commit, leftOut, hidden) {
-        this.disk = disk;
-        this.commit = commit;
-        this.hidden = hidden;
-        for (const file of leftOut) {
-            for (let at = file; at !== '.' && !this.#sparse.has(at); at = external_node_path_.posix.dirname(at))
-                this.#sparse.add(at);
-        }
-        if (leftOut.length > 0)
-            this.#sparse.add('');
-    }
-    kind(path) {
-        return this.hidden.includes(path) ? undefined : this.#holder(path).kind(path);
-    }
-    list(folder) {
-        const listing = new Map(this.#holder(folder).list(folder));
-        for (const [name, kind] of this.#sparse.has(folder) ? this.commit.list(folder) : []) {
-            if (!listing.has(name) && this.#sparse.has((0,source_tree/* joined */.oR)(folder, name)))
-                listing.set(name, kind);
-        }
-        for (const path of this.hidden) {
-            const name = external_node_path_.posix.basename(path);
-            if ((0,source_tree/* joined */.oR)(folder, name) === path)
-                listing.delete(name);
-        }
-        return listing;
-    }
-    target(link) {
-        return this.#holder(link).target(link);
-    }
-    read(file, limit) {
-        return this.#holder(file).read(file, limit);
-    }
-    expect(files) {
-        this.commit.expect(files.filter((file) => this.#holder(file) === this.commit));
-    }
-    #holder(path) {
-        return this.#sparse.has(path) && this.disk.kind(path) === undefined ? this.commit : this.disk;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/lib/src/action/checkout/existing.js
-
-
-
-
-
-
-
-/** Where the reusable workflow puts rulegate itself. */
-const OWN_FOLDER = '.rulegate-action';
-/** In a container job the workspace belongs to another user, and git would refuse it. */
-function gitAt(root) {
-    return git_gitIn(root, withConfig([['safe.directory', root.replaceAll(external_node_path_.sep, '/')]]));
-}
-function ownFolders(workspace) {
-    const bundle = external_node_fs_.realpathSync.native(process.argv[1] ?? '.');
-    return [external_node_path_.join(workspace, OWN_FOLDER), external_node_path_.resolve(bundle, '../../..')];
-}
-/**
- * The root of the checkout that an earlier step made: the workspace, or else a repository just inside or around it
- * that is at this run's commit, as `actions/checkout` leaves with `path:`.
- */
-function findCheckout(job, event) {
-    if (job.alwaysFetch || !external_node_fs_.existsSync(job.workspace))
-        return undefined;
-    const workspace = external_node_fs_.realpathSync.native(job.workspace);
-    const around = disk_repositoryRoot(workspace);
-    if (around === workspace)
-        return workspace;
-    const own = ownFolders(workspace);
-    const inside = external_node_fs_.readdirSync(workspace).map((name) => external_node_path_.join(workspace, name));
-    return [...inside.filter((folder) => !own.includes(folder)), ...(around ? [around] : [])].find((root) => {
-        const commit = external_node_fs_.existsSync(external_node_path_.join(root, '.git')) && attempt(() => lineOf(gitAt(root)(['rev-parse', 'HEAD'])));
-        return commit && (commit === event.sha || commit === event.head);
-    });
-}
-/** Only reads: the files, `HEAD` and `.git` of the checkout stay as they are. */
-function existingCheckout(job, root, objectsFrom) {
-    const git = gitAt(root);
-    const facts = lineOf(git(['rev-parse', 'HEAD', '--is-shallow-repository', '--git-path', 'objects'])).split('\n');
-    const [commit = '', shallow, objectFolder = ''] = facts;
-    const objects = objectsFrom({
-        sampleId: commit,
-        borrowed: external_node_path_.resolve(root, objectFolder),
-        *remotes() {
-            if (job.repositoryUrl)
-                yield job.repositoryUrl;
-            const origin = attempt(() => lineOf(git(['remote', 'get-url', 'origin'])));
-            if (origin && origin.replace(/\.git$/, '') !== job.repositoryUrl)
-                yield origin;
-        },
-    });
-    const index = git_records(git(['ls-files', '-z', '-t']));
-    const tracked = new Set(index.map((record) => record.slice(2)));
-    const everything = tracked.has('.gitmodules') ? git_records(git(['ls-files', '-z', '--recurse-submodules'])) : [];
-    const inSubmodules = everything.filter((file) => !tracked.has(file));
-    for (const file of inSubmodules)
-        tracked.add(file);
-    const workspace = external_node_fs_.realpathSync.native(job.workspace);
-    const holdsTracked = (folder) => index.some((record) => (0,source_tree/* isUnder */.Jo)(record.slice(2), folder));
-    const hidden = ownFolders(workspace)
-        .map((folder) => disk_relativeTo(root, folder))
-        .filter((folder) => (0,source_tree/* isUnder */.Jo)(folder, '') && !holdsTracked(folder));
-    const leftOut = index.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
-    const committed = objects.files(commit);
-    const store = new WorkspaceStore(new DiskStore(root), committed, leftOut, hidden);
-    const prefix = disk_relativeTo(workspace, root);
-    return {
-        tree: new source_tree/* Tree */.PH(root, store, { tracked: (file) => tracked.has(file) }),
-        commit,
-        objects,
-        place(written) {
-            const placed = placeIn(job.workspace, written);
-            const fromWorkspace = external_node_path_.isAbsolute(written) || ((0,source_tree/* isUnder */.Jo)(placed, prefix) && !holdsTracked(prefix));
-            return fromWorkspace ? disk_relativeTo(root, external_node_path_.join(workspace, placed)) : placed;
-        },
-        contains: (other) => other === commit || attempt(() => git(['merge-base', '--is-ancestor', other, commit])) !== undefined,
-        edits: (folders) => [
-            ...git_records(git(['diff', '--name-only', '-z', '--no-renames', '--no-ext-diff', commit, '--'])),
-            // Ignored files too, since generated ones usually are.
-            ...(folders.length > 0 ? git_records(git(['ls-files', '-z', '--others', '--', ...folders])) : []),
-            ...inSubmodules,
-        ],
-        knownTip(ref) {
-            if (shallow === 'true')
-                return undefined;
-            const tipOf = (name) => attempt(() => lineOf(git(['rev-parse', '--verify', name])));
-            return tipOf(ref.replace('refs/heads/', 'refs/remotes/origin/')) ?? tipOf(ref);
-        },
-        fault: () => committed.fault,
     };
 }
 
@@ -29705,6 +29685,10 @@ function lineMap(patch) {
 const RETRY_PAUSES_MS = [1000, 3000];
 const STALL_SECONDS = 60;
 const PASSING_FAULT = /(error:|HTTP) (429|5\d\d)|early EOF|unexpected disconnect|reset by peer|empty reply/i;
+const REFUSED = /could not read (Username|Password)|Authentication failed/;
+/** The server did not give what was asked for, as opposed to a fault on this machine. */
+class FetchError extends GitError {
+}
 /**
  * The repository's commits, in a scratch repository outside the workspace. Commits are fetched without their files,
  * and files in batches when they are read, so what the gate does not ask for is never transferred.
@@ -29784,8 +29768,14 @@ class Objects {
                 return;
             }
             catch (error) {
-                if (pause === undefined || !(error instanceof GitError && PASSING_FAULT.test(error.message)))
+                if (!(error instanceof GitError))
                     throw error;
+                if (REFUSED.test(error.message)) {
+                    const why = this.job.token === '' ? 'asks for a token, and the `token` input is empty' : 'refused the token';
+                    throw new FetchError(`the server ${why}`);
+                }
+                if (pause === undefined || !PASSING_FAULT.test(error.message))
+                    throw new FetchError(error.message);
                 Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
             }
         }
@@ -29814,7 +29804,235 @@ class Objects {
     }
 }
 
+;// CONCATENATED MODULE: ./build/lib/src/action/checkout/workspace-store.js
+
+
+/**
+ * An earlier step's checkout as a full one would be. What a sparse checkout left out comes from the commit, so that
+ * it cannot make a run prove less, and rulegate's own files are not there.
+ */
+class WorkspaceStore {
+    disk;
+    commit;
+    hidden;
+    /** The files that were left out, and the folders above them. */
+    #sparse = new Set();
+    constructor(disk, commit, leftOut, hidden) {
+        this.disk = disk;
+        this.commit = commit;
+        this.hidden = hidden;
+        for (const file of leftOut) {
+            for (let at = file; at !== '.' && !this.#sparse.has(at); at = external_node_path_.posix.dirname(at))
+                this.#sparse.add(at);
+        }
+        if (leftOut.length > 0)
+            this.#sparse.add('');
+    }
+    kind(path) {
+        return this.hidden.includes(path) ? undefined : this.#holder(path).kind(path);
+    }
+    list(folder) {
+        const listing = new Map(this.#holder(folder).list(folder));
+        for (const [name, kind] of this.#sparse.has(folder) ? this.commit.list(folder) : []) {
+            if (!listing.has(name) && this.#sparse.has((0,source_tree/* joined */.oR)(folder, name)))
+                listing.set(name, kind);
+        }
+        for (const path of this.hidden) {
+            const name = external_node_path_.posix.basename(path);
+            if ((0,source_tree/* joined */.oR)(folder, name) === path)
+                listing.delete(name);
+        }
+        return listing;
+    }
+    target(link) {
+        return this.#holder(link).target(link);
+    }
+    read(file, limit) {
+        return this.#holder(file).read(file, limit);
+    }
+    expect(files) {
+        this.commit.expect(files.filter((file) => this.#holder(file) === this.commit));
+    }
+    #holder(path) {
+        return this.#sparse.has(path) && this.disk.kind(path) === undefined ? this.commit : this.disk;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/action/checkout/workspace.js
+// What earlier steps left in the workspace.
+
+
+
+
+
+/** Where the reusable workflow puts rulegate itself. */
+const OWN_FOLDER = '.rulegate-action';
+/** As deep as `path: go/src/github.com/OWNER/NAME`. */
+const DEEPEST_CHECKOUT = 5;
+/** In a container job the workspace belongs to another user, and git would refuse it. */
+function gitAt(root) {
+    return git_gitIn(root, withConfig([['safe.directory', root.replaceAll(external_node_path_.sep, '/')]]));
+}
+/** `workspace` is a real path, here and below. */
+function ownFolders(workspace) {
+    const bundle = external_node_fs_.realpathSync.native(process.argv[1] ?? '.');
+    return [external_node_path_.join(workspace, OWN_FOLDER), external_node_path_.resolve(bundle, '../../..')];
+}
+function holdsFiles(workspace) {
+    const own = ownFolders(workspace);
+    return external_node_fs_.readdirSync(workspace).some((name) => name !== '.git' && !own.includes(external_node_path_.join(workspace, name)));
+}
+/**
+ * The root of the repository that an earlier step made: the workspace, or else one inside or around it that is at this
+ * run's commit, as `actions/checkout` leaves with `path:`.
+ */
+function findRepository(workspace, event) {
+    const around = repositoryRoot(workspace);
+    if (around === workspace)
+        return workspace;
+    const inside = repositoriesIn(workspace, ownFolders(workspace), DEEPEST_CHECKOUT);
+    return [...inside, ...(around ? [around] : [])].find((root) => {
+        const commit = attempt(() => lineOf(gitAt(root)(['rev-parse', 'HEAD'])));
+        return commit && (commit === event.sha || commit === event.head);
+    });
+}
+function repositoriesIn(folder, own, depth) {
+    return subfolders(folder)
+        .filter((child) => !own.includes(child))
+        .flatMap((child) => {
+        if (external_node_fs_.existsSync(external_node_path_.join(child, '.git')))
+            return [child];
+        return depth > 1 ? repositoriesIn(child, own, depth - 1) : [];
+    });
+}
+function subfolders(folder) {
+    try {
+        const entries = external_node_fs_.readdirSync(folder, { withFileTypes: true });
+        return entries.filter((entry) => entry.isDirectory()).map(({ name }) => external_node_path_.join(folder, name));
+    }
+    catch {
+        // A container step leaves folders that only root can list, and no checkout for us lies in those.
+        return [];
+    }
+}
+/** Files with no commit behind them. Git vouches for none of them, so no link is followed. */
+function looseTree(workspace) {
+    const tree = new source_tree/* Tree */.PH(workspace, new DiskStore(workspace), { tracked: () => false });
+    tree.vouch('');
+    return tree;
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/action/checkout/existing.js
+
+
+
+
+
+
+
+
+/** Nothing for a repository with no commit. Only reads: the files, `HEAD` and `.git` stay as they are. */
+function existingCheckout(job, root, objectsFrom) {
+    const git = gitAt(root);
+    const facts = git(['rev-parse', '--is-shallow-repository', '--git-path', 'objects', '--revs-only', 'HEAD']);
+    const [shallow, objectFolder = '', commit] = lineOf(facts).split('\n');
+    if (commit === undefined)
+        return undefined;
+    const objects = objectsFrom({
+        sampleId: commit,
+        borrowed: external_node_path_.resolve(root, objectFolder),
+        *remotes() {
+            if (job.repositoryUrl)
+                yield job.repositoryUrl;
+            const origin = attempt(() => lineOf(git(['remote', 'get-url', 'origin'])));
+            if (origin && origin.replace(/\.git$/, '') !== job.repositoryUrl)
+                yield origin;
+        },
+    });
+    const index = git_records(git(['ls-files', '-z', '-t']));
+    const tracked = new Set(index.map((record) => record.slice(2)));
+    const everything = tracked.has('.gitmodules') ? git_records(git(['ls-files', '-z', '--recurse-submodules'])) : [];
+    const inSubmodules = everything.filter((file) => !tracked.has(file));
+    for (const file of inSubmodules)
+        tracked.add(file);
+    const workspace = external_node_fs_.realpathSync.native(job.workspace);
+    const holdsTracked = (folder) => index.some((record) => (0,source_tree/* isUnder */.Jo)(record.slice(2), folder));
+    const hidden = ownFolders(workspace)
+        .map((folder) => relativeTo(root, folder))
+        .filter((folder) => (0,source_tree/* isUnder */.Jo)(folder, '') && !holdsTracked(folder));
+    const leftOut = index.filter((record) => record.startsWith('S')).map((record) => record.slice(2));
+    const committed = objects.files(commit);
+    const store = new WorkspaceStore(new DiskStore(root), committed, leftOut, hidden);
+    const prefix = relativeTo(workspace, root);
+    const empty = new Set();
+    return {
+        tree: new source_tree/* Tree */.PH(root, store, { tracked: (file) => tracked.has(file), onEmpty: (folder) => empty.add(folder) }),
+        commit,
+        objects,
+        place(written) {
+            const placed = placeIn(job.workspace, written);
+            const fromWorkspace = external_node_path_.isAbsolute(written) || ((0,source_tree/* isUnder */.Jo)(placed, prefix) && !holdsTracked(prefix));
+            return fromWorkspace ? relativeTo(root, external_node_path_.join(workspace, placed)) : placed;
+        },
+        contains: (other) => other === commit ||
+            objects.parents(commit).includes(other) ||
+            attempt(() => git(['merge-base', '--is-ancestor', other, commit])) !== undefined,
+        edits: (folders) => [
+            // Not `git diff`, which rewrites the index when a file's time has changed.
+            ...git_records(git(['status', '--porcelain', '-z', '--no-renames', '-uno'])).map((record) => record.slice(3)),
+            // Ignored files too, since generated ones usually are.
+            ...(folders.length > 0 ? git_records(git(['ls-files', '-z', '--others', '--', ...folders])) : []),
+            ...inSubmodules,
+        ],
+        knownTip(ref) {
+            if (shallow === 'true')
+                return undefined;
+            const tipOf = (name) => attempt(() => lineOf(git(['rev-parse', '--verify', name])));
+            return tipOf(ref.replace('refs/heads/', 'refs/remotes/origin/')) ?? tipOf(ref);
+        },
+        missingSubmodules: () => [...empty].filter((folder) => tracked.has(folder)),
+        fault: () => committed.fault,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/action/checkout/open.js
+
+
+
+
+
+/**
+ * Chooses the files to test: an earlier step's checkout, else the commit on the server. A bare `Tree` is the workspace
+ * as it lies, where there is no commit to be had. `note` is told when the choice is not what the event would suggest.
+ */
+function openCheckout(job, event, objectsFrom, note) {
+    const workspace = job.alwaysFetch || !external_node_fs_.existsSync(job.workspace) ? undefined : external_node_fs_.realpathSync.native(job.workspace);
+    const root = workspace && findRepository(workspace, event);
+    const existing = root && existingCheckout(job, root, objectsFrom);
+    if (existing) {
+        if (event.sha !== undefined && existing.commit !== event.sha && existing.commit !== event.head) {
+            note(`The workspace holds commit ${existing.commit}, which was checked in place of ${event.sha}.`);
+        }
+        return existing;
+    }
+    const { repositoryUrl } = job;
+    const canFetch = repositoryUrl !== undefined && Boolean(process.env.GITHUB_SHA);
+    const hasFiles = workspace !== undefined && holdsFiles(workspace);
+    if (hasFiles && (root !== undefined || !canFetch)) {
+        if (event.sha !== undefined)
+            note(`The workspace holds no commit, so its files were checked in place of ${event.sha}.`);
+        return looseTree(workspace);
+    }
+    if (!canFetch || event.sha === undefined) {
+        throw new GitError('the workspace holds no checkout, and `GITHUB_SERVER_URL`, `GITHUB_REPOSITORY` and `GITHUB_SHA` name no commit to fetch');
+    }
+    if (hasFiles)
+        note(`The files in the workspace are no checkout of ${event.sha}, so they were ignored.`);
+    return fetchedCheckout(job, event.sha, objectsFrom({ sampleId: event.sha, remotes: () => [repositoryUrl] }), event);
+}
+
 ;// CONCATENATED MODULE: ./build/lib/src/action/event.js
+
 
 const WRONG_TREE = {
     level: 'error',
@@ -29831,7 +30049,7 @@ function readEvent() {
     const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: file, GITHUB_SHA, GITHUB_REF } = process.env;
     if (name === 'pull_request_target')
         return { instead: WRONG_TREE };
-    const payload = (file ? JSON.parse(external_node_fs_.readFileSync(file, 'utf8')) : {});
+    const payload = readPayload(file);
     const sha = commitId(GITHUB_SHA);
     switch (name) {
         case 'pull_request':
@@ -29850,9 +30068,18 @@ function readEvent() {
             return { sha, head: sha };
     }
 }
+function readPayload(file) {
+    const text = file && external_node_fs_.existsSync(file) ? external_node_fs_.readFileSync(file, 'utf8').trim() : '';
+    try {
+        return (JSON.parse(text || '{}') ?? {});
+    }
+    catch (error) {
+        throw new Error(`the event in \`GITHUB_EVENT_PATH\` is not JSON (${(0,words/* reasonOf */.A3)(error)}).`, { cause: error });
+    }
+}
 function pushBase(payload, runRef) {
     const { ref = runRef, before = '', repository, created, forced = false } = payload;
-    if (ref !== `refs/heads/${repository?.default_branch}` || created || /^0+$/.test(before))
+    if (ref !== `refs/heads/${repository?.default_branch}` || created || /^0*$/.test(before))
         return undefined;
     return { from: 'push', before: commitId(before), forced };
 }
@@ -29879,47 +30106,36 @@ var inputs = __nccwpck_require__(5195);
 
 
 
+
 /** Gets the files and the base, and runs the gate. Never throws: whatever goes wrong gives a failing report. */
 async function judge(job) {
     let event = {};
     let objects;
-    const plain = (report) => ({ report, shown: report, head: event.head });
+    const notes = [];
+    const judgement = (report, shown = report) => ({ report, shown, head: event.head, notes });
     try {
         event = readEvent();
         if (event.instead)
-            return plain((0,report_report/* reportOf */.E)([event.instead]));
-        const checkout = openCheckout(job, event, (sources) => (objects = new Objects(job, sources)));
-        if (checkout === undefined) {
-            const asked = (0,inputs/* readInputs */.Ko)((written) => placeIn(job.workspace, written));
-            return plain(await runGate({ ...asked, tree: treeAround(job.workspace) }));
-        }
-        const report = await gate(event, checkout);
-        const { commit } = checkout;
-        const shown = { ...report, findings: onHead(report.findings, checkout, event.head) };
-        const isOther = event.sha !== undefined && commit !== event.sha && commit !== event.head;
-        const note = isOther
-            ? `The workspace holds commit ${commit}, which was checked in place of ${event.sha}.`
-            : undefined;
-        return { report, shown, head: event.head, note };
+            return judgement((0,report_report/* reportOf */.E)([event.instead]));
+        const checkout = openCheckout(job, event, (sources) => (objects = new Objects(job, sources)), (note) => notes.push(note));
+        if (checkout instanceof source_tree/* Tree */.PH)
+            return judgement(await gateLooseFiles(job, event, checkout));
+        const gated = await gate(event, checkout);
+        const { rules, evidence } = gated;
+        const report = (0,report_report/* reportOf */.E)([...gated.findings, ...checkout.missingSubmodules().map(unchecked)], { rules, evidence });
+        return judgement(report, { ...report, findings: onHead(report.findings, checkout, event.head) });
     }
     catch (error) {
-        return plain((0,report_report/* reportOf */.E)([findingOf(error)]));
+        return judgement((0,report_report/* reportOf */.E)([findingOf(error)]));
     }
     finally {
         objects?.discard();
     }
 }
-/** Nothing away from a runner, where a plain folder is all there is. */
-function openCheckout(job, event, objectsFrom) {
-    const root = findCheckout(job, event);
-    if (root !== undefined)
-        return existingCheckout(job, root, objectsFrom);
-    const { repositoryUrl } = job;
-    if (repositoryUrl === undefined || !process.env.GITHUB_SHA)
-        return undefined;
-    if (event.sha === undefined)
-        throw new GitError('`GITHUB_SHA` is not the id of a commit');
-    return fetchedCheckout(job, event.sha, objectsFrom({ sampleId: event.sha, remotes: () => [repositoryUrl] }), event);
+function gateLooseFiles(job, event, tree) {
+    const asked = (0,inputs/* readInputs */.Ko)((written) => placeIn(job.workspace, written));
+    const lost = noBase(new GitError('the workspace holds no commit'), 'Run `actions/checkout` first.');
+    return runGate({ ...asked, tree, base: event.base && event.sha ? lost : undefined });
 }
 async function gate(event, checkout) {
     const { tree } = checkout;
@@ -29951,13 +30167,20 @@ function generatedFolders(tree, { overrides = {} }) {
         .map((path) => ((0,find/* isGlob */.fg)(path) && !isFolder(path) ? (0,find/* globBase */.EI)(path) : path))
         .filter((folder) => folder !== '' && isFolder(folder));
 }
+function unchecked(submodule) {
+    const message = `${(0,words/* ticked */.bn)(submodule)} is a submodule that is not checked out, so nothing in it was checked. ` +
+        'Run `actions/checkout` with `submodules: recursive`, then rulegate as a step.';
+    return { level: 'warning', code: 'setup/missing-submodule', message };
+}
 function findingOf(error) {
     if (error instanceof usage/* UsageError */.e)
         return { level: 'error', code: 'setup/wrong-settings', message: error.message };
     if (!(error instanceof GitError))
         return internalError(error);
-    const message = `The repository could not be read, so nothing is proved: ${error.message}. ` +
-        'The job needs git 2.31 or later, and the permission `contents: read`.';
+    const [verb, cure] = error instanceof FetchError
+        ? ['fetched', 'The job needs the permission `contents: read`, and git 2.31 or later.']
+        : ['read', 'The job needs git 2.31 or later, and either a sound checkout or none.'];
+    const message = `The repository could not be ${verb}, so nothing is proved: ${error.message}. ${cure}`;
     return { level: 'error', code: 'setup/checkout', message };
 }
 
@@ -29965,12 +30188,14 @@ function findingOf(error) {
 /***/ }),
 
 /***/ 7163:
-/***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-__nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+"use strict";
+__nccwpck_require__.a(__webpack_module__, async function (__webpack_handle_async_dependencies__, __webpack_async_result__) { try {
+__nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5195);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3636);
-/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9091);
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7687);
 /* harmony import */ var _publish_publish_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7493);
 
 
@@ -29988,12 +30213,13 @@ __webpack_async_result__();
 /***/ }),
 
 /***/ 7493:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  m: () => (/* binding */ publish)
+  m: function() { return /* binding */ publish; }
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -30031,8 +30257,9 @@ const STYLES = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '1;33'
 const LABELS = { error: ['red', 'FAIL'], warning: ['yellow', 'WARN'], notice: ['blue', 'NOTE'] };
 const MOST_MINOR_ROWS = 20;
 const WIDEST_COLUMN = 60;
+const NARROWEST = 40;
 /** The report for a terminal or a log: findings, then listings, and the verdict on the last line. */
-function renderPretty(report, { colour = false } = {}) {
+function renderPretty(report, { colour = false, columns } = {}) {
     const paint = (style, text) => (colour && text !== '' ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
     const { findings, listings, ruleset } = (0,overview/* overviewOf */.bq)(report);
     const closing = [
@@ -30040,13 +30267,18 @@ function renderPretty(report, { colour = false } = {}) {
         paint(report.verdict === 'pass' ? 'green' : 'red', (0,describe/* headlineOf */.gD)(report)),
     ];
     const blocks = [
-        ...findings.map((finding) => findingBlock(finding, paint)),
+        ...findings.map((finding) => findingBlock(finding, paint, columns)),
         ...listings.map((listing) => listingBlock(listing, paint)),
         closing.join('\n'),
     ];
     return `${blocks.join('\n\n')}\n`;
 }
-function findingBlock(finding, paint) {
+function folded(sentence, columns = 0) {
+    if (columns < NARROWEST || sentence.length <= columns - 2)
+        return [sentence];
+    return (sentence.match(new RegExp(`\\S.{0,${columns - 3}}(?= |$)|\\S+`, 'gu')) ?? []).map(inert/* inert */.tJ);
+}
+function findingBlock(finding, paint, columns) {
     const { point, detail, suggestion } = (0,describe/* partsOf */.CI)(finding);
     const [style, label] = LABELS[finding.level];
     const title = (0,describe/* titleOf */.Gg)(finding);
@@ -30055,7 +30287,7 @@ function findingBlock(finding, paint) {
         title === finding.code ? '' : paint('bold', (0,inert/* inert */.tJ)(title)),
         paint('dim', `(${finding.code})`),
     ];
-    const lines = [point, ...detail];
+    const lines = [...folded(point, columns), ...detail];
     if (suggestion.length > 0)
         lines.push(paint('dim', (0,describe/* suggestionLabel */.vV)(finding)), ...suggestion.map((line) => `  ${line}`));
     return `${paint(style, label)} ${names.filter(Boolean).join('  ')}\n  ${lines.join('\n  ')}`;
@@ -30125,8 +30357,9 @@ const MOST_SUMMARY_BYTES = 1_048_576;
 /** Kept free for a note about the check run, which is sent last because it may be slow. */
 const FAULT_BYTES = 8192;
 /** Tells the result in every way there is. Never throws, and one way failing does not stop the others. */
-async function publish(job, { report, shown, head, note }) {
-    const notes = note ? [note] : [];
+async function publish(job, judgement) {
+    const { report, shown } = judgement;
+    const notes = [...judgement.notes];
     const trying = (what, work) => {
         try {
             return work();
@@ -30140,23 +30373,23 @@ async function publish(job, { report, shown, head, note }) {
     trying('set the outputs', () => setOutputs(report, reportFile));
     trying('list the findings', () => log(renderPretty(shown, { colour: false })));
     trying('write the job summary', () => addToSummary((0,summary/* summaryOf */.Y)(shown, MOST_SUMMARY_BYTES - FAULT_BYTES, notes)));
-    const { undelivered, fault } = await deliver(job, shown, head);
+    const { undelivered, fault } = await deliver(job, judgement);
     if (fault) {
         notes.push(fault);
         trying('add to the job summary', () => addToSummary((0,summary/* noteOf */.k)(fault)));
     }
     trying('annotate the log', () => annotate(undelivered, notes));
 }
-async function deliver(job, report, head) {
+async function deliver(job, { shown, head, notes }) {
     const { apiUrl, repository, token, runUrl } = job;
-    const undelivered = report.findings;
+    const undelivered = shown.findings;
     if (head === undefined || apiUrl === undefined || repository === undefined)
         return { undelivered };
     if (token === '')
         return { undelivered, fault: 'No check run was made, because the `token` input is empty.' };
     try {
         const { sendCheckRun } = await Promise.all(/* import() */[__nccwpck_require__.e(59), __nccwpck_require__.e(826)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1445));
-        return await sendCheckRun(report, { apiUrl, repository, token, runUrl, head, name: (0,inputs/* checkName */.I3)() });
+        return await sendCheckRun(shown, notes, { apiUrl, repository, token, runUrl, head, name: (0,inputs/* checkName */.I3)() });
     }
     catch (error) {
         return { undelivered, fault: `No check run was made: ${(0,words/* visible */.RK)((0,words/* reasonOf */.A3)(error))}.` };
@@ -30192,13 +30425,14 @@ function setOutputs({ verdict, rules, evidence }, reportFile = '') {
 /***/ }),
 
 /***/ 42:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ noteOf),
-  Y: () => (/* binding */ summaryOf)
+  k: function() { return /* binding */ noteOf; },
+  Y: function() { return /* binding */ summaryOf; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/bytes.js
@@ -30369,17 +30603,18 @@ function noteOf(note) {
 /***/ }),
 
 /***/ 852:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L6: () => (/* binding */ defaultSettings),
-/* harmony export */   M5: () => (/* binding */ loadSettings),
-/* harmony export */   Oj: () => (/* binding */ portable),
-/* harmony export */   W0: () => (/* binding */ isAbsent),
-/* harmony export */   gK: () => (/* binding */ MOST_SETTINGS_BYTES),
-/* harmony export */   tP: () => (/* binding */ SETTINGS_FILE)
+/* harmony export */   L6: function() { return /* binding */ defaultSettings; },
+/* harmony export */   M5: function() { return /* binding */ loadSettings; },
+/* harmony export */   Oj: function() { return /* binding */ portable; },
+/* harmony export */   W0: function() { return /* binding */ isAbsent; },
+/* harmony export */   gK: function() { return /* binding */ MOST_SETTINGS_BYTES; },
+/* harmony export */   tP: function() { return /* binding */ SETTINGS_FILE; }
 /* harmony export */ });
-/* harmony import */ var _validators_settings__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2718);
+/* harmony import */ var _validators_settings__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9375);
 /* harmony import */ var _source_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6307);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1256);
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6918);
@@ -30445,11 +30680,12 @@ function portable(path) {
 /***/ }),
 
 /***/ 6918:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ UsageError),
-/* harmony export */   y: () => (/* binding */ oneOf)
+/* harmony export */   e: function() { return /* binding */ UsageError; },
+/* harmony export */   y: function() { return /* binding */ oneOf; }
 /* harmony export */ });
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5415);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1256);
@@ -30471,18 +30707,19 @@ function oneOf(name, value, words) {
 /***/ }),
 
 /***/ 7043:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf),
-/* harmony export */   Gg: () => (/* binding */ titleOf),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   gD: () => (/* binding */ headlineOf),
-/* harmony export */   nV: () => (/* binding */ mutantTotals),
-/* harmony export */   vA: () => (/* binding */ totalsOf),
-/* harmony export */   vV: () => (/* binding */ suggestionLabel)
+/* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   CI: function() { return /* binding */ partsOf; },
+/* harmony export */   EN: function() { return /* binding */ bodyOf; },
+/* harmony export */   Gg: function() { return /* binding */ titleOf; },
+/* harmony export */   Vj: function() { return /* binding */ verdictOf; },
+/* harmony export */   gD: function() { return /* binding */ headlineOf; },
+/* harmony export */   nV: function() { return /* binding */ mutantTotals; },
+/* harmony export */   vA: function() { return /* binding */ totalsOf; },
+/* harmony export */   vV: function() { return /* binding */ suggestionLabel; }
 /* harmony export */ });
 /* unused harmony export scoreOf */
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1256);
@@ -30572,13 +30809,14 @@ function evidenceTotals({ files, scope, skipped }) {
 /***/ }),
 
 /***/ 8752:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E3: () => (/* binding */ inertYaml),
-/* harmony export */   bF: () => (/* binding */ escapedUnits),
-/* harmony export */   t0: () => (/* binding */ defused),
-/* harmony export */   tJ: () => (/* binding */ inert)
+/* harmony export */   E3: function() { return /* binding */ inertYaml; },
+/* harmony export */   bF: function() { return /* binding */ escapedUnits; },
+/* harmony export */   t0: function() { return /* binding */ defused; },
+/* harmony export */   tJ: function() { return /* binding */ inert; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1256);
 
@@ -30615,11 +30853,12 @@ function inertYaml(line) {
 /***/ }),
 
 /***/ 41:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   bq: () => (/* binding */ overviewOf),
-/* harmony export */   ig: () => (/* binding */ leftOut)
+/* harmony export */   bq: function() { return /* binding */ overviewOf; },
+/* harmony export */   ig: function() { return /* binding */ leftOut; }
 /* harmony export */ });
 /* unused harmony export untestedFindings */
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1256);
@@ -30628,6 +30867,7 @@ function inertYaml(line) {
 
 const RULE = { title: 'Rule', name: true };
 const FILE = { title: 'File', name: true };
+const UNTIMED = 'Rules whose threshold, window or order is not in the score without `timelines: true`';
 /** The finding that says where an untested rule is, by the rule's id. */
 function untestedFindings({ findings, rules }) {
     const untested = new Set(rules?.untested);
@@ -30679,6 +30919,7 @@ function ruleListings(rules, places) {
             columns: [RULE, { title: 'Result' }],
             rows: mutation?.rules.map((counts) => [counts.rule, (0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .mutantTotals */ .nV)(counts)]) ?? [],
         },
+        { ...names(UNTIMED, RULE, mutation?.untimed), minor: true },
         { ...names('Rules with no `match` case', RULE, lacking.match), minor: true },
         { ...names('Rules with no `no_match` case', RULE, lacking.no_match), minor: true },
         { ...names('Count and sequence rules with no timeline case', RULE, lacking.timeline), minor: true },
@@ -30710,11 +30951,12 @@ function leftOut(count, noun) {
 /***/ }),
 
 /***/ 1756:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ reportOf),
-/* harmony export */   W: () => (/* binding */ NOTHING_LOADED)
+/* harmony export */   E: function() { return /* binding */ reportOf; },
+/* harmony export */   W: function() { return /* binding */ NOTHING_LOADED; }
 /* harmony export */ });
 /** For a run whose contract does not load. */
 const NOTHING_LOADED = {
@@ -30737,13 +30979,14 @@ function reportOf(findings, parts = {}) {
 /***/ }),
 
 /***/ 1532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EI: () => (/* binding */ globBase),
-/* harmony export */   fg: () => (/* binding */ isGlob),
-/* harmony export */   lY: () => (/* binding */ findFiles),
-/* harmony export */   wH: () => (/* binding */ selected)
+/* harmony export */   EI: function() { return /* binding */ globBase; },
+/* harmony export */   fg: function() { return /* binding */ isGlob; },
+/* harmony export */   lY: function() { return /* binding */ findFiles; },
+/* harmony export */   wH: function() { return /* binding */ selected; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(374);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1256);
@@ -30852,14 +31095,15 @@ function walk(tree, folder, search, found, problems) {
 /***/ }),
 
 /***/ 6307:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DZ: () => (/* binding */ tidy),
-/* harmony export */   Jo: () => (/* binding */ isUnder),
-/* harmony export */   PH: () => (/* binding */ Tree),
-/* harmony export */   oR: () => (/* binding */ joined),
-/* harmony export */   qd: () => (/* binding */ isFinding)
+/* harmony export */   DZ: function() { return /* binding */ tidy; },
+/* harmony export */   Jo: function() { return /* binding */ isUnder; },
+/* harmony export */   PH: function() { return /* binding */ Tree; },
+/* harmony export */   oR: function() { return /* binding */ joined; },
+/* harmony export */   qd: function() { return /* binding */ isFinding; }
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1256);
@@ -30925,7 +31169,10 @@ class Tree {
     }
     list(folder) {
         try {
-            return this.store.list(folder.real);
+            const listing = this.store.list(folder.real);
+            if (listing.size === 0)
+                this.options.onEmpty?.(folder.real);
+            return listing;
         }
         catch (error) {
             return unreadable(folder.path, error);
@@ -31014,14 +31261,16 @@ class Tree {
 /***/ }),
 
 /***/ 374:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DH: () => (/* binding */ decoded),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   bg: () => (/* binding */ byBytes),
-/* harmony export */   dp: () => (/* binding */ byteLength)
+/* harmony export */   DH: function() { return /* binding */ decoded; },
+/* harmony export */   P$: function() { return /* binding */ encodingOf; },
+/* harmony export */   bg: function() { return /* binding */ byBytes; },
+/* harmony export */   dp: function() { return /* binding */ byteLength; }
 /* harmony export */ });
+/* unused harmony export encodedLike */
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 function byteLength(text) {
     return Buffer.byteLength(text, 'utf8');
@@ -31051,16 +31300,24 @@ function decoded(bytes) {
         return undefined;
     }
 }
+/** Text in the encoding of `model`, with a byte-order mark if that has one. */
+function encodedLike(model, text) {
+    const encoding = encodingOf(model);
+    const marked = encoding !== 'utf-8' || Buffer.from('\ufeff').equals(model.subarray(0, 3));
+    const bytes = Buffer.from(marked ? `\ufeff${text}` : text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+    return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
 
 
 /***/ }),
 
 /***/ 5415:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ didYouMean),
-/* harmony export */   p: () => (/* binding */ nearest)
+/* harmony export */   a: function() { return /* binding */ didYouMean; },
+/* harmony export */   p: function() { return /* binding */ nearest; }
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1256);
@@ -31091,17 +31348,18 @@ function didYouMean(written, names) {
 /***/ }),
 
 /***/ 1256:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A3: () => (/* binding */ reasonOf),
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   RK: () => (/* binding */ visible),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   bn: () => (/* binding */ ticked),
-/* harmony export */   cz: () => (/* binding */ clipped),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */   A3: function() { return /* binding */ reasonOf; },
+/* harmony export */   KE: function() { return /* binding */ listed; },
+/* harmony export */   RK: function() { return /* binding */ visible; },
+/* harmony export */   TL: function() { return /* binding */ quoted; },
+/* harmony export */   bn: function() { return /* binding */ ticked; },
+/* harmony export */   cz: function() { return /* binding */ clipped; },
+/* harmony export */   hS: function() { return /* binding */ counted; },
+/* harmony export */   zD: function() { return /* binding */ grouped; }
 /* harmony export */ });
 /** `1 rule`, `3,000 rules`. */
 function counted(count, one, many = `${one}s`) {
@@ -31144,53 +31402,54 @@ function reasonOf(error) {
 /***/ }),
 
 /***/ 6257:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+"use strict";
 // ESM COMPAT FLAG
 __nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  ExitCode: () => (/* binding */ ExitCode),
-  addPath: () => (/* binding */ addPath),
-  debug: () => (/* binding */ debug),
-  endGroup: () => (/* binding */ endGroup),
-  error: () => (/* binding */ error),
-  exportVariable: () => (/* binding */ exportVariable),
-  getBooleanInput: () => (/* binding */ getBooleanInput),
-  getIDToken: () => (/* binding */ getIDToken),
-  getInput: () => (/* binding */ getInput),
-  getMultilineInput: () => (/* binding */ getMultilineInput),
-  getState: () => (/* binding */ getState),
-  group: () => (/* binding */ group),
-  info: () => (/* binding */ info),
-  isDebug: () => (/* binding */ isDebug),
-  markdownSummary: () => (/* reexport */ markdownSummary),
-  notice: () => (/* binding */ notice),
-  platform: () => (/* reexport */ platform_namespaceObject),
-  saveState: () => (/* binding */ saveState),
-  setCommandEcho: () => (/* binding */ setCommandEcho),
-  setFailed: () => (/* binding */ setFailed),
-  setOutput: () => (/* binding */ setOutput),
-  setSecret: () => (/* binding */ setSecret),
-  startGroup: () => (/* binding */ startGroup),
-  summary: () => (/* reexport */ summary),
-  toPlatformPath: () => (/* reexport */ toPlatformPath),
-  toPosixPath: () => (/* reexport */ toPosixPath),
-  toWin32Path: () => (/* reexport */ toWin32Path),
-  warning: () => (/* binding */ warning)
+  ExitCode: function() { return /* binding */ ExitCode; },
+  addPath: function() { return /* binding */ addPath; },
+  debug: function() { return /* binding */ debug; },
+  endGroup: function() { return /* binding */ endGroup; },
+  error: function() { return /* binding */ error; },
+  exportVariable: function() { return /* binding */ exportVariable; },
+  getBooleanInput: function() { return /* binding */ getBooleanInput; },
+  getIDToken: function() { return /* binding */ getIDToken; },
+  getInput: function() { return /* binding */ getInput; },
+  getMultilineInput: function() { return /* binding */ getMultilineInput; },
+  getState: function() { return /* binding */ getState; },
+  group: function() { return /* binding */ group; },
+  info: function() { return /* binding */ info; },
+  isDebug: function() { return /* binding */ isDebug; },
+  markdownSummary: function() { return /* reexport */ markdownSummary; },
+  notice: function() { return /* binding */ notice; },
+  platform: function() { return /* reexport */ platform_namespaceObject; },
+  saveState: function() { return /* binding */ saveState; },
+  setCommandEcho: function() { return /* binding */ setCommandEcho; },
+  setFailed: function() { return /* binding */ setFailed; },
+  setOutput: function() { return /* binding */ setOutput; },
+  setSecret: function() { return /* binding */ setSecret; },
+  startGroup: function() { return /* binding */ startGroup; },
+  summary: function() { return /* reexport */ summary; },
+  toPlatformPath: function() { return /* reexport */ toPlatformPath; },
+  toPosixPath: function() { return /* reexport */ toPosixPath; },
+  toWin32Path: function() { return /* reexport */ toWin32Path; },
+  warning: function() { return /* binding */ warning; }
 });
 
 // NAMESPACE OBJECT: ./node_modules/@actions/core/lib/platform.js
 var platform_namespaceObject = {};
 __nccwpck_require__.r(platform_namespaceObject);
 __nccwpck_require__.d(platform_namespaceObject, {
-  arch: () => (arch),
-  getDetails: () => (getDetails),
-  isLinux: () => (isLinux),
-  isMacOS: () => (isMacOS),
-  isWindows: () => (isWindows),
-  platform: () => (platform)
+  arch: function() { return arch; },
+  getDetails: function() { return getDetails; },
+  isLinux: function() { return isLinux; },
+  isMacOS: function() { return isMacOS; },
+  isWindows: function() { return isWindows; },
+  platform: function() { return platform; }
 });
 
 // EXTERNAL MODULE: external "os"
@@ -31324,7 +31583,7 @@ function escapeProperty(s) {
 }
 //# sourceMappingURL=command.js.map
 ;// CONCATENATED MODULE: external "crypto"
-const external_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
+var external_crypto_namespaceObject = require("crypto");
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
@@ -31363,7 +31622,7 @@ function prepareKeyValueMessage(key, value) {
 }
 //# sourceMappingURL=file-command.js.map
 ;// CONCATENATED MODULE: external "path"
-const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+var external_path_namespaceObject = require("path");
 // EXTERNAL MODULE: external "http"
 var external_http_ = __nccwpck_require__(8611);
 var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
@@ -32632,7 +32891,7 @@ var external_string_decoder_ = __nccwpck_require__(3193);
 // EXTERNAL MODULE: external "events"
 var external_events_ = __nccwpck_require__(4434);
 ;// CONCATENATED MODULE: external "child_process"
-const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
+var external_child_process_namespaceObject = require("child_process");
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __nccwpck_require__(2613);
 ;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
@@ -33088,7 +33347,7 @@ function io_copyFile(srcFile, destFile, force) {
 }
 //# sourceMappingURL=io.js.map
 ;// CONCATENATED MODULE: external "timers"
-const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
+var external_timers_namespaceObject = require("timers");
 ;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
@@ -34143,262 +34402,243 @@ function getIDToken(aud) {
 
 /***/ })
 
-/******/ });
+/******/ 	});
 /************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
+/******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
 /******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/******/ // expose the modules object (__webpack_modules__)
-/******/ __nccwpck_require__.m = __webpack_modules__;
-/******/ 
+/******/ 	
+/******/ 	// expose the modules object (__webpack_modules__)
+/******/ 	__nccwpck_require__.m = __webpack_modules__;
+/******/ 	
 /************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/******/ /* webpack/runtime/async module */
-/******/ (() => {
-/******/ 	var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
-/******/ 	var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
-/******/ 	var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
-/******/ 	var resolveQueue = (queue) => {
-/******/ 		if(queue && queue.d < 1) {
-/******/ 			queue.d = 1;
-/******/ 			queue.forEach((fn) => (fn.r--));
-/******/ 			queue.forEach((fn) => (fn.r-- ? fn.r++ : fn()));
-/******/ 		}
-/******/ 	}
-/******/ 	var wrapDeps = (deps) => (deps.map((dep) => {
-/******/ 		if(dep !== null && typeof dep === "object") {
-/******/ 			if(dep[webpackQueues]) return dep;
-/******/ 			if(dep.then) {
-/******/ 				var queue = [];
-/******/ 				queue.d = 0;
-/******/ 				dep.then((r) => {
-/******/ 					obj[webpackExports] = r;
-/******/ 					resolveQueue(queue);
-/******/ 				}, (e) => {
-/******/ 					obj[webpackError] = e;
-/******/ 					resolveQueue(queue);
-/******/ 				});
-/******/ 				var obj = {};
-/******/ 				obj[webpackQueues] = (fn) => (fn(queue));
-/******/ 				return obj;
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+/******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
+/******/ 	
+/******/ 	/* webpack/runtime/async module */
+/******/ 	!function() {
+/******/ 		var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
+/******/ 		var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
+/******/ 		var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
+/******/ 		var resolveQueue = function(queue) {
+/******/ 			if(queue && queue.d < 1) {
+/******/ 				queue.d = 1;
+/******/ 				queue.forEach(function(fn) { fn.r--; });
+/******/ 				queue.forEach(function(fn) { fn.r-- ? fn.r++ : fn(); });
 /******/ 			}
 /******/ 		}
-/******/ 		var ret = {};
-/******/ 		ret[webpackQueues] = x => {};
-/******/ 		ret[webpackExports] = dep;
-/******/ 		return ret;
-/******/ 	}));
-/******/ 	__nccwpck_require__.a = (module, body, hasAwait) => {
-/******/ 		var queue;
-/******/ 		hasAwait && ((queue = []).d = -1);
-/******/ 		var depQueues = new Set();
-/******/ 		var exports = module.exports;
-/******/ 		var currentDeps;
-/******/ 		var outerResolve;
-/******/ 		var reject;
-/******/ 		var promise = new Promise((resolve, rej) => {
-/******/ 			reject = rej;
-/******/ 			outerResolve = resolve;
-/******/ 		});
-/******/ 		promise[webpackExports] = exports;
-/******/ 		promise[webpackQueues] = (fn) => (queue && fn(queue), depQueues.forEach(fn), promise["catch"](x => {}));
-/******/ 		module.exports = promise;
-/******/ 		body((deps) => {
-/******/ 			currentDeps = wrapDeps(deps);
-/******/ 			var fn;
-/******/ 			var getResult = () => (currentDeps.map((d) => {
-/******/ 				if(d[webpackError]) throw d[webpackError];
-/******/ 				return d[webpackExports];
-/******/ 			}))
-/******/ 			var promise = new Promise((resolve) => {
-/******/ 				fn = () => (resolve(getResult));
-/******/ 				fn.r = 0;
-/******/ 				var fnQueue = (q) => (q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))));
-/******/ 				currentDeps.map((dep) => (dep[webpackQueues](fnQueue)));
-/******/ 			});
-/******/ 			return fn.r ? promise : getResult();
-/******/ 		}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
-/******/ 		queue && queue.d < 0 && (queue.d = 0);
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/define property getters */
-/******/ (() => {
-/******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
-/******/ 		for(var key in definition) {
-/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
-/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
-/******/ 			}
-/******/ 		}
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/ensure chunk */
-/******/ (() => {
-/******/ 	__nccwpck_require__.f = {};
-/******/ 	// This file contains only the entry chunk.
-/******/ 	// The chunk loading function for additional chunks
-/******/ 	__nccwpck_require__.e = (chunkId) => {
-/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
-/******/ 			__nccwpck_require__.f[key](chunkId, promises);
-/******/ 			return promises;
-/******/ 		}, []));
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/get javascript chunk filename */
-/******/ (() => {
-/******/ 	// This function allow to reference async chunks
-/******/ 	__nccwpck_require__.u = (chunkId) => {
-/******/ 		// return url for filenames based on template
-/******/ 		return "" + chunkId + ".index.js";
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/import chunk loading */
-/******/ (() => {
-/******/ 	// no baseURI
-/******/ 	
-/******/ 	// object to store loaded and loading chunks
-/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
-/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
-/******/ 	var installedChunks = {
-/******/ 		792: 0
-/******/ 	};
-/******/ 	
-/******/ 	var installChunk = (data) => {
-/******/ 		var {ids, modules, runtime} = data;
-/******/ 		// add "modules" to the modules object,
-/******/ 		// then flag all "ids" as loaded and fire callback
-/******/ 		var moduleId, chunkId, i = 0;
-/******/ 		for(moduleId in modules) {
-/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
-/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
-/******/ 			}
-/******/ 		}
-/******/ 		if(runtime) runtime(__nccwpck_require__);
-/******/ 		for(;i < ids.length; i++) {
-/******/ 			chunkId = ids[i];
-/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
-/******/ 				installedChunks[chunkId][0]();
-/******/ 			}
-/******/ 			installedChunks[ids[i]] = 0;
-/******/ 		}
-/******/ 	
-/******/ 	}
-/******/ 	
-/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
-/******/ 			// import() chunk loading for javascript
-/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
-/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
-/******/ 	
-/******/ 				// a Promise means "currently loading".
-/******/ 				if(installedChunkData) {
-/******/ 					promises.push(installedChunkData[1]);
-/******/ 				} else {
-/******/ 					if(true) { // all chunks have JS
-/******/ 						// setup Promise in chunk cache
-/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
-/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
-/******/ 							throw e;
-/******/ 						});
-/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
-/******/ 						promises.push(installedChunkData[1] = promise);
-/******/ 					}
+/******/ 		var wrapDeps = function(deps) { return deps.map(function(dep) {
+/******/ 			if(dep !== null && typeof dep === "object") {
+/******/ 				if(dep[webpackQueues]) return dep;
+/******/ 				if(dep.then) {
+/******/ 					var queue = [];
+/******/ 					queue.d = 0;
+/******/ 					dep.then(function(r) {
+/******/ 						obj[webpackExports] = r;
+/******/ 						resolveQueue(queue);
+/******/ 					}, function(e) {
+/******/ 						obj[webpackError] = e;
+/******/ 						resolveQueue(queue);
+/******/ 					});
+/******/ 					var obj = {};
+/******/ 					obj[webpackQueues] = function(fn) { fn(queue); };
+/******/ 					return obj;
 /******/ 				}
 /******/ 			}
-/******/ 	};
+/******/ 			var ret = {};
+/******/ 			ret[webpackQueues] = function() {};
+/******/ 			ret[webpackExports] = dep;
+/******/ 			return ret;
+/******/ 		}); };
+/******/ 		__nccwpck_require__.a = function(module, body, hasAwait) {
+/******/ 			var queue;
+/******/ 			hasAwait && ((queue = []).d = -1);
+/******/ 			var depQueues = new Set();
+/******/ 			var exports = module.exports;
+/******/ 			var currentDeps;
+/******/ 			var outerResolve;
+/******/ 			var reject;
+/******/ 			var promise = new Promise(function(resolve, rej) {
+/******/ 				reject = rej;
+/******/ 				outerResolve = resolve;
+/******/ 			});
+/******/ 			promise[webpackExports] = exports;
+/******/ 			promise[webpackQueues] = function(fn) { queue && fn(queue), depQueues.forEach(fn), promise["catch"](function() {}); };
+/******/ 			module.exports = promise;
+/******/ 			body(function(deps) {
+/******/ 				currentDeps = wrapDeps(deps);
+/******/ 				var fn;
+/******/ 				var getResult = function() { return currentDeps.map(function(d) {
+/******/ 					if(d[webpackError]) throw d[webpackError];
+/******/ 					return d[webpackExports];
+/******/ 				}); }
+/******/ 				var promise = new Promise(function(resolve) {
+/******/ 					fn = function() { resolve(getResult); };
+/******/ 					fn.r = 0;
+/******/ 					var fnQueue = function(q) { q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))); };
+/******/ 					currentDeps.map(function(dep) { dep[webpackQueues](fnQueue); });
+/******/ 				});
+/******/ 				return fn.r ? promise : getResult();
+/******/ 			}, function(err) { (err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue); });
+/******/ 			queue && queue.d < 0 && (queue.d = 0);
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no prefetching
+/******/ 	/* webpack/runtime/create fake namespace object */
+/******/ 	!function() {
+/******/ 		var getProto = Object.getPrototypeOf ? function(obj) { return Object.getPrototypeOf(obj); } : function(obj) { return obj.__proto__; };
+/******/ 		var leafPrototypes;
+/******/ 		// create a fake namespace object
+/******/ 		// mode & 1: value is a module id, require it
+/******/ 		// mode & 2: merge all properties of value into the ns
+/******/ 		// mode & 4: return value when already ns object
+/******/ 		// mode & 16: return value when it's Promise-like
+/******/ 		// mode & 8|1: behave like require
+/******/ 		__nccwpck_require__.t = function(value, mode) {
+/******/ 			if(mode & 1) value = this(value);
+/******/ 			if(mode & 8) return value;
+/******/ 			if(typeof value === 'object' && value) {
+/******/ 				if((mode & 4) && value.__esModule) return value;
+/******/ 				if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 			}
+/******/ 			var ns = Object.create(null);
+/******/ 			__nccwpck_require__.r(ns);
+/******/ 			var def = {};
+/******/ 			leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 			for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 				Object.getOwnPropertyNames(current).forEach(function(key) { def[key] = function() { return value[key]; }; });
+/******/ 			}
+/******/ 			def['default'] = function() { return value; };
+/******/ 			__nccwpck_require__.d(ns, def);
+/******/ 			return ns;
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no preloaded
+/******/ 	/* webpack/runtime/define property getters */
+/******/ 	!function() {
+/******/ 		// define getter functions for harmony exports
+/******/ 		__nccwpck_require__.d = function(exports, definition) {
+/******/ 			for(var key in definition) {
+/******/ 				if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 					Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 				}
+/******/ 			}
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no external install chunk
+/******/ 	/* webpack/runtime/ensure chunk */
+/******/ 	!function() {
+/******/ 		__nccwpck_require__.f = {};
+/******/ 		// This file contains only the entry chunk.
+/******/ 		// The chunk loading function for additional chunks
+/******/ 		__nccwpck_require__.e = function(chunkId) {
+/******/ 			return Promise.all(Object.keys(__nccwpck_require__.f).reduce(function(promises, key) {
+/******/ 				__nccwpck_require__.f[key](chunkId, promises);
+/******/ 				return promises;
+/******/ 			}, []));
+/******/ 		};
+/******/ 	}();
 /******/ 	
-/******/ 	// no on chunks loaded
-/******/ })();
-/******/ 
+/******/ 	/* webpack/runtime/get javascript chunk filename */
+/******/ 	!function() {
+/******/ 		// This function allow to reference async chunks
+/******/ 		__nccwpck_require__.u = function(chunkId) {
+/******/ 			// return url for filenames based on template
+/******/ 			return "" + chunkId + ".index.js";
+/******/ 		};
+/******/ 	}();
+/******/ 	
+/******/ 	/* webpack/runtime/hasOwnProperty shorthand */
+/******/ 	!function() {
+/******/ 		__nccwpck_require__.o = function(obj, prop) { return Object.prototype.hasOwnProperty.call(obj, prop); }
+/******/ 	}();
+/******/ 	
+/******/ 	/* webpack/runtime/make namespace object */
+/******/ 	!function() {
+/******/ 		// define __esModule on exports
+/******/ 		__nccwpck_require__.r = function(exports) {
+/******/ 			if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 				Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 			}
+/******/ 			Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 		};
+/******/ 	}();
+/******/ 	
+/******/ 	/* webpack/runtime/require chunk loading */
+/******/ 	!function() {
+/******/ 		// no baseURI
+/******/ 		
+/******/ 		// object to store loaded chunks
+/******/ 		// "1" means "loaded", otherwise not loaded yet
+/******/ 		var installedChunks = {
+/******/ 			792: 1
+/******/ 		};
+/******/ 		
+/******/ 		// no on chunks loaded
+/******/ 		
+/******/ 		var installChunk = function(chunk) {
+/******/ 			var moreModules = chunk.modules, chunkIds = chunk.ids, runtime = chunk.runtime;
+/******/ 			for(var moduleId in moreModules) {
+/******/ 				if(__nccwpck_require__.o(moreModules, moduleId)) {
+/******/ 					__nccwpck_require__.m[moduleId] = moreModules[moduleId];
+/******/ 				}
+/******/ 			}
+/******/ 			if(runtime) runtime(__nccwpck_require__);
+/******/ 			for(var i = 0; i < chunkIds.length; i++)
+/******/ 				installedChunks[chunkIds[i]] = 1;
+/******/ 		
+/******/ 		};
+/******/ 		
+/******/ 		// require() chunk loading for javascript
+/******/ 		__nccwpck_require__.f.require = function(chunkId, promises) {
+/******/ 			// "1" is the signal for "already loaded"
+/******/ 			if(!installedChunks[chunkId]) {
+/******/ 				if(true) { // all chunks have JS
+/******/ 					installChunk(require("./" + __nccwpck_require__.u(chunkId)));
+/******/ 				} else installedChunks[chunkId] = 1;
+/******/ 			}
+/******/ 		};
+/******/ 		
+/******/ 		// no external install chunk
+/******/ 		
+/******/ 		// no HMR
+/******/ 		
+/******/ 		// no HMR manifest
+/******/ 	}();
+/******/ 	
 /************************************************************************/
-/******/ 
-/******/ // startup
-/******/ // Load entry module and return exports
-/******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(7163);
-/******/ __webpack_exports__ = await __webpack_exports__;
-/******/ 
+/******/ 	
+/******/ 	// startup
+/******/ 	// Load entry module and return exports
+/******/ 	// This entry module used 'module' so it can't be inlined
+/******/ 	var __webpack_exports__ = __nccwpck_require__(7163);
+/******/ 	module.exports = __webpack_exports__;
+/******/ 	
+/******/ })()
+;

@@ -1,13 +1,14 @@
-export const id = 141;
-export const ids = [141];
-export const modules = {
+"use strict";
+exports.id = 141;
+exports.ids = [141];
+exports.modules = {
 
 /***/ 1141:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   helpFor: () => (/* binding */ helpFor)
+/* harmony export */   helpFor: function() { return /* binding */ helpFor; }
 /* harmony export */ });
 /* harmony import */ var _call_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3754);
 /* harmony import */ var _command_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7388);
@@ -43,3 +44,4 @@ function columns(rows) {
 /***/ })
 
 };
+;

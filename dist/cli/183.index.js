@@ -1,16 +1,17 @@
-export const id = 183;
-export const ids = [183];
-export const modules = {
+"use strict";
+exports.id = 183;
+exports.ids = [183];
+exports.modules = {
 
 /***/ 2183:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  compareWithBase: () => (/* binding */ compareWithBase)
+  compareWithBase: function() { return /* binding */ compareWithBase; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -245,6 +246,8 @@ function compare(base, head, engine) {
             changed.add(rule);
             findings.push(...revisionFindings(old, rule, what), ...replayCases(old, rule, engine));
         }
+        if (typeof old === 'object' && losesCases(old, rule))
+            changed.add(rule);
         if (typeof old === 'object' && old.status === 'active')
             findings.push(...weakenings(old, rule));
         if (typeof old !== 'object' || changed.has(rule) || !sameCases(old, rule))
@@ -278,6 +281,9 @@ function revisionFindings(old, rule, what) {
         { level: 'error', code: 'change/same-revision', message: [point, ...what.map(words/* visible */.RK)].join('\n'), ...about },
     ];
 }
+function losesCases(old, rule) {
+    return old.cases.length > 0 && rule.cases.length === 0;
+}
 function weakenings(old, rule) {
     const findings = [];
     if (rule.status !== 'active') {
@@ -285,7 +291,7 @@ function weakenings(old, rule) {
         const place = { ...rule.file.place(rule.at.status), rule: rule.id, part: 'status' };
         findings.push({ level: 'warning', code: 'change/rule-disabled', message, ...place });
     }
-    if (old.cases.length > 0 && rule.cases.length === 0) {
+    if (losesCases(old, rule)) {
         const message = 'This rule loses all its cases, so nothing would notice if it stopped firing.';
         findings.push({
             level: 'warning',
@@ -298,11 +304,17 @@ function weakenings(old, rule) {
     return findings;
 }
 
+// EXTERNAL MODULE: ./build/lib/src/rules/read/file.js + 5 modules
+var file = __webpack_require__(8089);
 // EXTERNAL MODULE: ./build/lib/src/gate/contract.js + 2 modules
 var gate_contract = __webpack_require__(2647);
 // EXTERNAL MODULE: ./build/lib/src/gate/rule-files.js
 var rule_files = __webpack_require__(9189);
+// EXTERNAL MODULE: ./build/lib/src/gate/settings.js
+var gate_settings = __webpack_require__(852);
 ;// CONCATENATED MODULE: ./build/lib/src/gate/comparison.js
+
+
 
 
 
@@ -316,7 +328,17 @@ async function compareWithBase(run, base, head, language, engine) {
     const reals = new Map(head.entries.map(({ path, real }) => [path, real]));
     const files = new Map(head.catalogue.files.map((file) => [file.source.file, file]));
     const unchanged = ({ path, real }) => sameLanguage && reals.get(path) === real && !base.changed.has(real) ? files.get(path) : undefined;
-    const { catalogue } = await (0,rule_files/* loadRuleFiles */.G)(base.tree, settings, { contract, timelines: settings.timelines }, unchanged);
+    const load = async (rules) => (await (0,rule_files/* loadRuleFiles */.G)(base.tree, { ...settings, rules }, { contract, timelines: settings.timelines }, unchanged))
+        .catalogue;
+    let catalogue = await load(settings.rules);
+    // The base's settings say where its rules were, but a flag or an input names only where they are now.
+    if (run.overrides?.rules?.length && catalogue.findings.some(({ code }) => code === 'setup/missing-path')) {
+        const gone = [...base.changed].filter((path) => (0,file/* isRuleFileName */.s0)(path) && (0,gate_settings/* isAbsent */.W0)(run.tree, path));
+        const ids = new Set(head.catalogue.rules.map(({ id }) => id));
+        const moved = (await load(gone)).files.filter(({ items }) => items.some(({ id }) => ids.has(id)));
+        if (moved.length > 0)
+            catalogue = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
+    }
     // A base from before the first rule simply has none.
     const faults = catalogue.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');
     const compared = compare({ ...catalogue, findings: faults }, head.catalogue, engine);
@@ -328,3 +350,4 @@ async function compareWithBase(run, base, head, language, engine) {
 /***/ })
 
 };
+;

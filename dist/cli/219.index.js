@@ -1,13 +1,14 @@
-export const id = 219;
-export const ids = [219];
-export const modules = {
+"use strict";
+exports.id = 219;
+exports.ids = [219];
+exports.modules = {
 
 /***/ 1219:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */   run: function() { return /* binding */ run; }
 /* harmony export */ });
 /* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3134);
 /* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6065);
@@ -29,14 +30,14 @@ async function run(call) {
 /***/ }),
 
 /***/ 6065:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A9: () => (/* binding */ deliveryOf),
-/* harmony export */   FO: () => (/* binding */ exitCodeOf),
-/* harmony export */   cK: () => (/* binding */ deliver),
-/* harmony export */   gj: () => (/* binding */ rendered),
-/* harmony export */   zh: () => (/* binding */ writeOutput)
+/* harmony export */   A9: function() { return /* binding */ deliveryOf; },
+/* harmony export */   FO: function() { return /* binding */ exitCodeOf; },
+/* harmony export */   cK: function() { return /* binding */ deliver; },
+/* harmony export */   gj: function() { return /* binding */ rendered; },
+/* harmony export */   zh: function() { return /* binding */ writeOutput; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
@@ -49,7 +50,7 @@ async function run(call) {
 
 
 const RENDERERS = {
-    pretty: async (report, colour) => (await __webpack_require__.e(/* import() */ 698).then(__webpack_require__.bind(__webpack_require__, 8698))).renderPretty(report, { colour }),
+    pretty: async (report, shown) => (await __webpack_require__.e(/* import() */ 698).then(__webpack_require__.bind(__webpack_require__, 8698))).renderPretty(report, shown),
     json: async (report) => (await __webpack_require__.e(/* import() */ 644).then(__webpack_require__.bind(__webpack_require__, 644))).renderJson(report),
     junit: async (report) => (await __webpack_require__.e(/* import() */ 961).then(__webpack_require__.bind(__webpack_require__, 6961))).renderJunit(report),
     sarif: async (report) => (await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.bind(__webpack_require__, 6371))).renderSarif(report),
@@ -76,15 +77,15 @@ async function deliver(report, { format, output }) {
             writeOutput(output, await rendered(report, format));
     }
     finally {
-        await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(await rendered(report, output === undefined ? format : 'pretty', (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .hasColour */ .PG)()));
+        await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(await rendered(report, output === undefined ? format : 'pretty', (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .screen */ .nj)()));
     }
     return exitCodeOf(report);
 }
 function exitCodeOf(report) {
     return report.verdict === 'pass' ? 0 : 1;
 }
-function rendered(report, format, colour = false) {
-    return RENDERERS[format](report, colour);
+function rendered(report, format, shown) {
+    return RENDERERS[format](report, shown);
 }
 /** Writes the file that `--output` names, and makes its folder. */
 function writeOutput(file, text) {
@@ -101,10 +102,10 @@ function writeOutput(file, text) {
 /***/ }),
 
 /***/ 6341:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ requestOf)
+/* harmony export */   f: function() { return /* binding */ requestOf; }
 /* harmony export */ });
 /* harmony import */ var _gate_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6918);
 /* harmony import */ var _source_typed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(807);
@@ -134,3 +135,4 @@ async function requestOf({ paths, values, lists }, only, tree = (0,_source_typed
 /***/ })
 
 };
+;

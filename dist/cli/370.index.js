@@ -1,15 +1,16 @@
-export const id = 370;
-export const ids = [370];
-export const modules = {
+"use strict";
+exports.id = 370;
+exports.ids = [370];
+exports.modules = {
 
 /***/ 9370:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _n: () => (/* binding */ printParseErrorCode),
-  YR: () => (/* binding */ main_visit)
+  _n: function() { return /* binding */ printParseErrorCode; },
+  YR: function() { return /* binding */ main_visit; }
 });
 
 // UNUSED EXPORTS: ParseErrorCode, ScanError, SyntaxKind, applyEdits, createScanner, findNodeAtLocation, findNodeAtOffset, format, getLocation, getNodePath, getNodeValue, modify, parse, parseTree, stripComments
@@ -1785,3 +1786,4 @@ function applyEdits(text, edits) {
 /***/ })
 
 };
+;

@@ -1,18 +1,21 @@
-export const id = 522;
-export const ids = [522];
-export const modules = {
+"use strict";
+exports.id = 522;
+exports.ids = [522];
+exports.modules = {
 
 /***/ 4141:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  writeCases: () => (/* binding */ writeCases)
+  writeCases: function() { return /* binding */ writeCases; }
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/lib/src/rules/mutate/allowance.js
+var mutate_allowance = __webpack_require__(7818);
 // EXTERNAL MODULE: ./build/lib/src/rules/compile/ruleset-id.js
 var ruleset_id = __webpack_require__(3095);
 // EXTERNAL MODULE: ./build/lib/src/rules/judge/judge.js
@@ -179,16 +182,17 @@ var names = __webpack_require__(9856);
 
 
 const FULL = `it has the ${read_case/* MOST_CASES */.C6} cases that the engine allows`;
+const SPENT = 'the limit on work in one run was reached. Name fewer files, or use `--filter`';
 const ALTERED = 'adding lines after it would change how the file reads. Does the file end without a line break?';
 /**
  * `ids` name rules whose cases pass, in a file that loads. It goes on until nothing is left to add, since a new case
  * can settle a search that gave up.
  */
-function completed(original, ids, setup) {
+function completed(original, ids, setup, allowance) {
     const left = new Map();
     let file = original;
     for (let open = ids; open.size > 0;) {
-        const additions = additionsTo(file, open, setup, left);
+        const additions = additionsTo(file, open, setup, allowance, left);
         let next;
         while (additions.size > 0 && !next) {
             const text = inserted(file.source.text, [...additions.values()]);
@@ -211,11 +215,19 @@ function completed(original, ids, setup) {
 function rulesOf({ items }) {
     return items.flatMap(({ rule }) => rule ?? []);
 }
-function additionsTo(file, ids, setup, left) {
+function additionsTo(file, ids, setup, allowance, left) {
     const additions = new Map();
     let layout;
     for (const rule of rulesOf(file)) {
-        const gaps = ids.has(rule.id) ? (0,findings/* byUse */.n)((0,mutate/* mutate */.Tk)(rule, setup).gaps) : [];
+        if (!ids.has(rule.id))
+            continue;
+        if (allowance.spent) {
+            left.set(rule.id, SPENT);
+            continue;
+        }
+        const mutation = (0,mutate/* mutate */.Tk)(rule, setup);
+        allowance.charge(mutation.steps);
+        const gaps = (0,findings/* byUse */.n)(mutation.gaps);
         if (gaps.length === 0)
             continue;
         const cases = (0,names/* newCases */.S)(rule, gaps.slice(0, read_case/* MOST_CASES */.C6 - rule.cases.length));
@@ -261,8 +273,6 @@ function replaceFile(file, before, after) {
     const { nlink, mode, uid, gid } = external_node_fs_.statSync(file);
     if (nlink > 1)
         throw new Error('it has hard links, which replacing it would break');
-    if ((mode & 0o222) === 0)
-        throw new Error('it is read-only');
     external_node_fs_.accessSync(file, external_node_fs_.constants.W_OK);
     // If a kill leaves this behind, its name keeps the engine from reading it.
     const temporary = external_node_path_.join(external_node_path_.dirname(file), `.rulegate-${(0,external_node_crypto_.randomUUID)()}.tmp`);
@@ -296,14 +306,16 @@ var words = __webpack_require__(1256);
 
 
 
+
 const MOST_NAMES = 20;
 /** Every file must load, and the cases of `rules` must pass. */
-function writeCases(tree, files, rules, policy, progress) {
+function writeCases(tree, files, rules, policy, { steps, progress }) {
     const ids = new Set(rules.map(({ id }) => id));
     const findings = [];
+    const allowance = new mutate_allowance/* Allowance */.b(steps);
     const now = files.map((before, index) => {
         progress?.(index, files.length);
-        const { file, left } = completed(before, ids, policy);
+        const { file, left } = completed(before, ids, policy, allowance);
         const fault = file === before ? undefined : save(tree, before, file);
         if (fault !== undefined) {
             const message = `No case was written to ${(0,words/* ticked */.bn)(file.source.file)}, which is as it was: ${(0,words/* visible */.RK)(fault)}.`;
@@ -328,7 +340,7 @@ function save(tree, before, after) {
     const bytes = (0,source_tree/* isFinding */.qd)(entry) ? entry : tree.read(entry, read_file/* MOST_FILE_BYTES */.XR);
     if ((0,source_tree/* isFinding */.qd)(entry) || (0,source_tree/* isFinding */.qd)(bytes) || (0,text_bytes/* decoded */.DH)(bytes) !== before.source.text)
         return 'it was changed in the meantime';
-    const content = encodedLike(bytes, after.source.text);
+    const content = (0,text_bytes/* encodedLike */.GD)(bytes, after.source.text);
     if (content.length > read_file/* MOST_FILE_BYTES */.XR)
         return `it would pass the limit of ${read_file/* MOST_FILE_BYTES */.XR / 2 ** 20} MiB. Split it`;
     try {
@@ -338,14 +350,6 @@ function save(tree, before, after) {
     catch (error) {
         return (0,words/* reasonOf */.A3)(error).replace(/, \w+( '.*)?$/s, '');
     }
-}
-/** In the encoding of `model`, with a byte-order mark if that has one. */
-function encodedLike(model, text) {
-    const encoding = (0,text_bytes/* encodingOf */.P$)(model);
-    if (encoding === 'utf-8')
-        return Buffer.from(Buffer.from('\ufeff').equals(model.subarray(0, 3)) ? `\ufeff${text}` : text);
-    const bytes = Buffer.from(`\ufeff${text}`, 'utf16le');
-    return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 function writtenFinding(rule, added) {
     const [them, record] = added.length === 1 ? ['it', 'it records'] : ['them', 'they record'];
@@ -366,3 +370,4 @@ function leftFinding(rule, reason) {
 /***/ })
 
 };
+;

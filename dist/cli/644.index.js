@@ -1,14 +1,15 @@
-export const id = 644;
-export const ids = [644];
-export const modules = {
+"use strict";
+exports.id = 644;
+exports.ids = [644];
+exports.modules = {
 
 /***/ 644:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jsonText: () => (/* binding */ jsonText),
-/* harmony export */   renderJson: () => (/* binding */ renderJson)
+/* harmony export */   jsonText: function() { return /* binding */ jsonText; },
+/* harmony export */   renderJson: function() { return /* binding */ renderJson; }
 /* harmony export */ });
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8752);
 
@@ -26,3 +27,4 @@ function renderJson(report) {
 /***/ })
 
 };
+;

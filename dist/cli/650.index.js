@@ -1,15 +1,16 @@
-export const id = 650;
-export const ids = [650];
-export const modules = {
+"use strict";
+exports.id = 650;
+exports.ids = [650];
+exports.modules = {
 
 /***/ 2647:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  GJ: () => (/* binding */ contractFor),
-  WH: () => (/* binding */ requiredContract)
+  GJ: function() { return /* binding */ contractFor; },
+  WH: function() { return /* binding */ requiredContract; }
 });
 
 // UNUSED EXPORTS: MOST_PROTO_BYTES
@@ -17,7 +18,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./build/lib/src/report/describe.js
 var describe = __webpack_require__(7043);
 ;// CONCATENATED MODULE: ./build/lib/schemas/contract.json
-const contract_namespaceObject = /*#__PURE__*/JSON.parse('{"iU":"seagull.event.v1.Event","Ly":{"authentication":1},"OA":[{"path":"event_id","kind":"text","description":"The event\'s id, unique for its agent.","live":{"longest":64,"required":true,"shortest":8}},{"path":"schema_version","kind":"number","min":0,"max":4294967295,"description":"The version of the event contract.","live":{"required":true}},{"path":"event_class","kind":"choice","choices":["unspecified","authentication"],"description":"What kind of event this is.","live":{"required":true}},{"path":"origin.tenant_id","kind":"text","description":"The tenant that the event belongs to.","live":{"longest":64,"required":true}},{"path":"origin.agent_id","kind":"text","description":"The agent that sent the event.","live":{"longest":64,"required":true}},{"path":"origin.host.hostname","kind":"text","description":"The name of the agent\'s host.","live":{"longest":255,"form":"hostname"}},{"path":"origin.host.ip","kind":"text","description":"The address of the agent\'s host.","live":{"longest":45,"form":"address"}},{"path":"origin.host.os","kind":"text","description":"The host\'s operating system.","live":{"longest":128,"form":"lower"}},{"path":"origin.host.architecture","kind":"text","description":"The host\'s processor architecture.","live":{"longest":32,"form":"lower"}},{"path":"collection.collector","kind":"text","description":"The collector that read the record.","live":{"longest":64,"form":"lower","required":true}},{"path":"collection.source","kind":"text","description":"Where the collector read it, such as a log file.","live":{"longest":512}},{"path":"collection.sequence","kind":"number","min":0,"max":9007199254740992,"description":"The record\'s position in that source."},{"path":"reception.gateway","kind":"text","description":"The gateway that received the event.","live":{"longest":64}},{"path":"reception.batch_id","kind":"text","description":"The batch that it arrived in.","live":{"longest":64}},{"path":"authentication.activity","kind":"choice","choices":["unspecified","logon","logoff"],"description":"Whether a session was being opened or closed.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome","kind":"choice","choices":["unspecified","success","failure"],"description":"Whether the attempt succeeded.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome_reason","kind":"text","description":"Why it ended that way.","live":{"longest":64},"class":"authentication"},{"path":"authentication.method","kind":"text","description":"How the user authenticated, such as password or publickey.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.user.name","kind":"text","description":"The account\'s name.","live":{"longest":256,"form":"trimmed"},"class":"authentication"},{"path":"authentication.user.domain","kind":"text","description":"The account\'s domain.","live":{"longest":255,"form":"lower"},"class":"authentication"},{"path":"authentication.user.uid","kind":"text","description":"The account\'s id.","live":{"longest":64,"form":"trimmed"},"class":"authentication"},{"path":"authentication.service.name","kind":"text","description":"The service that was asked, such as sshd.","live":{"longest":64,"form":"lower"},"class":"authentication"},{"path":"authentication.service.protocol","kind":"text","description":"Its protocol, such as ssh or rdp.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.network.source.ip","kind":"text","description":"The address that the attempt came from.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.source.port","kind":"number","min":0,"max":4294967295,"description":"The port that it came from.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.destination.ip","kind":"text","description":"The address that it went to.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.destination.port","kind":"number","min":0,"max":4294967295,"description":"The port that it went to.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.transport","kind":"choice","choices":["unspecified","tcp","udp"],"description":"The transport protocol.","class":"authentication"},{"path":"authentication.raw_record","kind":"text","description":"The log record as it was collected.","live":{"longest":4096},"class":"authentication"}]}');
+var contract_namespaceObject = /*#__PURE__*/JSON.parse('{"iU":"seagull.event.v1.Event","Ly":{"authentication":1},"OA":[{"path":"event_id","kind":"text","description":"The event\'s id, unique for its agent.","live":{"longest":64,"required":true,"shortest":8}},{"path":"schema_version","kind":"number","min":0,"max":4294967295,"description":"The version of the event contract.","live":{"required":true}},{"path":"event_class","kind":"choice","choices":["unspecified","authentication"],"description":"What kind of event this is.","live":{"required":true}},{"path":"origin.tenant_id","kind":"text","description":"The tenant that the event belongs to.","live":{"longest":64,"required":true}},{"path":"origin.agent_id","kind":"text","description":"The agent that sent the event.","live":{"longest":64,"required":true}},{"path":"origin.host.hostname","kind":"text","description":"The name of the agent\'s host.","live":{"longest":255,"form":"hostname"}},{"path":"origin.host.ip","kind":"text","description":"The address of the agent\'s host.","live":{"longest":45,"form":"address"}},{"path":"origin.host.os","kind":"text","description":"The host\'s operating system.","live":{"longest":128,"form":"lower"}},{"path":"origin.host.architecture","kind":"text","description":"The host\'s processor architecture.","live":{"longest":32,"form":"lower"}},{"path":"collection.collector","kind":"text","description":"The collector that read the record.","live":{"longest":64,"form":"lower","required":true}},{"path":"collection.source","kind":"text","description":"Where the collector read it, such as a log file.","live":{"longest":512}},{"path":"collection.sequence","kind":"number","min":0,"max":9007199254740992,"description":"The record\'s position in that source."},{"path":"reception.gateway","kind":"text","description":"The gateway that received the event.","live":{"longest":64}},{"path":"reception.batch_id","kind":"text","description":"The batch that it arrived in.","live":{"longest":64}},{"path":"authentication.activity","kind":"choice","choices":["unspecified","logon","logoff"],"description":"Whether a session was being opened or closed.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome","kind":"choice","choices":["unspecified","success","failure"],"description":"Whether the attempt succeeded.","live":{"required":true},"class":"authentication"},{"path":"authentication.outcome_reason","kind":"text","description":"Why it ended that way.","live":{"longest":64},"class":"authentication"},{"path":"authentication.method","kind":"text","description":"How the user authenticated, such as password or publickey.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.user.name","kind":"text","description":"The account\'s name.","live":{"longest":256,"form":"trimmed"},"class":"authentication"},{"path":"authentication.user.domain","kind":"text","description":"The account\'s domain.","live":{"longest":255,"form":"lower"},"class":"authentication"},{"path":"authentication.user.uid","kind":"text","description":"The account\'s id.","live":{"longest":64,"form":"trimmed"},"class":"authentication"},{"path":"authentication.service.name","kind":"text","description":"The service that was asked, such as sshd.","live":{"longest":64,"form":"lower"},"class":"authentication"},{"path":"authentication.service.protocol","kind":"text","description":"Its protocol, such as ssh or rdp.","live":{"longest":32,"form":"lower"},"class":"authentication"},{"path":"authentication.network.source.ip","kind":"text","description":"The address that the attempt came from.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.source.port","kind":"number","min":0,"max":4294967295,"description":"The port that it came from.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.destination.ip","kind":"text","description":"The address that it went to.","live":{"longest":45,"form":"address"},"class":"authentication"},{"path":"authentication.network.destination.port","kind":"number","min":0,"max":4294967295,"description":"The port that it went to.","live":{"max":65535},"class":"authentication"},{"path":"authentication.network.transport","kind":"choice","choices":["unspecified","tcp","udp"],"description":"The transport protocol.","class":"authentication"},{"path":"authentication.raw_record","kind":"text","description":"The log record as it was collected.","live":{"longest":4096},"class":"authentication"}]}');
 ;// CONCATENATED MODULE: ./build/lib/src/rules/contract/built-in.js
 
 const BUILT_IN_CONTRACT = {
@@ -78,19 +79,19 @@ function protoAt(tree, path) {
 /***/ }),
 
 /***/ 7043:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf),
-/* harmony export */   Gg: () => (/* binding */ titleOf),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   gD: () => (/* binding */ headlineOf),
-/* harmony export */   nV: () => (/* binding */ mutantTotals),
-/* harmony export */   uw: () => (/* binding */ scoreOf),
-/* harmony export */   vA: () => (/* binding */ totalsOf),
-/* harmony export */   vV: () => (/* binding */ suggestionLabel)
+/* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   CI: function() { return /* binding */ partsOf; },
+/* harmony export */   EN: function() { return /* binding */ bodyOf; },
+/* harmony export */   Gg: function() { return /* binding */ titleOf; },
+/* harmony export */   Vj: function() { return /* binding */ verdictOf; },
+/* harmony export */   gD: function() { return /* binding */ headlineOf; },
+/* harmony export */   nV: function() { return /* binding */ mutantTotals; },
+/* harmony export */   uw: function() { return /* binding */ scoreOf; },
+/* harmony export */   vA: function() { return /* binding */ totalsOf; },
+/* harmony export */   vV: function() { return /* binding */ suggestionLabel; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8752);
@@ -179,15 +180,15 @@ function evidenceTotals({ files, scope, skipped }) {
 /***/ }),
 
 /***/ 4784:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O6: () => (/* binding */ reaches),
-/* harmony export */   RR: () => (/* binding */ ID_FIELD),
-/* harmony export */   YJ: () => (/* binding */ CLASS_FIELD),
-/* harmony export */   c: () => (/* binding */ zeroOf),
-/* harmony export */   oi: () => (/* binding */ TENANT_FIELD),
-/* harmony export */   rn: () => (/* binding */ AGENT_FIELD)
+/* harmony export */   O6: function() { return /* binding */ reaches; },
+/* harmony export */   RR: function() { return /* binding */ ID_FIELD; },
+/* harmony export */   YJ: function() { return /* binding */ CLASS_FIELD; },
+/* harmony export */   c: function() { return /* binding */ zeroOf; },
+/* harmony export */   oi: function() { return /* binding */ TENANT_FIELD; },
+/* harmony export */   rn: function() { return /* binding */ AGENT_FIELD; }
 /* harmony export */ });
 const CLASS_FIELD = 'event_class';
 const ID_FIELD = 'event_id';
@@ -209,14 +210,14 @@ function reaches(ruleClass, field) {
 /***/ }),
 
 /***/ 6017:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ canonicalDuration),
-/* harmony export */   E9: () => (/* binding */ parseDuration),
-/* harmony export */   TV: () => (/* binding */ shortDuration),
-/* harmony export */   Z2: () => (/* binding */ SECOND),
-/* harmony export */   dp: () => (/* binding */ HOUR)
+/* harmony export */   D$: function() { return /* binding */ canonicalDuration; },
+/* harmony export */   E9: function() { return /* binding */ parseDuration; },
+/* harmony export */   TV: function() { return /* binding */ shortDuration; },
+/* harmony export */   Z2: function() { return /* binding */ SECOND; },
+/* harmony export */   dp: function() { return /* binding */ HOUR; }
 /* harmony export */ });
 /* unused harmony export MINUTE */
 const SECOND = 1000000000n;
@@ -293,12 +294,12 @@ function decimal(value, places) {
 /***/ }),
 
 /***/ 8992:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KR: () => (/* binding */ OPERATOR_NAMES),
-/* harmony export */   Nw: () => (/* binding */ operatorsFor),
-/* harmony export */   we: () => (/* binding */ OPERATORS)
+/* harmony export */   KR: function() { return /* binding */ OPERATOR_NAMES; },
+/* harmony export */   Nw: function() { return /* binding */ operatorsFor; },
+/* harmony export */   we: function() { return /* binding */ OPERATORS; }
 /* harmony export */ });
 function onText(meaning, holds) {
     return { suits: ['text'], operand: 'literal', meaning, holds: (v, all) => holds(v, all[0]) };
@@ -352,19 +353,19 @@ function operatorsFor(kind) {
 /***/ }),
 
 /***/ 150:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ filled),
-/* harmony export */   Cv: () => (/* binding */ identifier),
-/* harmony export */   Si: () => (/* binding */ every),
-/* harmony export */   Tu: () => (/* binding */ atMost),
-/* harmony export */   cS: () => (/* binding */ IDENTIFIER),
-/* harmony export */   lq: () => (/* binding */ optional),
-/* harmony export */   no: () => (/* binding */ among),
-/* harmony export */   to: () => (/* binding */ LONGEST_IDENTIFIER),
-/* harmony export */   wC: () => (/* binding */ matching),
-/* harmony export */   z3: () => (/* binding */ isBlank)
+/* harmony export */   Bq: function() { return /* binding */ filled; },
+/* harmony export */   Cv: function() { return /* binding */ identifier; },
+/* harmony export */   Si: function() { return /* binding */ every; },
+/* harmony export */   Tu: function() { return /* binding */ atMost; },
+/* harmony export */   cS: function() { return /* binding */ IDENTIFIER; },
+/* harmony export */   lq: function() { return /* binding */ optional; },
+/* harmony export */   no: function() { return /* binding */ among; },
+/* harmony export */   to: function() { return /* binding */ LONGEST_IDENTIFIER; },
+/* harmony export */   wC: function() { return /* binding */ matching; },
+/* harmony export */   z3: function() { return /* binding */ isBlank; }
 /* harmony export */ });
 /* unused harmony export SPACE */
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
@@ -425,14 +426,14 @@ const identifier = every(filled, atMost(LONGEST_IDENTIFIER), (text) => {
 /***/ }),
 
 /***/ 4356:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ Keys),
-/* harmony export */   KH: () => (/* binding */ isText),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
-/* harmony export */   cZ: () => (/* binding */ MERGE_ADVICE),
-/* harmony export */   of: () => (/* binding */ subpart)
+/* harmony export */   D$: function() { return /* binding */ Keys; },
+/* harmony export */   KH: function() { return /* binding */ isText; },
+/* harmony export */   Mc: function() { return /* binding */ entriesOf; },
+/* harmony export */   cZ: function() { return /* binding */ MERGE_ADVICE; },
+/* harmony export */   of: function() { return /* binding */ subpart; }
 /* harmony export */ });
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -628,13 +629,13 @@ function durationAdvice(written) {
 /***/ }),
 
 /***/ 7014:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ TACTICS),
-  _: () => (/* binding */ readMetadata)
+  U: function() { return /* binding */ TACTICS; },
+  _: function() { return /* binding */ readMetadata; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/rules/rule.js
@@ -767,13 +768,13 @@ function allOrNone(reader, rule, name, constraints) {
 /***/ }),
 
 /***/ 6483:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YR: () => (/* binding */ visit),
-/* harmony export */   Yw: () => (/* binding */ EXPECTATIONS),
-/* harmony export */   f: () => (/* binding */ STATUSES),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES)
+/* harmony export */   YR: function() { return /* binding */ visit; },
+/* harmony export */   Yw: function() { return /* binding */ EXPECTATIONS; },
+/* harmony export */   f: function() { return /* binding */ STATUSES; },
+/* harmony export */   oC: function() { return /* binding */ SEVERITIES; }
 /* harmony export */ });
 const SEVERITIES = ['low', 'medium', 'high', 'critical'];
 const STATUSES = ['draft', 'active', 'disabled', 'deprecated'];
@@ -792,10 +793,10 @@ function visit(term, visitor, negated = false) {
 /***/ }),
 
 /***/ 7745:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ isNull)
+/* harmony export */   k: function() { return /* binding */ isNull; }
 /* harmony export */ });
 function isNull(node) {
     return node.kind === 'scalar' && node.type === 'null';
@@ -805,14 +806,14 @@ function isNull(node) {
 /***/ }),
 
 /***/ 7878:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A8: () => (/* binding */ CORE_TAGS),
-/* harmony export */   F9: () => (/* binding */ plainType),
-/* harmony export */   Zc: () => (/* binding */ literalOf),
-/* harmony export */   cP: () => (/* binding */ integerOf),
-/* harmony export */   pG: () => (/* binding */ taggedType)
+/* harmony export */   A8: function() { return /* binding */ CORE_TAGS; },
+/* harmony export */   F9: function() { return /* binding */ plainType; },
+/* harmony export */   Zc: function() { return /* binding */ literalOf; },
+/* harmony export */   cP: function() { return /* binding */ integerOf; },
+/* harmony export */   pG: function() { return /* binding */ taggedType; }
 /* harmony export */ });
 const CORE_TAGS = 'tag:yaml.org,2002:';
 const WORDS = new Map([
@@ -823,6 +824,8 @@ const WORDS = new Map([
     ['<<', 'merge'],
 ]);
 const LONGEST_WORD = 5;
+/** Nearly every number that people write, and exact as a double. */
+const SMALL_DECIMAL = /^[1-9]\d{0,14}$/;
 const BARE_FRACTION = /^\.\d+(_\d+)*([eE][-+]?\d+(_\d+)*)?$/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 const INTEGER = /^([-+]?)(?:(0x0*[\da-f]{1,16}|0o0*[0-7]{1,22}|0b0*[01]{1,64}|[1-9]\d{0,19}|0)|0+([0-7]{1,22}))$/i;
@@ -837,6 +840,8 @@ function plainType(text, timestamps = true) {
         return BARE_FRACTION.test(text) && Number.isFinite(floatOf(text)) ? 'float' : 'text';
     if (!(first >= '0' && first <= '9') && first !== '+' && first !== '-')
         return 'text';
+    if (SMALL_DECIMAL.test(text))
+        return 'integer';
     if (timestamps && isTimestamp(text))
         return 'timestamp';
     if (integerOf(text) !== undefined)
@@ -872,6 +877,8 @@ function literalOf({ type, text }) {
         return text;
     if (type === 'boolean')
         return text.toLowerCase() === 'true';
+    if (type === 'integer' && SMALL_DECIMAL.test(text))
+        return Number(text);
     // Adding zero turns −0 into 0.
     return type === 'integer' || type === 'float' ? Number(integerOf(text) ?? floatOf(text)) + 0 : undefined;
 }
@@ -891,13 +898,14 @@ function isTimestamp(text) {
 /***/ }),
 
 /***/ 374:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DH: () => (/* binding */ decoded),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   bg: () => (/* binding */ byBytes),
-/* harmony export */   dp: () => (/* binding */ byteLength)
+/* harmony export */   DH: function() { return /* binding */ decoded; },
+/* harmony export */   GD: function() { return /* binding */ encodedLike; },
+/* harmony export */   P$: function() { return /* binding */ encodingOf; },
+/* harmony export */   bg: function() { return /* binding */ byBytes; },
+/* harmony export */   dp: function() { return /* binding */ byteLength; }
 /* harmony export */ });
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 function byteLength(text) {
@@ -928,8 +936,16 @@ function decoded(bytes) {
         return undefined;
     }
 }
+/** Text in the encoding of `model`, with a byte-order mark if that has one. */
+function encodedLike(model, text) {
+    const encoding = encodingOf(model);
+    const marked = encoding !== 'utf-8' || Buffer.from('\ufeff').equals(model.subarray(0, 3));
+    const bytes = Buffer.from(marked ? `\ufeff${text}` : text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+    return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
 
 
 /***/ })
 
 };
+;

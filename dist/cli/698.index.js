@@ -1,21 +1,22 @@
-export const id = 698;
-export const ids = [698];
-export const modules = {
+"use strict";
+exports.id = 698;
+exports.ids = [698];
+exports.modules = {
 
 /***/ 7043:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf),
-/* harmony export */   Gg: () => (/* binding */ titleOf),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   gD: () => (/* binding */ headlineOf),
-/* harmony export */   nV: () => (/* binding */ mutantTotals),
-/* harmony export */   uw: () => (/* binding */ scoreOf),
-/* harmony export */   vA: () => (/* binding */ totalsOf),
-/* harmony export */   vV: () => (/* binding */ suggestionLabel)
+/* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   CI: function() { return /* binding */ partsOf; },
+/* harmony export */   EN: function() { return /* binding */ bodyOf; },
+/* harmony export */   Gg: function() { return /* binding */ titleOf; },
+/* harmony export */   Vj: function() { return /* binding */ verdictOf; },
+/* harmony export */   gD: function() { return /* binding */ headlineOf; },
+/* harmony export */   nV: function() { return /* binding */ mutantTotals; },
+/* harmony export */   uw: function() { return /* binding */ scoreOf; },
+/* harmony export */   vA: function() { return /* binding */ totalsOf; },
+/* harmony export */   vV: function() { return /* binding */ suggestionLabel; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8752);
@@ -104,12 +105,12 @@ function evidenceTotals({ files, scope, skipped }) {
 /***/ }),
 
 /***/ 41:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NE: () => (/* binding */ untestedFindings),
-/* harmony export */   bq: () => (/* binding */ overviewOf),
-/* harmony export */   ig: () => (/* binding */ leftOut)
+/* harmony export */   NE: function() { return /* binding */ untestedFindings; },
+/* harmony export */   bq: function() { return /* binding */ overviewOf; },
+/* harmony export */   ig: function() { return /* binding */ leftOut; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7043);
@@ -117,6 +118,7 @@ function evidenceTotals({ files, scope, skipped }) {
 
 const RULE = { title: 'Rule', name: true };
 const FILE = { title: 'File', name: true };
+const UNTIMED = 'Rules whose threshold, window or order is not in the score without `timelines: true`';
 /** The finding that says where an untested rule is, by the rule's id. */
 function untestedFindings({ findings, rules }) {
     const untested = new Set(rules?.untested);
@@ -168,6 +170,7 @@ function ruleListings(rules, places) {
             columns: [RULE, { title: 'Result' }],
             rows: mutation?.rules.map((counts) => [counts.rule, (0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .mutantTotals */ .nV)(counts)]) ?? [],
         },
+        { ...names(UNTIMED, RULE, mutation?.untimed), minor: true },
         { ...names('Rules with no `match` case', RULE, lacking.match), minor: true },
         { ...names('Rules with no `no_match` case', RULE, lacking.no_match), minor: true },
         { ...names('Count and sequence rules with no timeline case', RULE, lacking.timeline), minor: true },
@@ -199,11 +202,11 @@ function leftOut(count, noun) {
 /***/ }),
 
 /***/ 8698:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   renderPretty: () => (/* binding */ renderPretty)
+/* harmony export */   renderPretty: function() { return /* binding */ renderPretty; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7043);
@@ -217,8 +220,9 @@ const STYLES = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '1;33'
 const LABELS = { error: ['red', 'FAIL'], warning: ['yellow', 'WARN'], notice: ['blue', 'NOTE'] };
 const MOST_MINOR_ROWS = 20;
 const WIDEST_COLUMN = 60;
+const NARROWEST = 40;
 /** The report for a terminal or a log: findings, then listings, and the verdict on the last line. */
-function renderPretty(report, { colour = false } = {}) {
+function renderPretty(report, { colour = false, columns } = {}) {
     const paint = (style, text) => (colour && text !== '' ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
     const { findings, listings, ruleset } = (0,_overview_js__WEBPACK_IMPORTED_MODULE_3__/* .overviewOf */ .bq)(report);
     const closing = [
@@ -226,13 +230,18 @@ function renderPretty(report, { colour = false } = {}) {
         paint(report.verdict === 'pass' ? 'green' : 'red', (0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(report)),
     ];
     const blocks = [
-        ...findings.map((finding) => findingBlock(finding, paint)),
+        ...findings.map((finding) => findingBlock(finding, paint, columns)),
         ...listings.map((listing) => listingBlock(listing, paint)),
         closing.join('\n'),
     ];
     return `${blocks.join('\n\n')}\n`;
 }
-function findingBlock(finding, paint) {
+function folded(sentence, columns = 0) {
+    if (columns < NARROWEST || sentence.length <= columns - 2)
+        return [sentence];
+    return (sentence.match(new RegExp(`\\S.{0,${columns - 3}}(?= |$)|\\S+`, 'gu')) ?? []).map(_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inert */ .tJ);
+}
+function findingBlock(finding, paint, columns) {
     const { point, detail, suggestion } = (0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(finding);
     const [style, label] = LABELS[finding.level];
     const title = (0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .titleOf */ .Gg)(finding);
@@ -241,7 +250,7 @@ function findingBlock(finding, paint) {
         title === finding.code ? '' : paint('bold', (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .inert */ .tJ)(title)),
         paint('dim', `(${finding.code})`),
     ];
-    const lines = [point, ...detail];
+    const lines = [...folded(point, columns), ...detail];
     if (suggestion.length > 0)
         lines.push(paint('dim', (0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .suggestionLabel */ .vV)(finding)), ...suggestion.map((line) => `  ${line}`));
     return `${paint(style, label)} ${names.filter(Boolean).join('  ')}\n  ${lines.join('\n  ')}`;
@@ -259,3 +268,4 @@ function listingBlock({ title, columns, rows, minor }, paint) {
 /***/ })
 
 };
+;

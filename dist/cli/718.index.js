@@ -1,16 +1,17 @@
-export const id = 718;
-export const ids = [718,644];
-export const modules = {
+"use strict";
+exports.id = 718;
+exports.ids = [718,644];
+exports.modules = {
 
 /***/ 4718:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -144,6 +145,7 @@ rules: ${flowList(rules)}
 untested: fail-changed
 
 # Allows cases with \`events\`, which test thresholds, windows and order.
+# \`rulegate mutate --write\` drafts them.
 # The engine refuses such cases, so with this on, deploy the copy that \`rulegate export\` writes.
 timelines: false
 
@@ -247,7 +249,8 @@ async function planInit(tree) {
         { path: gate_settings/* SETTINGS_FILE */.tP, purpose: 'the settings', text: settingsText(rules, evidence) },
         { path: workflow, purpose: 'the workflow', text: workflowText(survey.defaultBranch, evidence.length > 0) },
     ];
-    const steps = ['Run `rulegate`. While you edit, `rulegate --watch` checks every save.'];
+    const program = (0,gate_settings/* isAbsent */.W0)(tree, 'node_modules/rulegate') ? 'rulegate' : 'npx rulegate';
+    const steps = [`Run \`${program}\`. While you edit, \`${program} --watch\` checks every save.`];
     if (rules.length > 0) {
         files.push({ path: SCHEMA_FILE, purpose: 'completion in editors', text: await (0,editor_schema/* editorSchemaText */.I)(run) });
     }
@@ -345,17 +348,17 @@ function created(tree, { path: file, text }) {
 /***/ }),
 
 /***/ 880:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  s: () => (/* binding */ CARD_PATHS),
-  C: () => (/* binding */ PROFILE)
+  s: function() { return /* binding */ CARD_PATHS; },
+  C: function() { return /* binding */ PROFILE; }
 });
 
 ;// CONCATENATED MODULE: ./build/lib/schemas/evidence-profile.json
-const evidence_profile_namespaceObject = /*#__PURE__*/JSON.parse('{"description":"The fixed names of the default evidence profile. This is data, not a schema: see docs/evidence.md.","versionPrefix":"resilience-gate.","versions":{"resilience-gate.scorecard/v1":"chaos-scorecard","resilience-gate.baseline-scorecard/v1":"baseline-scorecard","resilience-gate.baseline-run/v1":"baseline-run","resilience-gate.loadgen-summary/v1":"load-summary"},"usualNames":{"run-metadata":"run-metadata\\\\.json","baseline-run":"baseline-manual-[0-9]{14}-run\\\\.json","load-summary":"(baseline|loadgen)-manual-[0-9]{14}-summary\\\\.json","screenshot-manifest":"screenshots/manifest\\\\.json"},"namespaces":{"baseline":"url-shortener-dev","chaos-gate":"url-shortener-staging","regression-blocked":"url-shortener-staging","recovery":"url-shortener-staging","prod-smoke":"url-shortener-prod"},"chaosScenarios":["chaos-gate","regression-blocked","recovery"],"experiments":["postgres-pod-failure","redis-pod-failure","signer-pod-failure"],"scorecardFolder":"scorecards","passNeeds":{"any":{"identities":["repository_revision","chart_revision","release_image_digest"],"files":["analysis/analysisrun-<name>.yaml"]},"chaos":{"identities":["gate_runner_image_digest","signer_image_digest","loadgen_image_digest"],"files":["gate/pod-<name>.yaml","gate/pod-<name>.log"]}},"identityCheck":"release-identity","metadataCheck":{"operator":"==","threshold":1,"unit":"metadata","query_kind":"instant"},"cards":{"postgres-pod-failure":{"invocation":"scorer-invocation","telemetry":["meaningful-traffic","app-restarts","postgres-outage-observed","postgres-recovered","postgres-clean-degradation"]},"redis-pod-failure":{"invocation":"scorer-invocation","telemetry":["meaningful-traffic","app-restarts","redis-outage-observed","redis-recovered","redis-fallback-observed","redirect-latency"]},"signer-pod-failure":{"invocation":"scorer-invocation","telemetry":["app-restarts","signer-outage-observed","signer-recovered","app-5xx","payment-replays"]},"baseline":{"invocation":"baseline-invocation","telemetry":["root-get-traffic","application-5xx","root-get-p95-latency","postgres-ready","redis-ready"]}},"telemetry":{"meaningful-traffic":{"operator":">","threshold":50,"unit":"requests","query_kind":"instant"},"app-restarts":{"operator":"<","threshold":0.5,"unit":"restarts","query_kind":"instant"},"postgres-outage-observed":{"operator":"==","threshold":0,"unit":"state","query_kind":"range"},"postgres-recovered":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"},"redis-outage-observed":{"operator":"==","threshold":0,"unit":"state","query_kind":"range"},"redis-recovered":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"},"signer-outage-observed":{"operator":"==","threshold":0,"unit":"state","query_kind":"range"},"signer-recovered":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"},"postgres-clean-degradation":{"operator":"<","threshold":0.5,"unit":"responses","query_kind":"instant"},"redis-fallback-observed":{"operator":">","threshold":0,"unit":"fallbacks","query_kind":"instant"},"redirect-latency":{"operator":"<","threshold":1.2,"unit":"seconds","query_kind":"range"},"app-5xx":{"operator":"<","threshold":0.5,"unit":"responses","query_kind":"instant"},"payment-replays":{"operator":"<","threshold":0.5,"unit":"replays","query_kind":"instant"},"root-get-traffic":{"operator":">","threshold":20,"unit":"requests","query_kind":"instant"},"application-5xx":{"operator":"<","threshold":0.5,"unit":"responses","query_kind":"instant"},"root-get-p95-latency":{"operator":"<","threshold":1,"unit":"seconds","query_kind":"instant"},"postgres-ready":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"},"redis-ready":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"}},"baselineTrafficMode":"unpaid-baseline"}');
+var evidence_profile_namespaceObject = /*#__PURE__*/JSON.parse('{"description":"The fixed names of the default evidence profile. This is data, not a schema: see docs/evidence.md.","versionPrefix":"resilience-gate.","versions":{"resilience-gate.scorecard/v1":"chaos-scorecard","resilience-gate.baseline-scorecard/v1":"baseline-scorecard","resilience-gate.baseline-run/v1":"baseline-run","resilience-gate.loadgen-summary/v1":"load-summary"},"usualNames":{"run-metadata":"run-metadata\\\\.json","baseline-run":"baseline-manual-[0-9]{14}-run\\\\.json","load-summary":"(baseline|loadgen)-manual-[0-9]{14}-summary\\\\.json","screenshot-manifest":"screenshots/manifest\\\\.json"},"namespaces":{"baseline":"url-shortener-dev","chaos-gate":"url-shortener-staging","regression-blocked":"url-shortener-staging","recovery":"url-shortener-staging","prod-smoke":"url-shortener-prod"},"chaosScenarios":["chaos-gate","regression-blocked","recovery"],"experiments":["postgres-pod-failure","redis-pod-failure","signer-pod-failure"],"scorecardFolder":"scorecards","passNeeds":{"any":{"identities":["repository_revision","chart_revision","release_image_digest"],"files":["analysis/analysisrun-<name>.yaml"]},"chaos":{"identities":["gate_runner_image_digest","signer_image_digest","loadgen_image_digest"],"files":["gate/pod-<name>.yaml","gate/pod-<name>.log"]}},"identityCheck":"release-identity","metadataCheck":{"operator":"==","threshold":1,"unit":"metadata","query_kind":"instant"},"cards":{"postgres-pod-failure":{"invocation":"scorer-invocation","telemetry":["meaningful-traffic","app-restarts","postgres-outage-observed","postgres-recovered","postgres-clean-degradation"]},"redis-pod-failure":{"invocation":"scorer-invocation","telemetry":["meaningful-traffic","app-restarts","redis-outage-observed","redis-recovered","redis-fallback-observed","redirect-latency"]},"signer-pod-failure":{"invocation":"scorer-invocation","telemetry":["app-restarts","signer-outage-observed","signer-recovered","app-5xx","payment-replays"]},"baseline":{"invocation":"baseline-invocation","telemetry":["root-get-traffic","application-5xx","root-get-p95-latency","postgres-ready","redis-ready"]}},"telemetry":{"meaningful-traffic":{"operator":">","threshold":50,"unit":"requests","query_kind":"instant"},"app-restarts":{"operator":"<","threshold":0.5,"unit":"restarts","query_kind":"instant"},"postgres-outage-observed":{"operator":"==","threshold":0,"unit":"state","query_kind":"range"},"postgres-recovered":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"},"redis-outage-observed":{"operator":"==","threshold":0,"unit":"state","query_kind":"range"},"redis-recovered":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"},"signer-outage-observed":{"operator":"==","threshold":0,"unit":"state","query_kind":"range"},"signer-recovered":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"},"postgres-clean-degradation":{"operator":"<","threshold":0.5,"unit":"responses","query_kind":"instant"},"redis-fallback-observed":{"operator":">","threshold":0,"unit":"fallbacks","query_kind":"instant"},"redirect-latency":{"operator":"<","threshold":1.2,"unit":"seconds","query_kind":"range"},"app-5xx":{"operator":"<","threshold":0.5,"unit":"responses","query_kind":"instant"},"payment-replays":{"operator":"<","threshold":0.5,"unit":"replays","query_kind":"instant"},"root-get-traffic":{"operator":">","threshold":20,"unit":"requests","query_kind":"instant"},"application-5xx":{"operator":"<","threshold":0.5,"unit":"responses","query_kind":"instant"},"root-get-p95-latency":{"operator":"<","threshold":1,"unit":"seconds","query_kind":"instant"},"postgres-ready":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"},"redis-ready":{"operator":"==","threshold":1,"unit":"state","query_kind":"range"}},"baselineTrafficMode":"unpaid-baseline"}');
 ;// CONCATENATED MODULE: ./build/lib/src/evidence/profile.js
 
 const PROFILE = evidence_profile_namespaceObject;
@@ -366,12 +369,12 @@ const CARD_PATHS = new Map(evidence_profile_namespaceObject.experiments.map((exp
 /***/ }),
 
 /***/ 6502:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V_: () => (/* binding */ byContent),
-/* harmony export */   ZW: () => (/* binding */ byVersionString),
-/* harmony export */   nG: () => (/* binding */ byName)
+/* harmony export */   V_: function() { return /* binding */ byContent; },
+/* harmony export */   ZW: function() { return /* binding */ byVersionString; },
+/* harmony export */   nG: function() { return /* binding */ byName; }
 /* harmony export */ });
 /* harmony import */ var _shape_pointer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4150);
 /* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(880);
@@ -405,12 +408,12 @@ function byVersionString(text) {
 /***/ }),
 
 /***/ 7761:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ editorSchemaText)
+  I: function() { return /* binding */ editorSchemaText; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/report/json.js
@@ -706,12 +709,12 @@ async function editorSchemaText(run) {
 /***/ }),
 
 /***/ 644:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jsonText: () => (/* binding */ jsonText),
-/* harmony export */   renderJson: () => (/* binding */ renderJson)
+/* harmony export */   jsonText: function() { return /* binding */ jsonText; },
+/* harmony export */   renderJson: function() { return /* binding */ renderJson; }
 /* harmony export */ });
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8752);
 
@@ -729,13 +732,13 @@ function renderJson(report) {
 /***/ }),
 
 /***/ 4150:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 // `replaceAll` would build each result from small pieces, which for a long key costs many times its length.
 /** The JSON Pointer (RFC 6901) of a member. */
@@ -757,13 +760,13 @@ function isObject(value) {
 /***/ }),
 
 /***/ 1532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EI: () => (/* binding */ globBase),
-/* harmony export */   fg: () => (/* binding */ isGlob),
-/* harmony export */   lY: () => (/* binding */ findFiles),
-/* harmony export */   wH: () => (/* binding */ selected)
+/* harmony export */   EI: function() { return /* binding */ globBase; },
+/* harmony export */   fg: function() { return /* binding */ isGlob; },
+/* harmony export */   lY: function() { return /* binding */ findFiles; },
+/* harmony export */   wH: function() { return /* binding */ selected; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -872,12 +875,12 @@ function walk(tree, folder, search, found, problems) {
 /***/ }),
 
 /***/ 4683:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V0: () => (/* binding */ records),
-/* harmony export */   XS: () => (/* binding */ GitError),
-/* harmony export */   uM: () => (/* binding */ gitIn)
+/* harmony export */   V0: function() { return /* binding */ records; },
+/* harmony export */   XS: function() { return /* binding */ GitError; },
+/* harmony export */   uM: function() { return /* binding */ gitIn; }
 /* harmony export */ });
 /* unused harmony exports lineOf, attempt, withConfig */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
@@ -940,3 +943,4 @@ function withConfig(settings) {
 /***/ })
 
 };
+;

@@ -1,21 +1,22 @@
-export const id = 752;
-export const ids = [752,644];
-export const modules = {
+"use strict";
+exports.id = 752;
+exports.ids = [752,644];
+exports.modules = {
 
 /***/ 7043:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf),
-/* harmony export */   Gg: () => (/* binding */ titleOf),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   gD: () => (/* binding */ headlineOf),
-/* harmony export */   nV: () => (/* binding */ mutantTotals),
-/* harmony export */   uw: () => (/* binding */ scoreOf),
-/* harmony export */   vA: () => (/* binding */ totalsOf),
-/* harmony export */   vV: () => (/* binding */ suggestionLabel)
+/* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   CI: function() { return /* binding */ partsOf; },
+/* harmony export */   EN: function() { return /* binding */ bodyOf; },
+/* harmony export */   Gg: function() { return /* binding */ titleOf; },
+/* harmony export */   Vj: function() { return /* binding */ verdictOf; },
+/* harmony export */   gD: function() { return /* binding */ headlineOf; },
+/* harmony export */   nV: function() { return /* binding */ mutantTotals; },
+/* harmony export */   uw: function() { return /* binding */ scoreOf; },
+/* harmony export */   vA: function() { return /* binding */ totalsOf; },
+/* harmony export */   vV: function() { return /* binding */ suggestionLabel; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8752);
@@ -104,12 +105,12 @@ function evidenceTotals({ files, scope, skipped }) {
 /***/ }),
 
 /***/ 644:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jsonText: () => (/* binding */ jsonText),
-/* harmony export */   renderJson: () => (/* binding */ renderJson)
+/* harmony export */   jsonText: function() { return /* binding */ jsonText; },
+/* harmony export */   renderJson: function() { return /* binding */ renderJson; }
 /* harmony export */ });
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8752);
 
@@ -127,14 +128,14 @@ function renderJson(report) {
 /***/ }),
 
 /***/ 6371:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  renderSarif: () => (/* binding */ renderSarif)
+  renderSarif: function() { return /* binding */ renderSarif; }
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -376,6 +377,10 @@ const MUTANT_CODES = {
         cause: 'Mutation reached its limit on work, for one rule or for the whole gate.',
         cure: 'Split a very large rule. For rules that the gate left out, run `rulegate mutate`.',
     },
+    'limit/mutation': {
+        cause: '`rulegate mutate` reached its limit on work before it came to every rule.',
+        cure: 'Name fewer files, or choose rules with `--filter`.',
+    },
     'mutant/low-score': {
         cause: 'The cases catch a smaller share of the mutants than `--min-score` asks for.',
         cure: 'Add the suggested cases, by hand or with `rulegate mutate --write`.',
@@ -560,6 +565,10 @@ const SETUP_CODES = {
         cause: 'The action could not fetch the commit under test, or could not read the checkout in the workspace.',
         cure: 'Give the job `contents: read`, and run it where git 2.31 or later is installed.',
     },
+    'setup/missing-submodule': {
+        cause: 'In the action, a searched folder is a submodule whose files are not there, so none of them was checked.',
+        cure: 'Run `actions/checkout` with `submodules: recursive`, then rulegate as a step.',
+    },
     'setup/wrong-settings': {
         cause: "The settings file or one of the action's inputs is wrong, so nothing was checked.",
         cure: 'Follow the message: it names the key and what it accepts.',
@@ -716,3 +725,4 @@ function fingerprinter() {
 /***/ })
 
 };
+;

@@ -1,18 +1,19 @@
-export const id = 785;
-export const ids = [785];
-export const modules = {
+"use strict";
+exports.id = 785;
+exports.ids = [785];
+exports.modules = {
 
 /***/ 1785:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  mergeBase: () => (/* binding */ mergeBase),
-  noBase: () => (/* binding */ noBase),
-  workingBase: () => (/* binding */ workingBase)
+  mergeBase: function() { return /* binding */ mergeBase; },
+  noBase: function() { return /* binding */ noBase; },
+  workingBase: function() { return /* binding */ workingBase; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -23,12 +24,15 @@ var source_git = __webpack_require__(4683);
 
 /** A submodule shows as the empty folder that a checkout leaves for it. */
 const KINDS = { '040000': 'folder', '160000': 'folder', '120000': 'link' };
+/** A larger file is read when it is asked for, and not kept: it may be past its limit, or one of many images. */
+const MOST_KEPT_BYTES = 2 ** 20;
 /** The files of a commit, straight from git's objects. */
 class CommitStore {
     git;
     commit;
     fetch;
     #blobs = new Map();
+    #sizes = new Map();
     #links = [];
     #folders;
     #fault;
@@ -54,41 +58,51 @@ class CommitStore {
     target(link) {
         // Links are tiny, and a walk meets them one by one, so the first brings them all.
         this.expect(this.#links.splice(0));
-        return this.#blob(link).toString();
+        const target = this.read(link, MOST_KEPT_BYTES);
+        if (target === undefined)
+            throw new Error('the link is too long');
+        return target.toString();
     }
     read(file, limit) {
-        const bytes = this.#blob(file);
-        return bytes.length > limit ? undefined : bytes;
+        this.expect([file]);
+        const id = this.#object(file);
+        if ((this.#sizes.get(id) ?? 0) > limit)
+            return undefined;
+        return this.#blobs.get(id) ?? this.#guarded(() => this.git(['cat-file', 'blob', id]));
     }
     expect(files) {
-        const objects = [...new Set(files.map((file) => this.#object(file)))].filter((id) => !this.#blobs.has(id));
+        const objects = [...new Set(files.map((file) => this.#object(file)))].filter((id) => !this.#sizes.has(id));
         if (objects.length === 0)
             return;
         this.#guarded(() => {
-            let missing = this.#load(objects);
+            let missing = this.#measure(objects);
             if (missing.length > 0 && this.fetch) {
                 this.fetch(missing);
-                missing = this.#load(missing);
+                missing = this.#measure(missing);
             }
             if (missing.length > 0)
                 throw new source_git/* GitError */.XS(`git has lost the object ${missing[0]}`);
+            this.#keep(objects.filter((id) => (this.#sizes.get(id) ?? 0) <= MOST_KEPT_BYTES));
         });
     }
     /** Gives the objects that git does not have. */
-    #load(objects) {
+    #measure(objects) {
+        const output = this.git(['cat-file', '--batch-check'], `${objects.join('\n')}\n`).toString();
+        for (const [, id = '', size] of output.matchAll(/^(\w+) blob (\d+)$/gm))
+            this.#sizes.set(id, Number(size));
+        return objects.filter((id) => !this.#sizes.has(id));
+    }
+    #keep(objects) {
+        if (objects.length === 0)
+            return;
         const output = this.git(['cat-file', '--batch'], `${objects.join('\n')}\n`);
-        const missing = [];
         let at = 0;
         for (const id of objects) {
             const start = output.indexOf('\n', at) + 1;
-            const size = Number(output.toString('latin1', at, start).split(' ')[2]);
-            if (Number.isNaN(size))
-                missing.push(id);
-            else
-                this.#blobs.set(id, output.subarray(start, start + size));
-            at = Number.isNaN(size) ? start : start + size + 1;
+            const end = start + (this.#sizes.get(id) ?? 0);
+            this.#blobs.set(id, output.subarray(start, end));
+            at = end + 1;
         }
-        return missing;
     }
     /** After one failure git is not asked again, or a server that is down would be waited for once for each file. */
     #guarded(work) {
@@ -102,10 +116,6 @@ class CommitStore {
                 this.#fault = error;
             throw error;
         }
-    }
-    #blob(file) {
-        this.expect([file]);
-        return this.#blobs.get(this.#object(file)) ?? Buffer.alloc(0);
     }
     #object(file) {
         const [folder, name] = split(file);
@@ -173,12 +183,12 @@ function mergeBase(root, ref) {
 /***/ }),
 
 /***/ 4683:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V0: () => (/* binding */ records),
-/* harmony export */   XS: () => (/* binding */ GitError),
-/* harmony export */   uM: () => (/* binding */ gitIn)
+/* harmony export */   V0: function() { return /* binding */ records; },
+/* harmony export */   XS: function() { return /* binding */ GitError; },
+/* harmony export */   uM: function() { return /* binding */ gitIn; }
 /* harmony export */ });
 /* unused harmony exports lineOf, attempt, withConfig */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
@@ -241,3 +251,4 @@ function withConfig(settings) {
 /***/ })
 
 };
+;

@@ -1,13 +1,14 @@
-export const id = 844;
-export const ids = [844];
-export const modules = {
+"use strict";
+exports.id = 844;
+exports.ids = [844];
+exports.modules = {
 
 /***/ 8844:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   loosenedSettings: () => (/* binding */ loosenedSettings)
+/* harmony export */   loosenedSettings: function() { return /* binding */ loosenedSettings; }
 /* harmony export */ });
 /* harmony import */ var _rules_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6017);
 /* harmony import */ var _source_find_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1532);
@@ -53,7 +54,9 @@ const LOOSENINGS = {
     contract: (before, after) => naming('replaces the built-in contract, and its checks, with', !before.contract && after.contract ? [after.contract] : []),
     untested: rising(({ untested }) => untested, (value) => ['fail', 'fail-changed', 'report'].indexOf(value)),
     mutation: rising(({ mutation }) => mutation, (value) => ['all', 'changed', 'off'].indexOf(value)),
-    timelines: rising(({ timelines }) => timelines),
+    timelines: (before, after) => after.timelines && !before.timelines
+        ? 'is now on, so the gate passes files that the engine loads only after `rulegate export`'
+        : undefined,
     'engine.window': rising(({ engine }) => engine.window, (value) => Number((0,_rules_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(value))),
     'engine.observations': rising(({ engine }) => engine.observations),
     'engine.sole_reader': rising(({ engine }) => engine.sole_reader),
@@ -79,10 +82,10 @@ function loosenedSettings({ tree, config = _settings_js__WEBPACK_IMPORTED_MODULE
 /***/ }),
 
 /***/ 6254:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ readSettingsYaml)
+/* harmony export */   X: function() { return /* binding */ readSettingsYaml; }
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6348);
 /* harmony import */ var _shape_pointer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4150);
@@ -195,14 +198,14 @@ class Reader {
 /***/ }),
 
 /***/ 6017:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D$: () => (/* binding */ canonicalDuration),
-/* harmony export */   E9: () => (/* binding */ parseDuration),
-/* harmony export */   TV: () => (/* binding */ shortDuration),
-/* harmony export */   Z2: () => (/* binding */ SECOND),
-/* harmony export */   dp: () => (/* binding */ HOUR)
+/* harmony export */   D$: function() { return /* binding */ canonicalDuration; },
+/* harmony export */   E9: function() { return /* binding */ parseDuration; },
+/* harmony export */   TV: function() { return /* binding */ shortDuration; },
+/* harmony export */   Z2: function() { return /* binding */ SECOND; },
+/* harmony export */   dp: function() { return /* binding */ HOUR; }
 /* harmony export */ });
 /* unused harmony export MINUTE */
 const SECOND = 1000000000n;
@@ -279,13 +282,13 @@ function decimal(value, places) {
 /***/ }),
 
 /***/ 4150:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B_: () => (/* binding */ stepsOf),
-/* harmony export */   Gv: () => (/* binding */ isObject),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   xH: () => (/* binding */ pointerTo)
+/* harmony export */   B_: function() { return /* binding */ stepsOf; },
+/* harmony export */   Gv: function() { return /* binding */ isObject; },
+/* harmony export */   UO: function() { return /* binding */ isWithin; },
+/* harmony export */   xH: function() { return /* binding */ pointerTo; }
 /* harmony export */ });
 // `replaceAll` would build each result from small pieces, which for a long key costs many times its length.
 /** The JSON Pointer (RFC 6901) of a member. */
@@ -307,13 +310,13 @@ function isObject(value) {
 /***/ }),
 
 /***/ 1532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EI: () => (/* binding */ globBase),
-/* harmony export */   fg: () => (/* binding */ isGlob),
-/* harmony export */   lY: () => (/* binding */ findFiles),
-/* harmony export */   wH: () => (/* binding */ selected)
+/* harmony export */   EI: function() { return /* binding */ globBase; },
+/* harmony export */   fg: function() { return /* binding */ isGlob; },
+/* harmony export */   lY: function() { return /* binding */ findFiles; },
+/* harmony export */   wH: function() { return /* binding */ selected; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -422,13 +425,14 @@ function walk(tree, folder, search, found, problems) {
 /***/ }),
 
 /***/ 374:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DH: () => (/* binding */ decoded),
-/* harmony export */   P$: () => (/* binding */ encodingOf),
-/* harmony export */   bg: () => (/* binding */ byBytes),
-/* harmony export */   dp: () => (/* binding */ byteLength)
+/* harmony export */   DH: function() { return /* binding */ decoded; },
+/* harmony export */   GD: function() { return /* binding */ encodedLike; },
+/* harmony export */   P$: function() { return /* binding */ encodingOf; },
+/* harmony export */   bg: function() { return /* binding */ byBytes; },
+/* harmony export */   dp: function() { return /* binding */ byteLength; }
 /* harmony export */ });
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 function byteLength(text) {
@@ -459,15 +463,22 @@ function decoded(bytes) {
         return undefined;
     }
 }
+/** Text in the encoding of `model`, with a byte-order mark if that has one. */
+function encodedLike(model, text) {
+    const encoding = encodingOf(model);
+    const marked = encoding !== 'utf-8' || Buffer.from('\ufeff').equals(model.subarray(0, 3));
+    const bytes = Buffer.from(marked ? `\ufeff${text}` : text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+    return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
 
 
 /***/ }),
 
 /***/ 3570:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ SourceText)
+/* harmony export */   D: function() { return /* binding */ SourceText; }
 /* harmony export */ });
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 
@@ -486,19 +497,25 @@ class SourceText {
     line(offset) {
         return countUpTo(this.#lineStarts(), offset);
     }
-    place(offset) {
+    place(at) {
+        const offset = this.#inside(at);
         const line = this.line(offset);
         const start = this.#lineStarts()[line - 1] ?? 0;
         const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
         const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
-        return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+        return { file: this.file, line, column: offset - start - pairs + 1 };
     }
-    excerpt(offset) {
+    excerpt(at) {
+        const offset = this.#inside(at);
         const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
         const from = Math.max(start, offset - EXCERPT_BEFORE);
         const before = (from > start ? '…' : '') + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(this.text.slice(from, offset));
         const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
         return { text: before + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(rest, EXCERPT_AFTER)), caret: [...before].length };
+    }
+    /** The end of the file is the end of its last line. */
+    #inside(offset) {
+        return Math.min(offset, this.text.length - (/\r?\n$|\r$/.exec(this.text.slice(-2))?.[0].length ?? 0));
     }
     /** A final line break starts no line, so that every place lies inside the file. */
     #lineStarts() {
@@ -528,3 +545,4 @@ function countUpTo(values, limit) {
 /***/ })
 
 };
+;

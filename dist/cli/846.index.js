@@ -1,16 +1,17 @@
-export const id = 846;
-export const ids = [846];
-export const modules = {
+"use strict";
+exports.id = 846;
+exports.ids = [846];
+exports.modules = {
 
 /***/ 4846:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   checkRules: () => (/* binding */ checkRules)
+/* harmony export */   checkRules: function() { return /* binding */ checkRules; }
 /* harmony export */ });
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1756);
-/* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5761);
+/* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7175);
 /* harmony import */ var _contract_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2647);
 /* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6519);
 /* harmony import */ var _rule_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9189);
@@ -47,3 +48,4 @@ async function checkRules(run) {
 /***/ })
 
 };
+;

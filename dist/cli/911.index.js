@@ -1,16 +1,17 @@
-export const id = 911;
-export const ids = [911];
-export const modules = {
+"use strict";
+exports.id = 911;
+exports.ids = [911];
+exports.modules = {
 
 /***/ 1911:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/report/describe.js
@@ -21,8 +22,8 @@ var report = __webpack_require__(1756);
 var rules_catalogue = __webpack_require__(648);
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
 var words = __webpack_require__(1256);
-// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 8 modules
-var assess = __webpack_require__(5761);
+// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 9 modules
+var assess = __webpack_require__(7175);
 // EXTERNAL MODULE: ./build/lib/src/gate/contract.js + 2 modules
 var gate_contract = __webpack_require__(2647);
 // EXTERNAL MODULE: ./build/lib/src/gate/gate.js
@@ -60,22 +61,21 @@ async function runMutate(request, { write, minScore, progress }) {
     const language = { contract, timelines: settings.timelines };
     const policy = { ...language, engine: (0,engine/* engineOf */.k)(settings), mustHaveCases: () => false, filter };
     const loaded = await (0,rule_files/* loadRuleFiles */.G)(tree, settings, language);
+    const extent = { ...gate_mutation.COMMAND_EXTENT, progress };
     let { catalogue } = loaded;
     let written = write ? [NOT_LOADED] : [];
     if (write && catalogue.accepted) {
         const { writeCases } = await __webpack_require__.e(/* import() */ 522).then(__webpack_require__.bind(__webpack_require__, 4141));
-        const { files, findings } = writeCases(tree, catalogue.files, chosen(catalogue, policy), policy, progress);
+        const { files, findings } = writeCases(tree, catalogue.files, chosen(catalogue, policy), policy, extent);
         const now = (0,rules_catalogue/* catalogueOf */.v)(files);
         catalogue = { ...now, findings: [...loaded.findings, ...now.findings] };
         written = findings;
     }
     const assessed = (0,assess/* assess */.no)(catalogue, policy);
-    const mutated = (0,gate_mutation.mutationFindings)(chosen(catalogue, policy), policy, {
-        findings: Infinity,
-        steps: Infinity,
-        progress,
-    });
-    const mutation = mutated.report.rules.length > 0 ? mutated.report : undefined;
+    const rules = chosen(catalogue, policy);
+    const mutated = (0,gate_mutation.mutationFindings)(rules, policy, extent);
+    const untimed = settings.timelines ? [] : rules.filter(({ window }) => window).map(({ id }) => id);
+    const mutation = mutated.report.rules.length > 0 ? { ...mutated.report, untimed } : undefined;
     const findings = [
         ...(filter !== undefined && assessed.report.ruleCount === 0 ? [(0,gate/* nothingSelected */.Pq)(filter)] : []),
         ...assessed.findings.map(softened),
@@ -114,7 +114,10 @@ var usage = __webpack_require__(6918);
 var deliver = __webpack_require__(6065);
 // EXTERNAL MODULE: ./build/lib/src/cli/request.js
 var request = __webpack_require__(6341);
+// EXTERNAL MODULE: ./build/lib/src/cli/terminal.js
+var terminal = __webpack_require__(9114);
 ;// CONCATENATED MODULE: ./build/lib/src/cli/commands/mutate.js
+
 
 
 
@@ -140,7 +143,10 @@ async function run(call) {
         if (due > PATIENCE)
             process.stderr.write(CLEAR_LINE);
     });
-    return (0,deliver/* deliver */.cK)(report, delivery);
+    const exitCode = await (0,deliver/* deliver */.cK)(report, delivery);
+    if (shows && !options.write && report.rules?.mutation?.survived)
+        (0,terminal/* warn */.R8)('To add the missing cases, run it with `--write`.');
+    return exitCode;
 }
 function percentOf(typed) {
     if (typed === undefined)
@@ -155,14 +161,14 @@ function percentOf(typed) {
 /***/ }),
 
 /***/ 6065:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A9: () => (/* binding */ deliveryOf),
-/* harmony export */   FO: () => (/* binding */ exitCodeOf),
-/* harmony export */   cK: () => (/* binding */ deliver),
-/* harmony export */   gj: () => (/* binding */ rendered),
-/* harmony export */   zh: () => (/* binding */ writeOutput)
+/* harmony export */   A9: function() { return /* binding */ deliveryOf; },
+/* harmony export */   FO: function() { return /* binding */ exitCodeOf; },
+/* harmony export */   cK: function() { return /* binding */ deliver; },
+/* harmony export */   gj: function() { return /* binding */ rendered; },
+/* harmony export */   zh: function() { return /* binding */ writeOutput; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
@@ -175,7 +181,7 @@ function percentOf(typed) {
 
 
 const RENDERERS = {
-    pretty: async (report, colour) => (await __webpack_require__.e(/* import() */ 698).then(__webpack_require__.bind(__webpack_require__, 8698))).renderPretty(report, { colour }),
+    pretty: async (report, shown) => (await __webpack_require__.e(/* import() */ 698).then(__webpack_require__.bind(__webpack_require__, 8698))).renderPretty(report, shown),
     json: async (report) => (await __webpack_require__.e(/* import() */ 644).then(__webpack_require__.bind(__webpack_require__, 644))).renderJson(report),
     junit: async (report) => (await __webpack_require__.e(/* import() */ 961).then(__webpack_require__.bind(__webpack_require__, 6961))).renderJunit(report),
     sarif: async (report) => (await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.bind(__webpack_require__, 6371))).renderSarif(report),
@@ -202,15 +208,15 @@ async function deliver(report, { format, output }) {
             writeOutput(output, await rendered(report, format));
     }
     finally {
-        await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(await rendered(report, output === undefined ? format : 'pretty', (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .hasColour */ .PG)()));
+        await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(await rendered(report, output === undefined ? format : 'pretty', (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .screen */ .nj)()));
     }
     return exitCodeOf(report);
 }
 function exitCodeOf(report) {
     return report.verdict === 'pass' ? 0 : 1;
 }
-function rendered(report, format, colour = false) {
-    return RENDERERS[format](report, colour);
+function rendered(report, format, shown) {
+    return RENDERERS[format](report, shown);
 }
 /** Writes the file that `--output` names, and makes its folder. */
 function writeOutput(file, text) {
@@ -227,10 +233,10 @@ function writeOutput(file, text) {
 /***/ }),
 
 /***/ 6341:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ requestOf)
+/* harmony export */   f: function() { return /* binding */ requestOf; }
 /* harmony export */ });
 /* harmony import */ var _gate_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6918);
 /* harmony import */ var _source_typed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(807);
@@ -260,3 +266,4 @@ async function requestOf({ paths, values, lists }, only, tree = (0,_source_typed
 /***/ })
 
 };
+;

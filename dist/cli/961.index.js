@@ -1,21 +1,22 @@
-export const id = 961;
-export const ids = [961];
-export const modules = {
+"use strict";
+exports.id = 961;
+exports.ids = [961];
+exports.modules = {
 
 /***/ 7043:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   EN: () => (/* binding */ bodyOf),
-/* harmony export */   Gg: () => (/* binding */ titleOf),
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   gD: () => (/* binding */ headlineOf),
-/* harmony export */   nV: () => (/* binding */ mutantTotals),
-/* harmony export */   uw: () => (/* binding */ scoreOf),
-/* harmony export */   vA: () => (/* binding */ totalsOf),
-/* harmony export */   vV: () => (/* binding */ suggestionLabel)
+/* harmony export */   $t: function() { return /* binding */ placeOf; },
+/* harmony export */   CI: function() { return /* binding */ partsOf; },
+/* harmony export */   EN: function() { return /* binding */ bodyOf; },
+/* harmony export */   Gg: function() { return /* binding */ titleOf; },
+/* harmony export */   Vj: function() { return /* binding */ verdictOf; },
+/* harmony export */   gD: function() { return /* binding */ headlineOf; },
+/* harmony export */   nV: function() { return /* binding */ mutantTotals; },
+/* harmony export */   uw: function() { return /* binding */ scoreOf; },
+/* harmony export */   vA: function() { return /* binding */ totalsOf; },
+/* harmony export */   vV: function() { return /* binding */ suggestionLabel; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8752);
@@ -104,14 +105,14 @@ function evidenceTotals({ files, scope, skipped }) {
 /***/ }),
 
 /***/ 6961:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  renderJunit: () => (/* binding */ renderJunit)
+  renderJunit: function() { return /* binding */ renderJunit; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -271,12 +272,12 @@ function reference(character) {
 /***/ }),
 
 /***/ 41:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NE: () => (/* binding */ untestedFindings),
-/* harmony export */   bq: () => (/* binding */ overviewOf),
-/* harmony export */   ig: () => (/* binding */ leftOut)
+/* harmony export */   NE: function() { return /* binding */ untestedFindings; },
+/* harmony export */   bq: function() { return /* binding */ overviewOf; },
+/* harmony export */   ig: function() { return /* binding */ leftOut; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7043);
@@ -284,6 +285,7 @@ function reference(character) {
 
 const RULE = { title: 'Rule', name: true };
 const FILE = { title: 'File', name: true };
+const UNTIMED = 'Rules whose threshold, window or order is not in the score without `timelines: true`';
 /** The finding that says where an untested rule is, by the rule's id. */
 function untestedFindings({ findings, rules }) {
     const untested = new Set(rules?.untested);
@@ -335,6 +337,7 @@ function ruleListings(rules, places) {
             columns: [RULE, { title: 'Result' }],
             rows: mutation?.rules.map((counts) => [counts.rule, (0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .mutantTotals */ .nV)(counts)]) ?? [],
         },
+        { ...names(UNTIMED, RULE, mutation?.untimed), minor: true },
         { ...names('Rules with no `match` case', RULE, lacking.match), minor: true },
         { ...names('Rules with no `no_match` case', RULE, lacking.no_match), minor: true },
         { ...names('Count and sequence rules with no timeline case', RULE, lacking.timeline), minor: true },
@@ -366,3 +369,4 @@ function leftOut(count, noun) {
 /***/ })
 
 };
+;

@@ -1,17 +1,18 @@
-export const id = 964;
-export const ids = [964];
-export const modules = {
+"use strict";
+exports.id = 964;
+exports.ids = [964];
+exports.modules = {
 
 /***/ 4784:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O6: () => (/* binding */ reaches),
-/* harmony export */   RR: () => (/* binding */ ID_FIELD),
-/* harmony export */   YJ: () => (/* binding */ CLASS_FIELD),
-/* harmony export */   c: () => (/* binding */ zeroOf),
-/* harmony export */   oi: () => (/* binding */ TENANT_FIELD),
-/* harmony export */   rn: () => (/* binding */ AGENT_FIELD)
+/* harmony export */   O6: function() { return /* binding */ reaches; },
+/* harmony export */   RR: function() { return /* binding */ ID_FIELD; },
+/* harmony export */   YJ: function() { return /* binding */ CLASS_FIELD; },
+/* harmony export */   c: function() { return /* binding */ zeroOf; },
+/* harmony export */   oi: function() { return /* binding */ TENANT_FIELD; },
+/* harmony export */   rn: function() { return /* binding */ AGENT_FIELD; }
 /* harmony export */ });
 const CLASS_FIELD = 'event_class';
 const ID_FIELD = 'event_id';
@@ -33,12 +34,12 @@ function reaches(ruleClass, field) {
 /***/ }),
 
 /***/ 964:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  readContract: () => (/* binding */ readContract)
+  readContract: function() { return /* binding */ readContract; }
 });
 
 // EXTERNAL MODULE: ./node_modules/protobufjs/index.js
@@ -528,10 +529,10 @@ function eventIn(set, file, name) {
 /***/ }),
 
 /***/ 9441:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ withDeadline)
+/* harmony export */   N: function() { return /* binding */ withDeadline; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 
@@ -556,10 +557,10 @@ function withDeadline(milliseconds, work) {
 /***/ }),
 
 /***/ 3570:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ SourceText)
+/* harmony export */   D: function() { return /* binding */ SourceText; }
 /* harmony export */ });
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 
@@ -578,19 +579,25 @@ class SourceText {
     line(offset) {
         return countUpTo(this.#lineStarts(), offset);
     }
-    place(offset) {
+    place(at) {
+        const offset = this.#inside(at);
         const line = this.line(offset);
         const start = this.#lineStarts()[line - 1] ?? 0;
         const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
         const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
-        return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+        return { file: this.file, line, column: offset - start - pairs + 1 };
     }
-    excerpt(offset) {
+    excerpt(at) {
+        const offset = this.#inside(at);
         const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
         const from = Math.max(start, offset - EXCERPT_BEFORE);
         const before = (from > start ? '…' : '') + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(this.text.slice(from, offset));
         const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
         return { text: before + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(rest, EXCERPT_AFTER)), caret: [...before].length };
+    }
+    /** The end of the file is the end of its last line. */
+    #inside(offset) {
+        return Math.min(offset, this.text.length - (/\r?\n$|\r$/.exec(this.text.slice(-2))?.[0].length ?? 0));
     }
     /** A final line break starts no line, so that every place lies inside the file. */
     #lineStarts() {
@@ -620,3 +627,4 @@ function countUpTo(values, limit) {
 /***/ })
 
 };
+;

@@ -1,28 +1,31 @@
-export const id = 978;
-export const ids = [978];
-export const modules = {
+"use strict";
+exports.id = 978;
+exports.ids = [978];
+exports.modules = {
 
 /***/ 4978:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GATE_EXTENT: () => (/* binding */ GATE_EXTENT),
-/* harmony export */   mutationFindings: () => (/* binding */ mutationFindings),
-/* harmony export */   passes: () => (/* binding */ passes)
+/* harmony export */   COMMAND_EXTENT: function() { return /* binding */ COMMAND_EXTENT; },
+/* harmony export */   GATE_EXTENT: function() { return /* binding */ GATE_EXTENT; },
+/* harmony export */   mutationFindings: function() { return /* binding */ mutationFindings; },
+/* harmony export */   passes: function() { return /* binding */ passes; }
 /* harmony export */ });
+/* harmony import */ var _rules_mutate_allowance_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7818);
 /* harmony import */ var _rules_mutate_findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9808);
 /* harmony import */ var _rules_mutate_mutate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5371);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1256);
-/* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5761);
+/* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7175);
+
 
 
 
 
 /** A pull request is untrusted, and its author wants the few findings that matter. */
 const GATE_EXTENT = { findings: 3, steps: _rules_mutate_mutate_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_RULE_STEPS */ .X$ };
-/** Several times what an ordinary rule takes, so that no catalogue is too large for the gate. */
-const STEPS_PER_RULE = 20_000;
+const COMMAND_EXTENT = { findings: Infinity, steps: 5 * _rules_mutate_mutate_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_RULE_STEPS */ .X$, whole: true };
 /** A rule whose file has not changed is the same object, so watching mutates it once. */
 const known = new WeakMap();
 function passes(rule, policy) {
@@ -34,11 +37,10 @@ function mutationFindings(rules, policy, extent = GATE_EXTENT) {
     const sound = rules.filter((rule) => passes(rule, policy));
     const findings = [];
     const report = { caught: 0, survived: 0, undecided: 0, rules: [] };
-    let steps = 0;
+    const allowance = new _rules_mutate_allowance_js__WEBPACK_IMPORTED_MODULE_4__/* .Allowance */ .b(extent.steps);
     for (const rule of sound) {
-        if (steps > extent.steps) {
-            const left = `This rule and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(sound.length - report.rules.length - 1, 'other')} were not mutated`;
-            findings.push(cutShort(rule, `${left}, since the gate's limit on that work was reached. Run \`rulegate mutate\`.`));
+        if (allowance.spent) {
+            findings.push(leftOut(rule, sound.length - report.rules.length - 1, extent));
             break;
         }
         let result = known.get(rule);
@@ -51,7 +53,7 @@ function mutationFindings(rules, policy, extent = GATE_EXTENT) {
         report.caught += caught;
         report.survived += survived;
         report.undecided += undecided;
-        steps += result.steps - STEPS_PER_RULE;
+        allowance.charge(result.steps);
         extent.progress?.(report.rules.length, sound.length);
     }
     return { findings, report };
@@ -66,6 +68,12 @@ function resultOf(rule, policy, extent, key) {
     }
     return { key, findings, caught, survived, undecided, steps };
 }
+function leftOut(rule, others, { whole }) {
+    const left = others === 0 ? 'This rule was' : `This rule and ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(others, 'other')} were`;
+    const cure = whole ? 'Name fewer files, or use `--filter`.' : 'Run `rulegate mutate`.';
+    const finding = cutShort(rule, `${left} not mutated, since the limit on that work in one run was reached. ${cure}`);
+    return whole ? { ...finding, level: 'error', code: 'limit/mutation' } : finding;
+}
 function cutShort(rule, message) {
     return { level: 'notice', code: 'mutant/cut-short', message, ...rule.file.place(rule.at.id), rule: rule.id };
 }
@@ -73,12 +81,37 @@ function cutShort(rule, message) {
 
 /***/ }),
 
-/***/ 9436:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 7818:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ caseLines),
-/* harmony export */   v: () => (/* binding */ USUAL_STYLE)
+/* harmony export */   b: function() { return /* binding */ Allowance; }
+/* harmony export */ });
+/** Several times what an ordinary rule takes, so that no catalogue is refused for its number of rules alone. */
+const STEPS_PER_RULE = 20_000;
+/** The work that one run may do on all its rules together. It is asked between rules, so the last may overdraw it. */
+class Allowance {
+    left;
+    constructor(left) {
+        this.left = left;
+    }
+    get spent() {
+        return this.left < 0;
+    }
+    charge(stepsOfRule) {
+        this.left -= stepsOfRule - STEPS_PER_RULE;
+    }
+}
+
+
+/***/ }),
+
+/***/ 9436:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: function() { return /* binding */ caseLines; },
+/* harmony export */   v: function() { return /* binding */ USUAL_STYLE; }
 /* harmony export */ });
 /* harmony import */ var _compile_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6849);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6017);
@@ -139,11 +172,11 @@ function stepLines({ event, time, repeat, every }, shared) {
 /***/ }),
 
 /***/ 9808:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ gapFindings),
-/* harmony export */   n: () => (/* binding */ byUse)
+/* harmony export */   J: function() { return /* binding */ gapFindings; },
+/* harmony export */   n: function() { return /* binding */ byUse; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6017);
@@ -329,17 +362,17 @@ function windowChange({ window, stages }, { change, index, logic }) {
 /***/ }),
 
 /***/ 8793:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ not),
-/* harmony export */   GH: () => (/* binding */ goalsOf),
-/* harmony export */   Os: () => (/* binding */ group),
-/* harmony export */   et: () => (/* binding */ subjectOf),
-/* harmony export */   qI: () => (/* binding */ ALWAYS),
-/* harmony export */   qk: () => (/* binding */ logicOf),
-/* harmony export */   se: () => (/* binding */ predicate),
-/* harmony export */   tm: () => (/* binding */ NEVER)
+/* harmony export */   AU: function() { return /* binding */ not; },
+/* harmony export */   GH: function() { return /* binding */ goalsOf; },
+/* harmony export */   Os: function() { return /* binding */ group; },
+/* harmony export */   et: function() { return /* binding */ subjectOf; },
+/* harmony export */   qI: function() { return /* binding */ ALWAYS; },
+/* harmony export */   qk: function() { return /* binding */ logicOf; },
+/* harmony export */   se: function() { return /* binding */ predicate; },
+/* harmony export */   tm: function() { return /* binding */ NEVER; }
 /* harmony export */ });
 function predicate(field, operator, ...values) {
     return { kind: 'predicate', at: 0, part: '', field, operator, values, valuesAt: [] };
@@ -388,13 +421,13 @@ function subjectOf({ change, site: { term } }) {
 /***/ }),
 
 /***/ 5371:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  X$: () => (/* binding */ MOST_RULE_STEPS),
-  Tk: () => (/* binding */ mutate)
+  X$: function() { return /* binding */ MOST_RULE_STEPS; },
+  Tk: function() { return /* binding */ mutate; }
 });
 
 // UNUSED EXPORTS: MOST_MUTANTS
@@ -696,11 +729,8 @@ function* textsAround(field, { start, middle, end }) {
             yield character.repeat(shortest);
         return;
     }
-    const prose = sample.includes(' ') || pieces.some((piece) => piece.includes(' '));
-    const word = /^[\w-]+$/.test(sample) ? sample : 'example';
-    for (const core of new Set([prose ? ' ' : '-', ...PADDING].map((joint) => pieces.join(joint)))) {
-        const head = /^[\p{L}\p{N}]/u.test(core) ? (prose ? 'alert ' : 'old-') : word;
-        const tail = /[\p{L}\p{N}]$/u.test(core) ? (prose ? ' again' : '2') : word;
+    const { joint, head, tail } = fillersFor(field, sample, pieces);
+    for (const core of new Set([joint, ...PADDING].map((filler) => pieces.join(filler)))) {
         for (const before of start ? [''] : [head, ...PADDING]) {
             for (const after of end ? [''] : [tail, ...PADDING]) {
                 const text = before + core + after;
@@ -708,6 +738,20 @@ function* textsAround(field, { start, middle, end }) {
             }
         }
     }
+}
+/** What looks natural between, before and after the pieces: `dc-` and `.corp` make `dc-01.corp`. */
+function fillersFor(field, sample, pieces) {
+    const [first = '', second = '', last = first] = [pieces[0], pieces[1], pieces.at(-1)];
+    const opens = (piece) => /[-_./\\@:= ]$/.test(piece);
+    const closes = (piece) => !/^[\p{L}\p{N}]/u.test(piece);
+    const word = /^[\w-]+$/.test(sample) ? sample : 'example';
+    const prose = sample.includes(' ') || pieces.some((piece) => piece.includes(' '));
+    const [before, after] = field.path.endsWith('raw_record') ? ['sshd[812]: ', ' [preauth]'] : ['the ', ' again'];
+    return {
+        joint: opens(first) && closes(second) ? '01' : opens(first) || closes(second) ? '' : prose ? ' ' : '-',
+        head: first.startsWith('/') ? '/srv' : closes(first) ? word : prose ? before : 'old-',
+        tail: opens(last) ? word : prose ? after : '2',
+    };
 }
 
 // EXTERNAL MODULE: ./build/lib/src/rules/solve/search.js
@@ -1225,10 +1269,10 @@ function eventProof(trial, events, mutant, previous) {
 /***/ }),
 
 /***/ 9856:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ newCases)
+/* harmony export */   S: function() { return /* binding */ newCases; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -1335,7 +1379,7 @@ function windowName(rule, { change, index }, probe) {
     const field = rule.window?.groupBy[index];
     if (change === 'window') {
         const span = (0,_duration_js__WEBPACK_IMPORTED_MODULE_3__/* .shortDuration */ .TV)(bursts.at(-1)?.time ?? 0n);
-        return fires ? `${events} that just fit ${span} fire` : `${events} spread over ${span} do not fire`;
+        return `${events} spread over ${span} ${fires ? 'still fire' : 'do not fire'}`;
     }
     if (change === 'threshold')
         return `${events} ${total === 1 ? 'is' : 'are'} ${fires ? 'enough' : 'too few'} to fire`;
@@ -1350,3 +1394,4 @@ function windowName(rule, { change, index }, probe) {
 /***/ })
 
 };
+;

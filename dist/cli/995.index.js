@@ -1,16 +1,17 @@
-export const id = 995;
-export const ids = [995];
-export const modules = {
+"use strict";
+exports.id = 995;
+exports.ids = [995];
+exports.modules = {
 
 /***/ 995:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: function() { return /* binding */ run; }
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -18,7 +19,7 @@ var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./build/lib/src/report/report.js
 var report_report = __webpack_require__(1756);
 // EXTERNAL MODULE: ./build/lib/src/text/bytes.js
-var bytes = __webpack_require__(374);
+var text_bytes = __webpack_require__(374);
 // EXTERNAL MODULE: ./build/lib/src/rules/compile/ruleset-id.js
 var ruleset_id = __webpack_require__(3095);
 // EXTERNAL MODULE: ./build/lib/src/rules/read/file.js + 5 modules
@@ -256,20 +257,13 @@ function timelineCount(file) {
 function deployable(file, bytes, contract) {
     const { text } = file.source;
     if (timelineCount(file) === 0)
-        return encodedLike(bytes, text);
-    const stripped = encodedLike(bytes, withoutTimelines(text));
+        return (0,text_bytes/* encodedLike */.GD)(bytes, text);
+    const stripped = (0,text_bytes/* encodedLike */.GD)(bytes, withoutTimelines(text));
     const fault = stripped.length > read_file/* MOST_FILE_BYTES */.XR ? 'it would be too large' : departure(file, stripped, contract);
     if (fault === undefined)
         return stripped;
     const message = `The timeline cases cannot be removed from this file, so nothing was written: ${fault}. Write its \`tests\` with no tags and no aliases.`;
     return { level: 'error', code: 'setup/export', message, file: file.source.file, line: 1 };
-}
-function encodedLike(original, text) {
-    const encoding = (0,bytes/* encodingOf */.P$)(original);
-    if (encoding === 'utf-8')
-        return Buffer.from(original[0] === 0xef && original[1] === 0xbb ? `\ufeff${text}` : text);
-    const units = Buffer.from(`\ufeff${text}`, 'utf16le');
-    return encoding === 'utf-16be' ? units.swap16() : units;
 }
 function departure(file, stripped, contract) {
     const copy = (0,read_file/* readRuleFile */.RQ)(file.source.file, stripped, { contract, timelines: false });
@@ -344,8 +338,8 @@ function writeTree(folder, files) {
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
 var words = __webpack_require__(1256);
-// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 8 modules
-var assess = __webpack_require__(5761);
+// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 9 modules
+var assess = __webpack_require__(7175);
 // EXTERNAL MODULE: ./build/lib/src/gate/contract.js + 2 modules
 var gate_contract = __webpack_require__(2647);
 // EXTERNAL MODULE: ./build/lib/src/gate/engine.js
@@ -549,14 +543,14 @@ async function run(call) {
 /***/ }),
 
 /***/ 6065:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A9: () => (/* binding */ deliveryOf),
-/* harmony export */   FO: () => (/* binding */ exitCodeOf),
-/* harmony export */   cK: () => (/* binding */ deliver),
-/* harmony export */   gj: () => (/* binding */ rendered),
-/* harmony export */   zh: () => (/* binding */ writeOutput)
+/* harmony export */   A9: function() { return /* binding */ deliveryOf; },
+/* harmony export */   FO: function() { return /* binding */ exitCodeOf; },
+/* harmony export */   cK: function() { return /* binding */ deliver; },
+/* harmony export */   gj: function() { return /* binding */ rendered; },
+/* harmony export */   zh: function() { return /* binding */ writeOutput; }
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
@@ -569,7 +563,7 @@ async function run(call) {
 
 
 const RENDERERS = {
-    pretty: async (report, colour) => (await __webpack_require__.e(/* import() */ 698).then(__webpack_require__.bind(__webpack_require__, 8698))).renderPretty(report, { colour }),
+    pretty: async (report, shown) => (await __webpack_require__.e(/* import() */ 698).then(__webpack_require__.bind(__webpack_require__, 8698))).renderPretty(report, shown),
     json: async (report) => (await __webpack_require__.e(/* import() */ 644).then(__webpack_require__.bind(__webpack_require__, 644))).renderJson(report),
     junit: async (report) => (await __webpack_require__.e(/* import() */ 961).then(__webpack_require__.bind(__webpack_require__, 6961))).renderJunit(report),
     sarif: async (report) => (await __webpack_require__.e(/* import() */ 752).then(__webpack_require__.bind(__webpack_require__, 6371))).renderSarif(report),
@@ -596,15 +590,15 @@ async function deliver(report, { format, output }) {
             writeOutput(output, await rendered(report, format));
     }
     finally {
-        await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(await rendered(report, output === undefined ? format : 'pretty', (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .hasColour */ .PG)()));
+        await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(await rendered(report, output === undefined ? format : 'pretty', (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .screen */ .nj)()));
     }
     return exitCodeOf(report);
 }
 function exitCodeOf(report) {
     return report.verdict === 'pass' ? 0 : 1;
 }
-function rendered(report, format, colour = false) {
-    return RENDERERS[format](report, colour);
+function rendered(report, format, shown) {
+    return RENDERERS[format](report, shown);
 }
 /** Writes the file that `--output` names, and makes its folder. */
 function writeOutput(file, text) {
@@ -621,10 +615,10 @@ function writeOutput(file, text) {
 /***/ }),
 
 /***/ 6341:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ requestOf)
+/* harmony export */   f: function() { return /* binding */ requestOf; }
 /* harmony export */ });
 /* harmony import */ var _gate_usage_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6918);
 /* harmony import */ var _source_typed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(807);
@@ -654,3 +648,4 @@ async function requestOf({ paths, values, lists }, only, tree = (0,_source_typed
 /***/ })
 
 };
+;

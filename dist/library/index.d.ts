@@ -39,6 +39,10 @@ declare const CODES: {
 		cause: string;
 		cure: string;
 	};
+	"setup/missing-submodule": {
+		cause: string;
+		cure: string;
+	};
 	"setup/wrong-settings": {
 		cause: string;
 		cure: string;
@@ -319,6 +323,10 @@ declare const CODES: {
 		cause: string;
 		cure: string;
 	};
+	"limit/mutation": {
+		cause: string;
+		cure: string;
+	};
 	"mutant/low-score": {
 		cause: string;
 		cure: string;
@@ -591,6 +599,8 @@ interface MutationReport extends MutantCounts {
 		readonly rule: string;
 		readonly file: string;
 	})[];
+	/** From `rulegate mutate`: ids of the count and sequence rules whose windows were left alone, as timelines are off. */
+	readonly untimed?: readonly string[];
 }
 interface EvidenceReport {
 	/**

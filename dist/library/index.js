@@ -13442,6 +13442,17 @@ BufferWriter._configure();
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
+/******/ })();
+/******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
 
@@ -13451,6 +13462,25 @@ __nccwpck_require__.d(__webpack_exports__, {
   LD: () => (/* binding */ library_decide),
   Hh: () => (/* binding */ load),
   ZH: () => (/* binding */ library_play)
+});
+
+// NAMESPACE OBJECT: ./node_modules/yaml/browser/dist/parse/cst.js
+var cst_namespaceObject = {};
+__nccwpck_require__.r(cst_namespaceObject);
+__nccwpck_require__.d(cst_namespaceObject, {
+  BOM: () => (cst_BOM),
+  DOCUMENT: () => (cst_DOCUMENT),
+  FLOW_END: () => (cst_FLOW_END),
+  SCALAR: () => (cst_SCALAR),
+  createScalarToken: () => (createScalarToken),
+  isCollection: () => (cst_isCollection),
+  isScalar: () => (cst_isScalar),
+  prettyToken: () => (prettyToken),
+  resolveAsScalar: () => (resolveAsScalar),
+  setScalarValue: () => (setScalarValue),
+  stringify: () => (cst_stringify_stringify),
+  tokenType: () => (cst_tokenType),
+  visit: () => (cst_visit_visit)
 });
 
 ;// CONCATENATED MODULE: external "node:crypto"
@@ -13484,6 +13514,13 @@ function bytes_decoded(bytes) {
     catch {
         return undefined;
     }
+}
+/** Text in the encoding of `model`, with a byte-order mark if that has one. */
+function encodedLike(model, text) {
+    const encoding = encodingOf(model);
+    const marked = encoding !== 'utf-8' || Buffer.from('\ufeff').equals(model.subarray(0, 3));
+    const bytes = Buffer.from(marked ? `\ufeff${text}` : text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+    return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
 ;// CONCATENATED MODULE: ./build/lib/src/rules/duration.js
@@ -13618,7 +13655,7 @@ const contents = new WeakMap();
 function contentOf(rule) {
     let content = contents.get(rule);
     if (!content)
-        contents.set(rule, (content = framed(itemsOf(rule))));
+        contents.set(rule, (content = encoded(rule)));
     return content;
 }
 function rulesetId(rules) {
@@ -13629,28 +13666,22 @@ function rulesetId(rules) {
         .digest('hex')
         .slice(0, 32);
 }
-function itemsOf(rule) {
-    const { technique, source, tags, references } = rule;
-    const count = rule.kind === 'count' ? rule.window : undefined;
-    return [
-        ...[rule.id, String(rule.revision), String(rule.classNumber), rule.severity, rule.status],
-        ...[technique.tactic, technique.id, technique.name, source.catalogue, source.identifier],
-        ...[rule.name, rule.description, rule.falsePositives, rule.response, canonicalExpression(rule)],
-        String(count?.atLeast ?? 0),
-        ...windowItems(count),
-        ...windowItems(rule.kind === 'sequence' ? rule.window : undefined),
-        ...[String(tags.length), ...tags.toSorted(byBytes), String(references.length), ...references],
-    ];
-}
-function windowItems(window) {
-    const paths = window?.groupBy.map((field) => field.path) ?? [];
-    return [canonicalDuration(window?.within ?? 0n), String(paths.length), ...paths];
-}
-function framed(items) {
-    const frame = (length) => items.map((item) => `${length(item)}:${item}`).join('');
-    const ascii = frame((item) => item.length);
+function encoded(rule) {
+    const ascii = framed(rule, (item) => `${item.length}:${item}`);
     const bytes = Buffer.from(ascii);
-    return bytes.length === ascii.length ? bytes : Buffer.from(frame(byteLength));
+    return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${byteLength(item)}:${item}`));
+}
+/** The rule's items in the engine's order, each written by `f`. */
+function framed(rule, f) {
+    const { technique, source, kind } = rule;
+    const list = (items) => f(String(items.length)) + items.map(f).join('');
+    const window = (of) => f(canonicalDuration(of?.within ?? 0n)) + list(of?.groupBy.map((field) => field.path) ?? []);
+    const count = kind === 'count' ? rule.window : undefined;
+    let text = f(rule.id) + f(String(rule.revision)) + f(String(rule.classNumber)) + f(rule.severity) + f(rule.status);
+    text += f(technique.tactic) + f(technique.id) + f(technique.name) + f(source.catalogue) + f(source.identifier);
+    text += f(rule.name) + f(rule.description) + f(rule.falsePositives) + f(rule.response) + f(canonicalExpression(rule));
+    text += f(String(count?.atLeast ?? 0)) + window(count) + window(kind === 'sequence' ? rule.window : undefined);
+    return text + list(rule.tags.toSorted(byBytes)) + list(rule.references);
 }
 
 ;// CONCATENATED MODULE: ./build/lib/src/text/words.js
@@ -14494,10 +14525,13 @@ const identifier = every(filled, atMost(LONGEST_IDENTIFIER), (text) => {
 
 ;// CONCATENATED MODULE: ./build/lib/src/rules/contract/address.js
 const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
+const STANDARD_IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
 const IPV6 = /^([\da-f:.]+)(%.+)?$/i;
 const MAPPED = /^::ffff:([\da-f]+):([\da-f]+)$/;
 /** An address as production writes it: IPv6 in its shortest form, IPv4 even when mapped. Nothing for any other text. */
 function standardAddress(text) {
+    if (STANDARD_IPV4.test(text))
+        return text;
     const octets = IPV4.exec(text)?.slice(1).map(Number);
     if (octets)
         return octets.every((octet) => octet <= 255) ? octets.join('.') : undefined;
@@ -14694,14 +14728,23 @@ function deadLength({ shortest = 0, longest = Infinity }, value, exact) {
 /** Cases are not normalised, so one can agree with its rule on a value that no live event has. */
 function unrealCaseValues(rule, { fields }) {
     const findings = new Map();
+    // The cases of a rule mostly repeat each other's values.
+    const lastSound = new Map();
     const check = (test, { event, eventAt }) => {
         let index = -1;
         for (const path in event) {
-            const [field, value, at = test.at] = [fields.get(path), event[path], eventAt[(index += 1)]];
+            index += 1;
+            const value = event[path];
+            if (lastSound.get(path) === value)
+                continue;
+            const field = fields.get(path);
+            const at = eventAt[index] ?? test.at;
             // In a timeline an id is only a label that marks a redelivery.
             if (!field || value === undefined || (path === ID_FIELD && test.kind === 'timeline'))
                 continue;
             const dead = deadLiteral(field, { operator: 'equals', value }, rule.class);
+            if (!dead)
+                lastSound.set(path, value);
             if (!dead || findings.has(at))
                 continue;
             const live = liveForm(field, value);
@@ -14934,6 +14977,64 @@ function satisfiable(term, ruleClass) {
     return found === 'unsure' ? undefined : found !== 'none';
 }
 
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/alternatives.js
+
+/** Of the conditions on a field that may ask for more than a question does, so that the work stays linear. */
+const MOST_TRIED = 100;
+function keyOf(operator, value) {
+    return `${operator === 'one_of' ? 'equals' : operator} ${value}`;
+}
+/** Terms of which any one is enough: the items of an `any`, or the exclusions of an `all`. */
+class Alternatives {
+    terms;
+    #byField;
+    constructor(terms) {
+        this.terms = terms;
+    }
+    /** Whether they already ask what a dead value was meant to. */
+    cover(field, { meant }) {
+        if (!this.#byField) {
+            this.#byField = new Map();
+            for (const term of this.terms)
+                this.#add(term);
+        }
+        const { exactly, loosely, absent } = this.#on(field);
+        if (meant === 'absent')
+            return absent;
+        const covered = (question) => exactly.has(keyOf(question.operator, question.value)) || loosely.some((other) => implies(question, other));
+        return meant?.every(covered) ?? false;
+    }
+    #on(field) {
+        const asked = this.#byField?.get(field) ?? { exactly: new Set(), loosely: [], absent: false };
+        this.#byField?.set(field, asked);
+        return asked;
+    }
+    #add(term) {
+        if (term.kind === 'predicate') {
+            const { exactly, loosely } = this.#on(term.field);
+            for (const value of term.values)
+                exactly.add(keyOf(term.operator, value));
+            if (!isExact(term.operator) && loosely.length < MOST_TRIED)
+                loosely.push(term);
+        }
+        else if (term.kind === 'not') {
+            if (term.term.kind === 'predicate' && term.term.operator === 'present')
+                this.#on(term.term.field).absent = true;
+        }
+        else if (term.kind === 'any' || term.terms.length === 1) {
+            for (const inner of term.terms)
+                this.#add(inner);
+        }
+    }
+}
+function isExact(operator) {
+    return operator === 'equals' || operator === 'one_of';
+}
+function implies({ operator, value }, other) {
+    const comparable = isExact(operator) || [operator, 'contains', 'present'].includes(other.operator);
+    return comparable && OPERATORS[other.operator].holds(value, other.values);
+}
+
 ;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/conditions.js
 
 
@@ -14945,33 +15046,34 @@ function satisfiable(term, ruleClass) {
 
 
 const MOST_IN_A_LIST = 20;
+const MOST_IN_A_RULE = 200;
 function deadConditions(rule) {
-    const findings = [];
+    const found = { harmful: [], harmless: [] };
     /** Says whether the term is known never to hold, so that only the innermost cause is reported. */
-    const check = (term, negated, beside) => {
+    const check = (term, negated, among) => {
         if (term.kind === 'predicate')
-            return checkPredicate(rule, term, negated, beside, findings);
-        if (term.kind === 'any') {
-            return term.terms.map((inner) => check(inner, negated, term.terms)).every(Boolean);
-        }
+            return checkPredicate(rule, term, negated, among, found);
         if (term.kind === 'not') {
-            check(term.term, !negated, beside);
+            check(term.term, !negated, term.term.kind === 'not' ? undefined : among);
+        }
+        else if (term.kind === 'any' || (among && term.terms.length === 1)) {
+            const items = among ?? new Alternatives(term.terms);
+            return term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? undefined : items)).every(Boolean);
         }
         else {
-            // Exclusions side by side under `all` are alternatives too.
-            const exclusions = term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : []));
-            const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : []));
+            const exclusions = new Alternatives(term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : [])));
+            const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : undefined));
             if (dead.includes(true))
                 return true;
         }
         const never = !mayHold(rule, term) && satisfiable(term, rule.class) === false;
-        if (never)
-            findings.push(neverTrue(rule, term, negated));
+        if (never && found.harmful.length < MOST_IN_A_RULE)
+            found.harmful.push(neverTrue(rule, term, negated));
         return never;
     };
     for (const { term } of rule.stages)
-        check(term, false, []);
-    return findings;
+        check(term, false);
+    return [...found.harmful, ...found.harmless];
 }
 /** Spares the search where the answer is plain. */
 function mayHold(rule, term) {
@@ -14993,21 +15095,21 @@ function neverTrue(rule, term, negated) {
         excerpt: rule.file.excerpt(term.at),
     };
 }
-function checkPredicate(rule, term, negated, beside, findings) {
+function checkPredicate(rule, term, negated, among, found) {
     const { field, operator, values, valuesAt } = term;
     let deadValues = 0;
-    let reported = 0;
+    const room = { harmful: MOST_IN_A_LIST, harmless: MOST_IN_A_LIST };
     for (const [index, value] of values.entries()) {
         const dead = deadLiteral(field, { operator, value }, rule.class);
         if (!dead)
             continue;
         deadValues += 1;
-        const harmless = isCovered(term, dead, [term, ...beside]);
-        // A harmless value never takes the place of one that does harm.
-        if (harmless ? deadValues > MOST_IN_A_LIST : (reported += 1) > MOST_IN_A_LIST)
+        const harmless = (among ??= new Alternatives([term])).cover(field, dead);
+        const sort = harmless ? 'harmless' : 'harmful';
+        if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE)
             continue;
         const at = valuesAt[index] ?? term.at;
-        findings.push({
+        found[sort].push({
             level: harmless ? 'warning' : levelFor(rule),
             code: harmless ? 'quiet/dead-alternative' : 'quiet/dead-condition',
             message: messageFor(term, value, dead, negated, harmless),
@@ -15020,18 +15122,6 @@ function checkPredicate(rule, term, negated, beside, findings) {
     }
     return deadValues > 0 && deadValues === values.length;
 }
-/** Whether the alternatives beside a dead value already ask what it was meant to. */
-function isCovered({ field }, { meant }, beside) {
-    const onField = (term) => term.kind === 'predicate' && term.field === field;
-    if (meant === 'absent') {
-        return beside.some((term) => term.kind === 'not' && onField(term.term) && term.term.operator === 'present');
-    }
-    const covers = (other, { operator, value }) => {
-        const implied = operator === 'equals' || operator === 'one_of' || [operator, 'contains'].includes(other.operator);
-        return implied && OPERATORS[other.operator].holds(value, other.values);
-    };
-    return meant?.every((question) => beside.some((term) => onField(term) && covers(term, question))) ?? false;
-}
 function messageFor(term, value, { why, meant }, negated, harmless) {
     const { field, operator } = term;
     const asked = operator === 'one_of' ? shownValue(field, value) : `\`${shownPredicate(term).slice(field.path.length + 1)}\``;
@@ -15039,6 +15129,8 @@ function messageFor(term, value, { why, meant }, negated, harmless) {
     if (harmless)
         return `${cause} The right form stands beside it, so delete it.`;
     const effect = negated ? ' So this exclusion never applies.' : '';
+    if (meant === 'absent' && field.live?.required)
+        return `${cause}${effect} No live event lacks it. Correct this, or delete it.`;
     if (meant === 'absent')
         return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
     if (!meant)
@@ -15052,9 +15144,9 @@ function messageFor(term, value, { why, meant }, negated, harmless) {
 /** The whole condition, written anew. */
 function suggestionFor({ field }, { meant }) {
     if (meant === 'absent')
-        return `not:\n  field: ${field.path}\n  present: true\n`;
+        return field.live?.required ? undefined : `not:\n  field: ${field.path}\n  present: true\n`;
     const conditions = meant?.map(({ operator, value }) => {
-        const text = goQuoted(String(value));
+        const text = canonicalValue(field, value);
         return [`field: ${field.path}`, `${operator}: ${operator === 'one_of' ? `[${text}]` : text}`];
     });
     if (!conditions?.[1])
@@ -15236,8 +15328,8 @@ function eventCheckFor({ fields }) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/lib/build/validators/settings.js
-const validate = (/* unused pure expression or super */ null && (validate20));/* harmony default export */ const validators_settings = (validate20);const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"rulegate settings","description":"The file .github/rulegate.yml. Paths and globs start at the repository root. A flag or an action input beats a setting.","type":"object","additionalProperties":false,"properties":{"rules":{"description":"The folders, files and globs that together make one ruleset. [] for none.","type":"array","items":{"$ref":"#/$defs/path"},"default":["rules"]},"exclude":{"description":"Globs for YAML among the rule files that is not deployed.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"contract":{"description":"A .proto file that describes the events. Without it, the built-in contract is used.","$ref":"#/$defs/path"},"contract_message":{"description":"The message of the contract that is the event.","title":"the name of a message","type":"string","pattern":"\\S","default":"Event"},"untested":{"description":"What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.","enum":["report","fail-changed","fail"],"default":"report"},"timelines":{"description":"Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.","type":"boolean","default":false},"mutation":{"description":"In which rules the gate looks for conditions that no case pins.","enum":["off","changed","all"],"default":"changed"},"engine":{"description":"How the production engine is set up.","type":"object","additionalProperties":false,"default":{},"properties":{"window":{"description":"The engine's state window: a duration from 1m to 24h.","title":"a duration from `1m` to `24h`","type":"string","pattern":"\\S","default":"1h"},"observations":{"description":"How many events the engine keeps in one window.","type":"integer","minimum":2,"maximum":4096,"default":128},"sole_reader":{"description":"Whether one engine reads all events, so that a rule need not group by agent.","type":"boolean","default":false}}},"evidence":{"description":"The JSON records of release tests.","type":"object","additionalProperties":false,"default":{},"properties":{"paths":{"description":"The folders, files and globs that hold records. With none, evidence is not checked.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"namespaces":{"description":"The namespace that each scenario runs in. Replaces the default mapping.","type":"object","minProperties":1,"additionalProperties":{"title":"the name of a namespace","type":"string","pattern":"\\S"}},"schemas":{"description":"Maps a glob to a JSON Schema of the repository's own.","type":"object","additionalProperties":{"$ref":"#/$defs/path"},"default":{}}}}},"$defs":{"path":{"title":"a path or a glob","type":"string","pattern":"\\S"}}};const schema32 = {"title":"a path or a glob","type":"string","pattern":"\\S"};const func1 = Object.prototype.hasOwnProperty;const pattern4 = new RegExp("\\S", "u");function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){let vErrors = null;let errors = 0;const evaluated0 = validate20.evaluated;if(evaluated0.dynamicProps){evaluated0.props = undefined;}if(evaluated0.dynamicItems){evaluated0.items = undefined;}if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){data.rules = ["rules"];}if(data.exclude === undefined){data.exclude = [];}if(data.contract_message === undefined){data.contract_message = "Event";}if(data.untested === undefined){data.untested = "report";}if(data.timelines === undefined){data.timelines = false;}if(data.mutation === undefined){data.mutation = "changed";}if(data.engine === undefined){data.engine = {};}if(data.evidence === undefined){data.evidence = {};}for(const key0 in data){if(!(func1.call(schema31.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data0 = data.rules;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 === "string"){if(!pattern4.test(data1)){const err1 = {instancePath:instancePath+"/rules/" + i0,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data1};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err2 = {instancePath:instancePath+"/rules/" + i0,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err3 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/type",keyword:"type",params:{type: "array"},schema:schema31.properties.rules.type,parentSchema:schema31.properties.rules,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data2 = data.exclude;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 === "string"){if(!pattern4.test(data3)){const err4 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err5 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err6 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema31.properties.exclude.type,parentSchema:schema31.properties.exclude,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data.contract !== undefined){let data4 = data.contract;if(typeof data4 === "string"){if(!pattern4.test(data4)){const err7 = {instancePath:instancePath+"/contract",schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err8 = {instancePath:instancePath+"/contract",schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data4};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data5 = data.contract_message;if(typeof data5 === "string"){if(!pattern4.test(data5)){const err9 = {instancePath:instancePath+"/contract_message",schemaPath:"#/properties/contract_message/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.contract_message,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err10 = {instancePath:instancePath+"/contract_message",schemaPath:"#/properties/contract_message/type",keyword:"type",params:{type: "string"},schema:schema31.properties.contract_message.type,parentSchema:schema31.properties.contract_message,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data6 = data.untested;if(!(((data6 === "report") || (data6 === "fail-changed")) || (data6 === "fail"))){const err11 = {instancePath:instancePath+"/untested",schemaPath:"#/properties/untested/enum",keyword:"enum",params:{allowedValues: schema31.properties.untested.enum},schema:schema31.properties.untested.enum,parentSchema:schema31.properties.untested,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data7 = data.timelines;if(typeof data7 !== "boolean"){const err12 = {instancePath:instancePath+"/timelines",schemaPath:"#/properties/timelines/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.timelines.type,parentSchema:schema31.properties.timelines,data:data7};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data8 = data.mutation;if(!(((data8 === "off") || (data8 === "changed")) || (data8 === "all"))){const err13 = {instancePath:instancePath+"/mutation",schemaPath:"#/properties/mutation/enum",keyword:"enum",params:{allowedValues: schema31.properties.mutation.enum},schema:schema31.properties.mutation.enum,parentSchema:schema31.properties.mutation,data:data8};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data9 = data.engine;if(data9 && typeof data9 == "object" && !Array.isArray(data9)){if(data9.window === undefined){data9.window = "1h";}if(data9.observations === undefined){data9.observations = 128;}if(data9.sole_reader === undefined){data9.sole_reader = false;}for(const key1 in data9){if(!(((key1 === "window") || (key1 === "observations")) || (key1 === "sole_reader"))){const err14 = {instancePath:instancePath+"/engine",schemaPath:"#/properties/engine/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema31.properties.engine,data:data9};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data10 = data9.window;if(typeof data10 === "string"){if(!pattern4.test(data10)){const err15 = {instancePath:instancePath+"/engine/window",schemaPath:"#/properties/engine/properties/window/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.engine.properties.window,data:data10};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err16 = {instancePath:instancePath+"/engine/window",schemaPath:"#/properties/engine/properties/window/type",keyword:"type",params:{type: "string"},schema:schema31.properties.engine.properties.window.type,parentSchema:schema31.properties.engine.properties.window,data:data10};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data11 = data9.observations;if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){const err17 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/type",keyword:"type",params:{type: "integer"},schema:schema31.properties.engine.properties.observations.type,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if((typeof data11 == "number") && (isFinite(data11))){if(data11 > 4096 || isNaN(data11)){const err18 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4096},schema:4096,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data11 < 2 || isNaN(data11)){const err19 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 2},schema:2,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data12 = data9.sole_reader;if(typeof data12 !== "boolean"){const err20 = {instancePath:instancePath+"/engine/sole_reader",schemaPath:"#/properties/engine/properties/sole_reader/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.engine.properties.sole_reader.type,parentSchema:schema31.properties.engine.properties.sole_reader,data:data12};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err21 = {instancePath:instancePath+"/engine",schemaPath:"#/properties/engine/type",keyword:"type",params:{type: "object"},schema:schema31.properties.engine.type,parentSchema:schema31.properties.engine,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data13 = data.evidence;if(data13 && typeof data13 == "object" && !Array.isArray(data13)){if(data13.paths === undefined){data13.paths = [];}if(data13.schemas === undefined){data13.schemas = {};}for(const key2 in data13){if(!(((key2 === "paths") || (key2 === "namespaces")) || (key2 === "schemas"))){const err22 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema31.properties.evidence,data:data13};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data14 = data13.paths;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 === "string"){if(!pattern4.test(data15)){const err23 = {instancePath:instancePath+"/evidence/paths/" + i2,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data15};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err24 = {instancePath:instancePath+"/evidence/paths/" + i2,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data15};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err25 = {instancePath:instancePath+"/evidence/paths",schemaPath:"#/properties/evidence/properties/paths/type",keyword:"type",params:{type: "array"},schema:schema31.properties.evidence.properties.paths.type,parentSchema:schema31.properties.evidence.properties.paths,data:data14};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data13.namespaces !== undefined){let data16 = data13.namespaces;if(data16 && typeof data16 == "object" && !Array.isArray(data16)){if(Object.keys(data16).length < 1){const err26 = {instancePath:instancePath+"/evidence/namespaces",schemaPath:"#/properties/evidence/properties/namespaces/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema31.properties.evidence.properties.namespaces,data:data16};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}for(const key3 in data16){let data17 = data16[key3];if(typeof data17 === "string"){if(!pattern4.test(data17)){const err27 = {instancePath:instancePath+"/evidence/namespaces/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/evidence/properties/namespaces/additionalProperties/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.evidence.properties.namespaces.additionalProperties,data:data17};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err28 = {instancePath:instancePath+"/evidence/namespaces/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/evidence/properties/namespaces/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema31.properties.evidence.properties.namespaces.additionalProperties.type,parentSchema:schema31.properties.evidence.properties.namespaces.additionalProperties,data:data17};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err29 = {instancePath:instancePath+"/evidence/namespaces",schemaPath:"#/properties/evidence/properties/namespaces/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.properties.namespaces.type,parentSchema:schema31.properties.evidence.properties.namespaces,data:data16};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data18 = data13.schemas;if(data18 && typeof data18 == "object" && !Array.isArray(data18)){for(const key4 in data18){let data19 = data18[key4];if(typeof data19 === "string"){if(!pattern4.test(data19)){const err30 = {instancePath:instancePath+"/evidence/schemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data19};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err31 = {instancePath:instancePath+"/evidence/schemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data19};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err32 = {instancePath:instancePath+"/evidence/schemas",schemaPath:"#/properties/evidence/properties/schemas/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.properties.schemas.type,parentSchema:schema31.properties.evidence.properties.schemas,data:data18};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err33 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.type,parentSchema:schema31.properties.evidence,data:data13};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}validate20.errors = vErrors;return errors === 0;}validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
+;// CONCATENATED MODULE: ./build/lib/build/generated/validators/settings.js
+const validate = (/* unused pure expression or super */ null && (validate20));/* harmony default export */ const validators_settings = (validate20);const schema31 = {"$schema":"https://json-schema.org/draft/2020-12/schema","title":"rulegate settings","description":"The file .github/rulegate.yml. Paths and globs start at the repository root. A flag or an action input beats a setting.","type":"object","additionalProperties":false,"properties":{"rules":{"description":"The folders, files and globs that together make one ruleset. [] for none.","type":"array","items":{"$ref":"#/$defs/path"},"default":["rules"]},"exclude":{"description":"Globs for YAML among the rule files that is not deployed.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"contract":{"description":"A .proto file that describes the events. Without it, the built-in contract is used.","$ref":"#/$defs/path"},"contract_message":{"description":"The message of the contract that is the event.","title":"the name of a message","type":"string","pattern":"\\S","default":"Event"},"untested":{"description":"What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.","enum":["report","fail-changed","fail"],"default":"report"},"timelines":{"description":"Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.","type":"boolean","default":false},"mutation":{"description":"In which rules the gate looks for conditions that no case pins.","enum":["off","changed","all"],"default":"changed"},"engine":{"description":"How the production engine is set up.","type":"object","additionalProperties":false,"default":{},"properties":{"window":{"description":"The engine's state window: a duration from 1m to 24h.","title":"a duration from `1m` to `24h`","type":"string","pattern":"\\S","default":"1h"},"observations":{"description":"How many events the engine keeps in one window.","type":"integer","minimum":2,"maximum":4096,"default":128},"sole_reader":{"description":"Whether one engine reads all events, so that a rule need not group by agent.","type":"boolean","default":false}}},"evidence":{"description":"The JSON records of release tests.","type":"object","additionalProperties":false,"default":{},"properties":{"paths":{"description":"The folders, files and globs that hold records. With none, and no `schemas`, evidence is not checked.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"namespaces":{"description":"The namespace that each scenario runs in. Replaces the default mapping.","type":"object","minProperties":1,"additionalProperties":{"title":"the name of a namespace","type":"string","pattern":"\\S"}},"schemas":{"description":"Maps a glob to a JSON Schema of the repository's own.","type":"object","additionalProperties":{"$ref":"#/$defs/path"},"default":{}}}}},"$defs":{"path":{"title":"a path or a glob","type":"string","pattern":"\\S"}}};const schema32 = {"title":"a path or a glob","type":"string","pattern":"\\S"};const func1 = Object.prototype.hasOwnProperty;const pattern4 = new RegExp("\\S", "u");function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){let vErrors = null;let errors = 0;const evaluated0 = validate20.evaluated;if(evaluated0.dynamicProps){evaluated0.props = undefined;}if(evaluated0.dynamicItems){evaluated0.items = undefined;}if(data && typeof data == "object" && !Array.isArray(data)){if(data.rules === undefined){data.rules = ["rules"];}if(data.exclude === undefined){data.exclude = [];}if(data.contract_message === undefined){data.contract_message = "Event";}if(data.untested === undefined){data.untested = "report";}if(data.timelines === undefined){data.timelines = false;}if(data.mutation === undefined){data.mutation = "changed";}if(data.engine === undefined){data.engine = {};}if(data.evidence === undefined){data.evidence = {};}for(const key0 in data){if(!(func1.call(schema31.properties, key0))){const err0 = {instancePath,schemaPath:"#/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key0},schema:false,parentSchema:schema31,data};if(vErrors === null){vErrors = [err0];}else {vErrors.push(err0);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data0 = data.rules;if(Array.isArray(data0)){const len0 = data0.length;for(let i0=0; i0<len0; i0++){let data1 = data0[i0];if(typeof data1 === "string"){if(!pattern4.test(data1)){const err1 = {instancePath:instancePath+"/rules/" + i0,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data1};if(vErrors === null){vErrors = [err1];}else {vErrors.push(err1);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err2 = {instancePath:instancePath+"/rules/" + i0,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data1};if(vErrors === null){vErrors = [err2];}else {vErrors.push(err2);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err3 = {instancePath:instancePath+"/rules",schemaPath:"#/properties/rules/type",keyword:"type",params:{type: "array"},schema:schema31.properties.rules.type,parentSchema:schema31.properties.rules,data:data0};if(vErrors === null){vErrors = [err3];}else {vErrors.push(err3);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data2 = data.exclude;if(Array.isArray(data2)){const len1 = data2.length;for(let i1=0; i1<len1; i1++){let data3 = data2[i1];if(typeof data3 === "string"){if(!pattern4.test(data3)){const err4 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data3};if(vErrors === null){vErrors = [err4];}else {vErrors.push(err4);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err5 = {instancePath:instancePath+"/exclude/" + i1,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data3};if(vErrors === null){vErrors = [err5];}else {vErrors.push(err5);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err6 = {instancePath:instancePath+"/exclude",schemaPath:"#/properties/exclude/type",keyword:"type",params:{type: "array"},schema:schema31.properties.exclude.type,parentSchema:schema31.properties.exclude,data:data2};if(vErrors === null){vErrors = [err6];}else {vErrors.push(err6);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data.contract !== undefined){let data4 = data.contract;if(typeof data4 === "string"){if(!pattern4.test(data4)){const err7 = {instancePath:instancePath+"/contract",schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data4};if(vErrors === null){vErrors = [err7];}else {vErrors.push(err7);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err8 = {instancePath:instancePath+"/contract",schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data4};if(vErrors === null){vErrors = [err8];}else {vErrors.push(err8);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data5 = data.contract_message;if(typeof data5 === "string"){if(!pattern4.test(data5)){const err9 = {instancePath:instancePath+"/contract_message",schemaPath:"#/properties/contract_message/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.contract_message,data:data5};if(vErrors === null){vErrors = [err9];}else {vErrors.push(err9);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err10 = {instancePath:instancePath+"/contract_message",schemaPath:"#/properties/contract_message/type",keyword:"type",params:{type: "string"},schema:schema31.properties.contract_message.type,parentSchema:schema31.properties.contract_message,data:data5};if(vErrors === null){vErrors = [err10];}else {vErrors.push(err10);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data6 = data.untested;if(!(((data6 === "report") || (data6 === "fail-changed")) || (data6 === "fail"))){const err11 = {instancePath:instancePath+"/untested",schemaPath:"#/properties/untested/enum",keyword:"enum",params:{allowedValues: schema31.properties.untested.enum},schema:schema31.properties.untested.enum,parentSchema:schema31.properties.untested,data:data6};if(vErrors === null){vErrors = [err11];}else {vErrors.push(err11);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data7 = data.timelines;if(typeof data7 !== "boolean"){const err12 = {instancePath:instancePath+"/timelines",schemaPath:"#/properties/timelines/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.timelines.type,parentSchema:schema31.properties.timelines,data:data7};if(vErrors === null){vErrors = [err12];}else {vErrors.push(err12);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data8 = data.mutation;if(!(((data8 === "off") || (data8 === "changed")) || (data8 === "all"))){const err13 = {instancePath:instancePath+"/mutation",schemaPath:"#/properties/mutation/enum",keyword:"enum",params:{allowedValues: schema31.properties.mutation.enum},schema:schema31.properties.mutation.enum,parentSchema:schema31.properties.mutation,data:data8};if(vErrors === null){vErrors = [err13];}else {vErrors.push(err13);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data9 = data.engine;if(data9 && typeof data9 == "object" && !Array.isArray(data9)){if(data9.window === undefined){data9.window = "1h";}if(data9.observations === undefined){data9.observations = 128;}if(data9.sole_reader === undefined){data9.sole_reader = false;}for(const key1 in data9){if(!(((key1 === "window") || (key1 === "observations")) || (key1 === "sole_reader"))){const err14 = {instancePath:instancePath+"/engine",schemaPath:"#/properties/engine/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key1},schema:false,parentSchema:schema31.properties.engine,data:data9};if(vErrors === null){vErrors = [err14];}else {vErrors.push(err14);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data10 = data9.window;if(typeof data10 === "string"){if(!pattern4.test(data10)){const err15 = {instancePath:instancePath+"/engine/window",schemaPath:"#/properties/engine/properties/window/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.engine.properties.window,data:data10};if(vErrors === null){vErrors = [err15];}else {vErrors.push(err15);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err16 = {instancePath:instancePath+"/engine/window",schemaPath:"#/properties/engine/properties/window/type",keyword:"type",params:{type: "string"},schema:schema31.properties.engine.properties.window.type,parentSchema:schema31.properties.engine.properties.window,data:data10};if(vErrors === null){vErrors = [err16];}else {vErrors.push(err16);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data11 = data9.observations;if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){const err17 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/type",keyword:"type",params:{type: "integer"},schema:schema31.properties.engine.properties.observations.type,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err17];}else {vErrors.push(err17);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if((typeof data11 == "number") && (isFinite(data11))){if(data11 > 4096 || isNaN(data11)){const err18 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/maximum",keyword:"maximum",params:{comparison: "<=", limit: 4096},schema:4096,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err18];}else {vErrors.push(err18);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data11 < 2 || isNaN(data11)){const err19 = {instancePath:instancePath+"/engine/observations",schemaPath:"#/properties/engine/properties/observations/minimum",keyword:"minimum",params:{comparison: ">=", limit: 2},schema:2,parentSchema:schema31.properties.engine.properties.observations,data:data11};if(vErrors === null){vErrors = [err19];}else {vErrors.push(err19);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data12 = data9.sole_reader;if(typeof data12 !== "boolean"){const err20 = {instancePath:instancePath+"/engine/sole_reader",schemaPath:"#/properties/engine/properties/sole_reader/type",keyword:"type",params:{type: "boolean"},schema:schema31.properties.engine.properties.sole_reader.type,parentSchema:schema31.properties.engine.properties.sole_reader,data:data12};if(vErrors === null){vErrors = [err20];}else {vErrors.push(err20);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err21 = {instancePath:instancePath+"/engine",schemaPath:"#/properties/engine/type",keyword:"type",params:{type: "object"},schema:schema31.properties.engine.type,parentSchema:schema31.properties.engine,data:data9};if(vErrors === null){vErrors = [err21];}else {vErrors.push(err21);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}let data13 = data.evidence;if(data13 && typeof data13 == "object" && !Array.isArray(data13)){if(data13.paths === undefined){data13.paths = [];}if(data13.schemas === undefined){data13.schemas = {};}for(const key2 in data13){if(!(((key2 === "paths") || (key2 === "namespaces")) || (key2 === "schemas"))){const err22 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/additionalProperties",keyword:"additionalProperties",params:{additionalProperty: key2},schema:false,parentSchema:schema31.properties.evidence,data:data13};if(vErrors === null){vErrors = [err22];}else {vErrors.push(err22);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data14 = data13.paths;if(Array.isArray(data14)){const len2 = data14.length;for(let i2=0; i2<len2; i2++){let data15 = data14[i2];if(typeof data15 === "string"){if(!pattern4.test(data15)){const err23 = {instancePath:instancePath+"/evidence/paths/" + i2,schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data15};if(vErrors === null){vErrors = [err23];}else {vErrors.push(err23);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err24 = {instancePath:instancePath+"/evidence/paths/" + i2,schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data15};if(vErrors === null){vErrors = [err24];}else {vErrors.push(err24);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err25 = {instancePath:instancePath+"/evidence/paths",schemaPath:"#/properties/evidence/properties/paths/type",keyword:"type",params:{type: "array"},schema:schema31.properties.evidence.properties.paths.type,parentSchema:schema31.properties.evidence.properties.paths,data:data14};if(vErrors === null){vErrors = [err25];}else {vErrors.push(err25);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}if(data13.namespaces !== undefined){let data16 = data13.namespaces;if(data16 && typeof data16 == "object" && !Array.isArray(data16)){if(Object.keys(data16).length < 1){const err26 = {instancePath:instancePath+"/evidence/namespaces",schemaPath:"#/properties/evidence/properties/namespaces/minProperties",keyword:"minProperties",params:{limit: 1},schema:1,parentSchema:schema31.properties.evidence.properties.namespaces,data:data16};if(vErrors === null){vErrors = [err26];}else {vErrors.push(err26);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}for(const key3 in data16){let data17 = data16[key3];if(typeof data17 === "string"){if(!pattern4.test(data17)){const err27 = {instancePath:instancePath+"/evidence/namespaces/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/evidence/properties/namespaces/additionalProperties/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema31.properties.evidence.properties.namespaces.additionalProperties,data:data17};if(vErrors === null){vErrors = [err27];}else {vErrors.push(err27);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err28 = {instancePath:instancePath+"/evidence/namespaces/" + key3.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/properties/evidence/properties/namespaces/additionalProperties/type",keyword:"type",params:{type: "string"},schema:schema31.properties.evidence.properties.namespaces.additionalProperties.type,parentSchema:schema31.properties.evidence.properties.namespaces.additionalProperties,data:data17};if(vErrors === null){vErrors = [err28];}else {vErrors.push(err28);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err29 = {instancePath:instancePath+"/evidence/namespaces",schemaPath:"#/properties/evidence/properties/namespaces/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.properties.namespaces.type,parentSchema:schema31.properties.evidence.properties.namespaces,data:data16};if(vErrors === null){vErrors = [err29];}else {vErrors.push(err29);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}let data18 = data13.schemas;if(data18 && typeof data18 == "object" && !Array.isArray(data18)){for(const key4 in data18){let data19 = data18[key4];if(typeof data19 === "string"){if(!pattern4.test(data19)){const err30 = {instancePath:instancePath+"/evidence/schemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/path/pattern",keyword:"pattern",params:{pattern: "\\S"},schema:"\\S",parentSchema:schema32,data:data19};if(vErrors === null){vErrors = [err30];}else {vErrors.push(err30);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err31 = {instancePath:instancePath+"/evidence/schemas/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),schemaPath:"#/$defs/path/type",keyword:"type",params:{type: "string"},schema:schema32.type,parentSchema:schema32,data:data19};if(vErrors === null){vErrors = [err31];}else {vErrors.push(err31);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}}else {const err32 = {instancePath:instancePath+"/evidence/schemas",schemaPath:"#/properties/evidence/properties/schemas/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.properties.schemas.type,parentSchema:schema31.properties.evidence.properties.schemas,data:data18};if(vErrors === null){vErrors = [err32];}else {vErrors.push(err32);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err33 = {instancePath:instancePath+"/evidence",schemaPath:"#/properties/evidence/type",keyword:"type",params:{type: "object"},schema:schema31.properties.evidence.type,parentSchema:schema31.properties.evidence,data:data13};if(vErrors === null){vErrors = [err33];}else {vErrors.push(err33);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}}else {const err34 = {instancePath,schemaPath:"#/type",keyword:"type",params:{type: "object"},schema:schema31.type,parentSchema:schema31,data};if(vErrors === null){vErrors = [err34];}else {vErrors.push(err34);}errors++;vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;}validate20.errors = vErrors;return errors === 0;}validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 ;// CONCATENATED MODULE: ./build/lib/src/gate/engine.js
 
 function engineOf({ engine }) {
@@ -15249,7 +15341,7 @@ function engineOf({ engine }) {
 }
 
 ;// CONCATENATED MODULE: ./build/lib/schemas/settings.schema.json
-const settings_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","title":"rulegate settings","description":"The file .github/rulegate.yml. Paths and globs start at the repository root. A flag or an action input beats a setting.","type":"object","additionalProperties":false,"properties":{"rules":{"description":"The folders, files and globs that together make one ruleset. [] for none.","type":"array","items":{"$ref":"#/$defs/path"},"default":["rules"]},"exclude":{"description":"Globs for YAML among the rule files that is not deployed.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"contract":{"description":"A .proto file that describes the events. Without it, the built-in contract is used.","$ref":"#/$defs/path"},"contract_message":{"description":"The message of the contract that is the event.","title":"the name of a message","type":"string","pattern":"\\\\S","default":"Event"},"untested":{"description":"What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.","enum":["report","fail-changed","fail"],"default":"report"},"timelines":{"description":"Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.","type":"boolean","default":false},"mutation":{"description":"In which rules the gate looks for conditions that no case pins.","enum":["off","changed","all"],"default":"changed"},"engine":{"description":"How the production engine is set up.","type":"object","additionalProperties":false,"default":{},"properties":{"window":{"description":"The engine\'s state window: a duration from 1m to 24h.","title":"a duration from `1m` to `24h`","type":"string","pattern":"\\\\S","default":"1h"},"observations":{"description":"How many events the engine keeps in one window.","type":"integer","minimum":2,"maximum":4096,"default":128},"sole_reader":{"description":"Whether one engine reads all events, so that a rule need not group by agent.","type":"boolean","default":false}}},"evidence":{"description":"The JSON records of release tests.","type":"object","additionalProperties":false,"default":{},"properties":{"paths":{"description":"The folders, files and globs that hold records. With none, evidence is not checked.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"namespaces":{"description":"The namespace that each scenario runs in. Replaces the default mapping.","type":"object","minProperties":1,"additionalProperties":{"title":"the name of a namespace","type":"string","pattern":"\\\\S"}},"schemas":{"description":"Maps a glob to a JSON Schema of the repository\'s own.","type":"object","additionalProperties":{"$ref":"#/$defs/path"},"default":{}}}}},"$defs":{"path":{"title":"a path or a glob","type":"string","pattern":"\\\\S"}}}');
+const settings_schema_namespaceObject = /*#__PURE__*/JSON.parse('{"$schema":"https://json-schema.org/draft/2020-12/schema","title":"rulegate settings","description":"The file .github/rulegate.yml. Paths and globs start at the repository root. A flag or an action input beats a setting.","type":"object","additionalProperties":false,"properties":{"rules":{"description":"The folders, files and globs that together make one ruleset. [] for none.","type":"array","items":{"$ref":"#/$defs/path"},"default":["rules"]},"exclude":{"description":"Globs for YAML among the rule files that is not deployed.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"contract":{"description":"A .proto file that describes the events. Without it, the built-in contract is used.","$ref":"#/$defs/path"},"contract_message":{"description":"The message of the contract that is the event.","title":"the name of a message","type":"string","pattern":"\\\\S","default":"Event"},"untested":{"description":"What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.","enum":["report","fail-changed","fail"],"default":"report"},"timelines":{"description":"Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.","type":"boolean","default":false},"mutation":{"description":"In which rules the gate looks for conditions that no case pins.","enum":["off","changed","all"],"default":"changed"},"engine":{"description":"How the production engine is set up.","type":"object","additionalProperties":false,"default":{},"properties":{"window":{"description":"The engine\'s state window: a duration from 1m to 24h.","title":"a duration from `1m` to `24h`","type":"string","pattern":"\\\\S","default":"1h"},"observations":{"description":"How many events the engine keeps in one window.","type":"integer","minimum":2,"maximum":4096,"default":128},"sole_reader":{"description":"Whether one engine reads all events, so that a rule need not group by agent.","type":"boolean","default":false}}},"evidence":{"description":"The JSON records of release tests.","type":"object","additionalProperties":false,"default":{},"properties":{"paths":{"description":"The folders, files and globs that hold records. With none, and no `schemas`, evidence is not checked.","type":"array","items":{"$ref":"#/$defs/path"},"default":[]},"namespaces":{"description":"The namespace that each scenario runs in. Replaces the default mapping.","type":"object","minProperties":1,"additionalProperties":{"title":"the name of a namespace","type":"string","pattern":"\\\\S"}},"schemas":{"description":"Maps a glob to a JSON Schema of the repository\'s own.","type":"object","additionalProperties":{"$ref":"#/$defs/path"},"default":{}}}}},"$defs":{"path":{"title":"a path or a glob","type":"string","pattern":"\\\\S"}}}');
 ;// CONCATENATED MODULE: ./build/lib/src/shape/pointer.js
 // `replaceAll` would build each result from small pieces, which for a long key costs many times its length.
 /** The JSON Pointer (RFC 6901) of a member. */
@@ -15476,6 +15568,7 @@ function expected(voice, error) {
 
 
 
+const MOST_COMPARED = 200;
 function worded(voice, errors) {
     const [error] = errors;
     const { instancePath: pointer, params, data } = error;
@@ -15491,7 +15584,12 @@ function worded(voice, errors) {
         const names = choiceOf(errors.map((each) => nameOf(voice, each.params.missingProperty ?? params.missingProperty)));
         const why = 'property' in params ? `, which ${nameOf(voice, params.property)} needs beside it` : '';
         const lacks = pointer_pointerTo(pointer, params.missingProperty);
-        return { kind: 'missing-key', pointer, lacks, message: `${place} lacks the key ${names}${why}.` };
+        return {
+            kind: 'missing-key',
+            pointer,
+            lacks,
+            message: `${place} lacks the key ${names}${why}.${slipFor(voice, error)}`,
+        };
     }
     const wanted = errors.flatMap((each) => expected(voice, each));
     const named = errors.flatMap(namedValues);
@@ -15499,8 +15597,27 @@ function worded(voice, errors) {
     const says = wanted.length > 0 ? `takes ${choiceOf(wanted)}, not ${voice_valueOf(voice, data, pointer)}` : broken(voice, error);
     return { kind: 'wrong-value', pointer, message: `${place} ${says}.${hint}` };
 }
-function unknownKey(voice, { instancePath, parentSchema, data }, key) {
-    const known = Object.keys(parentSchema?.properties ?? {});
+/** An open object takes a misspelt key as a further one, so only the key that is then missing can name it. */
+function slipFor(voice, { params, parentSchema, data }) {
+    const known = keysOf(parentSchema);
+    if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty))
+        return '';
+    const slip = nearest(params.missingProperty, Object.keys(data)
+        .slice(0, MOST_COMPARED)
+        .filter((key) => !known.includes(key)));
+    return slip === undefined ? '' : ` Is ${nameOf(voice, slip)} a slip for it?`;
+}
+/** The keys that a schema describes, itself or in the parts of its `allOf`. */
+function keysOf(schema) {
+    if (!pointer_isObject(schema))
+        return [];
+    return [
+        ...Object.keys(schema.properties ?? {}),
+        ...(Array.isArray(schema.allOf) ? schema.allOf.flatMap(keysOf) : []),
+    ];
+}
+function unknownKey(voice, { keyword, instancePath, parentSchema, data }, key) {
+    const known = keyword === 'unevaluatedProperties' ? keysOf(parentSchema) : Object.keys(parentSchema?.properties ?? {});
     const required = Array.isArray(parentSchema?.required) ? parentSchema.required : [];
     const absent = [...new Set([...known, ...required])].filter((name) => !Object.hasOwn(data, name));
     const meant = nearest(key, absent) ?? nearest(key, known);
@@ -15619,19 +15736,25 @@ class source_text_SourceText {
     line(offset) {
         return countUpTo(this.#lineStarts(), offset);
     }
-    place(offset) {
+    place(at) {
+        const offset = this.#inside(at);
         const line = this.line(offset);
         const start = this.#lineStarts()[line - 1] ?? 0;
         const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
         const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
-        return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+        return { file: this.file, line, column: offset - start - pairs + 1 };
     }
-    excerpt(offset) {
+    excerpt(at) {
+        const offset = this.#inside(at);
         const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
         const from = Math.max(start, offset - EXCERPT_BEFORE);
         const before = (from > start ? '…' : '') + words_visible(this.text.slice(from, offset));
         const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
         return { text: before + words_visible(words_clipped(rest, EXCERPT_AFTER)), caret: [...before].length };
+    }
+    /** The end of the file is the end of its last line. */
+    #inside(offset) {
+        return Math.min(offset, this.text.length - (/\r?\n$|\r$/.exec(this.text.slice(-2))?.[0].length ?? 0));
     }
     /** A final line break starts no line, so that every place lies inside the file. */
     #lineStarts() {
@@ -15662,14 +15785,14 @@ const ALIAS = Symbol.for('yaml.alias');
 const DOC = Symbol.for('yaml.document');
 const MAP = Symbol.for('yaml.map');
 const identity_PAIR = Symbol.for('yaml.pair');
-const SCALAR = Symbol.for('yaml.scalar');
+const identity_SCALAR = Symbol.for('yaml.scalar');
 const SEQ = Symbol.for('yaml.seq');
 const NODE_TYPE = Symbol.for('yaml.node.type');
 const identity_isAlias = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === ALIAS;
 const identity_isDocument = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === DOC;
 const identity_isMap = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === MAP;
 const isPair = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === identity_PAIR;
-const identity_isScalar = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === SCALAR;
+const identity_isScalar = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === identity_SCALAR;
 const identity_isSeq = (node) => !!node && typeof node === 'object' && node[NODE_TYPE] === SEQ;
 function isCollection(node) {
     if (node && typeof node === 'object')
@@ -15685,7 +15808,7 @@ function isNode(node) {
         switch (node[NODE_TYPE]) {
             case ALIAS:
             case MAP:
-            case SCALAR:
+            case identity_SCALAR:
             case SEQ:
                 return true;
         }
@@ -16445,7 +16568,7 @@ function getAliasCount(doc, node, anchors) {
 const isScalarValue = (value) => !value || (typeof value !== 'function' && typeof value !== 'object');
 class Scalar extends NodeBase {
     constructor(value) {
-        super(SCALAR);
+        super(identity_SCALAR);
         this.value = value;
     }
     toJSON(arg, ctx) {
@@ -19109,7 +19232,7 @@ class Schema {
         this.tags = getTags(customTags, this.name, merge);
         this.toStringOptions = toStringDefaults ?? null;
         Object.defineProperty(this, MAP, { value: map });
-        Object.defineProperty(this, SCALAR, { value: string });
+        Object.defineProperty(this, identity_SCALAR, { value: string });
         Object.defineProperty(this, SEQ, { value: seq });
         // Used by createMap()
         this.sortMapEntries =
@@ -20776,14 +20899,14 @@ function composeScalar(ctx, token, tagToken, onError) {
         : null;
     let tag;
     if (ctx.options.stringKeys && ctx.atKey) {
-        tag = ctx.schema[SCALAR];
+        tag = ctx.schema[identity_SCALAR];
     }
     else if (tagName)
         tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
     else if (token.type === 'scalar')
         tag = findScalarTagByTest(ctx, value, token, onError);
     else
-        tag = ctx.schema[SCALAR];
+        tag = ctx.schema[identity_SCALAR];
     let scalar;
     try {
         const res = tag.resolve(value, msg => onError(tagToken ?? token, 'TAG_RESOLVE_FAILED', msg), ctx.options);
@@ -20808,7 +20931,7 @@ function composeScalar(ctx, token, tagToken, onError) {
 }
 function findScalarTagByName(schema, value, tagName, tagToken, onError) {
     if (tagName === '!')
-        return schema[SCALAR]; // non-specific tag
+        return schema[identity_SCALAR]; // non-specific tag
     const matchWithTest = [];
     for (const tag of schema.tags) {
         if (!tag.collection && tag.tag === tagName) {
@@ -20829,14 +20952,14 @@ function findScalarTagByName(schema, value, tagName, tagToken, onError) {
         return kt;
     }
     onError(tagToken, 'TAG_RESOLVE_FAILED', `Unresolved tag: ${tagName}`, tagName !== 'tag:yaml.org,2002:str');
-    return schema[SCALAR];
+    return schema[identity_SCALAR];
 }
 function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
     const tag = schema.tags.find(tag => (tag.default === true || (atKey && tag.default === 'key')) &&
-        tag.test?.test(value)) || schema[SCALAR];
+        tag.test?.test(value)) || schema[identity_SCALAR];
     if (schema.compat) {
         const compat = schema.compat.find(tag => tag.default && tag.test?.test(value)) ??
-            schema[SCALAR];
+            schema[identity_SCALAR];
         if (tag.tag !== compat.tag) {
             const ts = directives.tagString(tag.tag);
             const cs = directives.tagString(compat.tag);
@@ -21638,11 +21761,11 @@ function _visit(path, item, visitor) {
 
 
 /** The byte order mark */
-const BOM = '\u{FEFF}';
+const cst_BOM = '\u{FEFF}';
 /** Start of doc-mode */
-const DOCUMENT = '\x02'; // C0: Start of Text
+const cst_DOCUMENT = '\x02'; // C0: Start of Text
 /** Unexpected end of flow-mode */
-const FLOW_END = '\x18'; // C0: Cancel
+const cst_FLOW_END = '\x18'; // C0: Cancel
 /** Next token is a scalar value */
 const cst_SCALAR = '\x1f'; // C0: Unit Separator
 /** @returns `true` if `token` is a flow or block collection */
@@ -21657,11 +21780,11 @@ const cst_isScalar = (token) => !!token &&
 /** Get a printable representation of a lexer token */
 function prettyToken(token) {
     switch (token) {
-        case BOM:
+        case cst_BOM:
             return '<BOM>';
-        case DOCUMENT:
+        case cst_DOCUMENT:
             return '<DOC>';
-        case FLOW_END:
+        case cst_FLOW_END:
             return '<FLOW_END>';
         case cst_SCALAR:
             return '<SCALAR>';
@@ -21670,13 +21793,13 @@ function prettyToken(token) {
     }
 }
 /** Identify the type of a lexer token. May return `null` for unknown tokens. */
-function tokenType(source) {
+function cst_tokenType(source) {
     switch (source) {
-        case BOM:
+        case cst_BOM:
             return 'byte-order-mark';
-        case DOCUMENT:
+        case cst_DOCUMENT:
             return 'doc-mode';
-        case FLOW_END:
+        case cst_FLOW_END:
             return 'flow-error-end';
         case cst_SCALAR:
             return 'scalar';
@@ -22298,7 +22421,7 @@ class lexer_Lexer {
                     break;
             } while (true);
         }
-        yield cst_SCALAR;
+        yield SCALAR;
         yield* this.pushToIndex(nl + 1, true);
         return yield* this.parseLineStart();
     }
@@ -22342,7 +22465,7 @@ class lexer_Lexer {
         }
         if (!ch && !this.atEnd)
             return this.setNext('plain-scalar');
-        yield cst_SCALAR;
+        yield SCALAR;
         yield* this.pushToIndex(end + 1, true);
         return inFlow ? 'flow' : 'doc';
     }
@@ -22606,7 +22729,7 @@ class parser_Parser {
         /** The type of the current token, set in parse() */
         this.type = '';
         // Must be defined after `next()`
-        this.lexer = new lexer_Lexer();
+        this.lexer = new Lexer();
         this.onNewLine = onNewLine;
     }
     /**
@@ -23760,6 +23883,9 @@ function advised(fault, errors) {
     if (fault.kind === 'unknown-key' && home !== undefined) {
         advice = ` ${words_ticked(key)} belongs ${home === '' ? 'at the top level' : `under ${words_ticked(home)}`}.`;
     }
+    else if (fault.pointer === '/evidence' && (typeof data === 'string' || Array.isArray(data))) {
+        advice = ` Write ${words_ticked(`evidence: { paths: ${JSON.stringify([data].flat())} }`)}.`;
+    }
     else if (params?.type === 'array' && typeof data === 'string') {
         advice = ` Write ${words_ticked(`[${JSON.stringify(data)}]`)}.`;
     }
@@ -24316,6 +24442,1500 @@ function isNull(node) {
     return node.kind === 'scalar' && node.type === 'null';
 }
 
+;// CONCATENATED MODULE: ./build/lib/build/generated/yaml-syntax.js
+
+const { BOM: yaml_syntax_BOM, DOCUMENT: yaml_syntax_DOCUMENT, FLOW_END: yaml_syntax_FLOW_END, SCALAR: yaml_syntax_SCALAR, tokenType: yaml_syntax_tokenType } = cst_namespaceObject;
+function yaml_syntax_isEmpty(ch) {
+    switch (ch) {
+        case undefined:
+        case ' ':
+        case '\n':
+        case '\r':
+        case '\t':
+            return true;
+        default:
+            return false;
+    }
+}
+const yaml_syntax_hexDigits = new Set('0123456789ABCDEFabcdef');
+const yaml_syntax_tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+const yaml_syntax_flowIndicatorChars = new Set(',[]{}');
+const yaml_syntax_invalidAnchorChars = new Set(' ,[]{}\n\r\t');
+const yaml_syntax_isNotAnchorChar = (ch) => !ch || yaml_syntax_invalidAnchorChars.has(ch);
+class yaml_syntax_Lexer {
+    constructor() {
+        this.atEnd = false;
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        this.buffer = '';
+        this.flowKey = false;
+        this.flowLevel = 0;
+        this.indentNext = 0;
+        this.indentValue = 0;
+        this.lineEndPos = null;
+        this.next = null;
+        this.pos = 0;
+    }
+    lex(source, incomplete = false) {
+        if (source) {
+            if (typeof source !== 'string')
+                throw TypeError('source is not a string');
+            this.buffer = this.buffer ? this.buffer + source : source;
+            this.lineEndPos = null;
+        }
+        this.atEnd = !incomplete;
+        let next = this.next ?? 'stream';
+        while (next && (incomplete || this.hasChars(1)))
+            next = this.parseNext(next);
+    }
+    atLineEnd() {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (ch === ' ' || ch === '\t')
+            ch = this.buffer[++i];
+        if (!ch || ch === '#' || ch === '\n')
+            return true;
+        if (ch === '\r')
+            return this.buffer[i + 1] === '\n';
+        return false;
+    }
+    charAt(n) {
+        return this.buffer[this.pos + n];
+    }
+    continueScalar(offset) {
+        let ch = this.buffer[offset];
+        if (this.indentNext > 0) {
+            let indent = 0;
+            while (ch === ' ')
+                ch = this.buffer[++indent + offset];
+            if (ch === '\r') {
+                const next = this.buffer[indent + offset + 1];
+                if (next === '\n' || (!next && !this.atEnd))
+                    return offset + indent + 1;
+            }
+            return ch === '\n' || indent >= this.indentNext || (!ch && !this.atEnd)
+                ? offset + indent
+                : -1;
+        }
+        if (ch === '-' || ch === '.') {
+            const dt = this.buffer.substr(offset, 3);
+            if ((dt === '---' || dt === '...') && yaml_syntax_isEmpty(this.buffer[offset + 3]))
+                return -1;
+        }
+        return offset;
+    }
+    getLine() {
+        let end = this.lineEndPos;
+        if (typeof end !== 'number' || (end !== -1 && end < this.pos)) {
+            end = this.buffer.indexOf('\n', this.pos);
+            this.lineEndPos = end;
+        }
+        if (end === -1)
+            return this.atEnd ? this.buffer.substring(this.pos) : null;
+        if (this.buffer[end - 1] === '\r')
+            end -= 1;
+        return this.buffer.substring(this.pos, end);
+    }
+    hasChars(n) {
+        return this.pos + n <= this.buffer.length;
+    }
+    setNext(state) {
+        this.buffer = this.buffer.substring(this.pos);
+        this.pos = 0;
+        this.lineEndPos = null;
+        this.next = state;
+        return null;
+    }
+    peek(n) {
+        return this.buffer.substr(this.pos, n);
+    }
+    parseNext(next) {
+        switch (next) {
+            case 'stream':
+                return this.parseStream();
+            case 'line-start':
+                return this.parseLineStart();
+            case 'block-start':
+                return this.parseBlockStart();
+            case 'doc':
+                return this.parseDocument();
+            case 'flow':
+                return this.parseFlowCollection();
+            case 'quoted-scalar':
+                return this.parseQuotedScalar();
+            case 'block-scalar':
+                return this.parseBlockScalar();
+            case 'plain-scalar':
+                return this.parsePlainScalar();
+        }
+    }
+    parseStream() {
+        let line = this.getLine();
+        if (line === null)
+            return this.setNext('stream');
+        if (line[0] === yaml_syntax_BOM) {
+            this.pushCount(1);
+            line = line.substring(1);
+        }
+        if (line[0] === '%') {
+            let dirEnd = line.length;
+            let cs = line.indexOf('#');
+            while (cs !== -1) {
+                const ch = line[cs - 1];
+                if (ch === ' ' || ch === '\t') {
+                    dirEnd = cs - 1;
+                    break;
+                }
+                else {
+                    cs = line.indexOf('#', cs + 1);
+                }
+            }
+            while (true) {
+                const ch = line[dirEnd - 1];
+                if (ch === ' ' || ch === '\t')
+                    dirEnd -= 1;
+                else
+                    break;
+            }
+            const n = (this.pushCount(dirEnd)) + (this.pushSpaces(true));
+            this.pushCount(line.length - n);
+            this.pushNewline();
+            return 'stream';
+        }
+        if (this.atLineEnd()) {
+            const sp = this.pushSpaces(true);
+            this.pushCount(line.length - sp);
+            this.pushNewline();
+            return 'stream';
+        }
+        this.emit(yaml_syntax_DOCUMENT);
+        return this.parseLineStart();
+    }
+    parseLineStart() {
+        const ch = this.charAt(0);
+        if (!ch && !this.atEnd)
+            return this.setNext('line-start');
+        if (ch === '-' || ch === '.') {
+            if (!this.atEnd && !this.hasChars(4))
+                return this.setNext('line-start');
+            const s = this.peek(3);
+            if ((s === '---' || s === '...') && yaml_syntax_isEmpty(this.charAt(3))) {
+                this.pushCount(3);
+                this.indentValue = 0;
+                this.indentNext = 0;
+                return s === '---' ? 'doc' : 'stream';
+            }
+        }
+        this.indentValue = this.pushSpaces(false);
+        if (this.indentNext > this.indentValue && !yaml_syntax_isEmpty(this.charAt(1)))
+            this.indentNext = this.indentValue;
+        return this.parseBlockStart();
+    }
+    parseBlockStart() {
+        const [ch0, ch1] = this.peek(2);
+        if (!ch1 && !this.atEnd)
+            return this.setNext('block-start');
+        if ((ch0 === '-' || ch0 === '?' || ch0 === ':') && yaml_syntax_isEmpty(ch1)) {
+            const n = (this.pushCount(1)) + (this.pushSpaces(true));
+            this.indentNext = this.indentValue + 1;
+            this.indentValue += n;
+            return 'block-start';
+        }
+        return 'doc';
+    }
+    parseDocument() {
+        this.pushSpaces(true);
+        const line = this.getLine();
+        if (line === null)
+            return this.setNext('doc');
+        let n = this.pushIndicators();
+        switch (line[n]) {
+            case '#':
+                this.pushCount(line.length - n);
+            case undefined:
+                this.pushNewline();
+                return this.parseLineStart();
+            case '{':
+            case '[':
+                this.pushCount(1);
+                this.flowKey = false;
+                this.flowLevel = 1;
+                return 'flow';
+            case '}':
+            case ']':
+                this.pushCount(1);
+                return 'doc';
+            case '*':
+                this.pushUntil(yaml_syntax_isNotAnchorChar);
+                return 'doc';
+            case '"':
+            case "'":
+                return this.parseQuotedScalar();
+            case '|':
+            case '>':
+                n += this.parseBlockScalarHeader();
+                n += this.pushSpaces(true);
+                this.pushCount(line.length - n);
+                this.pushNewline();
+                return this.parseBlockScalar();
+            default:
+                return this.parsePlainScalar();
+        }
+    }
+    parseFlowCollection() {
+        let nl, sp;
+        let indent = -1;
+        do {
+            nl = this.pushNewline();
+            if (nl > 0) {
+                sp = this.pushSpaces(false);
+                this.indentValue = indent = sp;
+            }
+            else {
+                sp = 0;
+            }
+            sp += this.pushSpaces(true);
+        } while (nl + sp > 0);
+        const line = this.getLine();
+        if (line === null)
+            return this.setNext('flow');
+        if ((indent !== -1 && indent < this.indentNext && line[0] !== '#') ||
+            (indent === 0 &&
+                (line.startsWith('---') || line.startsWith('...')) &&
+                yaml_syntax_isEmpty(line[3]))) {
+            const atFlowEndMarker = indent === this.indentNext - 1 &&
+                this.flowLevel === 1 &&
+                (line[0] === ']' || line[0] === '}');
+            if (!atFlowEndMarker) {
+                this.flowLevel = 0;
+                this.emit(yaml_syntax_FLOW_END);
+                return this.parseLineStart();
+            }
+        }
+        let n = 0;
+        while (line[n] === ',') {
+            n += this.pushCount(1);
+            n += this.pushSpaces(true);
+            this.flowKey = false;
+        }
+        n += this.pushIndicators();
+        switch (line[n]) {
+            case undefined:
+                return 'flow';
+            case '#':
+                this.pushCount(line.length - n);
+                return 'flow';
+            case '{':
+            case '[':
+                this.pushCount(1);
+                this.flowKey = false;
+                this.flowLevel += 1;
+                return 'flow';
+            case '}':
+            case ']':
+                this.pushCount(1);
+                this.flowKey = true;
+                this.flowLevel -= 1;
+                return this.flowLevel ? 'flow' : 'doc';
+            case '*':
+                this.pushUntil(yaml_syntax_isNotAnchorChar);
+                return 'flow';
+            case '"':
+            case "'":
+                this.flowKey = true;
+                return this.parseQuotedScalar();
+            case ':': {
+                const next = this.charAt(1);
+                if (this.flowKey || yaml_syntax_isEmpty(next) || next === ',') {
+                    this.flowKey = false;
+                    this.pushCount(1);
+                    this.pushSpaces(true);
+                    return 'flow';
+                }
+            }
+            default:
+                this.flowKey = false;
+                return this.parsePlainScalar();
+        }
+    }
+    parseQuotedScalar() {
+        const quote = this.charAt(0);
+        let end = this.buffer.indexOf(quote, this.pos + 1);
+        if (quote === "'") {
+            while (end !== -1 && this.buffer[end + 1] === "'")
+                end = this.buffer.indexOf("'", end + 2);
+        }
+        else {
+            while (end !== -1) {
+                let n = 0;
+                while (this.buffer[end - 1 - n] === '\\')
+                    n += 1;
+                if (n % 2 === 0)
+                    break;
+                end = this.buffer.indexOf('"', end + 1);
+            }
+        }
+        const qb = this.buffer.substring(0, end);
+        let nl = qb.indexOf('\n', this.pos);
+        if (nl !== -1) {
+            while (nl !== -1) {
+                const cs = this.continueScalar(nl + 1);
+                if (cs === -1)
+                    break;
+                nl = qb.indexOf('\n', cs);
+            }
+            if (nl !== -1) {
+                end = nl - (qb[nl - 1] === '\r' ? 2 : 1);
+            }
+        }
+        if (end === -1) {
+            if (!this.atEnd)
+                return this.setNext('quoted-scalar');
+            end = this.buffer.length;
+        }
+        this.pushToIndex(end + 1, false);
+        return this.flowLevel ? 'flow' : 'doc';
+    }
+    parseBlockScalarHeader() {
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        let i = this.pos;
+        while (true) {
+            const ch = this.buffer[++i];
+            if (ch === '+')
+                this.blockScalarKeep = true;
+            else if (ch > '0' && ch <= '9')
+                this.blockScalarIndent = Number(ch) - 1;
+            else if (ch !== '-')
+                break;
+        }
+        return this.pushUntil(ch => yaml_syntax_isEmpty(ch) || ch === '#');
+    }
+    parseBlockScalar() {
+        let nl = this.pos - 1;
+        let indent = 0;
+        let ch;
+        loop: for (let i = this.pos; (ch = this.buffer[i]); ++i) {
+            switch (ch) {
+                case ' ':
+                    indent += 1;
+                    break;
+                case '\n':
+                    nl = i;
+                    indent = 0;
+                    break;
+                case '\r': {
+                    const next = this.buffer[i + 1];
+                    if (!next && !this.atEnd)
+                        return this.setNext('block-scalar');
+                    if (next === '\n')
+                        break;
+                }
+                default:
+                    break loop;
+            }
+        }
+        if (!ch && !this.atEnd)
+            return this.setNext('block-scalar');
+        if (indent >= this.indentNext) {
+            if (this.blockScalarIndent === -1)
+                this.indentNext = indent;
+            else {
+                this.indentNext =
+                    this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+            }
+            do {
+                const cs = this.continueScalar(nl + 1);
+                if (cs === -1)
+                    break;
+                nl = this.buffer.indexOf('\n', cs);
+            } while (nl !== -1);
+            if (nl === -1) {
+                if (!this.atEnd)
+                    return this.setNext('block-scalar');
+                nl = this.buffer.length;
+            }
+        }
+        let i = nl + 1;
+        ch = this.buffer[i];
+        while (ch === ' ')
+            ch = this.buffer[++i];
+        if (ch === '\t') {
+            while (ch === '\t' || ch === ' ' || ch === '\r' || ch === '\n')
+                ch = this.buffer[++i];
+            nl = i - 1;
+        }
+        else if (!this.blockScalarKeep) {
+            do {
+                let i = nl - 1;
+                let ch = this.buffer[i];
+                if (ch === '\r')
+                    ch = this.buffer[--i];
+                const lastChar = i;
+                while (ch === ' ')
+                    ch = this.buffer[--i];
+                if (ch === '\n' && i >= this.pos && i + 1 + indent > lastChar)
+                    nl = i;
+                else
+                    break;
+            } while (true);
+        }
+        this.emit(yaml_syntax_SCALAR);
+        this.pushToIndex(nl + 1, true);
+        return this.parseLineStart();
+    }
+    parsePlainScalar() {
+        const inFlow = this.flowLevel > 0;
+        let end = this.pos - 1;
+        let i = this.pos - 1;
+        let ch;
+        while ((ch = this.buffer[++i])) {
+            if (ch === ':') {
+                const next = this.buffer[i + 1];
+                if (yaml_syntax_isEmpty(next) || (inFlow && yaml_syntax_flowIndicatorChars.has(next)))
+                    break;
+                end = i;
+            }
+            else if (yaml_syntax_isEmpty(ch)) {
+                let next = this.buffer[i + 1];
+                if (ch === '\r') {
+                    if (next === '\n') {
+                        i += 1;
+                        ch = '\n';
+                        next = this.buffer[i + 1];
+                    }
+                    else
+                        end = i;
+                }
+                if (next === '#' || (inFlow && yaml_syntax_flowIndicatorChars.has(next)))
+                    break;
+                if (ch === '\n') {
+                    const cs = this.continueScalar(i + 1);
+                    if (cs === -1)
+                        break;
+                    i = Math.max(i, cs - 2);
+                }
+            }
+            else {
+                if (inFlow && yaml_syntax_flowIndicatorChars.has(ch))
+                    break;
+                end = i;
+            }
+        }
+        if (!ch && !this.atEnd)
+            return this.setNext('plain-scalar');
+        this.emit(yaml_syntax_SCALAR);
+        this.pushToIndex(end + 1, true);
+        return inFlow ? 'flow' : 'doc';
+    }
+    pushCount(n) {
+        if (n > 0) {
+            this.emit(this.buffer.substr(this.pos, n));
+            this.pos += n;
+            return n;
+        }
+        return 0;
+    }
+    pushToIndex(i, allowEmpty) {
+        const s = this.buffer.slice(this.pos, i);
+        if (s) {
+            this.emit(s);
+            this.pos += s.length;
+            return s.length;
+        }
+        else if (allowEmpty)
+            this.emit('');
+        return 0;
+    }
+    pushIndicators() {
+        let n = 0;
+        loop: while (true) {
+            switch (this.charAt(0)) {
+                case '!':
+                    n += this.pushTag();
+                    n += this.pushSpaces(true);
+                    continue loop;
+                case '&':
+                    n += this.pushUntil(yaml_syntax_isNotAnchorChar);
+                    n += this.pushSpaces(true);
+                    continue loop;
+                case '-':
+                case '?':
+                case ':': {
+                    const inFlow = this.flowLevel > 0;
+                    const ch1 = this.charAt(1);
+                    if (yaml_syntax_isEmpty(ch1) || (inFlow && yaml_syntax_flowIndicatorChars.has(ch1))) {
+                        if (!inFlow)
+                            this.indentNext = this.indentValue + 1;
+                        else if (this.flowKey)
+                            this.flowKey = false;
+                        n += this.pushCount(1);
+                        n += this.pushSpaces(true);
+                        continue loop;
+                    }
+                }
+            }
+            break loop;
+        }
+        return n;
+    }
+    pushTag() {
+        if (this.charAt(1) === '<') {
+            let i = this.pos + 2;
+            let ch = this.buffer[i];
+            while (!yaml_syntax_isEmpty(ch) && ch !== '>')
+                ch = this.buffer[++i];
+            return this.pushToIndex(ch === '>' ? i + 1 : i, false);
+        }
+        else {
+            let i = this.pos + 1;
+            let ch = this.buffer[i];
+            while (ch) {
+                if (yaml_syntax_tagChars.has(ch))
+                    ch = this.buffer[++i];
+                else if (ch === '%' &&
+                    yaml_syntax_hexDigits.has(this.buffer[i + 1]) &&
+                    yaml_syntax_hexDigits.has(this.buffer[i + 2])) {
+                    ch = this.buffer[(i += 3)];
+                }
+                else
+                    break;
+            }
+            return this.pushToIndex(i, false);
+        }
+    }
+    pushNewline() {
+        const ch = this.buffer[this.pos];
+        if (ch === '\n')
+            return this.pushCount(1);
+        else if (ch === '\r' && this.charAt(1) === '\n')
+            return this.pushCount(2);
+        else
+            return 0;
+    }
+    pushSpaces(allowTabs) {
+        let i = this.pos - 1;
+        let ch;
+        do {
+            ch = this.buffer[++i];
+        } while (ch === ' ' || (allowTabs && ch === '\t'));
+        const n = i - this.pos;
+        if (n > 0) {
+            this.emit(this.buffer.substr(this.pos, n));
+            this.pos = i;
+        }
+        return n;
+    }
+    pushUntil(test) {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (!test(ch))
+            ch = this.buffer[++i];
+        return this.pushToIndex(i, false);
+    }
+}
+
+function yaml_syntax_includesToken(list, type) {
+    for (let i = 0; i < list.length; ++i)
+        if (list[i].type === type)
+            return true;
+    return false;
+}
+function yaml_syntax_findNonEmptyIndex(list) {
+    for (let i = 0; i < list.length; ++i) {
+        switch (list[i].type) {
+            case 'space':
+            case 'comment':
+            case 'newline':
+                break;
+            default:
+                return i;
+        }
+    }
+    return -1;
+}
+function yaml_syntax_isFlowToken(token) {
+    switch (token?.type) {
+        case 'alias':
+        case 'scalar':
+        case 'single-quoted-scalar':
+        case 'double-quoted-scalar':
+        case 'flow-collection':
+            return true;
+        default:
+            return false;
+    }
+}
+function yaml_syntax_getPrevProps(parent) {
+    switch (parent.type) {
+        case 'document':
+            return parent.start;
+        case 'block-map': {
+            const it = parent.items[parent.items.length - 1];
+            return it.sep ?? it.start;
+        }
+        case 'block-seq':
+            return parent.items[parent.items.length - 1].start;
+        default:
+            return [];
+    }
+}
+function yaml_syntax_getFirstKeyStartProps(prev) {
+    if (prev.length === 0)
+        return [];
+    let i = prev.length;
+    loop: while (--i >= 0) {
+        switch (prev[i].type) {
+            case 'doc-start':
+            case 'explicit-key-ind':
+            case 'map-value-ind':
+            case 'seq-item-ind':
+            case 'newline':
+                break loop;
+        }
+    }
+    while (prev[++i]?.type === 'space') {
+    }
+    return prev.splice(i, prev.length);
+}
+function yaml_syntax_arrayPushArray(target, source) {
+    if (source.length < 1e5)
+        Array.prototype.push.apply(target, source);
+    else
+        for (let i = 0; i < source.length; ++i)
+            target.push(source[i]);
+}
+function yaml_syntax_fixFlowSeqItems(fc) {
+    if (fc.start.type === 'flow-seq-start') {
+        for (const it of fc.items) {
+            if (it.sep &&
+                !it.value &&
+                !yaml_syntax_includesToken(it.start, 'explicit-key-ind') &&
+                !yaml_syntax_includesToken(it.sep, 'map-value-ind')) {
+                if (it.key)
+                    it.value = it.key;
+                delete it.key;
+                if (yaml_syntax_isFlowToken(it.value)) {
+                    if (it.value.end)
+                        yaml_syntax_arrayPushArray(it.value.end, it.sep);
+                    else
+                        it.value.end = it.sep;
+                }
+                else
+                    yaml_syntax_arrayPushArray(it.start, it.sep);
+                delete it.sep;
+            }
+        }
+    }
+}
+class yaml_syntax_Parser {
+    constructor(onNewLine) {
+        this.atNewLine = true;
+        this.atScalar = false;
+        this.indent = 0;
+        this.offset = 0;
+        this.onKeyLine = false;
+        this.stack = [];
+        this.source = '';
+        this.type = '';
+        this.lexer = new yaml_syntax_Lexer();
+        this.onNewLine = onNewLine;
+    }
+    parse(source, incomplete = false) {
+        if (this.onNewLine && this.offset === 0)
+            this.onNewLine(0);
+        for (const lexeme of this.lexer.lex(source, incomplete))
+            this.next(lexeme);
+        if (!incomplete)
+            this.end();
+    }
+    next(source) {
+        this.source = source;
+        if (this.atScalar) {
+            this.atScalar = false;
+            this.step();
+            this.offset += source.length;
+            return;
+        }
+        const type = yaml_syntax_tokenType(source);
+        if (!type) {
+            const message = `Not a YAML token: ${source}`;
+            this.pop({ type: 'error', offset: this.offset, message, source });
+            this.offset += source.length;
+        }
+        else if (type === 'scalar') {
+            this.atNewLine = false;
+            this.atScalar = true;
+            this.type = 'scalar';
+        }
+        else {
+            this.type = type;
+            this.step();
+            switch (type) {
+                case 'newline':
+                    this.atNewLine = true;
+                    this.indent = 0;
+                    if (this.onNewLine)
+                        this.onNewLine(this.offset + source.length);
+                    break;
+                case 'space':
+                    if (this.atNewLine && source[0] === ' ')
+                        this.indent += source.length;
+                    break;
+                case 'explicit-key-ind':
+                case 'map-value-ind':
+                case 'seq-item-ind':
+                    if (this.atNewLine)
+                        this.indent += source.length;
+                    break;
+                case 'doc-mode':
+                case 'flow-error-end':
+                    return;
+                default:
+                    this.atNewLine = false;
+            }
+            this.offset += source.length;
+        }
+    }
+    end() {
+        while (this.stack.length > 0)
+            this.pop();
+    }
+    get sourceToken() {
+        const st = {
+            type: this.type,
+            offset: this.offset,
+            indent: this.indent,
+            source: this.source
+        };
+        return st;
+    }
+    step() {
+        const top = this.peek(1);
+        if (this.type === 'doc-end' && top?.type !== 'doc-end') {
+            while (this.stack.length > 0)
+                this.pop();
+            this.stack.push({
+                type: 'doc-end',
+                offset: this.offset,
+                source: this.source
+            });
+            return;
+        }
+        if (!top)
+            return this.stream();
+        switch (top.type) {
+            case 'document':
+                return this.document(top);
+            case 'alias':
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return this.scalar(top);
+            case 'block-scalar':
+                return this.blockScalar(top);
+            case 'block-map':
+                return this.blockMap(top);
+            case 'block-seq':
+                return this.blockSequence(top);
+            case 'flow-collection':
+                return this.flowCollection(top);
+            case 'doc-end':
+                return this.documentEnd(top);
+        }
+        this.pop();
+    }
+    peek(n) {
+        return this.stack[this.stack.length - n];
+    }
+    pop(error) {
+        const token = error ?? this.stack.pop();
+        if (!token) {
+            const message = 'Tried to pop an empty stack';
+            this.emit({ type: 'error', offset: this.offset, source: '', message });
+        }
+        else if (this.stack.length === 0) {
+            this.emit(token);
+        }
+        else {
+            const top = this.peek(1);
+            if (token.type === 'block-scalar') {
+                token.indent = 'indent' in top ? top.indent : 0;
+            }
+            else if (token.type === 'flow-collection' && top.type === 'document') {
+                token.indent = 0;
+            }
+            if (token.type === 'flow-collection')
+                yaml_syntax_fixFlowSeqItems(token);
+            switch (top.type) {
+                case 'document':
+                    top.value = token;
+                    break;
+                case 'block-scalar':
+                    top.props.push(token);
+                    break;
+                case 'block-map': {
+                    const it = top.items[top.items.length - 1];
+                    if (it.value) {
+                        top.items.push({ start: [], key: token, sep: [] });
+                        this.onKeyLine = true;
+                        return;
+                    }
+                    else if (it.sep) {
+                        it.value = token;
+                    }
+                    else {
+                        Object.assign(it, { key: token, sep: [] });
+                        this.onKeyLine = !it.explicitKey;
+                        return;
+                    }
+                    break;
+                }
+                case 'block-seq': {
+                    const it = top.items[top.items.length - 1];
+                    if (it.value)
+                        top.items.push({ start: [], value: token });
+                    else
+                        it.value = token;
+                    break;
+                }
+                case 'flow-collection': {
+                    const it = top.items[top.items.length - 1];
+                    if (!it || it.value)
+                        top.items.push({ start: [], key: token, sep: [] });
+                    else if (it.sep)
+                        it.value = token;
+                    else
+                        Object.assign(it, { key: token, sep: [] });
+                    return;
+                }
+                default:
+                    this.pop();
+                    this.pop(token);
+            }
+            if ((top.type === 'document' ||
+                top.type === 'block-map' ||
+                top.type === 'block-seq') &&
+                (token.type === 'block-map' || token.type === 'block-seq')) {
+                const last = token.items[token.items.length - 1];
+                if (last &&
+                    !last.sep &&
+                    !last.value &&
+                    last.start.length > 0 &&
+                    yaml_syntax_findNonEmptyIndex(last.start) === -1 &&
+                    (token.indent === 0 ||
+                        last.start.every(st => st.type !== 'comment' || st.indent < token.indent))) {
+                    if (top.type === 'document')
+                        top.end = last.start;
+                    else
+                        top.items.push({ start: last.start });
+                    token.items.splice(-1, 1);
+                }
+            }
+        }
+    }
+    stream() {
+        switch (this.type) {
+            case 'directive-line':
+                this.emit({ type: 'directive', offset: this.offset, source: this.source });
+                return;
+            case 'byte-order-mark':
+            case 'space':
+            case 'comment':
+            case 'newline':
+                this.emit(this.sourceToken);
+                return;
+            case 'doc-mode':
+            case 'doc-start': {
+                const doc = {
+                    type: 'document',
+                    offset: this.offset,
+                    start: []
+                };
+                if (this.type === 'doc-start')
+                    doc.start.push(this.sourceToken);
+                this.stack.push(doc);
+                return;
+            }
+        }
+        this.emit({
+            type: 'error',
+            offset: this.offset,
+            message: `Unexpected ${this.type} token in YAML stream`,
+            source: this.source
+        });
+    }
+    document(doc) {
+        if (doc.value)
+            return this.lineEnd(doc);
+        switch (this.type) {
+            case 'doc-start': {
+                if (yaml_syntax_findNonEmptyIndex(doc.start) !== -1) {
+                    this.pop();
+                    this.step();
+                }
+                else
+                    doc.start.push(this.sourceToken);
+                return;
+            }
+            case 'anchor':
+            case 'tag':
+            case 'space':
+            case 'comment':
+            case 'newline':
+                doc.start.push(this.sourceToken);
+                return;
+        }
+        const bv = this.startBlockValue(doc);
+        if (bv)
+            this.stack.push(bv);
+        else {
+            this.emit({
+                type: 'error',
+                offset: this.offset,
+                message: `Unexpected ${this.type} token in YAML document`,
+                source: this.source
+            });
+        }
+    }
+    scalar(scalar) {
+        if (this.type === 'map-value-ind') {
+            const prev = yaml_syntax_getPrevProps(this.peek(2));
+            const start = yaml_syntax_getFirstKeyStartProps(prev);
+            let sep;
+            if (scalar.end) {
+                sep = scalar.end;
+                sep.push(this.sourceToken);
+                delete scalar.end;
+            }
+            else
+                sep = [this.sourceToken];
+            const map = {
+                type: 'block-map',
+                offset: scalar.offset,
+                indent: scalar.indent,
+                items: [{ start, key: scalar, sep }]
+            };
+            this.onKeyLine = true;
+            this.stack[this.stack.length - 1] = map;
+        }
+        else
+            this.lineEnd(scalar);
+    }
+    blockScalar(scalar) {
+        switch (this.type) {
+            case 'space':
+            case 'comment':
+            case 'newline':
+                scalar.props.push(this.sourceToken);
+                return;
+            case 'scalar':
+                scalar.source = this.source;
+                this.atNewLine = true;
+                this.indent = 0;
+                if (this.onNewLine) {
+                    let nl = this.source.indexOf('\n') + 1;
+                    while (nl !== 0) {
+                        this.onNewLine(this.offset + nl);
+                        nl = this.source.indexOf('\n', nl) + 1;
+                    }
+                }
+                this.pop();
+                break;
+            default:
+                this.pop();
+                this.step();
+        }
+    }
+    blockMap(map) {
+        const it = map.items[map.items.length - 1];
+        switch (this.type) {
+            case 'newline':
+                this.onKeyLine = false;
+                if (it.value) {
+                    const end = 'end' in it.value ? it.value.end : undefined;
+                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
+                    if (last?.type === 'comment')
+                        end?.push(this.sourceToken);
+                    else
+                        map.items.push({ start: [this.sourceToken] });
+                }
+                else if (it.sep) {
+                    it.sep.push(this.sourceToken);
+                }
+                else {
+                    it.start.push(this.sourceToken);
+                }
+                return;
+            case 'space':
+            case 'comment':
+                if (it.value) {
+                    map.items.push({ start: [this.sourceToken] });
+                }
+                else if (it.sep) {
+                    it.sep.push(this.sourceToken);
+                }
+                else {
+                    if (this.atIndentedComment(it.start, map.indent)) {
+                        const prev = map.items[map.items.length - 2];
+                        const end = prev?.value?.end;
+                        if (Array.isArray(end)) {
+                            yaml_syntax_arrayPushArray(end, it.start);
+                            end.push(this.sourceToken);
+                            map.items.pop();
+                            return;
+                        }
+                    }
+                    it.start.push(this.sourceToken);
+                }
+                return;
+        }
+        if (this.indent >= map.indent) {
+            const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+            const atNextItem = atMapIndent &&
+                (it.sep || it.explicitKey) &&
+                this.type !== 'seq-item-ind';
+            let start = [];
+            if (atNextItem && it.sep && !it.value) {
+                const nl = [];
+                for (let i = 0; i < it.sep.length; ++i) {
+                    const st = it.sep[i];
+                    switch (st.type) {
+                        case 'newline':
+                            nl.push(i);
+                            break;
+                        case 'space':
+                            break;
+                        case 'comment':
+                            if (st.indent > map.indent)
+                                nl.length = 0;
+                            break;
+                        default:
+                            nl.length = 0;
+                    }
+                }
+                if (nl.length >= 2)
+                    start = it.sep.splice(nl[1]);
+            }
+            switch (this.type) {
+                case 'anchor':
+                case 'tag':
+                    if (atNextItem || it.value) {
+                        start.push(this.sourceToken);
+                        map.items.push({ start });
+                        this.onKeyLine = true;
+                    }
+                    else if (it.sep) {
+                        it.sep.push(this.sourceToken);
+                    }
+                    else {
+                        it.start.push(this.sourceToken);
+                    }
+                    return;
+                case 'explicit-key-ind':
+                    if (!it.sep && !it.explicitKey) {
+                        it.start.push(this.sourceToken);
+                        it.explicitKey = true;
+                    }
+                    else if (atNextItem || it.value) {
+                        start.push(this.sourceToken);
+                        map.items.push({ start, explicitKey: true });
+                    }
+                    else {
+                        this.stack.push({
+                            type: 'block-map',
+                            offset: this.offset,
+                            indent: this.indent,
+                            items: [{ start: [this.sourceToken], explicitKey: true }]
+                        });
+                    }
+                    this.onKeyLine = true;
+                    return;
+                case 'map-value-ind':
+                    if (it.explicitKey) {
+                        if (!it.sep) {
+                            if (yaml_syntax_includesToken(it.start, 'newline')) {
+                                Object.assign(it, { key: null, sep: [this.sourceToken] });
+                            }
+                            else {
+                                const start = yaml_syntax_getFirstKeyStartProps(it.start);
+                                this.stack.push({
+                                    type: 'block-map',
+                                    offset: this.offset,
+                                    indent: this.indent,
+                                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                                });
+                            }
+                        }
+                        else if (it.value) {
+                            map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                        }
+                        else if (yaml_syntax_includesToken(it.sep, 'map-value-ind')) {
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start, key: null, sep: [this.sourceToken] }]
+                            });
+                        }
+                        else if (yaml_syntax_isFlowToken(it.key) &&
+                            !yaml_syntax_includesToken(it.sep, 'newline')) {
+                            const start = yaml_syntax_getFirstKeyStartProps(it.start);
+                            const key = it.key;
+                            const sep = it.sep;
+                            sep.push(this.sourceToken);
+                            delete it.key;
+                            delete it.sep;
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start, key, sep }]
+                            });
+                        }
+                        else if (start.length > 0) {
+                            it.sep = it.sep.concat(start, this.sourceToken);
+                        }
+                        else {
+                            it.sep.push(this.sourceToken);
+                        }
+                    }
+                    else {
+                        if (!it.sep) {
+                            Object.assign(it, { key: null, sep: [this.sourceToken] });
+                        }
+                        else if (it.value || atNextItem) {
+                            map.items.push({ start, key: null, sep: [this.sourceToken] });
+                        }
+                        else if (yaml_syntax_includesToken(it.sep, 'map-value-ind')) {
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start: [], key: null, sep: [this.sourceToken] }]
+                            });
+                        }
+                        else {
+                            it.sep.push(this.sourceToken);
+                        }
+                    }
+                    this.onKeyLine = true;
+                    return;
+                case 'alias':
+                case 'scalar':
+                case 'single-quoted-scalar':
+                case 'double-quoted-scalar': {
+                    const fs = this.flowScalar(this.type);
+                    if (atNextItem || it.value) {
+                        map.items.push({ start, key: fs, sep: [] });
+                        this.onKeyLine = true;
+                    }
+                    else if (it.sep) {
+                        this.stack.push(fs);
+                    }
+                    else {
+                        Object.assign(it, { key: fs, sep: [] });
+                        this.onKeyLine = true;
+                    }
+                    return;
+                }
+                default: {
+                    const bv = this.startBlockValue(map);
+                    if (bv) {
+                        if (bv.type === 'block-seq') {
+                            if (!it.explicitKey &&
+                                it.sep &&
+                                !yaml_syntax_includesToken(it.sep, 'newline')) {
+                                this.pop({
+                                    type: 'error',
+                                    offset: this.offset,
+                                    message: 'Unexpected block-seq-ind on same line with key',
+                                    source: this.source
+                                });
+                                return;
+                            }
+                        }
+                        else if (atMapIndent) {
+                            map.items.push({ start });
+                        }
+                        this.stack.push(bv);
+                        return;
+                    }
+                }
+            }
+        }
+        this.pop();
+        this.step();
+    }
+    blockSequence(seq) {
+        const it = seq.items[seq.items.length - 1];
+        switch (this.type) {
+            case 'newline':
+                if (it.value) {
+                    const end = 'end' in it.value ? it.value.end : undefined;
+                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
+                    if (last?.type === 'comment')
+                        end?.push(this.sourceToken);
+                    else
+                        seq.items.push({ start: [this.sourceToken] });
+                }
+                else
+                    it.start.push(this.sourceToken);
+                return;
+            case 'space':
+            case 'comment':
+                if (it.value)
+                    seq.items.push({ start: [this.sourceToken] });
+                else {
+                    if (this.atIndentedComment(it.start, seq.indent)) {
+                        const prev = seq.items[seq.items.length - 2];
+                        const end = prev?.value?.end;
+                        if (Array.isArray(end)) {
+                            yaml_syntax_arrayPushArray(end, it.start);
+                            end.push(this.sourceToken);
+                            seq.items.pop();
+                            return;
+                        }
+                    }
+                    it.start.push(this.sourceToken);
+                }
+                return;
+            case 'anchor':
+            case 'tag':
+                if (it.value || this.indent <= seq.indent)
+                    break;
+                it.start.push(this.sourceToken);
+                return;
+            case 'seq-item-ind':
+                if (this.indent !== seq.indent)
+                    break;
+                if (it.value || yaml_syntax_includesToken(it.start, 'seq-item-ind'))
+                    seq.items.push({ start: [this.sourceToken] });
+                else
+                    it.start.push(this.sourceToken);
+                return;
+        }
+        if (this.indent > seq.indent) {
+            const bv = this.startBlockValue(seq);
+            if (bv) {
+                this.stack.push(bv);
+                return;
+            }
+        }
+        this.pop();
+        this.step();
+    }
+    flowCollection(fc) {
+        const it = fc.items[fc.items.length - 1];
+        if (this.type === 'flow-error-end') {
+            let top;
+            do {
+                this.pop();
+                top = this.peek(1);
+            } while (top?.type === 'flow-collection');
+        }
+        else if (fc.end.length === 0) {
+            switch (this.type) {
+                case 'comma':
+                case 'explicit-key-ind':
+                    if (!it || it.sep)
+                        fc.items.push({ start: [this.sourceToken] });
+                    else
+                        it.start.push(this.sourceToken);
+                    return;
+                case 'map-value-ind':
+                    if (!it || it.value)
+                        fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                    else if (it.sep)
+                        it.sep.push(this.sourceToken);
+                    else
+                        Object.assign(it, { key: null, sep: [this.sourceToken] });
+                    return;
+                case 'space':
+                case 'comment':
+                case 'newline':
+                case 'anchor':
+                case 'tag':
+                    if (!it || it.value)
+                        fc.items.push({ start: [this.sourceToken] });
+                    else if (it.sep)
+                        it.sep.push(this.sourceToken);
+                    else
+                        it.start.push(this.sourceToken);
+                    return;
+                case 'alias':
+                case 'scalar':
+                case 'single-quoted-scalar':
+                case 'double-quoted-scalar': {
+                    const fs = this.flowScalar(this.type);
+                    if (!it || it.value)
+                        fc.items.push({ start: [], key: fs, sep: [] });
+                    else if (it.sep)
+                        this.stack.push(fs);
+                    else
+                        Object.assign(it, { key: fs, sep: [] });
+                    return;
+                }
+                case 'flow-map-end':
+                case 'flow-seq-end':
+                    fc.end.push(this.sourceToken);
+                    return;
+            }
+            const bv = this.startBlockValue(fc);
+            if (bv)
+                this.stack.push(bv);
+            else {
+                this.pop();
+                this.step();
+            }
+        }
+        else {
+            const parent = this.peek(2);
+            if (parent.type === 'block-map' &&
+                ((this.type === 'map-value-ind' && parent.indent === fc.indent) ||
+                    (this.type === 'newline' &&
+                        !parent.items[parent.items.length - 1].sep))) {
+                this.pop();
+                this.step();
+            }
+            else if (this.type === 'map-value-ind' &&
+                parent.type !== 'flow-collection') {
+                const prev = yaml_syntax_getPrevProps(parent);
+                const start = yaml_syntax_getFirstKeyStartProps(prev);
+                yaml_syntax_fixFlowSeqItems(fc);
+                const sep = fc.end.splice(1, fc.end.length);
+                sep.push(this.sourceToken);
+                const map = {
+                    type: 'block-map',
+                    offset: fc.offset,
+                    indent: fc.indent,
+                    items: [{ start, key: fc, sep }]
+                };
+                this.onKeyLine = true;
+                this.stack[this.stack.length - 1] = map;
+            }
+            else {
+                this.lineEnd(fc);
+            }
+        }
+    }
+    flowScalar(type) {
+        if (this.onNewLine) {
+            let nl = this.source.indexOf('\n') + 1;
+            while (nl !== 0) {
+                this.onNewLine(this.offset + nl);
+                nl = this.source.indexOf('\n', nl) + 1;
+            }
+        }
+        return {
+            type,
+            offset: this.offset,
+            indent: this.indent,
+            source: this.source
+        };
+    }
+    startBlockValue(parent) {
+        switch (this.type) {
+            case 'alias':
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return this.flowScalar(this.type);
+            case 'block-scalar-header':
+                return {
+                    type: 'block-scalar',
+                    offset: this.offset,
+                    indent: this.indent,
+                    props: [this.sourceToken],
+                    source: ''
+                };
+            case 'flow-map-start':
+            case 'flow-seq-start':
+                return {
+                    type: 'flow-collection',
+                    offset: this.offset,
+                    indent: this.indent,
+                    start: this.sourceToken,
+                    items: [],
+                    end: []
+                };
+            case 'seq-item-ind':
+                return {
+                    type: 'block-seq',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: [this.sourceToken] }]
+                };
+            case 'explicit-key-ind': {
+                this.onKeyLine = true;
+                const prev = yaml_syntax_getPrevProps(parent);
+                const start = yaml_syntax_getFirstKeyStartProps(prev);
+                start.push(this.sourceToken);
+                return {
+                    type: 'block-map',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, explicitKey: true }]
+                };
+            }
+            case 'map-value-ind': {
+                this.onKeyLine = true;
+                const prev = yaml_syntax_getPrevProps(parent);
+                const start = yaml_syntax_getFirstKeyStartProps(prev);
+                return {
+                    type: 'block-map',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                };
+            }
+        }
+        return null;
+    }
+    atIndentedComment(start, indent) {
+        if (this.type !== 'comment')
+            return false;
+        if (this.indent <= indent)
+            return false;
+        return start.every(st => st.type === 'newline' || st.type === 'space');
+    }
+    documentEnd(docEnd) {
+        if (this.type !== 'doc-mode') {
+            if (docEnd.end)
+                docEnd.end.push(this.sourceToken);
+            else
+                docEnd.end = [this.sourceToken];
+            if (this.type === 'newline')
+                this.pop();
+        }
+    }
+    lineEnd(token) {
+        switch (this.type) {
+            case 'comma':
+            case 'doc-start':
+            case 'doc-end':
+            case 'flow-seq-end':
+            case 'flow-map-end':
+            case 'map-value-ind':
+                this.pop();
+                this.step();
+                break;
+            case 'newline':
+                this.onKeyLine = false;
+            case 'space':
+            case 'comment':
+            default:
+                if (token.end)
+                    token.end.push(this.sourceToken);
+                else
+                    token.end = [this.sourceToken];
+                if (this.type === 'newline')
+                    this.pop();
+        }
+    }
+}
+
+
 ;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/scalar-text.js
 // The text of a scalar as the engine reads it, where that differs from YAML 1.2.
 
@@ -24392,6 +26012,8 @@ const WORDS = new Map([
     ['<<', 'merge'],
 ]);
 const LONGEST_WORD = 5;
+/** Nearly every number that people write, and exact as a double. */
+const SMALL_DECIMAL = /^[1-9]\d{0,14}$/;
 const BARE_FRACTION = /^\.\d+(_\d+)*([eE][-+]?\d+(_\d+)*)?$/;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 const INTEGER = /^([-+]?)(?:(0x0*[\da-f]{1,16}|0o0*[0-7]{1,22}|0b0*[01]{1,64}|[1-9]\d{0,19}|0)|0+([0-7]{1,22}))$/i;
@@ -24406,6 +26028,8 @@ function plainType(text, timestamps = true) {
         return BARE_FRACTION.test(text) && Number.isFinite(floatOf(text)) ? 'float' : 'text';
     if (!(first >= '0' && first <= '9') && first !== '+' && first !== '-')
         return 'text';
+    if (SMALL_DECIMAL.test(text))
+        return 'integer';
     if (timestamps && isTimestamp(text))
         return 'timestamp';
     if (integerOf(text) !== undefined)
@@ -24441,6 +26065,8 @@ function literalOf({ type, text }) {
         return text;
     if (type === 'boolean')
         return text.toLowerCase() === 'true';
+    if (type === 'integer' && SMALL_DECIMAL.test(text))
+        return Number(text);
     // Adding zero turns −0 into 0.
     return type === 'integer' || type === 'float' ? Number(integerOf(text) ?? floatOf(text)) + 0 : undefined;
 }
@@ -24580,7 +26206,7 @@ class Composition {
         return { kind: 'scalar', at, text, type: tag ? taggedType(tag, text) : plain ? plainType(text) : 'text' };
     }
     #tag(source, at) {
-        if (source.includes('#') || /\S/.test(this.text.charAt(at + source.length))) {
+        if (source.includes('#') || /[^ \t\r\n]/.test(this.text.charAt(at + source.length))) {
             const message = `${words_ticked(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
             this.faults.syntax(at, message);
         }
@@ -24693,7 +26319,7 @@ class Composition {
     #withColonAsText(item) {
         const { start, key, sep } = item;
         const colon = sep?.find((token) => token.type === 'map-value-ind')?.offset;
-        if (colon === undefined || key?.type !== 'scalar' || /\s/.test(this.text.charAt(colon + 1)))
+        if (colon === undefined || key?.type !== 'scalar' || /[ \t\r\n]/.test(this.text.charAt(colon + 1)))
             return item;
         this.oddities += 1;
         if (!item.value || (item.value.type === 'scalar' && item.value.source === ''))
@@ -24734,56 +26360,72 @@ class Faults {
 ;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/tokens.js
 
 
+
 const MOST_NESTING = 200;
 /** Values and punctuation. White space and comments are free; a `-` or `,` counts twice, for the item that it opens. */
 const MOST_TOKENS = 900_000;
+const [TAB, LF, CR, tokens_SPACE, HASH, COMMA, DASH] = [0x09, 0x0a, 0x0d, 0x20, 0x23, 0x2c, 0x2d];
+const [BANG, AMPERSAND] = [0x21, 0x26];
+const tokens_SCALAR = cst_SCALAR.charCodeAt(0);
 /**
- * Parses text into the `yaml` package's syntax tree, less its comments and blank lines. It stops at a token that
+ * Parses text into the `yaml` package's syntax tree, less its comments and most white space. It stops at a token that
  * belongs nowhere, or after the second document: nothing later matters.
  */
 function tokens_tokensOf(text, faults) {
-    const parser = new parser_Parser();
+    const parser = new yaml_syntax_Parser();
     const tokens = [];
+    let documents = 0;
+    let done = false;
+    parser.emit = (token) => {
+        tokens.push(token);
+        done ||= token.type === 'error' || (token.type === 'document' && (documents += 1) === 2);
+    };
+    const lexer = new yaml_syntax_Lexer();
     const hasTabs = text.includes('\t');
     let atScalar = false;
     let atLineStart = false;
     let afterPlain = false;
+    let afterProperty = false;
     let count = 0;
-    let documents = 0;
-    lexing: for (const lexeme of new lexer_Lexer().lex(text)) {
-        const first = atScalar ? '' : lexeme.charAt(0);
-        const isBreak = first === '\n' || first === '\r';
-        const isSpace = first === ' ' || first === '\t';
-        if (hasTabs) {
-            if (isSpace && lexeme.includes('\t'))
-                checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
-            else if (!isSpace && !isBreak)
+    lexer.emit = (lexeme) => {
+        if (done)
+            return;
+        const first = atScalar ? 0 : lexeme.charCodeAt(0);
+        const isBreak = first === LF || first === CR;
+        const isSpace = first === tokens_SPACE || first === TAB;
+        if (hasTabs && !isBreak) {
+            if (!isSpace)
                 afterPlain = atScalar && parser.stack.at(-1)?.type !== 'block-scalar';
+            else if (lexeme.includes('\t'))
+                checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
         }
         // The parser has no use for these, and takes quadratic time over a long run of them.
-        if (first === '#' ||
-            (isBreak && atLineStart) ||
-            (isSpace && atLineStart && endsLine(text, parser.offset + lexeme.length))) {
+        if (first === HASH || (atLineStart && (isBreak || (isSpace && endsLine(text, parser.offset + lexeme.length))))) {
             parser.offset += lexeme.length;
-            continue;
+            return;
         }
-        for (const token of parser.next(lexeme)) {
-            tokens.push(token);
-            if (token.type === 'error' || (token.type === 'document' && (documents += 1) === 2))
-                break lexing;
+        if (isSpace && !hasTabs && !afterProperty) {
+            // Spaces matter only as indentation, and to the composer after an anchor or a tag. They are a third of all tokens.
+            parser.offset += lexeme.length;
+            if (parser.atNewLine)
+                parser.indent += lexeme.length;
         }
+        else {
+            parser.next(lexeme);
+        }
+        afterProperty = first === AMPERSAND || first === BANG;
         atLineStart = isBreak;
-        atScalar = first === cst_SCALAR;
+        atScalar = first === tokens_SCALAR;
         if (isBreak || isSpace || atScalar)
-            continue;
+            return;
         if (parser.stack.length > MOST_NESTING) {
             const message = `The file nests more than ${MOST_NESTING} levels deep. Is a bracket left open?`;
             faults.stop('limit/nesting', parser.offset - 1, message);
         }
-        checkTokenCount((count += first === '-' || first === ',' ? 2 : 1), faults);
-    }
-    for (const token of parser.end())
-        tokens.push(token);
+        checkTokenCount((count += first === DASH || first === COMMA ? 2 : 1), faults);
+    };
+    lexer.lex(text);
+    parser.end();
     return tokens;
 }
 function checkTokenCount(count, faults) {
@@ -24793,9 +26435,10 @@ function checkTokenCount(count, faults) {
 }
 function endsLine(text, from) {
     let at = from;
-    while (text[at] === ' ' || text[at] === '\t')
-        at += 1;
-    return text[at] === '\n' || text[at] === '\r' || text[at] === '#';
+    let next = text.charCodeAt(at);
+    while (next === tokens_SPACE || next === TAB)
+        next = text.charCodeAt((at += 1));
+    return next === LF || next === CR || next === HASH;
 }
 /** The engine takes no tab where a key could start, except in white space that trails a plain scalar. */
 function checkTab(text, at, { stack }, afterPlain, faults) {
@@ -24812,6 +26455,7 @@ function checkTab(text, at, { stack }, afterPlain, faults) {
 }
 
 ;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/parse.js
+
 
 
 
@@ -24892,18 +26536,20 @@ function withEngineLines(written, faults) {
     let read = '';
     let inScalar = false;
     let count = 0;
-    for (const lexeme of new lexer_Lexer().lex(text)) {
+    const lexer = new yaml_syntax_Lexer();
+    lexer.emit = (lexeme) => {
         const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
         if (separator >= 0)
             faults.syntax(read.length + separator, LINE_SEPARATOR);
         const quoted = !inScalar && /^["']/.test(lexeme);
         inScalar = lexeme === cst_SCALAR;
-        if (inScalar || lexeme === DOCUMENT || lexeme === FLOW_END)
-            continue;
+        if (inScalar || lexeme === cst_DOCUMENT || lexeme === cst_FLOW_END)
+            return;
         read += quoted ? lexeme : lexeme.replace(ODD_BREAKS, '\n');
         if (lexeme.trim() !== '' && !lexeme.startsWith('#'))
             checkTokenCount((count += 1), faults);
-    }
+    };
+    lexer.lex(text);
     return read;
 }
 /** Gives the function that expands a tag. */
@@ -24929,11 +26575,14 @@ function readDirectives(tokens, faults) {
         return (declared.get(handle) ?? (handle === '!!' ? CORE_TAGS : handle)) + written.slice(handle.length);
     };
 }
-/** Faults in scalars are left out: those are read by the engine's rules. */
+/**
+ * Faults in scalars are left out: those are read by the engine's rules. So is a key's length, which the composer
+ * measures from the token before it, across any comment or collection that has been dropped.
+ */
 function firstError(tokens, end) {
     const composer = new composer_Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
     const errors = [...composer.compose(tokens, true)].flatMap((document) => document.errors);
-    const counted = errors.filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && pos[0] < end);
+    const counted = errors.filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && code !== 'KEY_OVER_1024_CHARS' && pos[0] < end);
     return counted.sort((a, b) => a.pos[0] - b.pos[0])[0];
 }
 const ADVICE = [
@@ -24945,7 +26594,7 @@ const ADVICE = [
 ];
 function explained({ message, pos }) {
     const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1] ?? `${message.slice(0, 200)}.`;
-    return { code: 'refused/syntax', at: pos[0], message: `This is not valid YAML. ${advice}` };
+    return { code: 'refused/syntax', at: Math.max(0, pos[0]), message: `This is not valid YAML. ${advice}` };
 }
 /** After a fault in the structure nothing can be trusted, and a fault of ours at that point says it better. */
 function upTo(error, faults) {
@@ -24980,6 +26629,8 @@ function isRule(node) {
 }
 /** For YAML that is no rule file at all, the one message that it gets; nothing for a rule file, however faulty. */
 function foreignMessage(root) {
+    if (foreign_valueOf(root, 'schema_version') && foreign_valueOf(root, 'rules'))
+        return undefined;
     if (isRule(root.kind === 'list' ? root.items[0] : root))
         return `This looks like a rule with no file around it. ${WRAP_IT}`;
     if (isNull(root))
@@ -24997,7 +26648,7 @@ function otherKind(root) {
 function mappingKind(root) {
     const rules = foreign_valueOf(root, 'rules');
     const items = rules?.kind === 'list' ? rules.items : [];
-    if ((foreign_valueOf(root, 'schema_version') && rules) || isRule(rules) || items.some(isRule))
+    if (isRule(rules) || items.some(isRule))
         return undefined;
     const keys = root.entries.map((entry) => entry.key);
     const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
@@ -25289,22 +26940,26 @@ function adviceFor(node, wanted) {
 
 function findContradictions(term) {
     const found = [];
-    // A group inside one of its own kind adds no question that its parent did not have.
-    const covered = new Set();
+    // A group inside one of its own kind would repeat its parent's clashes. It may still have one of its own, since an
+    // `equals` in the parent changes which check applies.
+    const reported = new Set();
     visit(term, (group) => {
-        if (group.kind === 'predicate' || group.kind === 'not' || covered.has(group))
+        if (group.kind === 'predicate' || group.kind === 'not')
             return;
-        for (const questions of questionsOf(group, covered, new Map()).values()) {
-            if (questions.length < 2)
+        for (const questions of questionsOf(group, new Map()).values()) {
+            if (questions.length < 2 || questions.some(({ predicate }) => reported.has(predicate)))
                 continue;
             const clash = group.kind === 'any' ? opposites(questions) : firstClash(questions);
-            if (clash)
-                found.push({ group, message: contradictions_messageFor(group, clash) });
+            if (!clash)
+                continue;
+            found.push({ group, message: contradictions_messageFor(group, clash) });
+            for (const { predicate } of questions)
+                reported.add(predicate);
         }
     });
     return found;
 }
-function questionsOf(group, covered, byField) {
+function questionsOf(group, byField) {
     for (const term of group.terms) {
         const predicate = term.kind === 'not' ? term.term : term;
         if (predicate.kind === 'predicate') {
@@ -25312,10 +26967,8 @@ function questionsOf(group, covered, byField) {
             if (!byField.get(predicate.field)?.push(question))
                 byField.set(predicate.field, [question]);
         }
-        else if (term.kind === group.kind) {
-            covered.add(term);
-            questionsOf(term, covered, byField);
-        }
+        else if (term.kind === group.kind)
+            questionsOf(term, byField);
     }
     return byField;
 }
@@ -25427,6 +27080,13 @@ function evidenceSize({ stages }) {
     }
     return sum([...sizes.values()]);
 }
+/** The longest field adds under 17 kB for each condition, and all the rest of a rule under 12 kB. */
+function mayBeHeavy({ stages }) {
+    let conditions = 0;
+    for (const { term } of stages)
+        visit(term, ({ kind }) => (conditions += kind === 'predicate' ? 1 : 0));
+    return 12_000 + 17_000 * conditions > HEAVIEST;
+}
 function weightOf(rule) {
     const { source, technique, window, stages } = rule;
     const origin = source.catalogue ? nested(weight_text(source.catalogue) + weight_text(source.identifier)) : 0;
@@ -25448,7 +27108,7 @@ function weightOf(rule) {
 
 const MOST_OFFERS = 3;
 /** In a larger contract, only fields that share the path's first part or its last name are compared. */
-const MOST_COMPARED = 400;
+const likely_field_MOST_COMPARED = 400;
 const LEAST_SCORE = 0.55;
 /** Scores this close are a tie, and all of them are offered. */
 const MARGIN = 0.12;
@@ -25490,7 +27150,7 @@ function likely_field_nameOf(path) {
     return { path, parent: path.slice(0, cut + 1), leaf: path.slice(cut + 1), words };
 }
 function candidates(contract, name) {
-    const keysOf = ({ parent, leaf }) => (contract.fields.size > MOST_COMPARED ? [parent, leaf] : ['']);
+    const keysOf = ({ parent, leaf }) => (contract.fields.size > likely_field_MOST_COMPARED ? [parent, leaf] : ['']);
     let groups = vocabularies.get(contract);
     if (!groups) {
         const built = new Map();
@@ -25503,7 +27163,7 @@ function candidates(contract, name) {
         vocabularies.set(contract, (groups = built));
     }
     const keys = keysOf(name);
-    return [...new Set(keys.flatMap((key) => groups.get(key)?.slice(0, MOST_COMPARED / keys.length) ?? []))];
+    return [...new Set(keys.flatMap((key) => groups.get(key)?.slice(0, likely_field_MOST_COMPARED / keys.length) ?? []))];
 }
 function isSlip(words, other) {
     if (words.join('') === other.join(''))
@@ -25611,7 +27271,8 @@ function readEvent(reader, entries, owner, removes = false) {
         const value = removed ? undefined : readEventValue(reader, entry, owner);
         if (removed ? !readableField(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === undefined)
             continue;
-        event[entry.key] = value;
+        // The contract's own string is a faster key than a slice of the file.
+        event[reader.language.contract.fields.get(entry.key)?.path ?? entry.key] = value;
         eventAt.push(entry.value.at);
     }
     return { event, eventAt };
@@ -25881,7 +27542,7 @@ const TEXTS = {
 function readCases(reader, rule) {
     const names = new Set();
     const cases = [];
-    let classless = reader.ruleClass === undefined && !rule.isMisspelt('class') && rule.text('class') === '';
+    let classless = reader.ruleClass === undefined && (!rule.get('class') || rule.text('class') === '');
     for (const [index, node] of (rule.list('tests', MOST_CASES) ?? []).entries()) {
         const part = `tests[${index}]`;
         const read = readCase(reader, node, part, names);
@@ -26358,9 +28019,23 @@ function readRule(reader, node, index) {
     }
     if (reader.refusals > before || ruleClass === undefined)
         return item;
+    // Spreading the parts instead would cost a twentieth of a large run.
     const rule = {
-        ...metadata,
-        ...logic,
+        id: metadata.id,
+        revision: metadata.revision,
+        name: metadata.name,
+        description: metadata.description,
+        falsePositives: metadata.falsePositives,
+        response: metadata.response,
+        severity: metadata.severity,
+        status: metadata.status,
+        technique: metadata.technique,
+        source: metadata.source,
+        tags: metadata.tags,
+        references: metadata.references,
+        kind: logic.kind,
+        stages: logic.stages,
+        window: logic.window,
         class: ruleClass,
         classNumber: contract.classes.get(ruleClass) ?? 0,
         cases,
@@ -26368,9 +28043,9 @@ function readRule(reader, node, index) {
         index,
         at: { id: item.at, revision: keys.offset('revision'), status: keys.offset('status') },
     };
-    const weight = contract.builtIn ? weightOf(rule) : 0;
+    const weight = contract.builtIn && mayBeHeavy(rule) ? weightOf(rule) : 0;
     if (weight <= HEAVIEST)
-        return { ...item, rule };
+        return { id: item.id, at: item.at, rule };
     const size = `${words_grouped(weight)} bytes, and the engine allows ${words_grouped(HEAVIEST)}`;
     const fault = `could give a detection of ${size}. Ask fewer different questions of long fields.`;
     keys.refuse(rule.kind === 'sequence' ? 'sequence' : 'match', fault, 'refused/too-heavy');
@@ -26389,6 +28064,8 @@ function readRule(reader, node, index) {
 
 
 const MOST_FILE_BYTES = 8 * 2 ** 20;
+/** A no-break space as indentation, or after a key or a dash, as text copied from a web page has. */
+const PASTED_SPACE = /^[ -]*(?:[\w.]+:)?\u00a0/m;
 function isRuleFileName(path) {
     return path.endsWith('.yml') || path.endsWith('.yaml');
 }
@@ -26404,7 +28081,12 @@ function readRuleFile(path, content, language) {
     const reader = new reader_Reader(new source_text_SourceText(path, text), language);
     const { root, faults, ignoredAt } = parseYaml(text);
     const foreign = root && foreignMessage(root);
-    if (foreign && !(isNull(root) && faults.length > 0)) {
+    const pasted = foreign || faults.some(({ code }) => code === 'refused/syntax') ? PASTED_SPACE.exec(text) : null;
+    if (pasted) {
+        const message = 'This is a no-break space (U+00A0), which YAML does not take for a space. Type an ordinary one.';
+        reader.refuse('refused/syntax', pasted.index + pasted[0].length - 1, root ? firstFaultyKey(root) : '', message);
+    }
+    else if (foreign && !(isNull(root) && faults.length > 0)) {
         reader.refuse('refused/not-a-rule-file', root.at, firstFaultyKey(root), foreign);
     }
     else {

@@ -1,19 +1,38 @@
-export const id = 614;
-export const ids = [614];
-export const modules = {
+"use strict";
+exports.id = 42;
+exports.ids = [42];
+exports.modules = {
 
-/***/ 6614:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 3042:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  GATE_EXTENT: () => (/* binding */ GATE_EXTENT),
-  mutationFindings: () => (/* binding */ mutationFindings),
-  passes: () => (/* binding */ passes)
+  COMMAND_EXTENT: function() { return /* binding */ COMMAND_EXTENT; },
+  GATE_EXTENT: function() { return /* binding */ GATE_EXTENT; },
+  mutationFindings: function() { return /* binding */ mutationFindings; },
+  passes: function() { return /* binding */ passes; }
 });
+
+;// CONCATENATED MODULE: ./build/lib/src/rules/mutate/allowance.js
+/** Several times what an ordinary rule takes, so that no catalogue is refused for its number of rules alone. */
+const STEPS_PER_RULE = 20_000;
+/** The work that one run may do on all its rules together. It is asked between rules, so the last may overdraw it. */
+class Allowance {
+    left;
+    constructor(left) {
+        this.left = left;
+    }
+    get spent() {
+        return this.left < 0;
+    }
+    charge(stepsOfRule) {
+        this.left -= stepsOfRule - STEPS_PER_RULE;
+    }
+}
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
 var words = __webpack_require__(1256);
@@ -230,7 +249,7 @@ function windowName(rule, { change, index }, probe) {
     const field = rule.window?.groupBy[index];
     if (change === 'window') {
         const span = (0,duration/* shortDuration */.TV)(bursts.at(-1)?.time ?? 0n);
-        return fires ? `${events} that just fit ${span} fire` : `${events} spread over ${span} do not fire`;
+        return `${events} spread over ${span} ${fires ? 'still fire' : 'do not fire'}`;
     }
     if (change === 'threshold')
         return `${events} ${total === 1 ? 'is' : 'are'} ${fires ? 'enough' : 'too few'} to fire`;
@@ -704,11 +723,8 @@ function* textsAround(field, { start, middle, end }) {
             yield character.repeat(shortest);
         return;
     }
-    const prose = sample.includes(' ') || pieces.some((piece) => piece.includes(' '));
-    const word = /^[\w-]+$/.test(sample) ? sample : 'example';
-    for (const core of new Set([prose ? ' ' : '-', ...PADDING].map((joint) => pieces.join(joint)))) {
-        const head = /^[\p{L}\p{N}]/u.test(core) ? (prose ? 'alert ' : 'old-') : word;
-        const tail = /[\p{L}\p{N}]$/u.test(core) ? (prose ? ' again' : '2') : word;
+    const { joint, head, tail } = fillersFor(field, sample, pieces);
+    for (const core of new Set([joint, ...PADDING].map((filler) => pieces.join(filler)))) {
         for (const before of start ? [''] : [head, ...PADDING]) {
             for (const after of end ? [''] : [tail, ...PADDING]) {
                 const text = before + core + after;
@@ -716,6 +732,20 @@ function* textsAround(field, { start, middle, end }) {
             }
         }
     }
+}
+/** What looks natural between, before and after the pieces: `dc-` and `.corp` make `dc-01.corp`. */
+function fillersFor(field, sample, pieces) {
+    const [first = '', second = '', last = first] = [pieces[0], pieces[1], pieces.at(-1)];
+    const opens = (piece) => /[-_./\\@:= ]$/.test(piece);
+    const closes = (piece) => !/^[\p{L}\p{N}]/u.test(piece);
+    const word = /^[\w-]+$/.test(sample) ? sample : 'example';
+    const prose = sample.includes(' ') || pieces.some((piece) => piece.includes(' '));
+    const [before, after] = field.path.endsWith('raw_record') ? ['sshd[812]: ', ' [preauth]'] : ['the ', ' again'];
+    return {
+        joint: opens(first) && closes(second) ? '01' : opens(first) || closes(second) ? '' : prose ? ' ' : '-',
+        head: first.startsWith('/') ? '/srv' : closes(first) ? word : prose ? before : 'old-',
+        tail: opens(last) ? word : prose ? after : '2',
+    };
 }
 
 // EXTERNAL MODULE: ./build/lib/src/rules/solve/search.js
@@ -1223,17 +1253,17 @@ function eventProof(trial, events, mutant, previous) {
     return trial.tellsApart(probe, mutant) ? probe : 'unsure';
 }
 
-// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 8 modules
-var assess = __webpack_require__(5761);
+// EXTERNAL MODULE: ./build/lib/src/gate/assess.js + 9 modules
+var assess = __webpack_require__(7175);
 ;// CONCATENATED MODULE: ./build/lib/src/gate/mutation.js
+
 
 
 
 
 /** A pull request is untrusted, and its author wants the few findings that matter. */
 const GATE_EXTENT = { findings: 3, steps: MOST_RULE_STEPS };
-/** Several times what an ordinary rule takes, so that no catalogue is too large for the gate. */
-const STEPS_PER_RULE = 20_000;
+const COMMAND_EXTENT = { findings: Infinity, steps: 5 * MOST_RULE_STEPS, whole: true };
 /** A rule whose file has not changed is the same object, so watching mutates it once. */
 const mutation_known = new WeakMap();
 function passes(rule, policy) {
@@ -1245,11 +1275,10 @@ function mutationFindings(rules, policy, extent = GATE_EXTENT) {
     const sound = rules.filter((rule) => passes(rule, policy));
     const findings = [];
     const report = { caught: 0, survived: 0, undecided: 0, rules: [] };
-    let steps = 0;
+    const allowance = new Allowance(extent.steps);
     for (const rule of sound) {
-        if (steps > extent.steps) {
-            const left = `This rule and ${(0,words/* counted */.hS)(sound.length - report.rules.length - 1, 'other')} were not mutated`;
-            findings.push(cutShort(rule, `${left}, since the gate's limit on that work was reached. Run \`rulegate mutate\`.`));
+        if (allowance.spent) {
+            findings.push(leftOut(rule, sound.length - report.rules.length - 1, extent));
             break;
         }
         let result = mutation_known.get(rule);
@@ -1262,7 +1291,7 @@ function mutationFindings(rules, policy, extent = GATE_EXTENT) {
         report.caught += caught;
         report.survived += survived;
         report.undecided += undecided;
-        steps += result.steps - STEPS_PER_RULE;
+        allowance.charge(result.steps);
         extent.progress?.(report.rules.length, sound.length);
     }
     return { findings, report };
@@ -1277,6 +1306,12 @@ function resultOf(rule, policy, extent, key) {
     }
     return { key, findings, caught, survived, undecided, steps };
 }
+function leftOut(rule, others, { whole }) {
+    const left = others === 0 ? 'This rule was' : `This rule and ${(0,words/* counted */.hS)(others, 'other')} were`;
+    const cure = whole ? 'Name fewer files, or use `--filter`.' : 'Run `rulegate mutate`.';
+    const finding = cutShort(rule, `${left} not mutated, since the limit on that work in one run was reached. ${cure}`);
+    return whole ? { ...finding, level: 'error', code: 'limit/mutation' } : finding;
+}
 function cutShort(rule, message) {
     return { level: 'notice', code: 'mutant/cut-short', message, ...rule.file.place(rule.at.id), rule: rule.id };
 }
@@ -1285,3 +1320,4 @@ function cutShort(rule, message) {
 /***/ })
 
 };
+;

@@ -1,16 +1,1521 @@
-export const id = 611;
-export const ids = [611];
-export const modules = {
+"use strict";
+exports.id = 833;
+exports.ids = [833];
+exports.modules = {
 
-/***/ 5761:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 3228:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: function() { return /* binding */ Lexer; },
+/* harmony export */   i: function() { return /* binding */ Parser; }
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6348);
+
+const { BOM, DOCUMENT, FLOW_END, SCALAR, tokenType } = yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST */ .DB;
+function isEmpty(ch) {
+    switch (ch) {
+        case undefined:
+        case ' ':
+        case '\n':
+        case '\r':
+        case '\t':
+            return true;
+        default:
+            return false;
+    }
+}
+const hexDigits = new Set('0123456789ABCDEFabcdef');
+const tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+const flowIndicatorChars = new Set(',[]{}');
+const invalidAnchorChars = new Set(' ,[]{}\n\r\t');
+const isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+class Lexer {
+    constructor() {
+        this.atEnd = false;
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        this.buffer = '';
+        this.flowKey = false;
+        this.flowLevel = 0;
+        this.indentNext = 0;
+        this.indentValue = 0;
+        this.lineEndPos = null;
+        this.next = null;
+        this.pos = 0;
+    }
+    lex(source, incomplete = false) {
+        if (source) {
+            if (typeof source !== 'string')
+                throw TypeError('source is not a string');
+            this.buffer = this.buffer ? this.buffer + source : source;
+            this.lineEndPos = null;
+        }
+        this.atEnd = !incomplete;
+        let next = this.next ?? 'stream';
+        while (next && (incomplete || this.hasChars(1)))
+            next = this.parseNext(next);
+    }
+    atLineEnd() {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (ch === ' ' || ch === '\t')
+            ch = this.buffer[++i];
+        if (!ch || ch === '#' || ch === '\n')
+            return true;
+        if (ch === '\r')
+            return this.buffer[i + 1] === '\n';
+        return false;
+    }
+    charAt(n) {
+        return this.buffer[this.pos + n];
+    }
+    continueScalar(offset) {
+        let ch = this.buffer[offset];
+        if (this.indentNext > 0) {
+            let indent = 0;
+            while (ch === ' ')
+                ch = this.buffer[++indent + offset];
+            if (ch === '\r') {
+                const next = this.buffer[indent + offset + 1];
+                if (next === '\n' || (!next && !this.atEnd))
+                    return offset + indent + 1;
+            }
+            return ch === '\n' || indent >= this.indentNext || (!ch && !this.atEnd)
+                ? offset + indent
+                : -1;
+        }
+        if (ch === '-' || ch === '.') {
+            const dt = this.buffer.substr(offset, 3);
+            if ((dt === '---' || dt === '...') && isEmpty(this.buffer[offset + 3]))
+                return -1;
+        }
+        return offset;
+    }
+    getLine() {
+        let end = this.lineEndPos;
+        if (typeof end !== 'number' || (end !== -1 && end < this.pos)) {
+            end = this.buffer.indexOf('\n', this.pos);
+            this.lineEndPos = end;
+        }
+        if (end === -1)
+            return this.atEnd ? this.buffer.substring(this.pos) : null;
+        if (this.buffer[end - 1] === '\r')
+            end -= 1;
+        return this.buffer.substring(this.pos, end);
+    }
+    hasChars(n) {
+        return this.pos + n <= this.buffer.length;
+    }
+    setNext(state) {
+        this.buffer = this.buffer.substring(this.pos);
+        this.pos = 0;
+        this.lineEndPos = null;
+        this.next = state;
+        return null;
+    }
+    peek(n) {
+        return this.buffer.substr(this.pos, n);
+    }
+    parseNext(next) {
+        switch (next) {
+            case 'stream':
+                return this.parseStream();
+            case 'line-start':
+                return this.parseLineStart();
+            case 'block-start':
+                return this.parseBlockStart();
+            case 'doc':
+                return this.parseDocument();
+            case 'flow':
+                return this.parseFlowCollection();
+            case 'quoted-scalar':
+                return this.parseQuotedScalar();
+            case 'block-scalar':
+                return this.parseBlockScalar();
+            case 'plain-scalar':
+                return this.parsePlainScalar();
+        }
+    }
+    parseStream() {
+        let line = this.getLine();
+        if (line === null)
+            return this.setNext('stream');
+        if (line[0] === BOM) {
+            this.pushCount(1);
+            line = line.substring(1);
+        }
+        if (line[0] === '%') {
+            let dirEnd = line.length;
+            let cs = line.indexOf('#');
+            while (cs !== -1) {
+                const ch = line[cs - 1];
+                if (ch === ' ' || ch === '\t') {
+                    dirEnd = cs - 1;
+                    break;
+                }
+                else {
+                    cs = line.indexOf('#', cs + 1);
+                }
+            }
+            while (true) {
+                const ch = line[dirEnd - 1];
+                if (ch === ' ' || ch === '\t')
+                    dirEnd -= 1;
+                else
+                    break;
+            }
+            const n = (this.pushCount(dirEnd)) + (this.pushSpaces(true));
+            this.pushCount(line.length - n);
+            this.pushNewline();
+            return 'stream';
+        }
+        if (this.atLineEnd()) {
+            const sp = this.pushSpaces(true);
+            this.pushCount(line.length - sp);
+            this.pushNewline();
+            return 'stream';
+        }
+        this.emit(DOCUMENT);
+        return this.parseLineStart();
+    }
+    parseLineStart() {
+        const ch = this.charAt(0);
+        if (!ch && !this.atEnd)
+            return this.setNext('line-start');
+        if (ch === '-' || ch === '.') {
+            if (!this.atEnd && !this.hasChars(4))
+                return this.setNext('line-start');
+            const s = this.peek(3);
+            if ((s === '---' || s === '...') && isEmpty(this.charAt(3))) {
+                this.pushCount(3);
+                this.indentValue = 0;
+                this.indentNext = 0;
+                return s === '---' ? 'doc' : 'stream';
+            }
+        }
+        this.indentValue = this.pushSpaces(false);
+        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
+            this.indentNext = this.indentValue;
+        return this.parseBlockStart();
+    }
+    parseBlockStart() {
+        const [ch0, ch1] = this.peek(2);
+        if (!ch1 && !this.atEnd)
+            return this.setNext('block-start');
+        if ((ch0 === '-' || ch0 === '?' || ch0 === ':') && isEmpty(ch1)) {
+            const n = (this.pushCount(1)) + (this.pushSpaces(true));
+            this.indentNext = this.indentValue + 1;
+            this.indentValue += n;
+            return 'block-start';
+        }
+        return 'doc';
+    }
+    parseDocument() {
+        this.pushSpaces(true);
+        const line = this.getLine();
+        if (line === null)
+            return this.setNext('doc');
+        let n = this.pushIndicators();
+        switch (line[n]) {
+            case '#':
+                this.pushCount(line.length - n);
+            case undefined:
+                this.pushNewline();
+                return this.parseLineStart();
+            case '{':
+            case '[':
+                this.pushCount(1);
+                this.flowKey = false;
+                this.flowLevel = 1;
+                return 'flow';
+            case '}':
+            case ']':
+                this.pushCount(1);
+                return 'doc';
+            case '*':
+                this.pushUntil(isNotAnchorChar);
+                return 'doc';
+            case '"':
+            case "'":
+                return this.parseQuotedScalar();
+            case '|':
+            case '>':
+                n += this.parseBlockScalarHeader();
+                n += this.pushSpaces(true);
+                this.pushCount(line.length - n);
+                this.pushNewline();
+                return this.parseBlockScalar();
+            default:
+                return this.parsePlainScalar();
+        }
+    }
+    parseFlowCollection() {
+        let nl, sp;
+        let indent = -1;
+        do {
+            nl = this.pushNewline();
+            if (nl > 0) {
+                sp = this.pushSpaces(false);
+                this.indentValue = indent = sp;
+            }
+            else {
+                sp = 0;
+            }
+            sp += this.pushSpaces(true);
+        } while (nl + sp > 0);
+        const line = this.getLine();
+        if (line === null)
+            return this.setNext('flow');
+        if ((indent !== -1 && indent < this.indentNext && line[0] !== '#') ||
+            (indent === 0 &&
+                (line.startsWith('---') || line.startsWith('...')) &&
+                isEmpty(line[3]))) {
+            const atFlowEndMarker = indent === this.indentNext - 1 &&
+                this.flowLevel === 1 &&
+                (line[0] === ']' || line[0] === '}');
+            if (!atFlowEndMarker) {
+                this.flowLevel = 0;
+                this.emit(FLOW_END);
+                return this.parseLineStart();
+            }
+        }
+        let n = 0;
+        while (line[n] === ',') {
+            n += this.pushCount(1);
+            n += this.pushSpaces(true);
+            this.flowKey = false;
+        }
+        n += this.pushIndicators();
+        switch (line[n]) {
+            case undefined:
+                return 'flow';
+            case '#':
+                this.pushCount(line.length - n);
+                return 'flow';
+            case '{':
+            case '[':
+                this.pushCount(1);
+                this.flowKey = false;
+                this.flowLevel += 1;
+                return 'flow';
+            case '}':
+            case ']':
+                this.pushCount(1);
+                this.flowKey = true;
+                this.flowLevel -= 1;
+                return this.flowLevel ? 'flow' : 'doc';
+            case '*':
+                this.pushUntil(isNotAnchorChar);
+                return 'flow';
+            case '"':
+            case "'":
+                this.flowKey = true;
+                return this.parseQuotedScalar();
+            case ':': {
+                const next = this.charAt(1);
+                if (this.flowKey || isEmpty(next) || next === ',') {
+                    this.flowKey = false;
+                    this.pushCount(1);
+                    this.pushSpaces(true);
+                    return 'flow';
+                }
+            }
+            default:
+                this.flowKey = false;
+                return this.parsePlainScalar();
+        }
+    }
+    parseQuotedScalar() {
+        const quote = this.charAt(0);
+        let end = this.buffer.indexOf(quote, this.pos + 1);
+        if (quote === "'") {
+            while (end !== -1 && this.buffer[end + 1] === "'")
+                end = this.buffer.indexOf("'", end + 2);
+        }
+        else {
+            while (end !== -1) {
+                let n = 0;
+                while (this.buffer[end - 1 - n] === '\\')
+                    n += 1;
+                if (n % 2 === 0)
+                    break;
+                end = this.buffer.indexOf('"', end + 1);
+            }
+        }
+        const qb = this.buffer.substring(0, end);
+        let nl = qb.indexOf('\n', this.pos);
+        if (nl !== -1) {
+            while (nl !== -1) {
+                const cs = this.continueScalar(nl + 1);
+                if (cs === -1)
+                    break;
+                nl = qb.indexOf('\n', cs);
+            }
+            if (nl !== -1) {
+                end = nl - (qb[nl - 1] === '\r' ? 2 : 1);
+            }
+        }
+        if (end === -1) {
+            if (!this.atEnd)
+                return this.setNext('quoted-scalar');
+            end = this.buffer.length;
+        }
+        this.pushToIndex(end + 1, false);
+        return this.flowLevel ? 'flow' : 'doc';
+    }
+    parseBlockScalarHeader() {
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        let i = this.pos;
+        while (true) {
+            const ch = this.buffer[++i];
+            if (ch === '+')
+                this.blockScalarKeep = true;
+            else if (ch > '0' && ch <= '9')
+                this.blockScalarIndent = Number(ch) - 1;
+            else if (ch !== '-')
+                break;
+        }
+        return this.pushUntil(ch => isEmpty(ch) || ch === '#');
+    }
+    parseBlockScalar() {
+        let nl = this.pos - 1;
+        let indent = 0;
+        let ch;
+        loop: for (let i = this.pos; (ch = this.buffer[i]); ++i) {
+            switch (ch) {
+                case ' ':
+                    indent += 1;
+                    break;
+                case '\n':
+                    nl = i;
+                    indent = 0;
+                    break;
+                case '\r': {
+                    const next = this.buffer[i + 1];
+                    if (!next && !this.atEnd)
+                        return this.setNext('block-scalar');
+                    if (next === '\n')
+                        break;
+                }
+                default:
+                    break loop;
+            }
+        }
+        if (!ch && !this.atEnd)
+            return this.setNext('block-scalar');
+        if (indent >= this.indentNext) {
+            if (this.blockScalarIndent === -1)
+                this.indentNext = indent;
+            else {
+                this.indentNext =
+                    this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+            }
+            do {
+                const cs = this.continueScalar(nl + 1);
+                if (cs === -1)
+                    break;
+                nl = this.buffer.indexOf('\n', cs);
+            } while (nl !== -1);
+            if (nl === -1) {
+                if (!this.atEnd)
+                    return this.setNext('block-scalar');
+                nl = this.buffer.length;
+            }
+        }
+        let i = nl + 1;
+        ch = this.buffer[i];
+        while (ch === ' ')
+            ch = this.buffer[++i];
+        if (ch === '\t') {
+            while (ch === '\t' || ch === ' ' || ch === '\r' || ch === '\n')
+                ch = this.buffer[++i];
+            nl = i - 1;
+        }
+        else if (!this.blockScalarKeep) {
+            do {
+                let i = nl - 1;
+                let ch = this.buffer[i];
+                if (ch === '\r')
+                    ch = this.buffer[--i];
+                const lastChar = i;
+                while (ch === ' ')
+                    ch = this.buffer[--i];
+                if (ch === '\n' && i >= this.pos && i + 1 + indent > lastChar)
+                    nl = i;
+                else
+                    break;
+            } while (true);
+        }
+        this.emit(SCALAR);
+        this.pushToIndex(nl + 1, true);
+        return this.parseLineStart();
+    }
+    parsePlainScalar() {
+        const inFlow = this.flowLevel > 0;
+        let end = this.pos - 1;
+        let i = this.pos - 1;
+        let ch;
+        while ((ch = this.buffer[++i])) {
+            if (ch === ':') {
+                const next = this.buffer[i + 1];
+                if (isEmpty(next) || (inFlow && flowIndicatorChars.has(next)))
+                    break;
+                end = i;
+            }
+            else if (isEmpty(ch)) {
+                let next = this.buffer[i + 1];
+                if (ch === '\r') {
+                    if (next === '\n') {
+                        i += 1;
+                        ch = '\n';
+                        next = this.buffer[i + 1];
+                    }
+                    else
+                        end = i;
+                }
+                if (next === '#' || (inFlow && flowIndicatorChars.has(next)))
+                    break;
+                if (ch === '\n') {
+                    const cs = this.continueScalar(i + 1);
+                    if (cs === -1)
+                        break;
+                    i = Math.max(i, cs - 2);
+                }
+            }
+            else {
+                if (inFlow && flowIndicatorChars.has(ch))
+                    break;
+                end = i;
+            }
+        }
+        if (!ch && !this.atEnd)
+            return this.setNext('plain-scalar');
+        this.emit(SCALAR);
+        this.pushToIndex(end + 1, true);
+        return inFlow ? 'flow' : 'doc';
+    }
+    pushCount(n) {
+        if (n > 0) {
+            this.emit(this.buffer.substr(this.pos, n));
+            this.pos += n;
+            return n;
+        }
+        return 0;
+    }
+    pushToIndex(i, allowEmpty) {
+        const s = this.buffer.slice(this.pos, i);
+        if (s) {
+            this.emit(s);
+            this.pos += s.length;
+            return s.length;
+        }
+        else if (allowEmpty)
+            this.emit('');
+        return 0;
+    }
+    pushIndicators() {
+        let n = 0;
+        loop: while (true) {
+            switch (this.charAt(0)) {
+                case '!':
+                    n += this.pushTag();
+                    n += this.pushSpaces(true);
+                    continue loop;
+                case '&':
+                    n += this.pushUntil(isNotAnchorChar);
+                    n += this.pushSpaces(true);
+                    continue loop;
+                case '-':
+                case '?':
+                case ':': {
+                    const inFlow = this.flowLevel > 0;
+                    const ch1 = this.charAt(1);
+                    if (isEmpty(ch1) || (inFlow && flowIndicatorChars.has(ch1))) {
+                        if (!inFlow)
+                            this.indentNext = this.indentValue + 1;
+                        else if (this.flowKey)
+                            this.flowKey = false;
+                        n += this.pushCount(1);
+                        n += this.pushSpaces(true);
+                        continue loop;
+                    }
+                }
+            }
+            break loop;
+        }
+        return n;
+    }
+    pushTag() {
+        if (this.charAt(1) === '<') {
+            let i = this.pos + 2;
+            let ch = this.buffer[i];
+            while (!isEmpty(ch) && ch !== '>')
+                ch = this.buffer[++i];
+            return this.pushToIndex(ch === '>' ? i + 1 : i, false);
+        }
+        else {
+            let i = this.pos + 1;
+            let ch = this.buffer[i];
+            while (ch) {
+                if (tagChars.has(ch))
+                    ch = this.buffer[++i];
+                else if (ch === '%' &&
+                    hexDigits.has(this.buffer[i + 1]) &&
+                    hexDigits.has(this.buffer[i + 2])) {
+                    ch = this.buffer[(i += 3)];
+                }
+                else
+                    break;
+            }
+            return this.pushToIndex(i, false);
+        }
+    }
+    pushNewline() {
+        const ch = this.buffer[this.pos];
+        if (ch === '\n')
+            return this.pushCount(1);
+        else if (ch === '\r' && this.charAt(1) === '\n')
+            return this.pushCount(2);
+        else
+            return 0;
+    }
+    pushSpaces(allowTabs) {
+        let i = this.pos - 1;
+        let ch;
+        do {
+            ch = this.buffer[++i];
+        } while (ch === ' ' || (allowTabs && ch === '\t'));
+        const n = i - this.pos;
+        if (n > 0) {
+            this.emit(this.buffer.substr(this.pos, n));
+            this.pos = i;
+        }
+        return n;
+    }
+    pushUntil(test) {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (!test(ch))
+            ch = this.buffer[++i];
+        return this.pushToIndex(i, false);
+    }
+}
+
+function includesToken(list, type) {
+    for (let i = 0; i < list.length; ++i)
+        if (list[i].type === type)
+            return true;
+    return false;
+}
+function findNonEmptyIndex(list) {
+    for (let i = 0; i < list.length; ++i) {
+        switch (list[i].type) {
+            case 'space':
+            case 'comment':
+            case 'newline':
+                break;
+            default:
+                return i;
+        }
+    }
+    return -1;
+}
+function isFlowToken(token) {
+    switch (token?.type) {
+        case 'alias':
+        case 'scalar':
+        case 'single-quoted-scalar':
+        case 'double-quoted-scalar':
+        case 'flow-collection':
+            return true;
+        default:
+            return false;
+    }
+}
+function getPrevProps(parent) {
+    switch (parent.type) {
+        case 'document':
+            return parent.start;
+        case 'block-map': {
+            const it = parent.items[parent.items.length - 1];
+            return it.sep ?? it.start;
+        }
+        case 'block-seq':
+            return parent.items[parent.items.length - 1].start;
+        default:
+            return [];
+    }
+}
+function getFirstKeyStartProps(prev) {
+    if (prev.length === 0)
+        return [];
+    let i = prev.length;
+    loop: while (--i >= 0) {
+        switch (prev[i].type) {
+            case 'doc-start':
+            case 'explicit-key-ind':
+            case 'map-value-ind':
+            case 'seq-item-ind':
+            case 'newline':
+                break loop;
+        }
+    }
+    while (prev[++i]?.type === 'space') {
+    }
+    return prev.splice(i, prev.length);
+}
+function arrayPushArray(target, source) {
+    if (source.length < 1e5)
+        Array.prototype.push.apply(target, source);
+    else
+        for (let i = 0; i < source.length; ++i)
+            target.push(source[i]);
+}
+function fixFlowSeqItems(fc) {
+    if (fc.start.type === 'flow-seq-start') {
+        for (const it of fc.items) {
+            if (it.sep &&
+                !it.value &&
+                !includesToken(it.start, 'explicit-key-ind') &&
+                !includesToken(it.sep, 'map-value-ind')) {
+                if (it.key)
+                    it.value = it.key;
+                delete it.key;
+                if (isFlowToken(it.value)) {
+                    if (it.value.end)
+                        arrayPushArray(it.value.end, it.sep);
+                    else
+                        it.value.end = it.sep;
+                }
+                else
+                    arrayPushArray(it.start, it.sep);
+                delete it.sep;
+            }
+        }
+    }
+}
+class Parser {
+    constructor(onNewLine) {
+        this.atNewLine = true;
+        this.atScalar = false;
+        this.indent = 0;
+        this.offset = 0;
+        this.onKeyLine = false;
+        this.stack = [];
+        this.source = '';
+        this.type = '';
+        this.lexer = new Lexer();
+        this.onNewLine = onNewLine;
+    }
+    parse(source, incomplete = false) {
+        if (this.onNewLine && this.offset === 0)
+            this.onNewLine(0);
+        for (const lexeme of this.lexer.lex(source, incomplete))
+            this.next(lexeme);
+        if (!incomplete)
+            this.end();
+    }
+    next(source) {
+        this.source = source;
+        if (this.atScalar) {
+            this.atScalar = false;
+            this.step();
+            this.offset += source.length;
+            return;
+        }
+        const type = tokenType(source);
+        if (!type) {
+            const message = `Not a YAML token: ${source}`;
+            this.pop({ type: 'error', offset: this.offset, message, source });
+            this.offset += source.length;
+        }
+        else if (type === 'scalar') {
+            this.atNewLine = false;
+            this.atScalar = true;
+            this.type = 'scalar';
+        }
+        else {
+            this.type = type;
+            this.step();
+            switch (type) {
+                case 'newline':
+                    this.atNewLine = true;
+                    this.indent = 0;
+                    if (this.onNewLine)
+                        this.onNewLine(this.offset + source.length);
+                    break;
+                case 'space':
+                    if (this.atNewLine && source[0] === ' ')
+                        this.indent += source.length;
+                    break;
+                case 'explicit-key-ind':
+                case 'map-value-ind':
+                case 'seq-item-ind':
+                    if (this.atNewLine)
+                        this.indent += source.length;
+                    break;
+                case 'doc-mode':
+                case 'flow-error-end':
+                    return;
+                default:
+                    this.atNewLine = false;
+            }
+            this.offset += source.length;
+        }
+    }
+    end() {
+        while (this.stack.length > 0)
+            this.pop();
+    }
+    get sourceToken() {
+        const st = {
+            type: this.type,
+            offset: this.offset,
+            indent: this.indent,
+            source: this.source
+        };
+        return st;
+    }
+    step() {
+        const top = this.peek(1);
+        if (this.type === 'doc-end' && top?.type !== 'doc-end') {
+            while (this.stack.length > 0)
+                this.pop();
+            this.stack.push({
+                type: 'doc-end',
+                offset: this.offset,
+                source: this.source
+            });
+            return;
+        }
+        if (!top)
+            return this.stream();
+        switch (top.type) {
+            case 'document':
+                return this.document(top);
+            case 'alias':
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return this.scalar(top);
+            case 'block-scalar':
+                return this.blockScalar(top);
+            case 'block-map':
+                return this.blockMap(top);
+            case 'block-seq':
+                return this.blockSequence(top);
+            case 'flow-collection':
+                return this.flowCollection(top);
+            case 'doc-end':
+                return this.documentEnd(top);
+        }
+        this.pop();
+    }
+    peek(n) {
+        return this.stack[this.stack.length - n];
+    }
+    pop(error) {
+        const token = error ?? this.stack.pop();
+        if (!token) {
+            const message = 'Tried to pop an empty stack';
+            this.emit({ type: 'error', offset: this.offset, source: '', message });
+        }
+        else if (this.stack.length === 0) {
+            this.emit(token);
+        }
+        else {
+            const top = this.peek(1);
+            if (token.type === 'block-scalar') {
+                token.indent = 'indent' in top ? top.indent : 0;
+            }
+            else if (token.type === 'flow-collection' && top.type === 'document') {
+                token.indent = 0;
+            }
+            if (token.type === 'flow-collection')
+                fixFlowSeqItems(token);
+            switch (top.type) {
+                case 'document':
+                    top.value = token;
+                    break;
+                case 'block-scalar':
+                    top.props.push(token);
+                    break;
+                case 'block-map': {
+                    const it = top.items[top.items.length - 1];
+                    if (it.value) {
+                        top.items.push({ start: [], key: token, sep: [] });
+                        this.onKeyLine = true;
+                        return;
+                    }
+                    else if (it.sep) {
+                        it.value = token;
+                    }
+                    else {
+                        Object.assign(it, { key: token, sep: [] });
+                        this.onKeyLine = !it.explicitKey;
+                        return;
+                    }
+                    break;
+                }
+                case 'block-seq': {
+                    const it = top.items[top.items.length - 1];
+                    if (it.value)
+                        top.items.push({ start: [], value: token });
+                    else
+                        it.value = token;
+                    break;
+                }
+                case 'flow-collection': {
+                    const it = top.items[top.items.length - 1];
+                    if (!it || it.value)
+                        top.items.push({ start: [], key: token, sep: [] });
+                    else if (it.sep)
+                        it.value = token;
+                    else
+                        Object.assign(it, { key: token, sep: [] });
+                    return;
+                }
+                default:
+                    this.pop();
+                    this.pop(token);
+            }
+            if ((top.type === 'document' ||
+                top.type === 'block-map' ||
+                top.type === 'block-seq') &&
+                (token.type === 'block-map' || token.type === 'block-seq')) {
+                const last = token.items[token.items.length - 1];
+                if (last &&
+                    !last.sep &&
+                    !last.value &&
+                    last.start.length > 0 &&
+                    findNonEmptyIndex(last.start) === -1 &&
+                    (token.indent === 0 ||
+                        last.start.every(st => st.type !== 'comment' || st.indent < token.indent))) {
+                    if (top.type === 'document')
+                        top.end = last.start;
+                    else
+                        top.items.push({ start: last.start });
+                    token.items.splice(-1, 1);
+                }
+            }
+        }
+    }
+    stream() {
+        switch (this.type) {
+            case 'directive-line':
+                this.emit({ type: 'directive', offset: this.offset, source: this.source });
+                return;
+            case 'byte-order-mark':
+            case 'space':
+            case 'comment':
+            case 'newline':
+                this.emit(this.sourceToken);
+                return;
+            case 'doc-mode':
+            case 'doc-start': {
+                const doc = {
+                    type: 'document',
+                    offset: this.offset,
+                    start: []
+                };
+                if (this.type === 'doc-start')
+                    doc.start.push(this.sourceToken);
+                this.stack.push(doc);
+                return;
+            }
+        }
+        this.emit({
+            type: 'error',
+            offset: this.offset,
+            message: `Unexpected ${this.type} token in YAML stream`,
+            source: this.source
+        });
+    }
+    document(doc) {
+        if (doc.value)
+            return this.lineEnd(doc);
+        switch (this.type) {
+            case 'doc-start': {
+                if (findNonEmptyIndex(doc.start) !== -1) {
+                    this.pop();
+                    this.step();
+                }
+                else
+                    doc.start.push(this.sourceToken);
+                return;
+            }
+            case 'anchor':
+            case 'tag':
+            case 'space':
+            case 'comment':
+            case 'newline':
+                doc.start.push(this.sourceToken);
+                return;
+        }
+        const bv = this.startBlockValue(doc);
+        if (bv)
+            this.stack.push(bv);
+        else {
+            this.emit({
+                type: 'error',
+                offset: this.offset,
+                message: `Unexpected ${this.type} token in YAML document`,
+                source: this.source
+            });
+        }
+    }
+    scalar(scalar) {
+        if (this.type === 'map-value-ind') {
+            const prev = getPrevProps(this.peek(2));
+            const start = getFirstKeyStartProps(prev);
+            let sep;
+            if (scalar.end) {
+                sep = scalar.end;
+                sep.push(this.sourceToken);
+                delete scalar.end;
+            }
+            else
+                sep = [this.sourceToken];
+            const map = {
+                type: 'block-map',
+                offset: scalar.offset,
+                indent: scalar.indent,
+                items: [{ start, key: scalar, sep }]
+            };
+            this.onKeyLine = true;
+            this.stack[this.stack.length - 1] = map;
+        }
+        else
+            this.lineEnd(scalar);
+    }
+    blockScalar(scalar) {
+        switch (this.type) {
+            case 'space':
+            case 'comment':
+            case 'newline':
+                scalar.props.push(this.sourceToken);
+                return;
+            case 'scalar':
+                scalar.source = this.source;
+                this.atNewLine = true;
+                this.indent = 0;
+                if (this.onNewLine) {
+                    let nl = this.source.indexOf('\n') + 1;
+                    while (nl !== 0) {
+                        this.onNewLine(this.offset + nl);
+                        nl = this.source.indexOf('\n', nl) + 1;
+                    }
+                }
+                this.pop();
+                break;
+            default:
+                this.pop();
+                this.step();
+        }
+    }
+    blockMap(map) {
+        const it = map.items[map.items.length - 1];
+        switch (this.type) {
+            case 'newline':
+                this.onKeyLine = false;
+                if (it.value) {
+                    const end = 'end' in it.value ? it.value.end : undefined;
+                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
+                    if (last?.type === 'comment')
+                        end?.push(this.sourceToken);
+                    else
+                        map.items.push({ start: [this.sourceToken] });
+                }
+                else if (it.sep) {
+                    it.sep.push(this.sourceToken);
+                }
+                else {
+                    it.start.push(this.sourceToken);
+                }
+                return;
+            case 'space':
+            case 'comment':
+                if (it.value) {
+                    map.items.push({ start: [this.sourceToken] });
+                }
+                else if (it.sep) {
+                    it.sep.push(this.sourceToken);
+                }
+                else {
+                    if (this.atIndentedComment(it.start, map.indent)) {
+                        const prev = map.items[map.items.length - 2];
+                        const end = prev?.value?.end;
+                        if (Array.isArray(end)) {
+                            arrayPushArray(end, it.start);
+                            end.push(this.sourceToken);
+                            map.items.pop();
+                            return;
+                        }
+                    }
+                    it.start.push(this.sourceToken);
+                }
+                return;
+        }
+        if (this.indent >= map.indent) {
+            const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+            const atNextItem = atMapIndent &&
+                (it.sep || it.explicitKey) &&
+                this.type !== 'seq-item-ind';
+            let start = [];
+            if (atNextItem && it.sep && !it.value) {
+                const nl = [];
+                for (let i = 0; i < it.sep.length; ++i) {
+                    const st = it.sep[i];
+                    switch (st.type) {
+                        case 'newline':
+                            nl.push(i);
+                            break;
+                        case 'space':
+                            break;
+                        case 'comment':
+                            if (st.indent > map.indent)
+                                nl.length = 0;
+                            break;
+                        default:
+                            nl.length = 0;
+                    }
+                }
+                if (nl.length >= 2)
+                    start = it.sep.splice(nl[1]);
+            }
+            switch (this.type) {
+                case 'anchor':
+                case 'tag':
+                    if (atNextItem || it.value) {
+                        start.push(this.sourceToken);
+                        map.items.push({ start });
+                        this.onKeyLine = true;
+                    }
+                    else if (it.sep) {
+                        it.sep.push(this.sourceToken);
+                    }
+                    else {
+                        it.start.push(this.sourceToken);
+                    }
+                    return;
+                case 'explicit-key-ind':
+                    if (!it.sep && !it.explicitKey) {
+                        it.start.push(this.sourceToken);
+                        it.explicitKey = true;
+                    }
+                    else if (atNextItem || it.value) {
+                        start.push(this.sourceToken);
+                        map.items.push({ start, explicitKey: true });
+                    }
+                    else {
+                        this.stack.push({
+                            type: 'block-map',
+                            offset: this.offset,
+                            indent: this.indent,
+                            items: [{ start: [this.sourceToken], explicitKey: true }]
+                        });
+                    }
+                    this.onKeyLine = true;
+                    return;
+                case 'map-value-ind':
+                    if (it.explicitKey) {
+                        if (!it.sep) {
+                            if (includesToken(it.start, 'newline')) {
+                                Object.assign(it, { key: null, sep: [this.sourceToken] });
+                            }
+                            else {
+                                const start = getFirstKeyStartProps(it.start);
+                                this.stack.push({
+                                    type: 'block-map',
+                                    offset: this.offset,
+                                    indent: this.indent,
+                                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                                });
+                            }
+                        }
+                        else if (it.value) {
+                            map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                        }
+                        else if (includesToken(it.sep, 'map-value-ind')) {
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start, key: null, sep: [this.sourceToken] }]
+                            });
+                        }
+                        else if (isFlowToken(it.key) &&
+                            !includesToken(it.sep, 'newline')) {
+                            const start = getFirstKeyStartProps(it.start);
+                            const key = it.key;
+                            const sep = it.sep;
+                            sep.push(this.sourceToken);
+                            delete it.key;
+                            delete it.sep;
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start, key, sep }]
+                            });
+                        }
+                        else if (start.length > 0) {
+                            it.sep = it.sep.concat(start, this.sourceToken);
+                        }
+                        else {
+                            it.sep.push(this.sourceToken);
+                        }
+                    }
+                    else {
+                        if (!it.sep) {
+                            Object.assign(it, { key: null, sep: [this.sourceToken] });
+                        }
+                        else if (it.value || atNextItem) {
+                            map.items.push({ start, key: null, sep: [this.sourceToken] });
+                        }
+                        else if (includesToken(it.sep, 'map-value-ind')) {
+                            this.stack.push({
+                                type: 'block-map',
+                                offset: this.offset,
+                                indent: this.indent,
+                                items: [{ start: [], key: null, sep: [this.sourceToken] }]
+                            });
+                        }
+                        else {
+                            it.sep.push(this.sourceToken);
+                        }
+                    }
+                    this.onKeyLine = true;
+                    return;
+                case 'alias':
+                case 'scalar':
+                case 'single-quoted-scalar':
+                case 'double-quoted-scalar': {
+                    const fs = this.flowScalar(this.type);
+                    if (atNextItem || it.value) {
+                        map.items.push({ start, key: fs, sep: [] });
+                        this.onKeyLine = true;
+                    }
+                    else if (it.sep) {
+                        this.stack.push(fs);
+                    }
+                    else {
+                        Object.assign(it, { key: fs, sep: [] });
+                        this.onKeyLine = true;
+                    }
+                    return;
+                }
+                default: {
+                    const bv = this.startBlockValue(map);
+                    if (bv) {
+                        if (bv.type === 'block-seq') {
+                            if (!it.explicitKey &&
+                                it.sep &&
+                                !includesToken(it.sep, 'newline')) {
+                                this.pop({
+                                    type: 'error',
+                                    offset: this.offset,
+                                    message: 'Unexpected block-seq-ind on same line with key',
+                                    source: this.source
+                                });
+                                return;
+                            }
+                        }
+                        else if (atMapIndent) {
+                            map.items.push({ start });
+                        }
+                        this.stack.push(bv);
+                        return;
+                    }
+                }
+            }
+        }
+        this.pop();
+        this.step();
+    }
+    blockSequence(seq) {
+        const it = seq.items[seq.items.length - 1];
+        switch (this.type) {
+            case 'newline':
+                if (it.value) {
+                    const end = 'end' in it.value ? it.value.end : undefined;
+                    const last = Array.isArray(end) ? end[end.length - 1] : undefined;
+                    if (last?.type === 'comment')
+                        end?.push(this.sourceToken);
+                    else
+                        seq.items.push({ start: [this.sourceToken] });
+                }
+                else
+                    it.start.push(this.sourceToken);
+                return;
+            case 'space':
+            case 'comment':
+                if (it.value)
+                    seq.items.push({ start: [this.sourceToken] });
+                else {
+                    if (this.atIndentedComment(it.start, seq.indent)) {
+                        const prev = seq.items[seq.items.length - 2];
+                        const end = prev?.value?.end;
+                        if (Array.isArray(end)) {
+                            arrayPushArray(end, it.start);
+                            end.push(this.sourceToken);
+                            seq.items.pop();
+                            return;
+                        }
+                    }
+                    it.start.push(this.sourceToken);
+                }
+                return;
+            case 'anchor':
+            case 'tag':
+                if (it.value || this.indent <= seq.indent)
+                    break;
+                it.start.push(this.sourceToken);
+                return;
+            case 'seq-item-ind':
+                if (this.indent !== seq.indent)
+                    break;
+                if (it.value || includesToken(it.start, 'seq-item-ind'))
+                    seq.items.push({ start: [this.sourceToken] });
+                else
+                    it.start.push(this.sourceToken);
+                return;
+        }
+        if (this.indent > seq.indent) {
+            const bv = this.startBlockValue(seq);
+            if (bv) {
+                this.stack.push(bv);
+                return;
+            }
+        }
+        this.pop();
+        this.step();
+    }
+    flowCollection(fc) {
+        const it = fc.items[fc.items.length - 1];
+        if (this.type === 'flow-error-end') {
+            let top;
+            do {
+                this.pop();
+                top = this.peek(1);
+            } while (top?.type === 'flow-collection');
+        }
+        else if (fc.end.length === 0) {
+            switch (this.type) {
+                case 'comma':
+                case 'explicit-key-ind':
+                    if (!it || it.sep)
+                        fc.items.push({ start: [this.sourceToken] });
+                    else
+                        it.start.push(this.sourceToken);
+                    return;
+                case 'map-value-ind':
+                    if (!it || it.value)
+                        fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                    else if (it.sep)
+                        it.sep.push(this.sourceToken);
+                    else
+                        Object.assign(it, { key: null, sep: [this.sourceToken] });
+                    return;
+                case 'space':
+                case 'comment':
+                case 'newline':
+                case 'anchor':
+                case 'tag':
+                    if (!it || it.value)
+                        fc.items.push({ start: [this.sourceToken] });
+                    else if (it.sep)
+                        it.sep.push(this.sourceToken);
+                    else
+                        it.start.push(this.sourceToken);
+                    return;
+                case 'alias':
+                case 'scalar':
+                case 'single-quoted-scalar':
+                case 'double-quoted-scalar': {
+                    const fs = this.flowScalar(this.type);
+                    if (!it || it.value)
+                        fc.items.push({ start: [], key: fs, sep: [] });
+                    else if (it.sep)
+                        this.stack.push(fs);
+                    else
+                        Object.assign(it, { key: fs, sep: [] });
+                    return;
+                }
+                case 'flow-map-end':
+                case 'flow-seq-end':
+                    fc.end.push(this.sourceToken);
+                    return;
+            }
+            const bv = this.startBlockValue(fc);
+            if (bv)
+                this.stack.push(bv);
+            else {
+                this.pop();
+                this.step();
+            }
+        }
+        else {
+            const parent = this.peek(2);
+            if (parent.type === 'block-map' &&
+                ((this.type === 'map-value-ind' && parent.indent === fc.indent) ||
+                    (this.type === 'newline' &&
+                        !parent.items[parent.items.length - 1].sep))) {
+                this.pop();
+                this.step();
+            }
+            else if (this.type === 'map-value-ind' &&
+                parent.type !== 'flow-collection') {
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                fixFlowSeqItems(fc);
+                const sep = fc.end.splice(1, fc.end.length);
+                sep.push(this.sourceToken);
+                const map = {
+                    type: 'block-map',
+                    offset: fc.offset,
+                    indent: fc.indent,
+                    items: [{ start, key: fc, sep }]
+                };
+                this.onKeyLine = true;
+                this.stack[this.stack.length - 1] = map;
+            }
+            else {
+                this.lineEnd(fc);
+            }
+        }
+    }
+    flowScalar(type) {
+        if (this.onNewLine) {
+            let nl = this.source.indexOf('\n') + 1;
+            while (nl !== 0) {
+                this.onNewLine(this.offset + nl);
+                nl = this.source.indexOf('\n', nl) + 1;
+            }
+        }
+        return {
+            type,
+            offset: this.offset,
+            indent: this.indent,
+            source: this.source
+        };
+    }
+    startBlockValue(parent) {
+        switch (this.type) {
+            case 'alias':
+            case 'scalar':
+            case 'single-quoted-scalar':
+            case 'double-quoted-scalar':
+                return this.flowScalar(this.type);
+            case 'block-scalar-header':
+                return {
+                    type: 'block-scalar',
+                    offset: this.offset,
+                    indent: this.indent,
+                    props: [this.sourceToken],
+                    source: ''
+                };
+            case 'flow-map-start':
+            case 'flow-seq-start':
+                return {
+                    type: 'flow-collection',
+                    offset: this.offset,
+                    indent: this.indent,
+                    start: this.sourceToken,
+                    items: [],
+                    end: []
+                };
+            case 'seq-item-ind':
+                return {
+                    type: 'block-seq',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: [this.sourceToken] }]
+                };
+            case 'explicit-key-ind': {
+                this.onKeyLine = true;
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                start.push(this.sourceToken);
+                return {
+                    type: 'block-map',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, explicitKey: true }]
+                };
+            }
+            case 'map-value-ind': {
+                this.onKeyLine = true;
+                const prev = getPrevProps(parent);
+                const start = getFirstKeyStartProps(prev);
+                return {
+                    type: 'block-map',
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                };
+            }
+        }
+        return null;
+    }
+    atIndentedComment(start, indent) {
+        if (this.type !== 'comment')
+            return false;
+        if (this.indent <= indent)
+            return false;
+        return start.every(st => st.type === 'newline' || st.type === 'space');
+    }
+    documentEnd(docEnd) {
+        if (this.type !== 'doc-mode') {
+            if (docEnd.end)
+                docEnd.end.push(this.sourceToken);
+            else
+                docEnd.end = [this.sourceToken];
+            if (this.type === 'newline')
+                this.pop();
+        }
+    }
+    lineEnd(token) {
+        switch (this.type) {
+            case 'comma':
+            case 'doc-start':
+            case 'doc-end':
+            case 'flow-seq-end':
+            case 'flow-map-end':
+            case 'map-value-ind':
+                this.pop();
+                this.step();
+                break;
+            case 'newline':
+                this.onKeyLine = false;
+            case 'space':
+            case 'comment':
+            default:
+                if (token.end)
+                    token.end.push(this.sourceToken);
+                else
+                    token.end = [this.sourceToken];
+                if (this.type === 'newline')
+                    this.pop();
+        }
+    }
+}
+
+
+
+/***/ }),
+
+/***/ 7175:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  no: () => (/* binding */ assess),
-  sG: () => (/* binding */ outcomeOf),
-  Sn: () => (/* binding */ passesFilter)
+  no: function() { return /* binding */ assess; },
+  sG: function() { return /* binding */ outcomeOf; },
+  Sn: function() { return /* binding */ passesFilter; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/rules/compile/ruleset-id.js
@@ -214,14 +1719,23 @@ function deadLength({ shortest = 0, longest = Infinity }, value, exact) {
 /** Cases are not normalised, so one can agree with its rule on a value that no live event has. */
 function unrealCaseValues(rule, { fields }) {
     const findings = new Map();
+    // The cases of a rule mostly repeat each other's values.
+    const lastSound = new Map();
     const check = (test, { event, eventAt }) => {
         let index = -1;
         for (const path in event) {
-            const [field, value, at = test.at] = [fields.get(path), event[path], eventAt[(index += 1)]];
+            index += 1;
+            const value = event[path];
+            if (lastSound.get(path) === value)
+                continue;
+            const field = fields.get(path);
+            const at = eventAt[index] ?? test.at;
             // In a timeline an id is only a label that marks a redelivery.
             if (!field || value === undefined || (path === contract_contract/* ID_FIELD */.RR && test.kind === 'timeline'))
                 continue;
             const dead = deadLiteral(field, { operator: 'equals', value }, rule.class);
+            if (!dead)
+                lastSound.set(path, value);
             if (!dead || findings.has(at))
                 continue;
             const live = (0,contract_live/* liveForm */.b9)(field, value);
@@ -252,8 +1766,6 @@ function unrealCaseValues(rule, { fields }) {
 var canonical = __webpack_require__(6849);
 // EXTERNAL MODULE: ./build/lib/src/rules/decide.js
 var decide = __webpack_require__(9881);
-// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
-var operators = __webpack_require__(8992);
 // EXTERNAL MODULE: ./build/lib/src/rules/rule.js
 var rule = __webpack_require__(6483);
 // EXTERNAL MODULE: ./build/lib/src/rules/solve/search.js
@@ -279,6 +1791,66 @@ function satisfiable(term, ruleClass) {
     return found === 'unsure' ? undefined : found !== 'none';
 }
 
+// EXTERNAL MODULE: ./build/lib/src/rules/operators.js
+var operators = __webpack_require__(8992);
+;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/alternatives.js
+
+/** Of the conditions on a field that may ask for more than a question does, so that the work stays linear. */
+const MOST_TRIED = 100;
+function keyOf(operator, value) {
+    return `${operator === 'one_of' ? 'equals' : operator} ${value}`;
+}
+/** Terms of which any one is enough: the items of an `any`, or the exclusions of an `all`. */
+class Alternatives {
+    terms;
+    #byField;
+    constructor(terms) {
+        this.terms = terms;
+    }
+    /** Whether they already ask what a dead value was meant to. */
+    cover(field, { meant }) {
+        if (!this.#byField) {
+            this.#byField = new Map();
+            for (const term of this.terms)
+                this.#add(term);
+        }
+        const { exactly, loosely, absent } = this.#on(field);
+        if (meant === 'absent')
+            return absent;
+        const covered = (question) => exactly.has(keyOf(question.operator, question.value)) || loosely.some((other) => implies(question, other));
+        return meant?.every(covered) ?? false;
+    }
+    #on(field) {
+        const asked = this.#byField?.get(field) ?? { exactly: new Set(), loosely: [], absent: false };
+        this.#byField?.set(field, asked);
+        return asked;
+    }
+    #add(term) {
+        if (term.kind === 'predicate') {
+            const { exactly, loosely } = this.#on(term.field);
+            for (const value of term.values)
+                exactly.add(keyOf(term.operator, value));
+            if (!isExact(term.operator) && loosely.length < MOST_TRIED)
+                loosely.push(term);
+        }
+        else if (term.kind === 'not') {
+            if (term.term.kind === 'predicate' && term.term.operator === 'present')
+                this.#on(term.term.field).absent = true;
+        }
+        else if (term.kind === 'any' || term.terms.length === 1) {
+            for (const inner of term.terms)
+                this.#add(inner);
+        }
+    }
+}
+function isExact(operator) {
+    return operator === 'equals' || operator === 'one_of';
+}
+function implies({ operator, value }, other) {
+    const comparable = isExact(operator) || [operator, 'contains', 'present'].includes(other.operator);
+    return comparable && operators/* OPERATORS */.we[other.operator].holds(value, other.values);
+}
+
 ;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/conditions.js
 
 
@@ -290,33 +1862,34 @@ function satisfiable(term, ruleClass) {
 
 
 const MOST_IN_A_LIST = 20;
+const MOST_IN_A_RULE = 200;
 function deadConditions(rule) {
-    const findings = [];
+    const found = { harmful: [], harmless: [] };
     /** Says whether the term is known never to hold, so that only the innermost cause is reported. */
-    const check = (term, negated, beside) => {
+    const check = (term, negated, among) => {
         if (term.kind === 'predicate')
-            return checkPredicate(rule, term, negated, beside, findings);
-        if (term.kind === 'any') {
-            return term.terms.map((inner) => check(inner, negated, term.terms)).every(Boolean);
-        }
+            return checkPredicate(rule, term, negated, among, found);
         if (term.kind === 'not') {
-            check(term.term, !negated, beside);
+            check(term.term, !negated, term.term.kind === 'not' ? undefined : among);
+        }
+        else if (term.kind === 'any' || (among && term.terms.length === 1)) {
+            const items = among ?? new Alternatives(term.terms);
+            return term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? undefined : items)).every(Boolean);
         }
         else {
-            // Exclusions side by side under `all` are alternatives too.
-            const exclusions = term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : []));
-            const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : []));
+            const exclusions = new Alternatives(term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : [])));
+            const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : undefined));
             if (dead.includes(true))
                 return true;
         }
         const never = !mayHold(rule, term) && satisfiable(term, rule.class) === false;
-        if (never)
-            findings.push(neverTrue(rule, term, negated));
+        if (never && found.harmful.length < MOST_IN_A_RULE)
+            found.harmful.push(neverTrue(rule, term, negated));
         return never;
     };
     for (const { term } of rule.stages)
-        check(term, false, []);
-    return findings;
+        check(term, false);
+    return [...found.harmful, ...found.harmless];
 }
 /** Spares the search where the answer is plain. */
 function mayHold(rule, term) {
@@ -338,21 +1911,21 @@ function neverTrue(rule, term, negated) {
         excerpt: rule.file.excerpt(term.at),
     };
 }
-function checkPredicate(rule, term, negated, beside, findings) {
+function checkPredicate(rule, term, negated, among, found) {
     const { field, operator, values, valuesAt } = term;
     let deadValues = 0;
-    let reported = 0;
+    const room = { harmful: MOST_IN_A_LIST, harmless: MOST_IN_A_LIST };
     for (const [index, value] of values.entries()) {
         const dead = deadLiteral(field, { operator, value }, rule.class);
         if (!dead)
             continue;
         deadValues += 1;
-        const harmless = isCovered(term, dead, [term, ...beside]);
-        // A harmless value never takes the place of one that does harm.
-        if (harmless ? deadValues > MOST_IN_A_LIST : (reported += 1) > MOST_IN_A_LIST)
+        const harmless = (among ??= new Alternatives([term])).cover(field, dead);
+        const sort = harmless ? 'harmless' : 'harmful';
+        if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE)
             continue;
         const at = valuesAt[index] ?? term.at;
-        findings.push({
+        found[sort].push({
             level: harmless ? 'warning' : levelFor(rule),
             code: harmless ? 'quiet/dead-alternative' : 'quiet/dead-condition',
             message: messageFor(term, value, dead, negated, harmless),
@@ -365,18 +1938,6 @@ function checkPredicate(rule, term, negated, beside, findings) {
     }
     return deadValues > 0 && deadValues === values.length;
 }
-/** Whether the alternatives beside a dead value already ask what it was meant to. */
-function isCovered({ field }, { meant }, beside) {
-    const onField = (term) => term.kind === 'predicate' && term.field === field;
-    if (meant === 'absent') {
-        return beside.some((term) => term.kind === 'not' && onField(term.term) && term.term.operator === 'present');
-    }
-    const covers = (other, { operator, value }) => {
-        const implied = operator === 'equals' || operator === 'one_of' || [operator, 'contains'].includes(other.operator);
-        return implied && operators/* OPERATORS */.we[other.operator].holds(value, other.values);
-    };
-    return meant?.every((question) => beside.some((term) => onField(term) && covers(term, question))) ?? false;
-}
 function messageFor(term, value, { why, meant }, negated, harmless) {
     const { field, operator } = term;
     const asked = operator === 'one_of' ? (0,explain/* shownValue */.JJ)(field, value) : `\`${(0,explain/* shownPredicate */.fI)(term).slice(field.path.length + 1)}\``;
@@ -384,6 +1945,8 @@ function messageFor(term, value, { why, meant }, negated, harmless) {
     if (harmless)
         return `${cause} The right form stands beside it, so delete it.`;
     const effect = negated ? ' So this exclusion never applies.' : '';
+    if (meant === 'absent' && field.live?.required)
+        return `${cause}${effect} No live event lacks it. Correct this, or delete it.`;
     if (meant === 'absent')
         return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
     if (!meant)
@@ -397,9 +1960,9 @@ function messageFor(term, value, { why, meant }, negated, harmless) {
 /** The whole condition, written anew. */
 function suggestionFor({ field }, { meant }) {
     if (meant === 'absent')
-        return `not:\n  field: ${field.path}\n  present: true\n`;
+        return field.live?.required ? undefined : `not:\n  field: ${field.path}\n  present: true\n`;
     const conditions = meant?.map(({ operator, value }) => {
-        const text = (0,canonical/* goQuoted */.NN)(String(value));
+        const text = (0,canonical/* canonicalValue */.ij)(field, value);
         return [`field: ${field.path}`, `${operator}: ${operator === 'one_of' ? `[${text}]` : text}`];
     });
     if (!conditions?.[1])
@@ -539,10 +2102,10 @@ function noRules({ files }) {
 /***/ }),
 
 /***/ 6519:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ engineOf)
+/* harmony export */   k: function() { return /* binding */ engineOf; }
 /* harmony export */ });
 /* harmony import */ var _rules_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6017);
 
@@ -558,10 +2121,10 @@ function engineOf({ engine }) {
 /***/ }),
 
 /***/ 9189:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ loadRuleFiles)
+/* harmony export */   G: function() { return /* binding */ loadRuleFiles; }
 /* harmony export */ });
 /* unused harmony export findRuleFiles */
 /* harmony import */ var _rules_catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(648);
@@ -628,10 +2191,10 @@ async function loadRuleFiles(tree, settings, language, known) {
 /***/ }),
 
 /***/ 648:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ catalogueOf)
+/* harmony export */   v: function() { return /* binding */ catalogueOf; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 
@@ -677,14 +2240,15 @@ function repeatedId({ source }, { id, at }, first) {
 /***/ }),
 
 /***/ 6849:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C1: () => (/* binding */ canonicalPredicate),
-/* harmony export */   H: () => (/* binding */ canonicalExpression),
-/* harmony export */   NN: () => (/* binding */ goQuoted)
+/* harmony export */   C1: function() { return /* binding */ canonicalPredicate; },
+/* harmony export */   H: function() { return /* binding */ canonicalExpression; },
+/* harmony export */   NN: function() { return /* binding */ goQuoted; },
+/* harmony export */   ij: function() { return /* binding */ canonicalValue; }
 /* harmony export */ });
-/* unused harmony exports canonicalValue, canonicalTerm */
+/* unused harmony export canonicalTerm */
 /** What Unicode 15.0, which the engine is built with, had not yet assigned and later versions print. */
 const NEWER = '88F-897 C5C CDC 1ACF-1AEB 1B4E-1B4F 1B7F 1C89-1C8A 20C1 2427-2429 2B96 2FFC-2FFF 31E4-31EF A7CB-A7CF A7D2 A7D4 ' +
     'A7DA-A7F1 FBC3-FBD2 FD90-FD91 FDC8-FDCE 105C0-105F3 10940-10959 10D40-10D8F 10EC2-10EFC 11380-113E2 116D0-116E3 ' +
@@ -739,11 +2303,11 @@ function canonicalExpression({ kind, stages }) {
 /***/ }),
 
 /***/ 3095:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ contentOf),
-/* harmony export */   o: () => (/* binding */ rulesetId)
+/* harmony export */   $: function() { return /* binding */ contentOf; },
+/* harmony export */   o: function() { return /* binding */ rulesetId; }
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(374);
@@ -758,7 +2322,7 @@ const contents = new WeakMap();
 function contentOf(rule) {
     let content = contents.get(rule);
     if (!content)
-        contents.set(rule, (content = framed(itemsOf(rule))));
+        contents.set(rule, (content = encoded(rule)));
     return content;
 }
 function rulesetId(rules) {
@@ -769,44 +2333,41 @@ function rulesetId(rules) {
         .digest('hex')
         .slice(0, 32);
 }
-function itemsOf(rule) {
-    const { technique, source, tags, references } = rule;
-    const count = rule.kind === 'count' ? rule.window : undefined;
-    return [
-        ...[rule.id, String(rule.revision), String(rule.classNumber), rule.severity, rule.status],
-        ...[technique.tactic, technique.id, technique.name, source.catalogue, source.identifier],
-        ...[rule.name, rule.description, rule.falsePositives, rule.response, (0,_canonical_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalExpression */ .H)(rule)],
-        String(count?.atLeast ?? 0),
-        ...windowItems(count),
-        ...windowItems(rule.kind === 'sequence' ? rule.window : undefined),
-        ...[String(tags.length), ...tags.toSorted(_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byBytes */ .bg), String(references.length), ...references],
-    ];
-}
-function windowItems(window) {
-    const paths = window?.groupBy.map((field) => field.path) ?? [];
-    return [(0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalDuration */ .D$)(window?.within ?? 0n), String(paths.length), ...paths];
-}
-function framed(items) {
-    const frame = (length) => items.map((item) => `${length(item)}:${item}`).join('');
-    const ascii = frame((item) => item.length);
+function encoded(rule) {
+    const ascii = framed(rule, (item) => `${item.length}:${item}`);
     const bytes = Buffer.from(ascii);
-    return bytes.length === ascii.length ? bytes : Buffer.from(frame(_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byteLength */ .dp));
+    return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byteLength */ .dp)(item)}:${item}`));
+}
+/** The rule's items in the engine's order, each written by `f`. */
+function framed(rule, f) {
+    const { technique, source, kind } = rule;
+    const list = (items) => f(String(items.length)) + items.map(f).join('');
+    const window = (of) => f((0,_duration_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalDuration */ .D$)(of?.within ?? 0n)) + list(of?.groupBy.map((field) => field.path) ?? []);
+    const count = kind === 'count' ? rule.window : undefined;
+    let text = f(rule.id) + f(String(rule.revision)) + f(String(rule.classNumber)) + f(rule.severity) + f(rule.status);
+    text += f(technique.tactic) + f(technique.id) + f(technique.name) + f(source.catalogue) + f(source.identifier);
+    text += f(rule.name) + f(rule.description) + f(rule.falsePositives) + f(rule.response) + f((0,_canonical_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalExpression */ .H)(rule));
+    text += f(String(count?.atLeast ?? 0)) + window(count) + window(kind === 'sequence' ? rule.window : undefined);
+    return text + list(rule.tags.toSorted(_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .byBytes */ .bg)) + list(rule.references);
 }
 
 
 /***/ }),
 
 /***/ 7280:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ standardAddress)
+/* harmony export */   w: function() { return /* binding */ standardAddress; }
 /* harmony export */ });
 const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
+const STANDARD_IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
 const IPV6 = /^([\da-f:.]+)(%.+)?$/i;
 const MAPPED = /^::ffff:([\da-f]+):([\da-f]+)$/;
 /** An address as production writes it: IPv6 in its shortest form, IPv4 even when mapped. Nothing for any other text. */
 function standardAddress(text) {
+    if (STANDARD_IPV4.test(text))
+        return text;
     const octets = IPV4.exec(text)?.slice(1).map(Number);
     if (octets)
         return octets.every((octet) => octet <= 255) ? octets.join('.') : undefined;
@@ -824,13 +2385,13 @@ function standardAddress(text) {
 /***/ }),
 
 /***/ 252:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $G: () => (/* binding */ trimmedStart),
-/* harmony export */   DM: () => (/* binding */ lowered),
-/* harmony export */   Ee: () => (/* binding */ trimmedEnd),
-/* harmony export */   b9: () => (/* binding */ liveForm)
+/* harmony export */   $G: function() { return /* binding */ trimmedStart; },
+/* harmony export */   DM: function() { return /* binding */ lowered; },
+/* harmony export */   Ee: function() { return /* binding */ trimmedEnd; },
+/* harmony export */   b9: function() { return /* binding */ liveForm; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _read_constraints_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(150);
@@ -881,13 +2442,13 @@ function lowered(text) {
 /***/ }),
 
 /***/ 9881:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IP: () => (/* binding */ NO_MATCH),
-/* harmony export */   LD: () => (/* binding */ decide),
-/* harmony export */   v9: () => (/* binding */ holds),
-/* harmony export */   xm: () => (/* binding */ valueIn)
+/* harmony export */   IP: function() { return /* binding */ NO_MATCH; },
+/* harmony export */   LD: function() { return /* binding */ decide; },
+/* harmony export */   v9: function() { return /* binding */ holds; },
+/* harmony export */   xm: function() { return /* binding */ valueIn; }
 /* harmony export */ });
 /* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
 /* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8992);
@@ -960,12 +2521,12 @@ function decide(rule, event) {
 /***/ }),
 
 /***/ 6222:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JJ: () => (/* binding */ shownValue),
-/* harmony export */   el: () => (/* binding */ explainDecision),
-/* harmony export */   fI: () => (/* binding */ shownPredicate)
+/* harmony export */   JJ: function() { return /* binding */ shownValue; },
+/* harmony export */   el: function() { return /* binding */ explainDecision; },
+/* harmony export */   fI: function() { return /* binding */ shownPredicate; }
 /* harmony export */ });
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5415);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -1083,13 +2644,13 @@ class Explanation {
 /***/ }),
 
 /***/ 1642:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ explainFailure),
-  U: () => (/* binding */ failureFinding)
+  S: function() { return /* binding */ explainFailure; },
+  U: function() { return /* binding */ failureFinding; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -1331,10 +2892,10 @@ function failureFinding(rule, test, why, engine) {
 /***/ }),
 
 /***/ 3826:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ judge)
+/* harmony export */   S: function() { return /* binding */ judge; }
 /* harmony export */ });
 /* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9881);
 /* harmony import */ var _timeline_play_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4055);
@@ -1370,12 +2931,12 @@ function sameFields(expected, actual) {
 /***/ }),
 
 /***/ 8272:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C6: () => (/* binding */ MOST_CASES),
-/* harmony export */   k0: () => (/* binding */ readCases),
-/* harmony export */   wj: () => (/* binding */ LONGEST_CASE_NAME)
+/* harmony export */   C6: function() { return /* binding */ MOST_CASES; },
+/* harmony export */   k0: function() { return /* binding */ readCases; },
+/* harmony export */   wj: function() { return /* binding */ LONGEST_CASE_NAME; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6483);
@@ -1405,7 +2966,7 @@ const TEXTS = {
 function readCases(reader, rule) {
     const names = new Set();
     const cases = [];
-    let classless = reader.ruleClass === undefined && !rule.isMisspelt('class') && rule.text('class') === '';
+    let classless = reader.ruleClass === undefined && (!rule.get('class') || rule.text('class') === '');
     for (const [index, node] of (rule.list('tests', MOST_CASES) ?? []).entries()) {
         const part = `tests[${index}]`;
         const read = readCase(reader, node, part, names);
@@ -1465,13 +3026,13 @@ function readOneEvent(reader, keys) {
 /***/ }),
 
 /***/ 9982:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $s: () => (/* binding */ readEventUnder),
-/* harmony export */   _t: () => (/* binding */ refuseClassless),
-/* harmony export */   a3: () => (/* binding */ MOST_FIELDS),
-/* harmony export */   j_: () => (/* binding */ readEvent)
+/* harmony export */   $s: function() { return /* binding */ readEventUnder; },
+/* harmony export */   _t: function() { return /* binding */ refuseClassless; },
+/* harmony export */   a3: function() { return /* binding */ MOST_FIELDS; },
+/* harmony export */   j_: function() { return /* binding */ readEvent; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -1505,7 +3066,8 @@ function readEvent(reader, entries, owner, removes = false) {
         const value = removed ? undefined : readEventValue(reader, entry, owner);
         if (removed ? !(0,_field_js__WEBPACK_IMPORTED_MODULE_2__/* .readableField */ .$4)(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === undefined)
             continue;
-        event[entry.key] = value;
+        // The contract's own string is a faster key than a slice of the file.
+        event[reader.language.contract.fields.get(entry.key)?.path ?? entry.key] = value;
         eventAt.push(entry.value.at);
     }
     return { event, eventAt };
@@ -1546,15 +3108,15 @@ function refuseClassless(reader, entries, owner) {
 /***/ }),
 
 /***/ 1551:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ek: () => (/* binding */ knownField),
-  rG: () => (/* binding */ literalIn),
-  $4: () => (/* binding */ readableField),
-  Xx: () => (/* binding */ valueFor)
+  ek: function() { return /* binding */ knownField; },
+  rG: function() { return /* binding */ literalIn; },
+  $4: function() { return /* binding */ readableField; },
+  Xx: function() { return /* binding */ valueFor; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/nearest.js
@@ -1711,15 +3273,15 @@ function numberFault({ min = -Infinity, max = Infinity, fractional }, value) {
 /***/ }),
 
 /***/ 8089:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  XR: () => (/* binding */ MOST_FILE_BYTES),
-  s0: () => (/* binding */ isRuleFileName),
-  RQ: () => (/* binding */ readRuleFile),
-  VY: () => (/* binding */ skippedFile)
+  XR: function() { return /* binding */ MOST_FILE_BYTES; },
+  s0: function() { return /* binding */ isRuleFileName; },
+  RQ: function() { return /* binding */ readRuleFile; },
+  VY: function() { return /* binding */ skippedFile; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/bytes.js
@@ -1763,6 +3325,8 @@ function isRule(node) {
 }
 /** For YAML that is no rule file at all, the one message that it gets; nothing for a rule file, however faulty. */
 function foreignMessage(root) {
+    if (foreign_valueOf(root, 'schema_version') && foreign_valueOf(root, 'rules'))
+        return undefined;
     if (isRule(root.kind === 'list' ? root.items[0] : root))
         return `This looks like a rule with no file around it. ${WRAP_IT}`;
     if ((0,yaml_node/* isNull */.k)(root))
@@ -1780,7 +3344,7 @@ function otherKind(root) {
 function mappingKind(root) {
     const rules = foreign_valueOf(root, 'rules');
     const items = rules?.kind === 'list' ? rules.items : [];
-    if ((foreign_valueOf(root, 'schema_version') && rules) || isRule(rules) || items.some(isRule))
+    if (isRule(rules) || items.some(isRule))
         return undefined;
     const keys = root.entries.map((entry) => entry.key);
     const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
@@ -1896,22 +3460,26 @@ var canonical = __webpack_require__(6849);
 
 function findContradictions(term) {
     const found = [];
-    // A group inside one of its own kind adds no question that its parent did not have.
-    const covered = new Set();
+    // A group inside one of its own kind would repeat its parent's clashes. It may still have one of its own, since an
+    // `equals` in the parent changes which check applies.
+    const reported = new Set();
     (0,rule/* visit */.YR)(term, (group) => {
-        if (group.kind === 'predicate' || group.kind === 'not' || covered.has(group))
+        if (group.kind === 'predicate' || group.kind === 'not')
             return;
-        for (const questions of questionsOf(group, covered, new Map()).values()) {
-            if (questions.length < 2)
+        for (const questions of questionsOf(group, new Map()).values()) {
+            if (questions.length < 2 || questions.some(({ predicate }) => reported.has(predicate)))
                 continue;
             const clash = group.kind === 'any' ? opposites(questions) : firstClash(questions);
-            if (clash)
-                found.push({ group, message: messageFor(group, clash) });
+            if (!clash)
+                continue;
+            found.push({ group, message: messageFor(group, clash) });
+            for (const { predicate } of questions)
+                reported.add(predicate);
         }
     });
     return found;
 }
-function questionsOf(group, covered, byField) {
+function questionsOf(group, byField) {
     for (const term of group.terms) {
         const predicate = term.kind === 'not' ? term.term : term;
         if (predicate.kind === 'predicate') {
@@ -1919,10 +3487,8 @@ function questionsOf(group, covered, byField) {
             if (!byField.get(predicate.field)?.push(question))
                 byField.set(predicate.field, [question]);
         }
-        else if (term.kind === group.kind) {
-            covered.add(term);
-            questionsOf(term, covered, byField);
-        }
+        else if (term.kind === group.kind)
+            questionsOf(term, byField);
     }
     return byField;
 }
@@ -2038,6 +3604,13 @@ function evidenceSize({ stages }) {
     }
     return sum([...sizes.values()]);
 }
+/** The longest field adds under 17 kB for each condition, and all the rest of a rule under 12 kB. */
+function mayBeHeavy({ stages }) {
+    let conditions = 0;
+    for (const { term } of stages)
+        (0,rule/* visit */.YR)(term, ({ kind }) => (conditions += kind === 'predicate' ? 1 : 0));
+    return 12_000 + 17_000 * conditions > HEAVIEST;
+}
 function weightOf(rule) {
     const { source, technique, window, stages } = rule;
     const origin = source.catalogue ? nested(weight_text(source.catalogue) + weight_text(source.identifier)) : 0;
@@ -2099,9 +3672,23 @@ function readRule(reader, node, index) {
     }
     if (reader.refusals > before || ruleClass === undefined)
         return item;
+    // Spreading the parts instead would cost a twentieth of a large run.
     const rule = {
-        ...metadata,
-        ...logic,
+        id: metadata.id,
+        revision: metadata.revision,
+        name: metadata.name,
+        description: metadata.description,
+        falsePositives: metadata.falsePositives,
+        response: metadata.response,
+        severity: metadata.severity,
+        status: metadata.status,
+        technique: metadata.technique,
+        source: metadata.source,
+        tags: metadata.tags,
+        references: metadata.references,
+        kind: logic.kind,
+        stages: logic.stages,
+        window: logic.window,
         class: ruleClass,
         classNumber: contract.classes.get(ruleClass) ?? 0,
         cases,
@@ -2109,9 +3696,9 @@ function readRule(reader, node, index) {
         index,
         at: { id: item.at, revision: keys.offset('revision'), status: keys.offset('status') },
     };
-    const weight = contract.builtIn ? weightOf(rule) : 0;
+    const weight = contract.builtIn && mayBeHeavy(rule) ? weightOf(rule) : 0;
     if (weight <= HEAVIEST)
-        return { ...item, rule };
+        return { id: item.id, at: item.at, rule };
     const size = `${(0,words/* grouped */.zD)(weight)} bytes, and the engine allows ${(0,words/* grouped */.zD)(HEAVIEST)}`;
     const fault = `could give a detection of ${size}. Ask fewer different questions of long fields.`;
     keys.refuse(rule.kind === 'sequence' ? 'sequence' : 'match', fault, 'refused/too-heavy');
@@ -2130,6 +3717,8 @@ function readRule(reader, node, index) {
 
 
 const MOST_FILE_BYTES = 8 * 2 ** 20;
+/** A no-break space as indentation, or after a key or a dash, as text copied from a web page has. */
+const PASTED_SPACE = /^[ -]*(?:[\w.]+:)?\u00a0/m;
 function isRuleFileName(path) {
     return path.endsWith('.yml') || path.endsWith('.yaml');
 }
@@ -2145,7 +3734,12 @@ function readRuleFile(path, content, language) {
     const reader = new Reader(new source_text/* SourceText */.D(path, text), language);
     const { root, faults, ignoredAt } = (0,parse/* parseYaml */.hN)(text);
     const foreign = root && foreignMessage(root);
-    if (foreign && !((0,yaml_node/* isNull */.k)(root) && faults.length > 0)) {
+    const pasted = foreign || faults.some(({ code }) => code === 'refused/syntax') ? PASTED_SPACE.exec(text) : null;
+    if (pasted) {
+        const message = 'This is a no-break space (U+00A0), which YAML does not take for a space. Type an ordinary one.';
+        reader.refuse('refused/syntax', pasted.index + pasted[0].length - 1, root ? firstFaultyKey(root) : '', message);
+    }
+    else if (foreign && !((0,yaml_node/* isNull */.k)(root) && faults.length > 0)) {
         reader.refuse('refused/not-a-rule-file', root.at, firstFaultyKey(root), foreign);
     }
     else {
@@ -2196,14 +3790,14 @@ function ruleNodes(reader, root) {
 /***/ }),
 
 /***/ 2429:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  SF: () => (/* binding */ LONGEST_WINDOW),
-  Rm: () => (/* binding */ THRESHOLDS),
-  ff: () => (/* binding */ readLogic)
+  SF: function() { return /* binding */ LONGEST_WINDOW; },
+  Rm: function() { return /* binding */ THRESHOLDS; },
+  ff: function() { return /* binding */ readLogic; }
 });
 
 // UNUSED EXPORTS: MOST_GROUP_FIELDS, STAGES, UNGROUPABLE
@@ -2497,11 +4091,11 @@ function readStage(reader, owner, name) {
 /***/ }),
 
 /***/ 3129:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ji: () => (/* binding */ charge),
-/* harmony export */   kP: () => (/* binding */ chargeChecks)
+/* harmony export */   Ji: function() { return /* binding */ charge; },
+/* harmony export */   kP: function() { return /* binding */ chargeChecks; }
 /* harmony export */ });
 /* unused harmony exports MOST_FILE_EVENTS, MOST_FILE_STEPS, MOST_FILE_CHECKS */
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
@@ -2562,14 +4156,14 @@ function refuse(reader, at, part, excess) {
 /***/ }),
 
 /***/ 4966:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  nY: () => (/* binding */ TIMELINE_KEYS),
-  GR: () => (/* binding */ readTimeline),
-  I1: () => (/* binding */ timelineKeyOf)
+  nY: function() { return /* binding */ TIMELINE_KEYS; },
+  GR: function() { return /* binding */ readTimeline; },
+  I1: function() { return /* binding */ timelineKeyOf; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -2746,11 +4340,11 @@ function rangeFault(number, total) {
 /***/ }),
 
 /***/ 6833:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ sizeOf),
-/* harmony export */   M: () => (/* binding */ findEvent)
+/* harmony export */   $: function() { return /* binding */ sizeOf; },
+/* harmony export */   M: function() { return /* binding */ findEvent; }
 /* harmony export */ });
 /* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4784);
 /* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9881);
@@ -2856,14 +4450,14 @@ function settled(before, goals, search) {
 /***/ }),
 
 /***/ 3019:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ meets),
-/* harmony export */   Xe: () => (/* binding */ piecesOf),
-/* harmony export */   ei: () => (/* binding */ firstFitting),
-/* harmony export */   fb: () => (/* binding */ decisiveValues),
-/* harmony export */   mh: () => (/* binding */ anyValue)
+/* harmony export */   D: function() { return /* binding */ meets; },
+/* harmony export */   Xe: function() { return /* binding */ piecesOf; },
+/* harmony export */   ei: function() { return /* binding */ firstFitting; },
+/* harmony export */   fb: function() { return /* binding */ decisiveValues; },
+/* harmony export */   mh: function() { return /* binding */ anyValue; }
 /* harmony export */ });
 /* harmony import */ var _contract_contract_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4784);
 /* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8992);
@@ -2945,14 +4539,14 @@ function freeText(demands) {
 /***/ }),
 
 /***/ 4055:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  tZ: () => (/* binding */ burstsOf),
-  ZH: () => (/* binding */ play),
-  pv: () => (/* binding */ playCase)
+  tZ: function() { return /* binding */ burstsOf; },
+  ZH: function() { return /* binding */ play; },
+  pv: function() { return /* binding */ playCase; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/rules/contract/contract.js
@@ -3152,12 +4746,12 @@ class Windows {
 /***/ }),
 
 /***/ 2332:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CG: () => (/* binding */ Faults),
-/* harmony export */   IJ: () => (/* binding */ PastLimit),
-/* harmony export */   ws: () => (/* binding */ MOST_FAULTS)
+/* harmony export */   CG: function() { return /* binding */ Faults; },
+/* harmony export */   IJ: function() { return /* binding */ PastLimit; },
+/* harmony export */   ws: function() { return /* binding */ MOST_FAULTS; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 
@@ -3185,17 +4779,19 @@ class Faults {
 /***/ }),
 
 /***/ 6040:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  hN: () => (/* binding */ parseYaml),
-  Ch: () => (/* binding */ withEngineLines)
+  hN: function() { return /* binding */ parseYaml; },
+  Ch: function() { return /* binding */ withEngineLines; }
 });
 
 // UNUSED EXPORTS: MOST_ODDITIES, mostExpansion
 
+// EXTERNAL MODULE: ./build/lib/build/generated/yaml-syntax.js
+var yaml_syntax = __webpack_require__(3228);
 // EXTERNAL MODULE: ./node_modules/yaml/browser/index.js + 71 modules
 var browser = __webpack_require__(6348);
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -3394,7 +4990,7 @@ class Composition {
         return { kind: 'scalar', at, text, type: tag ? (0,scalar_type/* taggedType */.pG)(tag, text) : plain ? (0,scalar_type/* plainType */.F9)(text) : 'text' };
     }
     #tag(source, at) {
-        if (source.includes('#') || /\S/.test(this.text.charAt(at + source.length))) {
+        if (source.includes('#') || /[^ \t\r\n]/.test(this.text.charAt(at + source.length))) {
             const message = `${(0,words/* ticked */.bn)(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
             this.faults.syntax(at, message);
         }
@@ -3507,7 +5103,7 @@ class Composition {
     #withColonAsText(item) {
         const { start, key, sep } = item;
         const colon = sep?.find((token) => token.type === 'map-value-ind')?.offset;
-        if (colon === undefined || key?.type !== 'scalar' || /\s/.test(this.text.charAt(colon + 1)))
+        if (colon === undefined || key?.type !== 'scalar' || /[ \t\r\n]/.test(this.text.charAt(colon + 1)))
             return item;
         this.oddities += 1;
         if (!item.value || (item.value.type === 'scalar' && item.value.source === ''))
@@ -3528,6 +5124,7 @@ var yaml_faults = __webpack_require__(2332);
 // EXTERNAL MODULE: ./build/lib/src/rules/yaml/tokens.js
 var yaml_tokens = __webpack_require__(4139);
 ;// CONCATENATED MODULE: ./build/lib/src/rules/yaml/parse.js
+
 
 
 
@@ -3608,18 +5205,20 @@ function withEngineLines(written, faults) {
     let read = '';
     let inScalar = false;
     let count = 0;
-    for (const lexeme of new browser/* Lexer */.JG().lex(text)) {
+    const lexer = new yaml_syntax/* Lexer */.J();
+    lexer.emit = (lexeme) => {
         const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
         if (separator >= 0)
             faults.syntax(read.length + separator, LINE_SEPARATOR);
         const quoted = !inScalar && /^["']/.test(lexeme);
         inScalar = lexeme === browser/* CST.SCALAR */.DB.SCALAR;
         if (inScalar || lexeme === browser/* CST.DOCUMENT */.DB.DOCUMENT || lexeme === browser/* CST.FLOW_END */.DB.FLOW_END)
-            continue;
+            return;
         read += quoted ? lexeme : lexeme.replace(ODD_BREAKS, '\n');
         if (lexeme.trim() !== '' && !lexeme.startsWith('#'))
             (0,yaml_tokens/* checkTokenCount */.L2)((count += 1), faults);
-    }
+    };
+    lexer.lex(text);
     return read;
 }
 /** Gives the function that expands a tag. */
@@ -3645,11 +5244,14 @@ function readDirectives(tokens, faults) {
         return (declared.get(handle) ?? (handle === '!!' ? scalar_type/* CORE_TAGS */.A8 : handle)) + written.slice(handle.length);
     };
 }
-/** Faults in scalars are left out: those are read by the engine's rules. */
+/**
+ * Faults in scalars are left out: those are read by the engine's rules. So is a key's length, which the composer
+ * measures from the token before it, across any comment or collection that has been dropped.
+ */
 function firstError(tokens, end) {
     const composer = new browser/* Composer */.Dk({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
     const errors = [...composer.compose(tokens, true)].flatMap((document) => document.errors);
-    const counted = errors.filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && pos[0] < end);
+    const counted = errors.filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && code !== 'KEY_OVER_1024_CHARS' && pos[0] < end);
     return counted.sort((a, b) => a.pos[0] - b.pos[0])[0];
 }
 const ADVICE = [
@@ -3661,7 +5263,7 @@ const ADVICE = [
 ];
 function explained({ message, pos }) {
     const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1] ?? `${message.slice(0, 200)}.`;
-    return { code: 'refused/syntax', at: pos[0], message: `This is not valid YAML. ${advice}` };
+    return { code: 'refused/syntax', at: Math.max(0, pos[0]), message: `This is not valid YAML. ${advice}` };
 }
 /** After a fault in the structure nothing can be trusted, and a fault of ours at that point says it better. */
 function upTo(error, faults) {
@@ -3673,79 +5275,97 @@ function upTo(error, faults) {
 /***/ }),
 
 /***/ 4139:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L2: () => (/* binding */ checkTokenCount),
-/* harmony export */   k8: () => (/* binding */ tokensOf)
+/* harmony export */   L2: function() { return /* binding */ checkTokenCount; },
+/* harmony export */   k8: function() { return /* binding */ tokensOf; }
 /* harmony export */ });
 /* unused harmony exports MOST_NESTING, MOST_TOKENS */
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6348);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
+/* harmony import */ var _yaml_syntax__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3228);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6348);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1256);
+
 
 
 const MOST_NESTING = 200;
 /** Values and punctuation. White space and comments are free; a `-` or `,` counts twice, for the item that it opens. */
 const MOST_TOKENS = 900_000;
+const [TAB, LF, CR, SPACE, HASH, COMMA, DASH] = [0x09, 0x0a, 0x0d, 0x20, 0x23, 0x2c, 0x2d];
+const [BANG, AMPERSAND] = [0x21, 0x26];
+const SCALAR = yaml__WEBPACK_IMPORTED_MODULE_1__/* .CST.SCALAR */ .DB.SCALAR.charCodeAt(0);
 /**
- * Parses text into the `yaml` package's syntax tree, less its comments and blank lines. It stops at a token that
+ * Parses text into the `yaml` package's syntax tree, less its comments and most white space. It stops at a token that
  * belongs nowhere, or after the second document: nothing later matters.
  */
 function tokensOf(text, faults) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX();
+    const parser = new _yaml_syntax__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .i();
     const tokens = [];
+    let documents = 0;
+    let done = false;
+    parser.emit = (token) => {
+        tokens.push(token);
+        done ||= token.type === 'error' || (token.type === 'document' && (documents += 1) === 2);
+    };
+    const lexer = new _yaml_syntax__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .J();
     const hasTabs = text.includes('\t');
     let atScalar = false;
     let atLineStart = false;
     let afterPlain = false;
+    let afterProperty = false;
     let count = 0;
-    let documents = 0;
-    lexing: for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG().lex(text)) {
-        const first = atScalar ? '' : lexeme.charAt(0);
-        const isBreak = first === '\n' || first === '\r';
-        const isSpace = first === ' ' || first === '\t';
-        if (hasTabs) {
-            if (isSpace && lexeme.includes('\t'))
-                checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
-            else if (!isSpace && !isBreak)
+    lexer.emit = (lexeme) => {
+        if (done)
+            return;
+        const first = atScalar ? 0 : lexeme.charCodeAt(0);
+        const isBreak = first === LF || first === CR;
+        const isSpace = first === SPACE || first === TAB;
+        if (hasTabs && !isBreak) {
+            if (!isSpace)
                 afterPlain = atScalar && parser.stack.at(-1)?.type !== 'block-scalar';
+            else if (lexeme.includes('\t'))
+                checkTab(text, parser.offset + lexeme.indexOf('\t'), parser, afterPlain, faults);
         }
         // The parser has no use for these, and takes quadratic time over a long run of them.
-        if (first === '#' ||
-            (isBreak && atLineStart) ||
-            (isSpace && atLineStart && endsLine(text, parser.offset + lexeme.length))) {
+        if (first === HASH || (atLineStart && (isBreak || (isSpace && endsLine(text, parser.offset + lexeme.length))))) {
             parser.offset += lexeme.length;
-            continue;
+            return;
         }
-        for (const token of parser.next(lexeme)) {
-            tokens.push(token);
-            if (token.type === 'error' || (token.type === 'document' && (documents += 1) === 2))
-                break lexing;
+        if (isSpace && !hasTabs && !afterProperty) {
+            // Spaces matter only as indentation, and to the composer after an anchor or a tag. They are a third of all tokens.
+            parser.offset += lexeme.length;
+            if (parser.atNewLine)
+                parser.indent += lexeme.length;
         }
+        else {
+            parser.next(lexeme);
+        }
+        afterProperty = first === AMPERSAND || first === BANG;
         atLineStart = isBreak;
-        atScalar = first === yaml__WEBPACK_IMPORTED_MODULE_0__/* .CST.SCALAR */ .DB.SCALAR;
+        atScalar = first === SCALAR;
         if (isBreak || isSpace || atScalar)
-            continue;
+            return;
         if (parser.stack.length > MOST_NESTING) {
             const message = `The file nests more than ${MOST_NESTING} levels deep. Is a bracket left open?`;
             faults.stop('limit/nesting', parser.offset - 1, message);
         }
-        checkTokenCount((count += first === '-' || first === ',' ? 2 : 1), faults);
-    }
-    for (const token of parser.end())
-        tokens.push(token);
+        checkTokenCount((count += first === DASH || first === COMMA ? 2 : 1), faults);
+    };
+    lexer.lex(text);
+    parser.end();
     return tokens;
 }
 function checkTokenCount(count, faults) {
     if (count <= MOST_TOKENS)
         return;
-    faults.stop('limit/file-size', 0, `The file holds more than ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(MOST_TOKENS)} YAML tokens. Split it.`);
+    faults.stop('limit/file-size', 0, `The file holds more than ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_2__/* .grouped */ .zD)(MOST_TOKENS)} YAML tokens. Split it.`);
 }
 function endsLine(text, from) {
     let at = from;
-    while (text[at] === ' ' || text[at] === '\t')
-        at += 1;
-    return text[at] === '\n' || text[at] === '\r' || text[at] === '#';
+    let next = text.charCodeAt(at);
+    while (next === SPACE || next === TAB)
+        next = text.charCodeAt((at += 1));
+    return next === LF || next === CR || next === HASH;
 }
 /** The engine takes no tab where a key could start, except in white space that trails a plain scalar. */
 function checkTab(text, at, { stack }, afterPlain, faults) {
@@ -3765,13 +5385,13 @@ function checkTab(text, at, { stack }, afterPlain, faults) {
 /***/ }),
 
 /***/ 1532:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EI: () => (/* binding */ globBase),
-/* harmony export */   fg: () => (/* binding */ isGlob),
-/* harmony export */   lY: () => (/* binding */ findFiles),
-/* harmony export */   wH: () => (/* binding */ selected)
+/* harmony export */   EI: function() { return /* binding */ globBase; },
+/* harmony export */   fg: function() { return /* binding */ isGlob; },
+/* harmony export */   lY: function() { return /* binding */ findFiles; },
+/* harmony export */   wH: function() { return /* binding */ selected; }
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1256);
@@ -3880,10 +5500,10 @@ function walk(tree, folder, search, found, problems) {
 /***/ }),
 
 /***/ 3570:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ SourceText)
+/* harmony export */   D: function() { return /* binding */ SourceText; }
 /* harmony export */ });
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 
@@ -3902,19 +5522,25 @@ class SourceText {
     line(offset) {
         return countUpTo(this.#lineStarts(), offset);
     }
-    place(offset) {
+    place(at) {
+        const offset = this.#inside(at);
         const line = this.line(offset);
         const start = this.#lineStarts()[line - 1] ?? 0;
         const astral = (this.#astral ??= offsetsAfter(this.text, /[\u{10000}-\u{10ffff}]/gu));
         const pairs = countUpTo(astral, offset) - countUpTo(astral, start);
-        return { file: this.file, line, column: Math.min(offset, this.text.length) - start - pairs + 1 };
+        return { file: this.file, line, column: offset - start - pairs + 1 };
     }
-    excerpt(offset) {
+    excerpt(at) {
+        const offset = this.#inside(at);
         const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
         const from = Math.max(start, offset - EXCERPT_BEFORE);
         const before = (from > start ? '…' : '') + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(this.text.slice(from, offset));
         const [rest = ''] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
         return { text: before + (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(rest, EXCERPT_AFTER)), caret: [...before].length };
+    }
+    /** The end of the file is the end of its last line. */
+    #inside(offset) {
+        return Math.min(offset, this.text.length - (/\r?\n$|\r$/.exec(this.text.slice(-2))?.[0].length ?? 0));
     }
     /** A final line break starts no line, so that every place lies inside the file. */
     #lineStarts() {
@@ -3944,3 +5570,4 @@ function countUpTo(values, limit) {
 /***/ })
 
 };
+;

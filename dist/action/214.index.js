@@ -1,20 +1,23 @@
-export const id = 747;
-export const ids = [747,450,203];
-export const modules = {
+"use strict";
+exports.id = 214;
+exports.ids = [214,450,203];
+exports.modules = {
 
 /***/ 3450:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  findingsIn: () => (/* binding */ findingsIn)
+  findingsIn: function() { return /* binding */ findingsIn; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/shape/pointer.js
 var shape_pointer = __webpack_require__(4150);
+// EXTERNAL MODULE: ./build/lib/src/shape/voice.js
+var voice = __webpack_require__(7273);
 // EXTERNAL MODULE: ./build/lib/src/text/source-text.js
 var source_text = __webpack_require__(3570);
 // EXTERNAL MODULE: ./build/lib/src/text/words.js
@@ -82,6 +85,7 @@ var secrets = __webpack_require__(4630);
 
 
 
+
 /** A file's faults as findings: each once, on its line, in the order of the file. */
 function findingsIn(file, text, faults) {
     const source = new source_text/* SourceText */.D(file, text);
@@ -91,7 +95,8 @@ function findingsIn(file, text, faults) {
     const kept = ranked.slice(0, fault/* MOST_FAULTS */.ws);
     const offsets = offsetsOf(text, kept);
     // A secret may span lines, or stand on the line after its name, so a file that may hold one is never quoted.
-    const quotable = !faults.some(({ code }) => code === 'evidence/possible-secret') && !(0,secrets/* maybeSecret */.dn)(text);
+    const secretive = ({ code, message }) => code === 'evidence/possible-secret' || message.includes(voice/* WITHHELD */.iz);
+    const quotable = !faults.some(secretive) && !(0,secrets/* maybeSecretJson */.Dn)(text);
     const placed = kept.map((fault, index) => ({ ...fault, offset: offsets[index] ?? 0 }));
     const findings = placed
         .sort((a, b) => a.offset - b.offset)
@@ -116,12 +121,12 @@ function safe(pointer) {
 /***/ }),
 
 /***/ 6203:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   duplicateKeys: () => (/* binding */ duplicateKeys),
-/* harmony export */   syntaxFault: () => (/* binding */ syntaxFault)
+/* harmony export */   duplicateKeys: function() { return /* binding */ duplicateKeys; },
+/* harmony export */   syntaxFault: function() { return /* binding */ syntaxFault; }
 /* harmony export */ });
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9370);
 /* harmony import */ var _shape_pointer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4150);
@@ -213,14 +218,14 @@ function duplicateKeys(text) {
 
 /***/ }),
 
-/***/ 7747:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 2214:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Applier: () => (/* reexport */ Applier),
-  compileSchemas: () => (/* reexport */ compileSchemas)
+  Applier: function() { return /* reexport */ Applier; },
+  compileSchemas: function() { return /* reexport */ compileSchemas; }
 });
 
 // EXTERNAL MODULE: ./build/lib/src/text/deadline.js
@@ -231,14 +236,12 @@ var words = __webpack_require__(1256);
 var secrets = __webpack_require__(4630);
 // EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
 var dist_ajv = __webpack_require__(4844);
-// EXTERNAL MODULE: ./node_modules/ajv-formats/dist/index.js
-var dist = __webpack_require__(2815);
 // EXTERNAL MODULE: ./node_modules/ajv/dist/2019.js
 var _2019 = __webpack_require__(878);
 // EXTERNAL MODULE: ./node_modules/ajv/dist/2020.js
 var _2020 = __webpack_require__(2210);
 ;// CONCATENATED MODULE: ./build/lib/src/shape/error-bound.json
-const error_bound_namespaceObject = /*#__PURE__*/JSON.parse('{"I6":"\\"(?:[^\\"\\\\\\\\]|\\\\\\\\.)*\\"|(errors\\\\+\\\\+;|errors = vErrors\\\\.length;)","BC":"vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;"}');
+var error_bound_namespaceObject = /*#__PURE__*/JSON.parse('{"I6":"\\"(?:[^\\"\\\\\\\\]|\\\\\\\\.)*\\"|(errors\\\\+\\\\+;|errors = vErrors\\\\.length;)","BC":"vErrors[errors-1]?.instancePath?.charCodeAt(0);if(errors>4000)throw vErrors;"}');
 // EXTERNAL MODULE: ./build/lib/src/shape/faults.js + 3 modules
 var shape_faults = __webpack_require__(3718);
 // EXTERNAL MODULE: ./build/lib/src/shape/pointer.js
@@ -271,6 +274,42 @@ function partsOf(root) {
     };
     visit(root, '', [], true);
     return parts;
+}
+
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: ./node_modules/ajv-formats/dist/index.js
+var dist = __webpack_require__(2815);
+;// CONCATENATED MODULE: ./build/lib/src/evidence/own/string-formats.js
+
+
+const formats = dist["default"];
+const BEYOND_ASCII = /[^\0-\x9f]/gu;
+/** ajv-formats also takes a space for the `T`, and zones such as `+05` and `+0530`. RFC 3339's grammar does not. */
+const STRICT_TIME = /^\S+(z|[+-]\d\d:\d\d)$/i;
+function testOf(name) {
+    const format = formats.get(name);
+    const test = typeof format === 'object' && 'validate' in format ? format.validate : format;
+    return test instanceof RegExp ? (text) => test.test(text) : test;
+}
+/** The formats of the drafts that ajv-formats lacks, each as its ASCII kin. */
+const INTERNATIONAL = {
+    iri: ['uri', (text) => text.replace(BEYOND_ASCII, '%20')],
+    'iri-reference': ['uri-reference', (text) => text.replace(BEYOND_ASCII, '%20')],
+    'idn-hostname': ['hostname', (text) => (/[/\\?#%]/.test(text) ? '' : (0,external_node_url_.domainToASCII)(text))],
+    'idn-email': ['email', (text) => text.replace(BEYOND_ASCII, 'a')],
+};
+function addFormats(ajv) {
+    formats(ajv);
+    for (const name of ['date-time', 'time']) {
+        const test = testOf(name);
+        const lenient = formats.get(name);
+        ajv.addFormat(name, { ...lenient, validate: (text) => STRICT_TIME.test(text) && test(text) });
+    }
+    for (const [name, [kin, inAscii]] of Object.entries(INTERNATIONAL)) {
+        const test = testOf(kin);
+        ajv.addFormat(name, (text) => test(inAscii(text)));
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/lib/src/evidence/own/engine.js
@@ -350,7 +389,7 @@ function engineFor({ Engine }, allErrors) {
         allErrors,
         code: { regExp, optimize: false, process: allErrors ? bounded : undefined },
     });
-    dist["default"](ajv);
+    addFormats(ajv);
     ajv.removeKeyword('id').removeKeyword('uniqueItems').removeKeyword('multipleOf');
     ajv.addKeyword({ keyword: 'multipleOf', type: 'number', validate: multipleOf, errors: false });
     return ajv.addKeyword({ keyword: 'uniqueItems', type: 'array', validate: uniqueItems });
@@ -400,7 +439,7 @@ class Applier {
         };
         while (done < jobs.length) {
             matching.pattern = undefined;
-            const finished = (0,deadline/* withDeadline */.N)((this.#anyTimeout ? LATER_DEADLINE_MS : DEADLINE_MS) + allowance, slice);
+            const finished = (0,deadline/* withDeadline */.N)(this.#anyTimeout ? LATER_DEADLINE_MS : DEADLINE_MS + allowance, slice);
             const slow = finished ? undefined : jobs[done++];
             if (slow)
                 this.#blame(slow);
@@ -424,13 +463,15 @@ class Applier {
             return [{ level: 'error', code: 'evidence/broken-schema', message }];
         }
     }
-    #blame({ schemaFile, faults }) {
+    #blame({ schemaFile, size, faults }) {
+        const hurried = this.#anyTimeout && size > LATER_DEADLINE_MS * BYTES_A_MS;
         this.#anyTimeout = true;
         this.#timeouts.set(schemaFile, (this.#timeouts.get(schemaFile) ?? 0) + 1);
         const { pattern } = matching;
-        const message = pattern === undefined
+        const cause = pattern === undefined
             ? `The schema ${(0,words/* ticked */.bn)(schemaFile)} takes too long on this file. Give it fewer nested branches.`
             : `The pattern ${(0,secrets/* shown */.SP)(pattern)} of ${(0,words/* ticked */.bn)(schemaFile)} takes too long on this file. Write it without nested repeats.`;
+        const message = hurried ? 'This file was not checked: it is large, and another has used up the time.' : cause;
         faults.push({ level: 'error', code: 'limit/pattern', message });
     }
 }
@@ -447,8 +488,6 @@ var external_node_querystring_ = __webpack_require__(1792);
 var fault = __webpack_require__(3371);
 // EXTERNAL MODULE: ./build/lib/src/evidence/findings.js + 1 modules
 var evidence_findings = __webpack_require__(3450);
-// EXTERNAL MODULE: ./build/lib/src/evidence/formats.js + 9 modules
-var formats = __webpack_require__(9845);
 // EXTERNAL MODULE: ./build/lib/src/shape/voice.js
 var voice = __webpack_require__(7273);
 // EXTERNAL MODULE: ./build/lib/src/text/nearest.js
@@ -481,6 +520,15 @@ function plainEngine(draft) {
     plainEngines.set(draft, ajv);
     return ajv;
 }
+function uriOf(file) {
+    return `file:///${file.split('/').map(encodeURIComponent).join('/')}`;
+}
+/** Ajv takes a relative `$id` as it stands, so that files of one name in two folders would be the same schema. */
+function withFullId(value, file, { opts }) {
+    if (!(0,shape_pointer/* isObject */.Gv)(value) || typeof value.$id !== 'string')
+        return value;
+    return { ...value, $id: opts.uriResolver.resolve(uriOf(file), value.$id) };
+}
 /** A file that names no draft has that of the file that refers to it. */
 async function readSchemaFile(file, bytes, usual) {
     const json = (0,parse/* parseJson */.qF)(bytes);
@@ -505,12 +553,13 @@ async function readSchemaFile(file, bytes, usual) {
     const ajv = plainEngine(draft);
     const { errors } = (0,shape_faults/* errorsOf */.Bp)(ajv.getSchema(draft.uri), value);
     const misshapen = (0,shape_faults/* shapeFaults */.Pm)(VOICE, errors, trialOn(ajv)).map(({ pointer, message }) => (0,fault/* error */.z3)(BROKEN, pointer, `This is not a valid draft ${draft.name} schema. ${message}`));
-    const parts = partsOf(value);
+    const placed = withFullId(value, file, ajv);
+    const parts = partsOf(placed);
     const certain = parts.filter((part) => part.certain);
     const faults = [...(0,syntax.duplicateKeys)(text), ...misshapen, ...certain.flatMap(unusable)];
     if (faults.length > 0)
         return broken(faults);
-    return { file, text, value, draft, parts, faults: certain.flatMap((part) => ignored(part, draft)) };
+    return { file, text, value: placed, draft, parts, faults: certain.flatMap((part) => ignored(part, draft)) };
 }
 function unusable({ schema, pointer }) {
     const patterns = Object.keys((0,shape_pointer/* isObject */.Gv)(schema.patternProperties) ? schema.patternProperties : {}).map((source) => [(0,shape_pointer/* pointerTo */.xH)(`${pointer}/patternProperties`, source), source]);
@@ -526,6 +575,12 @@ function unusable({ schema, pointer }) {
             return [(0,fault/* error */.z3)(BROKEN, at, `${(0,secrets/* shown */.SP)(source)} is not a regular expression: ${reason}.`)];
         }
     });
+    if ('nullable' in schema && !('type' in schema)) {
+        faults.push((0,fault/* error */.z3)(BROKEN, `${pointer}/nullable`, '`nullable` needs a `type` beside it. Allow `"null"` as a type instead.'));
+    }
+    if (Array.isArray(schema.enum) && schema.enum.length === 0) {
+        faults.push((0,fault/* error */.z3)(BROKEN, `${pointer}/enum`, '`enum` lists no value. Write `false` for a schema that takes none.'));
+    }
     // Ajv would answer with a promise, which reads as a pass.
     if (schema.$async)
         faults.push((0,fault/* error */.z3)(BROKEN, `${pointer}/$async`, '`$async` is not part of JSON Schema. Remove it.'));
@@ -581,7 +636,6 @@ function lostUnder(root, { draft, parts = [] }) {
 
 
 
-
 const compile_BROKEN = 'evidence/broken-schema';
 const COMPILE_MS = 3000;
 const compile_VOICE = { ...secrets/* RECORD_VOICE */.fJ, titled: false };
@@ -611,7 +665,7 @@ async function compileSchemas(roots, open) {
 }
 /** Ajv names one missing reference at a time, so only the files that are really used get read. */
 async function compile(root, load) {
-    const rootUri = `file:///${root.file.split('/').map(encodeURIComponent).join('/')}`;
+    const rootUri = uriOf(root.file);
     const loaded = new Map();
     const ajv = engineFor(root.draft, true);
     for (let [uri, schema] = [rootUri, root];;) {
@@ -657,26 +711,27 @@ function uncompiled(thrown) {
 function referenceTo(missing, loaded, { opts: { uriResolver } }) {
     const resolve = (base, uri) => uriResolver.resolve(base, uri.replace(/#\/?$/, ''));
     for (const [uri, from] of loaded) {
-        const start = from.parts?.[0]?.ids.length ? '' : uri;
         for (const { schema, pointer, ids } of from.parts ?? []) {
             const written = schema.$ref;
             if (typeof written !== 'string')
                 continue;
-            const base = ids.reduce(resolve, start);
+            const base = ids.reduce(resolve, uri);
             if (resolve(base, written) === missing)
                 return { from, pointer: `${pointer}/$ref`, written, base };
         }
     }
     return undefined;
 }
-/** The local file that a reference means, or why there is none. A URL is local when it lies beside the `$id`. */
+/** The local file that a reference means, or why there is none. A URL on the host of the `$id` is local. */
 async function follow({ from, written, base }, load) {
-    const home = /^https?:\/\/.*\//.exec(base)?.[0];
-    const relative = home !== undefined && written.startsWith(home) ? written.slice(home.length) : written;
+    const [, host, folder = '/'] = /^(https?:\/\/[^/]+)(.*\/)?/.exec(base) ?? [];
+    const address = written.replace(/#.*/s, '');
+    const onHost = host !== undefined && address.startsWith(`${host}/`);
+    const relative = onHost ? external_node_path_.posix.relative(folder, address.slice(host.length)) : address;
     if (/^([a-z][a-z\d+.-]*:|\/)/i.test(relative)) {
         return 'rulegate fetches nothing. Commit a copy, and refer to it by a relative path';
     }
-    const target = await load(external_node_path_.posix.join(external_node_path_.posix.dirname(from.file), (0,external_node_querystring_.unescape)(relative.replace(/#.*/s, ''))), from.draft);
+    const target = await load(external_node_path_.posix.join(external_node_path_.posix.dirname(from.file), (0,external_node_querystring_.unescape)(relative)), from.draft);
     return 'code' in target ? target.message.replace(/\.$/, '') : target;
 }
 function firstErrorOnly(draft, loaded, rootUri) {
@@ -693,7 +748,7 @@ function checker(ajv, validate, decider) {
         const { errors, cut } = (0,shape_faults/* errorsOf */.Bp)(validate, value);
         if (errors.length === 0 || (cut && (decide ??= decider())(value)))
             return [];
-        return (0,shape_faults/* shapeFaults */.Pm)(compile_VOICE, errors, trial).map(formats/* asFault */.Ps);
+        return (0,shape_faults/* shapeFaults */.Pm)(compile_VOICE, errors, trial).map(fault/* asFault */.Ps);
     };
 }
 
@@ -704,11 +759,333 @@ function checker(ajv, validate, decider) {
 
 /***/ }),
 
+/***/ 3718:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $0: function() { return /* binding */ enumErrors; },
+  Bp: function() { return /* binding */ errorsOf; },
+  Pm: function() { return /* binding */ shapeFaults; }
+});
+
+// EXTERNAL MODULE: ./build/lib/src/shape/pointer.js
+var shape_pointer = __webpack_require__(4150);
+;// CONCATENATED MODULE: ./build/lib/src/shape/branches.js
+
+const WRONG_KIND = new Set(['type', 'const', 'enum', 'false schema']);
+/**
+ * Ajv lists the errors of every branch that it tried, and then the keyword that holds the branches. This keeps only
+ * the branch that the author most likely meant.
+ */
+function withoutBranches(errors, trial) {
+    const branching = errors.filter(({ keyword }) => ['anyOf', 'oneOf', 'if'].includes(keyword));
+    const unsettled = new Set(branching.map((error) => error.instancePath));
+    const faults = [];
+    const left = [...errors];
+    for (let error = left.pop(); error; error = left.pop()) {
+        const { keyword, instancePath } = error;
+        // A failed branch evaluates none of its keys, which does not make them unknown.
+        if (keyword === 'if' || (keyword.startsWith('unevaluated') && unsettled.has(instancePath)))
+            continue;
+        const tried = triedFor(error, trial);
+        for (let count = tried.flat().length; count > 0; count -= 1) {
+            if ((0,shape_pointer/* isWithin */.UO)(left.at(-1)?.instancePath ?? '', instancePath))
+                left.pop();
+        }
+        const chooses = (keyword === 'anyOf' || keyword === 'oneOf') && tried.every((branch) => branch.length > 0);
+        const branches = chooses ? tried.map((branch) => withoutBranches(rebased(branch, instancePath), trial)) : [];
+        faults.push(likeliest(branches, instancePath) ?? [[error]]);
+    }
+    return faults.reverse().flat();
+}
+/** The errors of each attempt that Ajv made for a keyword, up to where it stopped. */
+function triedFor({ keyword, schema, data, params }, trial) {
+    if (keyword === 'propertyNames')
+        return [trial(schema, params.propertyName)];
+    if (keyword === 'anyOf' || keyword === 'oneOf') {
+        const last = params.passingSchemas?.[1] ?? Infinity;
+        return schema.slice(0, last + 1).map((branch) => trial(branch, data));
+    }
+    if (keyword !== 'contains')
+        return [];
+    let matches = 0;
+    const tried = data.map((item) => trial(schema, item));
+    return tried.filter((errors) => (errors.length === 0 ? (matches += 1) : matches) <= (params.maxContains ?? Infinity));
+}
+function rebased(errors, pointer) {
+    return errors.map((error) => ({ ...error, instancePath: pointer + error.instancePath }));
+}
+function likeliest(branches, pointer) {
+    const depth = (0,shape_pointer/* stepsOf */.B_)(pointer).length;
+    const wrongKind = ([error]) => error.instancePath === pointer && WRONG_KIND.has(error.keyword);
+    const wrongTag = ([error]) => ['const', 'enum'].includes(error.keyword) && (0,shape_pointer/* stepsOf */.B_)(error.instancePath).length === depth + 1;
+    const ofKind = branches.filter((branch) => !branch.some(wrongKind));
+    if (ofKind.length === 0)
+        return merged(branches.map((branch) => branch.find(wrongKind)));
+    const tags = ofKind.map((branch) => branch.find(wrongTag));
+    const tagged = ofKind.filter((_, index) => !tags[index]);
+    const noTagFits = ofKind.length > 1 ? merged(tags) : undefined;
+    if (noTagFits)
+        return noTagFits;
+    const ranked = (tagged.length > 0 ? tagged : ofKind).toSorted((a, b) => a.length - b.length);
+    const single = ranked.filter((branch) => branch.length === 1);
+    return merged(single.map(([fault]) => fault)) ?? ranked[0];
+}
+/** One fault out of one from each branch, if they all concern the same thing. */
+function merged(faults) {
+    const [first, ...others] = faults.flatMap((fault) => fault ?? []);
+    if (!first || faults.includes(undefined))
+        return undefined;
+    const alike = (error) => error.instancePath === first.instancePath && (error.keyword === 'required') === (first.keyword === 'required');
+    return others.every(alike) ? [[first, ...others]] : undefined;
+}
+
+// EXTERNAL MODULE: ./build/lib/src/text/nearest.js
+var nearest = __webpack_require__(5415);
+// EXTERNAL MODULE: ./build/lib/src/text/words.js
+var words = __webpack_require__(1256);
+// EXTERNAL MODULE: ./build/lib/src/shape/voice.js
+var shape_voice = __webpack_require__(7273);
+;// CONCATENATED MODULE: ./build/lib/src/shape/expected.js
+
+
+
+const TYPES = {
+    array: 'a list',
+    boolean: '`true` or `false`',
+    integer: 'a whole number',
+    null: 'null',
+    number: 'a number',
+    string: 'a string',
+};
+const FORMATS = {
+    date: 'a real date such as `2026-03-14`',
+    'date-time': 'a real date and time with a zone, such as `2026-03-14T09:30:00Z`',
+    duration: 'a duration such as `PT90S`',
+    email: 'an email address',
+    hostname: 'a host name',
+    ipv4: 'an IPv4 address',
+    ipv6: 'an IPv6 address',
+    regex: 'a regular expression',
+    time: 'a time of day with a zone, such as `09:30:00Z`',
+    uri: 'a URI with a scheme',
+    uuid: 'a UUID',
+};
+const BOUNDS = {
+    '>=': 'of at least',
+    '<=': 'of at most',
+    '>': 'above',
+    '<': 'below',
+};
+/** The words that a schema names outright, to suggest from. */
+function namedValues({ parentSchema: schema }) {
+    if (!(0,shape_pointer/* isObject */.Gv)(schema))
+        return [];
+    if (Array.isArray(schema.enum))
+        return schema.enum;
+    if ('const' in schema)
+        return [schema.const];
+    return Array.isArray(schema.examples) ? schema.examples : [];
+}
+/** What a value should have been, as alternatives. Empty for an error that is not about the value as a whole. */
+function expected(voice, error) {
+    const { keyword, params } = error;
+    const schema = (0,shape_pointer/* isObject */.Gv)(error.parentSchema) ? error.parentSchema : {};
+    if (voice.titled && typeof schema.title === 'string' && 'pattern' in schema)
+        return [schema.title];
+    if (['type', 'enum', 'const'].includes(keyword) && ('enum' in schema || 'const' in schema)) {
+        return namedValues(error).map((value) => (0,shape_voice/* allowedOf */.mr)(voice, value));
+    }
+    switch (keyword) {
+        case 'type':
+            return [params.type].flat().map((type) => TYPES[type] ?? voice.object);
+        case 'pattern':
+            return [`a string that matches ${(0,words/* ticked */.bn)(params.pattern)}`];
+        case 'format':
+            return [FORMATS[params.format] ?? `a value in the format ${(0,words/* ticked */.bn)(params.format)}`];
+        case 'minLength':
+        case 'maxLength':
+            return [`a string of ${keyword === 'minLength' ? 'at least' : 'at most'} ${(0,words/* counted */.hS)(params.limit, 'character')}`];
+        case 'multipleOf':
+            return [`a multiple of ${schema.multipleOf}`];
+    }
+    if (!('comparison' in params))
+        return [];
+    const noun = schema.type === 'integer' ? 'a whole number' : 'a number';
+    if (keyword.startsWith('format'))
+        return [`a value ${BOUNDS[params.comparison]} ${(0,words/* ticked */.bn)(String(params.limit))}`];
+    if ('minimum' in schema && 'maximum' in schema)
+        return [`${noun} from ${schema.minimum} to ${schema.maximum}`];
+    return [`${noun} ${BOUNDS[params.comparison]} ${params.limit}`];
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/shape/wording.js
+
+
+
+
+
+const MOST_COMPARED = 200;
+function worded(voice, errors) {
+    const [error] = errors;
+    const { instancePath: pointer, params, data } = error;
+    const place = (0,shape_voice/* placeOf */.$t)(voice, pointer);
+    const unknown = params.additionalProperty ?? params.unevaluatedProperty;
+    if (unknown !== undefined)
+        return unknownKey(voice, error, unknown);
+    if (error.keyword === 'propertyNames') {
+        const message = `${place} takes no key named ${(0,shape_voice/* nameOf */.Vb)(voice, params.propertyName)}.${keyRule(error.schema)}`;
+        return { kind: 'unknown-key', pointer: (0,shape_pointer/* pointerTo */.xH)(pointer, params.propertyName), message };
+    }
+    if ('missingProperty' in params) {
+        const names = (0,shape_voice/* choiceOf */.FH)(errors.map((each) => (0,shape_voice/* nameOf */.Vb)(voice, each.params.missingProperty ?? params.missingProperty)));
+        const why = 'property' in params ? `, which ${(0,shape_voice/* nameOf */.Vb)(voice, params.property)} needs beside it` : '';
+        const lacks = (0,shape_pointer/* pointerTo */.xH)(pointer, params.missingProperty);
+        return {
+            kind: 'missing-key',
+            pointer,
+            lacks,
+            message: `${place} lacks the key ${names}${why}.${slipFor(voice, error)}`,
+        };
+    }
+    const wanted = errors.flatMap((each) => expected(voice, each));
+    const named = errors.flatMap(namedValues);
+    const hint = wanted.length === 1 && !error.parentSchema?.examples ? '' : (0,shape_voice/* suggestion */.h)(voice, data, named);
+    const says = wanted.length > 0 ? `takes ${(0,shape_voice/* choiceOf */.FH)(wanted)}, not ${(0,shape_voice/* valueOf */.RP)(voice, data, pointer)}` : broken(voice, error);
+    return { kind: 'wrong-value', pointer, message: `${place} ${says}.${hint}` };
+}
+/** An open object takes a misspelt key as a further one, so only the key that is then missing can name it. */
+function slipFor(voice, { params, parentSchema, data }) {
+    const known = keysOf(parentSchema);
+    if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty))
+        return '';
+    const slip = (0,nearest/* nearest */.p)(params.missingProperty, Object.keys(data)
+        .slice(0, MOST_COMPARED)
+        .filter((key) => !known.includes(key)));
+    return slip === undefined ? '' : ` Is ${(0,shape_voice/* nameOf */.Vb)(voice, slip)} a slip for it?`;
+}
+/** The keys that a schema describes, itself or in the parts of its `allOf`. */
+function keysOf(schema) {
+    if (!(0,shape_pointer/* isObject */.Gv)(schema))
+        return [];
+    return [
+        ...Object.keys(schema.properties ?? {}),
+        ...(Array.isArray(schema.allOf) ? schema.allOf.flatMap(keysOf) : []),
+    ];
+}
+function unknownKey(voice, { keyword, instancePath, parentSchema, data }, key) {
+    const known = keyword === 'unevaluatedProperties' ? keysOf(parentSchema) : Object.keys(parentSchema?.properties ?? {});
+    const required = Array.isArray(parentSchema?.required) ? parentSchema.required : [];
+    const absent = [...new Set([...known, ...required])].filter((name) => !Object.hasOwn(data, name));
+    const meant = (0,nearest/* nearest */.p)(key, absent) ?? (0,nearest/* nearest */.p)(key, known);
+    const patterns = Object.keys(parentSchema?.patternProperties ?? {}).map((each) => `keys that match ${(0,words/* ticked */.bn)(each)}`);
+    const takes = [...known.map((name) => (0,shape_voice/* nameOf */.Vb)(voice, name)), ...patterns];
+    const complete = takes.length > 0 && parentSchema?.additionalProperties === false;
+    const rule = complete ? ` It takes ${(0,shape_voice/* choiceOf */.FH)(takes, 'and')}.` : '';
+    const hint = meant === undefined ? '' : ` Did you mean ${(0,shape_voice/* nameOf */.Vb)(voice, meant)}?`;
+    return {
+        kind: 'unknown-key',
+        pointer: (0,shape_pointer/* pointerTo */.xH)(instancePath, key),
+        message: `${(0,shape_voice/* placeOf */.$t)(voice, instancePath)} has an unknown key ${(0,shape_voice/* nameOf */.Vb)(voice, key)}.${hint}${rule}`,
+        lacks: meant === undefined ? undefined : (0,shape_pointer/* pointerTo */.xH)(instancePath, meant),
+    };
+}
+function keyRule(schema) {
+    if (!(0,shape_pointer/* isObject */.Gv)(schema))
+        return '';
+    if (typeof schema.pattern === 'string')
+        return ` Its keys must match ${(0,words/* ticked */.bn)(schema.pattern)}.`;
+    return Array.isArray(schema.enum) ? ` It takes ${(0,shape_voice/* choiceOf */.FH)(schema.enum.map(String).map(words/* ticked */.bn), 'and')}.` : '';
+}
+/** What is wrong with a value that is of the right kind. */
+function broken(voice, { keyword, params, data, schema, instancePath }) {
+    const bound = keyword.startsWith('min') ? 'needs at least' : 'takes at most';
+    switch (keyword) {
+        case 'minItems':
+        case 'maxItems':
+        case 'items':
+        case 'additionalItems':
+        case 'unevaluatedItems':
+            return `${bound} ${(0,words/* counted */.hS)(params.limit, 'item')}, but has ${(0,words/* grouped */.zD)(data.length)}`;
+        case 'minProperties':
+        case 'maxProperties':
+            return `${bound} ${(0,words/* counted */.hS)(params.limit, 'key')}, but has ${(0,words/* grouped */.zD)(Object.keys(data).length)}`;
+        case 'uniqueItems': {
+            const [first, second] = [Math.min(params.i, params.j), Math.max(params.i, params.j)];
+            const item = (0,shape_voice/* valueOf */.RP)(voice, data[first], instancePath);
+            return `lists ${item} twice, at [${first}] and [${second}]`;
+        }
+        case 'contains': {
+            const most = params.maxContains === undefined ? '' : ` and at most ${params.maxContains}`;
+            return `needs at least ${params.minContains}${most} of the items that its schema describes under \`contains\``;
+        }
+        case 'oneOf':
+        case 'anyOf':
+            return params.passingSchemas
+                ? 'fits more than one of the forms that its schema allows, and must fit exactly one'
+                : 'fits none of the forms that its schema allows';
+        case 'not': {
+            const keys = (0,shape_pointer/* isObject */.Gv)(schema) && Object.keys(schema).length === 1 ? schema.required : undefined;
+            if (!Array.isArray(keys))
+                return `is ${(0,shape_voice/* valueOf */.RP)(voice, data, instancePath)}, which its schema rules out under \`not\``;
+            return `must not have ${(0,shape_voice/* choiceOf */.FH)(keys.map((key) => (0,shape_voice/* nameOf */.Vb)(voice, key)), 'and')}${keys.length > 1 ? ' together' : ''}`;
+        }
+        case 'false schema':
+            return 'is not allowed here';
+        default:
+            return `breaks the ${(0,words/* ticked */.bn)(keyword)} of its schema`;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/lib/src/shape/faults.js
+
+
+/** More than any caller shows, even when each two of them turn out to be one misspelt key. */
+const MOST_WORDED = 2002;
+/** A validator that has gathered too many errors throws them: see error-bound.json. */
+function errorsOf(validate, value) {
+    try {
+        return { errors: validate(value) ? [] : (validate.errors ?? []), cut: false };
+    }
+    catch (thrown) {
+        if (Array.isArray(thrown))
+            return { errors: thrown, cut: true };
+        throw thrown;
+    }
+}
+/**
+ * Ajv's errors, gathered under `allErrors` and `verbose`, as one sentence for each fault. A schema that has `anyOf`,
+ * `oneOf`, `contains` or `propertyNames` needs a `trial`.
+ */
+function shapeFaults(voice, errors, trial = () => []) {
+    const bySubject = new Map();
+    for (const alternatives of withoutBranches(errors, trial)) {
+        const fault = worded(voice, alternatives);
+        const subject = fault.kind + (fault.kind === 'missing-key' ? fault.lacks : fault.pointer);
+        if (!bySubject.has(subject) && bySubject.set(subject, fault).size >= MOST_WORDED)
+            break;
+    }
+    const faults = [...bySubject.values()];
+    const misspelt = new Set(faults.filter(({ kind }) => kind === 'unknown-key').map(({ lacks }) => lacks));
+    return faults.filter(({ kind, lacks }) => kind !== 'missing-key' || !misspelt.has(lacks));
+}
+/** The error that Ajv would give for an `enum`, for a choice that is known only at run time. */
+function enumErrors(instancePath, data, allowed) {
+    if (data === undefined || allowed.includes(data))
+        return [];
+    return [{ keyword: 'enum', instancePath, schemaPath: '', params: {}, data, parentSchema: { enum: allowed } }];
+}
+
+
+/***/ }),
+
 /***/ 9441:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ withDeadline)
+/* harmony export */   N: function() { return /* binding */ withDeadline; }
 /* harmony export */ });
 /* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(714);
 
@@ -733,3 +1110,4 @@ function withDeadline(milliseconds, work) {
 /***/ })
 
 };
+;
