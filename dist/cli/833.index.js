@@ -1977,7 +1977,7 @@ function suggestionFor({ field }, { meant }) {
 const LARGEST_REQUEST = 2 ** 20;
 const LARGEST_RULESET = 983_040;
 /** Protobuf's tag and length, on each text and on each message around one. */
-const FRAME = 2;
+const FRAME = 4;
 /** Warns when production would not take a catalogue of this size. */
 function sizeWarnings({ files, rules }) {
     const written = sumUpTo(files, ({ source }) => (0,bytes/* byteLength */.dp)(source.text), LARGEST_REQUEST);
@@ -1991,10 +1991,10 @@ function sizeWarnings({ files, rules }) {
         { level: 'warning', code: 'quiet/too-large-to-publish', message: `${cause} It could not be published whole.` },
     ];
 }
-function sumUpTo(items, sizeOf, limit) {
+function sumUpTo(items, measure, limit) {
     let total = 0;
     for (const item of items)
-        if ((total += sizeOf(item)) > limit)
+        if ((total += measure(item)) > limit)
             break;
     return total;
 }
@@ -2003,10 +2003,16 @@ function encodedSize(rule) {
     for (const test of rule.cases) {
         if (test.kind !== 'event')
             continue;
-        const texts = [test.name, test.description, ...test.evidence, ...Object.entries(test.event).flat()];
-        size += (0,bytes/* byteLength */.dp)(texts.join('')) + 2 * FRAME * texts.length;
+        size += sizeOf(test.name) + sizeOf(test.description);
+        for (const path of test.evidence)
+            size += sizeOf(path);
+        for (const path in test.event)
+            size += sizeOf(path) + sizeOf(String(test.event[path]));
     }
     return size;
+}
+function sizeOf(text) {
+    return (0,bytes/* byteLength */.dp)(text) + FRAME;
 }
 
 ;// CONCATENATED MODULE: ./build/lib/src/gate/assess.js

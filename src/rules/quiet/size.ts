@@ -8,7 +8,7 @@ import type { Rule } from '../rule.js';
 const LARGEST_REQUEST = 2 ** 20;
 const LARGEST_RULESET = 983_040;
 /** Protobuf's tag and length, on each text and on each message around one. */
-const FRAME = 2;
+const FRAME = 4;
 
 /** Warns when production would not take a catalogue of this size. */
 export function sizeWarnings({ files, rules }: Catalogue): Finding[] {
@@ -24,9 +24,9 @@ export function sizeWarnings({ files, rules }: Catalogue): Finding[] {
   ];
 }
 
-function sumUpTo<Item>(items: readonly Item[], sizeOf: (item: Item) => number, limit: number): number {
+function sumUpTo<Item>(items: readonly Item[], measure: (item: Item) => number, limit: number): number {
   let total = 0;
-  for (const item of items) if ((total += sizeOf(item)) > limit) break;
+  for (const item of items) if ((total += measure(item)) > limit) break;
   return total;
 }
 
@@ -34,8 +34,13 @@ function encodedSize(rule: Rule): number {
   let size = contentOf(rule).length;
   for (const test of rule.cases) {
     if (test.kind !== 'event') continue;
-    const texts = [test.name, test.description, ...test.evidence, ...Object.entries(test.event).flat()];
-    size += byteLength(texts.join('')) + 2 * FRAME * texts.length;
+    size += sizeOf(test.name) + sizeOf(test.description);
+    for (const path of test.evidence) size += sizeOf(path);
+    for (const path in test.event) size += sizeOf(path) + sizeOf(String(test.event[path]));
   }
   return size;
+}
+
+function sizeOf(text: string): number {
+  return byteLength(text) + FRAME;
 }
