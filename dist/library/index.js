@@ -25963,6 +25963,8 @@ function resolved(token, faults) {
     const scalar = resolveAsScalar(token, false, (at, code, message) => {
         if (code === 'BAD_DQ_ESCAPE')
             faults.syntax(at, `${message}. ${BACKSLASH_ADVICE}`);
+        else if (token.source.startsWith('```'))
+            faults.syntax(at, 'This is a Markdown code fence. Delete the line.');
         else if (code === 'BAD_SCALAR_START')
             faults.syntax(at, `${message}. Put the text in quotes.`);
         else if (message.startsWith('Missing closing'))

@@ -147,8 +147,8 @@ test('a rule that the change breaks is not called removed', async () => {
 });
 
 test("a change to a link's target is seen", async () => {
-  const before = { 'shared/a.txt': ruleFile(rule()), 'rules/a.yml': { link: '../shared/a.txt' } };
-  expect(codes(await between(before, { 'shared/a.txt': ruleFile(rule({ name: 'New' })) }))).toEqual([
+  const before = { 'lib/a.txt': ruleFile(rule()), 'rules/a.yml': { link: '../lib/a.txt' } };
+  expect(codes(await between(before, { 'lib/a.txt': ruleFile(rule({ name: 'New' })) }))).toEqual([
     'change/same-revision',
   ]);
 });

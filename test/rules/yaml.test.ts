@@ -105,3 +105,7 @@ test.each([
   const rules = ruleFile(rule()).replace('schema_version: 1\n', '').replace('name: Root', 'name: &name Root');
   expect((await check(around(rules))).findings).toEqual([]);
 });
+
+test('a code fence that was pasted along is named', async () => {
+  expect((await check(`\`\`\`yaml\n${clean}\`\`\`\n`)).findings[0].message).toContain('Markdown code fence');
+});
