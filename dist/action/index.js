@@ -30728,15 +30728,18 @@ function oneOf(name, value, words) {
 
 /** `rule › case`, as far as the finding has them; else its code. */
 function titleOf(finding) {
-    const names = [finding.rule, finding.case].filter((name) => name !== undefined && name !== '');
-    return names.length > 0 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(names.join(' › ')) : finding.code;
+    const { rule, case: name, code } = finding;
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(rule && name ? `${rule} › ${name}` : rule || name || code);
 }
 /** `file:line:column`, as far as the finding has them. */
 function placeOf({ file, line, column }) {
-    return file === undefined ? '' : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)([file, line, line && column].filter(Boolean).join(':'));
+    if (file === undefined)
+        return '';
+    return line ? `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(file)}:${line}${column ? `:${column}` : ''}` : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(file);
 }
 function partsOf(finding) {
-    const [point = '', ...detail] = finding.message.split('\n').map(_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inert */ .tJ);
+    const detail = (0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inertLines */ .wi)(finding.message);
+    const point = detail.shift() ?? '';
     if (finding.excerpt)
         detail.push(...excerptLines(finding.excerpt, finding.line));
     if (finding.pointer)
@@ -30749,7 +30752,8 @@ function suggestionLabel(finding) {
 /** The message, the excerpt and the suggestion, as plain text. */
 function bodyOf(finding) {
     const { point, detail, suggestion } = partsOf(finding);
-    return [point, ...detail, ...(suggestion.length > 0 ? [suggestionLabel(finding), ...suggestion] : [])].join('\n');
+    const lines = [point].concat(detail, suggestion.length > 0 ? suggestionLabel(finding) : [], suggestion);
+    return lines.join('\n');
 }
 function excerptLines({ text, caret }, line) {
     const number = String(line ?? '');
@@ -30816,7 +30820,8 @@ function evidenceTotals({ files, scope, skipped }) {
 /* harmony export */   E3: function() { return /* binding */ inertYaml; },
 /* harmony export */   bF: function() { return /* binding */ escapedUnits; },
 /* harmony export */   t0: function() { return /* binding */ defused; },
-/* harmony export */   tJ: function() { return /* binding */ inert; }
+/* harmony export */   tJ: function() { return /* binding */ inert; },
+/* harmony export */   wi: function() { return /* binding */ inertLines; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1256);
 
@@ -30835,6 +30840,11 @@ function defused(line, escape = escapedUnits) {
 /** One line that is only text to a terminal and to a CI runner. */
 function inert(line) {
     return UNUSUAL.test(line) ? defused((0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(line)) : line;
+}
+/** The same for each line of a text. */
+function inertLines(text) {
+    const lines = text.split('\n');
+    return /[^\n -~]/.test(text) || text.includes('##') || text.includes('::') ? lines.map(inert) : lines;
 }
 const KEY_AND_VALUE = /^( *(?:- )*(?:[\w.]+: +)?)(.*)$/s;
 const QUOTED = /"(?:[^"\\]|\\.)*"|'((?:[^']|'')*)'/gs;
@@ -31381,6 +31391,8 @@ const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu;
 const NAMED_ESCAPES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** Users' text on one line, with control and invisible characters written as escapes. */
 function visible(text) {
+    if (!/[^ -~›]/.test(text))
+        return text;
     return text.replace(UNSEEN, (character) => {
         const hex = (character.codePointAt(0) ?? 0).toString(16);
         return NAMED_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, '0')}` : `\\u${hex.padStart(4, '0')}`);

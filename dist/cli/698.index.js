@@ -24,15 +24,18 @@ exports.modules = {
 
 /** `rule › case`, as far as the finding has them; else its code. */
 function titleOf(finding) {
-    const names = [finding.rule, finding.case].filter((name) => name !== undefined && name !== '');
-    return names.length > 0 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(names.join(' › ')) : finding.code;
+    const { rule, case: name, code } = finding;
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(rule && name ? `${rule} › ${name}` : rule || name || code);
 }
 /** `file:line:column`, as far as the finding has them. */
 function placeOf({ file, line, column }) {
-    return file === undefined ? '' : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)([file, line, line && column].filter(Boolean).join(':'));
+    if (file === undefined)
+        return '';
+    return line ? `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(file)}:${line}${column ? `:${column}` : ''}` : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(file);
 }
 function partsOf(finding) {
-    const [point = '', ...detail] = finding.message.split('\n').map(_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inert */ .tJ);
+    const detail = (0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inertLines */ .wi)(finding.message);
+    const point = detail.shift() ?? '';
     if (finding.excerpt)
         detail.push(...excerptLines(finding.excerpt, finding.line));
     if (finding.pointer)
@@ -45,7 +48,8 @@ function suggestionLabel(finding) {
 /** The message, the excerpt and the suggestion, as plain text. */
 function bodyOf(finding) {
     const { point, detail, suggestion } = partsOf(finding);
-    return [point, ...detail, ...(suggestion.length > 0 ? [suggestionLabel(finding), ...suggestion] : [])].join('\n');
+    const lines = [point].concat(detail, suggestion.length > 0 ? suggestionLabel(finding) : [], suggestion);
+    return lines.join('\n');
 }
 function excerptLines({ text, caret }, line) {
     const number = String(line ?? '');

@@ -24,15 +24,18 @@ exports.modules = {
 
 /** `rule › case`, as far as the finding has them; else its code. */
 function titleOf(finding) {
-    const names = [finding.rule, finding.case].filter((name) => name !== undefined && name !== '');
-    return names.length > 0 ? (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(names.join(' › ')) : finding.code;
+    const { rule, case: name, code } = finding;
+    return (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(rule && name ? `${rule} › ${name}` : rule || name || code);
 }
 /** `file:line:column`, as far as the finding has them. */
 function placeOf({ file, line, column }) {
-    return file === undefined ? '' : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)([file, line, line && column].filter(Boolean).join(':'));
+    if (file === undefined)
+        return '';
+    return line ? `${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(file)}:${line}${column ? `:${column}` : ''}` : (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(file);
 }
 function partsOf(finding) {
-    const [point = '', ...detail] = finding.message.split('\n').map(_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inert */ .tJ);
+    const detail = (0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .inertLines */ .wi)(finding.message);
+    const point = detail.shift() ?? '';
     if (finding.excerpt)
         detail.push(...excerptLines(finding.excerpt, finding.line));
     if (finding.pointer)
@@ -45,7 +48,8 @@ function suggestionLabel(finding) {
 /** The message, the excerpt and the suggestion, as plain text. */
 function bodyOf(finding) {
     const { point, detail, suggestion } = partsOf(finding);
-    return [point, ...detail, ...(suggestion.length > 0 ? [suggestionLabel(finding), ...suggestion] : [])].join('\n');
+    const lines = [point].concat(detail, suggestion.length > 0 ? suggestionLabel(finding) : [], suggestion);
+    return lines.join('\n');
 }
 function excerptLines({ text, caret }, line) {
     const number = String(line ?? '');
@@ -136,8 +140,9 @@ function testsOf(report) {
     const family = (prefix, keyOf) => {
         const groups = new Map();
         for (const error of errors.filter(({ code }) => code.startsWith(prefix))) {
-            if (!groups.get(keyOf(error))?.push(error))
-                groups.set(keyOf(error), [error]);
+            const key = keyOf(error);
+            if (!groups.get(key)?.push(error))
+                groups.set(key, [error]);
         }
         return (key) => {
             const group = groups.get(key) ?? [];
@@ -203,8 +208,9 @@ function renderJunit(report) {
     const tests = testsOf(report);
     const suites = new Map();
     const suiteOf = (file = WHOLE_RUN) => {
-        const suite = suites.get(file) ?? { tests: [], remarks: [] };
-        suites.set(file, suite);
+        let suite = suites.get(file);
+        if (!suite)
+            suites.set(file, (suite = { tests: [], remarks: [] }));
         return suite;
     };
     for (const test of tests)
@@ -249,7 +255,7 @@ function textOf(findings) {
         const heading = [finding.level, (0,describe/* placeOf */.$t)(finding), (0,describe/* titleOf */.Gg)(finding)].filter(Boolean).join('  ');
         return `${(0,inert/* defused */.t0)(heading)}\n${(0,describe/* bodyOf */.EN)(finding)}`;
     };
-    return escaped(findings.map(block).join('\n\n'));
+    return escaped(findings.map(block).join('\n\n'), /[&<>]/g);
 }
 function attributes(values) {
     let text = '';
@@ -257,12 +263,12 @@ function attributes(values) {
         const value = values[name];
         if (value === undefined)
             continue;
-        text += ` ${name}="${typeof value === 'number' || PLAIN.test(value) ? value : (0,inert/* defused */.t0)(escaped((0,words/* visible */.RK)(value)), reference)}"`;
+        text += ` ${name}="${typeof value === 'number' || PLAIN.test(value) ? value : (0,inert/* defused */.t0)(escaped((0,words/* visible */.RK)(value), /[&<>"]/g), reference)}"`;
     }
     return text;
 }
-function escaped(text) {
-    return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+function escaped(text, special) {
+    return text.replace(special, (character) => ENTITIES[character] ?? character);
 }
 function reference(character) {
     return `&#${character.charCodeAt(0)};`;

@@ -589,7 +589,8 @@ function oneOf(name, value, words) {
 /* harmony export */   E3: function() { return /* binding */ inertYaml; },
 /* harmony export */   bF: function() { return /* binding */ escapedUnits; },
 /* harmony export */   t0: function() { return /* binding */ defused; },
-/* harmony export */   tJ: function() { return /* binding */ inert; }
+/* harmony export */   tJ: function() { return /* binding */ inert; },
+/* harmony export */   wi: function() { return /* binding */ inertLines; }
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1256);
 
@@ -608,6 +609,11 @@ function defused(line, escape = escapedUnits) {
 /** One line that is only text to a terminal and to a CI runner. */
 function inert(line) {
     return UNUSUAL.test(line) ? defused((0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(line)) : line;
+}
+/** The same for each line of a text. */
+function inertLines(text) {
+    const lines = text.split('\n');
+    return /[^\n -~]/.test(text) || text.includes('##') || text.includes('::') ? lines.map(inert) : lines;
 }
 const KEY_AND_VALUE = /^( *(?:- )*(?:[\w.]+: +)?)(.*)$/s;
 const QUOTED = /"(?:[^"\\]|\\.)*"|'((?:[^']|'')*)'/gs;
@@ -693,6 +699,8 @@ const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu;
 const NAMED_ESCAPES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** Users' text on one line, with control and invisible characters written as escapes. */
 function visible(text) {
+    if (!/[^ -~›]/.test(text))
+        return text;
     return text.replace(UNSEEN, (character) => {
         const hex = (character.codePointAt(0) ?? 0).toString(16);
         return NAMED_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, '0')}` : `\\u${hex.padStart(4, '0')}`);

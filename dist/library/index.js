@@ -13705,6 +13705,8 @@ const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu;
 const NAMED_ESCAPES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** Users' text on one line, with control and invisible characters written as escapes. */
 function words_visible(text) {
+    if (!/[^ -~›]/.test(text))
+        return text;
     return text.replace(UNSEEN, (character) => {
         const hex = (character.codePointAt(0) ?? 0).toString(16);
         return NAMED_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, '0')}` : `\\u${hex.padStart(4, '0')}`);
@@ -28263,8 +28265,12 @@ function library_play(rule, events) {
             throw new TypeError(`\`at\` takes a duration such as \`90s\`, or nanoseconds as a bigint, not ${words_ticked(String(at))}.`);
         }
         // A tenant or an id counts only where the contract has one.
-        const fields = Object.entries(checked(event)).filter(([path]) => policy.contract.fields.has(path) || path === CLASS_FIELD);
-        return { event: Object.fromEntries(fields), time, repeat: 1, every: 0n };
+        const known = (path) => policy.contract.fields.has(path) || path === CLASS_FIELD;
+        const whole = checked(event);
+        const fields = Object.keys(whole).every(known)
+            ? whole
+            : Object.fromEntries(Object.entries(whole).filter(([path]) => known(path)));
+        return { event: fields, time, repeat: 1, every: 0n };
     });
     return play(compiled, bursts, policy.engine.observations).map(({ number, fate, held, related, decision }) => {
         const cited = compiled.kind === 'sequence' ? related.map((entry) => entry.number) : [number];

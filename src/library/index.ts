@@ -77,10 +77,12 @@ export function play(rule: Rule, events: readonly TimedEvent[]): Outcome[] {
       );
     }
     // A tenant or an id counts only where the contract has one.
-    const fields = Object.entries(checked(event)).filter(
-      ([path]) => policy.contract.fields.has(path) || path === CLASS_FIELD,
-    );
-    return { event: Object.fromEntries(fields), time, repeat: 1, every: 0n };
+    const known = (path: string): boolean => policy.contract.fields.has(path) || path === CLASS_FIELD;
+    const whole = checked(event);
+    const fields = Object.keys(whole).every(known)
+      ? whole
+      : Object.fromEntries(Object.entries(whole).filter(([path]) => known(path)));
+    return { event: fields, time, repeat: 1, every: 0n };
   });
   return playBursts(compiled, bursts, policy.engine.observations).map(({ number, fate, held, related, decision }) => {
     const cited = compiled.kind === 'sequence' ? related.map((entry) => entry.number) : [number];

@@ -1,18 +1,19 @@
 import type { Excerpt } from '../text/source-text.js';
 import { counted, grouped, quoted, visible } from '../text/words.js';
 import type { Finding } from './finding.js';
-import { inert, inertYaml } from './inert.js';
+import { inert, inertLines, inertYaml } from './inert.js';
 import type { EvidenceReport, MutantCounts, Report, RulesReport } from './report.js';
 
 /** `rule › case`, as far as the finding has them; else its code. */
 export function titleOf(finding: Finding): string {
-  const names = [finding.rule, finding.case].filter((name) => name !== undefined && name !== '');
-  return names.length > 0 ? visible(names.join(' › ')) : finding.code;
+  const { rule, case: name, code } = finding;
+  return visible(rule && name ? `${rule} › ${name}` : rule || name || code);
 }
 
 /** `file:line:column`, as far as the finding has them. */
 export function placeOf({ file, line, column }: Pick<Finding, 'file' | 'line' | 'column'>): string {
-  return file === undefined ? '' : visible([file, line, line && column].filter(Boolean).join(':'));
+  if (file === undefined) return '';
+  return line ? `${visible(file)}:${line}${column ? `:${column}` : ''}` : visible(file);
 }
 
 /** A finding's text, in lines that are each safe to print. */
@@ -24,7 +25,8 @@ export interface Body {
 }
 
 export function partsOf(finding: Finding): Body {
-  const [point = '', ...detail] = finding.message.split('\n').map(inert);
+  const detail = inertLines(finding.message);
+  const point = detail.shift() ?? '';
   if (finding.excerpt) detail.push(...excerptLines(finding.excerpt, finding.line));
   if (finding.pointer) detail.push(inert(`at ${finding.pointer}`));
   return { point, detail, suggestion: finding.suggestion?.replace(/\n$/, '').split('\n').map(inertYaml) ?? [] };
@@ -37,7 +39,8 @@ export function suggestionLabel(finding: Finding): string {
 /** The message, the excerpt and the suggestion, as plain text. */
 export function bodyOf(finding: Finding): string {
   const { point, detail, suggestion } = partsOf(finding);
-  return [point, ...detail, ...(suggestion.length > 0 ? [suggestionLabel(finding), ...suggestion] : [])].join('\n');
+  const lines = [point].concat(detail, suggestion.length > 0 ? suggestionLabel(finding) : [], suggestion);
+  return lines.join('\n');
 }
 
 function excerptLines({ text, caret }: Excerpt, line: number | undefined): string[] {

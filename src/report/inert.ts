@@ -20,6 +20,12 @@ export function inert(line: string): string {
   return UNUSUAL.test(line) ? defused(visible(line)) : line;
 }
 
+/** The same for each line of a text. */
+export function inertLines(text: string): string[] {
+  const lines = text.split('\n');
+  return /[^\n -~]/.test(text) || text.includes('##') || text.includes('::') ? lines.map(inert) : lines;
+}
+
 const KEY_AND_VALUE = /^( *(?:- )*(?:[\w.]+: +)?)(.*)$/s;
 const QUOTED = /"(?:[^"\\]|\\.)*"|'((?:[^']|'')*)'/gs;
 

@@ -21,8 +21,8 @@ export function renderJunit(report: Report): string {
   const tests = testsOf(report);
   const suites = new Map<string, Suite>();
   const suiteOf = (file = WHOLE_RUN): Suite => {
-    const suite = suites.get(file) ?? { tests: [], remarks: [] };
-    suites.set(file, suite);
+    let suite = suites.get(file);
+    if (!suite) suites.set(file, (suite = { tests: [], remarks: [] }));
     return suite;
   };
   for (const test of tests) suiteOf(test.file).tests.push(test);
@@ -69,7 +69,7 @@ function textOf(findings: readonly Finding[]): string {
     const heading = [finding.level, placeOf(finding), titleOf(finding)].filter(Boolean).join('  ');
     return `${defused(heading)}\n${bodyOf(finding)}`;
   };
-  return escaped(findings.map(block).join('\n\n'));
+  return escaped(findings.map(block).join('\n\n'), /[&<>]/g);
 }
 
 function attributes(values: Attributes): string {
@@ -77,13 +77,13 @@ function attributes(values: Attributes): string {
   for (const name in values) {
     const value = values[name];
     if (value === undefined) continue;
-    text += ` ${name}="${typeof value === 'number' || PLAIN.test(value) ? value : defused(escaped(visible(value)), reference)}"`;
+    text += ` ${name}="${typeof value === 'number' || PLAIN.test(value) ? value : defused(escaped(visible(value), /[&<>"]/g), reference)}"`;
   }
   return text;
 }
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
+function escaped(text: string, special: RegExp): string {
+  return text.replace(special, (character) => ENTITIES[character] ?? character);
 }
 
 function reference(character: string): string {

@@ -25,7 +25,8 @@ export function testsOf(report: Report): TestCase[] {
   const family = (prefix: string, keyOf: (finding: Finding) => string | undefined) => {
     const groups = new Map<string | undefined, Finding[]>();
     for (const error of errors.filter(({ code }) => code.startsWith(prefix))) {
-      if (!groups.get(keyOf(error))?.push(error)) groups.set(keyOf(error), [error]);
+      const key = keyOf(error);
+      if (!groups.get(key)?.push(error)) groups.set(key, [error]);
     }
     return (key: string): Finding[] => {
       const group = groups.get(key) ?? [];

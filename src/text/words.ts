@@ -23,6 +23,7 @@ const NAMED_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\
 
 /** Users' text on one line, with control and invisible characters written as escapes. */
 export function visible(text: string): string {
+  if (!/[^ -~›]/.test(text)) return text;
   return text.replace(UNSEEN, (character) => {
     const hex = (character.codePointAt(0) ?? 0).toString(16);
     return NAMED_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, '0')}` : `\\u${hex.padStart(4, '0')}`);
