@@ -110,6 +110,6 @@ test('only a file that changed is read again', async () => {
   onTestFinished(() => store.close());
   const [before] = ['rules/a.yml', 'rules/b.yml'].map((file) => store.read(file, 9));
   fs.writeFileSync(path('rules/b.yml'), 'c');
-  await vi.waitFor(() => expect(String(store.read('rules/b.yml', 9))).toBe('c'), PATIENCE);
+  await vi.waitFor(() => expect(new TextDecoder().decode(store.read('rules/b.yml', 9))).toBe('c'), PATIENCE);
   expect(store.read('rules/a.yml', 9)).toBe(before);
 });
