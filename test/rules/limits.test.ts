@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOST_FILE_BYTES } from '../../src/rules/read/file.js';
 import { MOST_FAULTS } from '../../src/rules/yaml/faults.js';
+import { MOST_ODDITIES } from '../../src/rules/yaml/parse.js';
 import { MOST_NESTING, MOST_TOKENS } from '../../src/rules/yaml/tokens.js';
 import { project } from '../support/project.js';
 import { check, family, rule, ruleFile, ruleText, USER } from '../support/rules.js';
@@ -58,4 +59,20 @@ test('globs', async () => {
     project({ [`rules/${'a'.repeat(80)}.yml`]: ruleFile(rule()) }).gate({ overrides: { exclude: [glob] } });
   expect((await withGlob(`rules/${'*a'.repeat(500)}*b`)).verdict).toBe('pass');
   expect((await withGlob(`rules/${'*a'.repeat(520)}*b`)).findings).toMatchObject([{ code: 'limit/pattern' }]);
+});
+
+test('anchors and tags', async () => {
+  // Each item has three tokens before its value: the comma, the anchor and the space after it.
+  const anchored = (items) => `a: [b${',&a b'.repeat(items)}]`;
+  expect(await limits(anchored(Math.floor(MOST_ODDITIES / 3)))).toEqual([]);
+  expect(await limits(anchored(Math.ceil(MOST_ODDITIES / 3)))).toEqual(['limit/file-size rules/a.yml']);
+});
+
+test('links in one path', async () => {
+  const chain = (length) => {
+    const links = Array.from({ length: length - 1 }, (_, n) => [`${n + 1}`, { link: `${n}` }]);
+    return project({ 0: ruleFile(rule()), ...Object.fromEntries(links), 'rules/a.yml': { link: `../${length - 1}` } });
+  };
+  expect((await chain(40).gate()).verdict).toBe('pass');
+  expect((await chain(41).gate()).findings).toMatchObject([{ code: 'refused/unreadable', file: 'rules/a.yml' }]);
 });
