@@ -29105,7 +29105,7 @@ const NOTHING_TO_CHECK = {
 async function runGate(request) {
     try {
         const run = await prepare(request);
-        const rules = wantsRules(run) ? await (await Promise.all(/* import() */[__nccwpck_require__.e(348), __nccwpck_require__.e(316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1316))).checkRules(run) : undefined;
+        const rules = wantsRules(run) ? await (await Promise.all(/* import() */[__nccwpck_require__.e(348), __nccwpck_require__.e(874)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8874))).checkRules(run) : undefined;
         const evidence = wantsEvidence(run) ? await (await __nccwpck_require__.e(/* import() */ 242).then(__nccwpck_require__.bind(__nccwpck_require__, 1242))).checkEvidence(run) : undefined;
         const findings = [
             ...(request.base && (0,source_tree/* isFinding */.qd)(request.base) ? [request.base] : []),

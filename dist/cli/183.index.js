@@ -320,11 +320,11 @@ var gate_settings = __webpack_require__(852);
 
 
 /** Loads the base under its own settings, parsing only the files that differ from the head's, and compares the two. */
-async function compareWithBase(run, base, head, language, engine) {
+async function compareWithBase(run, base, head, policy) {
     const settings = run.baseSettings ?? run.settings;
     const own = await (0,gate_contract/* contractFor */.GJ)({ tree: base.tree, settings });
-    const contract = Array.isArray(own) ? language.contract : own;
-    const sameLanguage = contract === language.contract && settings.timelines === language.timelines;
+    const contract = Array.isArray(own) ? policy.contract : own;
+    const sameLanguage = contract === policy.contract && settings.timelines === policy.timelines;
     const reals = new Map(head.entries.map(({ path, real }) => [path, real]));
     const files = new Map(head.catalogue.files.map((file) => [file.source.file, file]));
     const unchanged = ({ path, real }) => sameLanguage && reals.get(path) === real && !base.changed.has(real) ? files.get(path) : undefined;
@@ -341,7 +341,7 @@ async function compareWithBase(run, base, head, language, engine) {
     }
     // A base from before the first rule simply has none.
     const faults = catalogue.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');
-    const compared = compare({ ...catalogue, findings: faults }, head.catalogue, engine);
+    const compared = compare({ ...catalogue, findings: faults }, head.catalogue, policy.engine);
     const ruleset = faults.length === 0 && own === contract ? (0,ruleset_id/* rulesetId */.o)(catalogue.rules) : null;
     return { ...compared, report: { base: base.commit, ruleset, rules: compared.changes, skipped: compared.skipped } };
 }

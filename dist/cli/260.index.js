@@ -50,8 +50,8 @@ var usage = __webpack_require__(6918);
 
 const VOICE = { root: 'The file', object: 'a mapping', titled: true };
 const MOST_SHOWN = 50;
-const SHORTEST_WINDOW = 60000000000n;
-const LONGEST_WINDOW = 86400000000000n;
+const SHORTEST_WINDOW = duration/* MINUTE */.pY;
+const LONGEST_WINDOW = 24n * duration/* HOUR */.dp;
 /** The settings as written, once they have passed their schema. Throws a `UsageError` that lists every fault. */
 function readSettingsFile(file, bytes) {
     const text = (0,text_bytes/* decoded */.DH)(bytes);
@@ -250,9 +250,9 @@ class Reader {
 /* harmony export */   E9: function() { return /* binding */ parseDuration; },
 /* harmony export */   TV: function() { return /* binding */ shortDuration; },
 /* harmony export */   Z2: function() { return /* binding */ SECOND; },
-/* harmony export */   dp: function() { return /* binding */ HOUR; }
+/* harmony export */   dp: function() { return /* binding */ HOUR; },
+/* harmony export */   pY: function() { return /* binding */ MINUTE; }
 /* harmony export */ });
-/* unused harmony export MINUTE */
 const SECOND = 1000000000n;
 const MINUTE = 60n * SECOND;
 const HOUR = 60n * MINUTE;

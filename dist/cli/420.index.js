@@ -39,7 +39,7 @@ const NOTHING_TO_CHECK = {
 async function runGate(request) {
     try {
         const run = await prepare(request);
-        const rules = wantsRules(run) ? await (await Promise.all(/* import() */[__webpack_require__.e(348), __webpack_require__.e(650), __webpack_require__.e(833), __webpack_require__.e(846)]).then(__webpack_require__.bind(__webpack_require__, 4846))).checkRules(run) : undefined;
+        const rules = wantsRules(run) ? await (await Promise.all(/* import() */[__webpack_require__.e(348), __webpack_require__.e(650), __webpack_require__.e(697), __webpack_require__.e(846)]).then(__webpack_require__.bind(__webpack_require__, 4846))).checkRules(run) : undefined;
         const evidence = wantsEvidence(run) ? await (await __webpack_require__.e(/* import() */ 242).then(__webpack_require__.bind(__webpack_require__, 1242))).checkEvidence(run) : undefined;
         const findings = [
             ...(request.base && (0,_source_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .isFinding */ .qd)(request.base) ? [request.base] : []),

@@ -49,7 +49,7 @@ class RuleText {
     constructor(text) {
         this.text = text;
         const { root } = (0,parse/* parseYaml */.hN)(text);
-        const rules = root?.kind === 'mapping' ? entryOf(root, 'rules') : undefined;
+        const rules = (0,node/* entryOf */.M)(root, 'rules');
         this.#rules = rules?.value.kind === 'list' ? rules.value.items : [];
         this.#listed = rules ? this.#indentOf(rules) : case_text/* USUAL_STYLE */.v.listed;
     }
@@ -59,7 +59,7 @@ class RuleText {
         const first = rule?.kind === 'mapping' ? rule.entries[0] : undefined;
         if (rule?.kind !== 'mapping' || !first || this.text.slice(rule.at, first.at).includes('{'))
             return `the rule ${FLOW}`;
-        const tests = entryOf(rule, 'tests');
+        const tests = (0,node/* entryOf */.M)(rule, 'tests');
         const fault = tests && this.#fault(tests);
         if (fault)
             return `its \`tests\` ${fault}`;
@@ -155,9 +155,6 @@ class RuleText {
         line.lastIndex = this.#lineStart(offset);
         return line.exec(this.text)?.[0] ?? '';
     }
-}
-function entryOf({ entries }, name) {
-    return entries.find(({ key }) => key === name);
 }
 /** `insertions` are in the order of the text. */
 function inserted(text, insertions) {

@@ -221,9 +221,9 @@ function reaches(ruleClass, field) {
 /* harmony export */   E9: function() { return /* binding */ parseDuration; },
 /* harmony export */   TV: function() { return /* binding */ shortDuration; },
 /* harmony export */   Z2: function() { return /* binding */ SECOND; },
-/* harmony export */   dp: function() { return /* binding */ HOUR; }
+/* harmony export */   dp: function() { return /* binding */ HOUR; },
+/* harmony export */   pY: function() { return /* binding */ MINUTE; }
 /* harmony export */ });
-/* unused harmony export MINUTE */
 const SECOND = 1000000000n;
 const MINUTE = 60n * SECOND;
 const HOUR = 60n * MINUTE;
@@ -800,10 +800,15 @@ function visit(term, visitor, negated = false) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: function() { return /* binding */ entryOf; },
 /* harmony export */   k: function() { return /* binding */ isNull; }
 /* harmony export */ });
 function isNull(node) {
     return node.kind === 'scalar' && node.type === 'null';
+}
+/** The first entry with this key; nothing when the node is no mapping. */
+function entryOf(node, key) {
+    return node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key) : undefined;
 }
 
 

@@ -205,9 +205,9 @@ class Reader {
 /* harmony export */   E9: function() { return /* binding */ parseDuration; },
 /* harmony export */   TV: function() { return /* binding */ shortDuration; },
 /* harmony export */   Z2: function() { return /* binding */ SECOND; },
-/* harmony export */   dp: function() { return /* binding */ HOUR; }
+/* harmony export */   dp: function() { return /* binding */ HOUR; },
+/* harmony export */   pY: function() { return /* binding */ MINUTE; }
 /* harmony export */ });
-/* unused harmony export MINUTE */
 const SECOND = 1000000000n;
 const MINUTE = 60n * SECOND;
 const HOUR = 60n * MINUTE;

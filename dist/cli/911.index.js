@@ -32,8 +32,8 @@ var gate = __webpack_require__(3134);
 var gate_mutation = __webpack_require__(4978);
 // EXTERNAL MODULE: ./build/lib/src/gate/rule-files.js
 var rule_files = __webpack_require__(9189);
-// EXTERNAL MODULE: ./build/lib/src/gate/engine.js
-var engine = __webpack_require__(6519);
+// EXTERNAL MODULE: ./build/lib/src/gate/policy.js
+var gate_policy = __webpack_require__(6835);
 ;// CONCATENATED MODULE: ./build/lib/src/gate/mutate.js
 // `rulegate mutate`: the cases, and then every mutant of every rule.
 
@@ -58,17 +58,15 @@ async function runMutate(request, { write, minScore, progress }) {
     const contract = await (0,gate_contract/* contractFor */.GJ)(run);
     if (Array.isArray(contract))
         return (0,report/* reportOf */.E)(contract);
-    const language = { contract, timelines: settings.timelines };
-    const policy = { ...language, engine: (0,engine/* engineOf */.k)(settings), mustHaveCases: () => false, filter };
-    const loaded = await (0,rule_files/* loadRuleFiles */.G)(tree, settings, language);
+    const policy = (0,gate_policy/* policyFor */.K)(settings, contract, filter);
+    const loaded = await (0,rule_files/* loadRuleFiles */.G)(tree, settings, policy);
     const extent = { ...gate_mutation.COMMAND_EXTENT, progress };
     let { catalogue } = loaded;
     let written = write ? [NOT_LOADED] : [];
     if (write && catalogue.accepted) {
         const { writeCases } = await __webpack_require__.e(/* import() */ 522).then(__webpack_require__.bind(__webpack_require__, 4141));
         const { files, findings } = writeCases(tree, catalogue.files, chosen(catalogue, policy), policy, extent);
-        const now = (0,rules_catalogue/* catalogueOf */.v)(files);
-        catalogue = { ...now, findings: [...loaded.findings, ...now.findings] };
+        catalogue = (0,rules_catalogue/* catalogueOf */.v)(files, loaded.findings);
         written = findings;
     }
     const assessed = (0,assess/* assess */.no)(catalogue, policy);

@@ -28,6 +28,8 @@ var read_file = __webpack_require__(8089);
 var canonical = __webpack_require__(6849);
 // EXTERNAL MODULE: ./build/lib/src/rules/read/timeline.js + 1 modules
 var timeline = __webpack_require__(4966);
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/node.js
+var yaml_node = __webpack_require__(7745);
 // EXTERNAL MODULE: ./build/lib/src/rules/yaml/faults.js
 var faults = __webpack_require__(2332);
 // EXTERNAL MODULE: ./build/lib/src/rules/yaml/parse.js + 2 modules
@@ -110,6 +112,7 @@ function endOf(token) {
 
 
 
+
 /**
  * The text of a rule file that loads, less its timeline cases. Every other line stays as it is, except that a value
  * anchored in such a case moves to the first alias that still names it.
@@ -136,7 +139,7 @@ function byStart(a, b) {
     return a.from - b.from;
 }
 function itemsUnder(node, name) {
-    const value = node.kind === 'mapping' ? node.entries.find(({ key }) => key === name)?.value : undefined;
+    const value = (0,yaml_node/* entryOf */.M)(node, name)?.value;
     return value?.kind === 'list' ? value.items : [];
 }
 function cutsIn({ items, lastComma }, doomed, text, layout) {
@@ -342,8 +345,8 @@ var words = __webpack_require__(1256);
 var assess = __webpack_require__(7175);
 // EXTERNAL MODULE: ./build/lib/src/gate/contract.js + 2 modules
 var gate_contract = __webpack_require__(2647);
-// EXTERNAL MODULE: ./build/lib/src/gate/engine.js
-var engine = __webpack_require__(6519);
+// EXTERNAL MODULE: ./build/lib/src/gate/policy.js
+var gate_policy = __webpack_require__(6835);
 // EXTERNAL MODULE: ./build/lib/src/gate/rule-files.js
 var rule_files = __webpack_require__(9189);
 // EXTERNAL MODULE: ./build/lib/src/gate/usage.js
@@ -432,13 +435,9 @@ async function exportRules(run, out) {
     const contract = await (0,gate_contract/* contractFor */.GJ)(run);
     if (Array.isArray(contract))
         return (0,report_report/* reportOf */.E)(contract, { rules: report_report/* NOTHING_LOADED */.W });
-    const language = { contract, timelines: settings.timelines };
-    const { catalogue, entries } = await (0,rule_files/* loadRuleFiles */.G)(tree, settings, language);
-    const { findings, report } = (0,assess/* assess */.no)(catalogue, {
-        ...language,
-        engine: (0,engine/* engineOf */.k)(settings),
-        mustHaveCases: () => false,
-    });
+    const policy = (0,gate_policy/* policyFor */.K)(settings, contract);
+    const { catalogue, entries } = await (0,rule_files/* loadRuleFiles */.G)(tree, settings, policy);
+    const { findings, report } = (0,assess/* assess */.no)(catalogue, policy);
     const faults = findings.filter(({ level, code }) => level === 'error' && BLOCKING.test(code));
     if (faults.length > 0 || report.ruleset === null)
         return (0,report_report/* reportOf */.E)(faults, { rules: report });

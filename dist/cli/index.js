@@ -370,14 +370,14 @@ const COMMANDS = {
             ..._flags_js__WEBPACK_IMPORTED_MODULE_0__/* .REPORT_FLAGS */ .d$,
             ..._flags_js__WEBPACK_IMPORTED_MODULE_0__/* .RULE_FLAGS */ .TK,
         },
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(348), __nccwpck_require__.e(420), __nccwpck_require__.e(650), __nccwpck_require__.e(833), __nccwpck_require__.e(978), __nccwpck_require__.e(911)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1911)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(348), __nccwpck_require__.e(420), __nccwpck_require__.e(650), __nccwpck_require__.e(697), __nccwpck_require__.e(978), __nccwpck_require__.e(911)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1911)),
     },
     export: {
         operands: '[PATH…] --out DIR',
         summary: 'Write the copy that the engine can load, with no timeline cases',
         about: 'It writes nothing unless every file loads and every case passes. With no PATH, the `rules` setting is used.',
         flags: { out: { value: 'DIR', help: 'The folder to write; it must lie apart from the rules' }, ..._flags_js__WEBPACK_IMPORTED_MODULE_0__/* .RULE_FLAGS */ .TK },
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(348), __nccwpck_require__.e(420), __nccwpck_require__.e(650), __nccwpck_require__.e(833), __nccwpck_require__.e(995)]).then(__nccwpck_require__.bind(__nccwpck_require__, 995)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(348), __nccwpck_require__.e(420), __nccwpck_require__.e(650), __nccwpck_require__.e(697), __nccwpck_require__.e(995)]).then(__nccwpck_require__.bind(__nccwpck_require__, 995)),
     },
     fields: {
         summary: 'List the fields that rules can read, by class',

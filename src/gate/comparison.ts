@@ -2,11 +2,10 @@ import type { Comparison } from '../report/report.js';
 import type { Catalogue } from '../rules/catalogue.js';
 import { compare, type Compared } from '../rules/compare/compare.js';
 import { rulesetId } from '../rules/compile/ruleset-id.js';
-import type { Engine } from '../rules/judge/judge.js';
 import { isRuleFileName, type RuleFile } from '../rules/read/file.js';
-import type { Language } from '../rules/read/reader.js';
 import type { Base } from '../source/base.js';
 import type { Entry } from '../source/tree.js';
+import type { Policy } from './assess.js';
 import { contractFor } from './contract.js';
 import type { Run } from './request.js';
 import { type LoadedRules, loadRuleFiles } from './rule-files.js';
@@ -17,13 +16,12 @@ export async function compareWithBase(
   run: Run,
   base: Base,
   head: LoadedRules,
-  language: Language,
-  engine: Engine,
+  policy: Policy,
 ): Promise<Compared & { readonly report: Comparison }> {
   const settings = run.baseSettings ?? run.settings;
   const own = await contractFor({ tree: base.tree, settings });
-  const contract = Array.isArray(own) ? language.contract : own;
-  const sameLanguage = contract === language.contract && settings.timelines === language.timelines;
+  const contract = Array.isArray(own) ? policy.contract : own;
+  const sameLanguage = contract === policy.contract && settings.timelines === policy.timelines;
 
   const reals = new Map(head.entries.map(({ path, real }) => [path, real]));
   const files = new Map(head.catalogue.files.map((file) => [file.source.file, file]));
@@ -43,7 +41,7 @@ export async function compareWithBase(
 
   // A base from before the first rule simply has none.
   const faults = catalogue.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');
-  const compared = compare({ ...catalogue, findings: faults }, head.catalogue, engine);
+  const compared = compare({ ...catalogue, findings: faults }, head.catalogue, policy.engine);
   const ruleset = faults.length === 0 && own === contract ? rulesetId(catalogue.rules) : null;
   return { ...compared, report: { base: base.commit, ruleset, rules: compared.changes, skipped: compared.skipped } };
 }

@@ -11,7 +11,7 @@ import { nothingSelected, prepare } from './gate.js';
 import { COMMAND_EXTENT, type Extent, mutationFindings, passes } from './mutation.js';
 import type { GateRequest } from './request.js';
 import { loadRuleFiles } from './rule-files.js';
-import { engineOf } from './engine.js';
+import { policyFor } from './policy.js';
 
 export interface MutateOptions {
   readonly write: boolean;
@@ -33,17 +33,15 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
   const contract = await contractFor(run);
   if (Array.isArray(contract)) return reportOf(contract);
 
-  const language = { contract, timelines: settings.timelines };
-  const policy: Policy = { ...language, engine: engineOf(settings), mustHaveCases: () => false, filter };
-  const loaded = await loadRuleFiles(tree, settings, language);
+  const policy = policyFor(settings, contract, filter);
+  const loaded = await loadRuleFiles(tree, settings, policy);
   const extent = { ...COMMAND_EXTENT, progress };
   let { catalogue } = loaded;
   let written: readonly Finding[] = write ? [NOT_LOADED] : [];
   if (write && catalogue.accepted) {
     const { writeCases } = await import('./mutation-write.js');
     const { files, findings } = writeCases(tree, catalogue.files, chosen(catalogue, policy), policy, extent);
-    const now = catalogueOf(files);
-    catalogue = { ...now, findings: [...loaded.findings, ...now.findings] };
+    catalogue = catalogueOf(files, loaded.findings);
     written = findings;
   }
 

@@ -1,7 +1,7 @@
 import validate from '#validators/settings';
 import type { ErrorObject } from 'ajv';
 import schema from '../../schemas/settings.schema.json' with { type: 'json' };
-import { parseDuration } from '../rules/duration.js';
+import { HOUR, MINUTE, parseDuration } from '../rules/duration.js';
 import { errorsOf, type ShapeFault, shapeFaults } from '../shape/faults.js';
 import { isObject, stepsOf } from '../shape/pointer.js';
 import { valueOf, type Voice } from '../shape/voice.js';
@@ -17,8 +17,8 @@ interface Section {
 
 const VOICE: Voice = { root: 'The file', object: 'a mapping', titled: true };
 const MOST_SHOWN = 50;
-const SHORTEST_WINDOW = 60_000_000_000n;
-const LONGEST_WINDOW = 86_400_000_000_000n;
+const SHORTEST_WINDOW = MINUTE;
+const LONGEST_WINDOW = 24n * HOUR;
 
 /** The settings as written, once they have passed their schema. Throws a `UsageError` that lists every fault. */
 export function readSettingsFile(file: string, bytes: Uint8Array): object {

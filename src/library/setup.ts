@@ -1,6 +1,6 @@
 import validate from '#validators/settings';
 import type { Policy } from '../gate/assess.js';
-import { engineOf } from '../gate/engine.js';
+import { policyFor } from '../gate/policy.js';
 import { settingsFaults } from '../gate/settings-file.js';
 import type { Settings } from '../gate/settings.js';
 import type { Finding } from '../report/finding.js';
@@ -33,7 +33,7 @@ export function policyOf({ contract: protos, ...given }: Options): Policy | Find
   if (Array.isArray(contract)) return contract;
   // With no base to compare with, every rule is a changed one.
   const mustHaveCases = (): boolean => settings.untested !== 'report';
-  return { contract, timelines: settings.timelines, engine: engineOf(settings), mustHaveCases };
+  return { ...policyFor(settings, contract), mustHaveCases };
 }
 
 function contractIn(protos: NonNullable<Options['contract']>, root: string): Contract | Finding[] {

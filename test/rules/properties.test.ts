@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, parseAllDocuments, stringify } from 'yaml';
 import { assess } from '../../src/gate/assess.js';
-import { engineOf } from '../../src/gate/engine.js';
+import { policyFor } from '../../src/gate/policy.js';
 import { defaultSettings } from '../../src/gate/settings.js';
 import { catalogueOf } from '../../src/rules/catalogue.js';
 import { BUILT_IN_CONTRACT } from '../../src/rules/contract/built-in.js';
@@ -10,9 +10,8 @@ import { readRuleFile } from '../../src/rules/read/file.js';
 import { corpus } from '../conformance/corpus.js';
 
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) };
-const language = { contract: BUILT_IN_CONTRACT, timelines: true };
-const policy = { ...language, engine: engineOf(defaultSettings()), mustHaveCases: () => false };
-const check = (content) => assess(catalogueOf([readRuleFile('a.yml', content, language)]), policy);
+const policy = policyFor({ ...defaultSettings(), timelines: true }, BUILT_IN_CONTRACT);
+const check = (content) => assess(catalogueOf([readRuleFile('a.yml', content, policy)]), policy);
 const answers = ({ report }) => [report.ruleset, report.cases.map(({ rule, why }) => [rule, why])];
 
 const textsOf = (entries) => entries.flatMap(({ files }) => Object.values(files)).filter((text) => text.length < 5000);
@@ -88,7 +87,7 @@ test('no bytes make the reader throw, and every place lies inside the file', () 
       fc.uint8Array(),
     ),
     (bytes) => {
-      const lines = readRuleFile('a.yml', bytes, language).source.text.split(/\r\n|\r|\n/);
+      const lines = readRuleFile('a.yml', bytes, policy).source.text.split(/\r\n|\r|\n/);
       for (const { line = 1, column = 1 } of check(bytes).findings) {
         expect(line).toBeGreaterThanOrEqual(1);
         expect(line).toBeLessThanOrEqual(lines.length);

@@ -9,7 +9,7 @@ import { writeTree } from '../../source/write-tree.js';
 import { reasonOf, ticked } from '../../text/words.js';
 import { assess } from '../assess.js';
 import { contractFor } from '../contract.js';
-import { engineOf } from '../engine.js';
+import { policyFor } from '../policy.js';
 import type { Run } from '../request.js';
 import { loadRuleFiles } from '../rule-files.js';
 import { UsageError } from '../usage.js';
@@ -41,13 +41,9 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
 
   const contract = await contractFor(run);
   if (Array.isArray(contract)) return reportOf(contract, { rules: NOTHING_LOADED });
-  const language = { contract, timelines: settings.timelines };
-  const { catalogue, entries } = await loadRuleFiles(tree, settings, language);
-  const { findings, report } = assess(catalogue, {
-    ...language,
-    engine: engineOf(settings),
-    mustHaveCases: () => false,
-  });
+  const policy = policyFor(settings, contract);
+  const { catalogue, entries } = await loadRuleFiles(tree, settings, policy);
+  const { findings, report } = assess(catalogue, policy);
   const faults = findings.filter(({ level, code }) => level === 'error' && BLOCKING.test(code));
   if (faults.length > 0 || report.ruleset === null) return reportOf(faults, { rules: report });
 

@@ -1,6 +1,6 @@
 import { goQuoted } from '../compile/canonical.js';
 import { timelineKeyOf } from '../read/timeline.js';
-import type { Node } from '../yaml/node.js';
+import { entryOf, type Node } from '../yaml/node.js';
 import { Faults } from '../yaml/faults.js';
 import { parseYaml, withEngineLines } from '../yaml/parse.js';
 import { tokensOf } from '../yaml/tokens.js';
@@ -38,7 +38,7 @@ function byStart(a: Span, b: Span): number {
 }
 
 function itemsUnder(node: Node, name: string): readonly Node[] {
-  const value = node.kind === 'mapping' ? node.entries.find(({ key }) => key === name)?.value : undefined;
+  const value = entryOf(node, name)?.value;
   return value?.kind === 'list' ? value.items : [];
 }
 

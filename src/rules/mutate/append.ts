@@ -1,5 +1,5 @@
 // Adding cases to a rule file by inserting whole lines, so that all else stays as it was typed.
-import { type Entry, isNull, type Mapping, type Node } from '../yaml/node.js';
+import { type Entry, entryOf, isNull, type Node } from '../yaml/node.js';
 import { parseYaml } from '../yaml/parse.js';
 import { caseLines, type NewCase, type Style, USUAL_STYLE } from './case-text.js';
 
@@ -23,7 +23,7 @@ export class RuleText {
   /** The file must load. */
   constructor(private readonly text: string) {
     const { root } = parseYaml(text);
-    const rules = root?.kind === 'mapping' ? entryOf(root, 'rules') : undefined;
+    const rules = entryOf(root, 'rules');
     this.#rules = rules?.value.kind === 'list' ? rules.value.items : [];
     this.#listed = rules ? this.#indentOf(rules) : USUAL_STYLE.listed;
   }
@@ -131,10 +131,6 @@ export class RuleText {
     line.lastIndex = this.#lineStart(offset);
     return line.exec(this.text)?.[0] ?? '';
   }
-}
-
-function entryOf({ entries }: Mapping, name: string): Entry | undefined {
-  return entries.find(({ key }) => key === name);
 }
 
 /** `insertions` are in the order of the text. */

@@ -1,8 +1,7 @@
-import { standardAddress } from '../contract/address.js';
+import { OCTET, standardAddress } from '../contract/address.js';
 import type { OperatorName } from '../operators.js';
 import type { Dead, Question } from './dead-literal.js';
 
-const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 const GROUP = '(?:0|[1-9a-f][\\da-f]{0,3})';
 
 /** For each operator, the pieces that an address in standard form can have. They err towards yes. */

@@ -1,6 +1,6 @@
 import { ticked } from '../../text/words.js';
 import { type Case, EXPECTATIONS, SEVERITIES, type Severity, type WrittenEvent } from '../rule.js';
-import type { Node } from '../yaml/node.js';
+import { entryOf, type Node } from '../yaml/node.js';
 import { among, atMost, every, filled, optional } from './constraints.js';
 import { readEventUnder, refuseClassless } from './event.js';
 import { knownField } from './field.js';
@@ -29,8 +29,8 @@ export function readCases(reader: Reader, rule: Keys): Case[] {
     const part = `tests[${index}]`;
     const read = readCase(reader, node, part, names);
     if (read) cases.push(read);
-    const event = classless && node.kind === 'mapping' && node.entries.find(({ key }) => key === 'event')?.value;
-    if (event && event.kind === 'mapping') classless = !refuseClassless(reader, event.entries, `${part}.event`);
+    const event = classless ? entryOf(node, 'event')?.value : undefined;
+    if (event?.kind === 'mapping') classless = !refuseClassless(reader, event.entries, `${part}.event`);
   }
   return cases;
 }

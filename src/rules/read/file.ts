@@ -2,7 +2,7 @@ import type { Finding } from '../../report/finding.js';
 import { decoded } from '../../text/bytes.js';
 import { SourceText } from '../../text/source-text.js';
 import { ticked } from '../../text/words.js';
-import { isNull, type Node } from '../yaml/node.js';
+import { entryOf, isNull, type Node } from '../yaml/node.js';
 import { parseYaml } from '../yaml/parse.js';
 import { integerOf } from '../yaml/scalar-type.js';
 import { foreignMessage } from './foreign.js';
@@ -79,7 +79,7 @@ function isVersion(node: Node | undefined): boolean {
 /** The part that the engine would name. */
 function firstFaultyKey(root: Node): string {
   if (root.kind !== 'mapping') return '';
-  return isVersion(root.entries.find(({ key }) => key === 'schema_version')?.value) ? 'rules' : 'schema_version';
+  return isVersion(entryOf(root, 'schema_version')?.value) ? 'rules' : 'schema_version';
 }
 
 function ruleNodes(reader: Reader, root: Node): readonly Node[] {

@@ -1,5 +1,5 @@
 import { nearest } from '../../text/nearest.js';
-import { isNull, type Mapping, type Node } from '../yaml/node.js';
+import { entryOf, isNull, type Mapping, type Node } from '../yaml/node.js';
 
 const MOVE_IT =
   'The engine reads every .yml and .yaml file in the tree, and would refuse the whole tree until this one is moved out. If it is not deployed, list it under `exclude`.';
@@ -21,7 +21,7 @@ const SIGNATURES: readonly (readonly [string, readonly string[]])[] = [
 ];
 
 function valueOf(node: Node | undefined, key: string): Node | undefined {
-  const value = node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key)?.value : undefined;
+  const value = entryOf(node, key)?.value;
   return value && !isNull(value) ? value : undefined;
 }
 

@@ -2,7 +2,7 @@ import { grouped } from '../../text/words.js';
 import { findContradictions } from '../compile/contradictions.js';
 import { HEAVIEST, mayBeHeavy, weightOf } from '../compile/weight.js';
 import type { Rule } from '../rule.js';
-import type { Node } from '../yaml/node.js';
+import { entryOf, type Node } from '../yaml/node.js';
 import { readCases } from './case.js';
 import { among } from './constraints.js';
 import { isText, Keys } from './keys.js';
@@ -26,7 +26,7 @@ export interface RuleItem {
 }
 
 export function readRule(reader: Reader, node: Node, index: number): RuleItem {
-  const written = node.kind === 'mapping' ? node.entries.find(({ key }) => key === 'id')?.value : undefined;
+  const written = entryOf(node, 'id')?.value;
   const item = { id: written && isText(written) ? written.text : '', at: written?.at ?? node.at };
   const before = reader.refusals;
   reader.rule = item.id;

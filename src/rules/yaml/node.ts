@@ -33,3 +33,8 @@ export type Node = Scalar | List | Mapping;
 export function isNull(node: Node): boolean {
   return node.kind === 'scalar' && node.type === 'null';
 }
+
+/** The first entry with this key; nothing when the node is no mapping. */
+export function entryOf(node: Node | undefined, key: string): Entry | undefined {
+  return node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key) : undefined;
+}

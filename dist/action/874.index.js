@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 316;
-exports.ids = [316];
+exports.id = 874;
+exports.ids = [874];
 exports.modules = {
 
 /***/ 7175:
@@ -76,13 +76,12 @@ var bytes = __webpack_require__(374);
 var contract_address = __webpack_require__(7280);
 ;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/dead-address.js
 
-const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 const GROUP = '(?:0|[1-9a-f][\\da-f]{0,3})';
 /** For each operator, the pieces that an address in standard form can have. They err towards yes. */
 const PIECES = {
-    starts_with: new RegExp(`^(?:(?:${OCTET}\\.){1,3}${OCTET}?|(?:${GROUP}?:){0,8}${GROUP}?)$`),
-    ends_with: new RegExp(`^(?:\\d{0,3}(?:\\.${OCTET}){1,3}|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
-    contains: new RegExp(`^(?:\\d{0,3}(?:\\.${OCTET}){0,3}\\.?|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
+    starts_with: new RegExp(`^(?:(?:${contract_address/* OCTET */.y}\\.){1,3}${contract_address/* OCTET */.y}?|(?:${GROUP}?:){0,8}${GROUP}?)$`),
+    ends_with: new RegExp(`^(?:\\d{0,3}(?:\\.${contract_address/* OCTET */.y}){1,3}|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
+    contains: new RegExp(`^(?:\\d{0,3}(?:\\.${contract_address/* OCTET */.y}){0,3}\\.?|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
 };
 const MOST_PREFIXES = 16;
 const NOT_STANDARD = 'holds an address in its standard form';
@@ -796,7 +795,7 @@ async function loadRuleFiles(tree, settings, language, known) {
 
 /***/ }),
 
-/***/ 1316:
+/***/ 8874:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -815,13 +814,20 @@ var assess = __webpack_require__(7175);
 var gate_contract = __webpack_require__(2647);
 // EXTERNAL MODULE: ./build/lib/src/rules/duration.js
 var duration = __webpack_require__(6017);
-;// CONCATENATED MODULE: ./build/lib/src/gate/engine.js
+;// CONCATENATED MODULE: ./build/lib/src/gate/policy.js
 
-function engineOf({ engine }) {
+/** How rules are read and judged under these settings. It asks no rule for cases: that is for the caller to add. */
+function policyFor({ timelines, engine }, contract, filter) {
     return {
-        window: (0,duration/* parseDuration */.E9)(engine.window) ?? 0n,
-        observations: engine.observations,
-        soleReader: engine.sole_reader,
+        contract,
+        timelines,
+        engine: {
+            window: (0,duration/* parseDuration */.E9)(engine.window) ?? 0n,
+            observations: engine.observations,
+            soleReader: engine.sole_reader,
+        },
+        mustHaveCases: () => false,
+        filter,
     };
 }
 
@@ -839,13 +845,11 @@ async function checkRules(run) {
     const contract = await (0,gate_contract/* contractFor */.GJ)(run);
     if (Array.isArray(contract))
         return { findings: contract, report: report/* NOTHING_LOADED */.W };
-    const language = { contract, timelines: settings.timelines };
-    const engine = engineOf(settings);
-    const head = await (0,rule_files/* loadRuleFiles */.G)(tree, settings, language);
-    const compared = base && (await (await __webpack_require__.e(/* import() */ 183).then(__webpack_require__.bind(__webpack_require__, 2183))).compareWithBase(run, base, head, language, engine));
+    const policy = policyFor(settings, contract, filter);
+    const head = await (0,rule_files/* loadRuleFiles */.G)(tree, settings, policy);
+    const compared = base && (await (await __webpack_require__.e(/* import() */ 183).then(__webpack_require__.bind(__webpack_require__, 2183))).compareWithBase(run, base, head, policy));
     const mustHaveCases = (rule) => settings.untested === 'fail' || (settings.untested === 'fail-changed' && compared?.changed.has(rule) === true);
-    const policy = { ...language, engine, mustHaveCases, filter };
-    const assessed = (0,assess/* assess */.no)(head.catalogue, policy);
+    const assessed = (0,assess/* assess */.no)(head.catalogue, { ...policy, mustHaveCases });
     const changes = compared?.findings.filter((found) => (0,assess/* passesFilter */.Sn)(filter, found.rule, found.case, found.file)) ?? [];
     const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: head.catalogue.rules }[settings.mutation];
     const chosen = candidates.filter((rule) => (0,assess/* passesFilter */.Sn)(filter, rule.id, rule.file.file));
@@ -979,10 +983,13 @@ function framed(rule, f) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: function() { return /* binding */ standardAddress; }
+/* harmony export */   w: function() { return /* binding */ standardAddress; },
+/* harmony export */   y: function() { return /* binding */ OCTET; }
 /* harmony export */ });
+/** The pattern of one part of an IPv4 address in standard form. */
+const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
-const STANDARD_IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
+const STANDARD_IPV4 = new RegExp(`^(?:${OCTET}(?:\\.(?!$)|$)){4}$`);
 const IPV6 = /^([\da-f:.]+)(%.+)?$/i;
 const MAPPED = /^::ffff:([\da-f]+):([\da-f]+)$/;
 /** An address as production writes it: IPv6 in its shortest form, IPv4 even when mapped. Nothing for any other text. */
@@ -1046,8 +1053,8 @@ function reaches(ruleClass, field) {
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _read_constraints_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(150);
-/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7280);
-/* harmony import */ var _contract_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4784);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7280);
+/* harmony import */ var _contract_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4784);
 // What production does to an event before any rule sees it.
 
 
@@ -1057,7 +1064,7 @@ function reaches(ruleClass, field) {
 function liveForm(field, value) {
     const { form, shortest = 0, longest = Infinity, max = Infinity } = field.live ?? {};
     const live = typeof value === 'string' && form ? normalised(value, form) : value;
-    if (live === undefined || live === (0,_contract_js__WEBPACK_IMPORTED_MODULE_2__/* .zeroOf */ .c)(field))
+    if (live === undefined || live === (0,_contract_js__WEBPACK_IMPORTED_MODULE_3__/* .zeroOf */ .c)(field))
         return undefined;
     if (typeof live !== 'string')
         return Number(live) > max ? undefined : live;
@@ -1069,7 +1076,7 @@ function normalised(text, form) {
     if (form === 'trimmed')
         return trimmed;
     if (form === 'address')
-        return (0,_address_js__WEBPACK_IMPORTED_MODULE_3__/* .standardAddress */ .w)(trimmed);
+        return (0,_address_js__WEBPACK_IMPORTED_MODULE_2__/* .standardAddress */ .w)(trimmed);
     return form === 'hostname' ? lowered(trimmed).replace(/\.$/, '') : lowered(trimmed);
 }
 function trimmedStart(text) {
@@ -1179,9 +1186,9 @@ function decide(rule, event) {
 /* harmony export */   E9: function() { return /* binding */ parseDuration; },
 /* harmony export */   TV: function() { return /* binding */ shortDuration; },
 /* harmony export */   Z2: function() { return /* binding */ SECOND; },
-/* harmony export */   dp: function() { return /* binding */ HOUR; }
+/* harmony export */   dp: function() { return /* binding */ HOUR; },
+/* harmony export */   pY: function() { return /* binding */ MINUTE; }
 /* harmony export */ });
-/* unused harmony export MINUTE */
 const SECOND = 1000000000n;
 const MINUTE = 60n * SECOND;
 const HOUR = 60n * MINUTE;
@@ -1739,6 +1746,8 @@ __webpack_require__.d(__webpack_exports__, {
 var words = __webpack_require__(1256);
 // EXTERNAL MODULE: ./build/lib/src/rules/rule.js
 var rule = __webpack_require__(6483);
+// EXTERNAL MODULE: ./build/lib/src/rules/yaml/node.js
+var yaml_node = __webpack_require__(7745);
 // EXTERNAL MODULE: ./build/lib/src/rules/read/constraints.js
 var constraints = __webpack_require__(150);
 // EXTERNAL MODULE: ./build/lib/src/rules/read/event.js
@@ -1919,6 +1928,7 @@ function rangeFault(number, total) {
 
 
 
+
 const MOST_CASES = 64;
 const LONGEST_CASE_NAME = 200;
 const KEYS = ['name', 'description', 'expect', 'severity', 'evidence', 'event'];
@@ -1939,8 +1949,8 @@ function readCases(reader, rule) {
         const read = readCase(reader, node, part, names);
         if (read)
             cases.push(read);
-        const event = classless && node.kind === 'mapping' && node.entries.find(({ key }) => key === 'event')?.value;
-        if (event && event.kind === 'mapping')
+        const event = classless ? (0,yaml_node/* entryOf */.M)(node, 'event')?.value : undefined;
+        if (event?.kind === 'mapping')
             classless = !(0,read_event/* refuseClassless */._t)(reader, event.entries, `${part}.event`);
     }
     return cases;
@@ -4437,7 +4447,7 @@ const SIGNATURES = [
     ['a Sentinel rule', ['query', 'name']],
 ];
 function foreign_valueOf(node, key) {
-    const value = node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key)?.value : undefined;
+    const value = (0,yaml_node/* entryOf */.M)(node, key)?.value;
     return value && !(0,yaml_node/* isNull */.k)(value) ? value : undefined;
 }
 function isRule(node) {
@@ -4880,12 +4890,13 @@ var timeline_budget = __webpack_require__(3129);
 
 
 
+
 const KEYS = [
     ...['id', 'revision', 'name', 'description', 'class', 'severity', 'status', 'match', 'count', 'sequence', 'tests'],
     ...['technique', 'source', 'tags', 'references', 'false_positives', 'response'],
 ];
 function readRule(reader, node, index) {
-    const written = node.kind === 'mapping' ? node.entries.find(({ key }) => key === 'id')?.value : undefined;
+    const written = (0,yaml_node/* entryOf */.M)(node, 'id')?.value;
     const item = { id: written && (0,read_keys/* isText */.KH)(written) ? written.text : '', at: written?.at ?? node.at };
     const before = reader.refusals;
     reader.rule = item.id;
@@ -5006,7 +5017,7 @@ function isVersion(node) {
 function firstFaultyKey(root) {
     if (root.kind !== 'mapping')
         return '';
-    return isVersion(root.entries.find(({ key }) => key === 'schema_version')?.value) ? 'rules' : 'schema_version';
+    return isVersion((0,yaml_node/* entryOf */.M)(root, 'schema_version')?.value) ? 'rules' : 'schema_version';
 }
 function ruleNodes(reader, root) {
     const keys = read_keys/* Keys */.D$.of(reader, root, '', ['schema_version', 'rules'], 'A rule file');
@@ -6027,10 +6038,15 @@ class Windows {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: function() { return /* binding */ entryOf; },
 /* harmony export */   k: function() { return /* binding */ isNull; }
 /* harmony export */ });
 function isNull(node) {
     return node.kind === 'scalar' && node.type === 'null';
+}
+/** The first entry with this key; nothing when the node is no mapping. */
+function entryOf(node, key) {
+    return node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key) : undefined;
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 833;
-exports.ids = [833];
+exports.id = 697;
+exports.ids = [697];
 exports.modules = {
 
 /***/ 3228:
@@ -1580,13 +1580,12 @@ var bytes = __webpack_require__(374);
 var contract_address = __webpack_require__(7280);
 ;// CONCATENATED MODULE: ./build/lib/src/rules/quiet/dead-address.js
 
-const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 const GROUP = '(?:0|[1-9a-f][\\da-f]{0,3})';
 /** For each operator, the pieces that an address in standard form can have. They err towards yes. */
 const PIECES = {
-    starts_with: new RegExp(`^(?:(?:${OCTET}\\.){1,3}${OCTET}?|(?:${GROUP}?:){0,8}${GROUP}?)$`),
-    ends_with: new RegExp(`^(?:\\d{0,3}(?:\\.${OCTET}){1,3}|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
-    contains: new RegExp(`^(?:\\d{0,3}(?:\\.${OCTET}){0,3}\\.?|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
+    starts_with: new RegExp(`^(?:(?:${contract_address/* OCTET */.y}\\.){1,3}${contract_address/* OCTET */.y}?|(?:${GROUP}?:){0,8}${GROUP}?)$`),
+    ends_with: new RegExp(`^(?:\\d{0,3}(?:\\.${contract_address/* OCTET */.y}){1,3}|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
+    contains: new RegExp(`^(?:\\d{0,3}(?:\\.${contract_address/* OCTET */.y}){0,3}\\.?|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
 };
 const MOST_PREFIXES = 16;
 const NOT_STANDARD = 'holds an address in its standard form';
@@ -2107,19 +2106,26 @@ function noRules({ files }) {
 
 /***/ }),
 
-/***/ 6519:
+/***/ 6835:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: function() { return /* binding */ engineOf; }
+/* harmony export */   K: function() { return /* binding */ policyFor; }
 /* harmony export */ });
 /* harmony import */ var _rules_duration_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6017);
 
-function engineOf({ engine }) {
+/** How rules are read and judged under these settings. It asks no rule for cases: that is for the caller to add. */
+function policyFor({ timelines, engine }, contract, filter) {
     return {
-        window: (0,_rules_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(engine.window) ?? 0n,
-        observations: engine.observations,
-        soleReader: engine.sole_reader,
+        contract,
+        timelines,
+        engine: {
+            window: (0,_rules_duration_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDuration */ .E9)(engine.window) ?? 0n,
+            observations: engine.observations,
+            soleReader: engine.sole_reader,
+        },
+        mustHaveCases: () => false,
+        filter,
     };
 }
 
@@ -2364,10 +2370,13 @@ function framed(rule, f) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: function() { return /* binding */ standardAddress; }
+/* harmony export */   w: function() { return /* binding */ standardAddress; },
+/* harmony export */   y: function() { return /* binding */ OCTET; }
 /* harmony export */ });
+/** The pattern of one part of an IPv4 address in standard form. */
+const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
-const STANDARD_IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.(?!$)|$)){4}$/;
+const STANDARD_IPV4 = new RegExp(`^(?:${OCTET}(?:\\.(?!$)|$)){4}$`);
 const IPV6 = /^([\da-f:.]+)(%.+)?$/i;
 const MAPPED = /^::ffff:([\da-f]+):([\da-f]+)$/;
 /** An address as production writes it: IPv6 in its shortest form, IPv4 even when mapped. Nothing for any other text. */
@@ -2401,8 +2410,8 @@ function standardAddress(text) {
 /* harmony export */ });
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(374);
 /* harmony import */ var _read_constraints_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(150);
-/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7280);
-/* harmony import */ var _contract_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4784);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7280);
+/* harmony import */ var _contract_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4784);
 // What production does to an event before any rule sees it.
 
 
@@ -2412,7 +2421,7 @@ function standardAddress(text) {
 function liveForm(field, value) {
     const { form, shortest = 0, longest = Infinity, max = Infinity } = field.live ?? {};
     const live = typeof value === 'string' && form ? normalised(value, form) : value;
-    if (live === undefined || live === (0,_contract_js__WEBPACK_IMPORTED_MODULE_2__/* .zeroOf */ .c)(field))
+    if (live === undefined || live === (0,_contract_js__WEBPACK_IMPORTED_MODULE_3__/* .zeroOf */ .c)(field))
         return undefined;
     if (typeof live !== 'string')
         return Number(live) > max ? undefined : live;
@@ -2424,7 +2433,7 @@ function normalised(text, form) {
     if (form === 'trimmed')
         return trimmed;
     if (form === 'address')
-        return (0,_address_js__WEBPACK_IMPORTED_MODULE_3__/* .standardAddress */ .w)(trimmed);
+        return (0,_address_js__WEBPACK_IMPORTED_MODULE_2__/* .standardAddress */ .w)(trimmed);
     return form === 'hostname' ? lowered(trimmed).replace(/\.$/, '') : lowered(trimmed);
 }
 function trimmedStart(text) {
@@ -2946,11 +2955,13 @@ function sameFields(expected, actual) {
 /* harmony export */ });
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1256);
 /* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6483);
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7745);
 /* harmony import */ var _constraints_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(150);
 /* harmony import */ var _event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9982);
 /* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1551);
 /* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4356);
 /* harmony import */ var _timeline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4966);
+
 
 
 
@@ -2978,8 +2989,8 @@ function readCases(reader, rule) {
         const read = readCase(reader, node, part, names);
         if (read)
             cases.push(read);
-        const event = classless && node.kind === 'mapping' && node.entries.find(({ key }) => key === 'event')?.value;
-        if (event && event.kind === 'mapping')
+        const event = classless ? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__/* .entryOf */ .M)(node, 'event')?.value : undefined;
+        if (event?.kind === 'mapping')
             classless = !(0,_event_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseClassless */ ._t)(reader, event.entries, `${part}.event`);
     }
     return cases;
@@ -3323,7 +3334,7 @@ const SIGNATURES = [
     ['a Sentinel rule', ['query', 'name']],
 ];
 function foreign_valueOf(node, key) {
-    const value = node?.kind === 'mapping' ? node.entries.find((entry) => entry.key === key)?.value : undefined;
+    const value = (0,yaml_node/* entryOf */.M)(node, key)?.value;
     return value && !(0,yaml_node/* isNull */.k)(value) ? value : undefined;
 }
 function isRule(node) {
@@ -3652,12 +3663,13 @@ var timeline_budget = __webpack_require__(3129);
 
 
 
+
 const KEYS = [
     ...['id', 'revision', 'name', 'description', 'class', 'severity', 'status', 'match', 'count', 'sequence', 'tests'],
     ...['technique', 'source', 'tags', 'references', 'false_positives', 'response'],
 ];
 function readRule(reader, node, index) {
-    const written = node.kind === 'mapping' ? node.entries.find(({ key }) => key === 'id')?.value : undefined;
+    const written = (0,yaml_node/* entryOf */.M)(node, 'id')?.value;
     const item = { id: written && (0,read_keys/* isText */.KH)(written) ? written.text : '', at: written?.at ?? node.at };
     const before = reader.refusals;
     reader.rule = item.id;
@@ -3778,7 +3790,7 @@ function isVersion(node) {
 function firstFaultyKey(root) {
     if (root.kind !== 'mapping')
         return '';
-    return isVersion(root.entries.find(({ key }) => key === 'schema_version')?.value) ? 'rules' : 'schema_version';
+    return isVersion((0,yaml_node/* entryOf */.M)(root, 'schema_version')?.value) ? 'rules' : 'schema_version';
 }
 function ruleNodes(reader, root) {
     const keys = read_keys/* Keys */.D$.of(reader, root, '', ['schema_version', 'rules'], 'A rule file');
