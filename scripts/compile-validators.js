@@ -51,7 +51,7 @@ const VALIDATORS = {
 const OPTIONS = { allErrors: true, verbose: true, messages: false, code: { source: true, esm: true } };
 
 function bounded(code) {
-  const { find, append } = readJson('src/shape/error-bound.json');
+  const { find, append } = readJson('src/json-schema/error-bound.json');
   return code.replace(new RegExp(find, 'g'), (all, counted) => (counted ? all + append : all));
 }
 

@@ -1,4 +1,3 @@
-// ncc's own `license` option writes one file for each chunk under the same name, so all but one are lost.
 import fs from 'node:fs';
 import path from 'node:path';
 
@@ -13,10 +12,8 @@ function noticeOf(folder) {
   return `${[`${name} ${version} (${license})`, ...texts].join('\n\n').replaceAll('\r\n', '\n')}\n`;
 }
 
-/** The licence of every package that has code in any chunk of a webpack compilation. */
-export default function licensesOf({ chunks, chunkGraph }) {
-  const modules = [...chunks].flatMap((chunk) => chunkGraph.getChunkModules(chunk));
-  const files = modules.flatMap((module) => module.modules ?? [module]).map((module) => module.resource ?? '');
+/** The licence of every package that one of the bundled files belongs to. */
+export default function licensesOf(files) {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
   return [...new Set([...folders].map(noticeOf))].sort().join(`\n${'-'.repeat(80)}\n\n`);
 }

@@ -1,6 +1,6 @@
 import { getInput } from '@actions/core';
-import type { GateRequest } from '../gate/request.js';
-import { oneOf } from '../gate/usage.js';
+import type { GateRequest } from '../settings/request.js';
+import { oneOf } from '../settings/usage.js';
 
 const CHECK_NAME = 'rulegate findings';
 const SCOPES = ['auto', 'all'] as const;

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { UsageError } from '../gate/usage.js';
+import { UsageError } from '../settings/usage.js';
 import { didYouMean, nearest } from '../text/nearest.js';
-import { listed, ticked } from '../text/words.js';
+import { listed, inBackticks } from '../text/words.js';
 import { BARE, type Command, COMMANDS } from './command-table.js';
 import { type Flag, GENERAL_FLAGS } from './flags.js';
 
@@ -55,11 +55,12 @@ export function parseCall(args: readonly string[]): Call {
     const value = valueOf(given, flag);
     if (value === undefined) switches.add(given.name);
     else if (flag.repeats) (lists[given.name] ??= []).push(value);
-    else if ((values[given.name] ??= value) !== value) throw new UsageError(`${ticked(given.rawName)} is given twice.`);
+    else if ((values[given.name] ??= value) !== value)
+      throw new UsageError(`${inBackticks(given.rawName)} is given twice.`);
   }
 
   if (paths[0] !== undefined && !command.operands) {
-    throw new UsageError(`${ticked(invocation(name))} takes no path, but was given ${ticked(paths[0])}.`);
+    throw new UsageError(`${inBackticks(invocation(name))} takes no path, but was given ${inBackticks(paths[0])}.`);
   }
   // An unset shell variable must not come to mean the whole working folder.
   if (paths.includes('')) throw new UsageError('A path is empty. Write `.` for the working folder.');
@@ -75,8 +76,10 @@ function commandNamed(name: string | undefined): Command {
   const names = Object.keys(COMMANDS);
   const command = names.includes(name) ? COMMANDS[name] : undefined;
   if (command) return command;
-  const meant = ticked(invocation(nearest(name, names) ?? `test ${name}`));
-  throw new UsageError(`${ticked(name)} is not a command. Did you mean ${meant}?\nThe commands are ${listed(names)}.`);
+  const meant = inBackticks(invocation(nearest(name, names) ?? `test ${name}`));
+  throw new UsageError(
+    `${inBackticks(name)} is not a command. Did you mean ${meant}?\nThe commands are ${listed(names)}.`,
+  );
 }
 
 function flagOf(given: Given, name: string | undefined, command: Command): Flag {
@@ -87,10 +90,10 @@ function flagOf(given: Given, name: string | undefined, command: Command): Flag 
   const owners = Object.entries(COMMANDS).filter(([, other]) => Object.hasOwn(other.flags, given.name));
   const hint =
     owners.length > 0
-      ? ` It belongs to ${listed(owners.map(([owner]) => ticked(invocation(owner))))}.`
+      ? ` It belongs to ${listed(owners.map(([owner]) => inBackticks(invocation(owner))))}.`
       : didYouMean(given.rawName, accepted);
   throw new UsageError(
-    `${ticked(invocation(name))} has no flag ${ticked(given.rawName)}.${hint}\nIt takes ${listed(accepted)}.`,
+    `${inBackticks(invocation(name))} has no flag ${inBackticks(given.rawName)}.${hint}\nIt takes ${listed(accepted)}.`,
   );
 }
 

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { oneOf, UsageError } from '../gate/usage.js';
+import { oneOf, UsageError } from '../settings/usage.js';
 import type { Screen } from '../report/pretty.js';
 import type { Report } from '../report/report.js';
-import { reasonOf, ticked } from '../text/words.js';
+import { reasonOf, inBackticks } from '../text/words.js';
 import type { Call } from './call.js';
 import type { ExitCode } from './command-table.js';
 import { print, screen } from './terminal.js';
@@ -64,6 +64,6 @@ export function writeOutput(file: string, text: string): void {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, text);
   } catch (error) {
-    throw new UsageError(`\`--output\` cannot write ${ticked(file)}: ${reasonOf(error)}`);
+    throw new UsageError(`\`--output\` cannot write ${inBackticks(file)}: ${reasonOf(error)}`);
   }
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import module from 'node:module';
 import manifest from '../../package.json' with { type: 'json' };
-import { UsageError } from '../gate/usage.js';
+import { UsageError } from '../settings/usage.js';
 import { reasonOf } from '../text/words.js';
 import { parseCall } from './call.js';
 import type { ExitCode } from './command-table.js';
@@ -28,4 +28,6 @@ function explain(error: unknown): 1 | 2 {
 // `print` hears of a failed write through its callback. With no listener, the same fault would also be thrown.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 process.on('uncaughtException', (error) => process.exit(explain(error)));
-process.exitCode = await main().catch(explain);
+void main()
+  .catch(explain)
+  .then((code) => (process.exitCode = code));

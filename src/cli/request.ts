@@ -1,5 +1,5 @@
-import type { GateRequest } from '../gate/request.js';
-import { oneOf } from '../gate/usage.js';
+import type { GateRequest } from '../settings/request.js';
+import { oneOf } from '../settings/usage.js';
 import type { Tree } from '../source/tree.js';
 import { treeAround, typedPath } from '../source/typed.js';
 import type { Call } from './call.js';

@@ -1,4 +1,4 @@
-import { inert } from '../report/inert.js';
+import { escapeForLog } from '../report/escape.js';
 import type { Screen } from '../report/pretty.js';
 import { reasonOf } from '../text/words.js';
 
@@ -32,5 +32,5 @@ export function warn(...lines: readonly string[]): void {
 }
 
 function safely(lines: readonly string[]): string {
-  return lines.flatMap((text) => text.split('\n').map((line) => `${inert(line)}\n`)).join('');
+  return lines.flatMap((text) => text.split('\n').map((line) => `${escapeForLog(line)}\n`)).join('');
 }

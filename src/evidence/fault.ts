@@ -1,5 +1,5 @@
 import type { Code, Level } from '../report/finding.js';
-import type { ShapeFault } from '../shape/wording.js';
+import type { ShapeFault } from '../json-schema/wording.js';
 
 /** A finding in a file that is not yet named, at a place that is not yet worked out. */
 export interface Fault {

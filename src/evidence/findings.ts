@@ -1,8 +1,8 @@
 import type { Finding } from '../report/finding.js';
-import { pointerTo, stepsOf } from '../shape/pointer.js';
-import { WITHHELD } from '../shape/voice.js';
+import { pointerTo, stepsOf } from '../json-schema/pointer.js';
+import { WITHHELD } from '../json-schema/message-style.js';
 import { SourceText } from '../text/source-text.js';
-import { grouped } from '../text/words.js';
+import { formatNumber } from '../text/words.js';
 import { type Fault, MOST_FAULTS } from './fault.js';
 import { offsetsOf } from './json/offsets.js';
 import { maybeSecret, maybeSecretJson } from './secrets.js';
@@ -29,7 +29,7 @@ export function findingsIn(file: string, text: string, faults: readonly Fault[])
     });
   const level = ranked[MOST_FAULTS]?.level;
   if (level === undefined) return findings;
-  const message = `Only the first ${grouped(MOST_FAULTS)} findings in this file are shown.`;
+  const message = `Only the first ${formatNumber(MOST_FAULTS)} findings in this file are shown.`;
   return [...findings, { level, code: 'limit/findings', message, ...source.place(0) }];
 }
 

@@ -4,7 +4,7 @@ import chaosScorecard from '#validators/chaos-scorecard.quick';
 import loadSummary from '#validators/load-summary.quick';
 import runMetadata from '#validators/run-metadata.quick';
 import screenshotManifest from '#validators/screenshot-manifest.quick';
-import { isObject } from '../shape/pointer.js';
+import { isObject } from '../json-schema/pointer.js';
 import { checkManifest } from './checks/manifest.js';
 import { checkMetadata } from './checks/metadata.js';
 import { checkScorecard } from './checks/scorecard.js';

@@ -1,4 +1,4 @@
-import { isObject } from '../shape/pointer.js';
+import { isObject } from '../json-schema/pointer.js';
 import { CARD_PATHS, PROFILE } from './profile.js';
 import type { Format } from './records.js';
 

@@ -1,4 +1,4 @@
-import { nameOf, type Voice } from '../shape/voice.js';
+import { nameOf, type MessageStyle } from '../json-schema/message-style.js';
 
 type Category = 'authorization-headers' | 'wallet-keys' | 'secret-data' | 'credentials';
 
@@ -93,7 +93,7 @@ export function maybeSecretJson(text: string): boolean {
   );
 }
 
-export const RECORD_VOICE: Voice = {
+export const RECORD_VOICE: MessageStyle = {
   root: 'The record',
   object: 'an object',
   titled: true,

@@ -1,29 +1,29 @@
 // What a catalogue amounts to. No I/O here: the library runs this on text in memory.
 import type { Finding } from '../report/finding.js';
 import type { CaseResult, RulesReport } from '../report/report.js';
-import type { Catalogue } from '../rules/catalogue.js';
-import { rulesetId } from '../rules/compile/ruleset-id.js';
-import type { Contract } from '../rules/contract/contract.js';
-import { failureFinding } from '../rules/judge/failure.js';
-import { type Engine, judge } from '../rules/judge/judge.js';
-import { activationFaults } from '../rules/quiet/activation.js';
-import { unrealCaseValues } from '../rules/quiet/case-values.js';
-import { deadConditions } from '../rules/quiet/conditions.js';
-import { sizeWarnings } from '../rules/quiet/size.js';
+import type { Ruleset } from '../seagull/link.js';
+import { rulesetId } from '../seagull/identity/ruleset-id.js';
+import type { Contract } from '../seagull/contract/contract.js';
+import { failureFinding } from '../rules/cases/failure.js';
+import { type EngineLimits, caseFailure } from '../rules/cases/run.js';
+import { activationFaults } from '../seagull/lint/activation.js';
+import { unrealCaseValues } from '../seagull/lint/case-values.js';
+import { deadConditions } from '../seagull/lint/conditions.js';
+import { sizeWarnings } from '../seagull/lint/size.js';
 import type { Rule } from '../rules/rule.js';
-import type { Outcome } from './request.js';
+import type { Outcome } from '../settings/request.js';
 
 export interface Policy {
   readonly contract: Contract;
   readonly timelines: boolean;
-  readonly engine: Engine;
+  readonly engine: EngineLimits;
   /** Whether having no cases is an error in this rule. */
   readonly mustHaveCases: (rule: Rule) => boolean;
   readonly filter?: string;
 }
 
 interface RuleOutcome {
-  readonly engine: Engine;
+  readonly engine: EngineLimits;
   readonly cases: readonly CaseResult[];
   readonly findings: readonly Finding[];
 }
@@ -31,7 +31,7 @@ interface RuleOutcome {
 /** A rule whose file has not changed is the same object, so watching judges it once. */
 const outcomes = new WeakMap<Rule, RuleOutcome>();
 
-function sameEngine(a: Engine, b: Engine): boolean {
+function sameEngine(a: EngineLimits, b: EngineLimits): boolean {
   return a.window === b.window && a.observations === b.observations && a.soleReader === b.soleReader;
 }
 
@@ -40,7 +40,7 @@ export function outcomeOf(rule: Rule, { contract, engine }: Policy): RuleOutcome
   if (known && sameEngine(known.engine, engine)) return known;
   const findings: Finding[] = [];
   const cases = rule.cases.map((test): CaseResult => {
-    const why = judge(rule, test, engine);
+    const why = caseFailure(rule, test, engine);
     if (why) findings.push(failureFinding(rule, test, why, engine));
     return { file: rule.file.file, line: rule.file.line(test.at), rule: rule.id, case: test.name, pass: !why, why };
   });
@@ -55,7 +55,7 @@ export function passesFilter(filter: string | undefined, ...names: (string | und
   return filter === undefined || names.some((name) => name?.toLowerCase().includes(filter.toLowerCase()));
 }
 
-export function assess(catalogue: Catalogue, policy: Policy): Outcome<RulesReport> {
+export function assess(catalogue: Ruleset, policy: Policy): Outcome<RulesReport> {
   const { filter } = policy;
   const findings = [...catalogue.findings];
   const cases: CaseResult[] = [];
@@ -99,7 +99,7 @@ function untestedFinding(rule: Rule, fails: boolean): Finding {
   };
 }
 
-function noRules({ files }: Catalogue): Finding {
+function noRules({ files }: Ruleset): Finding {
   const found = files.length === 0 ? 'No rule file (.yml or .yaml) was found' : 'The rule files hold no rule';
   const message = `${found}, so nothing was proved. Point \`rules\` at the folder that is deployed.`;
   return { level: 'error', code: 'setup/no-rules', message };

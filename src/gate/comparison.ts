@@ -1,15 +1,15 @@
 import type { Comparison } from '../report/report.js';
-import type { Catalogue } from '../rules/catalogue.js';
+import type { Ruleset } from '../seagull/link.js';
 import { compare, type Compared } from '../rules/compare/compare.js';
-import { rulesetId } from '../rules/compile/ruleset-id.js';
-import { isRuleFileName, type RuleFile } from '../rules/read/file.js';
+import { rulesetId } from '../seagull/identity/ruleset-id.js';
+import { isRuleFileName, type RuleFile } from '../seagull/read/file.js';
 import type { Base } from '../source/base.js';
 import type { Entry } from '../source/tree.js';
 import type { Policy } from './assess.js';
 import { contractFor } from './contract.js';
-import type { Run } from './request.js';
+import type { Run } from '../settings/request.js';
 import { type LoadedRules, loadRuleFiles } from './rule-files.js';
-import { isAbsent } from './settings.js';
+import { isAbsent } from '../settings/settings.js';
 
 /** Loads the base under its own settings, parsing only the files that differ from the head's, and compares the two. */
 export async function compareWithBase(
@@ -27,7 +27,7 @@ export async function compareWithBase(
   const files = new Map(head.catalogue.files.map((file) => [file.source.file, file]));
   const unchanged = ({ path, real }: Entry): RuleFile | undefined =>
     sameLanguage && reals.get(path) === real && !base.changed.has(real) ? files.get(path) : undefined;
-  const load = async (rules: readonly string[]): Promise<Catalogue> =>
+  const load = async (rules: readonly string[]): Promise<Ruleset> =>
     (await loadRuleFiles(base.tree, { ...settings, rules }, { contract, timelines: settings.timelines }, unchanged))
       .catalogue;
   let catalogue = await load(settings.rules);

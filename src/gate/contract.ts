@@ -1,12 +1,12 @@
 import { placeOf } from '../report/describe.js';
 import type { Finding } from '../report/finding.js';
-import { BUILT_IN_CONTRACT } from '../rules/contract/built-in.js';
-import type { Contract } from '../rules/contract/contract.js';
-import type { ProtoText } from '../rules/contract/proto-set.js';
+import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
+import type { Contract } from '../seagull/contract/contract.js';
+import type { ProtoText } from '../seagull/contract/proto-set.js';
 import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { encodingOf } from '../text/bytes.js';
-import type { Run } from './request.js';
-import { UsageError } from './usage.js';
+import type { Run } from '../settings/request.js';
+import { UsageError } from '../settings/usage.js';
 
 export const MOST_PROTO_BYTES = 2 * 2 ** 20;
 
@@ -16,7 +16,7 @@ export async function contractFor({ tree, settings }: Pick<Run, 'tree' | 'settin
   const main = protoAt(tree, settings.contract);
   if (isFinding(main)) return [{ ...main, message: `The contract ${main.message}` }];
 
-  const { readContract } = await import('../rules/contract/proto.js');
+  const { readContract } = await import('../seagull/contract/proto.js');
   return readContract(main, settings.contract_message, (path) => {
     const found = protoAt(tree, path);
     if (!isFinding(found)) return found;

@@ -2,9 +2,9 @@ import type { Finding } from '../report/finding.js';
 import { type Report, reportOf } from '../report/report.js';
 import { isFinding } from '../source/tree.js';
 import { quoted, reasonOf, visible } from '../text/words.js';
-import type { GateRequest, Run } from './request.js';
-import { isAbsent, loadSettings, SETTINGS_FILE, type Settings } from './settings.js';
-import { UsageError } from './usage.js';
+import type { GateRequest, Run } from '../settings/request.js';
+import { isAbsent, loadSettings, SETTINGS_FILE, type Settings } from '../settings/settings.js';
+import { UsageError } from '../settings/usage.js';
 
 const NOTHING_TO_CHECK: Finding = {
   level: 'error',
@@ -17,7 +17,9 @@ export async function runGate(request: GateRequest): Promise<Report> {
   try {
     const run = await prepare(request);
     const rules = wantsRules(run) ? await (await import('./rules.js')).checkRules(run) : undefined;
-    const evidence = wantsEvidence(run) ? await (await import('./evidence.js')).checkEvidence(run) : undefined;
+    const evidence = wantsEvidence(run)
+      ? await (await import('../evidence/run/check.js')).checkEvidence(run)
+      : undefined;
     const findings = [
       ...(request.base && isFinding(request.base) ? [request.base] : []),
       ...(rules || evidence ? [] : [NOTHING_TO_CHECK]),

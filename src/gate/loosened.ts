@@ -1,14 +1,14 @@
 // A pull request can edit the settings that judge it, so reviewers are told when it asks for less.
 import type { Finding } from '../report/finding.js';
-import { parseDuration } from '../rules/duration.js';
+import { parseDuration } from '../text/duration.js';
 import { isGlob } from '../source/find.js';
 import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { decoded } from '../text/bytes.js';
 import { SourceText } from '../text/source-text.js';
-import { listed, ticked } from '../text/words.js';
-import type { Run } from './request.js';
-import { isAbsent, MOST_SETTINGS_BYTES, type Settings, SETTINGS_FILE } from './settings.js';
-import { readSettingsYaml } from './settings-yaml.js';
+import { listed, inBackticks } from '../text/words.js';
+import type { Run } from '../settings/request.js';
+import { isAbsent, MOST_SETTINGS_BYTES, type Settings, SETTINGS_FILE } from '../settings/settings.js';
+import { readSettingsYaml } from '../settings/yaml.js';
 
 /** Says how a setting was loosened, as the rest of a sentence that starts with its name. */
 type Loosening = (before: Settings, after: Settings, tree: Tree) => string | undefined;
@@ -19,12 +19,14 @@ function rising<Value>(
 ): Loosening {
   return (before, after) => {
     const [was, is] = [valueOf(before), valueOf(after)];
-    return looseness(is) > looseness(was) ? `goes from ${ticked(String(was))} to ${ticked(String(is))}` : undefined;
+    return looseness(is) > looseness(was)
+      ? `goes from ${inBackticks(String(was))} to ${inBackticks(String(is))}`
+      : undefined;
   };
 }
 
 function naming(verb: string, items: readonly string[]): string | undefined {
-  const shown = items.slice(0, 10).map(ticked);
+  const shown = items.slice(0, 10).map(inBackticks);
   return items.length > 0 ? `${verb} ${listed(items.length > shown.length ? [...shown, 'more'] : shown)}` : undefined;
 }
 

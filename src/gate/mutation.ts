@@ -1,28 +1,28 @@
 // What the gate makes of mutants. No I/O here.
 import type { Finding } from '../report/finding.js';
 import type { MutationReport } from '../report/report.js';
-import { Allowance } from '../rules/mutate/allowance.js';
+import { RunBudget } from '../rules/mutate/run-budget.js';
 import { gapFindings } from '../rules/mutate/findings.js';
 import { MOST_RULE_STEPS, mutate, type Mutation } from '../rules/mutate/mutate.js';
 import type { Rule } from '../rules/rule.js';
 import { counted } from '../text/words.js';
 import { outcomeOf, type Policy } from './assess.js';
-import type { Outcome } from './request.js';
+import type { Outcome } from '../settings/request.js';
 
-export interface Extent {
+export interface MutationLimits {
   /** For each rule. */
   readonly findings: number;
   /** The allowance for all rules together. Those that are left when it is spent are not mutated. */
   readonly steps: number;
   /** Leaving rules out is an error, since mutating them is all that was asked for. */
-  readonly whole?: boolean;
+  readonly failIfSkipped?: boolean;
   /** Told how many rules are done. */
   readonly progress?: (done: number, total: number) => void;
 }
 
 /** A pull request is untrusted, and its author wants the few findings that matter. */
-export const GATE_EXTENT: Extent = { findings: 3, steps: MOST_RULE_STEPS };
-export const COMMAND_EXTENT: Extent = { findings: Infinity, steps: 5 * MOST_RULE_STEPS, whole: true };
+export const GATE_LIMITS: MutationLimits = { findings: 3, steps: MOST_RULE_STEPS };
+export const COMMAND_LIMITS: MutationLimits = { findings: Infinity, steps: 5 * MOST_RULE_STEPS, failIfSkipped: true };
 
 interface Known extends Omit<Mutation, 'gaps' | 'cutShort'> {
   /** What else the result depends on. The contract is part of the rule. */
@@ -41,13 +41,13 @@ export function passes(rule: Rule, policy: Policy): boolean {
 export function mutationFindings(
   rules: readonly Rule[],
   policy: Policy,
-  extent = GATE_EXTENT,
+  extent = GATE_LIMITS,
 ): Outcome<MutationReport> {
   const key = `${policy.timelines} ${policy.engine.observations} ${extent.findings}`;
   const sound = rules.filter((rule) => passes(rule, policy));
   const findings: Finding[] = [];
   const report = { caught: 0, survived: 0, undecided: 0, rules: [] as MutationReport['rules'][number][] };
-  const allowance = new Allowance(extent.steps);
+  const allowance = new RunBudget(extent.steps);
   for (const rule of sound) {
     if (allowance.spent) {
       findings.push(leftOut(rule, sound.length - report.rules.length - 1, extent));
@@ -67,7 +67,7 @@ export function mutationFindings(
   return { findings, report };
 }
 
-function resultOf(rule: Rule, policy: Policy, extent: Extent, key: string): Known {
+function resultOf(rule: Rule, policy: Policy, extent: MutationLimits, key: string): Known {
   const mutation = mutate(rule, policy);
   const { caught, survived, undecided, steps } = mutation;
   const findings = gapFindings(rule, mutation.gaps, extent.findings);
@@ -78,11 +78,11 @@ function resultOf(rule: Rule, policy: Policy, extent: Extent, key: string): Know
   return { key, findings, caught, survived, undecided, steps };
 }
 
-function leftOut(rule: Rule, others: number, { whole }: Extent): Finding {
+function leftOut(rule: Rule, others: number, { failIfSkipped }: MutationLimits): Finding {
   const left = others === 0 ? 'This rule was' : `This rule and ${counted(others, 'other')} were`;
-  const cure = whole ? 'Name fewer files, or use `--filter`.' : 'Run `rulegate mutate`.';
+  const cure = failIfSkipped ? 'Name fewer files, or use `--filter`.' : 'Run `rulegate mutate`.';
   const finding = cutShort(rule, `${left} not mutated, since the limit on that work in one run was reached. ${cure}`);
-  return whole ? { ...finding, level: 'error', code: 'limit/mutation' } : finding;
+  return failIfSkipped ? { ...finding, level: 'error', code: 'limit/mutation' } : finding;
 }
 
 function cutShort(rule: Rule, message: string): Finding {

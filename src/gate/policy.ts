@@ -1,7 +1,7 @@
-import type { Contract } from '../rules/contract/contract.js';
-import { parseDuration } from '../rules/duration.js';
+import type { Contract } from '../seagull/contract/contract.js';
+import { parseDuration } from '../text/duration.js';
 import type { Policy } from './assess.js';
-import type { Settings } from './settings.js';
+import type { Settings } from '../settings/settings.js';
 
 /** How rules are read and judged under these settings. It asks no rule for cases: that is for the caller to add. */
 export function policyFor({ timelines, engine }: Settings, contract: Contract, filter?: string): Policy {

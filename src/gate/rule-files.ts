@@ -1,10 +1,10 @@
 import type { Finding } from '../report/finding.js';
-import { type Catalogue, catalogueOf } from '../rules/catalogue.js';
-import { isRuleFileName, MOST_FILE_BYTES, readRuleFile, type RuleFile, skippedFile } from '../rules/read/file.js';
-import type { Language } from '../rules/read/reader.js';
+import { type Ruleset, catalogueOf } from '../seagull/link.js';
+import { isRuleFileName, MOST_FILE_BYTES, readRuleFile, type RuleFile, skippedFile } from '../seagull/read/file.js';
+import type { ReadOptions } from '../seagull/read/reader.js';
 import { findFiles } from '../source/find.js';
 import { type Entry, isFinding, type Tree } from '../source/tree.js';
-import type { Settings } from './settings.js';
+import type { Settings } from '../settings/settings.js';
 
 export interface RuleEntries {
   readonly entries: readonly Entry[];
@@ -15,7 +15,7 @@ export interface RuleEntries {
 
 export interface LoadedRules extends RuleEntries {
   /** `findings` of the paths are in here too, and an error among them clears `accepted`. */
-  readonly catalogue: Catalogue;
+  readonly catalogue: Ruleset;
 }
 
 /** `.YML`, `.yml.txt`, or a name that ends in a space. */
@@ -44,9 +44,9 @@ function asEngineWould(finding: Finding): Finding {
 }
 
 /** Watching hands back the same bytes for a file that has not changed. */
-const readFiles = new WeakMap<Uint8Array, { readonly language: Language; readonly file: RuleFile }>();
+const readFiles = new WeakMap<Uint8Array, { readonly language: ReadOptions; readonly file: RuleFile }>();
 
-function readEntry(tree: Tree, entry: Entry, language: Language): RuleFile | Finding {
+function readEntry(tree: Tree, entry: Entry, language: ReadOptions): RuleFile | Finding {
   const bytes = tree.read(entry, MOST_FILE_BYTES);
   if (isFinding(bytes)) return asEngineWould(bytes);
   const known = readFiles.get(bytes);
@@ -61,11 +61,11 @@ function readEntry(tree: Tree, entry: Entry, language: Language): RuleFile | Fin
 export async function loadRuleFiles(
   tree: Tree,
   settings: Settings,
-  language: Language,
+  language: ReadOptions,
   known?: (entry: Entry) => RuleFile | undefined,
 ): Promise<LoadedRules> {
   const found = await findRuleFiles(tree, settings);
-  tree.expect(known ? found.entries.filter((entry) => !known(entry)) : found.entries);
+  tree.prefetch(known ? found.entries.filter((entry) => !known(entry)) : found.entries);
   const files: RuleFile[] = [];
   const findings = [...found.findings];
   for (const entry of found.entries) {

@@ -3,7 +3,7 @@ import type { Rule } from '../rules/rule.js';
 import { assess, passesFilter } from './assess.js';
 import { contractFor } from './contract.js';
 import { policyFor } from './policy.js';
-import type { Outcome, Run } from './request.js';
+import type { Outcome, Run } from '../settings/request.js';
 import { loadRuleFiles } from './rule-files.js';
 
 /** The rules half of the gate. */

@@ -1,6 +1,6 @@
-import { type Contract, zeroOf } from '../rules/contract/contract.js';
+import { type Contract, zeroOf } from '../seagull/contract/contract.js';
 import type { Event as Checked } from '../rules/rule.js';
-import { ticked } from '../text/words.js';
+import { inBackticks } from '../text/words.js';
 import type { Event } from './types.js';
 
 export type EventCheck = (event: Event) => Checked;
@@ -22,8 +22,8 @@ export function eventCheckFor({ fields }: Contract): EventCheck {
       const example = [...fields.keys()].find((path) => path.startsWith(`${key}.`));
       throw new TypeError(
         example === undefined
-          ? `${ticked(key)} takes a ${wanted}, not a value of type ${typeof value}.`
-          : `An event does not nest. Give whole paths as keys, such as ${ticked(example)}.`,
+          ? `${inBackticks(key)} takes a ${wanted}, not a value of type ${typeof value}.`
+          : `An event does not nest. Give whole paths as keys, such as ${inBackticks(example)}.`,
       );
     }
     return event as Checked;

@@ -1,13 +1,13 @@
 // The package's public surface. Nothing here touches the disk, the process or the network.
 import { assess, type Policy } from '../gate/assess.js';
 import { NOTHING_LOADED, type Report, reportOf } from '../report/report.js';
-import { rulesetId } from '../rules/compile/ruleset-id.js';
-import { CLASS_FIELD } from '../rules/contract/contract.js';
+import { rulesetId } from '../seagull/identity/ruleset-id.js';
+import { CLASS_FIELD } from '../seagull/contract/contract.js';
 import { decide as decideEvent } from '../rules/decide.js';
-import { parseDuration } from '../rules/duration.js';
+import { parseDuration } from '../text/duration.js';
 import type { Burst, Rule as Compiled } from '../rules/rule.js';
-import { play as playBursts } from '../rules/timeline/play.js';
-import { ticked } from '../text/words.js';
+import { play as playBursts } from '../rules/windows/play.js';
+import { inBackticks } from '../text/words.js';
 import { type EventCheck, eventCheckFor } from './event-check.js';
 import { catalogueIn, policyOf } from './setup.js';
 import type { Decision, Event, Files, Loaded, Options, Outcome, Rule, TimedEvent } from './types.js';
@@ -73,7 +73,7 @@ export function play(rule: Rule, events: readonly TimedEvent[]): Outcome[] {
     const time = typeof at === 'string' ? parseDuration(at) : at;
     if (typeof time !== 'bigint') {
       throw new TypeError(
-        `\`at\` takes a duration such as \`90s\`, or nanoseconds as a bigint, not ${ticked(String(at))}.`,
+        `\`at\` takes a duration such as \`90s\`, or nanoseconds as a bigint, not ${inBackticks(String(at))}.`,
       );
     }
     // A tenant or an id counts only where the contract has one.

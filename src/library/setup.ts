@@ -1,16 +1,16 @@
 import validate from '#validators/settings';
 import type { Policy } from '../gate/assess.js';
 import { policyFor } from '../gate/policy.js';
-import { settingsFaults } from '../gate/settings-file.js';
-import type { Settings } from '../gate/settings.js';
+import { settingsFaults } from '../settings/file.js';
+import type { Settings } from '../settings/settings.js';
 import type { Finding } from '../report/finding.js';
-import { type Catalogue, catalogueOf } from '../rules/catalogue.js';
-import { BUILT_IN_CONTRACT } from '../rules/contract/built-in.js';
-import type { Contract } from '../rules/contract/contract.js';
-import { readContract } from '../rules/contract/proto.js';
-import { isRuleFileName, MOST_FILE_BYTES, readRuleFile, type RuleFile, skippedFile } from '../rules/read/file.js';
+import { type Ruleset, catalogueOf } from '../seagull/link.js';
+import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
+import type { Contract } from '../seagull/contract/contract.js';
+import { readContract } from '../seagull/contract/proto.js';
+import { isRuleFileName, MOST_FILE_BYTES, readRuleFile, type RuleFile, skippedFile } from '../seagull/read/file.js';
 import { byBytes, byteLength } from '../text/bytes.js';
-import { listed, ticked } from '../text/words.js';
+import { listed, inBackticks } from '../text/words.js';
 import type { Files, Options } from './types.js';
 
 const SETTINGS = ['contract_message', 'timelines', 'untested', 'engine'];
@@ -20,7 +20,7 @@ export function policyOf({ contract: protos, ...given }: Options): Policy | Find
   const unknown = Object.keys(given).find((key) => !SETTINGS.includes(key));
   if (unknown !== undefined) {
     throw new TypeError(
-      `There is no option ${ticked(unknown)}. There are ${listed(['contract', ...SETTINGS].map(ticked))}.`,
+      `There is no option ${inBackticks(unknown)}. There are ${listed(['contract', ...SETTINGS].map(inBackticks))}.`,
     );
   }
   const faults = settingsFaults(given).map(({ message }) => message);
@@ -45,18 +45,18 @@ function contractIn(protos: NonNullable<Options['contract']>, root: string): Con
   });
 }
 
-export function catalogueIn(files: Files, policy: Policy): Catalogue {
+export function catalogueIn(files: Files, policy: Policy): Ruleset {
   const read: RuleFile[] = [];
   const findings: Finding[] = [];
   // With the lowest character for `/`, the order is the engine's: depth first, by name.
   const inOrder = Object.entries(files).sort(([a], [b]) => byBytes(a.replaceAll('/', '\0'), b.replaceAll('/', '\0')));
   for (const [file, content] of inOrder) {
     if (typeof content !== 'string' && !ArrayBuffer.isView(content)) {
-      throw new TypeError(`Rule files are given as path → text or bytes, and ${ticked(file)} has neither.`);
+      throw new TypeError(`Rule files are given as path → text or bytes, and ${inBackticks(file)} has neither.`);
     }
     if (!isRuleFileName(file)) findings.push(skippedFile(file));
     else if ((typeof content === 'string' ? byteLength(content) : content.length) > MOST_FILE_BYTES) {
-      const message = `${ticked(file)} is larger than the limit of ${MOST_FILE_BYTES / 2 ** 20} MiB.`;
+      const message = `${inBackticks(file)} is larger than the limit of ${MOST_FILE_BYTES / 2 ** 20} MiB.`;
       findings.push({ level: 'error', code: 'limit/file-size', message, file });
     } else read.push(readRuleFile(file, content, policy));
   }

@@ -1,7 +1,7 @@
 import type { Excerpt } from '../text/source-text.js';
-import { counted, grouped, quoted, visible } from '../text/words.js';
+import { counted, formatNumber, quoted, visible } from '../text/words.js';
 import type { Finding } from './finding.js';
-import { inert, inertLines, inertYaml } from './inert.js';
+import { escapeForLog, escapeLines, escapeYaml } from './escape.js';
 import type { EvidenceReport, MutantCounts, Report, RulesReport } from './report.js';
 
 /** `rule › case`, as far as the finding has them; else its code. */
@@ -25,11 +25,11 @@ export interface Body {
 }
 
 export function partsOf(finding: Finding): Body {
-  const detail = inertLines(finding.message);
+  const detail = escapeLines(finding.message);
   const point = detail.shift() ?? '';
   if (finding.excerpt) detail.push(...excerptLines(finding.excerpt, finding.line));
-  if (finding.pointer) detail.push(inert(`at ${finding.pointer}`));
-  return { point, detail, suggestion: finding.suggestion?.replace(/\n$/, '').split('\n').map(inertYaml) ?? [] };
+  if (finding.pointer) detail.push(escapeForLog(`at ${finding.pointer}`));
+  return { point, detail, suggestion: finding.suggestion?.replace(/\n$/, '').split('\n').map(escapeYaml) ?? [] };
 }
 
 export function suggestionLabel(finding: Finding): string {
@@ -45,14 +45,14 @@ export function bodyOf(finding: Finding): string {
 
 function excerptLines({ text, caret }: Excerpt, line: number | undefined): string[] {
   const number = String(line ?? '');
-  const before = inert(`| ${[...text].slice(0, caret).join('')}`);
-  return [inert(`${number} | ${text}`), `${' '.repeat(number.length)} |${' '.repeat([...before].length - 1)}^`];
+  const before = escapeForLog(`| ${[...text].slice(0, caret).join('')}`);
+  return [escapeForLog(`${number} | ${text}`), `${' '.repeat(number.length)} |${' '.repeat([...before].length - 1)}^`];
 }
 
 /** The verdict and the totals, on one line. */
 export function headlineOf(report: Report): string {
   const partial = report.filter === undefined ? '' : ` (partial: only what matches ${quoted(report.filter)})`;
-  return inert(`${verdictOf(report)}${partial}: ${totalsOf(report).join('; ')}`);
+  return escapeForLog(`${verdictOf(report)}${partial}: ${totalsOf(report).join('; ')}`);
 }
 
 export function verdictOf(report: Report): string {
@@ -79,7 +79,7 @@ function ruleTotals({ cases, ruleCount, fileCount, untested }: RulesReport): str
   return [
     `${counted(ruleCount, 'rule')} in ${counted(fileCount, 'file')}`,
     `${counted(cases.length - failed, 'case')} passed`,
-    ...(failed > 0 ? [`${grouped(failed)} failed`] : []),
+    ...(failed > 0 ? [`${formatNumber(failed)} failed`] : []),
     ...(untested.length > 0 ? [`${counted(untested.length, 'rule')} untested`] : []),
   ].join(', ');
 }
@@ -91,9 +91,9 @@ export function scoreOf({ caught, survived }: MutantCounts): number {
 
 export function mutantTotals(counts: MutantCounts): string {
   const { caught, survived, undecided } = counts;
-  const rest = undecided > 0 ? `, ${grouped(undecided)} undecided` : '';
+  const rest = undecided > 0 ? `, ${formatNumber(undecided)} undecided` : '';
   if (caught + survived === 0) return `no mutant was told from its rule${rest}`;
-  return `${grouped(caught)} of ${counted(caught + survived, 'mutant')} caught (${scoreOf(counts)}%)${rest}`;
+  return `${formatNumber(caught)} of ${counted(caught + survived, 'mutant')} caught (${scoreOf(counts)}%)${rest}`;
 }
 
 function evidenceTotals({ files, scope, skipped }: EvidenceReport): string {

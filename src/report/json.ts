@@ -1,4 +1,4 @@
-import { escapedUnits } from './inert.js';
+import { escapedUnits } from './escape.js';
 import type { Report } from './report.js';
 
 /** What `JSON.stringify` leaves as it is, and a terminal or a CI runner would act on. It occurs only in strings. */

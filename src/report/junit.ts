@@ -1,7 +1,7 @@
 import { visible } from '../text/words.js';
 import { bodyOf, placeOf, titleOf } from './describe.js';
 import type { Finding } from './finding.js';
-import { defused } from './inert.js';
+import { defused } from './escape.js';
 import type { Report } from './report.js';
 import { type TestCase, testsOf, WHOLE_RUN } from './test-cases.js';
 

@@ -1,5 +1,5 @@
 import { byteLength } from '../text/bytes.js';
-import { clipped, grouped, quoted } from '../text/words.js';
+import { clipped, formatNumber, quoted } from '../text/words.js';
 import { partsOf, placeOf, suggestionLabel, titleOf, totalsOf, verdictOf } from './describe.js';
 import type { Finding } from './finding.js';
 import { codeBlock, codeSpan, prose, tableRow } from './markup.js';
@@ -82,7 +82,7 @@ function headOf(report: Report, ruleset: string | undefined): string {
 
 function findingSection(title: string, findings: readonly Finding[]): Section[] {
   const row = (index: number): string => findingRow(findings[index] as Finding);
-  const head = `\n### ${title} (${grouped(findings.length)})\n`;
+  const head = `\n### ${title} (${formatNumber(findings.length)})\n`;
   return findings.length > 0 ? [new Section(head, 'finding', findings.length, row)] : [];
 }
 
@@ -101,7 +101,12 @@ function listingSection({ title, columns, rows }: Listing): Section {
   const header = [columns.map((column) => column.title), columns.map(() => '---')].map(tableRow);
   const row = (index: number): string =>
     `${tableRow(columns.map((column, at) => (column.name ? name : prose)(rows[index]?.[at] ?? '')))}\n`;
-  return new Section(`\n### ${title} (${grouped(rows.length)})\n\n${header.join('\n')}\n`, 'row', rows.length, row);
+  return new Section(
+    `\n### ${title} (${formatNumber(rows.length)})\n\n${header.join('\n')}\n`,
+    'row',
+    rows.length,
+    row,
+  );
 }
 
 function name(text: string): string {

@@ -1,6 +1,6 @@
 // GitHub finds links, mentions and emoji in any text outside code, however it is escaped. So users' text goes in code.
 import { clipped } from '../text/words.js';
-import { inert } from './inert.js';
+import { escapeForLog } from './escape.js';
 
 const LONGEST_PROSE = 4000;
 const TOKEN = /(?:`[^`]*`|"(?:[^"\\]|\\.)*"|[^ ])+/g;
@@ -12,7 +12,7 @@ function ticksAround(text: string, fewest: number): string {
 }
 
 export function codeSpan(text: string): string {
-  const safe = inert(text);
+  const safe = escapeForLog(text);
   if (safe === '') return '';
   const ticks = ticksAround(safe, 1);
   const pad = /^[` ]|[` ]$/.test(safe) ? ' ' : '';
@@ -28,7 +28,7 @@ export function codeBlock(lines: readonly string[], language: string): string {
 
 /** A sentence that may hold users' text anywhere: all but its plain words become code. Never start a line with it. */
 export function prose(sentence: string): string {
-  return inert(clipped(sentence, LONGEST_PROSE)).replace(TOKEN, (token) => {
+  return escapeForLog(clipped(sentence, LONGEST_PROSE)).replace(TOKEN, (token) => {
     if (PLAIN_WORD.test(token)) return token;
     const [, before = '', name = '', after = ''] = TICKED.exec(token) ?? /^()(.+?)([,.;:]?)$/.exec(token) ?? [];
     return before + codeSpan(name) + after;

@@ -1,4 +1,4 @@
-import { counted, grouped } from '../text/words.js';
+import { counted, formatNumber } from '../text/words.js';
 import { mutantTotals, placeOf } from './describe.js';
 import type { Finding } from './finding.js';
 import type { EvidenceReport, Report, RulesReport } from './report.js';
@@ -93,7 +93,7 @@ function evidenceListing({ files }: EvidenceReport): Listing {
   }
   const rows = [...runs].map(([run, formats]) => [
     run || '(no run)',
-    [...formats].map(([format, count]) => `${grouped(count)} ${format}`).join(', '),
+    [...formats].map(([format, count]) => `${formatNumber(count)} ${format}`).join(', '),
   ]);
   return {
     title: 'Evidence checked, by run',

@@ -1,7 +1,7 @@
-import { grouped, visible } from '../text/words.js';
+import { formatNumber, visible } from '../text/words.js';
 import { headlineOf, partsOf, placeOf, suggestionLabel, titleOf } from './describe.js';
 import type { Finding } from './finding.js';
-import { inert } from './inert.js';
+import { escapeForLog } from './escape.js';
 import { leftOut, type Listing, overviewOf } from './overview.js';
 import type { Report } from './report.js';
 
@@ -24,7 +24,7 @@ export function renderPretty(report: Report, { colour = false, columns }: Screen
   const paint: Paint = (style, text) => (colour && text !== '' ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
   const { findings, listings, ruleset } = overviewOf(report);
   const closing = [
-    ...(ruleset ? [inert(ruleset.replaceAll('`', ''))] : []),
+    ...(ruleset ? [escapeForLog(ruleset.replaceAll('`', ''))] : []),
     paint(report.verdict === 'pass' ? 'green' : 'red', headlineOf(report)),
   ];
   const blocks = [
@@ -37,7 +37,7 @@ export function renderPretty(report: Report, { colour = false, columns }: Screen
 
 function folded(sentence: string, columns = 0): string[] {
   if (columns < NARROWEST || sentence.length <= columns - 2) return [sentence];
-  return (sentence.match(new RegExp(`\\S.{0,${columns - 3}}(?= |$)|\\S+`, 'gu')) ?? []).map(inert);
+  return (sentence.match(new RegExp(`\\S.{0,${columns - 3}}(?= |$)|\\S+`, 'gu')) ?? []).map(escapeForLog);
 }
 
 function findingBlock(finding: Finding, paint: Paint, columns?: number): string {
@@ -45,8 +45,8 @@ function findingBlock(finding: Finding, paint: Paint, columns?: number): string 
   const [style, label] = LABELS[finding.level];
   const title = titleOf(finding);
   const names = [
-    paint('cyan', inert(placeOf(finding))),
-    title === finding.code ? '' : paint('bold', inert(title)),
+    paint('cyan', escapeForLog(placeOf(finding))),
+    title === finding.code ? '' : paint('bold', escapeForLog(title)),
     paint('dim', `(${finding.code})`),
   ];
   const lines = [...folded(point, columns), ...detail];
@@ -61,8 +61,8 @@ function listingBlock({ title, columns, rows, minor }: Listing, paint: Paint): s
     shown.reduce((width, row) => Math.min(WIDEST_COLUMN, Math.max(width, row[index]?.length ?? 0)), 0),
   );
   const lines = shown.map((row) =>
-    inert(row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')).trimEnd(),
+    escapeForLog(row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')).trimEnd(),
   );
   if (shown.length < rows.length) lines.push(paint('dim', leftOut(rows.length - shown.length, 'row')));
-  return `${paint('bold', `${title} (${grouped(rows.length)})`)}\n  ${lines.join('\n  ')}`;
+  return `${paint('bold', `${title} (${formatNumber(rows.length)})`)}\n  ${lines.join('\n  ')}`;
 }

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { CODES } from './codes/index.js';
 import { bodyOf, headlineOf, titleOf } from './describe.js';
 import type { Finding } from './finding.js';
-import { inert } from './inert.js';
+import { escapeForLog } from './escape.js';
 import { jsonText } from './json.js';
 import type { Report } from './report.js';
 
@@ -21,7 +21,7 @@ export function renderSarif(report: Report): string {
     ruleId: finding.code,
     ruleIndex: indexes.get(finding.code),
     level: LEVELS[finding.level],
-    message: message(finding.rule ? `${inert(titleOf(finding))}: ${bodyOf(finding)}` : bodyOf(finding)),
+    message: message(finding.rule ? `${escapeForLog(titleOf(finding))}: ${bodyOf(finding)}` : bodyOf(finding)),
     locations: [locationOf(finding)],
     partialFingerprints: { 'rulegateFinding/v1': fingerprintOf(finding) },
     ...(finding.suggestion !== undefined && { properties: { suggestion: finding.suggestion } }),

@@ -1,4 +1,4 @@
-import { CLASS_FIELD, type Field, type Value, zeroOf } from './contract/contract.js';
+import { CLASS_FIELD, type ContractField, type Value, zeroOf } from '../seagull/contract/contract.js';
 import { OPERATORS } from './operators.js';
 import type { Event, Logic, Predicate, Term } from './rule.js';
 
@@ -12,7 +12,7 @@ export interface Decision {
 }
 
 /** What a rule of this class reads in a field; nothing when the field is absent. */
-export function valueIn(event: Event, field: Field, ruleClass: string): Value | undefined {
+export function valueIn(event: Event, field: ContractField, ruleClass: string): Value | undefined {
   if (field.path === CLASS_FIELD) return ruleClass;
   const value = event[field.path];
   const zero = zeroOf(field);

@@ -1,4 +1,4 @@
-import type { FieldKind, Value } from './contract/contract.js';
+import type { FieldKind, Value } from '../seagull/contract/contract.js';
 
 export interface Operator {
   readonly suits: readonly FieldKind[];

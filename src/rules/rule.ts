@@ -1,5 +1,5 @@
 import type { SourceText } from '../text/source-text.js';
-import type { Field, Value } from './contract/contract.js';
+import type { ContractField, Value } from '../seagull/contract/contract.js';
 import type { OperatorName } from './operators.js';
 
 export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
@@ -22,7 +22,7 @@ interface Written {
 /** `at` is where the field is named. */
 export interface Predicate extends Written {
   readonly kind: 'predicate';
-  readonly field: Field;
+  readonly field: ContractField;
   readonly operator: OperatorName;
   /** None for `present`, one or more for `one_of`, else one. */
   readonly values: readonly Value[];
@@ -52,7 +52,7 @@ export interface Stage {
 export interface Window {
   /** Nanoseconds. */
   readonly within: bigint;
-  readonly groupBy: readonly Field[];
+  readonly groupBy: readonly ContractField[];
   /** How many events it takes to fire: the threshold of a count, the number of stages of a sequence. */
   readonly atLeast: number;
   readonly at: Readonly<Record<'within' | 'groupBy' | 'atLeast', number>>;

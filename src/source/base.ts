@@ -1,5 +1,5 @@
 import type { Finding } from '../report/finding.js';
-import { ticked } from '../text/words.js';
+import { inBackticks } from '../text/words.js';
 import { CommitStore } from './commit.js';
 import { type Git, GitError, gitIn, records } from './git.js';
 import { Tree } from './tree.js';
@@ -35,7 +35,7 @@ export function mergeBase(root: string, ref: string): Base | Finding {
   } catch (error) {
     return noBase(
       error,
-      `Check that ${ticked(ref)} exists here and shares history with HEAD; a shallow clone may not.`,
+      `Check that ${inBackticks(ref)} exists here and shares history with HEAD; a shallow clone may not.`,
     );
   }
 }

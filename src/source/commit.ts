@@ -43,20 +43,20 @@ export class CommitStore implements Store {
 
   target(link: string): string {
     // Links are tiny, and a walk meets them one by one, so the first brings them all.
-    this.expect(this.#links.splice(0));
+    this.prefetch(this.#links.splice(0));
     const target = this.read(link, MOST_KEPT_BYTES);
     if (target === undefined) throw new Error('the link is too long');
     return target.toString();
   }
 
   read(file: string, limit: number): Buffer | undefined {
-    this.expect([file]);
+    this.prefetch([file]);
     const id = this.#object(file);
     if ((this.#sizes.get(id) ?? 0) > limit) return undefined;
     return this.#blobs.get(id) ?? this.#guarded(() => this.git(['cat-file', 'blob', id]));
   }
 
-  expect(files: readonly string[]): void {
+  prefetch(files: readonly string[]): void {
     const objects = [...new Set(files.map((file) => this.#object(file)))].filter((id) => !this.#sizes.has(id));
     if (objects.length === 0) return;
     this.#guarded(() => {

@@ -1,6 +1,6 @@
 import type { Finding } from '../report/finding.js';
 import { byBytes } from '../text/bytes.js';
-import { ticked } from '../text/words.js';
+import { inBackticks } from '../text/words.js';
 import { type Entry, isFinding, joined, tidy, type Tree } from './tree.js';
 
 export interface Search {
@@ -96,7 +96,7 @@ async function expand(tree: Walkable, path: string, search: Search, problems: Fi
     return new Map();
   }
   if (matches.length === 0) {
-    problems.push({ level: 'error', code: 'setup/missing-path', message: `${ticked(path)} matches no file.` });
+    problems.push({ level: 'error', code: 'setup/missing-path', message: `${inBackticks(path)} matches no file.` });
   }
   const kept = new Set(matches);
   return new Map([...found].filter(([file]) => kept.has(file)));

@@ -1,7 +1,7 @@
 import { Minimatch } from 'minimatch';
 import type { Finding } from '../report/finding.js';
 import { withDeadline } from '../text/deadline.js';
-import { ticked } from '../text/words.js';
+import { inBackticks } from '../text/words.js';
 import { isUnder, tidy } from './tree.js';
 
 const DEADLINE_MS = 2000;
@@ -22,6 +22,6 @@ export function selectedBy(written: string, paths: readonly string[]): string[] 
     return paths.filter((path) => isUnder(path, glob) || matches(path));
   };
   const done = glob.length > LONGEST_GLOB ? undefined : withDeadline(DEADLINE_MS, select);
-  const message = `The pattern ${ticked(written)} is too long, or takes too long to match. Write it with fewer wildcards.`;
+  const message = `The pattern ${inBackticks(written)} is too long, or takes too long to match. Write it with fewer wildcards.`;
   return done?.value ?? { level: 'error', code: 'limit/pattern', message };
 }

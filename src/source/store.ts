@@ -13,5 +13,5 @@ export interface Store {
   /** Gives nothing for a file of more than `limit` bytes. */
   read(file: string, limit: number): Uint8Array | undefined;
   /** Announces files about to be read, for a store that fetches them faster together. */
-  expect?(files: readonly string[]): void;
+  prefetch?(files: readonly string[]): void;
 }

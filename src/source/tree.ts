@@ -1,6 +1,6 @@
 import { posix, win32 } from 'node:path';
 import type { Code, Finding } from '../report/finding.js';
-import { reasonOf, ticked } from '../text/words.js';
+import { reasonOf, inBackticks } from '../text/words.js';
 import type { Kind, Store } from './store.js';
 
 /** Something that the door has let through. */
@@ -42,7 +42,7 @@ export function joined(folder: string, name: string): string {
 }
 
 function fault(code: Code, file: string, message: string): Finding {
-  const about = { level: 'error', code, message: `${ticked(file || '.')} ${message}` } as const;
+  const about = { level: 'error', code, message: `${inBackticks(file || '.')} ${message}` } as const;
   return isUnder(file, '') && file !== '' ? { ...about, file } : about;
 }
 
@@ -67,12 +67,12 @@ export class Tree {
   ) {}
 
   /** Opens a folder outside the root, given by its real path relative to the root, for a path that a person typed. */
-  admit(folder: string): void {
+  allowOutside(folder: string): void {
     this.#admitted.push(folder);
   }
 
   /** Lets the untracked files in a folder be read, though never through a link. */
-  vouch(folder: string): void {
+  allowUntracked(folder: string): void {
     this.#vouched.push(folder);
   }
 
@@ -102,8 +102,8 @@ export class Tree {
   }
 
   /** Announces files about to be read. */
-  expect(files: readonly Entry[]): void {
-    this.store.expect?.(files.filter((file) => file.kind === 'file').map((file) => file.real));
+  prefetch(files: readonly Entry[]): void {
+    this.store.prefetch?.(files.filter((file) => file.kind === 'file').map((file) => file.real));
   }
 
   read(file: Entry, limit: number): Uint8Array | Finding {

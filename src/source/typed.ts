@@ -24,6 +24,6 @@ export function typedPath(tree: Tree, folder: string, typed: string): string {
   if (!fs.existsSync(existing)) return relative;
   const real = fs.realpathSync.native(existing);
   const home = fs.statSync(real).isDirectory() ? real : path.dirname(real);
-  tree.admit(relativeTo(tree.root, repositoryRoot(home) ?? home));
+  tree.allowOutside(relativeTo(tree.root, repositoryRoot(home) ?? home));
   return tidy(joined(relativeTo(tree.root, real), relativeTo(existing, absolute)));
 }

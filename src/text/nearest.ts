@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { ticked } from './words.js';
+import { inBackticks } from './words.js';
 
 const LONGEST_TYPO = 200;
 
@@ -19,5 +19,5 @@ export function nearest(written: string, names: Iterable<string>): string | unde
 /** A sentence to append to a message, with its leading space; empty when nothing is close. */
 export function didYouMean(written: string, names: Iterable<string>): string {
   const name = nearest(written, names);
-  return name === undefined ? '' : ` Did you mean ${ticked(name)}?`;
+  return name === undefined ? '' : ` Did you mean ${inBackticks(name)}?`;
 }

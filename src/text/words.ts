@@ -1,10 +1,10 @@
 /** `1 rule`, `3,000 rules`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
 /** Digits in threes, the same in every locale. */
-export function grouped(count: number): string {
+export function formatNumber(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
@@ -31,7 +31,7 @@ export function visible(text: string): string {
 }
 
 /** A name from a user's file, as it stands in a message. */
-export function ticked(text: string): string {
+export function inBackticks(text: string): string {
   return `\`${visible(clipped(text, 120))}\``;
 }
 

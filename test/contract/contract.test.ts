@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contractFor } from '../../src/gate/contract.js';
-import { fieldsText } from '../../src/gate/fields.js';
+import { fieldsText } from '../../src/commands/fields.js';
 import { prepare } from '../../src/gate/gate.js';
 import { check } from '../../src/library/index.js';
 import { treeAround } from '../../src/source/typed.js';

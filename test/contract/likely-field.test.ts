@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BUILT_IN_CONTRACT } from '../../src/rules/contract/built-in.js';
-import { FieldGuesser } from '../../src/rules/contract/likely-field.js';
+import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
+import { FieldGuesser } from '../../src/seagull/contract/likely-field.js';
 import { SourceText } from '../../src/text/source-text.js';
 
 const PATHS = [...BUILT_IN_CONTRACT.fields.keys()];

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import contract from '../../schemas/contract.json' with { type: 'json' };
-import { TACTICS } from '../../src/rules/read/metadata.js';
+import { TACTICS } from '../../src/seagull/read/metadata.js';
 import { codes, project, ROOT } from '../support/project.js';
 
 const page = fs.readFileSync(path.join(ROOT, 'docs/rules.md'), 'utf8');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSettingsFile } from '../../src/gate/settings-file.js';
-import { UsageError } from '../../src/gate/usage.js';
+import { readSettingsFile } from '../../src/settings/file.js';
+import { UsageError } from '../../src/settings/usage.js';
 import { evidence, json, META, RECORDS, sample, SETTINGS } from './samples.js';
 
 /** `RUNS=20000 SEED=7 npx vitest run test/evidence/properties` searches further. */

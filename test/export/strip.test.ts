@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { BUILT_IN_CONTRACT as contract } from '../../src/rules/contract/built-in.js';
-import { deployable } from '../../src/rules/export/deployable.js';
-import { readRuleFile } from '../../src/rules/read/file.js';
+import { BUILT_IN_CONTRACT as contract } from '../../src/seagull/contract/built-in.js';
+import { deployable } from '../../src/seagull/export/deployable.js';
+import { readRuleFile } from '../../src/seagull/read/file.js';
 import { COUNT, fileOf, ruleOf, USER, withTests } from '../timeline/rules.js';
 
 function exported(content) {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { COMMAND_EXTENT, mutationFindings } from '../../src/gate/mutation.js';
-import { BUILT_IN_CONTRACT } from '../../src/rules/contract/built-in.js';
-import { HOUR } from '../../src/rules/duration.js';
-import { Allowance } from '../../src/rules/mutate/allowance.js';
+import { COMMAND_LIMITS, mutationFindings } from '../../src/gate/mutation.js';
+import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
+import { HOUR } from '../../src/text/duration.js';
+import { RunBudget } from '../../src/rules/mutate/run-budget.js';
 import { completed } from '../../src/rules/mutate/complete.js';
-import { readRuleFile } from '../../src/rules/read/file.js';
+import { readRuleFile } from '../../src/seagull/read/file.js';
 import { codes } from '../support/project.js';
 import { catalogue, FILE, match, noMatch, OUTCOME, ruleFile, USER } from './support.js';
 
@@ -49,10 +49,10 @@ describe('mutation in the gate', () => {
 
   it('fails the command that had no steps left, and writes nothing past them', () => {
     const large = { match: { field: USER, one_of: Array.from({ length: 2000 }, (_, index) => `u${index}`) } };
-    const { findings } = mutationFindings(load(large, loose), policy, { ...COMMAND_EXTENT, steps: 0 });
+    const { findings } = mutationFindings(load(large, loose), policy, { ...COMMAND_LIMITS, steps: 0 });
     expect(findings.at(-1)).toMatchObject({ level: 'error', code: 'limit/mutation', rule: 'r1' });
     const before = readRuleFile(FILE, ruleFile(large, loose), policy);
-    const { file, left } = completed(before, new Set(['r0', 'r1']), policy, new Allowance(0));
+    const { file, left } = completed(before, new Set(['r0', 'r1']), policy, new RunBudget(0));
     expect(file.items.map(({ rule }) => rule.cases.length)).toEqual([64, 1]);
     expect(left.get('r1')).toContain('limit on work');
   });

@@ -2,17 +2,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { BUILT_IN_CONTRACT } from '../../src/rules/contract/built-in.js';
-import { liveForm } from '../../src/rules/contract/live.js';
+import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
+import { liveForm } from '../../src/rules/live.js';
 import { decide } from '../../src/rules/decide.js';
-import { HOUR } from '../../src/rules/duration.js';
-import { judge } from '../../src/rules/judge/judge.js';
-import { Allowance } from '../../src/rules/mutate/allowance.js';
+import { HOUR } from '../../src/text/duration.js';
+import { caseFailure } from '../../src/rules/cases/run.js';
+import { RunBudget } from '../../src/rules/mutate/run-budget.js';
 import { completed } from '../../src/rules/mutate/complete.js';
 import { byUse, gapFindings } from '../../src/rules/mutate/findings.js';
 import { logicOf } from '../../src/rules/mutate/mutant.js';
 import { mutate } from '../../src/rules/mutate/mutate.js';
-import { readRuleFile } from '../../src/rules/read/file.js';
+import { readRuleFile } from '../../src/seagull/read/file.js';
 import { satisfiable } from '../../src/rules/solve/satisfiable.js';
 import { AGENT, FILE, IP, PORT, ruleFile, TRANSPORT, USER } from './support.js';
 
@@ -124,9 +124,9 @@ it('offers only live cases that load, pass on the rule and fail on their mutants
     const pasted = load({ ...written, tests: [...(written.tests ?? []), ...cases] }).cases.slice(chosen.length);
     expect(pasted).toHaveLength(gaps.length);
     for (const [index, { mutants }] of byUse(gaps).entries()) {
-      expect(judge(rule, pasted[index], engine)).toBeNull();
+      expect(caseFailure(rule, pasted[index], engine)).toBeNull();
       for (const mutant of mutants)
-        expect(judge({ ...rule, ...logicOf(rule, mutant) }, pasted[index], engine)).not.toBeNull();
+        expect(caseFailure({ ...rule, ...logicOf(rule, mutant) }, pasted[index], engine)).not.toBeNull();
       for (const [path, value] of Object.entries(cases[index].event ?? cases[index].shared)) {
         expect(liveForm(BUILT_IN_CONTRACT.fields.get(path), value)).toBe(value);
       }
@@ -137,12 +137,12 @@ it('offers only live cases that load, pass on the rule and fail on their mutants
 
 it('misses no change that some event can tell', () => {
   const property = fc.property(plainRules, events, (logic, chosen) => {
-    const { rule } = completed(read(tested(logic, chosen)), new Set(['r0']), setup, new Allowance(Infinity)).file
+    const { rule } = completed(read(tested(logic, chosen)), new Set(['r0']), setup, new RunBudget(Infinity)).file
       .items[0];
     const answers = EVENTS.map((event) => decide(rule, event).matched);
     for (const match of changesOf(logic.match)) {
       const mutant = load({ match });
-      if (!mutant || rule.cases.some((test) => judge(mutant, test, engine))) continue;
+      if (!mutant || rule.cases.some((test) => caseFailure(mutant, test, engine))) continue;
       expect(
         EVENTS.find((event, index) => decide(mutant, event).matched !== answers[index]),
         JSON.stringify(match),
@@ -154,7 +154,7 @@ it('misses no change that some event can tell', () => {
 
 it('leaves no survivor once the cases of a count or a sequence are written', () => {
   const property = fc.property(windowRules, events, (logic, chosen) => {
-    const { file, left } = completed(read(tested(logic, chosen)), new Set(['r0']), setup, new Allowance(Infinity));
+    const { file, left } = completed(read(tested(logic, chosen)), new Set(['r0']), setup, new RunBudget(Infinity));
     expect([[...left], mutate(file.items[0].rule, setup).survived]).toEqual([[], 0]);
   });
   fc.assert(property, RUNS);

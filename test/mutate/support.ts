@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { runMutate } from '../../src/gate/mutate.js';
+import { runMutate } from '../../src/commands/mutate.js';
 import { treeAround } from '../../src/source/typed.js';
 import { project } from '../support/project.js';
 

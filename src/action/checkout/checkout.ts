@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { portable } from '../../gate/settings.js';
+import { portable } from '../../settings/settings.js';
 import { relativeTo } from '../../source/disk.js';
 import type { GitError } from '../../source/git.js';
 import { Tree } from '../../source/tree.js';

@@ -47,8 +47,8 @@ export class WorkspaceStore implements Store {
     return this.#holder(file).read(file, limit);
   }
 
-  expect(files: readonly string[]): void {
-    this.commit.expect(files.filter((file) => this.#holder(file) === this.commit));
+  prefetch(files: readonly string[]): void {
+    this.commit.prefetch(files.filter((file) => this.#holder(file) === this.commit));
   }
 
   #holder(path: string): Store {

@@ -63,6 +63,6 @@ function subfolders(folder: string): string[] {
 /** Files with no commit behind them. Git vouches for none of them, so no link is followed. */
 export function looseTree(workspace: string): Tree {
   const tree = new Tree(workspace, new DiskStore(workspace), { tracked: () => false });
-  tree.vouch('');
+  tree.allowUntracked('');
   return tree;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { headlineOf } from '../../report/describe.js';
 import type { Finding } from '../../report/finding.js';
 import type { Report } from '../../report/report.js';
-import { counted, grouped } from '../../text/words.js';
+import { counted, formatNumber } from '../../text/words.js';
 import { annotationOf, fitted, hasFile, MOST_NAME_BYTES } from './annotation.js';
 import { type Access, ChecksApi, describeFault, type Output, statusOf } from './checks-api.js';
 import { summaryOf } from './summary.js';
@@ -69,6 +69,6 @@ export async function sendCheckRun(report: Report, notes: readonly string[], tar
 
 function leftOut(all: number, annotated: number): string[] {
   if (annotated >= all) return [];
-  const limit = annotated === MOST_ANNOTATIONS ? `, which stop at ${grouped(MOST_ANNOTATIONS)}` : '';
+  const limit = annotated === MOST_ANNOTATIONS ? `, which stop at ${formatNumber(MOST_ANNOTATIONS)}` : '';
   return [`${counted(all - annotated, 'finding')} left out of the annotations${limit}.`];
 }

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { bodyOf, titleOf } from '../../report/describe.js';
 import type { Finding, Level } from '../../report/finding.js';
-import { defused, inert } from '../../report/inert.js';
+import { defused, escapeForLog } from '../../report/escape.js';
 import { clipped, counted } from '../../text/words.js';
 
 /** The runner keeps this many annotations of each level from one step. */
@@ -11,7 +11,7 @@ const LONGEST_TITLE = 255;
 
 /** `core.info` escapes nothing, so this is the one way for text to reach the log. No line of it can be a command. */
 export function log(text: string): void {
-  core.info(text.trimEnd().split('\n').map(inert).join('\n'));
+  core.info(text.trimEnd().split('\n').map(escapeForLog).join('\n'));
 }
 
 /** Log annotations for as many findings as the runner keeps, and notices for `notes`. The log has the full list. */
@@ -37,5 +37,5 @@ export function annotate(findings: readonly Finding[], notes: readonly string[])
   const hidden =
     `${counted(findings.length - shown.length, 'more finding')} not shown as annotations: ` +
     `a step keeps ${MOST_PER_LEVEL} of each level. The log lists them all.`;
-  for (const note of allFit ? notes : [...notes, hidden]) core.notice(inert(note), { title: 'rulegate' });
+  for (const note of allFit ? notes : [...notes, hidden]) core.notice(escapeForLog(note), { title: 'rulegate' });
 }

@@ -7,7 +7,7 @@ import type { Report } from '../../report/report.js';
 import { reasonOf, visible } from '../../text/words.js';
 import { checkName } from '../inputs.js';
 import type { Job } from '../job.js';
-import type { Judgement } from '../judge.js';
+import type { ActionResult } from '../run.js';
 import type { Delivery } from './check-run.js';
 import { annotate, log } from './log.js';
 import { noteOf, summaryOf } from './summary.js';
@@ -18,7 +18,7 @@ const MOST_SUMMARY_BYTES = 1_048_576;
 const FAULT_BYTES = 8192;
 
 /** Tells the result in every way there is. Never throws, and one way failing does not stop the others. */
-export async function publish(job: Job, judgement: Judgement): Promise<void> {
+export async function publish(job: Job, judgement: ActionResult): Promise<void> {
   const { report, shown } = judgement;
   const notes = [...judgement.notes];
   const trying = <Result>(what: string, work: () => Result): Result | undefined => {
@@ -44,7 +44,7 @@ export async function publish(job: Job, judgement: Judgement): Promise<void> {
   trying('annotate the log', () => annotate(undelivered, notes));
 }
 
-async function deliver(job: Job, { shown, head, notes }: Judgement): Promise<Delivery> {
+async function deliver(job: Job, { shown, head, notes }: ActionResult): Promise<Delivery> {
   const { apiUrl, repository, token, runUrl } = job;
   const undelivered = shown.findings;
   if (head === undefined || apiUrl === undefined || repository === undefined) return { undelivered };

@@ -1,7 +1,7 @@
-import { exportRules } from '../../gate/export/export.js';
+import { exportRules } from '../../commands/export/export.js';
 import { prepare } from '../../gate/gate.js';
-import { UsageError } from '../../gate/usage.js';
-import { counted, ticked } from '../../text/words.js';
+import { UsageError } from '../../settings/usage.js';
+import { counted, inBackticks } from '../../text/words.js';
 import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';
 import { deliver } from '../deliver.js';
@@ -23,6 +23,6 @@ export async function run(call: Call): Promise<ExitCode> {
   const removed =
     counted(removedCases, 'timeline case') + (excluded > 0 ? ` and ${counted(excluded, 'excluded file')}` : '');
   warn(...uncopied.map((why) => `Not copied: ${why}`));
-  await say(`Wrote ${written} to ${ticked(out)}, with ${removed} removed.`, `Ruleset ${ruleset}`);
+  await say(`Wrote ${written} to ${inBackticks(out)}, with ${removed} removed.`, `Ruleset ${ruleset}`);
   return 0;
 }

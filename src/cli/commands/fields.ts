@@ -1,6 +1,6 @@
-import { fieldsText } from '../../gate/fields.js';
+import { fieldsText } from '../../commands/fields.js';
 import { prepare } from '../../gate/gate.js';
-import { oneOf } from '../../gate/usage.js';
+import { oneOf } from '../../settings/usage.js';
 import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';
 import { deliveryOf, writeOutput } from '../deliver.js';

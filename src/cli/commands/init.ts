@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type PlannedFile, planInit } from '../../gate/init/plan.js';
-import { isAbsent } from '../../gate/settings.js';
-import { UsageError } from '../../gate/usage.js';
+import { type PlannedFile, planInit } from '../../commands/init/plan.js';
+import { isAbsent } from '../../settings/settings.js';
+import { UsageError } from '../../settings/usage.js';
 import { isFinding, type Tree } from '../../source/tree.js';
 import { treeAround } from '../../source/typed.js';
-import { reasonOf, ticked, visible } from '../../text/words.js';
+import { reasonOf, inBackticks, visible } from '../../text/words.js';
 import type { ExitCode } from '../command-table.js';
 import { say } from '../terminal.js';
 
@@ -38,6 +38,6 @@ function created(tree: Tree, { path: file, text }: PlannedFile): boolean {
     fs.writeFileSync(target, text, { flag: 'wx' });
     return true;
   } catch (error) {
-    throw new Error(`${ticked(file)} cannot be written: ${reasonOf(error)}`, { cause: error });
+    throw new Error(`${inBackticks(file)} cannot be written: ${reasonOf(error)}`, { cause: error });
   }
 }

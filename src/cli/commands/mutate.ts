@@ -1,6 +1,6 @@
-import { runMutate } from '../../gate/mutate.js';
-import { UsageError } from '../../gate/usage.js';
-import { ticked } from '../../text/words.js';
+import { runMutate } from '../../commands/mutate.js';
+import { UsageError } from '../../settings/usage.js';
+import { inBackticks } from '../../text/words.js';
 import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';
 import { deliver, deliveryOf } from '../deliver.js';
@@ -36,5 +36,5 @@ function percentOf(typed: string | undefined): number | undefined {
   if (typed === undefined) return undefined;
   const percent = /^\d+(\.\d+)?%?$/.test(typed) ? parseFloat(typed) : NaN;
   if (percent <= 100) return percent;
-  throw new UsageError(`\`--min-score\` takes a number from 0 to 100, not ${ticked(typed)}.`);
+  throw new UsageError(`\`--min-score\` takes a number from 0 to 100, not ${inBackticks(typed)}.`);
 }

@@ -1,4 +1,4 @@
-import { editorSchemaText } from '../../gate/editor-schema.js';
+import { editorSchemaText } from '../../commands/schema.js';
 import { prepare } from '../../gate/gate.js';
 import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { UsageError } from '../../gate/usage.js';
-import { inert } from '../../report/inert.js';
+import { UsageError } from '../../settings/usage.js';
+import { escapeForLog } from '../../report/escape.js';
 import { renderPretty } from '../../report/pretty.js';
 import type { Report } from '../../report/report.js';
 import type { Tree } from '../../source/tree.js';
@@ -75,5 +75,8 @@ export async function watch(check: (tree: Tree) => Promise<Report>, delivery: De
 /** Settings that go wrong during a watch are probably still being typed. */
 function wrongSettings(error: unknown): View {
   if (!(error instanceof UsageError)) throw error;
-  return { text: `${error.message.split('\n').map(inert).join('\n')}\n\nFailed: nothing was checked\n`, exitCode: 1 };
+  return {
+    text: `${error.message.split('\n').map(escapeForLog).join('\n')}\n\nFailed: nothing was checked\n`,
+    exitCode: 1,
+  };
 }

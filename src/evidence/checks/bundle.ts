@@ -1,4 +1,4 @@
-import { ticked } from '../../text/words.js';
+import { inBackticks } from '../../text/words.js';
 import { error, type Fault, warning } from '../fault.js';
 import { CARD_PATHS, PROFILE } from '../profile.js';
 import type { CardFacts, Facts, RunMetadata } from '../records.js';
@@ -31,14 +31,14 @@ export function checkBundle(run: RunMetadata, faults: Fault[], present: Readonly
     const card = member && cardOf(member, experiment);
     if (card) cards.push(card);
     if (index >= 0 && !member && run.status === 'pass') {
-      const message = `The run passed, but its scorecard ${ticked(path)} is not here to show it.`;
+      const message = `The run passed, but its scorecard ${inBackticks(path)} is not here to show it.`;
       faults.push(warning('evidence/missing-scorecard', `/evidence/files/${index}`, message));
     }
   }
   checkWorkflow(cards);
   for (const card of cards) compareRelease(run, card);
 
-  const failed = cards.filter(({ card }) => card.verdict === 'fail').map(({ card }) => ticked(card.experiment));
+  const failed = cards.filter(({ card }) => card.verdict === 'fail').map(({ card }) => inBackticks(card.experiment));
   if (run.status === 'pass' && failed.length > 0) {
     const message = `The status is \`pass\`, but the verdict is \`fail\` for ${failed.join(' and ')}.`;
     faults.push(error('evidence/status-mismatch', '/status', message));
@@ -46,7 +46,7 @@ export function checkBundle(run: RunMetadata, faults: Fault[], present: Readonly
 }
 
 function cardOf({ format, schema, facts, faults }: Member, experiment: string): Card | undefined {
-  const indexed = `The run indexes this file as its ${ticked(experiment)} scorecard`;
+  const indexed = `The run indexes this file as its ${inBackticks(experiment)} scorecard`;
   if (format !== undefined && format !== 'chaos-scorecard' && format !== 'unknown') {
     faults.push(error('evidence/wrong-scorecard', '/schema_version', `${indexed}, but its format is \`${format}\`.`));
   }
@@ -56,7 +56,7 @@ function cardOf({ format, schema, facts, faults }: Member, experiment: string): 
   }
   if (!facts?.card) return undefined;
   if (facts.card.experiment === experiment) return { card: facts.card, faults };
-  const message = `${indexed}, but it scores ${ticked(facts.card.experiment)}.`;
+  const message = `${indexed}, but it scores ${inBackticks(facts.card.experiment)}.`;
   faults.push(error('evidence/wrong-scorecard', '/experiment', message));
   return undefined;
 }
@@ -72,7 +72,7 @@ function checkWorkflow(cards: readonly Card[]): void {
     if (!winner || !own || !theirs || own === theirs) continue;
     const message =
       `This scorecard comes from the workflow ${shown(own)}, ` +
-      `but that of ${ticked(winner.experiment)} in the same run comes from ${shown(theirs)}.`;
+      `but that of ${inBackticks(winner.experiment)} in the same run comes from ${shown(theirs)}.`;
     faults.push(error('evidence/release-mismatch', '/release/run_id', message));
   }
 }

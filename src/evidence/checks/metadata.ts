@@ -1,4 +1,4 @@
-import { listed, ticked } from '../../text/words.js';
+import { listed, inBackticks } from '../../text/words.js';
 import { error, type Fault, MOST_FAULTS } from '../fault.js';
 import { CARD_PATHS, PROFILE } from '../profile.js';
 import type { Namespaces, RunMetadata } from '../records.js';
@@ -31,7 +31,7 @@ export function checkMetadata(run: RunMetadata, namespaces: Namespaces): Fault[]
     faults.push(error('evidence/namespace-mismatch', '/namespace', message));
   }
   if (redactions.length > 1 && redactions.includes('none')) {
-    const others = listed(redactions.filter((category) => category !== 'none').map(ticked));
+    const others = listed(redactions.filter((category) => category !== 'none').map(inBackticks));
     const message = `\`none\` says that nothing was redacted, but it stands beside ${others}.`;
     faults.push(error('evidence/redaction-conflict', '/evidence/redactions', message));
   }
@@ -48,13 +48,13 @@ function checkPass(run: RunMetadata): Fault[] {
   const faults = needs.identities
     .filter((field) => run[field] === UNAVAILABLE)
     .map((field) => {
-      const message = `${subject()} must say what it tested, but ${ticked(field)} is \`unavailable\`.`;
+      const message = `${subject()} must say what it tested, but ${inBackticks(field)} is \`unavailable\`.`;
       return error('evidence/pass-without-identity', `/${field}`, message);
     });
   const index = run.evidence.files.join('\n');
   const lacking = needs.files.filter(({ pattern }) => !pattern.test(index));
   if (lacking.length > 0) {
-    const message = `${subject()} must index ${listed(lacking.map(({ file }) => ticked(file)))}, but this one does not.`;
+    const message = `${subject()} must index ${listed(lacking.map(({ file }) => inBackticks(file)))}, but this one does not.`;
     faults.push(error('evidence/pass-without-files', '/evidence/files', message));
   }
   return faults;

@@ -1,6 +1,6 @@
-import { choiceOf } from '../../shape/voice.js';
+import { choiceOf } from '../../json-schema/message-style.js';
 import { didYouMean } from '../../text/nearest.js';
-import { listed, ticked } from '../../text/words.js';
+import { listed, inBackticks } from '../../text/words.js';
 import { error, type Fault, warning } from '../fault.js';
 import { PROFILE } from '../profile.js';
 import type { Bound, Check, Scorecard } from '../records.js';
@@ -47,7 +47,7 @@ export function checkScorecard(card: Scorecard, name: string): Fault[] {
 
   const missing = (card.window ? [...table.telemetry, IDENTITY] : [IDENTITY]).filter((id) => !indexes.has(id));
   if (missing.length > 0) {
-    const message = `A ${ticked(name)} scorecard must check ${listed(missing.map(ticked))}, but this one does not.`;
+    const message = `A ${inBackticks(name)} scorecard must check ${listed(missing.map(inBackticks))}, but this one does not.`;
     faults.push(error('evidence/missing-check', '/checks', message));
   }
   return faults;
@@ -70,11 +70,11 @@ function checkIdentity({ release, checks }: Scorecard, index: number, faults: Fa
   const verdict = checks[index]?.verdict;
   const lacking = (['revision', 'image_digest', 'run_id'] as const).filter((field) => !release[field]?.trim());
   if (verdict === 'fail' && lacking.length === 0) {
-    const message = `The check ${ticked(IDENTITY)} fails, but \`release\` is complete.`;
+    const message = `The check ${inBackticks(IDENTITY)} fails, but \`release\` is complete.`;
     faults.push(error('evidence/identity-mismatch', `/checks/${index}/verdict`, message));
   }
   for (const field of verdict === 'pass' ? lacking : []) {
-    const message = `The check ${ticked(IDENTITY)} passes, but \`release.${field}\` is ${release[field] ? 'blank' : 'null'}.`;
+    const message = `The check ${inBackticks(IDENTITY)} passes, but \`release.${field}\` is ${release[field] ? 'blank' : 'null'}.`;
     faults.push(error('evidence/identity-mismatch', `/release/${field}`, message));
   }
 }
@@ -83,21 +83,21 @@ function checkInvocation({ window, checks }: Scorecard, { invocation }: Table, f
   const invoked = checks.filter(({ id }) => id === invocation);
   if (window ? invoked.length === 0 : invoked.some(({ verdict }) => verdict === 'fail')) return;
   const message = window
-    ? `The check ${ticked(invocation)} is written only when nothing could be scored, so \`window\` must be null.`
-    : `\`window\` is null, but no failed ${ticked(invocation)} check says why nothing was scored.`;
+    ? `The check ${inBackticks(invocation)} is written only when nothing could be scored, so \`window\` must be null.`
+    : `\`window\` is null, but no failed ${inBackticks(invocation)} check says why nothing was scored.`;
   faults.push(error('evidence/window-mismatch', '/window', message));
 }
 
 function compareWithTable(check: Check, index: number, { name, bounds }: Table, faults: Fault[]): void {
   const usual = bounds.get(check.id);
   if (!usual) {
-    const message = `A ${ticked(name)} scorecard usually has no check ${shown(check.id)}.${didYouMean(check.id, bounds.keys())}`;
+    const message = `A ${inBackticks(name)} scorecard usually has no check ${shown(check.id)}.${didYouMean(check.id, bounds.keys())}`;
     faults.push(warning('evidence/unusual-check', `/checks/${index}/id`, message));
     return;
   }
   for (const field of BOUND_FIELDS) {
     if (check[field] === usual[field]) continue;
-    const message = `The check ${ticked(check.id)} usually has the \`${field}\` \`${usual[field]}\`, not ${shown(String(check[field]))}.`;
+    const message = `The check ${inBackticks(check.id)} usually has the \`${field}\` \`${usual[field]}\`, not ${shown(String(check[field]))}.`;
     faults.push(warning('evidence/unusual-check', `/checks/${index}/${field}`, message));
   }
 }

@@ -1,4 +1,4 @@
-import { grouped } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 import type { Fault } from '../fault.js';
 
 export const MOST_JSON_BYTES = 16 * 2 ** 20;
@@ -28,7 +28,7 @@ export function excessIn(text: string): Fault | undefined {
         return past(
           'limit/nesting',
           at,
-          `The keys that lead here are longer than the limit of ${grouped(LONGEST_POINTER)} characters.`,
+          `The keys that lead here are longer than the limit of ${formatNumber(LONGEST_POINTER)} characters.`,
         );
       }
     } else if (unit === CLOSE_LIST || unit === CLOSE_OBJECT) pointer = open.pop() ?? 0;
@@ -37,7 +37,11 @@ export function excessIn(text: string): Fault | undefined {
         return past('limit/nesting', at, `The file nests deeper than the limit of ${MOST_DEPTH} levels.`);
       }
       if ((values += 1) > MOST_VALUES) {
-        return past('limit/file-size', at, `The file holds more than the limit of ${grouped(MOST_VALUES)} values.`);
+        return past(
+          'limit/file-size',
+          at,
+          `The file holds more than the limit of ${formatNumber(MOST_VALUES)} values.`,
+        );
       }
     }
   }

@@ -1,5 +1,5 @@
 import { visit } from 'jsonc-parser';
-import { stepsOf } from '../../shape/pointer.js';
+import { stepsOf } from '../../json-schema/pointer.js';
 import type { Fault } from '../fault.js';
 
 /** A place that some fault points at or through. */

@@ -1,5 +1,5 @@
-import { pointerTo } from '../../shape/pointer.js';
-import { placeOf } from '../../shape/voice.js';
+import { pointerTo } from '../../json-schema/pointer.js';
+import { placeOf } from '../../json-schema/message-style.js';
 import { error, type Fault, MOST_FAULTS, warning } from '../fault.js';
 import { isPlaceholder, RECORD_VOICE, secretMessage, type Sign, signsIn } from '../secrets.js';
 

@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { pointerTo } from '../../shape/pointer.js';
+import { pointerTo } from '../../json-schema/pointer.js';
 import { error, type Fault, MOST_FAULTS } from '../fault.js';
 import { shown } from '../secrets.js';
 

@@ -1,10 +1,10 @@
 // The base's cases, held against the new rule.
 import type { Finding } from '../../report/finding.js';
-import { ticked } from '../../text/words.js';
-import { explainFailure } from '../judge/failure.js';
-import { type Engine, judge } from '../judge/judge.js';
+import { inBackticks } from '../../text/words.js';
+import { explainFailure } from '../cases/failure.js';
+import { type EngineLimits, caseFailure } from '../cases/run.js';
 import type { Case, Event, Rule } from '../rule.js';
-import { burstsOf } from '../timeline/play.js';
+import { burstsOf } from '../windows/play.js';
 
 function fieldsOf(event: Event): unknown[] {
   const entries = Object.entries(event).filter(([, value]) => value !== undefined);
@@ -37,16 +37,16 @@ const SHIFTS: Readonly<Record<string, string>> = {
 };
 
 /** A case that the head still has is left out: it fails there, as an error. */
-export function replayCases(old: Rule, rule: Rule, engine: Engine): Finding[] {
+export function replayCases(old: Rule, rule: Rule, engine: EngineLimits): Finding[] {
   const kept = new Set(rule.cases.map(behaviourOf));
   return old.cases.flatMap((written): Finding[] => {
     const test = { ...written, severity: undefined, evidence: [] };
-    const why = kept.has(behaviourOf(test)) || judge(old, test, engine) ? null : judge(rule, test, engine);
+    const why = kept.has(behaviourOf(test)) || caseFailure(old, test, engine) ? null : caseFailure(rule, test, engine);
     if (!why) return [];
     const successor = rule.cases.find(({ name }) => name === test.name);
     const [, ...reasons] = explainFailure(rule, test, why, engine);
     const fate = successor ? 'edited' : 'deleted or renamed';
-    const point = `The base's case ${ticked(test.name)} ${SHIFTS[why] ?? 'now fires differently'}. It was ${fate} along with the rule.`;
+    const point = `The base's case ${inBackticks(test.name)} ${SHIFTS[why] ?? 'now fires differently'}. It was ${fate} along with the rule.`;
     const place = rule.file.place(successor?.at ?? rule.at.id);
     const message = [point, ...reasons].join('\n');
     return [{ level: 'warning', code: 'change/behaviour', message, ...place, rule: rule.id, case: test.name }];

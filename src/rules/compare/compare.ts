@@ -1,13 +1,13 @@
 import type { Finding } from '../../report/finding.js';
 import type { RuleChange } from '../../report/report.js';
-import { ticked, visible } from '../../text/words.js';
-import type { Catalogue } from '../catalogue.js';
-import { contentOf } from '../compile/ruleset-id.js';
-import type { Engine } from '../judge/judge.js';
-import type { RuleFile } from '../read/file.js';
+import { inBackticks, visible } from '../../text/words.js';
+import type { Ruleset } from '../../seagull/link.js';
+import { contentOf } from '../../seagull/identity/ruleset-id.js';
+import type { EngineLimits } from '../cases/run.js';
+import type { RuleFile } from '../../seagull/read/file.js';
 import type { Rule } from '../rule.js';
 import { replayCases, sameCases } from './cases.js';
-import { differences } from './differences.js';
+import { differences } from '../../seagull/differences.js';
 
 export interface Compared {
   readonly findings: readonly Finding[];
@@ -28,7 +28,7 @@ class Side {
   /** The paths of files that could not be read at all, and every word in those that could not be read as rules. */
   readonly #obscure = new Set<string>();
 
-  constructor({ files, findings }: Catalogue) {
+  constructor({ files, findings }: Ruleset) {
     for (const file of files) this.#add(file);
     const read = new Set(files.map(({ source }) => source.file));
     for (const { level, file } of findings) {
@@ -60,7 +60,7 @@ class Side {
 }
 
 /** Rules are matched by id, so moving one is no change. */
-export function compare(base: Catalogue, head: Catalogue, engine: Engine): Compared {
+export function compare(base: Ruleset, head: Ruleset, engine: EngineLimits): Compared {
   const [before, after] = [new Side(base), new Side(head)];
   const findings: Finding[] = [];
   const changes: RuleChange[] = [];
@@ -89,7 +89,7 @@ export function compare(base: Catalogue, head: Catalogue, engine: Engine): Compa
     if (after.counterpart(rule) !== 'none') continue;
     changes.push({ rule: rule.id, file: rule.file.file, change: 'removed', what: [`was ${rule.status}`] });
     if (rule.status !== 'active') continue;
-    const message = `This active rule is removed from ${ticked(rule.file.file)}, so production will stop detecting what it found.`;
+    const message = `This active rule is removed from ${inBackticks(rule.file.file)}, so production will stop detecting what it found.`;
     const remains = head.files.some(({ source }) => source.file === rule.file.file);
     const place = remains ? { file: rule.file.file, line: 1 } : {};
     findings.push({ level: 'warning', code: 'change/rule-removed', message, ...place, rule: rule.id });

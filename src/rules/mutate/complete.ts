@@ -1,11 +1,11 @@
 // A rule file with its missing cases added, and proved to be otherwise the same.
-import { rulesetId } from '../compile/ruleset-id.js';
-import { judge } from '../judge/judge.js';
-import { MOST_CASES } from '../read/case.js';
-import { readRuleFile, type RuleFile } from '../read/file.js';
+import { rulesetId } from '../../seagull/identity/ruleset-id.js';
+import { caseFailure } from '../cases/run.js';
+import { MOST_CASES } from '../../seagull/read/case.js';
+import { readRuleFile, type RuleFile } from '../../seagull/read/file.js';
 import type { Rule } from '../rule.js';
-import type { Allowance } from './allowance.js';
-import { inserted, type Insertion, RuleText } from './append.js';
+import type { RunBudget } from './run-budget.js';
+import { inserted, type Insertion, RuleText } from '../../seagull/write/append.js';
 import { byUse } from './findings.js';
 import { mutate, type Setup } from './mutate.js';
 import { newCases } from './names.js';
@@ -28,7 +28,7 @@ interface Addition extends Insertion {
  * `ids` name rules whose cases pass, in a file that loads. It goes on until nothing is left to add, since a new case
  * can settle a search that gave up.
  */
-export function completed(original: RuleFile, ids: ReadonlySet<string>, setup: Setup, allowance: Allowance): Completed {
+export function completed(original: RuleFile, ids: ReadonlySet<string>, setup: Setup, allowance: RunBudget): Completed {
   const left = new Map<string, string>();
   let file = original;
   for (let open = ids; open.size > 0;) {
@@ -58,7 +58,7 @@ function additionsTo(
   file: RuleFile,
   ids: ReadonlySet<string>,
   setup: Setup,
-  allowance: Allowance,
+  allowance: RunBudget,
   left: Map<string, string>,
 ): Map<string, Addition> {
   const additions = new Map<string, Addition>();
@@ -88,7 +88,7 @@ function isIntact(before: Rule, file: RuleFile, added: number, { engine }: Setup
     return false;
   return after.cases.every((test, index) => {
     const old = before.cases[index];
-    return old ? meaningOf(old) === meaningOf(test) : judge(after, test, engine) === null;
+    return old ? meaningOf(old) === meaningOf(test) : caseFailure(after, test, engine) === null;
   });
 }
 

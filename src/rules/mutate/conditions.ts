@@ -1,8 +1,8 @@
 // The ways in which people break a condition.
-import type { Value } from '../contract/contract.js';
+import type { Value } from '../../seagull/contract/contract.js';
 import type { OperatorName } from '../operators.js';
 import type { Logic, Predicate, Term } from '../rule.js';
-import { ALWAYS, type ConditionMutant, group, NEVER, not, predicate, type Site } from './mutant.js';
+import { ALWAYS, type ConditionMutant, group, NEVER, not, predicate, type TermSite } from './mutant.js';
 
 /**
  * Nearest first. A case that tells `equals` from `starts_with` also tells it from `contains`, so the second step
@@ -29,7 +29,7 @@ type Add = (
 export function conditionMutants({ stages }: Logic, most: number): { mutants: ConditionMutant[]; total: number } {
   let total = 0;
   const byChange = ORDER.map((): ConditionMutant[] => []);
-  const walk = (site: Site): void => {
+  const walk = (site: TermSite): void => {
     const { term, stage, negated } = site;
     if (term.kind === 'not') walk({ term: term.term, stage, parent: site, index: 0, negated: !negated });
     else if (term.kind !== 'predicate') {
@@ -43,7 +43,7 @@ export function conditionMutants({ stages }: Logic, most: number): { mutants: Co
   return { mutants: ([] as ConditionMutant[]).concat(...byChange), total };
 }
 
-function mutateAt({ term, parent }: Site, add: Add): void {
+function mutateAt({ term, parent }: TermSite, add: Add): void {
   const outer = parent?.term;
   if (!outer) add('silence', NEVER, term);
   // An item that changes no answer of its group is the same as no item.

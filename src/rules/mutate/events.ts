@@ -1,13 +1,13 @@
 // Finding the event that meets some goals and is nearest to a case that the rule already has.
-import { CLASS_FIELD, type Contract, reaches, type Value } from '../contract/contract.js';
-import { liveForm } from '../contract/live.js';
-import { MOST_CASES } from '../read/case.js';
-import { MOST_FIELDS } from '../read/event.js';
+import { CLASS_FIELD, type Contract, reaches, type Value } from '../../seagull/contract/contract.js';
+import { liveForm } from '../live.js';
+import { MOST_CASES } from '../../seagull/read/case.js';
+import { MOST_FIELDS } from '../../seagull/read/event.js';
 import type { Event } from '../rule.js';
-import { lifelike } from '../solve/lifelike.js';
-import { findEvent, type Found, type Goal } from '../solve/search.js';
+import { realisticValues } from '../solve/realistic.js';
+import { findEvent, type SearchResult, type Goal } from '../solve/search.js';
 import { group, predicate } from './mutant.js';
-import type { Trial } from './trial.js';
+import type { MutantRunner } from './runner.js';
 
 /** One search may take this many steps, and more for each condition of the rule. */
 const SEARCH_STEPS = 20_000;
@@ -22,7 +22,7 @@ export class EventFinder {
   #starts: Event[] | undefined;
 
   constructor(
-    private readonly trial: Trial,
+    private readonly trial: MutantRunner,
     private readonly contract: Contract,
   ) {}
 
@@ -47,11 +47,11 @@ export class EventFinder {
     return typeof best === 'string' ? best : this.#writable(best.event, goals);
   }
 
-  #search(goals: readonly Goal[], from: Event | undefined, mostChanges: number): Found {
+  #search(goals: readonly Goal[], from: Event | undefined, mostChanges: number): SearchResult {
     const { rule, size, budget: whole } = this.trial;
     const allowed = Math.min(whole.left / SEARCH_COST, SEARCH_STEPS + SEARCH_STEPS_PER_CONDITION * size);
     const budget = { left: allowed };
-    const choose = lifelike(budget, from === undefined);
+    const choose = realisticValues(budget, from === undefined);
     const found = findEvent(goals, { ruleClass: rule.class, budget, choose, from, mostChanges });
     whole.left -= Math.ceil(SEARCH_COST * (allowed - budget.left));
     return found;

@@ -1,12 +1,12 @@
 // Gaps as findings: the most useful first, with the values of a long list folded into one.
 import type { Code, Finding } from '../../report/finding.js';
-import { grouped, listed, ticked } from '../../text/words.js';
-import { shortDuration } from '../duration.js';
-import { shownPredicate, shownValue } from '../judge/explain.js';
-import { MOST_CASES } from '../read/case.js';
+import { formatNumber, listed, inBackticks } from '../../text/words.js';
+import { shortDuration } from '../../text/duration.js';
+import { shownPredicate, shownValue } from '../cases/explain.js';
+import { MOST_CASES } from '../../seagull/read/case.js';
 import type { Rule, Term } from '../rule.js';
-import { caseLines } from './case-text.js';
-import { type ConditionMutant, type Gap, type Mutant, subjectOf, type WindowMutant } from './mutant.js';
+import { caseLines } from '../../seagull/write/case-text.js';
+import { type ConditionMutant, type MissingCase, type Mutant, subjectOf, type WindowMutant } from './mutant.js';
 import { newCases } from './names.js';
 
 /** A list with more unpinned values than this gets one finding for them all. */
@@ -35,7 +35,7 @@ const RANKS = Object.keys(CODES);
 /** What one finding reports. `gaps` holds more than one only for a folded list. */
 interface Topic {
   readonly lead: Mutant;
-  readonly gaps: [Gap, ...Gap[]];
+  readonly gaps: [MissingCase, ...MissingCase[]];
 }
 
 function rankOf({ change }: Mutant): number {
@@ -43,7 +43,7 @@ function rankOf({ change }: Mutant): number {
 }
 
 /** Of the survivors at the condition that the case was made for, the one that matters most. */
-function leadOf({ origin, mutants }: Gap): Mutant {
+function leadOf({ origin, mutants }: MissingCase): Mutant {
   const subject = origin.site && subjectOf(origin);
   let lead = origin;
   for (const mutant of mutants) {
@@ -52,9 +52,9 @@ function leadOf({ origin, mutants }: Gap): Mutant {
   return lead;
 }
 
-function topicsOf(gaps: readonly Gap[]): Topic[] {
+function topicsOf(gaps: readonly MissingCase[]): Topic[] {
   const topics: Topic[] = [];
-  const lists = new Map<unknown, [Gap, ...Gap[]]>();
+  const lists = new Map<unknown, [MissingCase, ...MissingCase[]]>();
   for (const gap of gaps) {
     if (gap.origin.change !== 'drop-value') topics.push({ lead: leadOf(gap), gaps: [gap] });
     else if (!lists.get(gap.origin.site)?.push(gap)) lists.set(gap.origin.site, [gap]);
@@ -67,13 +67,13 @@ function topicsOf(gaps: readonly Gap[]): Topic[] {
 }
 
 /** Every gap, in the order of the findings. The rest of each folded list comes last. */
-export function byUse(gaps: readonly Gap[]): Gap[] {
+export function byUse(gaps: readonly MissingCase[]): MissingCase[] {
   const topics = topicsOf(gaps);
   return [...topics.map((topic) => topic.gaps[0]), ...topics.flatMap((topic) => topic.gaps.slice(1))];
 }
 
 /** Warnings for the `most` that matter most. The last of them says how many were left out. */
-export function gapFindings(rule: Rule, gaps: readonly Gap[], most: number): Finding[] {
+export function gapFindings(rule: Rule, gaps: readonly MissingCase[], most: number): Finding[] {
   const all = topicsOf(gaps);
   const topics = all.slice(0, most);
   const cases = newCases(
@@ -87,7 +87,7 @@ export function gapFindings(rule: Rule, gaps: readonly Gap[], most: number): Fin
     if (rule.cases.length >= MOST_CASES)
       lines.push(`The rule has the ${MOST_CASES} cases that the engine allows, so one must make room.`);
     if (index === most - 1 && all.length > most) {
-      lines.push(`\`rulegate mutate\` finds ${grouped(all.length - most)} more in this rule.`);
+      lines.push(`\`rulegate mutate\` finds ${formatNumber(all.length - most)} more in this rule.`);
     }
     const { file, line, column } = rule.file.place(at);
     const [message, suggestion] = [lines.join('\n'), `${caseLines(test).join('\n')}\n`];
@@ -109,12 +109,12 @@ function pointOf(rule: Rule, { lead, gaps }: Topic): string {
   if (lead.change === 'silence') return `No case fails if ${changeOf(rule, lead)}: none expects it to match.`;
   const term = lead.site && subjectOf(lead);
   if (gaps.length === 1 || term?.kind !== 'predicate') {
-    return `No case fails if ${changeOf(rule, lead)}${term?.kind === 'predicate' ? `: ${ticked(shownPredicate(term))}` : ''}.`;
+    return `No case fails if ${changeOf(rule, lead)}${term?.kind === 'predicate' ? `: ${inBackticks(shownPredicate(term))}` : ''}.`;
   }
   const values = gaps.slice(0, MOST_UNFOLDED).map(({ origin }) => (origin.site ? droppedValue(origin) : ''));
-  const which = listed([...values, `${grouped(gaps.length - values.length)} more`]);
-  const share = `${grouped(gaps.length)} of the ${grouped(term.values.length)} values`;
-  return `No case fails if any of ${share} for ${ticked(term.field.path)} is deleted: ${which}. Each needs a case like this one.`;
+  const which = listed([...values, `${formatNumber(gaps.length - values.length)} more`]);
+  const share = `${formatNumber(gaps.length)} of the ${formatNumber(term.values.length)} values`;
+  return `No case fails if any of ${share} for ${inBackticks(term.field.path)} is deleted: ${which}. Each needs a case like this one.`;
 }
 
 /** A `not` that nobody would miss adds nothing to a finding about something else. */
@@ -127,7 +127,7 @@ function othersOf(rule: Rule, { lead, gaps: [{ mutants }] }: Topic): string[] {
     return `line ${rule.file.line(placeOf(rule, mutant).at)}  nor if ${changeOf(rule, mutant)}`;
   });
   return others.length > MOST_OTHERS
-    ? [...lines, `… and ${grouped(others.length - MOST_OTHERS)} more that this case would catch`]
+    ? [...lines, `… and ${formatNumber(others.length - MOST_OTHERS)} more that this case would catch`]
     : lines;
 }
 
@@ -167,9 +167,9 @@ function conditionChange(rule: Rule, mutant: ConditionMutant): string {
 }
 
 function windowChange({ window, stages }: Rule, { change, index, logic }: WindowMutant): string {
-  const stage = (at: number): string => ticked(stages[at]?.name ?? '');
+  const stage = (at: number): string => inBackticks(stages[at]?.name ?? '');
   if (change === 'threshold') return `the threshold moves from ${window?.atLeast} to ${logic.window?.atLeast}`;
-  if (change === 'drop-group') return `${ticked(window?.groupBy[index]?.path ?? '')} is deleted from \`group_by\``;
+  if (change === 'drop-group') return `${inBackticks(window?.groupBy[index]?.path ?? '')} is deleted from \`group_by\``;
   if (change === 'drop-stage') return `the stage ${stage(index)} is deleted`;
   if (change === 'swap-stages') return `the stages ${stage(index)} and ${stage(index + 1)} change places`;
   return `the window changes from ${shortDuration(window?.within ?? 0n)} to ${shortDuration(logic.window?.within ?? 0n)}`;

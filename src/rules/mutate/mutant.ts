@@ -1,13 +1,13 @@
-import type { Field, Value } from '../contract/contract.js';
+import type { ContractField, Value } from '../../seagull/contract/contract.js';
 import type { OperatorName } from '../operators.js';
 import type { Burst, Event, Logic, Predicate, Term } from '../rule.js';
 import type { Goal } from '../solve/search.js';
 
 /** Where a term stands in its rule. */
-export interface Site {
+export interface TermSite {
   readonly term: Term;
   readonly stage: number;
-  readonly parent?: Site;
+  readonly parent?: TermSite;
   /** Among the items of the parent. */
   readonly index: number;
   /** Under an odd number of `not`. */
@@ -17,7 +17,7 @@ export interface Site {
 /** A rule with one term replaced. */
 export interface ConditionMutant {
   readonly change: 'silence' | 'drop' | 'drop-value' | 'drop-not' | 'add-not' | 'swap' | 'loosen' | 'tighten' | 'bound';
-  readonly site: Site;
+  readonly site: TermSite;
   readonly replacement: Term;
   /** True of exactly the events on which the term and its replacement answer differently. */
   readonly differs: Term;
@@ -37,20 +37,20 @@ export interface WindowMutant {
 export type Mutant = ConditionMutant | WindowMutant;
 
 /** What a case plays, and what the unchanged rule answers. */
-export type Probe =
+export type Witness =
   | { readonly kind: 'event'; readonly event: Event; readonly matched: boolean }
   | { readonly kind: 'timeline'; readonly bursts: readonly Burst[]; readonly firesOn: readonly number[] };
 
 /** A case that is missing. */
-export interface Gap {
-  readonly probe: Probe;
+export interface MissingCase {
+  readonly probe: Witness;
   /** The survivor that the case was made for. */
   readonly origin: Mutant;
   /** The survivors that it would catch, `origin` among them. */
   readonly mutants: Mutant[];
 }
 
-export function predicate(field: Field, operator: OperatorName, ...values: Value[]): Predicate {
+export function predicate(field: ContractField, operator: OperatorName, ...values: Value[]): Predicate {
   return { kind: 'predicate', at: 0, part: '', field, operator, values, valuesAt: [] };
 }
 

@@ -1,15 +1,15 @@
 // One rule's mutants: which of them its cases catch, and the cases that would catch the rest.
 import type { MutantCounts } from '../../report/report.js';
-import type { Contract } from '../contract/contract.js';
-import { liveForm } from '../contract/live.js';
-import type { Engine } from '../judge/judge.js';
+import type { Contract } from '../../seagull/contract/contract.js';
+import { liveForm } from '../live.js';
+import type { EngineLimits } from '../cases/run.js';
 import type { Rule } from '../rule.js';
 import { conditionMutants } from './conditions.js';
 import { EventFinder, type Sought } from './events.js';
-import { Gaps } from './gaps.js';
-import { type ConditionMutant, type Gap, goalsOf, type Mutant, type Probe } from './mutant.js';
+import { MissingCases } from './missing-cases.js';
+import { type ConditionMutant, type MissingCase, goalsOf, type Mutant, type Witness } from './mutant.js';
 import { TimelineFinder } from './timelines.js';
-import { Trial } from './trial.js';
+import { MutantRunner } from './runner.js';
 import { windowMutants } from './windows.js';
 
 /** A step is about one condition asked of one event. */
@@ -20,11 +20,11 @@ const STEPS_PER_MUTANT = 20;
 export interface Setup {
   readonly contract: Contract;
   readonly timelines: boolean;
-  readonly engine: Engine;
+  readonly engine: EngineLimits;
 }
 
 export interface Mutation extends MutantCounts {
-  readonly gaps: readonly Gap[];
+  readonly gaps: readonly MissingCase[];
   readonly steps: number;
   /** A limit was reached, so some of the undecided were never tried. */
   readonly cutShort: boolean;
@@ -32,11 +32,11 @@ export interface Mutation extends MutantCounts {
 
 /** The rule's own cases must pass. A mutant that no live event could tell from the rule is in no count. */
 export function mutate(rule: Rule, { contract, timelines, engine }: Setup): Mutation {
-  const trial = new Trial(rule, engine, MOST_RULE_STEPS);
+  const trial = new MutantRunner(rule, engine, MOST_RULE_STEPS);
   const { budget } = trial;
   const events = new EventFinder(trial, contract);
   const played = timelines && rule.window ? new TimelineFinder(trial, rule.window, events, contract) : undefined;
-  const gaps = new Gaps(trial);
+  const gaps = new MissingCases(trial);
 
   const fateOf = (mutant: Mutant): keyof MutantCounts | 'same' => {
     if (budget.left < 0) return 'undecided';
@@ -62,7 +62,12 @@ export function mutate(rule: Rule, { contract, timelines, engine }: Setup): Muta
   return { caught, survived, undecided, cutShort, gaps: gaps.fewest(), steps: trial.spent + STEPS_PER_MUTANT * total };
 }
 
-function eventProof(trial: Trial, events: EventFinder, mutant: ConditionMutant, previous?: Gap): Sought<Probe> {
+function eventProof(
+  trial: MutantRunner,
+  events: EventFinder,
+  mutant: ConditionMutant,
+  previous?: MissingCase,
+): Sought<Witness> {
   const { site, differs } = mutant;
   // Down a long list, the case for one value nearly always serves for the next.
   const inList = mutant.change === 'drop-value' && previous?.origin.site === site;

@@ -1,14 +1,14 @@
 // Names that say what a new case pins.
 import { byteLength } from '../../text/bytes.js';
 import { clipped, counted, listed, visible } from '../../text/words.js';
-import { CLASS_FIELD, type Field, type Value } from '../contract/contract.js';
+import { CLASS_FIELD, type ContractField, type Value } from '../../seagull/contract/contract.js';
 import { holds, valueIn } from '../decide.js';
-import { shortDuration } from '../duration.js';
+import { shortDuration } from '../../text/duration.js';
 import type { OperatorName } from '../operators.js';
-import { LONGEST_CASE_NAME } from '../read/case.js';
+import { LONGEST_CASE_NAME } from '../../seagull/read/case.js';
 import { type Burst, type Event, type Predicate, type Rule, visit } from '../rule.js';
-import type { NewCase } from './case-text.js';
-import { type ConditionMutant, type Gap, type Probe, subjectOf, type WindowMutant } from './mutant.js';
+import type { NewCase } from '../../seagull/write/case-text.js';
+import { type ConditionMutant, type MissingCase, type Witness, subjectOf, type WindowMutant } from './mutant.js';
 
 const MOST_FIELDS_NAMED = 3;
 /** Leaves room for the number that tells two names apart. */
@@ -29,7 +29,7 @@ const REASONS: Readonly<Record<OperatorName, readonly [string, string]>> = {
 };
 
 /** Gives each gap a name that neither an earlier gap nor a case of the rule has. */
-export function newCases(rule: Rule, gaps: readonly Gap[]): NewCase[] {
+export function newCases(rule: Rule, gaps: readonly MissingCase[]): NewCase[] {
   const taken = new Set(rule.cases.map(({ name }) => name));
   return gaps.map(({ origin, probe }) => {
     let stem = origin.site ? conditionName(rule, origin, probe) : windowName(rule, origin, probe);
@@ -42,7 +42,7 @@ export function newCases(rule: Rule, gaps: readonly Gap[]): NewCase[] {
 }
 
 /** `source ip` for `authentication.network.source.ip`. */
-function spoken({ path, class: owner }: Field): string {
+function spoken({ path, class: owner }: ContractField): string {
   const names = path.split('.');
   const inner = names.length > 1 && (owner !== undefined || names[0] === 'origin') ? names.slice(1) : names;
   return inner.slice(-2).join(' ').replaceAll('_', ' ').replace('host hostname', 'hostname');
@@ -52,11 +52,11 @@ function said(value: Value): string {
   return visible(clipped(String(value), 48));
 }
 
-function holding(field: Field, value: Value | undefined): string {
+function holding(field: ContractField, value: Value | undefined): string {
   return value === undefined ? `no ${spoken(field)}` : `${spoken(field)} ${said(value)}`;
 }
 
-function conditionName(rule: Rule, mutant: ConditionMutant, probe: Probe): string {
+function conditionName(rule: Rule, mutant: ConditionMutant, probe: Witness): string {
   const { site, change } = mutant;
   const event = probe.kind === 'event' ? probe.event : (probe.bursts[site.stage]?.event ?? {});
   const stage = rule.stages[site.stage];
@@ -72,7 +72,7 @@ function conditionName(rule: Rule, mutant: ConditionMutant, probe: Probe): strin
       ? `an event with ${about} ${verdict}`
       : `${about} ${verdict}${reason(subject, event, rule)}`;
   }
-  const fields = new Set<Field>();
+  const fields = new Set<ContractField>();
   visit(
     subject,
     (term) => void (term.kind === 'predicate' && term.field.path !== CLASS_FIELD && fields.add(term.field)),
@@ -96,7 +96,7 @@ function reason(term: Predicate, event: Event, rule: Rule): string {
   return term.operator === 'one_of' ? `, as it ${verb}` : `, as it ${verb} ${said(term.values[0] ?? '')}`;
 }
 
-function windowName(rule: Rule, { change, index }: WindowMutant, probe: Probe): string {
+function windowName(rule: Rule, { change, index }: WindowMutant, probe: Witness): string {
   const bursts: readonly Burst[] = probe.kind === 'timeline' ? probe.bursts : [];
   const fires = probe.kind === 'timeline' && probe.firesOn.length > 0;
   const total = bursts.reduce((sum, { repeat }) => sum + repeat, 0);

@@ -1,12 +1,12 @@
 // Timelines that tell a mutant from a rule that counts or orders.
-import { type Contract, type Field, ID_FIELD, TENANT_FIELD } from '../contract/contract.js';
+import { type Contract, type ContractField, ID_FIELD, TENANT_FIELD } from '../../seagull/contract/contract.js';
 import { valueIn } from '../decide.js';
-import { SECOND } from '../duration.js';
+import { SECOND } from '../../text/duration.js';
 import type { Burst, Event, Logic, Window } from '../rule.js';
 import type { Goal } from '../solve/search.js';
 import type { EventFinder, Sought } from './events.js';
-import { goalsOf, group, type Mutant, not, predicate, type Probe, type WindowMutant } from './mutant.js';
-import type { Trial } from './trial.js';
+import { goalsOf, group, type Mutant, not, predicate, type Witness, type WindowMutant } from './mutant.js';
+import type { MutantRunner } from './runner.js';
 
 const PACES = [SECOND, SECOND / 1000n];
 
@@ -16,10 +16,10 @@ type Role = readonly (readonly Goal[])[];
 export class TimelineFinder {
   readonly #rule: Logic;
   /** The fields that put events in one window. */
-  readonly #tied: readonly Field[];
+  readonly #tied: readonly ContractField[];
 
   constructor(
-    private readonly trial: Trial,
+    private readonly trial: MutantRunner,
     private readonly window: Window,
     private readonly events: EventFinder,
     contract: Contract,
@@ -29,7 +29,7 @@ export class TimelineFinder {
     this.#tied = tenant ? [...window.groupBy, tenant] : window.groupBy;
   }
 
-  find(mutant: Mutant): Sought<Probe> {
+  find(mutant: Mutant): Sought<Witness> {
     const roles = this.#rule.stages.map((_, stage) => this.#role(stage));
     if (mutant.site) {
       const goals = goalsOf(mutant);
@@ -81,14 +81,14 @@ export class TimelineFinder {
   }
 
   /** The goals of sharing a window with `event`, or of differing from it only in the field `apart`. */
-  #ties(event: Event, apart?: Field): Goal[] {
+  #ties(event: Event, apart?: ContractField): Goal[] {
     // No live event lacks a required field, so that cannot be asked for. It stays out unless a condition needs it.
     const askable = this.#tied.filter((field) => !field.live?.required || event[field.path] !== undefined);
     return askable.map((field) => ({ ...this.#like(event, field), wanted: field !== apart }));
   }
 
   /** The goal of holding in `field` what `event` holds. */
-  #like(event: Event, field: Field): Goal {
+  #like(event: Event, field: ContractField): Goal {
     const value = valueIn(event, field, this.#rule.class);
     const term = value === undefined ? not(predicate(field, 'present')) : predicate(field, 'equals', value);
     return { term, wanted: true };

@@ -1,6 +1,6 @@
 // The ways in which people break a `count` or a `sequence`.
-import { SECOND } from '../duration.js';
-import { LONGEST_WINDOW, THRESHOLDS } from '../read/logic.js';
+import { SECOND } from '../../text/duration.js';
+import { LONGEST_WINDOW, THRESHOLDS } from '../../seagull/read/logic.js';
 import type { Logic, Stage, Window } from '../rule.js';
 import type { WindowMutant } from './mutant.js';
 

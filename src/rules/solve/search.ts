@@ -1,5 +1,5 @@
 // The search for an event on which terms give wanted answers.
-import { CLASS_FIELD, type Field, type Value } from '../contract/contract.js';
+import { CLASS_FIELD, type ContractField, type Value } from '../../seagull/contract/contract.js';
 import { holds, valueIn } from '../decide.js';
 import type { Event, Group, Term } from '../rule.js';
 import { type Budget, type Choice, type Demand, meets } from './values.js';
@@ -13,7 +13,7 @@ export interface Search {
   readonly ruleClass: string;
   readonly budget: Budget;
   /** Picks a field's value. `held` is the value so far, which `fits` if it meets the demands. */
-  readonly choose: (field: Field, demands: readonly Demand[], held: Value | undefined, fits: boolean) => Choice;
+  readonly choose: (field: ContractField, demands: readonly Demand[], held: Value | undefined, fits: boolean) => Choice;
   /** The event to start from. */
   readonly from?: Event;
   /** How many fields may differ from it. */
@@ -21,7 +21,7 @@ export interface Search {
 }
 
 /** `none` is certain; `unsure` means that the search gave up. */
-export type Found = { readonly event: Event; readonly changes: number } | 'none' | 'unsure';
+export type SearchResult = { readonly event: Event; readonly changes: number } | 'none' | 'unsure';
 
 /** A goal that any one of the group's items can meet. */
 interface Fork extends Goal {
@@ -33,14 +33,14 @@ interface Fork extends Goal {
 interface State {
   readonly event: Event;
   readonly changes: number;
-  readonly demands: ReadonlyMap<Field, readonly Demand[]>;
+  readonly demands: ReadonlyMap<ContractField, readonly Demand[]>;
   readonly forks: readonly Fork[];
 }
 
 /** Far below what the stack holds. */
 const DEEPEST = 1000;
 
-export function findEvent(goals: readonly Goal[], search: Search): Found {
+export function findEvent(goals: readonly Goal[], search: Search): SearchResult {
   return extend({ event: search.from ?? {}, changes: 0, demands: new Map(), forks: [] }, goals, search, 0);
 }
 
@@ -50,7 +50,7 @@ export function sizeOf(term: Term): number {
 }
 
 /** Branches only on a fork that the event so far fails, so forks that play no part cost no backtracking. */
-function extend(before: State, goals: readonly Goal[], search: Search, depth: number): Found {
+function extend(before: State, goals: readonly Goal[], search: Search, depth: number): SearchResult {
   if (search.budget.left < 0 || depth > DEEPEST) return 'unsure';
   const state = settled(before, goals, search);
   if (typeof state === 'string') return state;
@@ -65,7 +65,7 @@ function extend(before: State, goals: readonly Goal[], search: Search, depth: nu
   if (!unmet) return { event: state.event, changes: state.changes };
 
   const rest = { ...state, forks: state.forks.filter((fork) => fork !== unmet) };
-  let failure: Found = 'none';
+  let failure: SearchResult = 'none';
   for (const term of unmet.term.terms) {
     const found = extend(rest, [{ term, wanted: unmet.wanted }], search, depth + 1);
     if (typeof found !== 'string') return found;
@@ -77,7 +77,7 @@ function extend(before: State, goals: readonly Goal[], search: Search, depth: nu
 /** Takes on whatever the goals leave no choice about. */
 function settled(before: State, goals: readonly Goal[], search: Search): State | 'none' | 'unsure' {
   const { ruleClass, budget, from = {}, mostChanges = Infinity } = search;
-  const added = new Map<Field, Demand[]>();
+  const added = new Map<ContractField, Demand[]>();
   const forks = [...before.forks];
   const take = (term: Term, wanted: boolean): void => {
     budget.left -= 1;

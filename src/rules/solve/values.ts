@@ -1,5 +1,5 @@
 // Finding one value for one field, given what each condition on that field must answer.
-import { type Field, type Value, zeroOf } from '../contract/contract.js';
+import { type ContractField, type Value, zeroOf } from '../../seagull/contract/contract.js';
 import { type OperatorName, OPERATORS } from '../operators.js';
 import type { Predicate } from '../rule.js';
 
@@ -30,7 +30,7 @@ export function meets(value: Value | undefined, { term, wanted }: Demand): boole
 
 /** The first candidate that is present, allowed, and meets every demand. */
 export function firstFitting(
-  field: Field,
+  field: ContractField,
   candidates: Iterable<Value>,
   demands: readonly Demand[],
   budget: Budget,
@@ -47,13 +47,13 @@ export function firstFitting(
 }
 
 /** Any value in the field's range, whether or not production could carry it. */
-export function anyValue(field: Field, demands: readonly Demand[], budget: Budget): Choice {
+export function anyValue(field: ContractField, demands: readonly Demand[], budget: Budget): Choice {
   if (demands.every(({ wanted }) => !wanted)) return { value: undefined };
   return firstFitting(field, decisiveValues(field, demands) ?? [freeText(demands)], demands, budget);
 }
 
 /** Values of which one meets the demands if any value does. Nothing for text that no `equals` or `one_of` ties down. */
-export function decisiveValues(field: Field, demands: readonly Demand[]): Iterable<Value> | undefined {
+export function decisiveValues(field: ContractField, demands: readonly Demand[]): Iterable<Value> | undefined {
   let pinned: readonly Value[] | undefined;
   for (const { term, wanted } of demands) {
     const pins = wanted && (term.operator === 'equals' || term.operator === 'one_of');
@@ -65,7 +65,7 @@ export function decisiveValues(field: Field, demands: readonly Demand[]): Iterab
 }
 
 /** The answers change only at a written number, at zero and at the ends of the range, so each stretch between has an edge here. */
-function* edges(field: Field, demands: readonly Demand[]): Generator<number> {
+function* edges(field: ContractField, demands: readonly Demand[]): Generator<number> {
   const { min = -Number.MAX_VALUE, max = Number.MAX_VALUE } = field;
   const marks = [...demands.flatMap(({ term }) => term.values as number[]), 0, min, max, field.live?.max ?? max];
   for (const mark of marks)

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { createRequire } from 'node:module';
 import path from 'node:path';
+import { build } from 'rolldown';
 import { times } from '../generate/random.js';
 import { pullRequest } from '../generate/repository.js';
 import { rulesOf } from '../generate/rules.js';
@@ -15,13 +15,10 @@ const ACTION = path.join(ROOT, 'dist/action/index.js');
 const UNRELATED = { files: 200, bytes: 1e6 };
 
 async function bareBundle() {
-  const ncc = createRequire(import.meta.url)('@vercel/ncc');
-  const { code, assets } = await ncc(path.join(ROOT, 'test/bench/probes/bare-action.js'), {
-    cache: false,
-    quiet: true,
-  });
-  const beside = Object.entries(assets).map(([file, { source }]) => [file, source]);
-  return path.join(folder({ ...Object.fromEntries(beside), 'index.js': code }), 'index.js');
+  const file = path.join(folder({}), 'index.mjs');
+  const input = path.join(ROOT, 'test/bench/probes/bare-action.js');
+  await build({ input, platform: 'node', logLevel: 'silent', output: { file, codeSplitting: false } });
+  return file;
 }
 
 /** Our step on a pull request. It must reach its verdict, and deliver it as a check run. */

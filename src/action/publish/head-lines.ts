@@ -1,0 +1,107 @@
+import { posix } from 'node:path';
+import type { Finding } from '../../report/finding.js';
+import { attempt, records } from '../../source/git.js';
+import { isFinding } from '../../source/tree.js';
+import type { Checkout } from '../checkout/checkout.js';
+
+/** A file that is not the same in the tested commit and in the head. */
+interface Difference {
+  readonly status: string;
+  readonly tested: string;
+  readonly head: string;
+  readonly headPath: string;
+}
+
+type LineMap = (line: number) => number;
+
+/**
+ * The findings as reviewers must see them. GitHub draws annotations on the head commit, while a pull request is
+ * tested merged, where the base may have moved lines or renamed the file. A link shows no lines, so its target is named.
+ */
+export function onHead(findings: readonly Finding[], checkout: Checkout, head: string | undefined): Finding[] {
+  const realPaths = new Map<string, string>();
+  for (const { file } of findings) {
+    if (file === undefined || realPaths.has(file)) continue;
+    const entry = checkout.tree.locate(file);
+    realPaths.set(file, isFinding(entry) ? file : entry.real);
+  }
+  const files = new Set(realPaths.values());
+  const differs = head !== undefined && head !== checkout.commit && files.size > 0;
+  // Without the head, the tested commit's lines are the best there is, and the verdict does not depend on them.
+  const moves = differs ? attempt(() => movesOf(files, checkout, head)) : undefined;
+
+  return findings.map((finding) => {
+    const file = realPaths.get(finding.file ?? '');
+    const move = moves?.get(file ?? '');
+    if (move === undefined) return file === finding.file ? finding : { ...finding, file };
+    const cited = (_: string, start: string, line: string): string => start + move.lines(Number(line));
+    return {
+      ...finding,
+      file: move.path,
+      line: finding.line && move.lines(finding.line),
+      message: finding.message.replace(/(\n *line )(\d+)/g, cited),
+    };
+  });
+}
+
+function movesOf(
+  files: ReadonlySet<string>,
+  checkout: Checkout,
+  head: string,
+): Map<string, { path: string; lines: LineMap }> {
+  const { objects } = checkout;
+  const all = differences(checkout, head, ['--no-renames']);
+  const gone = [...files].filter((file) => all.get(file)?.status === 'D');
+  const extensions = new Set(gone.map((file) => posix.extname(file)));
+  const formerNames = [...all].filter(([file, { status }]) => status === 'A' && extensions.has(posix.extname(file)));
+  const edited = [...files].filter((file) => all.get(file)?.status === 'M');
+
+  const renamed = formerNames.length > 0 ? gone : [];
+  const candidates = formerNames.map(([file]) => file);
+  objects.files(checkout.commit).prefetch([...edited, ...renamed]);
+  objects.files(head).prefetch([...edited, ...candidates]);
+  const renames = renamed.length > 0 ? differences(checkout, head, ['-M'], [...renamed, ...candidates]) : undefined;
+
+  const moves = new Map<string, { path: string; lines: LineMap }>();
+  for (const file of [...edited, ...renamed]) {
+    const difference = renames?.get(file) ?? all.get(file);
+    if (difference === undefined || difference.status === 'D') continue;
+    const options = ['-U0', '--inter-hunk-context=0', '--text', '--ignore-cr-at-eol', '--no-color', '--no-ext-diff'];
+    const patch = objects.git(['diff', ...options, difference.tested, difference.head]).toString('latin1');
+    moves.set(file, { path: difference.headPath, lines: lineMap(patch) });
+  }
+  return moves;
+}
+
+function differences(
+  { objects, commit }: Checkout,
+  head: string,
+  options: readonly string[],
+  paths: readonly string[] = [],
+): Map<string, Difference> {
+  const fields = records(objects.git(['diff-tree', '-r', '--raw', '-z', ...options, commit, head, '--', ...paths]));
+  const found = new Map<string, Difference>();
+  for (let at = 0; at < fields.length; at += 1) {
+    const [, , tested = '', headObject = '', status = ''] = (fields[at] ?? '').split(' ');
+    const path = fields[(at += 1)] ?? '';
+    const headPath = status.startsWith('R') ? (fields[(at += 1)] ?? '') : path;
+    found.set(path, { status, tested, head: headObject, headPath });
+  }
+  return found;
+}
+
+/** A line that only the base has goes to the nearest line of the head. */
+function lineMap(patch: string): LineMap {
+  const hunks = [...patch.matchAll(/\n@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g)].map((header) => {
+    const [from = 0, removed = 0, to = 0, added = 0] = header.slice(1).map((digits = '1') => Number(digits));
+    // An empty range is named by the line before it.
+    return { from: removed === 0 ? from + 1 : from, removed, to: added === 0 ? to + 1 : to, added };
+  });
+  return (line) => {
+    const hunk = hunks.findLast(({ from }) => from <= line);
+    if (hunk === undefined) return line;
+    const offset = line - hunk.from;
+    const moved = offset < hunk.removed ? Math.min(offset, hunk.added - 1) : offset - hunk.removed + hunk.added;
+    return Math.max(1, hunk.to + moved);
+  };
+}

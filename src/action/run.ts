@@ -1,0 +1,111 @@
+import { internalError, runGate } from '../gate/gate.js';
+import { defaultSettings } from '../settings/settings.js';
+import { UsageError } from '../settings/usage.js';
+import type { Finding } from '../report/finding.js';
+import { type Report, reportOf } from '../report/report.js';
+import { noBase } from '../source/base.js';
+import { globBase, isGlob } from '../source/find.js';
+import { GitError } from '../source/git.js';
+import { isFinding, Tree } from '../source/tree.js';
+import { inBackticks } from '../text/words.js';
+import { findBase, lostBase } from './checkout/base.js';
+import { type Checkout, placeIn } from './checkout/checkout.js';
+import { onHead } from './publish/head-lines.js';
+import { FetchError, Objects } from './checkout/objects.js';
+import { openCheckout } from './checkout/open.js';
+import { type Event, readEvent } from './event.js';
+import { type Asked, readInputs } from './inputs.js';
+import type { Job } from './job.js';
+
+export interface ActionResult {
+  readonly report: Report;
+  /** The same report for people to read, with its findings placed in the head commit. */
+  readonly shown: Report;
+  /** The commit that gets the check run. */
+  readonly head?: string;
+  /** What a reader of the result should know about the run. */
+  readonly notes: readonly string[];
+}
+
+/** Gets the files and the base, and runs the gate. Never throws: whatever goes wrong gives a failing report. */
+export async function runAction(job: Job): Promise<ActionResult> {
+  let event: Event = {};
+  let objects: Objects | undefined;
+  const notes: string[] = [];
+  const judgement = (report: Report, shown = report): ActionResult => ({ report, shown, head: event.head, notes });
+  try {
+    event = readEvent();
+    if (event.instead) return judgement(reportOf([event.instead]));
+    const checkout = openCheckout(
+      job,
+      event,
+      (sources) => (objects = new Objects(job, sources)),
+      (note) => notes.push(note),
+    );
+    if (checkout instanceof Tree) return judgement(await gateLooseFiles(job, event, checkout));
+
+    const gated = await gate(event, checkout);
+    const { rules, evidence } = gated;
+    const report = reportOf([...gated.findings, ...checkout.missingSubmodules().map(unchecked)], { rules, evidence });
+    return judgement(report, { ...report, findings: onHead(report.findings, checkout, event.head) });
+  } catch (error) {
+    return judgement(reportOf([findingOf(error)]));
+  } finally {
+    objects?.discard();
+  }
+}
+
+function gateLooseFiles(job: Job, event: Event, tree: Tree): Promise<Report> {
+  const asked = readInputs((written) => placeIn(job.workspace, written));
+  const lost = noBase(new GitError('the workspace holds no commit'), 'Run `actions/checkout` first.');
+  return runGate({ ...asked, tree, base: event.base && event.sha ? lost : undefined });
+}
+
+async function gate(event: Event, checkout: Checkout): Promise<Report> {
+  const { tree } = checkout;
+  const asked = readInputs(checkout.place);
+  const generated = generatedFolders(tree, asked);
+  for (const folder of generated) tree.allowUntracked(folder);
+
+  const base = findBase(event, checkout, generated);
+  const run = runGate({ ...asked, tree, base });
+  // The gate takes a failed fetch for a fault in a file, and forgives those in a base. So ask the stores afterwards.
+  await Promise.allSettled([run]);
+  const fault = checkout.fault();
+  if (fault) throw fault;
+  const baseFault = base && !isFinding(base) && base.files.fault;
+  return baseFault ? runGate({ ...asked, tree, base: lostBase(baseFault) }) : run;
+}
+
+/**
+ * The folders that an earlier step may fill: those that the workflow names, and the default one. Never the root, where
+ * other actions leave credentials that a pull request's settings could then name.
+ */
+function generatedFolders(tree: Tree, { overrides = {} }: Asked): string[] {
+  const { rules = defaultSettings().rules, evidence = [] } = overrides;
+  const isFolder = (path: string): boolean => {
+    const entry = tree.locate(path);
+    return !isFinding(entry) && entry.kind === 'folder';
+  };
+  return [...rules, ...evidence]
+    .map((path) => (isGlob(path) && !isFolder(path) ? globBase(path) : path))
+    .filter((folder) => folder !== '' && isFolder(folder));
+}
+
+function unchecked(submodule: string): Finding {
+  const message =
+    `${inBackticks(submodule)} is a submodule that is not checked out, so nothing in it was checked. ` +
+    'Run `actions/checkout` with `submodules: recursive`, then rulegate as a step.';
+  return { level: 'warning', code: 'setup/missing-submodule', message };
+}
+
+function findingOf(error: unknown): Finding {
+  if (error instanceof UsageError) return { level: 'error', code: 'setup/wrong-settings', message: error.message };
+  if (!(error instanceof GitError)) return internalError(error);
+  const [verb, cure] =
+    error instanceof FetchError
+      ? ['fetched', 'The job needs the permission `contents: read`, and git 2.31 or later.']
+      : ['read', 'The job needs git 2.31 or later, and either a sound checkout or none.'];
+  const message = `The repository could not be ${verb}, so nothing is proved: ${error.message}. ${cure}`;
+  return { level: 'error', code: 'setup/checkout', message };
+}

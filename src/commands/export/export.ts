@@ -1,0 +1,107 @@
+import path from 'node:path';
+import { NOTHING_LOADED, type Report, reportOf } from '../../report/report.js';
+import { deployable, timelineCount } from '../../seagull/export/deployable.js';
+import { isRuleFileName, MOST_FILE_BYTES, type RuleFile } from '../../seagull/read/file.js';
+import { relativeTo } from '../../source/disk.js';
+import { findFiles, globBase } from '../../source/find.js';
+import { type Entry, isFinding, isUnder, type Tree } from '../../source/tree.js';
+import { writeTree } from '../../source/write-tree.js';
+import { reasonOf, inBackticks } from '../../text/words.js';
+import { assess } from '../../gate/assess.js';
+import { contractFor } from '../../gate/contract.js';
+import { policyFor } from '../../gate/policy.js';
+import type { Run } from '../../settings/request.js';
+import { loadRuleFiles } from '../../gate/rule-files.js';
+import { UsageError } from '../../settings/usage.js';
+import { Destination } from './destination.js';
+
+export interface Exported {
+  readonly ruleset: string;
+  readonly ruleFiles: number;
+  readonly otherFiles: number;
+  readonly removedCases: number;
+  readonly excluded: number;
+  /** For each file that is no rule file and could not be copied, why. */
+  readonly uncopied: readonly string[];
+}
+
+/** What keeps a tree from being deployed, as against the team's own policy. */
+const BLOCKING = /^(refused|case|setup|limit)\//;
+
+/**
+ * Writes the tree that the engine can load into `out`. Gives a failing report, and writes nothing, when a file is
+ * refused or a case fails. Throws a `UsageError` when the folder will not do.
+ */
+export async function exportRules(run: Run, out: string): Promise<Exported | Report> {
+  const { tree, settings } = run;
+  const destination = new Destination(out);
+  const named = settings.rules.map((written) => namedBy(tree, written)).filter((entry) => entry !== undefined);
+  const realPaths = (entries: readonly Entry[]): string[] => entries.map(({ real }) => path.resolve(tree.root, real));
+  destination.checkApartFrom(realPaths(named));
+
+  const contract = await contractFor(run);
+  if (Array.isArray(contract)) return reportOf(contract, { rules: NOTHING_LOADED });
+  const policy = policyFor(settings, contract);
+  const { catalogue, entries } = await loadRuleFiles(tree, settings, policy);
+  const { findings, report } = assess(catalogue, policy);
+  const faults = findings.filter(({ level, code }) => level === 'error' && BLOCKING.test(code));
+  if (faults.length > 0 || report.ruleset === null) return reportOf(faults, { rules: report });
+
+  const nameOf = namesUnder(tree, named);
+  const copies = new Map<string, Uint8Array>();
+  for (const [index, entry] of entries.entries()) {
+    const bytes = tree.read(entry, MOST_FILE_BYTES);
+    const copy = isFinding(bytes) ? bytes : deployable(catalogue.files[index] as RuleFile, bytes, contract);
+    if (isFinding(copy)) faults.push(copy);
+    else copies.set(nameOf(entry), copy);
+  }
+  if (faults.length > 0) return reportOf(faults, { rules: report });
+
+  const wanted = (file: string): boolean => !file.startsWith('.github/') && path.posix.basename(file) !== '.git';
+  const all = await findFiles(tree, { paths: settings.rules, exclude: settings.exclude, wanted, skip: ['.github'] });
+  const others = all.files.filter((entry) => !isRuleFileName(entry.path));
+  destination.checkApartFrom(realPaths(all.files));
+  const uncopied = all.refused.map(({ message }) => message);
+  let otherFiles = 0;
+  function* files(): Generator<readonly [string, Uint8Array]> {
+    yield* copies;
+    for (const entry of others) {
+      const bytes = tree.read(entry, MOST_FILE_BYTES);
+      if (isFinding(bytes)) uncopied.push(bytes.message);
+      else yield [nameOf(entry), bytes];
+      otherFiles += isFinding(bytes) ? 0 : 1;
+    }
+  }
+  try {
+    destination.checkRoomFor(new Set([...copies.keys(), ...others.map(nameOf)]));
+    writeTree(destination.folder, files());
+  } catch (error) {
+    throw error instanceof UsageError
+      ? error
+      : new UsageError(`\`--out\` cannot write ${inBackticks(out)}: ${reasonOf(error)}`);
+  }
+  const removedCases = catalogue.files.reduce((sum, file) => sum + timelineCount(file), 0);
+  return {
+    ruleset: report.ruleset,
+    ruleFiles: copies.size,
+    otherFiles,
+    removedCases,
+    excluded: all.excluded.length,
+    uncopied,
+  };
+}
+
+/** The file or folder that a path names, or the folder that a glob searches. */
+function namedBy(tree: Tree, written: string): Entry | undefined {
+  return [tree.locate(written), tree.locate(globBase(written))].find((found): found is Entry => !isFinding(found));
+}
+
+/** Files keep their paths below the deepest folder that holds everything that was named. */
+function namesUnder(tree: Tree, named: readonly Entry[]): (file: Entry) => string {
+  const absolute = (entry: Entry): string => path.resolve(tree.root, entry.path);
+  const folders = named.map((entry) => (entry.kind === 'folder' ? absolute(entry) : path.dirname(absolute(entry))));
+  let top = folders[0] ?? tree.root;
+  const holdsAll = (): boolean => folders.every((folder) => isUnder(relativeTo(top, folder), ''));
+  while (!holdsAll() && top !== path.dirname(top)) top = path.dirname(top);
+  return (file) => relativeTo(top, absolute(file));
+}

@@ -1,0 +1,91 @@
+import { posix } from 'node:path';
+import { isGlob } from '../../source/find.js';
+import { isFinding, isUnder, joined, type Tree } from '../../source/tree.js';
+import { listed, inBackticks } from '../../text/words.js';
+import { editorSchemaText } from '../schema.js';
+import { prepare } from '../../gate/gate.js';
+import { isAbsent, SETTINGS_FILE, type Settings } from '../../settings/settings.js';
+import { type Survey, surveyOf } from './survey.js';
+import { editorHint, firstRuleText, settingsText, workflowText } from './templates.js';
+
+const WORKFLOW_FILE = '.github/workflows/rulegate.yml';
+const SCHEMA_FILE = '.github/rulegate.schema.json';
+const FRESH_FOLDERS = ['rules', 'detections', 'rulegate-rules'];
+
+export interface PlannedFile {
+  readonly path: string;
+  readonly purpose: string;
+  readonly text: string;
+}
+
+/** What `init` should do. Whoever writes the files leaves alone any that exists. */
+export interface Plan {
+  /** What was noticed, in sentences. */
+  readonly found: readonly string[];
+  readonly files: readonly PlannedFile[];
+  readonly steps: readonly string[];
+}
+
+/** Settings that exist decide where the rules are. Throws a `UsageError` when they are wrong. */
+export async function planInit(tree: Tree): Promise<Plan> {
+  const run = await prepare({ tree });
+  const survey = await surveyOf(tree);
+  const hasSettings = !isAbsent(tree, SETTINGS_FILE);
+  const fresh = freshFolder(tree, survey, hasSettings ? run.settings : undefined);
+  const rules = hasSettings ? run.settings.rules : fresh === undefined ? survey.rules : [fresh];
+  const evidence = hasSettings ? run.settings.evidence.paths : survey.evidence;
+  const workflow = survey.workflow ?? WORKFLOW_FILE;
+
+  const files: PlannedFile[] = [
+    { path: SETTINGS_FILE, purpose: 'the settings', text: settingsText(rules, evidence) },
+    { path: workflow, purpose: 'the workflow', text: workflowText(survey.defaultBranch, evidence.length > 0) },
+  ];
+  const program = isAbsent(tree, 'node_modules/rulegate') ? 'rulegate' : 'npx rulegate';
+  const steps = [`Run \`${program}\`. While you edit, \`${program} --watch\` checks every save.`];
+  if (rules.length > 0) {
+    files.push({ path: SCHEMA_FILE, purpose: 'completion in editors', text: await editorSchemaText(run) });
+  }
+  if (fresh !== undefined) {
+    files.push({ path: joined(fresh, 'first.yml'), purpose: 'a first rule', text: firstRuleText(schemaFrom(fresh)) });
+  } else if (survey.rules[0] !== undefined) {
+    const folder = /\.ya?ml$/.test(survey.rules[0]) ? '' : survey.rules[0];
+    steps.push(
+      `For completion, start each file in ${inBackticks(folder || '.')} with this line:\n${editorHint(schemaFrom(folder))}`,
+    );
+  }
+  if (isAbsent(tree, workflow)) {
+    steps.push(
+      `In ${workflow}, replace OWNER with the account that holds rulegate.`,
+      'Commit, open a pull request, and make `gate` a required status check.',
+    );
+  }
+  return { found: noticed(survey, rules), files, steps };
+}
+
+function schemaFrom(folder: string): string {
+  return posix.relative(`/${folder}`, `/${SCHEMA_FILE}`);
+}
+
+/** Where a first rule can go and pass: nowhere, if there are rules, or the contract is not the one it is written for. */
+function freshFolder(tree: Tree, survey: Survey, settings: Settings | undefined): string | undefined {
+  if (survey.rules.length > 0 || settings?.contract !== undefined) return undefined;
+  return (settings?.rules ?? FRESH_FOLDERS).find((folder) => {
+    if (isGlob(folder) || /\.ya?ml$/.test(folder)) return false;
+    const found = tree.locate(folder);
+    const usable = isFinding(found) ? isAbsent(tree, folder) : found.kind === 'folder';
+    return usable && !survey.otherYaml.some((file) => isUnder(file, folder));
+  });
+}
+
+function noticed(survey: Survey, rules: readonly string[]): string[] {
+  const strays = survey.otherYaml.filter((file) => rules.some((folder) => isUnder(file, folder)));
+  const some = (paths: readonly string[]): string =>
+    listed([...paths.slice(0, 5).map(inBackticks), ...(paths.length > 5 ? ['more'] : [])]);
+  return [
+    ...(survey.rules.length > 0 ? [`Found rules in ${some(survey.rules)}.`] : []),
+    ...(survey.evidence.length > 0 ? [`Found evidence in ${some(survey.evidence)}.`] : []),
+    ...(strays.length > 0
+      ? [`Found other YAML among the rules: ${some(strays)}. Move it out, or \`exclude\` it if it is not deployed.`]
+      : []),
+  ];
+}

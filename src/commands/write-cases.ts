@@ -1,0 +1,84 @@
+// `mutate --write`: the missing cases go into the rule files.
+import path from 'node:path';
+import type { Finding } from '../report/finding.js';
+import { RunBudget } from '../rules/mutate/run-budget.js';
+import { completed, rulesOf } from '../rules/mutate/complete.js';
+import { MOST_FILE_BYTES, type RuleFile } from '../seagull/read/file.js';
+import type { Rule } from '../rules/rule.js';
+import { replaceFile } from '../source/replace.js';
+import { isFinding, type Tree } from '../source/tree.js';
+import { decoded, encodedLike } from '../text/bytes.js';
+import { counted, reasonOf, inBackticks, visible } from '../text/words.js';
+import type { Policy } from '../gate/assess.js';
+import type { MutationLimits } from '../gate/mutation.js';
+
+const MOST_NAMES = 20;
+
+export interface Written {
+  /** Each file as it now stands. */
+  readonly files: readonly RuleFile[];
+  readonly findings: readonly Finding[];
+}
+
+/** Every file must load, and the cases of `rules` must pass. */
+export function writeCases(
+  tree: Tree,
+  files: readonly RuleFile[],
+  rules: readonly Rule[],
+  policy: Policy,
+  { steps, progress }: MutationLimits,
+): Written {
+  const ids = new Set(rules.map(({ id }) => id));
+  const findings: Finding[] = [];
+  const allowance = new RunBudget(steps);
+  const now = files.map((before, index) => {
+    progress?.(index, files.length);
+    const { file, left } = completed(before, ids, policy, allowance);
+    const fault = file === before ? undefined : save(tree, before, file);
+    if (fault !== undefined) {
+      const message = `No case was written to ${inBackticks(file.source.file)}, which is as it was: ${visible(fault)}.`;
+      findings.push({ level: 'error', code: 'mutant/not-written', message, file: file.source.file, line: 1 });
+      return before;
+    }
+    for (const rule of rulesOf(file)) {
+      const added = rule.cases.slice(before.items[rule.index]?.rule?.cases.length);
+      if (added.length > 0) findings.push(writtenFinding(rule, added));
+      const reason = left.get(rule.id);
+      if (reason !== undefined) findings.push(leftFinding(rule, reason));
+    }
+    return file;
+  });
+  return { files: now, findings };
+}
+
+/** Says why it could not. */
+function save(tree: Tree, before: RuleFile, after: RuleFile): string | undefined {
+  const entry = tree.locate(before.source.file);
+  const bytes = isFinding(entry) ? entry : tree.read(entry, MOST_FILE_BYTES);
+  if (isFinding(entry) || isFinding(bytes) || decoded(bytes) !== before.source.text)
+    return 'it was changed in the meantime';
+  const content = encodedLike(bytes, after.source.text);
+  if (content.length > MOST_FILE_BYTES) return `it would pass the limit of ${MOST_FILE_BYTES / 2 ** 20} MiB. Split it`;
+  try {
+    replaceFile(path.resolve(tree.root, entry.real), bytes, content);
+    return undefined;
+  } catch (error) {
+    return reasonOf(error).replace(/, \w+( '.*)?$/s, '');
+  }
+}
+
+function writtenFinding(rule: Rule, added: Rule['cases']): Finding {
+  const [them, record] = added.length === 1 ? ['it', 'it records'] : ['them', 'they record'];
+  const lines = [
+    `Wrote ${counted(added.length, 'case')}. Read ${them}: ${record} what the rule does today, which may not be what it should do.`,
+    ...added.slice(0, MOST_NAMES).map(({ at, name }) => `line ${rule.file.line(at)}  ${visible(name)}`),
+    ...(added.length > MOST_NAMES ? [`… and ${added.length - MOST_NAMES} more`] : []),
+  ];
+  const place = rule.file.place(added[0]?.at ?? rule.at.id);
+  return { level: 'notice', code: 'mutant/written', message: lines.join('\n'), ...place, rule: rule.id };
+}
+
+function leftFinding(rule: Rule, reason: string): Finding {
+  const message = `The cases that this rule still lacks were not written, since ${reason}${reason.endsWith('?') ? '' : '.'}`;
+  return { level: 'notice', code: 'mutant/not-written', message, ...rule.file.place(rule.at.id), rule: rule.id };
+}

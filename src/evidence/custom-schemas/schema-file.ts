@@ -1,0 +1,150 @@
+import type { Ajv, ValidateFunction } from 'ajv';
+import { errorsOf, shapeFaults } from '../../json-schema/faults.js';
+import { isObject, pointerTo } from '../../json-schema/pointer.js';
+import { suggestion, type MessageStyle } from '../../json-schema/message-style.js';
+import { nearest } from '../../text/nearest.js';
+import { listed, reasonOf, visible } from '../../text/words.js';
+import { error, type Fault, warning } from '../fault.js';
+import { parseFault, parseJson } from '../json/parse.js';
+import { duplicateKeys } from '../json/syntax.js';
+import { maybeSecret, shown } from '../secrets.js';
+import { type Draft, DRAFTS, engineFor, patternOf, trialOn } from './engine.js';
+import { type Part, partsOf } from './parts.js';
+
+/** One file of a team's schemas. Without `parts` it is broken, and its faults say why. */
+export interface SchemaFile {
+  readonly file: string;
+  readonly text: string;
+  readonly faults: Fault[];
+  readonly value?: unknown;
+  readonly draft: Draft;
+  readonly parts?: readonly Part[];
+}
+
+const VOICE: MessageStyle = { root: 'A schema', object: 'an object', titled: false, hides: maybeSecret };
+const BROKEN = 'evidence/broken-schema';
+const IGNORED = 'evidence/ignored-keyword';
+/** These assert nothing, so it does no harm when a draft does not know one. */
+const ANNOTATIONS = new Set(['example', 'deprecated', '$anchor', '$vocabulary', 'contentSchema']);
+
+const plainEngines = new Map<Draft, Ajv>();
+
+/** An engine that holds nothing but its draft. */
+function plainEngine(draft: Draft): Ajv {
+  const ajv = plainEngines.get(draft) ?? engineFor(draft, true);
+  plainEngines.set(draft, ajv);
+  return ajv;
+}
+
+export function uriOf(file: string): string {
+  return `file:///${file.split('/').map(encodeURIComponent).join('/')}`;
+}
+
+/** Ajv takes a relative `$id` as it stands, so that files of one name in two folders would be the same schema. */
+function withFullId(value: unknown, file: string, { opts }: Ajv): unknown {
+  if (!isObject(value) || typeof value.$id !== 'string') return value;
+  return { ...value, $id: opts.uriResolver.resolve(uriOf(file), value.$id) };
+}
+
+/** A file that names no draft has that of the file that refers to it. */
+export async function readSchemaFile(file: string, bytes: Uint8Array, usual: Draft): Promise<SchemaFile> {
+  const json = parseJson(bytes);
+  const broken = (faults: readonly Fault[]): SchemaFile => ({
+    file,
+    text: json.text,
+    draft: usual,
+    faults: faults.map((fault) => (fault.code.startsWith('limit/') ? fault : { ...fault, code: BROKEN })),
+  });
+  if (json.state !== 'parsed') return broken([await parseFault(json)]);
+  const { value, text } = json;
+
+  const named = isObject(value) ? value.$schema : undefined;
+  const bare = (uri: unknown): string => (typeof uri === 'string' ? uri.replace(/^https?:|#$/g, '') : '');
+  const draft = named === undefined ? usual : DRAFTS.find(({ uri }) => bare(uri) === bare(named));
+  if (!draft) {
+    const drafts = listed(
+      DRAFTS.map(({ uri }) => `\`${uri}\``),
+      'or',
+    );
+    return broken([
+      error(BROKEN, '/$schema', `\`$schema\` names a draft that rulegate does not read. It takes ${drafts}.`),
+    ]);
+  }
+
+  const ajv = plainEngine(draft);
+  const { errors } = errorsOf(ajv.getSchema(draft.uri) as ValidateFunction, value);
+  const misshapen = shapeFaults(VOICE, errors, trialOn(ajv)).map(({ pointer, message }) =>
+    error(BROKEN, pointer, `This is not a valid draft ${draft.name} schema. ${message}`),
+  );
+  const placed = withFullId(value, file, ajv);
+  const parts = partsOf(placed);
+  const certain = parts.filter((part) => part.certain);
+  const faults = [...duplicateKeys(text), ...misshapen, ...certain.flatMap(unusable)];
+  if (faults.length > 0) return broken(faults);
+  return { file, text, value: placed, draft, parts, faults: certain.flatMap((part) => ignored(part, draft)) };
+}
+
+function unusable({ schema, pointer }: Part): Fault[] {
+  const patterns = Object.keys(isObject(schema.patternProperties) ? schema.patternProperties : {}).map(
+    (source) => [pointerTo(`${pointer}/patternProperties`, source), source] as const,
+  );
+  if (typeof schema.pattern === 'string') patterns.push([`${pointer}/pattern`, schema.pattern]);
+  const faults = patterns.flatMap(([at, source]) => {
+    try {
+      patternOf(source);
+      return [];
+    } catch (thrown) {
+      const reason = visible(reasonOf(thrown).split(': ').at(-1) ?? '').toLowerCase();
+      return [error(BROKEN, at, `${shown(source)} is not a regular expression: ${reason}.`)];
+    }
+  });
+  if ('nullable' in schema && !('type' in schema)) {
+    faults.push(
+      error(BROKEN, `${pointer}/nullable`, '`nullable` needs a `type` beside it. Allow `"null"` as a type instead.'),
+    );
+  }
+  if (Array.isArray(schema.enum) && schema.enum.length === 0) {
+    faults.push(error(BROKEN, `${pointer}/enum`, '`enum` lists no value. Write `false` for a schema that takes none.'));
+  }
+  // Ajv would answer with a promise, which reads as a pass.
+  if (schema.$async) faults.push(error(BROKEN, `${pointer}/$async`, '`$async` is not part of JSON Schema. Remove it.'));
+  return faults;
+}
+
+/** What the author meant as a check, and is none. */
+function ignored({ schema, pointer }: Part, draft: Draft): Fault[] {
+  const ajv = plainEngine(draft);
+  const known = ajv.RULES.keywords;
+  const faults = Object.keys(schema).flatMap((keyword): Fault[] => {
+    if (Object.hasOwn(known, keyword) || ANNOTATIONS.has(keyword) || keyword.startsWith('x-')) return [];
+    const other = DRAFTS.find((each) => Object.hasOwn(plainEngine(each).RULES.keywords, keyword));
+    const meant = keyword.length > 3 ? nearest(keyword, Object.keys(known)) : undefined;
+    if (!other && meant === undefined) return [];
+    const hint = other ? `It belongs to draft ${other.name}.` : `Did you mean \`${meant}\`?`;
+    const message = `Draft ${draft.name} has no keyword ${shown(keyword)}, so it checks nothing. ${hint}`;
+    return [{ ...warning(IGNORED, pointerTo(pointer, keyword), message), atKey: true }];
+  });
+  const { format } = schema;
+  if (typeof format !== 'string' || Object.hasOwn(ajv.formats, format)) return faults;
+  const message = `The format ${shown(format)} is unknown, so it checks nothing.${suggestion(VOICE, format, Object.keys(ajv.formats))}`;
+  return [...faults, warning(IGNORED, `${pointer}/format`, message)];
+}
+
+/** One engine reads a schema and all that it refers to, so a keyword that only another draft has would be lost. */
+export function lostUnder(root: Draft, { draft, parts = [] }: SchemaFile): Fault[] {
+  if (draft === root) return [];
+  const [own, shared] = [plainEngine(draft), plainEngine(root)];
+  const lost = (keyword: string, value: unknown): boolean =>
+    (own.getKeyword(keyword) !== false &&
+      shared.getKeyword(keyword) === false &&
+      Object.hasOwn(own.RULES.keywords, keyword)) ||
+    (keyword === 'items' && Array.isArray(value) && root.name === '2020-12');
+  return parts.flatMap(({ schema, pointer, certain }) =>
+    Object.keys(schema)
+      .filter((keyword) => certain && lost(keyword, schema[keyword]))
+      .map((keyword) => {
+        const message = `A draft ${root.name} schema refers to this file, and cannot read its draft ${draft.name} ${shown(keyword)}. Give both one draft.`;
+        return error(BROKEN, pointerTo(pointer, keyword), message);
+      }),
+  );
+}

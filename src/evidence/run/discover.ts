@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import type { Finding } from '../../report/finding.js';
+import { findFiles, type Found, selected } from '../../source/find.js';
+import { type Entry, isFinding } from '../../source/tree.js';
+import type { Run } from '../../settings/request.js';
+import type { CachedTree } from './cached-tree.js';
+
+export interface Discovery {
+  readonly files: readonly Entry[];
+  /** For each file that the team's own schemas claim, those schemas. */
+  readonly claims: ReadonlyMap<string, readonly string[]>;
+  /** What each of the evidence paths holds. */
+  readonly byPath: ReadonlyMap<string, Found>;
+  readonly refused: readonly Finding[];
+  readonly problems: readonly Finding[];
+}
+
+const SKIP = ['node_modules'];
+
+export function isJson(path: string): boolean {
+  return /\.json$/i.test(path);
+}
+
+/** A schema's glob is searched in its own right, unless paths were typed after `rulegate evidence`. */
+export async function discover(run: Run, shelf: CachedTree, schemaFiles: ReadonlySet<string>): Promise<Discovery> {
+  const { paths, schemas } = run.settings.evidence;
+  const typed = run.only === 'evidence' && run.overrides?.evidence !== undefined;
+  const fits = (glob: string, path: string): boolean => isJson(path) || endings(glob).includes(posix.extname(path));
+  const globs = Object.keys(schemas);
+  const wanted = (path: string): boolean => isJson(path) || (typed && globs.some((glob) => fits(glob, path)));
+
+  const byPath = new Map<string, Found>();
+  for (const path of paths) byPath.set(path, await findFiles(shelf, { paths: [path], wanted, skip: SKIP }));
+  const searches = [...byPath.values()];
+  const inPaths = searches.flatMap(({ files }) => files.map(({ path }) => path));
+
+  const claims = new Map<string, string[]>();
+  const problems: Finding[] = searches.flatMap((found) => found.problems);
+  for (const [glob, schema] of Object.entries(schemas)) {
+    if (problems.some(({ code }) => code === 'limit/pattern')) break;
+    const found = typed
+      ? undefined
+      : await findFiles(shelf, { paths: [glob], wanted: (path) => fits(glob, path), skip: SKIP });
+    const matched = found ? found.files.map(({ path }) => path) : await selected(glob, inPaths);
+    if (found) {
+      searches.push(found);
+      byPath.set(glob, found);
+      problems.push(...found.problems);
+    }
+    if (isFinding(matched)) problems.push(matched);
+    for (const path of isFinding(matched) ? [] : matched) {
+      if (!schemaFiles.has(path) && (path === glob || fits(glob, path)))
+        claims.set(path, [...(claims.get(path) ?? []), schema]);
+    }
+  }
+
+  const files = new Map<string, Entry>();
+  for (const file of searches.flatMap((found) => found.files)) {
+    if (isJson(file.path) || claims.has(file.path) || paths.includes(file.path)) files.set(file.path, file);
+  }
+  const refused = new Map(searches.flatMap((found) => found.refused).map((finding) => [finding.message, finding]));
+  return { files: [...files.values()], claims, byPath, refused: [...refused.values()], problems };
+}
+
+/** The file endings that a glob spells out, as in `*.sarif` or `*.{json,sarif}`. */
+function endings(glob: string): string[] {
+  const [, written = ''] = /\.\{?([\w,]+)\}?$/.exec(glob) ?? [];
+  return written === '' ? [] : written.split(',').map((ending) => `.${ending}`);
+}

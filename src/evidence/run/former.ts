@@ -1,0 +1,107 @@
+import { recognised } from '../examine.js';
+import { error } from '../fault.js';
+import { tiesOf } from '../formats.js';
+import { MOST_JSON_BYTES } from '../json/limits.js';
+import { type Json, parseJson, textOf } from '../json/parse.js';
+import type { Recognised } from '../recognise.js';
+import { shown } from '../secrets.js';
+import type { Base } from '../../source/base.js';
+import { isFinding, joined } from '../../source/tree.js';
+import { isJson } from './discover.js';
+import type { Item, Reading } from './reader.js';
+import { folderOf, isEntry } from './cached-tree.js';
+
+interface Former {
+  readonly path: string;
+  readonly format: Recognised;
+  readonly json: Json;
+}
+
+/** The records of one format that a change deletes or moves, and the keys of the first. */
+interface Departed {
+  readonly path: string;
+  readonly keys: ReadonlySet<string>;
+  readonly count: number;
+}
+
+/**
+ * Looks at what the base had where there is now no record. A file that has stopped being one gets an error, under its
+ * old name or a new one, and what a former record was tied to falls due.
+ */
+export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Item>, reading: Reading): void {
+  const { tree, scope, claims } = reading;
+  const all = [...items.values()];
+  const isNew = ({ entry }: Item): boolean => base.changed.has(entry.path) && !isEntry(base.tree.locate(entry.path));
+  // A change of settings or schemas may hand a record over to a team's own schema.
+  const strangers = all.filter(
+    ({ entry, format, schema, refusal }) =>
+      !format && !refusal && !(schema && scope.reconfigured) && scope.differs(entry.path, entry),
+  );
+  const newcomers = strangers.filter((item) => !item.schema && isNew(item));
+  const folders = new Set(scope.all ? [] : all.flatMap(({ folder }) => [folder, folderOf(folder)]));
+  const matters = (path: string): boolean => newcomers.length > 0 || folders.has(folderOf(path));
+  const gone = [...base.changed].filter((path) => isJson(path) && !items.has(path) && matters(path));
+
+  const departed = new Map<Recognised, Departed>();
+  for (const { path, format, json } of recordsAt(
+    base,
+    [...gone, ...strangers.map(({ entry }) => entry.path)],
+    claims,
+  )) {
+    for (const tie of tiesOf(format, json.state === 'parsed' ? json.value : undefined)) {
+      const tied = items.get(joined(folderOf(path), tie));
+      if (tied) tied.due = true;
+    }
+    const item = items.get(path);
+    if (item) lapse(item, format, `At the base this file was a \`${format}\` record.`);
+    else if (!isEntry(tree.locate(path))) {
+      const known = departed.get(format) ?? { path, keys: keysIn(json.text), count: 0 };
+      departed.set(format, { ...known, count: known.count + 1 });
+    }
+  }
+
+  // A record that came back under another name is accounted for.
+  for (const [format, { count }] of departed) {
+    if (all.filter((item) => item.format === format && isNew(item)).length >= count) departed.delete(format);
+  }
+  for (const item of departed.size > 0 ? newcomers : []) {
+    const bytes = tree.read(item.entry, MOST_JSON_BYTES);
+    const keys = keysIn(isFinding(bytes) ? '' : textOf(bytes));
+    const [format, known] = [...departed].find(([, each]) => alike(each.keys, keys)) ?? [];
+    if (format && known)
+      lapse(
+        item,
+        format,
+        `This file looks like a \`${format}\` record that the change takes away, such as ${shown(known.path)}.`,
+      );
+  }
+}
+
+function lapse(item: Item, format: Recognised, was: string): void {
+  item.formerly = format;
+  if (item.faults.some(({ level }) => level === 'error')) return;
+  const message = `${was} It is no longer recognised, so that format's checks would not run. Restore the fields that identify it, or delete it.`;
+  item.faults.push(error('evidence/no-longer-recognised', '', message));
+}
+
+function* recordsAt({ tree }: Base, paths: readonly string[], claims: Reading['claims']): Generator<Former> {
+  const entries = paths.map((path) => tree.locate(path)).filter(isEntry);
+  tree.prefetch(entries);
+  for (const entry of entries) {
+    const { path } = entry;
+    const bytes = tree.read(entry, MOST_JSON_BYTES);
+    const json = isFinding(bytes) ? undefined : parseJson(bytes);
+    const format = json && recognised(path, json, claims.has(path));
+    if (json && format) yield { path, format, json };
+  }
+}
+
+/** Read from the text, which need not parse. */
+function keysIn(text: string): Set<string> {
+  return new Set(text.match(/"\w{1,64}(?="\s{0,64}:)/g));
+}
+
+/** As git finds a rename: the two have more than half in common. */
+function alike(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
+  return 2 * [...other].filter((key) => one.has(key)).length > Math.max(one.size, other.size);
+}

@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto';
+import { checkImages, type Image } from '../checks/manifest.js';
+import type { Fault } from '../fault.js';
+import type { Capture } from '../records.js';
+import type { Finding } from '../../report/finding.js';
+import { type Entry, isFinding } from '../../source/tree.js';
+import { folderOf, isEntry, type CachedTree } from './cached-tree.js';
+
+export const MOST_IMAGE_BYTES = 64 * 2 ** 20;
+
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
+
+/** Hashes the images that a manifest lists, and compares. */
+export function imageFaults(manifest: string, captures: readonly Capture[], shelf: CachedTree): Fault[] {
+  const found = captures.map(({ file }) => shelf.within(folderOf(manifest), file));
+  shelf.tree.prefetch(found.filter(isEntry));
+
+  const unread: Fault[] = [];
+  const known = new Map<string, Image>();
+  const images = found.map((neighbour, index): Image | undefined => {
+    if (typeof neighbour !== 'object') return neighbour;
+    const image = isFinding(neighbour) ? neighbour : (known.get(neighbour.real) ?? hashed(neighbour));
+    if (typeof image === 'string' || !isFinding(image)) return image;
+    unread.push({
+      level: 'error',
+      code: image.code,
+      pointer: `/captures/${index}/file`,
+      message: `The image ${image.message}`,
+    });
+    return 'unread';
+  });
+  return checkImages(captures, images).concat(unread);
+
+  function hashed(entry: Entry): Image | Finding {
+    const bytes = shelf.tree.read(entry, MOST_IMAGE_BYTES);
+    if (isFinding(bytes)) return bytes;
+    const pointer = LFS_POINTER.test(String.fromCharCode(...bytes.subarray(0, 64)));
+    const image = pointer ? 'lfs-pointer' : { sha256: createHash('sha256').update(bytes).digest('hex') };
+    known.set(entry.real, image);
+    return image;
+  }
+}

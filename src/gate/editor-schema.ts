@@ -1,9 +1,0 @@
-import { jsonText } from '../report/json.js';
-import { editorSchema } from '../rules/editor/schema.js';
-import { requiredContract } from './contract.js';
-import type { Run } from './request.js';
-
-/** The schema of rule files under the contract in use. Throws a `UsageError` when that does not load. */
-export async function editorSchemaText(run: Run): Promise<string> {
-  return jsonText(editorSchema(await requiredContract(run)));
-}

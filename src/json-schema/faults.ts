@@ -1,0 +1,45 @@
+import type { ErrorObject, ValidateFunction } from 'ajv';
+import { type Trial, withoutBranches } from './branches.js';
+import type { MessageStyle } from './message-style.js';
+import { type ShapeFault, worded } from './wording.js';
+
+export type { ShapeFault };
+
+/** More than any caller shows, even when each two of them turn out to be one misspelt key. */
+const MOST_WORDED = 2002;
+
+/** A validator that has gathered too many errors throws them: see error-bound.json. */
+export function errorsOf(validate: ValidateFunction, value: unknown): { errors: ErrorObject[]; cut: boolean } {
+  try {
+    return { errors: validate(value) ? [] : (validate.errors ?? []), cut: false };
+  } catch (thrown) {
+    if (Array.isArray(thrown)) return { errors: thrown, cut: true };
+    throw thrown;
+  }
+}
+
+/**
+ * Ajv's errors, gathered under `allErrors` and `verbose`, as one sentence for each fault. A schema that has `anyOf`,
+ * `oneOf`, `contains` or `propertyNames` needs a `trial`.
+ */
+export function shapeFaults(
+  voice: MessageStyle,
+  errors: readonly ErrorObject[],
+  trial: Trial = () => [],
+): ShapeFault[] {
+  const bySubject = new Map<string, ShapeFault>();
+  for (const alternatives of withoutBranches(errors, trial)) {
+    const fault = worded(voice, alternatives);
+    const subject = fault.kind + (fault.kind === 'missing-key' ? fault.lacks : fault.pointer);
+    if (!bySubject.has(subject) && bySubject.set(subject, fault).size >= MOST_WORDED) break;
+  }
+  const faults = [...bySubject.values()];
+  const misspelt = new Set(faults.filter(({ kind }) => kind === 'unknown-key').map(({ lacks }) => lacks));
+  return faults.filter(({ kind, lacks }) => kind !== 'missing-key' || !misspelt.has(lacks));
+}
+
+/** The error that Ajv would give for an `enum`, for a choice that is known only at run time. */
+export function enumErrors(instancePath: string, data: unknown, allowed: readonly unknown[]): ErrorObject[] {
+  if (data === undefined || allowed.includes(data)) return [];
+  return [{ keyword: 'enum', instancePath, schemaPath: '', params: {}, data, parentSchema: { enum: allowed } }];
+}

@@ -1,0 +1,66 @@
+import { nearest } from '../text/nearest.js';
+import { listed, quoted, inBackticks } from '../text/words.js';
+import { isObject, stepsOf } from './pointer.js';
+
+/** How the faults of one kind of document are put into words. */
+export interface MessageStyle {
+  /** What the whole document is called. */
+  readonly root: string;
+  /** What a JSON object is called, with its article. */
+  readonly object: string;
+  /** The schema is ours, so the `title` of a string is a phrase that says what it takes. */
+  readonly titled: boolean;
+  /** Whether a text must not be repeated, given the place where it stands. */
+  readonly hides?: (text: string, pointer: string) => boolean;
+}
+
+export const WITHHELD = '(withheld: it may be a secret)';
+const MOST_CHOICES = 16;
+const LOOKS_UNQUOTED = /^(-?[\d.]+|true|false|null)$/;
+
+/** A key, or a word that a schema allows. */
+export function nameOf(voice: MessageStyle, name: string): string {
+  if (name === '') return '""';
+  return voice.hides?.(name, '') ? WITHHELD : inBackticks(name);
+}
+
+/** A place as people write it, such as `checks[2].verdict`. */
+export function placeOf(voice: MessageStyle, pointer: string): string {
+  if (pointer === '') return voice.root;
+  const steps = stepsOf(pointer).map((step) => {
+    if (voice.hides?.(step, '')) return '[…]';
+    if (/^\d+$/.test(step)) return `[${step}]`;
+    return /^[\p{L}\d_$-]+$/u.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`;
+  });
+  return inBackticks(steps.join('').replace(/^\./, ''));
+}
+
+/** A value that was found. Only a scalar is repeated. */
+export function valueOf(voice: MessageStyle, value: unknown, pointer: string): string {
+  if (Array.isArray(value)) return 'a list';
+  if (isObject(value)) return voice.object;
+  if (typeof value !== 'string' && typeof value !== 'number') return String(value);
+  if (value === '') return 'an empty string';
+  if (voice.hides?.(String(value), pointer)) return `this ${typeof value} ${WITHHELD}`;
+  if (typeof value === 'number') return `the number ${value}`;
+  return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : quoted(value);
+}
+
+/** A value that a schema allows. */
+export function allowedOf(voice: MessageStyle, value: unknown): string {
+  if (typeof value !== 'string') return nameOf(voice, JSON.stringify(value));
+  return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : nameOf(voice, value);
+}
+
+export function choiceOf(choices: readonly string[], joint: 'and' | 'or' = 'or'): string {
+  const distinct = [...new Set(choices)];
+  const left = distinct.length - MOST_CHOICES;
+  return listed(left > 1 ? [...distinct.slice(0, MOST_CHOICES), `${left} others`] : distinct, joint);
+}
+
+/** A sentence to append, with its leading space; empty when nothing is close. */
+export function suggestion(voice: MessageStyle, written: unknown, choices: readonly unknown[]): string {
+  const names = choices.filter((choice) => typeof choice === 'string');
+  const name = typeof written === 'string' ? nearest(written, names) : undefined;
+  return name === undefined ? '' : ` Did you mean ${nameOf(voice, name)}?`;
+}

@@ -1,0 +1,143 @@
+import type { ErrorObject } from 'ajv';
+import { nearest } from '../text/nearest.js';
+import { counted, formatNumber, inBackticks } from '../text/words.js';
+import type { Alternatives } from './branches.js';
+import { expected, namedValues } from './expected.js';
+import { isObject, pointerTo } from './pointer.js';
+import { choiceOf, nameOf, placeOf, suggestion, valueOf, type MessageStyle } from './message-style.js';
+
+export interface ShapeFault {
+  readonly kind: 'missing-key' | 'unknown-key' | 'wrong-value';
+  /** A missing key is reported at its object, and an unknown one at itself. */
+  readonly pointer: string;
+  readonly message: string;
+  /** The key that is missing, or that an unknown one is a slip for, as a pointer. */
+  readonly lacks?: string;
+}
+
+const MOST_COMPARED = 200;
+
+export function worded(voice: MessageStyle, errors: Alternatives): ShapeFault {
+  const [error] = errors;
+  const { instancePath: pointer, params, data } = error;
+  const place = placeOf(voice, pointer);
+  const unknown: string | undefined = params.additionalProperty ?? params.unevaluatedProperty;
+  if (unknown !== undefined) return unknownKey(voice, error, unknown);
+  if (error.keyword === 'propertyNames') {
+    const message = `${place} takes no key named ${nameOf(voice, params.propertyName)}.${keyRule(error.schema)}`;
+    return { kind: 'unknown-key', pointer: pointerTo(pointer, params.propertyName), message };
+  }
+  if ('missingProperty' in params) {
+    const names = choiceOf(errors.map((each) => nameOf(voice, each.params.missingProperty ?? params.missingProperty)));
+    const why = 'property' in params ? `, which ${nameOf(voice, params.property)} needs beside it` : '';
+    const lacks = pointerTo(pointer, params.missingProperty);
+    return {
+      kind: 'missing-key',
+      pointer,
+      lacks,
+      message: `${place} lacks the key ${names}${why}.${slipFor(voice, error)}`,
+    };
+  }
+  const wanted = errors.flatMap((each) => expected(voice, each));
+  const named = errors.flatMap(namedValues);
+  const hint = wanted.length === 1 && !error.parentSchema?.examples ? '' : suggestion(voice, data, named);
+  const says =
+    wanted.length > 0 ? `takes ${choiceOf(wanted)}, not ${valueOf(voice, data, pointer)}` : broken(voice, error);
+  return { kind: 'wrong-value', pointer, message: `${place} ${says}.${hint}` };
+}
+
+/** An open object takes a misspelt key as a further one, so only the key that is then missing can name it. */
+function slipFor(voice: MessageStyle, { params, parentSchema, data }: ErrorObject): string {
+  const known = keysOf(parentSchema);
+  if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty)) return '';
+  const slip = nearest(
+    params.missingProperty,
+    Object.keys(data as object)
+      .slice(0, MOST_COMPARED)
+      .filter((key) => !known.includes(key)),
+  );
+  return slip === undefined ? '' : ` Is ${nameOf(voice, slip)} a slip for it?`;
+}
+
+/** The keys that a schema describes, itself or in the parts of its `allOf`. */
+function keysOf(schema: unknown): string[] {
+  if (!isObject(schema)) return [];
+  return [
+    ...Object.keys(schema.properties ?? {}),
+    ...(Array.isArray(schema.allOf) ? schema.allOf.flatMap(keysOf) : []),
+  ];
+}
+
+function unknownKey(
+  voice: MessageStyle,
+  { keyword, instancePath, parentSchema, data }: ErrorObject,
+  key: string,
+): ShapeFault {
+  const known =
+    keyword === 'unevaluatedProperties' ? keysOf(parentSchema) : Object.keys(parentSchema?.properties ?? {});
+  const required: string[] = Array.isArray(parentSchema?.required) ? parentSchema.required : [];
+  const absent = [...new Set([...known, ...required])].filter((name) => !Object.hasOwn(data as object, name));
+  const meant = nearest(key, absent) ?? nearest(key, known);
+  const patterns = Object.keys(parentSchema?.patternProperties ?? {}).map(
+    (each) => `keys that match ${inBackticks(each)}`,
+  );
+  const takes = [...known.map((name) => nameOf(voice, name)), ...patterns];
+  const complete = takes.length > 0 && parentSchema?.additionalProperties === false;
+  const rule = complete ? ` It takes ${choiceOf(takes, 'and')}.` : '';
+  const hint = meant === undefined ? '' : ` Did you mean ${nameOf(voice, meant)}?`;
+  return {
+    kind: 'unknown-key',
+    pointer: pointerTo(instancePath, key),
+    message: `${placeOf(voice, instancePath)} has an unknown key ${nameOf(voice, key)}.${hint}${rule}`,
+    lacks: meant === undefined ? undefined : pointerTo(instancePath, meant),
+  };
+}
+
+function keyRule(schema: unknown): string {
+  if (!isObject(schema)) return '';
+  if (typeof schema.pattern === 'string') return ` Its keys must match ${inBackticks(schema.pattern)}.`;
+  return Array.isArray(schema.enum) ? ` It takes ${choiceOf(schema.enum.map(String).map(inBackticks), 'and')}.` : '';
+}
+
+/** What is wrong with a value that is of the right kind. */
+function broken(voice: MessageStyle, { keyword, params, data, schema, instancePath }: ErrorObject): string {
+  const bound = keyword.startsWith('min') ? 'needs at least' : 'takes at most';
+  switch (keyword) {
+    case 'minItems':
+    case 'maxItems':
+    case 'items':
+    case 'additionalItems':
+    case 'unevaluatedItems':
+      return `${bound} ${counted(params.limit, 'item')}, but has ${formatNumber((data as unknown[]).length)}`;
+    case 'minProperties':
+    case 'maxProperties':
+      return `${bound} ${counted(params.limit, 'key')}, but has ${formatNumber(Object.keys(data as object).length)}`;
+    case 'uniqueItems': {
+      const [first, second] = [Math.min(params.i, params.j), Math.max(params.i, params.j)];
+      const item = valueOf(voice, (data as unknown[])[first], instancePath);
+      return `lists ${item} twice, at [${first}] and [${second}]`;
+    }
+    case 'contains': {
+      const most = params.maxContains === undefined ? '' : ` and at most ${params.maxContains}`;
+      return `needs at least ${params.minContains}${most} of the items that its schema describes under \`contains\``;
+    }
+    case 'oneOf':
+    case 'anyOf':
+      return params.passingSchemas
+        ? 'fits more than one of the forms that its schema allows, and must fit exactly one'
+        : 'fits none of the forms that its schema allows';
+    case 'not': {
+      const keys = isObject(schema) && Object.keys(schema).length === 1 ? schema.required : undefined;
+      if (!Array.isArray(keys))
+        return `is ${valueOf(voice, data, instancePath)}, which its schema rules out under \`not\``;
+      return `must not have ${choiceOf(
+        keys.map((key) => nameOf(voice, key)),
+        'and',
+      )}${keys.length > 1 ? ' together' : ''}`;
+    }
+    case 'false schema':
+      return 'is not allowed here';
+    default:
+      return `breaks the ${inBackticks(keyword)} of its schema`;
+  }
+}

@@ -1,9 +1,0 @@
-import data from '../../../schemas/contract.json' with { type: 'json' };
-import type { Contract, Field } from './contract.js';
-
-export const BUILT_IN_CONTRACT: Contract = {
-  message: data.message,
-  builtIn: true,
-  classes: new Map(Object.entries(data.classes)),
-  fields: new Map((data.fields as Field[]).map((field) => [field.path, field])),
-};

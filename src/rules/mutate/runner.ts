@@ -1,0 +1,115 @@
+// Running cases on mutants, and checking that a probe tells a mutant from its rule.
+import type { Value } from '../../seagull/contract/contract.js';
+import { decide, holds } from '../decide.js';
+import { type EngineLimits, caseFailure } from '../cases/run.js';
+import { type Burst, type Case, type Event, type Logic, type Rule, visit } from '../rule.js';
+import { sizeOf } from '../solve/search.js';
+import type { Budget } from '../solve/values.js';
+import { burstsOf, play } from '../windows/play.js';
+import { logicOf, type Mutant, type Witness } from './mutant.js';
+
+/** Taking an event into a window costs about as much as asking this many conditions. */
+const STEPS_PER_EVENT = 8;
+/** Each step counts once more for this many characters in the longest text that it might have to read. */
+const TEXT_PER_STEP = 256;
+
+/** Changes that leave a condition reading the same field, so that evidence moves only when an answer does. */
+const SAME_FIELD: ReadonlySet<Mutant['change']> = new Set(['drop-value', 'loosen', 'tighten', 'bound'] as const);
+
+export class MutantRunner {
+  /** How many conditions the rule has. */
+  readonly size: number;
+  readonly budget: Budget;
+  readonly #weight: number;
+  readonly #cases: readonly { readonly test: Case; readonly bursts: readonly Burst[] }[];
+
+  constructor(
+    readonly rule: Rule,
+    private readonly engine: EngineLimits,
+    private readonly mostSteps: number,
+  ) {
+    this.size = rule.stages.reduce((sum, { term }) => sum + sizeOf(term), 0);
+    this.#cases = rule.cases.map((test) => ({
+      test,
+      bursts: test.kind === 'event' ? [{ event: test.event, time: 0n, repeat: 1, every: 0n }] : burstsOf(test),
+    }));
+    let longest = 0;
+    const measure = (value: Value | undefined): void => {
+      if (typeof value === 'string' && value.length > longest) longest = value.length;
+    };
+    for (const { bursts } of this.#cases)
+      for (const { event } of bursts) for (const path in event) measure(event[path]);
+    for (const stage of rule.stages)
+      visit(stage.term, (term) => term.kind === 'predicate' && term.values.forEach(measure));
+    this.#weight = 1 + Math.floor(longest / TEXT_PER_STEP);
+    this.budget = { left: Math.floor(mostSteps / this.#weight) };
+  }
+
+  get spent(): number {
+    return this.mostSteps - this.budget.left * this.#weight;
+  }
+
+  /** The events of the rule's cases. Those of cases that expect a match come first. */
+  events(): Event[] {
+    const of = (expect: Case['expect']): Event[] =>
+      this.#cases.flatMap(({ test, bursts }) => (test.expect === expect ? bursts.map(({ event }) => event) : []));
+    return [...new Set([...of('match'), ...of('no_match')])];
+  }
+
+  /** Whether one of the rule's cases fails on the mutant. A case that the change cannot touch is not run. */
+  catches(mutant: Mutant): boolean {
+    const movesEvidence = !SAME_FIELD.has(mutant.change);
+    let changed: Parameters<typeof caseFailure>[0] | undefined;
+    for (const { test, bursts } of this.#cases) {
+      if (!(movesEvidence && test.evidence.length > 0) && !this.#touches(mutant, bursts)) continue;
+      if (!changed) {
+        const { kind, stages, window } = logicOf(this.rule, mutant);
+        changed = { kind, stages, window, class: this.rule.class, severity: this.rule.severity };
+      }
+      this.#charge(bursts);
+      if (caseFailure(changed, test, this.engine)) return true;
+    }
+    return false;
+  }
+
+  eventProbe(event: Event): Witness {
+    this.budget.left -= this.size;
+    return { kind: 'event', event, matched: decide(this.rule, event).matched };
+  }
+
+  timelineProbe(bursts: readonly Burst[]): Witness {
+    return { kind: 'timeline', bursts, firesOn: this.#firings(this.rule, bursts) };
+  }
+
+  /** Whether the mutant answers otherwise than the rule did. */
+  tellsApart(probe: Witness, mutant: Mutant): boolean {
+    if (probe.kind === 'timeline') {
+      if (!this.#touches(mutant, probe.bursts)) return false;
+      return this.#firings(logicOf(this.rule, mutant), probe.bursts).join() !== probe.firesOn.join();
+    }
+    if (!this.#reaches(mutant, probe.event)) return false;
+    this.budget.left -= this.size;
+    return decide(logicOf(this.rule, mutant), probe.event).matched !== probe.matched;
+  }
+
+  #touches(mutant: Mutant, bursts: readonly Burst[]): boolean {
+    for (const { event } of bursts) if (this.#reaches(mutant, event)) return true;
+    return false;
+  }
+
+  #reaches(mutant: Mutant, event: Event): boolean {
+    if (!mutant.site) return true;
+    this.budget.left -= mutant.differs.kind === 'predicate' ? 1 : sizeOf(mutant.differs);
+    return holds(mutant.differs, event, this.rule.class);
+  }
+
+  #firings(logic: Logic, bursts: readonly Burst[]): number[] {
+    this.#charge(bursts);
+    const played = play(logic, bursts, this.engine.observations);
+    return played.filter(({ fate }) => fate === 'fired').map(({ number }) => number);
+  }
+
+  #charge(bursts: readonly Burst[]): void {
+    for (const { repeat } of bursts) this.budget.left -= this.size + STEPS_PER_EVENT * repeat;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Finding } from '../../report/finding.js';
+import { byteLength } from '../../text/bytes.js';
+import { formatNumber } from '../../text/words.js';
+import type { Ruleset } from '../link.js';
+import { contentOf } from '../identity/ruleset-id.js';
+import type { Rule } from '../../rules/rule.js';
+
+const LARGEST_REQUEST = 2 ** 20;
+const LARGEST_RULESET = 983_040;
+/** Protobuf's tag and length, on each text and on each message around one. */
+const FRAME = 4;
+
+/** Warns when production would not take a catalogue of this size. */
+export function sizeWarnings({ files, rules }: Ruleset): Finding[] {
+  const written = sumUpTo(files, ({ source }) => byteLength(source.text), LARGEST_REQUEST);
+  const encoded = written > LARGEST_REQUEST ? 0 : sumUpTo(rules, encodedSize, LARGEST_RULESET);
+  if (written <= LARGEST_REQUEST && encoded <= LARGEST_RULESET) return [];
+  const cause =
+    written > LARGEST_REQUEST
+      ? `The rule files together exceed the ${formatNumber(LARGEST_REQUEST)} bytes that production takes in one request.`
+      : `With its cases, and its aliases written out, the ruleset is estimated at over the ${formatNumber(LARGEST_RULESET)} bytes that production stores.`;
+  return [
+    { level: 'warning', code: 'quiet/too-large-to-publish', message: `${cause} It could not be published whole.` },
+  ];
+}
+
+function sumUpTo<Item>(items: readonly Item[], measure: (item: Item) => number, limit: number): number {
+  let total = 0;
+  for (const item of items) if ((total += measure(item)) > limit) break;
+  return total;
+}
+
+function encodedSize(rule: Rule): number {
+  let size = contentOf(rule).length;
+  for (const test of rule.cases) {
+    if (test.kind !== 'event') continue;
+    size += sizeOf(test.name) + sizeOf(test.description);
+    for (const path of test.evidence) size += sizeOf(path);
+    for (const path in test.event) size += sizeOf(path) + sizeOf(String(test.event[path]));
+  }
+  return size;
+}
+
+function sizeOf(text: string): number {
+  return byteLength(text) + FRAME;
+}

@@ -1,0 +1,60 @@
+import { byteLength } from '../../text/bytes.js';
+import { didYouMean } from '../../text/nearest.js';
+import { formatNumber, listed, quoted, inBackticks } from '../../text/words.js';
+
+/** Says what is wrong with a text, as the rest of a sentence that starts with its key; nothing when it is fine. */
+export type Constraint = (text: string) => string | undefined;
+
+/** Go's white space, which is not JavaScript's: U+0085 is in it and U+FEFF is not. */
+export const SPACE = '\\t-\\r \\u0085\\u00a0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000';
+const NOT_SPACE = new RegExp(`[^${SPACE}]`);
+export const IDENTIFIER = /^[a-z][a-z0-9]*([._][a-z0-9]+)*$/;
+export const LONGEST_IDENTIFIER = 120;
+
+export function isBlank(text: string): boolean {
+  return !NOT_SPACE.test(text);
+}
+
+export function every(...constraints: Constraint[]): Constraint {
+  return (text) => {
+    for (const constraint of constraints) {
+      const fault = constraint(text);
+      if (fault !== undefined) return fault;
+    }
+    return undefined;
+  };
+}
+
+export const filled: Constraint = (text) => (isBlank(text) ? `is ${text === '' ? 'missing' : 'blank'}.` : undefined);
+
+export function atMost(bytes: number): Constraint {
+  return (text) =>
+    text.length * 3 <= bytes || byteLength(text) <= bytes
+      ? undefined
+      : `is ${formatNumber(byteLength(text))} bytes long, and the engine allows ${formatNumber(bytes)}. Shorten it.`;
+}
+
+export function optional(constraint: Constraint): Constraint {
+  return (text) => (text === '' ? undefined : constraint(text));
+}
+
+export function among(words: readonly string[]): Constraint {
+  return (text) => {
+    if (words.includes(text)) return undefined;
+    const accepted = listed(words.map(inBackticks), 'or');
+    return text === ''
+      ? `is missing. Write ${accepted}.`
+      : `takes ${accepted}, not ${inBackticks(text)}.${didYouMean(text, words)}`;
+  };
+}
+
+export function matching(pattern: RegExp, form: string): Constraint {
+  return (text) => (pattern.test(text) ? undefined : `must be ${form}, not ${quoted(text)}.`);
+}
+
+export const identifier: Constraint = every(filled, atMost(LONGEST_IDENTIFIER), (text) => {
+  if (IDENTIFIER.test(text)) return undefined;
+  const mended = (text.toLowerCase().match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? []).join('_');
+  const cure = IDENTIFIER.test(mended) ? ` Write ${inBackticks(mended)}.` : '';
+  return `must start with a letter, and be lower-case letters and digits joined by \`.\` or \`_\`, not ${quoted(text)}.${cure}`;
+});

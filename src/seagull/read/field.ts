@@ -1,0 +1,75 @@
+// Field names and the values written for them, checked against the contract.
+import { didYouMean } from '../../text/nearest.js';
+import { listed, inBackticks } from '../../text/words.js';
+import { type ContractField, reaches, type Value } from '../contract/contract.js';
+import { FieldGuesser } from '../contract/likely-field.js';
+import type { Node } from '../../yaml/node.js';
+import { literalOf } from '../../yaml/scalar-type.js';
+import type { Reader } from './reader.js';
+
+const WANTED = { text: 'text', choice: 'text', number: 'a number', truth: '`true` or `false`' } as const;
+const TYPES = { text: 'string', choice: 'string', number: 'number', truth: 'boolean' } as const;
+
+export function knownField(reader: Reader, path: string, at: number, part: string): ContractField | undefined {
+  const { contract } = reader.options;
+  const field = contract.fields.get(path);
+  if (field) return field;
+  reader.guesser ??= new FieldGuesser(contract, reader.file);
+  const likely = reader.exhausted ? [] : reader.guesser.guess(path, reader.ruleClass);
+  const cure =
+    likely.length > 0 ? `Did you mean ${listed(likely.map(inBackticks), 'or')}?` : '`rulegate fields` lists them all.';
+  return reader.refuse(
+    'refused/unknown-field',
+    at,
+    part,
+    `The event contract has no field ${inBackticks(path)}. ${cure}`,
+  );
+}
+
+/** A field that a rule of the reader's class can read. */
+export function readableField(reader: Reader, path: string, at: number, part: string): ContractField | undefined {
+  const field = knownField(reader, path, at, part);
+  const { ruleClass } = reader;
+  if (!field || ruleClass === undefined || reaches(ruleClass, field)) return field;
+  const owner = `belongs to the class ${inBackticks(field.class ?? '')}`;
+  const message = `${inBackticks(path)} ${owner}, so a rule of class ${inBackticks(ruleClass)} cannot read it.`;
+  return reader.refuse('refused/unknown-field', at, part, message);
+}
+
+export function literalIn(node: Node): Value | undefined {
+  return node.kind === 'scalar' ? literalOf(node) : undefined;
+}
+
+/** A value of the field's kind, range and choices. With no field, only checks that the node is a literal. */
+export function valueFor(
+  reader: Reader,
+  field: ContractField | undefined,
+  node: Node,
+  part: string,
+): Value | undefined {
+  const value = literalIn(node);
+  if (!field) return value === undefined ? reader.wrongShape(node, part, 'text or a number', 'A value') : undefined;
+  if (value === undefined || typeof value !== TYPES[field.kind]) {
+    return reader.wrongShape(node, part, WANTED[field.kind], `A value for ${inBackticks(field.path)}`);
+  }
+  const fault = typeof value === 'number' ? numberFault(field, value) : choiceFault(field, value);
+  return fault ? reader.refuse('refused/invalid-value', node.at, part, `${inBackticks(field.path)} ${fault}`) : value;
+}
+
+function choiceFault({ choices }: ContractField, value: Value): string | undefined {
+  const text = String(value);
+  if (!choices || choices.includes(text)) return undefined;
+  const usable = choices.slice(1);
+  const shown =
+    usable.length > 12 ? 'one of the choices that `rulegate fields` lists' : listed(usable.map(inBackticks), 'or');
+  return `is ${shown}, never ${inBackticks(text)}.${didYouMean(text, usable)}`;
+}
+
+function numberFault(
+  { min = -Infinity, max = Infinity, fractional }: ContractField,
+  value: number,
+): string | undefined {
+  if (!Number.isFinite(value)) return 'takes only finite numbers.';
+  if (!fractional && !Number.isInteger(value)) return `takes only whole numbers, not ${value}.`;
+  return value < min || value > max ? `runs from ${min} to ${max}, so it is never ${value}.` : undefined;
+}
