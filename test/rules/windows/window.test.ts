@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { load, play } from '../../src/library/index.js';
-import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
-import { readRuleFile } from '../../src/seagull/read/file.js';
-import { playCase } from '../../src/rules/windows/play.js';
-import { checked, COUNT, fileOf, IP, sequenceOf, USER } from './rules.js';
+import { load, play } from '../../../src/library/index.js';
+import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
+import { readRuleFile } from '../../../src/seagull/read/file.js';
+import { playCase } from '../../../src/rules/windows/play.js';
+import { checked, COUNT, fileOf, IP, sequenceOf, USER } from '../../support/timelines.js';
 
 const WORKED = path.join(import.meta.dirname, 'worked');
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
-import { FieldGuesser } from '../../src/seagull/contract/likely-field.js';
-import { SourceText } from '../../src/text/source-text.js';
+import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
+import { FieldGuesser } from '../../../src/seagull/contract/likely-field.js';
+import { SourceText } from '../../../src/text/source-text.js';
 
 const PATHS = [...BUILT_IN_CONTRACT.fields.keys()];
 

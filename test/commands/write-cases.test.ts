@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CLI, codes } from '../support/project.js';
-import { catalogue, FILE, match, noMatch, OUTCOME, ruleFile, survivors, USER } from './support.js';
+import { catalogue, FILE, match, noMatch, OUTCOME, ruleFile, survivors, USER } from '../support/mutation.js';
 
 const TOP = 'schema_version: 1\nrules:\n';
 const rule = (id, rest = '') => `  - id: ${id}

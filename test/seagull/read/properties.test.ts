@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, parseAllDocuments, stringify } from 'yaml';
-import { assess } from '../../src/gate/assess.js';
-import { policyFor } from '../../src/gate/policy.js';
-import { defaultSettings } from '../../src/settings/settings.js';
-import { catalogueOf } from '../../src/seagull/link.js';
-import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
-import { readRuleFile } from '../../src/seagull/read/file.js';
-import { corpus } from '../conformance/corpus.js';
+import { assess } from '../../../src/gate/assess.js';
+import { policyFor } from '../../../src/gate/policy.js';
+import { defaultSettings } from '../../../src/settings/settings.js';
+import { catalogueOf } from '../../../src/seagull/link.js';
+import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
+import { readRuleFile } from '../../../src/seagull/read/file.js';
+import { corpus } from '../../conformance/corpus.js';
 
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) };
 const policy = policyFor({ ...defaultSettings(), timelines: true }, BUILT_IN_CONTRACT);

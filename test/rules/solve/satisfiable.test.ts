@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
-import type { ContractField, Value } from '../../src/seagull/contract/contract.js';
-import type { OperatorName } from '../../src/rules/operators.js';
-import type { Term } from '../../src/rules/rule.js';
-import { satisfiable } from '../../src/rules/solve/satisfiable.js';
+import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
+import type { ContractField, Value } from '../../../src/seagull/contract/contract.js';
+import type { OperatorName } from '../../../src/rules/operators.js';
+import type { Term } from '../../../src/rules/rule.js';
+import { satisfiable } from '../../../src/rules/solve/satisfiable.js';
 
 const written = { at: 0, part: '' };
 const on =

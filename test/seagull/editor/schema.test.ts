@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parseDocument } from 'yaml';
-import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
-import { editorSchema } from '../../src/seagull/editor/schema.js';
-import { project, ROOT } from '../support/project.js';
-import { ruleFile } from './catalogue.js';
+import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
+import { editorSchema } from '../../../src/seagull/editor/schema.js';
+import { project, ROOT } from '../../support/project.js';
+import { ruleFile } from '../../cli/catalogue.js';
 import { languageServer } from './language-server.js';
 
 const committed = JSON.parse(fs.readFileSync(`${ROOT}/schemas/rules.schema.json`, 'utf8'));

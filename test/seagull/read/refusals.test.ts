@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { codes } from '../support/project.js';
-import { check, family, IP, PORT, rule, ruleFile, ruleText, USER } from '../support/rules.js';
+import { codes } from '../../support/project.js';
+import { check, family, IP, PORT, rule, ruleFile, ruleText, USER } from '../../support/rules.js';
 
 const MATCH = `match: {field: ${USER}, equals: root}`;
 const caseWith = (event) => `${MATCH}\ntests:\n  - {name: a, expect: match, event: {${event}}}`;

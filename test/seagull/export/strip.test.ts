@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { BUILT_IN_CONTRACT as contract } from '../../src/seagull/contract/built-in.js';
-import { deployable } from '../../src/seagull/export/deployable.js';
-import { readRuleFile } from '../../src/seagull/read/file.js';
-import { COUNT, fileOf, ruleOf, USER, withTests } from '../timeline/rules.js';
+import { BUILT_IN_CONTRACT as contract } from '../../../src/seagull/contract/built-in.js';
+import { deployable } from '../../../src/seagull/export/deployable.js';
+import { readRuleFile } from '../../../src/seagull/read/file.js';
+import { COUNT, fileOf, ruleOf, USER, withTests } from '../../support/timelines.js';
 
 function exported(content) {
   const bytes = Buffer.from(content);

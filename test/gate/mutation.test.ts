@@ -6,7 +6,7 @@ import { RunBudget } from '../../src/rules/mutate/run-budget.js';
 import { completed } from '../../src/rules/mutate/complete.js';
 import { readRuleFile } from '../../src/seagull/read/file.js';
 import { codes } from '../support/project.js';
-import { catalogue, FILE, match, noMatch, OUTCOME, ruleFile, USER } from './support.js';
+import { catalogue, FILE, match, noMatch, OUTCOME, ruleFile, USER } from '../support/mutation.js';
 
 const engine = { window: HOUR, observations: 128, soleReader: false };
 const policy = { contract: BUILT_IN_CONTRACT, timelines: false, engine, mustHaveCases: () => false };

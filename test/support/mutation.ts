@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { runMutate } from '../../src/commands/mutate.js';
 import { treeAround } from '../../src/source/typed.js';
-import { project } from '../support/project.js';
+import { project } from './project.js';
 
 export const USER = 'authentication.user.name';
 export const IP = 'authentication.network.source.ip';

@@ -2,10 +2,22 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { runMutate } from '../../src/commands/mutate.js';
-import { treeAround } from '../../src/source/typed.js';
-import { codes, ROOT } from '../support/project.js';
-import { AGENT, catalogue, FILE, IP, match, noMatch, OUTCOME, PORT, ruleFile, survivors, USER } from './support.js';
+import { runMutate } from '../../../src/commands/mutate.js';
+import { treeAround } from '../../../src/source/typed.js';
+import { codes, ROOT } from '../../support/project.js';
+import {
+  AGENT,
+  catalogue,
+  FILE,
+  IP,
+  match,
+  noMatch,
+  OUTCOME,
+  PORT,
+  ruleFile,
+  survivors,
+  USER,
+} from '../../support/mutation.js';
 
 const failed = { field: OUTCOME, equals: 'failure' };
 const suggested = (finding) => parse(finding.suggestion)[0];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { MOST_FILE_BYTES } from '../../src/seagull/read/file.js';
-import { MOST_FAULTS } from '../../src/yaml/faults.js';
-import { MOST_ODDITIES } from '../../src/yaml/parse.js';
-import { MOST_NESTING, MOST_TOKENS } from '../../src/yaml/tokens.js';
-import { project } from '../support/project.js';
-import { check, family, rule, ruleFile, ruleText, USER } from '../support/rules.js';
+import { MOST_FILE_BYTES } from '../../../src/seagull/read/file.js';
+import { MOST_FAULTS } from '../../../src/yaml/faults.js';
+import { MOST_ODDITIES } from '../../../src/yaml/parse.js';
+import { MOST_NESTING, MOST_TOKENS } from '../../../src/yaml/tokens.js';
+import { project } from '../../support/project.js';
+import { check, family, rule, ruleFile, ruleText, USER } from '../../support/rules.js';
 
 const limits = async (content) => family(await check(content), 'limit').map(({ code, file }) => `${code} ${file}`);
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import schema from '../schemas/settings.schema.json' with { type: 'json' };
-import { defaultSettings, loadSettings, SETTINGS_FILE } from '../src/settings/settings.js';
-import { UsageError } from '../src/settings/usage.js';
-import { treeAround } from '../src/source/typed.js';
-import { project, ROOT } from './support/project.js';
+import schema from '../../schemas/settings.schema.json' with { type: 'json' };
+import { defaultSettings, loadSettings, SETTINGS_FILE } from '../../src/settings/settings.js';
+import { UsageError } from '../../src/settings/usage.js';
+import { treeAround } from '../../src/source/typed.js';
+import { project, ROOT } from '../support/project.js';
 
 const load = (text, overrides = {}) =>
   loadSettings(treeAround(project({ [SETTINGS_FILE]: text }).dir), undefined, overrides);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check } from '../../src/library/index.js';
-import { codes, project, ROOT } from '../support/project.js';
-import { runGate } from '../../src/gate/gate.js';
-import { treeAround } from '../../src/source/typed.js';
-import { checked, COUNT, fileOf, IP, lineOf, sequenceOf, USER, withTests } from './rules.js';
+import { check } from '../../../src/library/index.js';
+import { codes, project, ROOT } from '../../support/project.js';
+import { runGate } from '../../../src/gate/gate.js';
+import { treeAround } from '../../../src/source/typed.js';
+import { checked, COUNT, fileOf, IP, lineOf, sequenceOf, USER, withTests } from '../../support/timelines.js';
 
 const caseOf = (keys, logic) => withTests(`- name: c\n  shared: { ${USER}: F }\n${keys.replace(/^/gm, '  ')}\n`, logic);
 const THREE = 'events: [{ repeat: 3, every: 1s }]';

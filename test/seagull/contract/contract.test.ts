@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { contractFor } from '../../src/gate/contract.js';
-import { fieldsText } from '../../src/commands/fields.js';
-import { prepare } from '../../src/gate/gate.js';
-import { check } from '../../src/library/index.js';
-import { treeAround } from '../../src/source/typed.js';
-import { codes, project } from '../support/project.js';
-import { fileOf, lineOf } from '../timeline/rules.js';
+import { contractFor } from '../../../src/gate/contract.js';
+import { fieldsText } from '../../../src/commands/fields.js';
+import { prepare } from '../../../src/gate/gate.js';
+import { check } from '../../../src/library/index.js';
+import { treeAround } from '../../../src/source/typed.js';
+import { codes, project } from '../../support/project.js';
+import { fileOf, lineOf } from '../../support/timelines.js';
 
 const SETTINGS = { '.github/rulegate.yml': 'contract: proto/acme/event.proto\ntimelines: true\nmutation: off\n' };
 const MAIN = 'proto/acme/event.proto';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { project } from '../support/project.js';
-import { ruleFile } from './catalogue.js';
+import { ruleFile } from '../cli/catalogue.js';
 
 const SETTINGS = '.github/rulegate.yml';
 const WORKFLOW = '.github/workflows/rulegate.yml';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI, project } from '../support/project.js';
-import { USER, withTests } from '../timeline/rules.js';
+import { USER, withTests } from '../support/timelines.js';
 
 const SINGLE = `- { name: k, expect: match, event: { ${USER}: F } }\n`;
 const timeline = (repeat) =>
