@@ -41,6 +41,11 @@ export function joined(folder: string, name: string): string {
   return folder === '' ? name : `${folder}/${name}`;
 }
 
+/** `a/b` for `a/b/c`, and the empty path for `c`. */
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
 function fault(code: Code, file: string, message: string): Finding {
   const about = { level: 'error', code, message: `${inBackticks(file || '.')} ${message}` } as const;
   return isUnder(file, '') && file !== '' ? { ...about, file } : about;

@@ -13,6 +13,20 @@ export function listed(items: readonly string[], joint: 'and' | 'or' = 'and'): s
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items.at(-1)}`;
 }
 
+/** The first `most` items, and then what `more` says of the number left out, if any are. */
+export function upTo(items: readonly string[], most: number, more: (omitted: number) => string): string[] {
+  return items.length > most ? [...items.slice(0, most), more(items.length - most)] : [...items];
+}
+
+/** `a, b and 3 more`. */
+export function listedUpTo(
+  items: readonly string[],
+  most: number,
+  more = (omitted: number): string => `${formatNumber(omitted)} more`,
+): string {
+  return listed(upTo(items, most, more));
+}
+
 /** Cuts text to at most `most` UTF-16 units, never inside a character. */
 export function clipped(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
