@@ -21,3 +21,6 @@ updates:
       # The types follow the oldest Node that rulegate runs on.
       - dependency-name: '@types/node'
         update-types: [version-update:semver-major]
+      # Version 18 needs Node 22.
+      - dependency-name: dependency-cruiser
+        update-types: [version-update:semver-major]

@@ -38,10 +38,13 @@ describe('the reusable workflow', () => {
   });
 
   test('is one job with a fixed name that cannot be skipped and asks for no permission', () => {
-    expect(Object.keys(gate)).toEqual(['name', 'on', 'jobs']);
     expect(Object.keys(gate.jobs)).toEqual(['rulegate']);
-    expect(Object.keys(job)).toEqual(['name', 'runs-on', 'timeout-minutes', 'outputs', 'steps']);
     expect(job.name).toBe('rulegate');
+    // A key that is not known to be harmless, such as `if`, `needs`, `concurrency` or `permissions`, fails the test.
+    const keysBut = (mapping, harmless) => Object.keys(mapping).filter((key) => !harmless.includes(key));
+    expect(keysBut(gate, ['name', 'on', 'jobs'])).toEqual([]);
+    expect(keysBut(job, ['name', 'runs-on', 'timeout-minutes', 'outputs', 'steps'])).toEqual([]);
+    expect(job['timeout-minutes']).toBeGreaterThan(0);
   });
 });
 

@@ -1,22 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import findingsPage from '../../scripts/findings-page.js';
 import { CODES } from '../../src/report/codes/index.js';
 import { project, ROOT } from '../support/project.js';
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 const pages = fs.readdirSync(path.join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
 
-test('the page of findings has every code, with its cause and cure, and no other', () => {
-  const rows = read('docs/findings.md').match(/^\| `.*/gm);
-  const listed = rows.map((row) =>
-    row
-      .split(/ +\| */)
-      .slice(0, 3)
-      .join('|'),
-  );
-  const known = Object.entries(CODES).map(([code, { cause, cure }]) => `| \`${code}\`|${cause}|${cure}`);
-  expect(listed.sort()).toEqual(known.sort());
+test('the page of findings is what `npm run docs` writes', async () => {
+  expect(read('docs/findings.md')).toBe(await findingsPage(CODES));
 });
 
 test("the README's picture shows what its rule gives", () => {

@@ -1,8 +1,9 @@
 import path from 'node:path';
+import { build } from 'rolldown';
 import { catalogue } from '../measure/catalogue.js';
 import { rulegate, selfTimed, verdictOn } from '../measure/entrants.js';
 import { race } from '../measure/race.js';
-import { folder } from '../measure/scratch.js';
+import { folder, ROOT } from '../measure/scratch.js';
 import { within } from '../rows.js';
 
 const FORMATS = ['pretty', 'json', 'junit', 'sarif', 'markdown'];
@@ -10,6 +11,9 @@ const FORMATS = ['pretty', 'json', 'junit', 'sarif', 'markdown'];
 const FAILING = { '1% failing': 0.01, 'half failing': 0.5 };
 
 export async function* measure(runs) {
+  // The probe imports this. It is one file, so that no rendering is timed with the loading of its code.
+  const output = { file: path.join(ROOT, 'build/bench/deliver.js'), codeSplitting: false };
+  await build({ input: path.join(ROOT, 'src/cli/deliver.ts'), platform: 'node', output });
   for (const [share, failing] of Object.entries(FAILING)) {
     const { dir, rules, test } = catalogue(3000, { failing });
     const report = path.join(folder(), 'report.json');
