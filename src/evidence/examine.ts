@@ -1,10 +1,11 @@
 import { SourceText } from '../text/source-text.js';
 import { type Fault, MOST_FAULTS } from './fault.js';
-import { READERS, tiesOf } from './formats.js';
+import { checkShape, FORMATS, relatedPathsOf } from './formats.js';
+import { duplicateKeys } from './json/offsets.js';
 import { byteOrderMark, type Json, mostKeys, parseFault } from './json/parse.js';
-import { survey } from './json/survey.js';
 import { byContent, byName, byVersionString, type Recognised } from './recognise.js';
 import type { Facts, Namespaces } from './records.js';
+import type { ValueScanner } from './scan.js';
 import { secretMessage, signsIn } from './secrets.js';
 
 export interface JsonFile {
@@ -20,7 +21,7 @@ export interface Examined {
   /** Absent when it is none of the built-in formats. */
   readonly format?: Recognised;
   readonly facts?: Facts;
-  readonly ties: readonly string[];
+  readonly relatedPaths: readonly string[];
   readonly faults: Fault[];
 }
 
@@ -31,37 +32,27 @@ export function recognised(file: string, json: Json, claimed: boolean): Recognis
   return json.state === 'parsed' ? byName(file) : (byVersionString(json.text) ?? byName(file));
 }
 
-/** It answers at once for a well-formed file. What places and words the faults of another is loaded when one comes. */
-export function examine(file: JsonFile, namespaces: Namespaces): Examined | Promise<Examined> {
+export function examine(file: JsonFile, namespaces: Namespaces, scanner: ValueScanner): Examined {
   const { path, bytes, json, claimed } = file;
   const format = recognised(path, json, claimed);
   const marks = format ? byteOrderMark(bytes) : [];
+  const relatedPaths = format ? relatedPathsOf(format, json.state === 'parsed' ? json.value : undefined) : [];
   if (json.state !== 'parsed') {
     const secrets = format || claimed ? secretsInText(json.text) : [];
-    const ties = format ? tiesOf(format, undefined) : [];
-    return parseFault(json).then((fault) => ({ format, ties, faults: [fault, ...marks, ...secrets] }));
+    return { format, relatedPaths, faults: [parseFault(json), ...marks, ...secrets] };
   }
-  if (!format && !claimed) return { ties: [], faults: [] };
+  if (!format && !claimed) return { relatedPaths, faults: [] };
 
   const { value, text } = json;
-  const { keys, overflows, secrets } = survey(value);
-  const finish = (malformed: Fault[]): Examined => {
-    const sound = format && format !== 'unknown' && malformed.length === 0;
-    const checked = sound ? READERS[format].check(value as never, namespaces) : undefined;
-    const ties = format ? tiesOf(format, value) : [];
-    return { format, ties, facts: checked?.facts, faults: (checked?.faults ?? malformed).concat(secrets) };
-  };
-  const repeats = keys !== mostKeys(text);
-  const passes = !format || (format !== 'unknown' && READERS[format].passes(value as never, namespaces));
-  if (passes && !repeats) return finish(marks.concat(overflows));
-
-  return Promise.all([
-    repeats ? import('./json/syntax.js').then(({ duplicateKeys }) => duplicateKeys(text)) : [],
-    format && !passes ? import('./shape.js').then(({ checkShape }) => checkShape(format, value, namespaces)) : [],
-  ]).then(([duplicates, shape]) => {
-    const misshapen = shape.filter(({ pointer }) => !overflows.some((overflow) => overflow.pointer === pointer));
-    return finish(marks.concat(duplicates, overflows, misshapen));
-  });
+  const { keys, overflows, secrets } = scanner.scan(value);
+  const duplicates = keys === mostKeys(text) ? [] : duplicateKeys(text);
+  const misshapen = (format ? checkShape(format, value, namespaces) : []).filter(
+    ({ pointer }) => !overflows.some((overflow) => overflow.pointer === pointer),
+  );
+  const malformed = marks.concat(duplicates, overflows, misshapen);
+  const sound = format && format !== 'unknown' && malformed.length === 0;
+  const checked = sound ? FORMATS[format].check(value as never, namespaces) : undefined;
+  return { format, relatedPaths, facts: checked?.facts, faults: (checked?.faults ?? malformed).concat(secrets) };
 }
 
 /** One warning for each line of a text that has a sign of a secret. */

@@ -1,37 +1,38 @@
-import baselineRun from '#validators/baseline-run.quick';
-import baselineScorecard from '#validators/baseline-scorecard.quick';
-import chaosScorecard from '#validators/chaos-scorecard.quick';
-import loadSummary from '#validators/load-summary.quick';
-import runMetadata from '#validators/run-metadata.quick';
-import screenshotManifest from '#validators/screenshot-manifest.quick';
+import baselineRun from '#validators/baseline-run';
+import baselineScorecard from '#validators/baseline-scorecard';
+import chaosScorecard from '#validators/chaos-scorecard';
+import loadSummary from '#validators/load-summary';
+import runMetadata from '#validators/run-metadata';
+import screenshotManifest from '#validators/screenshot-manifest';
+import type { ValidateFunction } from 'ajv';
+import { enumErrors, errorsOf, shapeFaults } from '../json-schema/faults.js';
 import { isObject } from '../json-schema/pointer.js';
 import { checkManifest } from './checks/manifest.js';
 import { checkMetadata } from './checks/metadata.js';
 import { checkScorecard } from './checks/scorecard.js';
 import { checkBaselineRun, checkBaselineWindow, checkChaosWindow } from './checks/windows.js';
-import type { Fault } from './fault.js';
-import { CARD_PATHS } from './profile.js';
+import { asFault, type Fault } from './fault.js';
+import { CARD_PATHS, PROFILE } from './profile.js';
 import type { Recognised } from './recognise.js';
 import type * as records from './records.js';
+import { RECORD_STYLE } from './secrets.js';
 
-interface Reader {
-  /** True only of a well-shaped value. For any other, `checkShape` decides and says why. */
-  readonly passes: (value: never, namespaces: records.Namespaces) => boolean;
+interface FormatChecks {
+  readonly validate: ValidateFunction;
   /** The checks beyond shape, for a well-shaped value. */
   readonly check: (value: never, namespaces: records.Namespaces) => { faults: Fault[]; facts: records.Facts };
 }
 
-export const READERS: Readonly<Record<records.Format, Reader>> = {
+export const FORMATS: Readonly<Record<records.Format, FormatChecks>> = {
   'run-metadata': {
-    passes: (metadata: records.RunMetadata, namespaces) =>
-      runMetadata(metadata) && namespaces.get(metadata.scenario) === metadata.namespace,
+    validate: runMetadata,
     check: (metadata: records.RunMetadata, namespaces) => ({
       faults: checkMetadata(metadata, namespaces),
       facts: { metadata },
     }),
   },
   'chaos-scorecard': {
-    passes: (value) => chaosScorecard(value),
+    validate: chaosScorecard,
     check(card: records.ChaosScorecard) {
       const { experiment, verdict, generated_at, release } = card;
       const faults = checkScorecard(card, experiment).concat(checkChaosWindow(card));
@@ -39,22 +40,22 @@ export const READERS: Readonly<Record<records.Format, Reader>> = {
     },
   },
   'baseline-scorecard': {
-    passes: (value) => baselineScorecard(value),
+    validate: baselineScorecard,
     check: (card: records.BaselineScorecard) => ({
       faults: checkScorecard(card, 'baseline').concat(checkBaselineWindow(card)),
       facts: {},
     }),
   },
   'baseline-run': {
-    passes: (value) => baselineRun(value),
+    validate: baselineRun,
     check: (run: records.BaselineRun) => ({ faults: checkBaselineRun(run), facts: { summaryFile: run.summary_file } }),
   },
   'load-summary': {
-    passes: (value) => loadSummary(value),
+    validate: loadSummary,
     check: (summary: { traffic_mode: string }) => ({ faults: [], facts: { trafficMode: summary.traffic_mode } }),
   },
   'screenshot-manifest': {
-    passes: (value) => screenshotManifest(value),
+    validate: screenshotManifest,
     check: (manifest: records.Manifest) => ({
       faults: checkManifest(manifest),
       facts: { captures: manifest.captures },
@@ -62,10 +63,27 @@ export const READERS: Readonly<Record<records.Format, Reader>> = {
   },
 };
 
+/** Where a value breaks the schema of its format. */
+export function checkShape(format: Recognised, value: unknown, namespaces: records.Namespaces): Fault[] {
+  const fields = isObject(value) ? value : {};
+  if (format === 'unknown') {
+    const errors = enumErrors('/schema_version', fields.schema_version, Object.keys(PROFILE.versions));
+    return shapeFaults(RECORD_STYLE, errors).map((fault) => ({ ...asFault(fault), code: 'evidence/unknown-version' }));
+  }
+  const { errors } = errorsOf(FORMATS[format].validate, value);
+  if (format === 'run-metadata') {
+    errors.push(
+      ...enumErrors('/scenario', fields.scenario, [...namespaces.keys()]),
+      ...enumErrors('/namespace', fields.namespace, [...namespaces.values()]),
+    );
+  }
+  return errors.length === 0 ? [] : shapeFaults(RECORD_STYLE, errors).map(asFault);
+}
+
 const CARDS = [...CARD_PATHS.keys()];
 
-/** The files that a record is compared with, relative to its folder, as far as a faulty one still says. */
-export function tiesOf(format: Recognised, value: unknown): string[] {
+/** The files that a record is compared with, relative to its folder. The record need not be well shaped. */
+export function relatedPathsOf(format: Recognised, value: unknown): string[] {
   if (format === 'chaos-scorecard') return [];
   const { evidence, captures, summary_file: summary } = isObject(value) ? value : ({} as Record<string, unknown>);
   if (format === 'run-metadata') {

@@ -93,7 +93,7 @@ export function maybeSecretJson(text: string): boolean {
   );
 }
 
-export const RECORD_VOICE: MessageStyle = {
+export const RECORD_STYLE: MessageStyle = {
   root: 'The record',
   object: 'an object',
   titled: true,
@@ -102,5 +102,5 @@ export const RECORD_VOICE: MessageStyle = {
 
 /** Text from a record, as it stands in a message. */
 export function shown(text: string): string {
-  return nameOf(RECORD_VOICE, text);
+  return nameOf(RECORD_STYLE, text);
 }

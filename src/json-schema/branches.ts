@@ -2,7 +2,7 @@ import type { ErrorObject } from 'ajv';
 import { isWithin, stepsOf } from './pointer.js';
 
 /** The errors of a value under one part of a schema, taken alone. */
-export type Trial = (schema: unknown, value: unknown) => readonly ErrorObject[];
+export type BranchErrors = (schema: unknown, value: unknown) => readonly ErrorObject[];
 
 /** One fault: a single error, or several at one place of which it is enough to mend one. */
 export type Alternatives = readonly [ErrorObject, ...ErrorObject[]];
@@ -13,7 +13,7 @@ const WRONG_KIND = new Set(['type', 'const', 'enum', 'false schema']);
  * Ajv lists the errors of every branch that it tried, and then the keyword that holds the branches. This keeps only
  * the branch that the author most likely meant.
  */
-export function withoutBranches(errors: readonly ErrorObject[], trial: Trial): Alternatives[] {
+export function withoutBranches(errors: readonly ErrorObject[], branchErrors: BranchErrors): Alternatives[] {
   const branching = errors.filter(({ keyword }) => ['anyOf', 'oneOf', 'if'].includes(keyword));
   const unsettled = new Set(branching.map((error) => error.instancePath));
   const faults: Alternatives[][] = [];
@@ -22,27 +22,30 @@ export function withoutBranches(errors: readonly ErrorObject[], trial: Trial): A
     const { keyword, instancePath } = error;
     // A failed branch evaluates none of its keys, which does not make them unknown.
     if (keyword === 'if' || (keyword.startsWith('unevaluated') && unsettled.has(instancePath))) continue;
-    const tried = triedFor(error, trial);
+    const tried = triedFor(error, branchErrors);
     for (let count = tried.flat().length; count > 0; count -= 1) {
       if (isWithin(left.at(-1)?.instancePath ?? '', instancePath)) left.pop();
     }
     const chooses = (keyword === 'anyOf' || keyword === 'oneOf') && tried.every((branch) => branch.length > 0);
-    const branches = chooses ? tried.map((branch) => withoutBranches(rebased(branch, instancePath), trial)) : [];
+    const branches = chooses ? tried.map((branch) => withoutBranches(rebased(branch, instancePath), branchErrors)) : [];
     faults.push(likeliest(branches, instancePath) ?? [[error]]);
   }
   return faults.reverse().flat();
 }
 
 /** The errors of each attempt that Ajv made for a keyword, up to where it stopped. */
-function triedFor({ keyword, schema, data, params }: ErrorObject, trial: Trial): (readonly ErrorObject[])[] {
-  if (keyword === 'propertyNames') return [trial(schema, params.propertyName)];
+function triedFor(
+  { keyword, schema, data, params }: ErrorObject,
+  branchErrors: BranchErrors,
+): (readonly ErrorObject[])[] {
+  if (keyword === 'propertyNames') return [branchErrors(schema, params.propertyName)];
   if (keyword === 'anyOf' || keyword === 'oneOf') {
     const last: number = params.passingSchemas?.[1] ?? Infinity;
-    return (schema as unknown[]).slice(0, last + 1).map((branch) => trial(branch, data));
+    return (schema as unknown[]).slice(0, last + 1).map((branch) => branchErrors(branch, data));
   }
   if (keyword !== 'contains') return [];
   let matches = 0;
-  const tried = (data as unknown[]).map((item) => trial(schema, item));
+  const tried = (data as unknown[]).map((item) => branchErrors(schema, item));
   return tried.filter((errors) => (errors.length === 0 ? (matches += 1) : matches) <= (params.maxContains ?? Infinity));
 }
 

@@ -42,16 +42,16 @@ export function namedValues({ parentSchema: schema }: ErrorObject): unknown[] {
 }
 
 /** What a value should have been, as alternatives. Empty for an error that is not about the value as a whole. */
-export function expected(voice: MessageStyle, error: ErrorObject): string[] {
+export function expected(style: MessageStyle, error: ErrorObject): string[] {
   const { keyword, params } = error;
   const schema = isObject(error.parentSchema) ? error.parentSchema : {};
-  if (voice.titled && typeof schema.title === 'string' && 'pattern' in schema) return [schema.title];
+  if (style.titled && typeof schema.title === 'string' && 'pattern' in schema) return [schema.title];
   if (['type', 'enum', 'const'].includes(keyword) && ('enum' in schema || 'const' in schema)) {
-    return namedValues(error).map((value) => allowedOf(voice, value));
+    return namedValues(error).map((value) => allowedOf(style, value));
   }
   switch (keyword) {
     case 'type':
-      return [params.type as string | string[]].flat().map((type) => TYPES[type] ?? voice.object);
+      return [params.type as string | string[]].flat().map((type) => TYPES[type] ?? style.object);
     case 'pattern':
       return [`a string that matches ${inBackticks(params.pattern)}`];
     case 'format':

@@ -1,5 +1,5 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { type Trial, withoutBranches } from './branches.js';
+import { type BranchErrors, withoutBranches } from './branches.js';
 import type { MessageStyle } from './message-style.js';
 import { type ShapeFault, worded } from './wording.js';
 
@@ -8,7 +8,7 @@ export type { ShapeFault };
 /** More than any caller shows, even when each two of them turn out to be one misspelt key. */
 const MOST_WORDED = 2002;
 
-/** A validator that has gathered too many errors throws them: see error-bound.json. */
+/** A validator that has gathered too many errors throws them: see `errorLimit` in scripts/compile-validators.js. */
 export function errorsOf(validate: ValidateFunction, value: unknown): { errors: ErrorObject[]; cut: boolean } {
   try {
     return { errors: validate(value) ? [] : (validate.errors ?? []), cut: false };
@@ -20,16 +20,16 @@ export function errorsOf(validate: ValidateFunction, value: unknown): { errors: 
 
 /**
  * Ajv's errors, gathered under `allErrors` and `verbose`, as one sentence for each fault. A schema that has `anyOf`,
- * `oneOf`, `contains` or `propertyNames` needs a `trial`.
+ * `oneOf`, `contains` or `propertyNames` needs `branchErrors`.
  */
 export function shapeFaults(
-  voice: MessageStyle,
+  style: MessageStyle,
   errors: readonly ErrorObject[],
-  trial: Trial = () => [],
+  branchErrors: BranchErrors = () => [],
 ): ShapeFault[] {
   const bySubject = new Map<string, ShapeFault>();
-  for (const alternatives of withoutBranches(errors, trial)) {
-    const fault = worded(voice, alternatives);
+  for (const alternatives of withoutBranches(errors, branchErrors)) {
+    const fault = worded(style, alternatives);
     const subject = fault.kind + (fault.kind === 'missing-key' ? fault.lacks : fault.pointer);
     if (!bySubject.has(subject) && bySubject.set(subject, fault).size >= MOST_WORDED) break;
   }

@@ -19,16 +19,16 @@ const MOST_CHOICES = 16;
 const LOOKS_UNQUOTED = /^(-?[\d.]+|true|false|null)$/;
 
 /** A key, or a word that a schema allows. */
-export function nameOf(voice: MessageStyle, name: string): string {
+export function nameOf(style: MessageStyle, name: string): string {
   if (name === '') return '""';
-  return voice.hides?.(name, '') ? WITHHELD : inBackticks(name);
+  return style.hides?.(name, '') ? WITHHELD : inBackticks(name);
 }
 
 /** A place as people write it, such as `checks[2].verdict`. */
-export function placeOf(voice: MessageStyle, pointer: string): string {
-  if (pointer === '') return voice.root;
+export function placeOf(style: MessageStyle, pointer: string): string {
+  if (pointer === '') return style.root;
   const steps = stepsOf(pointer).map((step) => {
-    if (voice.hides?.(step, '')) return '[…]';
+    if (style.hides?.(step, '')) return '[…]';
     if (/^\d+$/.test(step)) return `[${step}]`;
     return /^[\p{L}\d_$-]+$/u.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`;
   });
@@ -36,20 +36,20 @@ export function placeOf(voice: MessageStyle, pointer: string): string {
 }
 
 /** A value that was found. Only a scalar is repeated. */
-export function valueOf(voice: MessageStyle, value: unknown, pointer: string): string {
+export function valueOf(style: MessageStyle, value: unknown, pointer: string): string {
   if (Array.isArray(value)) return 'a list';
-  if (isObject(value)) return voice.object;
+  if (isObject(value)) return style.object;
   if (typeof value !== 'string' && typeof value !== 'number') return String(value);
   if (value === '') return 'an empty string';
-  if (voice.hides?.(String(value), pointer)) return `this ${typeof value} ${WITHHELD}`;
+  if (style.hides?.(String(value), pointer)) return `this ${typeof value} ${WITHHELD}`;
   if (typeof value === 'number') return `the number ${value}`;
   return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : quoted(value);
 }
 
 /** A value that a schema allows. */
-export function allowedOf(voice: MessageStyle, value: unknown): string {
-  if (typeof value !== 'string') return nameOf(voice, JSON.stringify(value));
-  return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : nameOf(voice, value);
+export function allowedOf(style: MessageStyle, value: unknown): string {
+  if (typeof value !== 'string') return nameOf(style, JSON.stringify(value));
+  return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : nameOf(style, value);
 }
 
 export function choiceOf(choices: readonly string[], joint: 'and' | 'or' = 'or'): string {
@@ -59,8 +59,8 @@ export function choiceOf(choices: readonly string[], joint: 'and' | 'or' = 'or')
 }
 
 /** A sentence to append, with its leading space; empty when nothing is close. */
-export function suggestion(voice: MessageStyle, written: unknown, choices: readonly unknown[]): string {
+export function suggestion(style: MessageStyle, written: unknown, choices: readonly unknown[]): string {
   const names = choices.filter((choice) => typeof choice === 'string');
   const name = typeof written === 'string' ? nearest(written, names) : undefined;
-  return name === undefined ? '' : ` Did you mean ${nameOf(voice, name)}?`;
+  return name === undefined ? '' : ` Did you mean ${nameOf(style, name)}?`;
 }

@@ -17,37 +17,37 @@ export interface ShapeFault {
 
 const MOST_COMPARED = 200;
 
-export function worded(voice: MessageStyle, errors: Alternatives): ShapeFault {
+export function worded(style: MessageStyle, errors: Alternatives): ShapeFault {
   const [error] = errors;
   const { instancePath: pointer, params, data } = error;
-  const place = placeOf(voice, pointer);
+  const place = placeOf(style, pointer);
   const unknown: string | undefined = params.additionalProperty ?? params.unevaluatedProperty;
-  if (unknown !== undefined) return unknownKey(voice, error, unknown);
+  if (unknown !== undefined) return unknownKey(style, error, unknown);
   if (error.keyword === 'propertyNames') {
-    const message = `${place} takes no key named ${nameOf(voice, params.propertyName)}.${keyRule(error.schema)}`;
+    const message = `${place} takes no key named ${nameOf(style, params.propertyName)}.${keyRule(error.schema)}`;
     return { kind: 'unknown-key', pointer: pointerTo(pointer, params.propertyName), message };
   }
   if ('missingProperty' in params) {
-    const names = choiceOf(errors.map((each) => nameOf(voice, each.params.missingProperty ?? params.missingProperty)));
-    const why = 'property' in params ? `, which ${nameOf(voice, params.property)} needs beside it` : '';
+    const names = choiceOf(errors.map((each) => nameOf(style, each.params.missingProperty ?? params.missingProperty)));
+    const why = 'property' in params ? `, which ${nameOf(style, params.property)} needs beside it` : '';
     const lacks = pointerTo(pointer, params.missingProperty);
     return {
       kind: 'missing-key',
       pointer,
       lacks,
-      message: `${place} lacks the key ${names}${why}.${slipFor(voice, error)}`,
+      message: `${place} lacks the key ${names}${why}.${slipFor(style, error)}`,
     };
   }
-  const wanted = errors.flatMap((each) => expected(voice, each));
+  const wanted = errors.flatMap((each) => expected(style, each));
   const named = errors.flatMap(namedValues);
-  const hint = wanted.length === 1 && !error.parentSchema?.examples ? '' : suggestion(voice, data, named);
+  const hint = wanted.length === 1 && !error.parentSchema?.examples ? '' : suggestion(style, data, named);
   const says =
-    wanted.length > 0 ? `takes ${choiceOf(wanted)}, not ${valueOf(voice, data, pointer)}` : broken(voice, error);
+    wanted.length > 0 ? `takes ${choiceOf(wanted)}, not ${valueOf(style, data, pointer)}` : broken(style, error);
   return { kind: 'wrong-value', pointer, message: `${place} ${says}.${hint}` };
 }
 
 /** An open object takes a misspelt key as a further one, so only the key that is then missing can name it. */
-function slipFor(voice: MessageStyle, { params, parentSchema, data }: ErrorObject): string {
+function slipFor(style: MessageStyle, { params, parentSchema, data }: ErrorObject): string {
   const known = keysOf(parentSchema);
   if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty)) return '';
   const slip = nearest(
@@ -56,7 +56,7 @@ function slipFor(voice: MessageStyle, { params, parentSchema, data }: ErrorObjec
       .slice(0, MOST_COMPARED)
       .filter((key) => !known.includes(key)),
   );
-  return slip === undefined ? '' : ` Is ${nameOf(voice, slip)} a slip for it?`;
+  return slip === undefined ? '' : ` Is ${nameOf(style, slip)} a slip for it?`;
 }
 
 /** The keys that a schema describes, itself or in the parts of its `allOf`. */
@@ -69,7 +69,7 @@ function keysOf(schema: unknown): string[] {
 }
 
 function unknownKey(
-  voice: MessageStyle,
+  style: MessageStyle,
   { keyword, instancePath, parentSchema, data }: ErrorObject,
   key: string,
 ): ShapeFault {
@@ -81,14 +81,14 @@ function unknownKey(
   const patterns = Object.keys(parentSchema?.patternProperties ?? {}).map(
     (each) => `keys that match ${inBackticks(each)}`,
   );
-  const takes = [...known.map((name) => nameOf(voice, name)), ...patterns];
+  const takes = [...known.map((name) => nameOf(style, name)), ...patterns];
   const complete = takes.length > 0 && parentSchema?.additionalProperties === false;
   const rule = complete ? ` It takes ${choiceOf(takes, 'and')}.` : '';
-  const hint = meant === undefined ? '' : ` Did you mean ${nameOf(voice, meant)}?`;
+  const hint = meant === undefined ? '' : ` Did you mean ${nameOf(style, meant)}?`;
   return {
     kind: 'unknown-key',
     pointer: pointerTo(instancePath, key),
-    message: `${placeOf(voice, instancePath)} has an unknown key ${nameOf(voice, key)}.${hint}${rule}`,
+    message: `${placeOf(style, instancePath)} has an unknown key ${nameOf(style, key)}.${hint}${rule}`,
     lacks: meant === undefined ? undefined : pointerTo(instancePath, meant),
   };
 }
@@ -100,7 +100,7 @@ function keyRule(schema: unknown): string {
 }
 
 /** What is wrong with a value that is of the right kind. */
-function broken(voice: MessageStyle, { keyword, params, data, schema, instancePath }: ErrorObject): string {
+function broken(style: MessageStyle, { keyword, params, data, schema, instancePath }: ErrorObject): string {
   const bound = keyword.startsWith('min') ? 'needs at least' : 'takes at most';
   switch (keyword) {
     case 'minItems':
@@ -114,7 +114,7 @@ function broken(voice: MessageStyle, { keyword, params, data, schema, instancePa
       return `${bound} ${counted(params.limit, 'key')}, but has ${formatNumber(Object.keys(data as object).length)}`;
     case 'uniqueItems': {
       const [first, second] = [Math.min(params.i, params.j), Math.max(params.i, params.j)];
-      const item = valueOf(voice, (data as unknown[])[first], instancePath);
+      const item = valueOf(style, (data as unknown[])[first], instancePath);
       return `lists ${item} twice, at [${first}] and [${second}]`;
     }
     case 'contains': {
@@ -129,9 +129,9 @@ function broken(voice: MessageStyle, { keyword, params, data, schema, instancePa
     case 'not': {
       const keys = isObject(schema) && Object.keys(schema).length === 1 ? schema.required : undefined;
       if (!Array.isArray(keys))
-        return `is ${valueOf(voice, data, instancePath)}, which its schema rules out under \`not\``;
+        return `is ${valueOf(style, data, instancePath)}, which its schema rules out under \`not\``;
       return `must not have ${choiceOf(
-        keys.map((key) => nameOf(voice, key)),
+        keys.map((key) => nameOf(style, key)),
         'and',
       )}${keys.length > 1 ? ' together' : ''}`;
     }

@@ -26,24 +26,6 @@ test.each(FORMATS)('the %s schema stands alone, and accepts only its own format'
   expect(FORMATS.filter((other) => accepts(format, sample(SAMPLES[other])))).toEqual([format]);
 });
 
-test.each(FORMATS)('the quick %s validator agrees with the full one on any one change', async (format) => {
-  const load = async (name) => (await import(path.join(ROOT, `build/generated/validators/${name}.js`))).default;
-  const [quick, full] = [await load(`${format}.quick`), await load(format)];
-  const pointers = (value, at) =>
-    typeof value === 'object' && value !== null
-      ? [
-          `${at}/further`,
-          ...Object.entries(value).flatMap(([key, member]) => [`${at}/${key}`, ...pointers(member, `${at}/${key}`)]),
-        ]
-      : [];
-  for (const pointer of pointers(JSON.parse(sample(SAMPLES[format]).toString()), '')) {
-    for (const value of [undefined, null, '', 'a/../b', -1, 1.5, true, [], {}]) {
-      const record = JSON.parse(edited(SAMPLES[format], { [pointer]: value }));
-      expect(quick(record), pointer).toBe(full(record));
-    }
-  }
-});
-
 test('the published metadata schema holds the default namespaces', () => {
   const { namespaces } = profile;
   expect(schemaOf('run-metadata').properties.scenario.enum).toEqual(Object.keys(namespaces));

@@ -7,25 +7,25 @@ import { withDeadline } from '../../text/deadline.js';
 import { clipped, reasonOf, visible } from '../../text/words.js';
 import { asFault, error, type Fault } from '../fault.js';
 import { findingsIn } from '../findings.js';
-import { maybeSecret, RECORD_VOICE, shown } from '../secrets.js';
-import { type Draft, DRAFTS, engineFor, trialOn } from './engine.js';
+import { maybeSecret, RECORD_STYLE, shown } from '../secrets.js';
+import { type Draft, DRAFTS, ajvFor, branchErrorsOn, withErrorLimit } from './ajv.js';
 import { lostUnder, readSchemaFile, type SchemaFile, uriOf } from './schema-file.js';
 
-/** Where a value breaks a team's schema. It may never return: see `Applier`. */
-export type OwnSchema = (value: unknown) => Fault[];
+/** Where a value breaks a team's schema. It may never return: see `SchemaRunner`. */
+export type CustomSchema = (value: unknown) => Fault[];
 
-export interface OwnSchemas {
+export interface CustomSchemas {
   /** By the path in the settings. A broken schema is absent. */
-  readonly compiled: ReadonlyMap<string, OwnSchema>;
+  readonly compiled: ReadonlyMap<string, CustomSchema>;
   /** Every file that was asked for, those behind a `$ref` included. */
   readonly files: ReadonlySet<string>;
   readonly findings: readonly Finding[];
 }
 
 type Open = (file: string) => Uint8Array | Finding;
-type Load = (file: string, draft: Draft) => Promise<SchemaFile | Finding>;
-/** The files of one schema, by the URI under which its engine knows each. */
-type Loaded = Map<string, SchemaFile>;
+type Load = (file: string, draft: Draft) => SchemaFile | Finding;
+/** The files of one schema, by the URI under which Ajv knows each. */
+type FilesByUri = Map<string, SchemaFile>;
 
 interface Reference {
   readonly from: SchemaFile;
@@ -37,25 +37,25 @@ interface Reference {
 
 const BROKEN = 'evidence/broken-schema';
 const COMPILE_MS = 3000;
-const VOICE = { ...RECORD_VOICE, titled: false };
+const STYLE = { ...RECORD_STYLE, titled: false };
 
-export async function compileSchemas(roots: readonly string[], open: Open): Promise<OwnSchemas> {
+export function compileSchemas(roots: readonly string[], open: Open): CustomSchemas {
   const read = new Map<string, SchemaFile | Finding>();
-  const load: Load = async (file, draft) => {
+  const load: Load = (file, draft) => {
     const known = read.get(file);
     if (known) return known;
     const bytes = open(file);
-    const schema = 'code' in bytes ? bytes : await readSchemaFile(file, bytes, draft);
+    const schema = 'code' in bytes ? bytes : readSchemaFile(file, bytes, draft);
     read.set(file, schema);
     return schema;
   };
 
-  const compiled = new Map<string, OwnSchema>();
+  const compiled = new Map<string, CustomSchema>();
   const findings: Finding[] = [];
   for (const file of new Set(roots)) {
-    const root = await load(file, DRAFTS[0]);
+    const root = load(file, DRAFTS[0]);
     if ('code' in root) findings.push({ ...root, message: `The schema ${root.message}` });
-    const schema = 'code' in root ? undefined : await compile(root, load);
+    const schema = 'code' in root ? undefined : compile(root, load);
     if (schema) compiled.set(file, schema);
   }
   const inFiles = [...read.values()].flatMap((schema) =>
@@ -65,10 +65,10 @@ export async function compileSchemas(roots: readonly string[], open: Open): Prom
 }
 
 /** Ajv names one missing reference at a time, so only the files that are really used get read. */
-async function compile(root: SchemaFile, load: Load): Promise<OwnSchema | undefined> {
+function compile(root: SchemaFile, load: Load): CustomSchema | undefined {
   const rootUri = uriOf(root.file);
-  const loaded: Loaded = new Map();
-  const ajv = engineFor(root.draft, true);
+  const loaded: FilesByUri = new Map();
+  const ajv = ajvFor(root.draft, true);
   for (let [uri, schema] = [rootUri, root]; ;) {
     const lost = lostUnder(root.draft, schema);
     for (const fault of lost) schema.faults.push(fault);
@@ -83,7 +83,7 @@ async function compile(root: SchemaFile, load: Load): Promise<OwnSchema | undefi
 
     uri = outcome.missingSchema;
     const known = Object.hasOwn(ajv.schemas, uri) || Object.hasOwn(ajv.refs, uri);
-    const target = known ? 'nothing stands at that place' : await follow(reference, load);
+    const target = known ? 'nothing stands at that place' : follow(reference, load);
     if (typeof target === 'string') {
       const message = `The \`$ref\` ${shown(reference.written)} cannot be followed: ${target}.`;
       return void reference.from.faults.push(error(BROKEN, reference.pointer, message));
@@ -100,7 +100,7 @@ function attempt(
   rootUri: string,
 ): ValidateFunction | MissingRefError | Fault {
   try {
-    const done = withDeadline(COMPILE_MS, () => ajv.addSchema(value as AnySchema, uri).getSchema(rootUri));
+    const done = withDeadline(COMPILE_MS, () => ajv.addSchema(withErrorLimit(value), uri).getSchema(rootUri));
     const message = `The schema takes longer than the limit of ${COMPILE_MS / 1000} s to compile. Split it by kind of file.`;
     return done?.value ?? error('limit/file-size', '', message);
   } catch (thrown) {
@@ -117,7 +117,7 @@ function uncompiled(thrown: unknown): Fault {
   );
 }
 
-function referenceTo(missing: string, loaded: Loaded, { opts: { uriResolver } }: Ajv): Reference | undefined {
+function referenceTo(missing: string, loaded: FilesByUri, { opts: { uriResolver } }: Ajv): Reference | undefined {
   const resolve = (base: string, uri: string): string => uriResolver.resolve(base, uri.replace(/#\/?$/, ''));
   for (const [uri, from] of loaded) {
     for (const { schema, pointer, ids } of from.parts ?? []) {
@@ -131,7 +131,7 @@ function referenceTo(missing: string, loaded: Loaded, { opts: { uriResolver } }:
 }
 
 /** The local file that a reference means, or why there is none. A URL on the host of the `$id` is local. */
-async function follow({ from, written, base }: Reference, load: Load): Promise<SchemaFile | string> {
+function follow({ from, written, base }: Reference, load: Load): SchemaFile | string {
   const [, host, folder = '/'] = /^(https?:\/\/[^/]+)(.*\/)?/.exec(base) ?? [];
   const address = written.replace(/#.*/s, '');
   const onHost = host !== undefined && address.startsWith(`${host}/`);
@@ -139,23 +139,23 @@ async function follow({ from, written, base }: Reference, load: Load): Promise<S
   if (/^([a-z][a-z\d+.-]*:|\/)/i.test(relative)) {
     return 'rulegate fetches nothing. Commit a copy, and refer to it by a relative path';
   }
-  const target = await load(posix.join(posix.dirname(from.file), unescape(relative)), from.draft);
+  const target = load(posix.join(posix.dirname(from.file), unescape(relative)), from.draft);
   return 'code' in target ? target.message.replace(/\.$/, '') : target;
 }
 
-function firstErrorOnly(draft: Draft, loaded: Loaded, rootUri: string): ValidateFunction {
-  const ajv = engineFor(draft, false);
+function firstErrorOnly(draft: Draft, loaded: FilesByUri, rootUri: string): ValidateFunction {
+  const ajv = ajvFor(draft, false);
   for (const [uri, { value }] of loaded) ajv.addSchema(value as AnySchema, uri);
   return ajv.getSchema(rootUri) as ValidateFunction;
 }
 
 /** Errors that were cut short may all belong to a branch that did not matter, so `decider` then has the last word. */
-function checker(ajv: Ajv, validate: ValidateFunction, decider: () => ValidateFunction): OwnSchema {
-  const trial = trialOn(ajv);
+function checker(ajv: Ajv, validate: ValidateFunction, decider: () => ValidateFunction): CustomSchema {
+  const branchErrors = branchErrorsOn(ajv);
   let decide: ValidateFunction | undefined;
   return (value) => {
     const { errors, cut } = errorsOf(validate, value);
     if (errors.length === 0 || (cut && (decide ??= decider())(value))) return [];
-    return shapeFaults(VOICE, errors, trial).map(asFault);
+    return shapeFaults(STYLE, errors, branchErrors).map(asFault);
   };
 }

@@ -1,2 +1,2 @@
-export { Applier } from './apply.js';
+export { SchemaRunner } from './runner.js';
 export { compileSchemas } from './compile.js';

@@ -6,9 +6,9 @@ import { nearest } from '../../text/nearest.js';
 import { listed, reasonOf, visible } from '../../text/words.js';
 import { error, type Fault, warning } from '../fault.js';
 import { parseFault, parseJson } from '../json/parse.js';
-import { duplicateKeys } from '../json/syntax.js';
+import { duplicateKeys } from '../json/offsets.js';
 import { maybeSecret, shown } from '../secrets.js';
-import { type Draft, DRAFTS, engineFor, patternOf, trialOn } from './engine.js';
+import { type Draft, DRAFTS, ajvFor, patternOf, branchErrorsOn } from './ajv.js';
 import { type Part, partsOf } from './parts.js';
 
 /** One file of a team's schemas. Without `parts` it is broken, and its faults say why. */
@@ -21,18 +21,21 @@ export interface SchemaFile {
   readonly parts?: readonly Part[];
 }
 
-const VOICE: MessageStyle = { root: 'A schema', object: 'an object', titled: false, hides: maybeSecret };
+const STYLE: MessageStyle = { root: 'A schema', object: 'an object', titled: false, hides: maybeSecret };
 const BROKEN = 'evidence/broken-schema';
 const IGNORED = 'evidence/ignored-keyword';
 /** These assert nothing, so it does no harm when a draft does not know one. */
 const ANNOTATIONS = new Set(['example', 'deprecated', '$anchor', '$vocabulary', 'contentSchema']);
 
-const plainEngines = new Map<Draft, Ajv>();
+/** A draft's own schema has no limit on errors, so of a longer file only the first fault is found. */
+const LONGEST_FULLY_CHECKED = 2 ** 17;
 
-/** An engine that holds nothing but its draft. */
-function plainEngine(draft: Draft): Ajv {
-  const ajv = plainEngines.get(draft) ?? engineFor(draft, true);
-  plainEngines.set(draft, ajv);
+const plainInstances = new Map<Draft, Ajv>();
+
+/** An Ajv instance that holds nothing but its draft. */
+function plainAjv(draft: Draft): Ajv {
+  const ajv = plainInstances.get(draft) ?? ajvFor(draft, true);
+  plainInstances.set(draft, ajv);
   return ajv;
 }
 
@@ -47,7 +50,7 @@ function withFullId(value: unknown, file: string, { opts }: Ajv): unknown {
 }
 
 /** A file that names no draft has that of the file that refers to it. */
-export async function readSchemaFile(file: string, bytes: Uint8Array, usual: Draft): Promise<SchemaFile> {
+export function readSchemaFile(file: string, bytes: Uint8Array, usual: Draft): SchemaFile {
   const json = parseJson(bytes);
   const broken = (faults: readonly Fault[]): SchemaFile => ({
     file,
@@ -55,7 +58,7 @@ export async function readSchemaFile(file: string, bytes: Uint8Array, usual: Dra
     draft: usual,
     faults: faults.map((fault) => (fault.code.startsWith('limit/') ? fault : { ...fault, code: BROKEN })),
   });
-  if (json.state !== 'parsed') return broken([await parseFault(json)]);
+  if (json.state !== 'parsed') return broken([parseFault(json)]);
   const { value, text } = json;
 
   const named = isObject(value) ? value.$schema : undefined;
@@ -71,9 +74,9 @@ export async function readSchemaFile(file: string, bytes: Uint8Array, usual: Dra
     ]);
   }
 
-  const ajv = plainEngine(draft);
+  const ajv = text.length > LONGEST_FULLY_CHECKED ? ajvFor(draft, false) : plainAjv(draft);
   const { errors } = errorsOf(ajv.getSchema(draft.uri) as ValidateFunction, value);
-  const misshapen = shapeFaults(VOICE, errors, trialOn(ajv)).map(({ pointer, message }) =>
+  const misshapen = shapeFaults(STYLE, errors, branchErrorsOn(ajv)).map(({ pointer, message }) =>
     error(BROKEN, pointer, `This is not a valid draft ${draft.name} schema. ${message}`),
   );
   const placed = withFullId(value, file, ajv);
@@ -113,11 +116,11 @@ function unusable({ schema, pointer }: Part): Fault[] {
 
 /** What the author meant as a check, and is none. */
 function ignored({ schema, pointer }: Part, draft: Draft): Fault[] {
-  const ajv = plainEngine(draft);
+  const ajv = plainAjv(draft);
   const known = ajv.RULES.keywords;
   const faults = Object.keys(schema).flatMap((keyword): Fault[] => {
     if (Object.hasOwn(known, keyword) || ANNOTATIONS.has(keyword) || keyword.startsWith('x-')) return [];
-    const other = DRAFTS.find((each) => Object.hasOwn(plainEngine(each).RULES.keywords, keyword));
+    const other = DRAFTS.find((each) => Object.hasOwn(plainAjv(each).RULES.keywords, keyword));
     const meant = keyword.length > 3 ? nearest(keyword, Object.keys(known)) : undefined;
     if (!other && meant === undefined) return [];
     const hint = other ? `It belongs to draft ${other.name}.` : `Did you mean \`${meant}\`?`;
@@ -126,14 +129,14 @@ function ignored({ schema, pointer }: Part, draft: Draft): Fault[] {
   });
   const { format } = schema;
   if (typeof format !== 'string' || Object.hasOwn(ajv.formats, format)) return faults;
-  const message = `The format ${shown(format)} is unknown, so it checks nothing.${suggestion(VOICE, format, Object.keys(ajv.formats))}`;
+  const message = `The format ${shown(format)} is unknown, so it checks nothing.${suggestion(STYLE, format, Object.keys(ajv.formats))}`;
   return [...faults, warning(IGNORED, `${pointer}/format`, message)];
 }
 
-/** One engine reads a schema and all that it refers to, so a keyword that only another draft has would be lost. */
+/** One Ajv instance reads a schema and all that it refers to, so a keyword that only another draft has would be lost. */
 export function lostUnder(root: Draft, { draft, parts = [] }: SchemaFile): Fault[] {
   if (draft === root) return [];
-  const [own, shared] = [plainEngine(draft), plainEngine(root)];
+  const [own, shared] = [plainAjv(draft), plainAjv(root)];
   const lost = (keyword: string, value: unknown): boolean =>
     (own.getKeyword(keyword) !== false &&
       shared.getKeyword(keyword) === false &&

@@ -1,6 +1,7 @@
 import { visit } from 'jsonc-parser';
-import { stepsOf } from '../../json-schema/pointer.js';
-import type { Fault } from '../fault.js';
+import { pointerTo, stepsOf } from '../../json-schema/pointer.js';
+import { error, type Fault, MOST_FAULTS } from '../fault.js';
+import { shown } from '../secrets.js';
 
 /** A place that some fault points at or through. */
 interface Spot {
@@ -52,4 +53,23 @@ function mark(text: string, root: Spot): void {
       if (next) next.key = offset;
     },
   });
+}
+
+/** Each key that its object already has, in a text that parses. */
+export function duplicateKeys(text: string): Fault[] {
+  const faults: Fault[] = [];
+  const objects: Map<string, number>[] = [];
+  visit(text, {
+    onObjectBegin: () => void objects.push(new Map()),
+    onObjectEnd: () => void objects.pop(),
+    onObjectProperty(key, offset, _length, line, _column, parent) {
+      const first = objects.at(-1)?.get(key);
+      if (first === undefined) objects.at(-1)?.set(key, line + 1);
+      else if (faults.length <= MOST_FAULTS) {
+        const message = `The key ${shown(key)} is already given on line ${first}. Readers silently keep only one of them.`;
+        faults.push({ ...error('evidence/duplicate-key', [...parent(), key].reduce(pointerTo, ''), message), offset });
+      }
+    },
+  });
+  return faults;
 }

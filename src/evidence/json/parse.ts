@@ -1,6 +1,7 @@
 import { decoded, encodingOf } from '../../text/bytes.js';
 import type { Fault } from '../fault.js';
 import { excessIn } from './limits.js';
+import { syntaxFault } from './syntax.js';
 
 /** Text that is `broken` is not JSON; finding out where and why is left to `parseFault`. */
 export type Json =
@@ -34,15 +35,15 @@ export function parseJson(bytes: Uint8Array): Json {
   }
 }
 
-export async function parseFault({ text, fault }: Extract<Json, { state: 'broken' }>): Promise<Fault> {
-  return fault ?? invalid((await import('./syntax.js')).syntaxFault(text));
+export function parseFault({ text, fault }: Extract<Json, { state: 'broken' }>): Fault {
+  return fault ?? invalid(syntaxFault(text));
 }
 
 function invalid({ offset, reason }: { readonly offset: number; readonly reason: string }): Fault {
   return { level: 'error', code: 'evidence/invalid-json', offset, message: `The file is not valid JSON: ${reason}.` };
 }
 
-/** At least as many as there are keys in a text, so a value that has this many had none twice. */
+/** An upper bound on the keys in a text. If its parsed value has this many, no key was given twice. */
 export function mostKeys(text: string): number {
   let count = 0;
   for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) {

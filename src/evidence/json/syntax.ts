@@ -1,7 +1,4 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { pointerTo } from '../../json-schema/pointer.js';
-import { error, type Fault, MOST_FAULTS } from '../fault.js';
-import { shown } from '../secrets.js';
 
 const EXPECTED: Readonly<Record<string, string>> = {
   InvalidNumberFormat: 'this number is malformed',
@@ -59,23 +56,4 @@ export function syntaxFault(text: string): { readonly offset: number; readonly r
     return { offset: before.length - 1, reason: 'JSON allows no comma after the last item' };
   }
   return { offset, reason: EXPECTED[code] ?? 'this is neither a value nor a key in double quotes' };
-}
-
-/** Each key that its object already has, in a text that parses. */
-export function duplicateKeys(text: string): Fault[] {
-  const faults: Fault[] = [];
-  const objects: Map<string, number>[] = [];
-  visit(text, {
-    onObjectBegin: () => void objects.push(new Map()),
-    onObjectEnd: () => void objects.pop(),
-    onObjectProperty(key, offset, _length, line, _column, parent) {
-      const first = objects.at(-1)?.get(key);
-      if (first === undefined) objects.at(-1)?.set(key, line + 1);
-      else if (faults.length <= MOST_FAULTS) {
-        const message = `The key ${shown(key)} is already given on line ${first}. Readers silently keep only one of them.`;
-        faults.push({ ...error('evidence/duplicate-key', [...parent(), key].reduce(pointerTo, ''), message), offset });
-      }
-    },
-  });
-  return faults;
 }

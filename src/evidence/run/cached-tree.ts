@@ -4,7 +4,7 @@ import type { Walkable } from '../../source/find.js';
 import type { Kind } from '../../source/store.js';
 import { type Entry, isFinding, isUnder, type Tree } from '../../source/tree.js';
 
-type Listing = ReadonlyMap<string, Kind>;
+type FolderContents = ReadonlyMap<string, Kind>;
 
 /** What a path in a record leads to. `outside` is a link out of the record's folder. */
 export type Neighbour = Entry | Finding | 'absent' | 'outside';
@@ -13,29 +13,25 @@ export function isEntry(found: Neighbour | undefined): found is Entry {
   return typeof found === 'object' && !isFinding(found);
 }
 
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-
 /** A tree that lists each folder once, and that finds a record's neighbours without leaving its folder. */
 export class CachedTree implements Walkable {
-  readonly #listings = new Map<string, Listing | Finding>();
+  readonly #listings = new Map<string, FolderContents | Finding>();
   readonly #folders = new Map<string, Entry | Finding>();
 
-  constructor(readonly tree: Tree) {}
+  constructor(readonly source: Tree) {}
 
   locate(path: string): Entry | Finding {
-    return this.#folders.get(path) ?? this.tree.locate(path);
+    return this.#folders.get(path) ?? this.source.locate(path);
   }
 
   child(folder: Entry, name: string, kind: Kind): Entry | Finding {
-    return this.tree.child(folder, name, kind);
+    return this.source.child(folder, name, kind);
   }
 
-  list(folder: Entry): Listing | Finding {
+  list(folder: Entry): FolderContents | Finding {
     const known = this.#listings.get(folder.path);
     if (known) return known;
-    const listing = this.tree.list(folder);
+    const listing = this.source.list(folder);
     this.#listings.set(folder.path, listing);
     this.#folders.set(folder.path, folder);
     return listing;
@@ -64,7 +60,7 @@ export class CachedTree implements Walkable {
   }
 
   /** Empty for a folder that cannot be listed, which the search has already reported. */
-  listing(folder: string): Listing {
+  listing(folder: string): FolderContents {
     const home = this.locate(folder);
     const listing = isFinding(home) ? home : this.list(home);
     return isFinding(listing) ? new Map() : listing;

@@ -1,15 +1,19 @@
 import type { Fault } from '../fault.js';
+import { findingsIn } from '../findings.js';
 import { MOST_JSON_BYTES } from '../json/limits.js';
 import { textOf } from '../json/parse.js';
-import type { OwnSchemas } from '../custom-schemas/compile.js';
+import type { CustomSchemas } from '../custom-schemas/compile.js';
 import { PROFILE } from '../profile.js';
+import { ValueScanner } from '../scan.js';
 import type { Finding } from '../../report/finding.js';
 import type { EvidenceReport } from '../../report/report.js';
 import { isFinding, type Tree } from '../../source/tree.js';
 import { counted, inBackticks } from '../../text/words.js';
 import { discover, type Discovery } from './discover.js';
+import { recallFormerRecords } from './former.js';
+import { imageFaults } from './images.js';
 import { checkGroups, checkRuns } from './groups.js';
-import { isRecord, type Item, type Reading, readItems } from './reader.js';
+import { isRecord, type EvidenceFile, type ReadContext, readEvidenceFiles } from './reader.js';
 import { Scope } from './scope.js';
 import { CachedTree } from './cached-tree.js';
 import { searchTexts } from './texts.js';
@@ -24,54 +28,62 @@ const NO_PATHS: Finding = {
   message: `No evidence was checked. Name a folder, as in \`rulegate evidence docs/evidence\`, or set \`evidence.paths\` in ${SETTINGS_FILE}.`,
 };
 
-/** Every record is read, since ties and run ids may lead anywhere; only those that are due are answered for. */
+/** Reports on the records in scope. All others are read too, since any may be related to one of those or share its run id. */
 export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> {
-  const { tree, base, settings } = run;
-  const own = await ownSchemas(run);
-  const schemaFiles = own?.files ?? new Set<string>();
+  const { base, settings } = run;
+  const custom = await customSchemas(run);
+  const schemaFiles = custom?.files ?? new Set<string>();
   const scope = new Scope(run, schemaFiles);
-  const shelf = new CachedTree(tree);
-  const found = await discover(run, shelf, schemaFiles);
+  const tree = new CachedTree(run.tree);
+  const found = await discover(run, tree, schemaFiles);
   const namespaces = new Map(Object.entries(settings.evidence.namespaces ?? PROFILE.namespaces));
-  const reading: Reading = { tree, scope, namespaces, claims: found.claims, own };
+  const context: ReadContext = {
+    tree: run.tree,
+    scope,
+    namespaces,
+    scanner: new ValueScanner(),
+    claims: found.claims,
+    custom,
+  };
 
-  const items = new Map((await readItems(found.files, reading)).map((item) => [item.entry.path, item]));
-  if (base) (await import('./former.js')).recallFormerRecords(base, items, reading);
-  await checkGroups(items, shelf, reading);
-  checkRuns([...items.values()], tree.root);
+  const items = new Map(readEvidenceFiles(found.files, context).map((item) => [item.entry.path, item]));
+  if (base) recallFormerRecords(base, items, context);
+  checkGroups(items, tree, context);
+  checkRuns([...items.values()], run.tree.root);
 
-  const due = [...items.values()].filter((item) => item.due && scope.selects(item.entry.path));
+  const inScope = [...items.values()].filter((item) => item.inScope && scope.selects(item.entry.path));
   const findings: (readonly Finding[])[] = [
     found.byPath.size === 0 ? [NO_PATHS] : emptyPaths(found, items),
     found.problems,
-    own?.findings.filter(({ level }) => scope.all || level === 'error') ?? [],
+    custom?.findings.filter(({ level }) => scope.all || level === 'error') ?? [],
     found.refused.filter(({ file }) => file === undefined || (scope.covers(file) && scope.selects(file))),
   ];
-  for (const item of due) {
+  for (const item of inScope) {
     const { entry, facts, refusal } = item;
-    const images = facts?.captures && (await import('./images.js')).imageFaults(entry.path, facts.captures, shelf);
+    const images = facts?.captures && imageFaults(entry.path, facts.captures, tree);
     const faults = isRecord(item) ? item.faults.concat(images ?? []) : item.faults.map(asStray);
     if (refusal) findings.push([refusal]);
-    if (faults.length > 0) findings.push(await placed(tree, item, faults));
+    if (faults.length > 0) findings.push(placed(run.tree, item, faults));
   }
-  findings.push(await searchTexts(items, shelf, scope));
+  findings.push(searchTexts(items, tree, scope));
 
-  const files = due.filter(isRecord).map(listing);
-  const skipped = due.filter((item) => !isRecord(item) && !item.refusal).length;
+  const files = inScope.filter(isRecord).map(listing);
+  const skipped = inScope.filter((item) => !isRecord(item) && !item.refusal).length;
   return { findings: findings.flat(), report: { files, scope: scope.all ? 'all' : 'changed', skipped } };
 }
 
 /** Ajv's compiler is loaded only for a team that has schemas of its own. */
-async function ownSchemas({ tree, settings }: Run): Promise<(OwnSchemas & Reading['own']) | undefined> {
+async function customSchemas({ tree, settings }: Run): Promise<(CustomSchemas & ReadContext['custom']) | undefined> {
   const roots = Object.values(settings.evidence.schemas);
   if (roots.length === 0) return undefined;
-  const { compileSchemas, Applier } = await import('../custom-schemas/index.js');
-  return { ...(await compileSchemas(roots, (file) => tree.open(file, MOST_SCHEMA_BYTES))), applier: new Applier() };
+  const { compileSchemas, SchemaRunner } = await import('../custom-schemas/index.js');
+  return { ...compileSchemas(roots, (file) => tree.open(file, MOST_SCHEMA_BYTES)), runner: new SchemaRunner() };
 }
 
 /** A path that already has an error of its own gets no second one. */
-function emptyPaths({ byPath }: Discovery, items: ReadonlyMap<string, Item>): Finding[] {
-  const holdsRecord = (item: Item | undefined): boolean => item !== undefined && (isRecord(item) || !!item.refusal);
+function emptyPaths({ byPath }: Discovery, items: ReadonlyMap<string, EvidenceFile>): Finding[] {
+  const holdsRecord = (item: EvidenceFile | undefined): boolean =>
+    item !== undefined && (isRecord(item) || !!item.refusal);
   return [...byPath]
     .filter(([, { problems, refused }]) => problems.length + refused.length === 0)
     .filter(([, { files }]) => !files.some(({ path }) => holdsRecord(items.get(path))))
@@ -89,11 +101,11 @@ function asStray(fault: Fault): Fault {
   return { ...fault, level: 'warning', code: 'evidence/skipped-file', message };
 }
 
-async function placed(tree: Tree, { entry }: Item, faults: readonly Fault[]): Promise<Finding[]> {
+function placed(tree: Tree, { entry }: EvidenceFile, faults: readonly Fault[]): Finding[] {
   const bytes = tree.read(entry, MOST_JSON_BYTES);
-  return isFinding(bytes) ? [bytes] : (await import('../findings.js')).findingsIn(entry.path, textOf(bytes), faults);
+  return isFinding(bytes) ? [bytes] : findingsIn(entry.path, textOf(bytes), faults);
 }
 
-function listing({ entry, format, schema, formerly, run }: Item): EvidenceReport['files'][number] {
+function listing({ entry, format, schema, formerly, run }: EvidenceFile): EvidenceReport['files'][number] {
   return { file: entry.path, format: format ?? schema ?? formerly ?? '', run };
 }

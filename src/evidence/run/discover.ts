@@ -4,6 +4,7 @@ import { findFiles, type Found, selected } from '../../source/find.js';
 import { type Entry, isFinding } from '../../source/tree.js';
 import type { Run } from '../../settings/request.js';
 import type { CachedTree } from './cached-tree.js';
+import { pushTo } from '../../text/collections.js';
 
 export interface Discovery {
   readonly files: readonly Entry[];
@@ -22,7 +23,7 @@ export function isJson(path: string): boolean {
 }
 
 /** A schema's glob is searched in its own right, unless paths were typed after `rulegate evidence`. */
-export async function discover(run: Run, shelf: CachedTree, schemaFiles: ReadonlySet<string>): Promise<Discovery> {
+export async function discover(run: Run, tree: CachedTree, schemaFiles: ReadonlySet<string>): Promise<Discovery> {
   const { paths, schemas } = run.settings.evidence;
   const typed = run.only === 'evidence' && run.overrides?.evidence !== undefined;
   const fits = (glob: string, path: string): boolean => isJson(path) || endings(glob).includes(posix.extname(path));
@@ -30,7 +31,7 @@ export async function discover(run: Run, shelf: CachedTree, schemaFiles: Readonl
   const wanted = (path: string): boolean => isJson(path) || (typed && globs.some((glob) => fits(glob, path)));
 
   const byPath = new Map<string, Found>();
-  for (const path of paths) byPath.set(path, await findFiles(shelf, { paths: [path], wanted, skip: SKIP }));
+  for (const path of paths) byPath.set(path, await findFiles(tree, { paths: [path], wanted, skip: SKIP }));
   const searches = [...byPath.values()];
   const inPaths = searches.flatMap(({ files }) => files.map(({ path }) => path));
 
@@ -40,7 +41,7 @@ export async function discover(run: Run, shelf: CachedTree, schemaFiles: Readonl
     if (problems.some(({ code }) => code === 'limit/pattern')) break;
     const found = typed
       ? undefined
-      : await findFiles(shelf, { paths: [glob], wanted: (path) => fits(glob, path), skip: SKIP });
+      : await findFiles(tree, { paths: [glob], wanted: (path) => fits(glob, path), skip: SKIP });
     const matched = found ? found.files.map(({ path }) => path) : await selected(glob, inPaths);
     if (found) {
       searches.push(found);
@@ -49,8 +50,7 @@ export async function discover(run: Run, shelf: CachedTree, schemaFiles: Readonl
     }
     if (isFinding(matched)) problems.push(matched);
     for (const path of isFinding(matched) ? [] : matched) {
-      if (!schemaFiles.has(path) && (path === glob || fits(glob, path)))
-        claims.set(path, [...(claims.get(path) ?? []), schema]);
+      if (!schemaFiles.has(path) && (path === glob || fits(glob, path))) pushTo(claims, path, schema);
     }
   }
 

@@ -1,15 +1,15 @@
 import { recognised } from '../examine.js';
 import { error } from '../fault.js';
-import { tiesOf } from '../formats.js';
+import { relatedPathsOf } from '../formats.js';
 import { MOST_JSON_BYTES } from '../json/limits.js';
 import { type Json, parseJson, textOf } from '../json/parse.js';
 import type { Recognised } from '../recognise.js';
 import { shown } from '../secrets.js';
 import type { Base } from '../../source/base.js';
-import { isFinding, joined } from '../../source/tree.js';
+import { folderOf, isFinding, joined } from '../../source/tree.js';
 import { isJson } from './discover.js';
-import type { Item, Reading } from './reader.js';
-import { folderOf, isEntry } from './cached-tree.js';
+import type { EvidenceFile, ReadContext } from './reader.js';
+import { isEntry } from './cached-tree.js';
 
 interface Former {
   readonly path: string;
@@ -26,18 +26,19 @@ interface Departed {
 
 /**
  * Looks at what the base had where there is now no record. A file that has stopped being one gets an error, under its
- * old name or a new one, and what a former record was tied to falls due.
+ * old name or a new one, and the files related to a former record come into scope.
  */
-export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Item>, reading: Reading): void {
-  const { tree, scope, claims } = reading;
+export function recallFormerRecords(base: Base, items: ReadonlyMap<string, EvidenceFile>, context: ReadContext): void {
+  const { tree, scope, claims } = context;
   const all = [...items.values()];
-  const isNew = ({ entry }: Item): boolean => base.changed.has(entry.path) && !isEntry(base.tree.locate(entry.path));
+  const isNew = ({ entry }: EvidenceFile): boolean =>
+    base.changed.has(entry.path) && !isEntry(base.tree.locate(entry.path));
   // A change of settings or schemas may hand a record over to a team's own schema.
-  const strangers = all.filter(
+  const unrecognised = all.filter(
     ({ entry, format, schema, refusal }) =>
       !format && !refusal && !(schema && scope.reconfigured) && scope.differs(entry.path, entry),
   );
-  const newcomers = strangers.filter((item) => !item.schema && isNew(item));
+  const newcomers = unrecognised.filter((item) => !item.schema && isNew(item));
   const folders = new Set(scope.all ? [] : all.flatMap(({ folder }) => [folder, folderOf(folder)]));
   const matters = (path: string): boolean => newcomers.length > 0 || folders.has(folderOf(path));
   const gone = [...base.changed].filter((path) => isJson(path) && !items.has(path) && matters(path));
@@ -45,15 +46,15 @@ export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Item>
   const departed = new Map<Recognised, Departed>();
   for (const { path, format, json } of recordsAt(
     base,
-    [...gone, ...strangers.map(({ entry }) => entry.path)],
+    [...gone, ...unrecognised.map(({ entry }) => entry.path)],
     claims,
   )) {
-    for (const tie of tiesOf(format, json.state === 'parsed' ? json.value : undefined)) {
-      const tied = items.get(joined(folderOf(path), tie));
-      if (tied) tied.due = true;
+    for (const relative of relatedPathsOf(format, json.state === 'parsed' ? json.value : undefined)) {
+      const related = items.get(joined(folderOf(path), relative));
+      if (related) related.inScope = true;
     }
     const item = items.get(path);
-    if (item) lapse(item, format, `At the base this file was a \`${format}\` record.`);
+    if (item) markUnrecognised(item, format, `At the base this file was a \`${format}\` record.`);
     else if (!isEntry(tree.locate(path))) {
       const known = departed.get(format) ?? { path, keys: keysIn(json.text), count: 0 };
       departed.set(format, { ...known, count: known.count + 1 });
@@ -69,7 +70,7 @@ export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Item>
     const keys = keysIn(isFinding(bytes) ? '' : textOf(bytes));
     const [format, known] = [...departed].find(([, each]) => alike(each.keys, keys)) ?? [];
     if (format && known)
-      lapse(
+      markUnrecognised(
         item,
         format,
         `This file looks like a \`${format}\` record that the change takes away, such as ${shown(known.path)}.`,
@@ -77,14 +78,14 @@ export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Item>
   }
 }
 
-function lapse(item: Item, format: Recognised, was: string): void {
+function markUnrecognised(item: EvidenceFile, format: Recognised, was: string): void {
   item.formerly = format;
   if (item.faults.some(({ level }) => level === 'error')) return;
   const message = `${was} It is no longer recognised, so that format's checks would not run. Restore the fields that identify it, or delete it.`;
   item.faults.push(error('evidence/no-longer-recognised', '', message));
 }
 
-function* recordsAt({ tree }: Base, paths: readonly string[], claims: Reading['claims']): Generator<Former> {
+function* recordsAt({ tree }: Base, paths: readonly string[], claims: ReadContext['claims']): Generator<Former> {
   const entries = paths.map((path) => tree.locate(path)).filter(isEntry);
   tree.prefetch(entries);
   for (const entry of entries) {

@@ -1,59 +1,60 @@
 import { posix } from 'node:path';
 import { checkBundle, checkFolderName, checkSummary, duplicateRun } from '../checks/bundle.js';
 import { maybeSecret } from '../secrets.js';
-import { type Entry, joined, tidy } from '../../source/tree.js';
+import { type Entry, folderOf, joined, tidy } from '../../source/tree.js';
 import { isJson } from './discover.js';
-import { type Item, type Reading, readItems } from './reader.js';
-import { folderOf, isEntry, type CachedTree } from './cached-tree.js';
+import { type EvidenceFile, type ReadContext, readEvidenceFiles } from './reader.js';
+import { isEntry, type CachedTree } from './cached-tree.js';
 
 /** A record, with the file at each of the paths that it is compared with. */
-interface Group {
-  readonly owner: Item;
-  readonly tied: ReadonlyMap<string, Entry>;
+interface RecordGroup {
+  readonly owner: EvidenceFile;
+  readonly related: ReadonlyMap<string, Entry>;
 }
 
 /**
- * Runs the checks that compare records. A change to any file of a group makes all of it due, and a tied record that
+ * Runs the checks that compare records. A change to any file of a group brings all of it into scope, and a related record that
  * the evidence paths did not reach is added to `items`.
  */
-export async function checkGroups(items: Map<string, Item>, shelf: CachedTree, reading: Reading): Promise<void> {
-  const groups: Group[] = [];
+export function checkGroups(items: Map<string, EvidenceFile>, tree: CachedTree, context: ReadContext): void {
+  const groups: RecordGroup[] = [];
   const unread = new Map<string, Entry>();
   items.forEach((owner) => {
-    if (owner.ties.length === 0) return;
-    const tied = new Map<string, Entry>();
-    for (const tie of owner.ties) {
-      const found = shelf.within(owner.folder, tie);
+    if (owner.relatedPaths.length === 0) return;
+    const related = new Map<string, Entry>();
+    for (const relative of owner.relatedPaths) {
+      const found = tree.within(owner.folder, relative);
       const entry = isEntry(found) ? found : undefined;
-      if (entry) tied.set(tie, entry);
-      owner.due ||= found !== undefined && reading.scope.covers(tidy(joined(owner.folder, tie)), entry);
+      if (entry) related.set(relative, entry);
+      owner.inScope ||= found !== undefined && context.scope.covers(tidy(joined(owner.folder, relative)), entry);
     }
-    if (!owner.due || owner.format === 'screenshot-manifest') return;
-    groups.push({ owner, tied });
-    for (const entry of tied.values()) if (!items.has(entry.path) && isJson(entry.path)) unread.set(entry.path, entry);
+    if (!owner.inScope || owner.format === 'screenshot-manifest') return;
+    groups.push({ owner, related });
+    for (const entry of related.values())
+      if (!items.has(entry.path) && isJson(entry.path)) unread.set(entry.path, entry);
   });
-  for (const item of await readItems([...unread.values()], reading)) items.set(item.entry.path, item);
+  for (const item of readEvidenceFiles([...unread.values()], context)) items.set(item.entry.path, item);
   for (const group of groups) compare(group, items);
 }
 
-function compare({ owner: { facts, faults }, tied }: Group, items: ReadonlyMap<string, Item>): void {
-  const members = new Map<string, Item>();
-  tied.forEach(({ path }, tie) => {
+function compare({ owner: { facts, faults }, related }: RecordGroup, items: ReadonlyMap<string, EvidenceFile>): void {
+  const members = new Map<string, EvidenceFile>();
+  related.forEach(({ path }, relative) => {
     const member = items.get(path);
     if (!member) return;
-    members.set(tie, member);
-    member.due = true;
+    members.set(relative, member);
+    member.inScope = true;
   });
   if (facts?.metadata) checkBundle(facts.metadata, faults, members);
   if (facts?.summaryFile !== undefined) members.forEach(checkSummary);
 }
 
 /** Checks each run's id against its folder and the other runs, and gives it to the records in that folder. */
-export function checkRuns(items: readonly Item[], root: string): void {
-  const firsts = new Map<string, Item>();
+export function checkRuns(items: readonly EvidenceFile[], root: string): void {
+  const firsts = new Map<string, EvidenceFile>();
   const byFolder = new Map<string, string>();
   // Of two runs with one id, the one that a change brings in is the duplicate.
-  for (const item of [...items.filter(({ due }) => !due), ...items.filter(({ due }) => due)]) {
+  for (const item of [...items.filter(({ inScope }) => !inScope), ...items.filter(({ inScope }) => inScope)]) {
     const metadata = item.facts?.metadata;
     if (!metadata) continue;
     const { folder } = item;

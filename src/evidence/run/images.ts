@@ -3,17 +3,17 @@ import { checkImages, type Image } from '../checks/manifest.js';
 import type { Fault } from '../fault.js';
 import type { Capture } from '../records.js';
 import type { Finding } from '../../report/finding.js';
-import { type Entry, isFinding } from '../../source/tree.js';
-import { folderOf, isEntry, type CachedTree } from './cached-tree.js';
+import { type Entry, folderOf, isFinding } from '../../source/tree.js';
+import { isEntry, type CachedTree } from './cached-tree.js';
 
 export const MOST_IMAGE_BYTES = 64 * 2 ** 20;
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
 
 /** Hashes the images that a manifest lists, and compares. */
-export function imageFaults(manifest: string, captures: readonly Capture[], shelf: CachedTree): Fault[] {
-  const found = captures.map(({ file }) => shelf.within(folderOf(manifest), file));
-  shelf.tree.prefetch(found.filter(isEntry));
+export function imageFaults(manifest: string, captures: readonly Capture[], tree: CachedTree): Fault[] {
+  const found = captures.map(({ file }) => tree.within(folderOf(manifest), file));
+  tree.source.prefetch(found.filter(isEntry));
 
   const unread: Fault[] = [];
   const known = new Map<string, Image>();
@@ -32,7 +32,7 @@ export function imageFaults(manifest: string, captures: readonly Capture[], shel
   return checkImages(captures, images).concat(unread);
 
   function hashed(entry: Entry): Image | Finding {
-    const bytes = shelf.tree.read(entry, MOST_IMAGE_BYTES);
+    const bytes = tree.source.read(entry, MOST_IMAGE_BYTES);
     if (isFinding(bytes)) return bytes;
     const pointer = LFS_POINTER.test(String.fromCharCode(...bytes.subarray(0, 64)));
     const image = pointer ? 'lfs-pointer' : { sha256: createHash('sha256').update(bytes).digest('hex') };

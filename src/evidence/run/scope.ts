@@ -6,7 +6,7 @@ import type { Base } from '../../source/base.js';
 import { type Entry, isFinding, type Tree } from '../../source/tree.js';
 import type { Run } from '../../settings/request.js';
 
-/** What a run answers for. */
+/** Which files a run reports on: all of them, or those that differ from the base. */
 export class Scope {
   readonly all: boolean;
   /** The base, if there is one, was checked under other settings or schemas. */

@@ -1,10 +1,11 @@
 import { secretsInText } from '../examine.js';
+import { findingsIn } from '../findings.js';
 import { MOST_JSON_BYTES } from '../json/limits.js';
 import { textOf } from '../json/parse.js';
 import type { Finding } from '../../report/finding.js';
 import { type Entry, isFinding, joined } from '../../source/tree.js';
 import { isJson } from './discover.js';
-import { isRecord, type Item } from './reader.js';
+import { isRecord, type EvidenceFile } from './reader.js';
 import type { Scope } from './scope.js';
 import { isEntry, type CachedTree } from './cached-tree.js';
 
@@ -12,57 +13,53 @@ import { isEntry, type CachedTree } from './cached-tree.js';
 const BINARY = /\.(png|jpe?g|gif|webp|avif|pdf|zip|gz|tgz|tar|zst|mp4|webm|mov)$/i;
 
 /** Searches the text files that lie beside a record, or that a run indexes, for signs of secrets. */
-export async function searchTexts(
-  items: ReadonlyMap<string, Item>,
-  shelf: CachedTree,
-  scope: Scope,
-): Promise<Finding[]> {
-  const texts = textsAround(items, shelf, scope);
-  shelf.tree.prefetch(texts);
+export function searchTexts(items: ReadonlyMap<string, EvidenceFile>, tree: CachedTree, scope: Scope): Finding[] {
+  const texts = textsAround(items, tree, scope);
+  tree.source.prefetch(texts);
   const findings: Finding[][] = [];
   for (const entry of texts) {
-    const bytes = shelf.tree.read(entry, MOST_JSON_BYTES);
+    const bytes = tree.source.read(entry, MOST_JSON_BYTES);
     if (isFinding(bytes)) {
       findings.push([{ ...bytes, level: 'warning', message: `${bytes.message} It was not searched for secrets.` }]);
       continue;
     }
     const text = textOf(bytes);
     const faults = text.includes('\0') ? [] : secretsInText(text);
-    if (faults.length > 0) findings.push((await import('../findings.js')).findingsIn(entry.path, text, faults));
+    if (faults.length > 0) findings.push(findingsIn(entry.path, text, faults));
   }
   return findings.flat();
 }
 
-function textsAround(items: ReadonlyMap<string, Item>, shelf: CachedTree, scope: Scope): Entry[] {
+function textsAround(items: ReadonlyMap<string, EvidenceFile>, tree: CachedTree, scope: Scope): Entry[] {
   const texts = new Map<string, Entry>();
-  const consider = (folder: string, relative: string, due: boolean): void => {
+  const consider = (folder: string, relative: string, inScope: boolean): void => {
     const item = items.get(joined(folder, relative));
     if (item ? isRecord(item) || item.refusal : BINARY.test(relative)) return;
-    const found = shelf.within(folder, relative);
+    const found = tree.within(folder, relative);
     if (!isEntry(found) || found.kind !== 'file' || !scope.selects(found.path)) return;
-    if (due || scope.covers(found.path, found)) texts.set(found.path, found);
+    if (inScope || scope.covers(found.path, found)) texts.set(found.path, found);
   };
 
   const folders = new Map<string, boolean>();
   const strays = new Set<string>();
-  for (const { folder, format, facts, due } of items.values()) {
+  for (const { folder, format, facts, inScope } of items.values()) {
     if (!format) {
       strays.add(folder);
       continue;
     }
-    folders.set(folder, due || folders.get(folder) === true);
+    folders.set(folder, inScope || folders.get(folder) === true);
     if (!facts?.metadata) continue;
-    const listing = shelf.listing(folder);
+    const listing = tree.listing(folder);
     for (const indexed of facts.metadata.evidence.files) {
       const slash = indexed.indexOf('/');
-      if (listing.has(slash < 0 ? indexed : indexed.slice(0, slash))) consider(folder, indexed, due);
+      if (listing.has(slash < 0 ? indexed : indexed.slice(0, slash))) consider(folder, indexed, inScope);
     }
   }
-  for (const [folder, due] of folders) {
-    shelf.listing(folder).forEach((kind, name) => {
+  for (const [folder, inScope] of folders) {
+    tree.listing(folder).forEach((kind, name) => {
       // JSON that the evidence paths left out is most likely other records.
       if (kind !== 'folder' && (!isJson(name) || (strays.has(folder) && items.has(joined(folder, name)))))
-        consider(folder, name, due);
+        consider(folder, name, inScope);
     });
   }
   return [...texts.values()];

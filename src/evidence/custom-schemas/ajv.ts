@@ -1,17 +1,24 @@
-import { Ajv, type ErrorObject, type Options, type SchemaValidateFunction } from 'ajv';
+import {
+  _,
+  Ajv,
+  type AnySchema,
+  type CodeKeywordDefinition,
+  type ErrorObject,
+  type Options,
+  type SchemaValidateFunction,
+} from 'ajv';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Trial } from '../../json-schema/branches.js';
-import bound from '../../json-schema/error-bound.json' with { type: 'json' };
+import type { BranchErrors } from '../../json-schema/branches.js';
 import { errorsOf } from '../../json-schema/faults.js';
 import { isObject } from '../../json-schema/pointer.js';
 import { partsOf } from './parts.js';
 import { addFormats } from './string-formats.js';
 
 export const DRAFTS = [
-  { name: '2020-12', uri: 'https://json-schema.org/draft/2020-12/schema', Engine: Ajv2020 },
-  { name: '2019-09', uri: 'https://json-schema.org/draft/2019-09/schema', Engine: Ajv2019 },
-  { name: '07', uri: 'http://json-schema.org/draft-07/schema', Engine: Ajv },
+  { name: '2020-12', uri: 'https://json-schema.org/draft/2020-12/schema', Validator: Ajv2020 },
+  { name: '2019-09', uri: 'https://json-schema.org/draft/2019-09/schema', Validator: Ajv2019 },
+  { name: '07', uri: 'http://json-schema.org/draft-07/schema', Validator: Ajv },
 ] as const;
 
 export type Draft = (typeof DRAFTS)[number];
@@ -63,6 +70,22 @@ function multipleOf(step: number, value: number): boolean {
   return Math.abs(times - Math.round(times)) <= Math.abs(times) * 4 * Number.EPSILON;
 }
 
+/** Under `allErrors`, Ajv gathers errors until memory runs out. This keyword throws them once there are enough. */
+const ERROR_LIMIT: CodeKeywordDefinition = {
+  keyword: 'x-error-limit',
+  trackErrors: true,
+  code: ({ gen, errsCount }) => void gen.if(_`${errsCount} > 4000`, () => gen.throw(_`vErrors`)),
+};
+
+/** A copy of a schema with the limit in each part. Ajv gathers no errors under `not`. */
+export function withErrorLimit(root: unknown): AnySchema {
+  const copy = structuredClone(root);
+  for (const { schema, pointer } of partsOf(copy)) {
+    if (!/(?<!\/properties)\/not$/.test(pointer)) Object.assign(schema, { 'x-error-limit': true });
+  }
+  return copy as AnySchema;
+}
+
 const OPTIONS: Options = {
   verbose: true,
   messages: false,
@@ -74,23 +97,17 @@ const OPTIONS: Options = {
   inlineRefs: false,
 };
 
-export function engineFor({ Engine }: Draft, allErrors: boolean): Ajv {
+export function ajvFor({ Validator }: Draft, allErrors: boolean): Ajv {
   const regExp = Object.assign(watchedPattern, { code: '' });
-  const bounded = (code: string): string =>
-    code.replace(new RegExp(bound.find, 'g'), (all, counted) => (counted ? all + bound.append : all));
-  const ajv = new Engine({
-    ...OPTIONS,
-    allErrors,
-    code: { regExp, optimize: false, process: allErrors ? bounded : undefined },
-  });
+  const ajv = new Validator({ ...OPTIONS, allErrors, keywords: [ERROR_LIMIT], code: { regExp, optimize: false } });
   addFormats(ajv);
   ajv.removeKeyword('id').removeKeyword('uniqueItems').removeKeyword('multipleOf');
   ajv.addKeyword({ keyword: 'multipleOf', type: 'number', validate: multipleOf, errors: false });
   return ajv.addKeyword({ keyword: 'uniqueItems', type: 'array', validate: uniqueItems });
 }
 
-/** Tries a value on any part of the schemas that an engine holds. */
-export function trialOn(ajv: Ajv): Trial {
+/** Tries a value on any part of the schemas that an Ajv instance holds. */
+export function branchErrorsOn(ajv: Ajv): BranchErrors {
   let addresses: Map<unknown, string> | undefined;
   const refusal = { keyword: 'false schema', instancePath: '', schemaPath: '', params: {} } satisfies ErrorObject;
   return (schema, data) => {

@@ -1,0 +1,76 @@
+import { placeOf } from '../json-schema/message-style.js';
+import { pointerTo } from '../json-schema/pointer.js';
+import { error, type Fault, MOST_FAULTS, warning } from './fault.js';
+import { isPlaceholder, RECORD_STYLE, secretMessage, type Sign, signsIn } from './secrets.js';
+
+export interface Scan {
+  /** How many keys the value has, at any depth. */
+  keys: number;
+  readonly overflows: Fault[];
+  readonly secrets: Fault[];
+}
+
+const MOST_REMEMBERED = 5000;
+const LONGEST_REMEMBERED = 1000;
+const SHORTEST_SIGN = 'data:'.length;
+
+/** Walks parsed records for overflowed numbers and signs of secrets. One instance serves a whole run. */
+export class ValueScanner {
+  /** Records repeat most of their keys and strings, so those found clean are not searched again. */
+  readonly #cleanKeys = new Set<string>();
+  readonly #cleanStrings = new Set<string>();
+  /** The way from the root to the value being visited. */
+  readonly #steps: (string | number)[] = [];
+
+  scan(value: unknown): Scan {
+    const scan: Scan = { keys: 0, overflows: [], secrets: [] };
+    this.#visit(value, scan);
+    return scan;
+  }
+
+  #visit(value: unknown, scan: Scan): void {
+    if (typeof value === 'string') {
+      if (value.length < SHORTEST_SIGN || this.#cleanStrings.has(value)) return;
+      const sign = signIn(value, '', this.#cleanStrings);
+      if (sign) this.#addSecret(sign, scan);
+    } else if (typeof value === 'number') {
+      if (Number.isFinite(value) || scan.overflows.length > MOST_FAULTS) return;
+      const pointer = this.#steps.reduce(pointerTo, '');
+      const message = `${placeOf(RECORD_STYLE, pointer)} is a number too large for a double, so it reads as infinity.`;
+      scan.overflows.push(error('evidence/number-overflow', pointer, message));
+    } else if (Array.isArray(value)) {
+      for (let index = 0; index < value.length; index += 1) {
+        this.#steps.push(index);
+        this.#visit(value[index], scan);
+        this.#steps.pop();
+      }
+    } else if (typeof value === 'object') {
+      for (const key in value) {
+        const member: unknown = value[key as keyof object];
+        scan.keys += 1;
+        this.#steps.push(key);
+        // With its quote, a key that is just `data` is not taken for a line of YAML.
+        const sign = this.#cleanKeys.has(key) ? undefined : signIn(key, '":', this.#cleanKeys);
+        if (sign && !(isPlaceholder(member) && signsIn(key).length === 0)) this.#addSecret(sign, scan, true);
+        this.#visit(member, scan);
+        this.#steps.pop();
+      }
+    }
+  }
+
+  /** A member whose key and value both look secret gets one warning. */
+  #addSecret(sign: Sign, { secrets }: Scan, atKey?: boolean): void {
+    if (secrets.length > MOST_FAULTS) return;
+    const pointer = this.#steps.reduce(pointerTo, '');
+    if (secrets.at(-1)?.pointer === pointer) return;
+    const message = secretMessage(placeOf(RECORD_STYLE, pointer), sign);
+    secrets.push({ ...warning('evidence/possible-secret', pointer, message), atKey });
+  }
+}
+
+function signIn(text: string, suffix: string, clean: Set<string>): Sign | undefined {
+  const sign = signsIn(text + suffix)[0];
+  if (clean.size >= MOST_REMEMBERED) clean.clear();
+  if (!sign && text.length <= LONGEST_REMEMBERED) clean.add(text);
+  return sign;
+}
