@@ -9,7 +9,7 @@ export type BaseSource =
   | { readonly from: 'push'; readonly before?: string; readonly forced: boolean };
 
 /** What started the run. Under `workflow_call` the name and the payload are the caller's. */
-export interface Event {
+export interface WorkflowEvent {
   /** The commit to test: in a pull request, the test merge. */
   readonly sha?: string;
   /** The commit that reviewers see, and that the check run is attached to. */
@@ -44,7 +44,7 @@ const DELETED: Finding = {
   message: 'This push deleted a branch or a tag, so there is no commit to check.',
 };
 
-export function readEvent(): Event {
+export function readEvent(): WorkflowEvent {
   const { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: file, GITHUB_SHA, GITHUB_REF } = process.env;
   if (name === 'pull_request_target') return { instead: WRONG_TREE };
   const payload = readPayload(file);

@@ -6,10 +6,10 @@ const CHECK_NAME = 'rulegate findings';
 const SCOPES = ['auto', 'all'] as const;
 
 /** What the inputs ask of the gate. */
-export type Asked = Pick<GateRequest, 'config' | 'overrides' | 'evidenceScope'>;
+export type GateInputs = Pick<GateRequest, 'config' | 'overrides' | 'evidenceScope'>;
 
 /** An empty input falls to the settings. `place` turns a written path into the tree's. Throws a `UsageError`. */
-export function readInputs(place: (written: string) => string): Asked {
+export function readInputs(place: (written: string) => string): GateInputs {
   const path = (name: string): string | undefined => (getInput(name) ? place(getInput(name)) : undefined);
   const paths = (name: string): string[] | undefined => {
     const text = getInput(name);

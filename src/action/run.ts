@@ -13,14 +13,14 @@ import { type Checkout, placeIn } from './checkout/checkout.js';
 import { onHead } from './publish/head-lines.js';
 import { FetchError, Objects } from './checkout/objects.js';
 import { openCheckout } from './checkout/open.js';
-import { type Event, readEvent } from './event.js';
-import { type Asked, readInputs } from './inputs.js';
+import { type WorkflowEvent, readEvent } from './event.js';
+import { type GateInputs, readInputs } from './inputs.js';
 import type { Job } from './job.js';
 
 export interface ActionResult {
   readonly report: Report;
   /** The same report for people to read, with its findings placed in the head commit. */
-  readonly shown: Report;
+  readonly forReviewers: Report;
   /** The commit that gets the check run. */
   readonly head?: string;
   /** What a reader of the result should know about the run. */
@@ -29,59 +29,65 @@ export interface ActionResult {
 
 /** Gets the files and the base, and runs the gate. Never throws: whatever goes wrong gives a failing report. */
 export async function runAction(job: Job): Promise<ActionResult> {
-  let event: Event = {};
+  let event: WorkflowEvent = {};
   let objects: Objects | undefined;
   const notes: string[] = [];
-  const judgement = (report: Report, shown = report): ActionResult => ({ report, shown, head: event.head, notes });
+  const resultOf = (report: Report, forReviewers = report): ActionResult => ({
+    report,
+    forReviewers,
+    head: event.head,
+    notes,
+  });
   try {
     event = readEvent();
-    if (event.instead) return judgement(reportOf([event.instead]));
+    if (event.instead) return resultOf(reportOf([event.instead]));
     const checkout = openCheckout(
       job,
       event,
       (sources) => (objects = new Objects(job, sources)),
       (note) => notes.push(note),
     );
-    if (checkout instanceof Tree) return judgement(await gateLooseFiles(job, event, checkout));
+    if (checkout instanceof Tree) return resultOf(await gateLooseFiles(job, event, checkout));
 
     const gated = await gate(event, checkout);
     const { rules, evidence } = gated;
     const report = reportOf([...gated.findings, ...checkout.missingSubmodules().map(unchecked)], { rules, evidence });
-    return judgement(report, { ...report, findings: onHead(report.findings, checkout, event.head) });
+    return resultOf(report, { ...report, findings: onHead(report.findings, checkout, event.head) });
   } catch (error) {
-    return judgement(reportOf([findingOf(error)]));
+    return resultOf(reportOf([findingOf(error)]));
   } finally {
     objects?.discard();
   }
 }
 
-function gateLooseFiles(job: Job, event: Event, tree: Tree): Promise<Report> {
-  const asked = readInputs((written) => placeIn(job.workspace, written));
+function gateLooseFiles(job: Job, event: WorkflowEvent, tree: Tree): Promise<Report> {
+  const inputs = readInputs((written) => placeIn(job.workspace, written));
   const lost = noBase(new GitError('the workspace holds no commit'), 'Run `actions/checkout` first.');
-  return runGate({ ...asked, tree, base: event.base && event.sha ? lost : undefined });
+  return runGate({ ...inputs, tree, base: event.base && event.sha ? lost : undefined });
 }
 
-async function gate(event: Event, checkout: Checkout): Promise<Report> {
+async function gate(event: WorkflowEvent, checkout: Checkout): Promise<Report> {
   const { tree } = checkout;
-  const asked = readInputs(checkout.place);
-  const generated = generatedFolders(tree, asked);
+  const inputs = readInputs(checkout.place);
+  const generated = generatedFolders(tree, inputs);
   for (const folder of generated) tree.allowUntracked(folder);
 
   const base = findBase(event, checkout, generated);
-  const run = runGate({ ...asked, tree, base });
-  // The gate takes a failed fetch for a fault in a file, and forgives those in a base. So ask the stores afterwards.
+  const run = runGate({ ...inputs, tree, base });
+  // To the gate a failed fetch is an unreadable file, which it tolerates in a base. The stores know the real cause.
+  // Without its base, the run must be made again to check everything.
   await Promise.allSettled([run]);
   const fault = checkout.fault();
   if (fault) throw fault;
   const baseFault = base && !isFinding(base) && base.files.fault;
-  return baseFault ? runGate({ ...asked, tree, base: lostBase(baseFault) }) : run;
+  return baseFault ? runGate({ ...inputs, tree, base: lostBase(baseFault) }) : run;
 }
 
 /**
  * The folders that an earlier step may fill: those that the workflow names, and the default one. Never the root, where
  * other actions leave credentials that a pull request's settings could then name.
  */
-function generatedFolders(tree: Tree, { overrides = {} }: Asked): string[] {
+function generatedFolders(tree: Tree, { overrides = {} }: GateInputs): string[] {
   const { rules = defaultSettings().rules, evidence = [] } = overrides;
   const isFolder = (path: string): boolean => {
     const entry = tree.locate(path);

@@ -2,13 +2,13 @@ import { parseArgs } from 'node:util';
 import { UsageError } from '../settings/usage.js';
 import { didYouMean, nearest } from '../text/nearest.js';
 import { listed, inBackticks } from '../text/words.js';
-import { BARE, type Command, COMMANDS } from './command-table.js';
+import { BARE, type Command, type CommandName, COMMANDS } from './command-table.js';
 import { type Flag, GENERAL_FLAGS } from './flags.js';
 
 /** A command line that has been checked against its command's row in the table. */
 export interface Call {
   /** Absent for bare `rulegate`. */
-  readonly name?: string;
+  readonly name?: CommandName;
   readonly command: Command;
   /** As typed. */
   readonly paths: readonly string[];
@@ -39,13 +39,14 @@ export function parseCall(args: readonly string[]): Call {
   );
   const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const wantsHelp = positionals[0] === 'help';
-  const [name, ...paths] = positionals.slice(wantsHelp ? 1 : 0);
+  const [word, ...paths] = positionals.slice(wantsHelp ? 1 : 0);
   const flags = tokens.filter((token) => token.kind === 'option');
   // The value of a misspelt flag must not be blamed as a misspelt command.
-  if (!Object.hasOwn(COMMANDS, name ?? '')) {
+  if (!Object.hasOwn(COMMANDS, word ?? '')) {
     for (const given of flags) if (!Object.hasOwn(options, given.name)) flagOf(given, undefined, BARE);
   }
-  const command = commandNamed(name);
+  const name = word === undefined ? undefined : commandName(word);
+  const command = name ? COMMANDS[name] : BARE;
 
   const values: Record<string, string> = {};
   const lists: Record<string, string[]> = {};
@@ -71,11 +72,9 @@ export function invocation(name: string | undefined): string {
   return name === undefined ? 'rulegate' : `rulegate ${name}`;
 }
 
-function commandNamed(name: string | undefined): Command {
-  if (name === undefined) return BARE;
+function commandName(name: string): CommandName {
+  if (Object.hasOwn(COMMANDS, name)) return name as CommandName;
   const names = Object.keys(COMMANDS);
-  const command = names.includes(name) ? COMMANDS[name] : undefined;
-  if (command) return command;
   const meant = inBackticks(invocation(nearest(name, names) ?? `test ${name}`));
   throw new UsageError(
     `${inBackticks(name)} is not a command. Did you mean ${meant}?\nThe commands are ${listed(names)}.`,

@@ -1,4 +1,3 @@
-import type { Call } from './call.js';
 import {
   CONFIG_FLAG,
   CONTRACT_FLAGS,
@@ -21,31 +20,29 @@ export interface Command {
   /** More for the command's own help. */
   readonly about?: string;
   readonly flags: Flags;
-  readonly load: () => Promise<{ readonly run: (call: Call) => Promise<ExitCode> }>;
 }
 
 /** `rulegate` with no command. */
 export const BARE: Command = {
   summary: 'Check everything that the settings ask for, as the action does',
   flags: { ...GATE_FLAGS, ...UNTESTED_FLAG, ...SCOPE_FLAG, ...RULE_FLAGS },
-  load: () => import('./commands/check.js'),
 };
 
-export const COMMANDS: Readonly<Record<string, Command>> = {
+export type CommandName = 'test' | 'evidence' | 'mutate' | 'export' | 'fields' | 'schema' | 'init';
+
+export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   test: {
     operands: '[PATH…]',
     summary: 'Run the cases of every rule',
     about:
       'Each PATH is a folder, a file or a glob, and together they are one ruleset.\nWith none, the `rules` setting is used.',
     flags: { ...GATE_FLAGS, ...UNTESTED_FLAG, ...RULE_FLAGS },
-    load: () => import('./commands/check.js'),
   },
   evidence: {
     operands: '[PATH…]',
     summary: 'Validate evidence records',
     about: 'Each PATH is a folder, a file or a glob. With none, the `evidence.paths` setting is used.',
     flags: { ...GATE_FLAGS, ...SCOPE_FLAG, ...CONFIG_FLAG },
-    load: () => import('./commands/check.js'),
   },
   mutate: {
     operands: '[PATH…]',
@@ -58,7 +55,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       ...REPORT_FLAGS,
       ...RULE_FLAGS,
     },
-    load: () => import('./commands/mutate.js'),
   },
   export: {
     operands: '[PATH…] --out DIR',
@@ -66,7 +62,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     about:
       'It writes nothing unless every file loads and every case passes. With no PATH, the `rules` setting is used.',
     flags: { out: { value: 'DIR', help: 'The folder to write; it must lie apart from the rules' }, ...RULE_FLAGS },
-    load: () => import('./commands/export.js'),
   },
   fields: {
     summary: 'List the fields that rules can read, by class',
@@ -75,17 +70,14 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       output: { value: 'FILE', help: 'Write the list to this file' },
       ...CONTRACT_FLAGS,
     },
-    load: () => import('./commands/fields.js'),
   },
   schema: {
     summary: 'Print the JSON Schema that gives editors completion in rule files',
     flags: { output: { value: 'FILE', help: 'Write the schema to this file' }, ...CONTRACT_FLAGS },
-    load: () => import('./commands/schema.js'),
   },
   init: {
     summary: 'Write settings, a workflow and a first rule',
     about: 'It notices the rules and evidence that are there, and never overwrites a file.',
     flags: {},
-    load: () => import('./commands/init.js'),
   },
 };

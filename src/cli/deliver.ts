@@ -1,7 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { oneOf, UsageError } from '../settings/usage.js';
-import type { Screen } from '../report/pretty.js';
+import { renderJson } from '../report/json.js';
+import { renderJunit } from '../report/junit.js';
+import { renderMarkdown } from '../report/markdown.js';
+import { renderPretty, type Screen } from '../report/pretty.js';
+import { renderSarif } from '../report/sarif.js';
 import type { Report } from '../report/report.js';
 import { reasonOf, inBackticks } from '../text/words.js';
 import type { Call } from './call.js';
@@ -9,16 +13,16 @@ import type { ExitCode } from './command-table.js';
 import { print, screen } from './terminal.js';
 
 const RENDERERS = {
-  pretty: async (report, shown) => (await import('../report/pretty.js')).renderPretty(report, shown),
-  json: async (report) => (await import('../report/json.js')).renderJson(report),
-  junit: async (report) => (await import('../report/junit.js')).renderJunit(report),
-  sarif: async (report) => (await import('../report/sarif.js')).renderSarif(report),
-  markdown: async (report) => (await import('../report/markdown.js')).renderMarkdown(report),
-} satisfies Record<string, (report: Report, shown?: Screen) => Promise<string>>;
+  pretty: renderPretty,
+  json: renderJson,
+  junit: renderJunit,
+  sarif: renderSarif,
+  markdown: (report) => renderMarkdown(report),
+} satisfies Record<string, (report: Report, screen?: Screen) => string>;
 
-type Format = keyof typeof RENDERERS;
+type ReportFormat = keyof typeof RENDERERS;
 
-const EXTENSIONS: Readonly<Record<string, Format>> = {
+const EXTENSIONS: Readonly<Record<string, ReportFormat>> = {
   '.json': 'json',
   '.xml': 'junit',
   '.sarif': 'sarif',
@@ -27,15 +31,15 @@ const EXTENSIONS: Readonly<Record<string, Format>> = {
 
 /** Where a report goes, and in what form. */
 export interface Delivery {
-  readonly format: Format;
+  readonly format: ReportFormat;
   readonly output?: string;
 }
 
-/** Reads `--format` and `--output`. Call it before the work, so that a slip costs no wait and changes no file. */
+/** Reads `--format` and `--output`. Call it before the work, so that a mistyped flag fails at once and changes no file. */
 export function deliveryOf({ values: { format, output } }: Call): Delivery {
   const chosen = format ?? EXTENSIONS[path.extname(output ?? '').toLowerCase()] ?? 'pretty';
   return {
-    format: oneOf('--format', chosen, Object.keys(RENDERERS) as Format[]),
+    format: oneOf('--format', chosen, Object.keys(RENDERERS) as ReportFormat[]),
     output: output === '-' ? undefined : output,
   };
 }
@@ -43,9 +47,9 @@ export function deliveryOf({ values: { format, output } }: Call): Delivery {
 /** Prints a report, writes it where `--output` says, and gives the exit code of its verdict. */
 export async function deliver(report: Report, { format, output }: Delivery): Promise<ExitCode> {
   try {
-    if (output !== undefined) writeOutput(output, await rendered(report, format));
+    if (output !== undefined) writeOutput(output, rendered(report, format));
   } finally {
-    await print(await rendered(report, output === undefined ? format : 'pretty', screen()));
+    await print(rendered(report, output === undefined ? format : 'pretty', screen()));
   }
   return exitCodeOf(report);
 }
@@ -54,8 +58,8 @@ export function exitCodeOf(report: Report): ExitCode {
   return report.verdict === 'pass' ? 0 : 1;
 }
 
-export function rendered(report: Report, format: Format, shown?: Screen): Promise<string> {
-  return RENDERERS[format](report, shown);
+export function rendered(report: Report, format: ReportFormat, terminal?: Screen): string {
+  return RENDERERS[format](report, terminal);
 }
 
 /** Writes the file that `--output` names, and makes its folder. */

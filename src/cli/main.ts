@@ -3,15 +3,28 @@ import module from 'node:module';
 import manifest from '../../package.json' with { type: 'json' };
 import { UsageError } from '../settings/usage.js';
 import { reasonOf } from '../text/words.js';
-import { parseCall } from './call.js';
-import type { ExitCode } from './command-table.js';
+import { type Call, parseCall } from './call.js';
+import type { CommandName, ExitCode } from './command-table.js';
+import * as check from './commands/check.js';
+import { helpFor } from './help.js';
 import { print, warn } from './terminal.js';
+
+/** The gate loads its rules half and its evidence half when it needs them. The other commands each bring one along. */
+const RUNNERS: Record<CommandName, () => Promise<{ run(call: Call): Promise<ExitCode> }>> = {
+  test: async () => check,
+  evidence: async () => check,
+  mutate: () => import('./commands/mutate.js'),
+  export: () => import('./commands/export.js'),
+  fields: () => import('./commands/fields.js'),
+  schema: () => import('./commands/schema.js'),
+  init: () => import('./commands/init.js'),
+};
 
 async function main(): Promise<ExitCode> {
   const call = parseCall(process.argv.slice(2));
-  if (call.switches.has('help')) await print((await import('./help.js')).helpFor(call));
+  if (call.switches.has('help')) await print(helpFor(call));
   else if (call.switches.has('version')) await print(`${manifest.version}\n`);
-  else return (await call.command.load()).run(call);
+  else return (await RUNNERS[call.name ?? 'test']()).run(call);
   return 0;
 }
 

@@ -1,15 +1,16 @@
 import type { GateRequest } from '../settings/request.js';
 import { oneOf } from '../settings/usage.js';
+import { mergeBase } from '../source/base.js';
 import type { Tree } from '../source/tree.js';
 import { treeAround, typedPath } from '../source/typed.js';
 import type { Call } from './call.js';
 
 /** What a call asks of the gate. Its paths name rule files, unless `only` is `evidence`. */
-export async function requestOf(
+export function requestOf(
   { paths, values, lists }: Call,
   only?: GateRequest['only'],
   tree: Tree = treeAround('.'),
-): Promise<GateRequest> {
+): GateRequest {
   const inTree = (typed: string): string => typedPath(tree, '.', typed);
   const scope = values['evidence-scope'];
   return {
@@ -24,6 +25,6 @@ export async function requestOf(
     },
     evidenceScope: scope === undefined ? undefined : oneOf('--evidence-scope', scope, ['auto', 'all'] as const),
     filter: values.filter,
-    base: values.base ? (await import('../source/base.js')).mergeBase(tree.root, values.base) : undefined,
+    base: values.base ? mergeBase(tree.root, values.base) : undefined,
   };
 }

@@ -23,7 +23,7 @@ interface FormatChecks {
   readonly check: (value: never, namespaces: records.Namespaces) => { faults: Fault[]; facts: records.Facts };
 }
 
-export const FORMATS: Readonly<Record<records.Format, FormatChecks>> = {
+export const FORMATS: Readonly<Record<records.RecordFormat, FormatChecks>> = {
   'run-metadata': {
     validate: runMetadata,
     check: (metadata: records.RunMetadata, namespaces) => ({

@@ -1,13 +1,13 @@
 import { isObject } from '../json-schema/pointer.js';
 import { CARD_PATHS, PROFILE } from './profile.js';
-import type { Format } from './records.js';
+import type { RecordFormat } from './records.js';
 
 /** `unknown` is a record that claims a version which none of the six formats has. */
-export type Recognised = Format | 'unknown';
+export type Recognised = RecordFormat | 'unknown';
 
-const VERSIONS = new Map(Object.entries(PROFILE.versions) as [string, Format][]);
+const VERSIONS = new Map(Object.entries(PROFILE.versions) as [string, RecordFormat][]);
 const NAMES = Object.entries(PROFILE.usualNames).map(
-  ([format, name]) => [format as Format, new RegExp(`(^|/)${name}$`)] as const,
+  ([format, name]) => [format as RecordFormat, new RegExp(`(^|/)${name}$`)] as const,
 );
 
 export function byContent(value: unknown): Recognised | undefined {
@@ -19,7 +19,7 @@ export function byContent(value: unknown): Recognised | undefined {
   return 'manifest_version' in value && 'captures' in value ? 'screenshot-manifest' : undefined;
 }
 
-export function byName(file: string): Format | undefined {
+export function byName(file: string): RecordFormat | undefined {
   if (CARD_PATHS.has(file.split('/').slice(-2).join('/'))) return 'chaos-scorecard';
   return NAMES.find(([, name]) => name.test(file))?.[0];
 }

@@ -1,6 +1,6 @@
 // The fields that the checks read. A value has one of these types only once it has passed its schema.
 
-export type Format =
+export type RecordFormat =
   'run-metadata' | 'chaos-scorecard' | 'baseline-scorecard' | 'baseline-run' | 'load-summary' | 'screenshot-manifest';
 
 /** Scenario → namespace. */
@@ -25,7 +25,7 @@ export interface Bound {
   readonly query_kind: string;
 }
 
-export interface Check extends Bound {
+export interface ScorecardCheck extends Bound {
   readonly id: string;
   readonly verdict: 'pass' | 'fail';
   readonly observed: number | null;
@@ -38,7 +38,7 @@ export interface Scorecard<Window = unknown> {
   readonly generated_at: string;
   readonly release: Readonly<Record<'revision' | 'image_digest' | 'run_id', string | null>>;
   readonly window: Window | null;
-  readonly checks: readonly Check[];
+  readonly checks: readonly ScorecardCheck[];
 }
 
 export interface ChaosScorecard extends Scorecard<

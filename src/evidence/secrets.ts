@@ -101,6 +101,6 @@ export const RECORD_STYLE: MessageStyle = {
 };
 
 /** Text from a record, as it stands in a message. */
-export function shown(text: string): string {
+export function redacted(text: string): string {
   return nameOf(RECORD_STYLE, text);
 }

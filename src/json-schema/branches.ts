@@ -5,7 +5,7 @@ import { isWithin, stepsOf } from './pointer.js';
 export type BranchErrors = (schema: unknown, value: unknown) => readonly ErrorObject[];
 
 /** One fault: a single error, or several at one place of which it is enough to mend one. */
-export type Alternatives = readonly [ErrorObject, ...ErrorObject[]];
+export type ErrorAlternatives = readonly [ErrorObject, ...ErrorObject[]];
 
 const WRONG_KIND = new Set(['type', 'const', 'enum', 'false schema']);
 
@@ -13,10 +13,10 @@ const WRONG_KIND = new Set(['type', 'const', 'enum', 'false schema']);
  * Ajv lists the errors of every branch that it tried, and then the keyword that holds the branches. This keeps only
  * the branch that the author most likely meant.
  */
-export function withoutBranches(errors: readonly ErrorObject[], branchErrors: BranchErrors): Alternatives[] {
+export function withoutBranches(errors: readonly ErrorObject[], branchErrors: BranchErrors): ErrorAlternatives[] {
   const branching = errors.filter(({ keyword }) => ['anyOf', 'oneOf', 'if'].includes(keyword));
   const unsettled = new Set(branching.map((error) => error.instancePath));
-  const faults: Alternatives[][] = [];
+  const faults: ErrorAlternatives[][] = [];
   const left = [...errors];
   for (let error = left.pop(); error; error = left.pop()) {
     const { keyword, instancePath } = error;
@@ -53,10 +53,11 @@ function rebased(errors: readonly ErrorObject[], pointer: string): ErrorObject[]
   return errors.map((error) => ({ ...error, instancePath: pointer + error.instancePath }));
 }
 
-function likeliest(branches: readonly Alternatives[][], pointer: string): Alternatives[] | undefined {
+function likeliest(branches: readonly ErrorAlternatives[][], pointer: string): ErrorAlternatives[] | undefined {
   const depth = stepsOf(pointer).length;
-  const wrongKind = ([error]: Alternatives): boolean => error.instancePath === pointer && WRONG_KIND.has(error.keyword);
-  const wrongTag = ([error]: Alternatives): boolean =>
+  const wrongKind = ([error]: ErrorAlternatives): boolean =>
+    error.instancePath === pointer && WRONG_KIND.has(error.keyword);
+  const wrongTag = ([error]: ErrorAlternatives): boolean =>
     ['const', 'enum'].includes(error.keyword) && stepsOf(error.instancePath).length === depth + 1;
 
   const ofKind = branches.filter((branch) => !branch.some(wrongKind));
@@ -73,7 +74,7 @@ function likeliest(branches: readonly Alternatives[][], pointer: string): Altern
 }
 
 /** One fault out of one from each branch, if they all concern the same thing. */
-function merged(faults: readonly (Alternatives | undefined)[]): Alternatives[] | undefined {
+function merged(faults: readonly (ErrorAlternatives | undefined)[]): ErrorAlternatives[] | undefined {
   const [first, ...others] = faults.flatMap((fault) => fault ?? []);
   if (!first || faults.includes(undefined)) return undefined;
   const alike = (error: ErrorObject): boolean =>

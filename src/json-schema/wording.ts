@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { nearest } from '../text/nearest.js';
 import { counted, formatNumber, inBackticks } from '../text/words.js';
-import type { Alternatives } from './branches.js';
+import type { ErrorAlternatives } from './branches.js';
 import { expected, namedValues } from './expected.js';
 import { isObject, pointerTo } from './pointer.js';
 import { choiceOf, nameOf, placeOf, suggestion, valueOf, type MessageStyle } from './message-style.js';
@@ -11,13 +11,13 @@ export interface ShapeFault {
   /** A missing key is reported at its object, and an unknown one at itself. */
   readonly pointer: string;
   readonly message: string;
-  /** The key that is missing, or that an unknown one is a slip for, as a pointer. */
+  /** The key that is missing, or that an unknown one is a misspelling of, as a pointer. */
   readonly lacks?: string;
 }
 
 const MOST_COMPARED = 200;
 
-export function worded(style: MessageStyle, errors: Alternatives): ShapeFault {
+export function worded(style: MessageStyle, errors: ErrorAlternatives): ShapeFault {
   const [error] = errors;
   const { instancePath: pointer, params, data } = error;
   const place = placeOf(style, pointer);
@@ -35,7 +35,7 @@ export function worded(style: MessageStyle, errors: Alternatives): ShapeFault {
       kind: 'missing-key',
       pointer,
       lacks,
-      message: `${place} lacks the key ${names}${why}.${slipFor(style, error)}`,
+      message: `${place} lacks the key ${names}${why}.${misspellingHint(style, error)}`,
     };
   }
   const wanted = errors.flatMap((each) => expected(style, each));
@@ -46,8 +46,8 @@ export function worded(style: MessageStyle, errors: Alternatives): ShapeFault {
   return { kind: 'wrong-value', pointer, message: `${place} ${says}.${hint}` };
 }
 
-/** An open object takes a misspelt key as a further one, so only the key that is then missing can name it. */
-function slipFor(style: MessageStyle, { params, parentSchema, data }: ErrorObject): string {
+/** An object that allows other keys reports a misspelt one only as a missing key, so the hint goes there. */
+function misspellingHint(style: MessageStyle, { params, parentSchema, data }: ErrorObject): string {
   const known = keysOf(parentSchema);
   if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty)) return '';
   const slip = nearest(

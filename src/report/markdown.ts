@@ -14,7 +14,7 @@ const LEVELS = [
 ] as const;
 
 /** A heading and the rows under it, of which as many are kept as there is room for. */
-class Section {
+class SummarySection {
   readonly #kept: string[] = [];
   #next = 0;
 
@@ -80,10 +80,10 @@ function headOf(report: Report, ruleset: string | undefined): string {
   return `${title}\n\n${facts.map((fact) => `- ${fact}\n`).join('')}`;
 }
 
-function findingSection(title: string, findings: readonly Finding[]): Section[] {
+function findingSection(title: string, findings: readonly Finding[]): SummarySection[] {
   const row = (index: number): string => findingRow(findings[index] as Finding);
   const head = `\n### ${title} (${formatNumber(findings.length)})\n`;
-  return findings.length > 0 ? [new Section(head, 'finding', findings.length, row)] : [];
+  return findings.length > 0 ? [new SummarySection(head, 'finding', findings.length, row)] : [];
 }
 
 function findingRow(finding: Finding): string {
@@ -97,11 +97,11 @@ function findingRow(finding: Finding): string {
   return `\n${blocks.join('\n\n')}\n`;
 }
 
-function listingSection({ title, columns, rows }: Listing): Section {
+function listingSection({ title, columns, rows }: Listing): SummarySection {
   const header = [columns.map((column) => column.title), columns.map(() => '---')].map(tableRow);
   const row = (index: number): string =>
     `${tableRow(columns.map((column, at) => (column.name ? name : prose)(rows[index]?.[at] ?? '')))}\n`;
-  return new Section(
+  return new SummarySection(
     `\n### ${title} (${formatNumber(rows.length)})\n\n${header.join('\n')}\n`,
     'row',
     rows.length,

@@ -1,3 +1,4 @@
+import { groupBy } from '../text/collections.js';
 import { counted, formatNumber } from '../text/words.js';
 import { mutantTotals, placeOf } from './describe.js';
 import type { Finding } from './finding.js';
@@ -15,7 +16,7 @@ export interface Listing {
 
 /** What a report says to a person, in no format yet. */
 export interface Overview {
-  /** The findings that no listing stands for. */
+  /** The findings, less those that a listing already shows. */
   readonly findings: readonly Finding[];
   readonly listings: readonly Listing[];
   /** A sentence on the ruleset id, with the ids in backticks. */
@@ -86,14 +87,11 @@ function ruleListings(rules: RulesReport, places: ReadonlyMap<string | undefined
 }
 
 function evidenceListing({ files }: EvidenceReport): Listing {
-  const runs = new Map<string, Map<string, number>>();
-  for (const { run = '', format } of files) {
-    const formats = runs.get(run) ?? new Map<string, number>();
-    runs.set(run, formats.set(format, (formats.get(format) ?? 0) + 1));
-  }
-  const rows = [...runs].map(([run, formats]) => [
-    run || '(no run)',
-    [...formats].map(([format, count]) => `${formatNumber(count)} ${format}`).join(', '),
+  const rows = [...groupBy(files, ({ run }) => run || '(no run)')].map(([run, records]) => [
+    run,
+    [...groupBy(records, ({ format }) => format)]
+      .map(([format, { length }]) => `${formatNumber(length)} ${format}`)
+      .join(', '),
   ]);
   return {
     title: 'Evidence checked, by run',

@@ -56,13 +56,13 @@ function findingBlock(finding: Finding, paint: Paint, columns?: number): string 
 }
 
 function listingBlock({ title, columns, rows, minor }: Listing, paint: Paint): string {
-  const shown = (minor ? rows.slice(0, MOST_MINOR_ROWS) : rows).map((row) => row.map(visible));
+  const cells = (minor ? rows.slice(0, MOST_MINOR_ROWS) : rows).map((row) => row.map(visible));
   const widths = columns.map((_, index) =>
-    shown.reduce((width, row) => Math.min(WIDEST_COLUMN, Math.max(width, row[index]?.length ?? 0)), 0),
+    cells.reduce((width, row) => Math.min(WIDEST_COLUMN, Math.max(width, row[index]?.length ?? 0)), 0),
   );
-  const lines = shown.map((row) =>
+  const lines = cells.map((row) =>
     escapeForLog(row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')).trimEnd(),
   );
-  if (shown.length < rows.length) lines.push(paint('dim', leftOut(rows.length - shown.length, 'row')));
+  if (cells.length < rows.length) lines.push(paint('dim', leftOut(rows.length - cells.length, 'row')));
   return `${paint('bold', `${title} (${formatNumber(rows.length)})`)}\n  ${lines.join('\n  ')}`;
 }

@@ -6,6 +6,7 @@ import type { Finding } from './finding.js';
 import { escapeForLog } from './escape.js';
 import { jsonText } from './json.js';
 import type { Report } from './report.js';
+import { sha256 } from '../text/bytes.js';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;

@@ -1,3 +1,4 @@
+import { groupBy } from '../text/collections.js';
 import { headlineOf, placeOf } from './describe.js';
 import type { Finding } from './finding.js';
 import { untestedFindings } from './overview.js';
@@ -11,7 +12,7 @@ export interface TestCase {
   readonly name: string;
   readonly file?: string;
   readonly line?: number;
-  /** The errors that it answers for. With any, it has failed. */
+  /** The errors that belong to it. With any, it has failed. */
   readonly errors: Finding[];
   readonly skipped?: string;
 }
@@ -23,11 +24,8 @@ export function testsOf(report: Report): TestCase[] {
   const claimed = new Set<Finding>();
   /** Hands out the errors of one family by a key, each only once. */
   const family = (prefix: string, keyOf: (finding: Finding) => string | undefined) => {
-    const groups = new Map<string | undefined, Finding[]>();
-    for (const error of errors.filter(({ code }) => code.startsWith(prefix))) {
-      const key = keyOf(error);
-      if (!groups.get(key)?.push(error)) groups.set(key, [error]);
-    }
+    const inFamily = errors.filter(({ code }) => code.startsWith(prefix));
+    const groups = groupBy(inFamily, keyOf);
     return (key: string): Finding[] => {
       const group = groups.get(key) ?? [];
       groups.delete(key);

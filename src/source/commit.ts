@@ -1,7 +1,8 @@
 import { type Git, GitError, records } from './git.js';
 import type { Kind, Store } from './store.js';
+import { folderOf } from './tree.js';
 
-interface Listing {
+interface GitFolder {
   readonly kinds: Map<string, Kind>;
   readonly objects: Map<string, string>;
 }
@@ -16,7 +17,7 @@ export class CommitStore implements Store {
   readonly #blobs = new Map<string, Buffer>();
   readonly #sizes = new Map<string, number>();
   readonly #links: string[] = [];
-  #folders: Map<string, Listing> | undefined;
+  #folders: Map<string, GitFolder> | undefined;
   #fault: GitError | undefined;
 
   /** `fetch` is given the objects that are about to be read and that git lacks, to get them all at once. */
@@ -107,9 +108,9 @@ export class CommitStore implements Store {
     return id;
   }
 
-  #listings(): Map<string, Listing> {
+  #listings(): Map<string, GitFolder> {
     if (this.#folders) return this.#folders;
-    const folders = new Map<string, Listing>();
+    const folders = new Map<string, GitFolder>();
     const output = this.#guarded(() => this.git(['ls-tree', '-r', '-t', '-z', '--full-tree', this.commit]));
     for (const record of records(output)) {
       const tab = record.indexOf('\t');
@@ -125,6 +126,5 @@ export class CommitStore implements Store {
 }
 
 function split(path: string): [folder: string, name: string] {
-  const slash = path.lastIndexOf('/');
-  return [path.slice(0, Math.max(0, slash)), path.slice(slash + 1)];
+  return [folderOf(path), path.slice(path.lastIndexOf('/') + 1)];
 }

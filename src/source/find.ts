@@ -3,7 +3,7 @@ import { byBytes } from '../text/bytes.js';
 import { inBackticks } from '../text/words.js';
 import { type Entry, isFinding, joined, tidy, type Tree } from './tree.js';
 
-export interface Search {
+export interface FileQuery {
   /** Folders, files and globs. */
   readonly paths: readonly string[];
   readonly exclude?: readonly string[];
@@ -13,11 +13,11 @@ export interface Search {
   readonly skip?: readonly string[];
 }
 
-export interface Found {
+export interface FoundFiles {
   /** Each file once, in the order of `paths`, and within each depth first by name. */
   readonly files: readonly Entry[];
   readonly excluded: readonly string[];
-  /** Files that were found, and that the door refused. */
+  /** Files that were found, but that the tree refuses to read. */
   readonly refused: readonly Finding[];
   /** Paths that could not be searched, or that gave nothing. */
   readonly problems: readonly Finding[];
@@ -45,15 +45,15 @@ export async function selected(glob: string, paths: readonly string[]): Promise<
   return (await import('./glob.js')).selectedBy(glob, paths);
 }
 
-export async function findFiles(tree: Walkable, search: Search): Promise<Found> {
+export async function findFiles(tree: Walkable, query: FileQuery): Promise<FoundFiles> {
   const candidates: Candidates = new Map();
   const problems: Finding[] = [];
-  for (const path of search.paths) {
-    for (const [file, entry] of await expand(tree, path, search, problems)) candidates.set(file, entry);
+  for (const path of query.paths) {
+    for (const [file, entry] of await expand(tree, path, query, problems)) candidates.set(file, entry);
   }
 
   const excluded: string[] = [];
-  for (const glob of search.exclude ?? []) {
+  for (const glob of query.exclude ?? []) {
     const files = await selected(glob, [...candidates.keys()]);
     if (isFinding(files)) {
       problems.push(files);
@@ -71,11 +71,11 @@ export async function findFiles(tree: Walkable, search: Search): Promise<Found> 
   return { files, excluded, refused, problems };
 }
 
-async function expand(tree: Walkable, path: string, search: Search, problems: Finding[]): Promise<Candidates> {
+async function expand(tree: Walkable, path: string, query: FileQuery, problems: Finding[]): Promise<Candidates> {
   const found: Candidates = new Map();
   const named = tree.locate(path);
   if (!isFinding(named)) {
-    if (named.kind === 'folder') walk(tree, named, search, found, problems);
+    if (named.kind === 'folder') walk(tree, named, query, found, problems);
     else found.set(named.path, named);
     return found;
   }
@@ -89,7 +89,7 @@ async function expand(tree: Walkable, path: string, search: Search, problems: Fi
     problems.push(base);
     return found;
   }
-  if (base.kind === 'folder') walk(tree, base, search, found, problems);
+  if (base.kind === 'folder') walk(tree, base, query, found, problems);
   const matches = await selected(path, [...found.keys()]);
   if (isFinding(matches)) {
     problems.push(matches);
@@ -103,7 +103,7 @@ async function expand(tree: Walkable, path: string, search: Search, problems: Fi
 }
 
 /** A link is never entered: if its name is wanted, it is read as a file. */
-function walk(tree: Walkable, folder: Entry, search: Search, found: Candidates, problems: Finding[]): void {
+function walk(tree: Walkable, folder: Entry, query: FileQuery, found: Candidates, problems: Finding[]): void {
   const listing = tree.list(folder);
   if (isFinding(listing)) {
     problems.push(listing);
@@ -112,11 +112,11 @@ function walk(tree: Walkable, folder: Entry, search: Search, found: Candidates, 
   for (const [name, kind] of [...listing].sort((a, b) => byBytes(a[0], b[0]))) {
     const path = joined(folder.path, name);
     if (kind !== 'folder') {
-      if (search.wanted(path)) found.set(path, tree.child(folder, name, kind));
-    } else if (name !== '.git' && !search.skip?.includes(joined(folder.real, name))) {
+      if (query.wanted(path)) found.set(path, tree.child(folder, name, kind));
+    } else if (name !== '.git' && !query.skip?.includes(joined(folder.real, name))) {
       const child = tree.child(folder, name, kind);
       if (isFinding(child)) problems.push(child);
-      else walk(tree, child, search, found, problems);
+      else walk(tree, child, query, found, problems);
     }
   }
 }

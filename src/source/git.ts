@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { reasonOf, visible } from '../text/words.js';
 
 export class GitError extends Error {}
@@ -10,6 +9,8 @@ const TIMEOUT_MS = 300_000;
 
 export function gitIn(root: string, env: Readonly<NodeJS.ProcessEnv> = {}): Git {
   return (args, input) => {
+    // Loaded on first use: that takes a good part of a short run, and most local runs need no git.
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
     const { error, status, stdout, stderr } = spawnSync('git', args, {
       cwd: root,
       input,

@@ -2,7 +2,7 @@ import { Minimatch } from 'minimatch';
 import type { Finding } from '../report/finding.js';
 import { withDeadline } from '../text/deadline.js';
 import { inBackticks } from '../text/words.js';
-import { isUnder, tidy } from './tree.js';
+import { folderOf, isUnder, tidy } from './tree.js';
 
 const DEADLINE_MS = 2000;
 const LONGEST_GLOB = 1024;
@@ -15,7 +15,7 @@ export function selectedBy(written: string, paths: readonly string[]): string[] 
     const matcher = new Minimatch(glob, OPTIONS);
     const known = new Map<string, boolean>();
     const matches = (path: string): boolean => {
-      const folder = path.slice(0, Math.max(0, path.lastIndexOf('/')));
+      const folder = folderOf(path);
       if (folder !== '' && !known.has(folder)) known.set(folder, matches(folder));
       return known.get(folder) === true || matcher.match(path);
     };

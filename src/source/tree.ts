@@ -3,7 +3,7 @@ import type { Code, Finding } from '../report/finding.js';
 import { reasonOf, inBackticks } from '../text/words.js';
 import type { Kind, Store } from './store.js';
 
-/** Something that the door has let through. */
+/** A file or folder that a `Tree` has located and allows to be read. */
 export interface Entry {
   /** As users know it: relative to the root, with `/`. */
   readonly path: string;
@@ -13,7 +13,7 @@ export interface Entry {
 }
 
 export interface TreeOptions {
-  /** When given, a file for which it says no is refused unread, unless it lies in a folder that was vouched for. */
+  /** When given, a file for which it says no is refused unread, unless it lies in a folder given to `allowUntracked`. */
   readonly tracked?: (real: string) => boolean;
   /** Told of each folder that is listed and holds nothing. */
   readonly onEmpty?: (real: string) => void;
@@ -57,12 +57,12 @@ function unreadable(file: string, error: unknown): Finding {
 }
 
 /**
- * The one door to a repository's files. Excerpts end up in public logs, so nothing is opened that leads outside the
+ * All reading of a repository's files goes through here. Excerpts end up in public logs, so nothing is opened that leads outside the
  * root or into `.git`. A fault comes back as a finding.
  */
 export class Tree {
-  readonly #admitted: string[] = [];
-  readonly #vouched: string[] = [];
+  readonly #outsideFolders: string[] = [];
+  readonly #untrackedFolders: string[] = [];
 
   /** `root` is the real, absolute path that all other paths start from. */
   constructor(
@@ -73,18 +73,18 @@ export class Tree {
 
   /** Opens a folder outside the root, given by its real path relative to the root, for a path that a person typed. */
   allowOutside(folder: string): void {
-    this.#admitted.push(folder);
+    this.#outsideFolders.push(folder);
   }
 
   /** Lets the untracked files in a folder be read, though never through a link. */
   allowUntracked(folder: string): void {
-    this.#vouched.push(folder);
+    this.#untrackedFolders.push(folder);
   }
 
   /** Follows the links in a path. One that leads nowhere gives `setup/missing-path`. */
   locate(written: string): Entry | Finding {
     const path = tidy(written);
-    const start = isUnder(path, '') ? '' : this.#admitted.find((folder) => isUnder(path, folder));
+    const start = isUnder(path, '') ? '' : this.#outsideFolders.find((folder) => isUnder(path, folder));
     if (start === undefined) return fault('setup/outside-repository', path, 'lies outside the repository.');
     return this.#follow(path, start, path.slice(start.length).split('/'));
   }
@@ -138,7 +138,7 @@ export class Tree {
         if (name === '' || name === '.') continue;
         if (GIT_FOLDER.test(name)) return fault('setup/outside-repository', path, 'leads into `.git`.');
         const next = tidy(joined(real, name));
-        if (!this.#isOpen(next)) return fault('setup/outside-repository', path, 'leads outside the repository.');
+        if (!this.#isAllowed(next)) return fault('setup/outside-repository', path, 'leads outside the repository.');
         kind = kind === 'folder' ? this.store.kind(next) : undefined;
         if (kind !== 'link') {
           real = next;
@@ -157,17 +157,17 @@ export class Tree {
     return fault('setup/missing-path', path, links > 0 ? 'is a link that leads nowhere.' : 'does not exist.');
   }
 
-  #isOpen(real: string): boolean {
+  #isAllowed(real: string): boolean {
     // Windows would read a backslash as a further separator, and so skip these checks.
     if (process.platform === 'win32' && real.includes('\\')) return false;
-    return isUnder(real, '') || this.#admitted.some((folder) => isUnder(real, folder));
+    return isUnder(real, '') || this.#outsideFolders.some((folder) => isUnder(real, folder));
   }
 
   #checked(entry: Entry): Entry | Finding {
     const { tracked } = this.options;
     if (tracked === undefined || entry.kind === 'folder') return entry;
-    const vouched = entry.path === entry.real && this.#vouched.some((folder) => isUnder(entry.real, folder));
-    if (vouched || tracked(entry.real)) return entry;
+    const allowed = entry.path === entry.real && this.#untrackedFolders.some((folder) => isUnder(entry.real, folder));
+    if (allowed || tracked(entry.real)) return entry;
     return fault('setup/untracked-file', entry.path, 'leads to a file that git does not track, so it was not read.');
   }
 }

@@ -36,3 +36,8 @@ export function encodedLike(model: Uint8Array, text: string): Uint8Array {
   const bytes = Buffer.from(marked ? `\ufeff${text}` : text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
+
+/** In hex. `node:crypto` is loaded on first use, since loading it takes a good part of a short run. */
+export function sha256(data: string | Uint8Array): string {
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(data).digest('hex');
+}

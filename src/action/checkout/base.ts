@@ -3,7 +3,7 @@ import { type Base, noBase } from '../../source/base.js';
 import type { CommitStore } from '../../source/commit.js';
 import { attempt, GitError, lineOf, records } from '../../source/git.js';
 import { Tree } from '../../source/tree.js';
-import type { BaseSource, Event } from '../event.js';
+import type { BaseSource, WorkflowEvent } from '../event.js';
 import type { Checkout } from './checkout.js';
 
 /** How far back to look for the point where a branch left its base. The last is git's number for all history. */
@@ -22,7 +22,7 @@ export function lostBase(error: unknown): Finding {
 
 /** Nothing when the event has no base. `generated` names the folders whose untracked files are under test. */
 export function findBase(
-  event: Event,
+  event: WorkflowEvent,
   checkout: Checkout,
   generated: readonly string[],
 ): FetchedBase | Finding | undefined {
@@ -49,7 +49,7 @@ function wrongCheckout({ commit }: Checkout): Finding {
   return noBase(new GitError(`the checkout is at ${commit}, which does not hold the change under test`), CURE_CHECKOUT);
 }
 
-function baseCommit(event: Event, source: BaseSource, checkout: Checkout): string | undefined {
+function baseCommit(event: WorkflowEvent, source: BaseSource, checkout: Checkout): string | undefined {
   switch (source.from) {
     case 'merge':
       return pullRequestBase(event, source.branchTip, checkout);
@@ -84,7 +84,7 @@ function queueBase(written: string | undefined, checkout: Checkout): string {
   }
 }
 
-function pullRequestBase({ sha, head }: Event, branchTip: string | undefined, checkout: Checkout): string {
+function pullRequestBase({ sha, head }: WorkflowEvent, branchTip: string | undefined, checkout: Checkout): string {
   const { objects, commit } = checkout;
   const branchOf = (merge: string): string | undefined => {
     const [first, second] = objects.parents(merge);

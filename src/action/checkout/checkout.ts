@@ -3,7 +3,7 @@ import { portable } from '../../settings/settings.js';
 import { relativeTo } from '../../source/disk.js';
 import type { GitError } from '../../source/git.js';
 import { Tree } from '../../source/tree.js';
-import type { Event } from '../event.js';
+import type { WorkflowEvent } from '../event.js';
 import type { Job } from '../job.js';
 import type { Objects } from './objects.js';
 
@@ -33,7 +33,7 @@ export function placeIn(root: string, written: string): string {
 }
 
 /** The commit under test, straight from the server. Nothing is written to the workspace. */
-export function fetchedCheckout(job: Job, sha: string, objects: Objects, event: Event): Checkout {
+export function fetchedCheckout(job: Job, sha: string, objects: Objects, event: WorkflowEvent): Checkout {
   objects.fetch([sha], event.base?.from === 'merge' ? 2 : 1);
   const store = objects.files(sha);
   const empty = new Set<string>();

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { GitError } from '../../source/git.js';
 import type { Tree } from '../../source/tree.js';
-import type { Event } from '../event.js';
+import type { WorkflowEvent } from '../event.js';
 import type { Job } from '../job.js';
 import { type Checkout, fetchedCheckout } from './checkout.js';
 import { existingCheckout } from './existing.js';
@@ -14,7 +14,7 @@ import { findRepository, holdsFiles, looseTree } from './workspace.js';
  */
 export function openCheckout(
   job: Job,
-  event: Event,
+  event: WorkflowEvent,
   objectsFrom: (sources: ObjectSources) => Objects,
   note: (text: string) => void,
 ): Checkout | Tree {

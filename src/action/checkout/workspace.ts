@@ -4,7 +4,7 @@ import path from 'node:path';
 import { DiskStore, repositoryRoot } from '../../source/disk.js';
 import { attempt, type Git, gitIn, lineOf, withConfig } from '../../source/git.js';
 import { Tree } from '../../source/tree.js';
-import type { Event } from '../event.js';
+import type { WorkflowEvent } from '../event.js';
 
 /** Where the reusable workflow puts rulegate itself. */
 const OWN_FOLDER = '.rulegate-action';
@@ -31,7 +31,7 @@ export function holdsFiles(workspace: string): boolean {
  * The root of the repository that an earlier step made: the workspace, or else one inside or around it that is at this
  * run's commit, as `actions/checkout` leaves with `path:`.
  */
-export function findRepository(workspace: string, event: Event): string | undefined {
+export function findRepository(workspace: string, event: WorkflowEvent): string | undefined {
   const around = repositoryRoot(workspace);
   if (around === workspace) return workspace;
   const inside = repositoriesIn(workspace, ownFolders(workspace), DEEPEST_CHECKOUT);

@@ -17,7 +17,7 @@ export interface Target extends Access {
   readonly runUrl?: string;
 }
 
-export interface Delivery {
+export interface CheckRunResult {
   /** The findings that did not become annotations of the check run. */
   readonly undelivered: readonly Finding[];
   /** What went wrong, in words. */
@@ -28,10 +28,10 @@ export interface Delivery {
  * Makes one check run. It is concluded from the first request on, and each request's summary is true by itself, so a
  * job that is killed or cut off half-way leaves nothing spinning or misleading.
  */
-export async function sendCheckRun(report: Report, notes: readonly string[], target: Target): Promise<Delivery> {
+export async function sendCheckRun(report: Report, notes: readonly string[], target: Target): Promise<CheckRunResult> {
   const located = report.findings.filter(hasFile);
   const total = Math.min(located.length, MOST_ANNOTATIONS);
-  const api = new ChecksApi(target, total > BATCH);
+  const api = new ChecksApi(target);
   const outputOf = (from: number, to: number): Output => ({
     title: fitted(headlineOf(report), MOST_NAME_BYTES),
     summary: summaryOf(report, MOST_SUMMARY_BYTES, [...notes, ...leftOut(located.length, to)], target.runUrl),

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defaults, getOctokitOptions, GitHub } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
-import { throttling } from '@octokit/plugin-throttling';
 import { clipped, reasonOf, visible } from '../../text/words.js';
 import type { Annotation } from './annotation.js';
 
@@ -12,7 +11,7 @@ const MOST_TRIES = 3;
 const MOST_RETRIES = 5;
 const MOST_WAIT_SECONDS = 30;
 
-const Octokit = GitHub.plugin(retry, throttling);
+const Octokit = GitHub.plugin(retry);
 
 export interface Access {
   readonly apiUrl: string;
@@ -48,20 +47,12 @@ export class ChecksApi {
   #waited = 0;
   #retries = 0;
 
-  /** `paced` keeps writes a second apart. A single write goes faster without it. */
-  constructor({ apiUrl, repository, token }: Access, paced: boolean) {
+  constructor({ apiUrl, repository, token }: Access) {
     const [owner = '', repo = ''] = repository.split('/');
     const proxied = defaults.request?.fetch as typeof fetch;
     const timed: typeof fetch = (url, init) =>
       proxied(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) });
-    // The throttling plugin spaces the writes. It ignores a `retry-after` that comes without GitHub's usual words,
-    // so the waiting is left to `#write`.
-    const options = getOctokitOptions(token, {
-      baseUrl: apiUrl,
-      request: { fetch: timed },
-      retry: { retries: 1 },
-      throttle: paced ? { onRateLimit: () => false, onSecondaryRateLimit: () => false } : { enabled: false },
-    });
+    const options = getOctokitOptions(token, { baseUrl: apiUrl, request: { fetch: timed }, retry: { retries: 1 } });
     this.#checks = new Octokit(options).rest.checks;
     this.#repository = { owner, repo };
   }
@@ -89,9 +80,10 @@ export class ChecksApi {
     );
   }
 
-  /** Adds annotations, after which the run holds `total`. */
+  /** Adds annotations, after which the run holds `total`. GitHub asks for a second between writes. */
   async append(id: number, output: Output, total: number): Promise<void> {
     const run = { ...this.#repository, check_run_id: id };
+    await sleep(1000);
     await this.#write<unknown>(
       (request) => this.#checks.update({ ...run, output, request }),
       async () => (await this.#checks.get(run)).data.output.annotations_count >= total || undefined,

@@ -24,9 +24,9 @@ export function annotate(findings: readonly Finding[], notes: readonly string[])
     ...of('notice', MOST_PER_LEVEL - reserved),
   ];
   const allFit = fitting(notes.length).length === findings.length;
-  const shown = fitting(notes.length + (allFit ? 0 : 1));
+  const annotated = fitting(notes.length + (allFit ? 0 : 1));
 
-  for (const finding of shown) {
+  for (const finding of annotated) {
     core[finding.level](clipped(bodyOf(finding), LONGEST_MESSAGE), {
       title: clipped(defused(titleOf(finding)), LONGEST_TITLE),
       file: finding.file && defused(finding.file),
@@ -35,7 +35,7 @@ export function annotate(findings: readonly Finding[], notes: readonly string[])
     });
   }
   const hidden =
-    `${counted(findings.length - shown.length, 'more finding')} not shown as annotations: ` +
+    `${counted(findings.length - annotated.length, 'more finding')} not shown as annotations: ` +
     `a step keeps ${MOST_PER_LEVEL} of each level. The log lists them all.`;
   for (const note of allFit ? notes : [...notes, hidden]) core.notice(escapeForLog(note), { title: 'rulegate' });
 }

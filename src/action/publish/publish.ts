@@ -8,7 +8,7 @@ import { reasonOf, visible } from '../../text/words.js';
 import { checkName } from '../inputs.js';
 import type { Job } from '../job.js';
 import type { ActionResult } from '../run.js';
-import type { Delivery } from './check-run.js';
+import type { CheckRunResult } from './check-run.js';
 import { annotate, log } from './log.js';
 import { noteOf, summaryOf } from './summary.js';
 
@@ -18,9 +18,9 @@ const MOST_SUMMARY_BYTES = 1_048_576;
 const FAULT_BYTES = 8192;
 
 /** Tells the result in every way there is. Never throws, and one way failing does not stop the others. */
-export async function publish(job: Job, judgement: ActionResult): Promise<void> {
-  const { report, shown } = judgement;
-  const notes = [...judgement.notes];
+export async function publish(job: Job, result: ActionResult): Promise<void> {
+  const { report, forReviewers } = result;
+  const notes = [...result.notes];
   const trying = <Result>(what: string, work: () => Result): Result | undefined => {
     try {
       return work();
@@ -32,11 +32,11 @@ export async function publish(job: Job, judgement: ActionResult): Promise<void> 
 
   const reportFile = trying('write the JSON report', () => writeReport(job, report));
   trying('set the outputs', () => setOutputs(report, reportFile));
-  trying('list the findings', () => log(renderPretty(shown, { colour: false })));
+  trying('list the findings', () => log(renderPretty(forReviewers, { colour: false })));
 
-  trying('write the job summary', () => addToSummary(summaryOf(shown, MOST_SUMMARY_BYTES - FAULT_BYTES, notes)));
+  trying('write the job summary', () => addToSummary(summaryOf(forReviewers, MOST_SUMMARY_BYTES - FAULT_BYTES, notes)));
 
-  const { undelivered, fault } = await deliver(job, judgement);
+  const { undelivered, fault } = await deliver(job, result);
   if (fault) {
     notes.push(fault);
     trying('add to the job summary', () => addToSummary(noteOf(fault)));
@@ -44,14 +44,14 @@ export async function publish(job: Job, judgement: ActionResult): Promise<void> 
   trying('annotate the log', () => annotate(undelivered, notes));
 }
 
-async function deliver(job: Job, { shown, head, notes }: ActionResult): Promise<Delivery> {
+async function deliver(job: Job, { forReviewers, head, notes }: ActionResult): Promise<CheckRunResult> {
   const { apiUrl, repository, token, runUrl } = job;
-  const undelivered = shown.findings;
+  const undelivered = forReviewers.findings;
   if (head === undefined || apiUrl === undefined || repository === undefined) return { undelivered };
   if (token === '') return { undelivered, fault: 'No check run was made, because the `token` input is empty.' };
   try {
     const { sendCheckRun } = await import('./check-run.js');
-    return await sendCheckRun(shown, notes, { apiUrl, repository, token, runUrl, head, name: checkName() });
+    return await sendCheckRun(forReviewers, notes, { apiUrl, repository, token, runUrl, head, name: checkName() });
   } catch (error) {
     return { undelivered, fault: `No check run was made: ${visible(reasonOf(error))}.` };
   }

@@ -5,12 +5,13 @@ import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';
 import { deliver, deliveryOf } from '../deliver.js';
 import { requestOf } from '../request.js';
+import { watch } from '../watch/watch.js';
 
 /** Bare `rulegate`, `test` and `evidence`. */
 export async function run(call: Call): Promise<ExitCode> {
   const delivery = deliveryOf(call);
   const only = call.name === undefined ? undefined : call.name === 'test' ? 'rules' : 'evidence';
-  const check = async (tree?: Tree): Promise<Report> => runGate(await requestOf(call, only, tree));
-  if (call.switches.has('watch')) return (await import('../watch/watch.js')).watch(check, delivery);
+  const check = async (tree?: Tree): Promise<Report> => runGate(requestOf(call, only, tree));
+  if (call.switches.has('watch')) return watch(check, delivery);
   return deliver(await check(), delivery);
 }

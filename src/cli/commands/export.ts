@@ -11,7 +11,7 @@ import { say, warn } from '../terminal.js';
 export async function run(call: Call): Promise<ExitCode> {
   const { out } = call.values;
   if (out === undefined) throw new UsageError('`rulegate export` needs `--out DIR`, the folder to write.');
-  const result = await exportRules(await prepare(await requestOf(call, 'rules')), out);
+  const result = await exportRules(await prepare(requestOf(call, 'rules')), out);
   if ('verdict' in result) {
     const code = await deliver(result, { format: 'pretty' });
     warn('Nothing was exported.');

@@ -12,7 +12,7 @@ const FORMATS = ['pretty', 'text', 'json'] as const;
 export async function run(call: Call): Promise<ExitCode> {
   const { format: implied, output } = deliveryOf({ ...call, values: { output: call.values.output } });
   const json = oneOf('--format', call.values.format ?? (implied === 'json' ? 'json' : 'pretty'), FORMATS) === 'json';
-  const text = await fieldsText(await prepare(await requestOf(call)), json);
+  const text = await fieldsText(await prepare(requestOf(call)), json);
   if (output === undefined) await print(text);
   else writeOutput(output, text);
   return 0;

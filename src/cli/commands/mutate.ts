@@ -8,7 +8,7 @@ import { requestOf } from '../request.js';
 import { warn } from '../terminal.js';
 
 /** In milliseconds: how long the work runs before progress shows, and how often that is redrawn. */
-const PATIENCE = 500;
+const PROGRESS_DELAY = 500;
 const REDRAW = 100;
 const CLEAR_LINE = '\r\u001b[K';
 
@@ -16,15 +16,15 @@ export async function run(call: Call): Promise<ExitCode> {
   const delivery = deliveryOf(call);
   const minScore = percentOf(call.values['min-score']);
   const shows = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  let due = PATIENCE;
+  let nextRedraw = PROGRESS_DELAY;
   const progress = (done: number, total: number): void => {
-    if (performance.now() < due) return;
-    due = performance.now() + REDRAW;
+    if (performance.now() < nextRedraw) return;
+    nextRedraw = performance.now() + REDRAW;
     process.stderr.write(`${CLEAR_LINE}Mutating… ${Math.floor((100 * done) / total)}%`);
   };
   const options = { write: call.switches.has('write'), minScore, progress: shows ? progress : undefined };
-  const report = await runMutate(await requestOf(call, 'rules'), options).finally(() => {
-    if (due > PATIENCE) process.stderr.write(CLEAR_LINE);
+  const report = await runMutate(requestOf(call, 'rules'), options).finally(() => {
+    if (nextRedraw > PROGRESS_DELAY) process.stderr.write(CLEAR_LINE);
   });
   const exitCode = await deliver(report, delivery);
   if (shows && !options.write && report.rules?.mutation?.survived)

@@ -7,7 +7,7 @@ import { requestOf } from '../request.js';
 import { print } from '../terminal.js';
 
 export async function run(call: Call): Promise<ExitCode> {
-  const text = await editorSchemaText(await prepare(await requestOf(call)));
+  const text = await editorSchemaText(await prepare(requestOf(call)));
   if (call.values.output === undefined) await print(text);
   else writeOutput(call.values.output, text);
   return 0;

@@ -20,6 +20,6 @@ export function fitted(text: string, status: string, { rows, columns }: Size): s
 
   let room = rows - heightOf(verdict) - heightOf(status) - heightOf(moreOf(lines.length));
   const overflow = lines.findIndex((line) => (room -= heightOf(line)) < 0);
-  const shown = overflow < 0 ? lines : [...lines.slice(0, overflow), moreOf(lines.length - overflow)];
-  return [...shown, verdict, status].join('\n');
+  const visibleLines = overflow < 0 ? lines : [...lines.slice(0, overflow), moreOf(lines.length - overflow)];
+  return [...visibleLines, verdict, status].join('\n');
 }

@@ -9,7 +9,7 @@ import type { ExitCode } from '../command-table.js';
 import { type Delivery, exitCodeOf, rendered, writeOutput } from '../deliver.js';
 import { print, screen } from '../terminal.js';
 import { CLEAR, fitted } from './screen.js';
-import { type Change, WatchedStore } from './watched-store.js';
+import { type DiskChange, WatchedStore } from './watched-store.js';
 
 /** Long enough for the several file events of one save to arrive together. */
 const SETTLE_MS = 5;
@@ -21,9 +21,9 @@ interface View {
 
 /** Checks again after every change to what the last check read, until interrupted or nobody reads the output. */
 export async function watch(check: (tree: Tree) => Promise<Report>, delivery: Delivery): Promise<ExitCode> {
-  const pending = new Set<Change | 'closed'>();
+  const pending = new Set<DiskChange | 'closed'>();
   let wake = (): void => {};
-  const note = (change: Change | 'closed'): void => {
+  const note = (change: DiskChange | 'closed'): void => {
     pending.add(change);
     wake();
   };
@@ -36,11 +36,11 @@ export async function watch(check: (tree: Tree) => Promise<Report>, delivery: De
     const report = await check(treeAround(store.root, () => store));
     if (delivery.output !== undefined) {
       // The file may lie in a watched folder, where writing it every time would never let the watch rest.
-      const output = await rendered(report, delivery.format);
+      const output = rendered(report, delivery.format);
       if (output !== written) writeOutput(delivery.output, output);
       written = output;
     }
-    const text = readable ? renderPretty(report, screen()) : await rendered(report, delivery.format);
+    const text = readable ? renderPretty(report, screen()) : rendered(report, delivery.format);
     return { text, exitCode: exitCodeOf(report) };
   };
   const show = ({ text }: View): Promise<void> => {

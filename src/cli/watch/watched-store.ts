@@ -2,22 +2,22 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DiskStore } from '../../source/disk.js';
 import type { Kind, Store } from '../../source/store.js';
-import { joined } from '../../source/tree.js';
+import { folderOf, joined } from '../../source/tree.js';
 
-/** What is remembered of one name in a folder. An empty record stands for a look that failed. */
-interface Item {
+/** What is remembered of one name in a folder. An empty record stands for a read that failed. */
+interface CachedName {
   kind?: Kind | null;
   bytes?: Uint8Array;
 }
 
 interface Folder {
   readonly watcher: fs.FSWatcher;
-  readonly items: Map<string, Item>;
+  readonly items: Map<string, CachedName>;
   listing?: ReadonlyMap<string, Kind>;
 }
 
 /** `content`: something that was read has changed. `listing`: only the names in a folder have. */
-export type Change = 'content' | 'listing';
+export type DiskChange = 'content' | 'listing';
 
 /**
  * The disk, remembered until a file event says otherwise. An unchanged file gives the very same array each time, by
@@ -30,7 +30,7 @@ export class WatchedStore implements Store {
 
   constructor(
     readonly root: string,
-    private readonly onChange: (change: Change) => void,
+    private readonly onChange: (change: DiskChange) => void,
   ) {
     this.#disk = new DiskStore(root);
   }
@@ -61,10 +61,9 @@ export class WatchedStore implements Store {
     for (const folder of [...this.#folders.keys()]) this.#drop(folder);
   }
 
-  #item(file: string): Item {
-    const cut = file.lastIndexOf('/');
-    const { items } = this.#folder(file.slice(0, Math.max(0, cut)));
-    const name = file.slice(cut + 1);
+  #item(file: string): CachedName {
+    const { items } = this.#folder(folderOf(file));
+    const name = path.posix.basename(file);
     const item = items.get(name) ?? {};
     items.set(name, item);
     return item;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { byContent } from '../../evidence/recognise.js';
 import { findFiles } from '../../source/find.js';
-import { type Git, GitError, gitIn, records } from '../../source/git.js';
+import { attempt, type Git, gitIn, records } from '../../source/git.js';
 import { type Entry, isFinding, isUnder, tidy, type Tree } from '../../source/tree.js';
 import { decoded } from '../../text/bytes.js';
 
@@ -24,10 +24,11 @@ const RULE_KEYS = [/(^|[{,]) *["']?schema_version["']? *:/m, /(^|[{,]) *["']?rul
 
 export async function surveyOf(tree: Tree): Promise<Survey> {
   const git = gitIn(tree.root);
-  const ignored = records(ask(git, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory')).map(
-    tidy,
+  // Git only refines the survey, which also works with no git or no repository.
+  const ignored = attempt(() =>
+    records(git(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'])),
   );
-  const skip = new Set([...ignored, 'node_modules']);
+  const skip = new Set([...(ignored ?? []).map(tidy), 'node_modules']);
   const wanted = (path: string): boolean => /\.(ya?ml|json)$/.test(path) && !skip.has(path);
   const { files } = await findFiles(tree, { paths: [''], wanted, skip: [...skip] });
   const textOf = (file: Entry): string => {
@@ -52,21 +53,8 @@ export async function surveyOf(tree: Tree): Promise<Survey> {
   };
 }
 
-/** Git only refines the survey: with no git or no repository, the answer is empty. */
-function ask(git: Git, ...args: string[]): Buffer {
-  try {
-    return git(args);
-  } catch (error) {
-    if (error instanceof GitError) return Buffer.alloc(0);
-    throw error;
-  }
-}
-
 function defaultBranch(git: Git): string {
-  const first = (...args: string[]): string | undefined =>
-    ask(git, ...args)
-      .toString()
-      .split('\n')[0];
+  const first = (...args: string[]): string | undefined => attempt(() => git(args).toString().split('\n')[0]);
   return (
     first('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '') ||
     first('for-each-ref', '--format=%(refname:short)', 'refs/heads/main', 'refs/heads/master') ||

@@ -2,12 +2,12 @@ import { inBackticks } from '../../text/words.js';
 import { error, type Fault, warning } from '../fault.js';
 import { CARD_PATHS, PROFILE } from '../profile.js';
 import type { CardFacts, Facts, RunMetadata } from '../records.js';
-import { shown } from '../secrets.js';
+import { redacted } from '../secrets.js';
 import { UNAVAILABLE } from './metadata.js';
 import { secondsPast, spanOf } from './time.js';
 
 /** A record that is compared with others. The checks add to its faults. */
-export interface Member {
+export interface BundleMember {
   readonly format?: string;
   readonly schema?: string;
   /** Absent unless the record is well shaped. */
@@ -23,7 +23,7 @@ interface Card {
 const SHORTEST_REVISION = 7;
 
 /** Compares a run's metadata with its scorecards. `present` holds the indexed files that exist, by indexed path. */
-export function checkBundle(run: RunMetadata, faults: Fault[], present: ReadonlyMap<string, Member>): void {
+export function checkBundle(run: RunMetadata, faults: Fault[], present: ReadonlyMap<string, BundleMember>): void {
   const cards: Card[] = [];
   for (const [path, experiment] of CARD_PATHS) {
     const index = run.evidence.files.indexOf(path);
@@ -45,7 +45,7 @@ export function checkBundle(run: RunMetadata, faults: Fault[], present: Readonly
   }
 }
 
-function cardOf({ format, schema, facts, faults }: Member, experiment: string): Card | undefined {
+function cardOf({ format, schema, facts, faults }: BundleMember, experiment: string): Card | undefined {
   const indexed = `The run indexes this file as its ${inBackticks(experiment)} scorecard`;
   if (format !== undefined && format !== 'chaos-scorecard' && format !== 'unknown') {
     faults.push(error('evidence/wrong-scorecard', '/schema_version', `${indexed}, but its format is \`${format}\`.`));
@@ -71,8 +71,8 @@ function checkWorkflow(cards: readonly Card[]): void {
     const [own, theirs] = [card.release.run_id, winner?.release.run_id];
     if (!winner || !own || !theirs || own === theirs) continue;
     const message =
-      `This scorecard comes from the workflow ${shown(own)}, ` +
-      `but that of ${inBackticks(winner.experiment)} in the same run comes from ${shown(theirs)}.`;
+      `This scorecard comes from the workflow ${redacted(own)}, ` +
+      `but that of ${inBackticks(winner.experiment)} in the same run comes from ${redacted(theirs)}.`;
     faults.push(error('evidence/release-mismatch', '/release/run_id', message));
   }
 }
@@ -83,7 +83,7 @@ function compareRelease(run: RunMetadata, { card, faults }: Card): void {
     const own = release[field];
     const theirs = run[other];
     if (own === null || own === UNAVAILABLE || theirs === UNAVAILABLE || agree(own, theirs)) return;
-    const message = `This scorecard tested ${shown(own)}, but the \`${other}\` of its run is ${shown(theirs)}.`;
+    const message = `This scorecard tested ${redacted(own)}, but the \`${other}\` of its run is ${redacted(theirs)}.`;
     faults.push(error('evidence/release-mismatch', `/release/${field}`, message));
   };
   compare('revision', 'repository_revision');
@@ -101,19 +101,23 @@ function agree(a: string, b: string): boolean {
 }
 
 /** Checks the load summary that a baseline run names. */
-export function checkSummary({ facts, faults }: Member): void {
+export function checkSummary({ facts, faults }: BundleMember): void {
   const mode = facts?.trafficMode;
   if (mode === undefined || mode === PROFILE.baselineTrafficMode) return;
-  const message = `A baseline run names this summary, so its traffic must be \`${PROFILE.baselineTrafficMode}\`, not ${shown(mode)}.`;
+  const message = `A baseline run names this summary, so its traffic must be \`${PROFILE.baselineTrafficMode}\`, not ${redacted(mode)}.`;
   faults.push(error('evidence/summary-mismatch', '/traffic_mode', message));
 }
 
 export function checkFolderName({ run_id: id }: RunMetadata, folder: string): Fault[] {
   if (folder === id) return [];
-  const message = `The run is ${shown(id)}, but its folder is named ${shown(folder)}.`;
+  const message = `The run is ${redacted(id)}, but its folder is named ${redacted(folder)}.`;
   return [warning('evidence/folder-mismatch', '/run_id', message)];
 }
 
 export function duplicateRun({ run_id: id }: RunMetadata, otherFile: string): Fault {
-  return warning('evidence/duplicate-run', '/run_id', `The run id ${shown(id)} is also that of ${shown(otherFile)}.`);
+  return warning(
+    'evidence/duplicate-run',
+    '/run_id',
+    `The run id ${redacted(id)} is also that of ${redacted(otherFile)}.`,
+  );
 }

@@ -1,13 +1,13 @@
 import { counted } from '../../text/words.js';
 import { error, type Fault } from '../fault.js';
 import { PROFILE } from '../profile.js';
-import type { Check } from '../records.js';
-import { shown } from '../secrets.js';
+import type { ScorecardCheck } from '../records.js';
+import { redacted } from '../secrets.js';
 
 const TOLERANCE = 1e-9;
 const FEWEST_RANGE_SAMPLES = 3;
 
-function holds(observed: number, { operator, threshold }: Check): boolean {
+function holds(observed: number, { operator, threshold }: ScorecardCheck): boolean {
   if (operator === '<') return observed < threshold;
   if (operator === '<=') return observed <= threshold;
   if (operator === '>') return observed > threshold;
@@ -15,10 +15,10 @@ function holds(observed: number, { operator, threshold }: Check): boolean {
 }
 
 /** Adds what contradicts itself in one check of a scorecard. */
-export function checkState(check: Check, index: number, faults: Fault[]): void {
+export function checkState(check: ScorecardCheck, index: number, faults: Fault[]): void {
   const { observed, verdict, evidence_error: code, sample_count: samples } = check;
-  const add = (name: Fault['code'], field: keyof Check, says: string): void => {
-    faults.push(error(name, `/checks/${index}/${field}`, `The check ${shown(check.id)} ${says}.`));
+  const add = (name: Fault['code'], field: keyof ScorecardCheck, says: string): void => {
+    faults.push(error(name, `/checks/${index}/${field}`, `The check ${redacted(check.id)} ${says}.`));
   };
   const passes = verdict === 'pass';
 
@@ -34,7 +34,7 @@ export function checkState(check: Check, index: number, faults: Fault[]): void {
     add(
       'evidence/error-code-mismatch',
       'evidence_error',
-      `${clash}, so its \`evidence_error\` must be null, not ${shown(code)}`,
+      `${clash}, so its \`evidence_error\` must be null, not ${redacted(code)}`,
     );
   }
   if (!code && !passes && observed === null) {
@@ -50,12 +50,12 @@ export function checkState(check: Check, index: number, faults: Fault[]): void {
   }
 }
 
-function isMetadata({ id, unit }: Check): boolean {
+function isMetadata({ id, unit }: ScorecardCheck): boolean {
   return unit === PROFILE.metadataCheck.unit && !Object.hasOwn(PROFILE.telemetry, id);
 }
 
 /** Nothing when the count fits. */
-function samplesNeeded({ observed, query_kind: kind, sample_count: samples }: Check): string | undefined {
+function samplesNeeded({ observed, query_kind: kind, sample_count: samples }: ScorecardCheck): string | undefined {
   if (observed === null) return samples === 0 ? undefined : 'a check that observed nothing has 0';
   if (kind === 'instant') return samples === 1 ? undefined : 'an instant query gives exactly 1';
   return samples >= FEWEST_RANGE_SAMPLES ? undefined : `a range query needs at least ${FEWEST_RANGE_SAMPLES}`;

@@ -1,7 +1,7 @@
 import { counted } from '../../text/words.js';
 import { error, type Fault, warning } from '../fault.js';
 import type { Capture, Manifest } from '../records.js';
-import { shown } from '../secrets.js';
+import { redacted } from '../secrets.js';
 
 /** What lies where a capture says that its image does. `unread` has a finding of its own. */
 export type Image = 'absent' | 'outside' | 'unread' | 'lfs-pointer' | { readonly sha256: string };
@@ -30,7 +30,7 @@ export function namesIn(path: string): string[] {
 }
 
 function badPath(index: number, file: string, why: string): Fault {
-  const message = `The path ${shown(file)} ${why}, so it was not opened. Name an image inside the manifest's folder, with \`/\`.`;
+  const message = `The path ${redacted(file)} ${why}, so it was not opened. Name an image inside the manifest's folder, with \`/\`.`;
   return error('evidence/bad-path', `/captures/${index}/file`, message);
 }
 
@@ -46,7 +46,7 @@ export function checkManifest(manifest: Manifest): Fault[] {
           error(
             code,
             `/captures/${index}/${field}`,
-            `\`captures[${first}]\` already has the \`${field}\` ${shown(value)}.`,
+            `\`captures[${first}]\` already has the \`${field}\` ${redacted(value)}.`,
           ),
         );
       return first !== undefined;
@@ -59,7 +59,7 @@ export function checkManifest(manifest: Manifest): Fault[] {
     if (escape !== undefined) faults.push(badPath(index, capture.file, escape));
     for (const [field, done] of REVIEWS) {
       if (capture[field] === done) continue;
-      const message = `The capture ${shown(capture.id)} needs the \`${field}\` \`${done}\`, but has ${shown(capture[field])}.`;
+      const message = `The capture ${redacted(capture.id)} needs the \`${field}\` \`${done}\`, but has ${redacted(capture[field])}.`;
       faults.push(error('evidence/unreviewed-capture', `/captures/${index}/${field}`, message));
     }
   });
@@ -87,16 +87,16 @@ export function checkImages(captures: readonly Capture[], images: readonly (Imag
         error(
           'evidence/missing-image',
           `${at}/file`,
-          `The image ${shown(file)} is missing, though others are present.`,
+          `The image ${redacted(file)} is missing, though others are present.`,
         ),
       ];
     }
     if (image === 'lfs-pointer') {
-      const message = `${shown(file)} is a Git LFS pointer, so its hash was not checked.`;
+      const message = `${redacted(file)} is a Git LFS pointer, so its hash was not checked.`;
       return [warning('evidence/images-not-checked', `${at}/file`, message)];
     }
     if (typeof image !== 'object' || image.sha256 === sha256) return [];
-    const message = `The image ${shown(file)} hashes to \`${image.sha256}\`, but the manifest says \`${sha256}\`.`;
+    const message = `The image ${redacted(file)} hashes to \`${image.sha256}\`, but the manifest says \`${sha256}\`.`;
     return [error('evidence/hash-mismatch', `${at}/sha256`, message)];
   });
   if (anyPresent || !images.includes('absent')) return faults;

@@ -2,7 +2,7 @@ import { listed, inBackticks } from '../../text/words.js';
 import { error, type Fault, MOST_FAULTS } from '../fault.js';
 import { CARD_PATHS, PROFILE } from '../profile.js';
 import type { Namespaces, RunMetadata } from '../records.js';
-import { shown } from '../secrets.js';
+import { redacted } from '../secrets.js';
 
 export const UNAVAILABLE = 'unavailable';
 
@@ -27,7 +27,7 @@ export function checkMetadata(run: RunMetadata, namespaces: Namespaces): Fault[]
   const { files, redactions } = run.evidence;
   const home = namespaces.get(run.scenario) ?? '';
   if (run.namespace !== home) {
-    const message = `The scenario ${shown(run.scenario)} runs in ${shown(home)}, but this record says ${shown(run.namespace)}.`;
+    const message = `The scenario ${redacted(run.scenario)} runs in ${redacted(home)}, but this record says ${redacted(run.namespace)}.`;
     faults.push(error('evidence/namespace-mismatch', '/namespace', message));
   }
   if (redactions.length > 1 && redactions.includes('none')) {
@@ -37,14 +37,16 @@ export function checkMetadata(run: RunMetadata, namespaces: Namespaces): Fault[]
   }
   files.forEach((file, index) => {
     if (!file.includes('//') || faults.length > MOST_FAULTS) return;
-    faults.push(error('evidence/bad-path', `/evidence/files/${index}`, `The path ${shown(file)} has a doubled slash.`));
+    faults.push(
+      error('evidence/bad-path', `/evidence/files/${index}`, `The path ${redacted(file)} has a doubled slash.`),
+    );
   });
   return faults;
 }
 
 function checkPass(run: RunMetadata): Fault[] {
   const needs = PROFILE.chaosScenarios.includes(run.scenario) ? CHAOS_PASS : ANY_PASS;
-  const subject = (): string => `A ${shown(run.scenario)} run with status \`pass\``;
+  const subject = (): string => `A ${redacted(run.scenario)} run with status \`pass\``;
   const faults = needs.identities
     .filter((field) => run[field] === UNAVAILABLE)
     .map((field) => {

@@ -3,8 +3,8 @@ import { didYouMean } from '../../text/nearest.js';
 import { listed, inBackticks } from '../../text/words.js';
 import { error, type Fault, warning } from '../fault.js';
 import { PROFILE } from '../profile.js';
-import type { Bound, Check, Scorecard } from '../records.js';
-import { shown } from '../secrets.js';
+import type { Bound, ScorecardCheck, Scorecard } from '../records.js';
+import { redacted } from '../secrets.js';
 import { checkState } from './check.js';
 
 /** The checks that one kind of scorecard has. */
@@ -35,7 +35,7 @@ export function checkScorecard(card: Scorecard, name: string): Fault[] {
     const first = indexes.get(check.id);
     if (first === undefined) indexes.set(check.id, index);
     else {
-      const message = `The check ${shown(check.id)} is already listed, as \`checks[${first}]\`.`;
+      const message = `The check ${redacted(check.id)} is already listed, as \`checks[${first}]\`.`;
       faults.push(error('evidence/duplicate-id', `/checks/${index}/id`, message));
     }
     checkState(check, index, faults);
@@ -60,7 +60,7 @@ function checkVerdict({ verdict, checks }: Scorecard, faults: Fault[]): void {
     failed.length === 0
       ? 'every check passes'
       : `${choiceOf(
-          failed.map(({ id }) => shown(id)),
+          failed.map(({ id }) => redacted(id)),
           'and',
         )} failed`;
   faults.push(error('evidence/verdict-mismatch', '/verdict', `The verdict is \`${verdict}\`, but ${fact}.`));
@@ -88,16 +88,16 @@ function checkInvocation({ window, checks }: Scorecard, { invocation }: Table, f
   faults.push(error('evidence/window-mismatch', '/window', message));
 }
 
-function compareWithTable(check: Check, index: number, { name, bounds }: Table, faults: Fault[]): void {
+function compareWithTable(check: ScorecardCheck, index: number, { name, bounds }: Table, faults: Fault[]): void {
   const usual = bounds.get(check.id);
   if (!usual) {
-    const message = `A ${inBackticks(name)} scorecard usually has no check ${shown(check.id)}.${didYouMean(check.id, bounds.keys())}`;
+    const message = `A ${inBackticks(name)} scorecard usually has no check ${redacted(check.id)}.${didYouMean(check.id, bounds.keys())}`;
     faults.push(warning('evidence/unusual-check', `/checks/${index}/id`, message));
     return;
   }
   for (const field of BOUND_FIELDS) {
     if (check[field] === usual[field]) continue;
-    const message = `The check ${inBackticks(check.id)} usually has the \`${field}\` \`${usual[field]}\`, not ${shown(String(check[field]))}.`;
+    const message = `The check ${inBackticks(check.id)} usually has the \`${field}\` \`${usual[field]}\`, not ${redacted(String(check[field]))}.`;
     faults.push(warning('evidence/unusual-check', `/checks/${index}/${field}`, message));
   }
 }

@@ -1,6 +1,6 @@
 import { error, type Fault, warning } from '../fault.js';
 import type { BaselineRun, BaselineScorecard, ChaosScorecard } from '../records.js';
-import { shown } from '../secrets.js';
+import { redacted } from '../secrets.js';
 import { secondsBetween, secondsPast, spanOf } from './time.js';
 
 export function checkChaosWindow({ window, generated_at: generated }: ChaosScorecard): Fault[] {
@@ -46,7 +46,7 @@ export function checkBaselineRun(run: BaselineRun): Fault[] {
   const faults: Fault[] = [];
   const summary = `${run.source.job}-summary.json`;
   if (run.summary_file !== summary) {
-    const message = `The summary of this Job is ${shown(summary)}, but this record says ${shown(run.summary_file)}.`;
+    const message = `The summary of this Job is ${redacted(summary)}, but this record says ${redacted(run.summary_file)}.`;
     faults.push(error('evidence/summary-mismatch', '/summary_file', message));
   }
   const load = secondsBetween(run.observation.started_at, run.observation.ended_at);

@@ -7,7 +7,7 @@ import { withDeadline } from '../../text/deadline.js';
 import { clipped, reasonOf, visible } from '../../text/words.js';
 import { asFault, error, type Fault } from '../fault.js';
 import { findingsIn } from '../findings.js';
-import { maybeSecret, RECORD_STYLE, shown } from '../secrets.js';
+import { maybeSecret, RECORD_STYLE, redacted } from '../secrets.js';
 import { type Draft, DRAFTS, ajvFor, branchErrorsOn, withErrorLimit } from './ajv.js';
 import { lostUnder, readSchemaFile, type SchemaFile, uriOf } from './schema-file.js';
 
@@ -85,7 +85,7 @@ function compile(root: SchemaFile, load: Load): CustomSchema | undefined {
     const known = Object.hasOwn(ajv.schemas, uri) || Object.hasOwn(ajv.refs, uri);
     const target = known ? 'nothing stands at that place' : follow(reference, load);
     if (typeof target === 'string') {
-      const message = `The \`$ref\` ${shown(reference.written)} cannot be followed: ${target}.`;
+      const message = `The \`$ref\` ${redacted(reference.written)} cannot be followed: ${target}.`;
       return void reference.from.faults.push(error(BROKEN, reference.pointer, message));
     }
     schema = target;

@@ -1,7 +1,7 @@
 import { withDeadline } from '../../text/deadline.js';
 import { inBackticks } from '../../text/words.js';
 import type { Fault } from '../fault.js';
-import { shown } from '../secrets.js';
+import { redacted } from '../secrets.js';
 import type { CustomSchema } from './compile.js';
 import { matching } from './ajv.js';
 
@@ -65,7 +65,7 @@ export class SchemaRunner {
     const message =
       pattern === undefined
         ? `The schema ${inBackticks(schemaFile)} takes too long on this file. Give it fewer nested branches.`
-        : `The pattern ${shown(pattern)} of ${inBackticks(schemaFile)} takes too long on this file. Write it without nested repeats.`;
+        : `The pattern ${redacted(pattern)} of ${inBackticks(schemaFile)} takes too long on this file. Write it without nested repeats.`;
     faults.push({ level: 'error', code: 'limit/pattern', message });
   }
 }

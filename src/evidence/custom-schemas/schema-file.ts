@@ -7,7 +7,7 @@ import { listed, reasonOf, visible } from '../../text/words.js';
 import { error, type Fault, warning } from '../fault.js';
 import { parseFault, parseJson } from '../json/parse.js';
 import { duplicateKeys } from '../json/offsets.js';
-import { maybeSecret, shown } from '../secrets.js';
+import { maybeSecret, redacted } from '../secrets.js';
 import { type Draft, DRAFTS, ajvFor, patternOf, branchErrorsOn } from './ajv.js';
 import { type Part, partsOf } from './parts.js';
 
@@ -98,7 +98,7 @@ function unusable({ schema, pointer }: Part): Fault[] {
       return [];
     } catch (thrown) {
       const reason = visible(reasonOf(thrown).split(': ').at(-1) ?? '').toLowerCase();
-      return [error(BROKEN, at, `${shown(source)} is not a regular expression: ${reason}.`)];
+      return [error(BROKEN, at, `${redacted(source)} is not a regular expression: ${reason}.`)];
     }
   });
   if ('nullable' in schema && !('type' in schema)) {
@@ -124,12 +124,12 @@ function ignored({ schema, pointer }: Part, draft: Draft): Fault[] {
     const meant = keyword.length > 3 ? nearest(keyword, Object.keys(known)) : undefined;
     if (!other && meant === undefined) return [];
     const hint = other ? `It belongs to draft ${other.name}.` : `Did you mean \`${meant}\`?`;
-    const message = `Draft ${draft.name} has no keyword ${shown(keyword)}, so it checks nothing. ${hint}`;
+    const message = `Draft ${draft.name} has no keyword ${redacted(keyword)}, so it checks nothing. ${hint}`;
     return [{ ...warning(IGNORED, pointerTo(pointer, keyword), message), atKey: true }];
   });
   const { format } = schema;
   if (typeof format !== 'string' || Object.hasOwn(ajv.formats, format)) return faults;
-  const message = `The format ${shown(format)} is unknown, so it checks nothing.${suggestion(STYLE, format, Object.keys(ajv.formats))}`;
+  const message = `The format ${redacted(format)} is unknown, so it checks nothing.${suggestion(STYLE, format, Object.keys(ajv.formats))}`;
   return [...faults, warning(IGNORED, `${pointer}/format`, message)];
 }
 
@@ -146,7 +146,7 @@ export function lostUnder(root: Draft, { draft, parts = [] }: SchemaFile): Fault
     Object.keys(schema)
       .filter((keyword) => certain && lost(keyword, schema[keyword]))
       .map((keyword) => {
-        const message = `A draft ${root.name} schema refers to this file, and cannot read its draft ${draft.name} ${shown(keyword)}. Give both one draft.`;
+        const message = `A draft ${root.name} schema refers to this file, and cannot read its draft ${draft.name} ${redacted(keyword)}. Give both one draft.`;
         return error(BROKEN, pointerTo(pointer, keyword), message);
       }),
   );

@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser';
 import { pointerTo, stepsOf } from '../../json-schema/pointer.js';
 import { error, type Fault, MOST_FAULTS } from '../fault.js';
-import { shown } from '../secrets.js';
+import { redacted } from '../secrets.js';
 
 /** A place that some fault points at or through. */
 interface Spot {
@@ -66,7 +66,7 @@ export function duplicateKeys(text: string): Fault[] {
       const first = objects.at(-1)?.get(key);
       if (first === undefined) objects.at(-1)?.set(key, line + 1);
       else if (faults.length <= MOST_FAULTS) {
-        const message = `The key ${shown(key)} is already given on line ${first}. Readers silently keep only one of them.`;
+        const message = `The key ${redacted(key)} is already given on line ${first}. Readers silently keep only one of them.`;
         faults.push({ ...error('evidence/duplicate-key', [...parent(), key].reduce(pointerTo, ''), message), offset });
       }
     },

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Finding } from '../../report/finding.js';
-import { findFiles, type Found, selected } from '../../source/find.js';
+import { findFiles, type FoundFiles, selected } from '../../source/find.js';
 import { type Entry, isFinding } from '../../source/tree.js';
 import type { Run } from '../../settings/request.js';
 import type { CachedTree } from './cached-tree.js';
@@ -11,7 +11,7 @@ export interface Discovery {
   /** For each file that the team's own schemas claim, those schemas. */
   readonly claims: ReadonlyMap<string, readonly string[]>;
   /** What each of the evidence paths holds. */
-  readonly byPath: ReadonlyMap<string, Found>;
+  readonly byPath: ReadonlyMap<string, FoundFiles>;
   readonly refused: readonly Finding[];
   readonly problems: readonly Finding[];
 }
@@ -30,7 +30,7 @@ export async function discover(run: Run, tree: CachedTree, schemaFiles: Readonly
   const globs = Object.keys(schemas);
   const wanted = (path: string): boolean => isJson(path) || (typed && globs.some((glob) => fits(glob, path)));
 
-  const byPath = new Map<string, Found>();
+  const byPath = new Map<string, FoundFiles>();
   for (const path of paths) byPath.set(path, await findFiles(tree, { paths: [path], wanted, skip: SKIP }));
   const searches = [...byPath.values()];
   const inPaths = searches.flatMap(({ files }) => files.map(({ path }) => path));

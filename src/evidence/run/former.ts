@@ -4,7 +4,7 @@ import { relatedPathsOf } from '../formats.js';
 import { MOST_JSON_BYTES } from '../json/limits.js';
 import { type Json, parseJson, textOf } from '../json/parse.js';
 import type { Recognised } from '../recognise.js';
-import { shown } from '../secrets.js';
+import { redacted } from '../secrets.js';
 import type { Base } from '../../source/base.js';
 import { folderOf, isFinding, joined } from '../../source/tree.js';
 import { isJson } from './discover.js';
@@ -73,7 +73,7 @@ export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Evide
       markUnrecognised(
         item,
         format,
-        `This file looks like a \`${format}\` record that the change takes away, such as ${shown(known.path)}.`,
+        `This file looks like a \`${format}\` record that the change takes away, such as ${redacted(known.path)}.`,
       );
   }
 }

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { checkImages, type Image } from '../checks/manifest.js';
 import type { Fault } from '../fault.js';
 import type { Capture } from '../records.js';
 import type { Finding } from '../../report/finding.js';
 import { type Entry, folderOf, isFinding } from '../../source/tree.js';
 import { isEntry, type CachedTree } from './cached-tree.js';
+import { sha256 } from '../../text/bytes.js';
 
 export const MOST_IMAGE_BYTES = 64 * 2 ** 20;
 
@@ -35,7 +35,7 @@ export function imageFaults(manifest: string, captures: readonly Capture[], tree
     const bytes = tree.source.read(entry, MOST_IMAGE_BYTES);
     if (isFinding(bytes)) return bytes;
     const pointer = LFS_POINTER.test(String.fromCharCode(...bytes.subarray(0, 64)));
-    const image = pointer ? 'lfs-pointer' : { sha256: createHash('sha256').update(bytes).digest('hex') };
+    const image = pointer ? 'lfs-pointer' : { sha256: sha256(bytes) };
     known.set(entry.real, image);
     return image;
   }

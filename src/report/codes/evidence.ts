@@ -179,8 +179,4 @@ export const EVIDENCE_CODES = {
     cause: 'Evidence was asked for, but no path is set, or a path holds no record.',
     cure: 'Point `evidence.paths` at the records, or give them a schema in `evidence.schemas`.',
   },
-  'limit/findings': {
-    cause: 'One file has more findings than rulegate lists.',
-    cure: 'Mend those that are shown, and run it again.',
-  },
 };
