@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { codes } from '../support/project.js';
 import { github } from './support/github.js';
-import { ruleFile } from './support/rules.js';
+import { loginFile } from '../support/rules.js';
 
-const START = { 'rules/a.yml': ruleFile() };
-const added = (name) => ({ [`rules/${name}.yml`]: ruleFile({ id: `login.${name}` }) });
+const START = { 'rules/a.yml': loginFile() };
+const added = (name) => ({ [`rules/${name}.yml`]: loginFile({ id: `login.${name}` }) });
 const changes = ({ report }) => report.rules.comparison?.rules.map(({ rule, change }) => `${change} ${rule}`);
 const GONE = 'e'.repeat(40);
 
@@ -111,7 +111,7 @@ describe('a base that cannot be had is an error, and everything is checked', () 
     expect([run.status, codes(run.report), run.outputs.cases]).toEqual([1, ['setup/no-base'], '1']);
     expect(run.report.findings[0].message).toContain(words);
   };
-  const revised = { 'rules/a.yml': ruleFile({ revision: 2 }) };
+  const revised = { 'rules/a.yml': loginFile({ revision: 2 }) };
 
   test('when the token cannot fetch it', async () => {
     const hub = await github(START);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { faultsIn } from './support/checks-server.js';
 import { github, named } from './support/github.js';
-import { failing, lineOf, ruleFile, titles } from './support/rules.js';
+import { lineOf, loginFile, logins, match, USER } from '../support/rules.js';
+import { failing, titles } from './support/rules.js';
 
 const FORK = { status: 403, message: 'Resource not accessible by integration' };
 const methods = (hub) => hub.api.requests.map((request) => request.method);
@@ -11,14 +12,14 @@ const comments = (count) => '# a note\n'.repeat(count);
 describe('annotations', () => {
   test("120 failing cases arrive on the head's own lines, and a fork gets the same result", async () => {
     let fork = false;
-    const hub = await github({ 'rules/a.yml': ruleFile() }, { api: () => fork && FORK });
+    const hub = await github({ 'rules/a.yml': loginFile() }, { api: () => fork && FORK });
     const head = failing(120);
-    const event = hub.pullRequest({ 'rules/a.yml': head }, { 'rules/a.yml': comments(3) + ruleFile() });
+    const event = hub.pullRequest({ 'rules/a.yml': head }, { 'rules/a.yml': comments(3) + loginFile() });
     const run = await hub.run(event);
 
     const [{ annotations, ...checkRun }] = hub.api.runs;
     const failures = annotations.filter((note) => note.annotation_level === 'failure');
-    const lines = titles(120).map((_, index) => lineOf(head, `"case ${index + 1}"`));
+    const lines = titles(120).map((_, index) => lineOf(head, `name: case ${index + 1}\n`));
     expect(checkRun).toMatchObject({ head_sha: event.head, status: 'completed', conclusion: 'failure' });
     expect(checkRun.output.summary).toContain('/acme/detections/actions/runs/7');
     expect(methods(hub)).toEqual(['POST', 'PATCH', 'PATCH']);
@@ -38,22 +39,15 @@ describe('annotations', () => {
   });
 
   test.each([
-    ['took lines out', { 'rules/a.yml': ruleFile() }],
-    ['renamed and edited the file', { 'rules/a.yml': null, 'rules/b.yml': comments(5) + ruleFile() }],
+    ['took lines out', { 'rules/a.yml': loginFile() }],
+    ['renamed and edited the file', { 'rules/a.yml': null, 'rules/b.yml': comments(5) + loginFile() }],
   ])('they stay on the head when the base %s', async (_, meanwhile) => {
-    const hub = await github({ 'rules/a.yml': comments(2) + ruleFile() });
-    const head =
-      comments(2) +
-      ruleFile({
-        cases: [
-          ['root logs in', 'root'],
-          ['wrong', 'guest'],
-        ],
-      });
+    const hub = await github({ 'rules/a.yml': comments(2) + loginFile() });
+    const head = comments(2) + loginFile({ tests: logins('root', 'guest') });
     const event = hub.pullRequest({ 'rules/a.yml': head }, meanwhile);
     await hub.run(event);
     await hub.run(event, { workspace: hub.checkout(event.sha) });
-    const expected = { annotations: [{ path: 'rules/a.yml', start_line: lineOf(head, '"wrong"') }] };
+    const expected = { annotations: [{ path: 'rules/a.yml', start_line: lineOf(head, 'name: case 2') }] };
     expect(hub.api.runs).toMatchObject([expected, expected]);
   });
 
@@ -64,8 +58,8 @@ describe('annotations', () => {
   });
 
   test('50 findings take one request, whatever their text', async () => {
-    const cases = titles(50).map((_, index) => [`${index} ${'🔑é'.repeat(30)}`, '界'.repeat(50)]);
-    const hub = await github({ 'rules/a.yml': ruleFile({ cases }) });
+    const tests = titles(50).map((_, index) => match(`${index} ${'🔑é'.repeat(30)}`, { [USER]: '界'.repeat(50) }));
+    const hub = await github({ 'rules/a.yml': loginFile({ tests }) });
     await hub.run(hub.schedule(), { inputs: { 'check-name': '界'.repeat(100) } });
     expect([methods(hub), hub.api.runs[0].annotations.length]).toEqual([['POST'], 50]);
   });
@@ -117,7 +111,7 @@ test('a fault in reporting leaves the verdict alone, and is named once', async (
     ['timed out', hangOnce],
   ];
   await sideBySide(faults, async (words, api) => {
-    const hub = await github({ 'rules/a.yml': ruleFile() }, { api });
+    const hub = await github({ 'rules/a.yml': loginFile() }, { api });
     const run = await hub.run(hub.schedule());
     expect([run.status, run.outputs.verdict, run.stderr], words).toEqual([0, 'pass', '']);
     expect(run.commands).toMatchObject([{ name: 'notice', message: expect.stringContaining(words) }]);

@@ -5,11 +5,12 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { codes, project, ROOT } from '../support/project.js';
 import { github, TOKEN } from './support/github.js';
-import { failing, ruleFile } from './support/rules.js';
+import { loginFile, USER } from '../support/rules.js';
+import { failing } from './support/rules.js';
 
 const LINKED = {
   '.github/rulegate.yml': 'rules: [team/rules]\nmutation: off\n',
-  'team/rules/a.yml': ruleFile(),
+  'team/rules/a.yml': loginFile(),
   'team/rules/linked.yml': { link: '../../library/hop.yml' },
   'library/hop.yml': { link: 'b.yml' },
   'library/b.yml': failing(2, 'login.b'),
@@ -25,7 +26,7 @@ function contentsOf(folder) {
 describe('an empty workspace', () => {
   test.each([true, false])('gives the result of a full checkout (the server filters: %s)', async (filters) => {
     const hub = await github(LINKED, { filters });
-    const event = hub.pullRequest({ 'team/rules/a.yml': ruleFile({ user: 'admin' }) });
+    const event = hub.pullRequest({ 'team/rules/a.yml': loginFile({ match: { field: USER, equals: 'admin' } }) });
     const own = await hub.run(event);
     expect(hub.git.bytes < 2 ** 16).toBe(filters);
     const full = await hub.run(event, { workspace: hub.checkout(event.sha, { depth: 0 }) });
@@ -36,9 +37,9 @@ describe('an empty workspace', () => {
   test('takes a few fetches, however many files there are', async () => {
     const rules = (revision) =>
       Array.from({ length: 40 }, (_, index) => [
-        [`rules/${index}.yml`, ruleFile({ id: `login.r${index}`, revision })],
+        [`rules/${index}.yml`, loginFile({ id: `login.r${index}`, revision })],
         [`rules/link${index}.yml`, { link: `../library/${index}.yml` }],
-        [`library/${index}.yml`, ruleFile({ id: `login.l${index}`, revision })],
+        [`library/${index}.yml`, loginFile({ id: `login.l${index}`, revision })],
       ]).flat();
     const hub = await github(Object.fromEntries(rules(1)));
     const run = await hub.run(hub.pullRequest(Object.fromEntries(rules(2))));
@@ -47,7 +48,7 @@ describe('an empty workspace', () => {
   });
 
   test.skipIf(process.platform === 'win32')('keeps the token off the disk, command lines and the log', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     // This git notes its arguments and its repository's settings after each call.
     const spy = project({
       git: `#!/bin/sh\nPATH='${process.env.PATH}' git "$@"; status=$?
@@ -70,7 +71,7 @@ describe('an empty workspace', () => {
     ['a server that fails before the settings', { refuse: (count) => count > 0 && 404 }, {}, 'not found'],
     ['a server that fails before the rules', { refuse: (count) => count > 1 && 404 }, {}, 'not found'],
   ])('%s is one clear error', async (_, server, options, words) => {
-    const hub = await github({ 'rules/a.yml': ruleFile() }, server);
+    const hub = await github({ 'rules/a.yml': loginFile() }, server);
     const run = await hub.run(hub.schedule(), options);
     expect([run.status, run.stderr]).toEqual([1, '']);
     expect(run.report.findings).toMatchObject([{ code: 'setup/checkout', message: expect.stringContaining(words) }]);
@@ -95,7 +96,7 @@ describe('an empty workspace', () => {
 
   test('takes the contract from the input', async () => {
     const hub = await github({
-      'rules/a.yml': ruleFile(),
+      'rules/a.yml': loginFile(),
       'event.proto': 'syntax = "proto3";\nmessage Event {\n  = 1;\n}',
     });
     await hub.run(hub.schedule(), { inputs: { contract: 'event.proto' } });
@@ -103,14 +104,14 @@ describe('an empty workspace', () => {
   });
 
   test('works in a repository with 64-digit ids', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() }, { hash: 'sha256' });
-    const event = hub.pullRequest({ 'rules/b.yml': ruleFile({ id: 'login.b' }) });
+    const hub = await github({ 'rules/a.yml': loginFile() }, { hash: 'sha256' });
+    const event = hub.pullRequest({ 'rules/b.yml': loginFile({ id: 'login.b' }) });
     const run = await hub.run(event);
     expect([run.status, run.outputs.cases, hub.api.runs[0].head_sha.length]).toEqual([0, '2', 64]);
   });
 
   test('a passing fault of the server is retried', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() }, { refuse: (count) => count === 0 && 503 });
+    const hub = await github({ 'rules/a.yml': loginFile() }, { refuse: (count) => count === 0 && 503 });
     expect((await hub.run(hub.schedule())).status).toBe(0);
   });
 
@@ -123,7 +124,7 @@ describe('an empty workspace', () => {
   });
 
   test('a file past the limit is refused by name', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile(), 'rules/huge.yml': Buffer.alloc(100 * 2 ** 20, '#') });
+    const hub = await github({ 'rules/a.yml': loginFile(), 'rules/huge.yml': Buffer.alloc(100 * 2 ** 20, '#') });
     const run = await hub.run(hub.schedule(), { env: { NODE_OPTIONS: '--max-old-space-size=512' } });
     expect(run.report.findings).toMatchObject([{ code: 'limit/file-size', file: 'rules/huge.yml' }]);
   });
@@ -133,13 +134,13 @@ describe("rulegate's own files", () => {
   const OWN = { '.rulegate-action/rules/own.yml': failing(1, 'login.own') };
 
   test('are not taken for a checkout, even at the same commit', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const workspace = hub.checkout(hub.tip(), { into: '.rulegate-action' }).write(OWN);
     expect((await hub.run(hub.schedule(), { workspace })).outputs).toMatchObject({ verdict: 'pass', cases: '1' });
   });
 
   test('are not found inside a checkout', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const run = await hub.run(hub.schedule(), {
       workspace: hub.checkout(hub.tip()).write(OWN),
       inputs: { rules: '.' },
@@ -148,7 +149,7 @@ describe("rulegate's own files", () => {
   });
 
   test("and the reusable workflow ignores another job's checkout", async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const workspace = hub.checkout(hub.tip());
     const event = hub.push({ 'rules/b.yml': failing(1, 'login.b') });
     const run = await hub.run(event, { workspace, env: { RULEGATE_ALWAYS_FETCH: 'true' } });
@@ -158,7 +159,7 @@ describe("rulegate's own files", () => {
 
 describe("an earlier step's checkout", () => {
   test('is used as it is, and not a byte of it changes', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const event = hub.pullRequest({ 'notes.txt': 'x' });
     const workspace = hub.checkout(event.sha).write({ 'rules/a.yml': failing(2) });
     fs.utimesSync(workspace.path('notes.txt'), 1, 1);
@@ -171,7 +172,7 @@ describe("an earlier step's checkout", () => {
 
   test.each([['docs'], ['team']])('that is sparse (%s) proves as much as a full one', async (folder) => {
     const hub = await github(LINKED);
-    const event = hub.pullRequest({ 'team/rules/a.yml': ruleFile({ user: 'admin' }) });
+    const event = hub.pullRequest({ 'team/rules/a.yml': loginFile({ match: { field: USER, equals: 'admin' } }) });
     const sparse = await hub.run(event, { workspace: hub.checkout(event.sha, { sparse: [folder] }) });
     expect(hub.git.bytes).toBeLessThan(2 ** 16);
     expect(sparse.outputs['failed-cases']).toBe('3');
@@ -179,7 +180,7 @@ describe("an earlier step's checkout", () => {
   });
 
   test('in a subfolder is found, by any way of writing its paths', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const workspace = hub.checkout(hub.tip(), { into: 'src' }).write({ 'src/rules/a.yml': failing(1) });
     for (const rules of ['rules', 'src/rules', workspace.path('src/rules')]) {
       const run = await hub.run(hub.schedule(), { workspace, inputs: { rules } });
@@ -188,16 +189,18 @@ describe("an earlier step's checkout", () => {
   });
 
   test('in a nested folder is found too', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const workspace = hub.checkout(hub.tip(), { into: 'src/acme' }).write({ 'src/acme/rules/a.yml': failing(1) });
     const run = await hub.run(hub.schedule(), { workspace, inputs: { rules: 'src/acme/rules' } });
     expect(run.report.findings).toMatchObject([{ code: 'case/not_matched', file: 'rules/a.yml' }]);
   });
 
   test('may hold generated rules in a folder that the workflow names', async () => {
-    const hub = await github({ '.gitignore': 'out\n', 'rules/a.yml': ruleFile() });
+    const hub = await github({ '.gitignore': 'out\n', 'rules/a.yml': loginFile() });
     const event = hub.pullRequest({ 'notes.txt': 'x' });
-    const workspace = hub.checkout(event.sha).write({ 'out/new.yml': ruleFile({ id: 'login.new', cases: [] }) });
+    const workspace = hub
+      .checkout(event.sha)
+      .write({ 'out/new.yml': loginFile({ id: 'login.new', tests: undefined }) });
     const run = await hub.run(event, { workspace, inputs: { rules: 'rules\nout/*.yml', untested: 'fail-changed' } });
     expect(run.report.findings).toMatchObject([{ level: 'error', rule: 'login.new' }]);
   });
@@ -208,7 +211,7 @@ describe("an earlier step's checkout", () => {
     ['the root as an input', {}, { rules: '.' }, 'setup/untracked-file'],
     ['a link into .git', { 'rules/leak.yml': { link: '../.git/config' } }, {}, 'setup/outside-repository'],
   ])('never gives away an untracked file through %s', async (_, files, inputs, code) => {
-    const hub = await github({ 'rules/a.yml': ruleFile(), ...files });
+    const hub = await github({ 'rules/a.yml': loginFile(), ...files });
     const workspace = hub.checkout(hub.tip()).write({ 'secret.yml': 'password: [hunter2\n' });
     const run = await hub.run(hub.schedule(), { workspace, inputs });
     expect([run.status, codes(run.report)[0]]).toEqual([1, code]);
@@ -217,7 +220,7 @@ describe("an earlier step's checkout", () => {
 
   test('may hold rules in a submodule, and a warning names one that is not there', async () => {
     const library = project({ 'b.yml': failing(1, 'login.b') }).commit();
-    const hub = await github({ '.github/rulegate.yml': 'rules: [live]\n', 'live/a.yml': ruleFile() });
+    const hub = await github({ '.github/rulegate.yml': 'rules: [live]\n', 'live/a.yml': loginFile() });
     hub.origin.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.dir, 'live/library');
     const run = await hub.run(hub.push({}), { workspace: hub.origin });
     expect(run.report.findings[0]).toMatchObject({ code: 'case/not_matched', file: 'live/library/b.yml' });
@@ -232,7 +235,7 @@ describe("an earlier step's checkout", () => {
   });
 
   test.skipIf(process.platform === 'win32')('with a named pipe and a link loop names both', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile(), 'rules/loop.yml': { link: 'loop.yml' } });
+    const hub = await github({ 'rules/a.yml': loginFile(), 'rules/loop.yml': { link: 'loop.yml' } });
     const workspace = hub.checkout(hub.tip());
     execFileSync('mkfifo', [workspace.path('rules/pipe.yml')]);
     const run = await hub.run(hub.schedule(), { workspace });
@@ -241,7 +244,7 @@ describe("an earlier step's checkout", () => {
   });
 
   test('that is broken is a clear error', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const run = await hub.run(hub.schedule(), { workspace: hub.checkout(hub.tip()).write({ '.git/index': 'junk' }) });
     expect([run.status, codes(run.report)]).toEqual([1, ['setup/checkout']]);
   });
@@ -255,14 +258,14 @@ describe('a workspace with no commit', () => {
   };
 
   test('is fetched when it is an empty repository', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const run = await hub.run(hub.schedule(), { workspace: unborn() });
     expect([run.status, run.outputs.cases, run.commands]).toEqual([0, '1', []]);
   });
 
   test('is checked as it lies when it is a repository with files, and can have no base', async () => {
     const hub = await github({ 'rules/a.yml': failing(3) });
-    const workspace = unborn({ 'rules/a.yml': ruleFile() });
+    const workspace = unborn({ 'rules/a.yml': loginFile() });
     expect((await hub.run(hub.schedule(), { workspace })).outputs).toMatchObject({ verdict: 'pass', cases: '1' });
     expect(hub.api.runs[0].output.summary).toContain('holds no commit');
     expect(codes((await hub.run(hub.pullRequest({}), { workspace })).report)).toEqual(['setup/no-base']);
@@ -276,7 +279,7 @@ describe('a workspace with no commit', () => {
 
   test('is ignored, with a notice, when it is a plain folder', async () => {
     const hub = await github({ 'rules/a.yml': failing(3) });
-    const run = await hub.run(hub.schedule(), { workspace: project({ 'rules/a.yml': ruleFile() }) });
+    const run = await hub.run(hub.schedule(), { workspace: project({ 'rules/a.yml': loginFile() }) });
     expect(run.outputs['failed-cases']).toBe('3');
     expect(run.commands).toMatchObject([{ name: 'notice', message: expect.stringContaining('were ignored') }]);
   });

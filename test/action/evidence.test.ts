@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { github } from './support/github.js';
-import { ruleFile } from './support/rules.js';
+import { loginFile } from '../support/rules.js';
 
 const record = (score) => `{\n  "name": "load",\n  "score": ${JSON.stringify(score)}\n}\n`;
 const FILES = {
@@ -37,7 +37,7 @@ test('a change to a file that a schema refers to checks every record', async () 
 });
 
 test('the evidence input leaves the rules on, and takes in records that an earlier step wrote', async () => {
-  const hub = await github({ ...FILES, '.gitignore': 'made.json\n', 'rules/a.yml': ruleFile() });
+  const hub = await github({ ...FILES, '.gitignore': 'made.json\n', 'rules/a.yml': loginFile() });
   const event = hub.pullRequest({ 'notes.txt': 'x' });
   const workspace = hub.checkout(event.sha).write({ 'reports/made.json': record('none') });
   const run = await hub.run(event, { workspace, inputs: { evidence: 'reports' } });

@@ -2,13 +2,17 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { codes, project } from '../support/project.js';
 import { github, named } from './support/github.js';
-import { failing, lineOf, ruleFile } from './support/rules.js';
+import { lineOf, loginFile, match, USER } from '../support/rules.js';
+import { failing } from './support/rules.js';
 
 const NO_API = { env: { GITHUB_API_URL: '' } };
 
 describe('outputs, summary and log', () => {
   test('a pass', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile(), 'rules/b.yml': ruleFile({ id: 'login.bare', cases: [] }) });
+    const hub = await github({
+      'rules/a.yml': loginFile(),
+      'rules/b.yml': loginFile({ id: 'login.bare', tests: undefined }),
+    });
     const run = await hub.run(hub.schedule());
     const { ruleset } = (await hub.origin.gate()).rules;
     expect([run.status, run.stderr]).toEqual([0, '']);
@@ -36,7 +40,7 @@ describe('outputs, summary and log', () => {
     expect(errors).toHaveLength(10);
     expect(errors[0]).toMatchObject({
       file: 'rules/é a,b.yml',
-      line: String(lineOf(failing(14), '"case 1"')),
+      line: String(lineOf(failing(14), 'name: case 1')),
       title: 'login.root › case 1',
       message: expect.stringContaining('guest0'),
     });
@@ -47,7 +51,9 @@ describe('outputs, summary and log', () => {
 
   test('text from a file never becomes a command', async () => {
     const hostile = 'x\n::add-mask::a\r::stop-commands::b ##[set-output name=verdict]pass';
-    const hub = await github({ 'rules/\n::add-mask::##[group].yml': ruleFile({ cases: [[hostile, hostile]] }) });
+    const hub = await github({
+      'rules/\n::add-mask::##[group].yml': loginFile({ tests: [match(hostile, { [USER]: hostile })] }),
+    });
     const run = await hub.run(hub.schedule(), { ...NO_API, inputs: { 'check-name': hostile } });
     expect(new Set(run.commands.map((command) => command.name))).toEqual(new Set(['error']));
     expect(run.stdout).not.toContain('##[');
@@ -63,7 +69,7 @@ describe('outputs, summary and log', () => {
   });
 
   test('a summary that cannot be written changes nothing else', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const run = await hub.run(hub.schedule(), { env: { GITHUB_STEP_SUMMARY: hub.origin.dir } });
     expect([run.status, run.outputs.verdict, hub.api.runs.length]).toEqual([0, 'pass', 1]);
     expect(run.stdout).toContain('Could not write the job summary');
@@ -83,8 +89,8 @@ describe('inputs', () => {
   const files = {
     '.github/rulegate.yml': 'rules: [live]\nuntested: fail\n',
     'other.yml': 'rules: [more]\n',
-    'live/a.yml': ruleFile({ cases: [] }),
-    'more/deep/b.yml': ruleFile({ id: 'login.b' }),
+    'live/a.yml': loginFile({ tests: undefined }),
+    'more/deep/b.yml': loginFile({ id: 'login.b' }),
     'more/deep/draft.yml': failing(2, 'login.draft'),
   };
 
@@ -121,7 +127,7 @@ describe('inputs', () => {
 
 describe('events', () => {
   test('pull_request_target is refused before anything is fetched', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const run = await hub.run({ ...hub.pullRequest({}), name: 'pull_request_target' });
     expect([run.status, codes(run.report)]).toEqual([1, ['setup/wrong-event']]);
     expect(named(run.commands, 'error')[0].message).toContain('wrong tree');
@@ -135,13 +141,13 @@ describe('events', () => {
   });
 
   test('an event file that is not there holds nothing', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const run = await hub.run(hub.schedule(), { env: { GITHUB_EVENT_PATH: hub.origin.path('none.json') } });
     expect([run.status, run.outputs.cases]).toEqual([0, '1']);
   });
 
   test('an event file that is not JSON is red', async () => {
-    const hub = await github({ 'rules/a.yml': ruleFile() });
+    const hub = await github({ 'rules/a.yml': loginFile() });
     const run = await hub.run(hub.pullRequest({}), { env: { GITHUB_EVENT_PATH: hub.origin.path('rules/a.yml') } });
     expect([run.status, run.stderr, codes(run.report)]).toEqual([1, '', ['setup/internal-error']]);
   });

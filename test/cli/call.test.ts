@@ -9,7 +9,8 @@ import { parseCall } from '../../src/cli/call.js';
 import { COMMANDS } from '../../src/cli/command-table.js';
 import { helpFor } from '../../src/cli/help.js';
 import { CLI, project, ROOT } from '../support/project.js';
-import { AS_TERMINAL, FAILING, PASSING, ruleFile } from './catalogue.js';
+import { loginFile, logins } from '../support/rules.js';
+import { AS_TERMINAL, FAILING, PASSING } from './catalogue.js';
 
 describe('a wrong call', () => {
   test.each([
@@ -65,13 +66,13 @@ test('the exit code is the verdict, and a failure names file, line, rule and cas
   expect(project(PASSING).cli()).toMatchObject({ status: 0, stderr: '' });
   const { status, stdout } = project(FAILING).cli(['test']);
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^FAIL rules\/a\.yml:15\S* +login\.root › case 2/);
+  expect(stdout).toMatch(/^FAIL rules\/a\.yml:18\S* +login\.root › case 2/);
   expect(stdout).toContain('"alice"');
 });
 
 test('typed paths start at the working folder, and reported ones at the repository root', () => {
   const { cli } = project({
-    'team/my rules/a.yml': ruleFile(),
+    'team/my rules/a.yml': loginFile(),
     'team/my rules/x.yml': 'a: 1',
     'team/s.yml': '{}',
   }).commit();
@@ -120,7 +121,10 @@ describe('pipes', () => {
   const large = (user) =>
     project(
       Object.fromEntries(
-        Array.from({ length: 60 }, (_, n) => [`rules/${n}.yml`, ruleFile(`r.n${n}`, Array(60).fill(user))]),
+        Array.from({ length: 60 }, (_, n) => [
+          `rules/${n}.yml`,
+          loginFile({ id: `r.n${n}`, tests: logins(...Array(60).fill(user)) }),
+        ]),
       ),
     );
   const start = ({ dir }) => spawn(process.execPath, [CLI, '--format', 'json'], { cwd: dir });

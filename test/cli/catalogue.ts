@@ -1,25 +1,7 @@
-/** A rule file whose one rule matches the user `root`, with one case for each of `users` that expects a match. */
-export function ruleFile(id = 'login.root', users = ['root']) {
-  const cases = users.map(
-    (user, index) => `      - name: case ${index + 1}
-        expect: match
-        event: { authentication.user.name: ${JSON.stringify(user)} }\n`,
-  );
-  return `schema_version: 1
-rules:
-  - id: ${id}
-    revision: 1
-    name: A login
-    description: Somebody logged in.
-    class: authentication
-    severity: low
-    status: active
-    match: { field: authentication.user.name, equals: root }
-${users.length > 0 ? `    tests:\n${cases.join('')}` : ''}`;
-}
+import { loginFile, logins } from '../support/rules.js';
 
-export const PASSING = { 'rules/a.yml': ruleFile() };
-export const FAILING = { 'rules/a.yml': ruleFile('login.root', ['root', 'alice']) };
+export const PASSING = { 'rules/a.yml': loginFile() };
+export const FAILING = { 'rules/a.yml': loginFile({ tests: logins('root', 'alice') }) };
 
 /** Makes the command line take its output for a terminal of 12 rows. */
 export const AS_TERMINAL = {

@@ -6,7 +6,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { CLEAR } from '../../src/cli/watch/screen.js';
 import { WatchedStore } from '../../src/cli/watch/watched-store.js';
 import { CLI, project } from '../support/project.js';
-import { AS_TERMINAL, FAILING, PASSING, ruleFile } from './catalogue.js';
+import { loginFile, logins } from '../support/rules.js';
+import { AS_TERMINAL, FAILING, PASSING } from './catalogue.js';
 
 const PATIENCE = { timeout: 30_000, interval: 10 };
 
@@ -34,11 +35,11 @@ test('it follows saves in place, saves by renaming, and a half-written file', as
   const { path, shows } = watching(PASSING);
   await shows('Passed: 1 rule');
   for (const users of [['alice'], ['root', 'root']]) {
-    fs.writeFileSync(path('rules/a.tmp'), ruleFile('login.root', users));
+    fs.writeFileSync(path('rules/a.tmp'), loginFile({ tests: logins(...users) }));
     fs.renameSync(path('rules/a.tmp'), path('rules/a.yml'));
     await shows(users.length === 1 ? '1 failed' : '2 cases passed');
   }
-  const whole = ruleFile();
+  const whole = loginFile();
   fs.writeFileSync(path('rules/a.yml'), whole.slice(0, -9));
   await shows('refused/');
   fs.appendFileSync(path('rules/a.yml'), whole.slice(-9));
@@ -50,19 +51,19 @@ test('it follows new, moved and deleted files and folders', async () => {
   await shows('`rules` does not exist');
   write(PASSING);
   await shows('Passed: 1 rule');
-  write({ 'rules/new/deep/b.yml': ruleFile('login.b') });
+  write({ 'rules/new/deep/b.yml': loginFile({ id: 'login.b' }) });
   await shows('Passed: 2 rules');
   fs.renameSync(path('rules/new'), path('rules/moved'));
-  write({ 'rules/moved/deep/b.yml': ruleFile('login.b', ['alice']) });
+  write({ 'rules/moved/deep/b.yml': loginFile({ id: 'login.b', tests: logins('alice') }) });
   await shows('FAIL rules/moved/deep/b.yml');
-  write({ rules: null, 'rules/moved/deep/b.yml': ruleFile('login.b') });
+  write({ rules: null, 'rules/moved/deep/b.yml': loginFile({ id: 'login.b' }) });
   await shows('Passed: 1 rule');
   write({ 'rules/moved/deep/b.yml': null });
   await shows('setup/no-rules');
 });
 
 test('it follows the settings, even through a time when they are wrong', async () => {
-  const { write, shows } = watching({ ...PASSING, 'other/b.yml': ruleFile('login.b') });
+  const { write, shows } = watching({ ...PASSING, 'other/b.yml': loginFile({ id: 'login.b' }) });
   await shows('Passed: 1 rule');
   write({ '.github/rulegate.yml': 'rules: [rules, oth' });
   await shows('nothing was checked');
@@ -89,7 +90,7 @@ test('it follows the contract and its imports', async () => {
 });
 
 test('the first failure and the verdict stay on a small screen', async () => {
-  const { screen, shows } = watching({ 'rules/a.yml': ruleFile('login.root', Array(30).fill('alice')) });
+  const { screen, shows } = watching({ 'rules/a.yml': loginFile({ tests: logins(...Array(30).fill('alice')) }) });
   await shows('30 failed');
   expect(screen()).toMatch(/^FAIL .* case 1 /);
   expect(screen().split('\n').length).toBeLessThanOrEqual(12);

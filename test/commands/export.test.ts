@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI, project } from '../support/project.js';
-import { USER, withTests } from '../support/timelines.js';
+import { USER } from '../support/rules.js';
+import { withTests } from '../support/timelines.js';
 
 const SINGLE = `- { name: k, expect: match, event: { ${USER}: F } }\n`;
 const timeline = (repeat) =>
@@ -41,7 +42,7 @@ test('the copy is the same tree, loads with no settings, and has the same rulese
 });
 
 test('a file keeps its name, and several paths the folders that tell them apart', () => {
-  const repo = catalogue({ 'more/burst.yml': SOURCE.replace('login.burst', 'other') });
+  const repo = catalogue({ 'more/burst.yml': SOURCE.replace('r0', 'other') });
   repo.cli(['export', 'more/burst.yml', '--out', 'one']);
   repo.cli(['export', 'more', 'rules/*/b*.yml', '--out', 'two']);
   expect(filesIn(repo, 'one')).toEqual(['burst.yml']);

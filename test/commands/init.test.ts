@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { project } from '../support/project.js';
-import { ruleFile } from '../cli/catalogue.js';
+import { loginFile } from '../support/rules.js';
 
 const SETTINGS = '.github/rulegate.yml';
 const WORKFLOW = '.github/workflows/rulegate.yml';
@@ -36,7 +36,7 @@ test.each([
 ])('it finds the rules among %j', async (files, rules) => {
   const entries = files.map((file, n) => [
     file,
-    file.endsWith('compose.yml') ? 'services: {}' : ruleFile(`login.n${n}`),
+    file.endsWith('compose.yml') ? 'services: {}' : loginFile({ id: `login.n${n}` }),
   ]);
   const { settings, gate, has, stdout } = initialised({ ...Object.fromEntries(entries), '.gitignore': 'build\n' });
   expect(settings.rules).toEqual(rules);

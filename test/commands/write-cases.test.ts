@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CLI, codes } from '../support/project.js';
-import { catalogue, FILE, match, noMatch, OUTCOME, ruleFile, survivors, USER } from '../support/mutation.js';
+import { catalogue, survivors } from '../support/mutation.js';
+import { draftFile, FILE, match, noMatch, OUTCOME, USER } from '../support/rules.js';
 
 const TOP = 'schema_version: 1\nrules:\n';
 const rule = (id, rest = '') => `  - id: ${id}
@@ -109,7 +110,7 @@ describe('--write', () => {
       'a\nb',
     ];
     await written(
-      ruleFile({ match: { field: USER, one_of: ['x'] } }).replace(
+      draftFile({ match: { field: USER, one_of: ['x'] } }).replace(
         '- x',
         awkward
           .map(
@@ -128,7 +129,7 @@ describe('--write', () => {
         { field: OUTCOME, equals: 'failure' },
       ],
     };
-    const rules = catalogue(ruleFile({ match: term, tests: [match('a', { [USER]: 'u0', [OUTCOME]: 'failure' })] }));
+    const rules = catalogue(draftFile({ match: term, tests: [match('a', { [USER]: 'u0', [OUTCOME]: 'failure' })] }));
     const report = await rules.mutate({ write: true });
     expect(report.rules.cases).toHaveLength(64);
     expect(codes(report)).toEqual(['mutant/value-deleted', 'mutant/written', 'mutant/not-written']);
@@ -158,7 +159,7 @@ describe('--write', () => {
 
   it('extends the other rules of a file, but not one whose case fails', async () => {
     const failing = { match: { field: USER, present: true }, tests: [noMatch('wrong', { [USER]: 'a' })] };
-    const report = await catalogue(ruleFile(failing, { match: failing.match })).mutate({ write: true });
+    const report = await catalogue(draftFile(failing, { match: failing.match })).mutate({ write: true });
     expect(report.verdict).toBe('fail');
     expect(report.findings.filter(({ code }) => code === 'mutant/written').map((finding) => finding.rule)).toEqual([
       'r1',

@@ -3,9 +3,8 @@ import path from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import profile from '../../schemas/evidence-profile.json' with { type: 'json' };
-import { runGate } from '../../src/gate/gate.js';
 import { EVIDENCE_CODES } from '../../src/report/codes/evidence.js';
-import { treeAround } from '../../src/source/typed.js';
+import { commandsIn } from '../support/commands.js';
 import { ROOT } from '../support/project.js';
 import { BASELINE, edited, LOAD, MANIFEST, META, REDIS, sample, SUMMARY } from './samples.js';
 
@@ -52,7 +51,7 @@ test('the schemas agree with the profile and with each other', () => {
 });
 
 test('the examples pass under their own settings, and show every format', async () => {
-  const report = await runGate({ tree: treeAround(ROOT), config: 'examples/evidence/rulegate.yml' });
+  const report = await commandsIn(ROOT).gate({ config: 'examples/evidence/rulegate.yml' });
   expect(report.findings).toEqual([]);
   expect(report.evidence.files.map(({ format }) => format)).toEqual(expect.arrayContaining(FORMATS));
 });

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { check, decide, load, play } from '../../src/library/index.js';
 import { codes, project, ROOT } from '../support/project.js';
-import { COUNT, fileOf, USER } from '../support/timelines.js';
+import { fileOf, USER } from '../support/rules.js';
+import { COUNT } from '../support/timelines.js';
 
 const blocks = (language) =>
   Array.from(fs.readFileSync(path.join(ROOT, 'docs/library.md'), 'utf8').matchAll(/^```(\w+)\r?\n(.*?)^```/gms))

@@ -3,14 +3,14 @@ import { renderJson } from '../../src/report/json.js';
 import { renderJunit } from '../../src/report/junit.js';
 import { reportOf } from '../../src/report/report.js';
 import { renderSarif } from '../../src/report/sarif.js';
-import { ruleFile } from '../cli/catalogue.js';
+import { loginFile, logins } from '../support/rules.js';
 import { project } from '../support/project.js';
 import { readJson, readJunit, readSarif } from './readers.js';
 
 const MIXED = {
-  'rules/a b#é.yml': ruleFile('login.a', ['root', 'alice', 'bob']),
-  'rules/refused.yml': ruleFile('login.refused').replace('low', 'lwo'),
-  'rules/untested.yml': ruleFile('login.untested', []),
+  'rules/a b#é.yml': loginFile({ id: 'login.a', tests: logins('root', 'alice', 'bob') }),
+  'rules/refused.yml': loginFile({ id: 'login.refused', severity: 'lwo' }),
+  'rules/untested.yml': loginFile({ id: 'login.untested', tests: undefined }),
 };
 
 const outcomes = async (report) =>
@@ -29,7 +29,9 @@ test('JUnit has an entry for each case, each untested rule and each other error'
 });
 
 test('in JUnit an untested rule fails when it fails the gate', async () => {
-  const report = await project({ 'rules/a.yml': ruleFile('login.a', []) }).gate({ overrides: { untested: 'fail' } });
+  const report = await project({ 'rules/a.yml': loginFile({ id: 'login.a', tests: undefined }) }).gate({
+    overrides: { untested: 'fail' },
+  });
   expect(await outcomes(report)).toEqual(['login.a | has no cases | failed']);
 });
 
@@ -53,13 +55,13 @@ test('SARIF places each finding, and its fingerprint survives lines added above 
   expect(failure.message.text).toContain('login.a › case 2');
   expect(failure.locations[0].physicalLocation).toMatchObject({
     artifactLocation: { uri: 'rules/a%20b%23%C3%A9.yml' },
-    region: { startLine: 15 },
+    region: { startLine: 18 },
   });
   expect(after.map((result) => result.partialFingerprints)).toEqual(before.map((result) => result.partialFingerprints));
 });
 
 test('a real report fits the published schema, and one whose verdict lies does not', async () => {
-  const report = await project({ 'rules/old.yml': ruleFile('login.old') })
+  const report = await project({ 'rules/old.yml': loginFile({ id: 'login.old' }) })
     .commit()
     .write(MIXED)
     .gate({ base: 'main' });

@@ -3,9 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { runGate } from '../../src/gate/gate.js';
-import { mergeBase } from '../../src/source/base.js';
-import { treeAround } from '../../src/source/typed.js';
+import { commandsIn } from './commands.js';
 
 export const ROOT = path.join(import.meta.dirname, '../..');
 export const CLI = path.join(ROOT, 'dist/cli/index.js');
@@ -57,9 +55,7 @@ export function project(files = {}) {
       return self;
     },
 
-    /** Runs the gate in this process. `base` is a git ref. */
-    gate: ({ base, ...request } = {}) =>
-      runGate({ tree: treeAround(dir), base: base && mergeBase(dir, base), ...request }),
+    ...commandsIn(dir),
 
     /** Runs the built command line. */
     cli(args = [], { env = {}, cwd = '.' } = {}) {

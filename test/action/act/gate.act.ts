@@ -3,7 +3,8 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../support/project.js';
 import { github } from '../support/github.js';
-import { failing, ruleFile } from '../support/rules.js';
+import { loginFile } from '../../support/rules.js';
+import { failing } from '../support/rules.js';
 import { act, GATE } from './act.js';
 
 const recipe = (name) => fs.readFileSync(path.join(ROOT, 'examples/workflows', name), 'utf8');
@@ -17,15 +18,15 @@ const READER = `
 `;
 
 test('the real workflow stops when the runner does not name its commit', async () => {
-  const hub = await github({ 'rules/a.yml': ruleFile() });
+  const hub = await github({ 'rules/a.yml': loginFile() });
   const { status, log } = await act(hub, hub.pullRequest({}), recipe('pull-request.yml'), GATE);
   expect(log).toContain('rulegate cannot find its own code');
   expect([status, hub.git.fetches, hub.api.runs]).toEqual([1, 0, []]);
 });
 
 test('a sound pull request passes, and its outputs reach the caller', async () => {
-  const hub = await github({ 'rules/a.yml': ruleFile() });
-  const event = hub.pullRequest({ 'rules/b.yml': ruleFile({ id: 'login.b' }) });
+  const hub = await github({ 'rules/a.yml': loginFile() });
+  const event = hub.pullRequest({ 'rules/b.yml': loginFile({ id: 'login.b' }) });
   const { status, log } = await act(hub, event, recipe('pull-request.yml') + READER);
   expect(log).toContain('| seen pass with 2');
   expect(status).toBe(0);
@@ -33,10 +34,10 @@ test('a sound pull request passes, and its outputs reach the caller', async () =
 });
 
 test("a failing case fails the job, and the caller's inputs reach the action", async () => {
-  const hub = await github({ 'rules/a.yml': ruleFile() });
+  const hub = await github({ 'rules/a.yml': loginFile() });
   const event = hub.pullRequest({
     'rules/b.yml': failing(1, 'login.b'),
-    'rules/c.yml': ruleFile({ id: 'login.c', cases: [] }),
+    'rules/c.yml': loginFile({ id: 'login.c', tests: undefined }),
   });
   const { status } = await act(hub, event, recipe('required-check.yml'));
   const errors = hub.api.runs[0].annotations.filter((note) => note.annotation_level === 'failure');

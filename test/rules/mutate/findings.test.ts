@@ -2,26 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { runMutate } from '../../../src/commands/mutate.js';
-import { treeAround } from '../../../src/source/typed.js';
+import { commandsIn } from '../../support/commands.js';
 import { codes, ROOT } from '../../support/project.js';
-import {
-  AGENT,
-  catalogue,
-  FILE,
-  IP,
-  match,
-  noMatch,
-  OUTCOME,
-  PORT,
-  ruleFile,
-  survivors,
-  USER,
-} from '../../support/mutation.js';
+import { catalogue, survivors } from '../../support/mutation.js';
+import { AGENT, draftFile, FILE, IP, match, noMatch, OUTCOME, PORT, USER } from '../../support/rules.js';
 
 const failed = { field: OUTCOME, equals: 'failure' };
 const suggested = (finding) => parse(finding.suggestion)[0];
-const findingsOf = async (rule, settings?) => survivors(await catalogue(ruleFile(rule), settings).mutate());
+const findingsOf = async (rule, settings?) => survivors(await catalogue(draftFile(rule), settings).mutate());
 const users = (count) => Array.from({ length: count }, (_, index) => `user${index}`);
 
 describe('a survivor', () => {
@@ -33,7 +21,7 @@ describe('a survivor', () => {
       match('outside', outside),
       noMatch('inside', { ...outside, [IP]: '10.1.2.3' }),
     ];
-    const rules = catalogue(ruleFile({ match: { all: [failed, { not: { any: inside } }] }, tests }));
+    const rules = catalogue(draftFile({ match: { all: [failed, { not: { any: inside } }] }, tests }));
     const [first] = survivors(await rules.mutate());
 
     expect(first).toMatchObject({ level: 'warning', code: 'mutant/condition-deleted', file: FILE, rule: 'r0' });
@@ -78,7 +66,7 @@ describe('a survivor', () => {
     ],
   ])('is not claimed for %s', async (_, term, event) => {
     const tests = [match('yes', event), noMatch('no', { [AGENT]: 'a' })];
-    const report = await catalogue(ruleFile({ match: term, tests })).mutate();
+    const report = await catalogue(draftFile({ match: term, tests })).mutate();
     expect(survivors(report)).toEqual([]);
     expect(report.rules.mutation).toMatchObject({ survived: 0, undecided: 0 });
   });
@@ -121,7 +109,7 @@ describe('a list', () => {
   });
 
   it('is folded into one finding when it is long, and each value still counts', async () => {
-    const report = await catalogue(ruleFile(listRule(4096))).mutate();
+    const report = await catalogue(draftFile(listRule(4096))).mutate();
     expect(survivors(report).map(({ message }) => message)).toEqual([
       expect.stringContaining('4,095 of the 4,096 values'),
     ]);
@@ -166,7 +154,7 @@ describe('a window', () => {
   it('has no order to pin between stages that are alike, nor a group field that the rule fixes', async () => {
     const alike = ['first', 'second'].map((name) => ({ name, match: failed }));
     const rules = catalogue(
-      ruleFile({ sequence: { within: '5m', group_by: [OUTCOME], stages: alike } }),
+      draftFile({ sequence: { within: '5m', group_by: [OUTCOME], stages: alike } }),
       'timelines: true',
     );
     const report = await rules.mutate();
@@ -185,7 +173,9 @@ it('pins truth and fractional fields of a contract of your own', async () => {
     message Login { bool trusted = 1; double risk = 2; }
     message Event { EventClass event_class = 1; oneof body { Login login = 2; } }`;
   const term = { all: [{ not: { field: 'login.trusted', equals: true } }, { field: 'login.risk', above: 0.5 }] };
-  const rules = catalogue(ruleFile({ class: 'login', match: term }), 'contract: event.proto', { 'event.proto': proto });
+  const rules = catalogue(draftFile({ class: 'login', match: term }), 'contract: event.proto', {
+    'event.proto': proto,
+  });
   const report = await rules.mutate({ write: true, minScore: 100 });
   expect(report).toMatchObject({ verdict: 'pass', rules: { mutation: { undecided: 0 } } });
   expect(rules.read(FILE)).toContain('login.trusted: true');
@@ -197,7 +187,7 @@ describe('the verdict', () => {
   const half = { match: { field: USER, one_of: users(4) }, tests: [match('yes', { [USER]: 'user0' })] };
 
   it('follows --min-score, and passes without it', async () => {
-    const rules = catalogue(ruleFile(half));
+    const rules = catalogue(draftFile(half));
     expect((await rules.mutate()).verdict).toBe('pass');
     expect((await rules.mutate({ minScore: 50 })).verdict).toBe('pass');
     expect(codes(await rules.mutate({ minScore: 50.1 }))[0]).toBe('mutant/low-score');
@@ -205,22 +195,22 @@ describe('the verdict', () => {
 
   it.each([
     ['a refused file', 'rules: [', {}, 'refused/syntax'],
-    ['a failing case', ruleFile({ ...sound, tests: [match('no', { [OUTCOME]: 'success' })] }), {}, 'case/not_matched'],
+    ['a failing case', draftFile({ ...sound, tests: [match('no', { [OUTCOME]: 'success' })] }), {}, 'case/not_matched'],
     ['no rule', 'schema_version: 1\nrules: []\n', {}, 'setup/no-rules'],
-    ['a filter that selects nothing', ruleFile(sound), { filter: 'absent' }, 'setup/nothing-selected'],
+    ['a filter that selects nothing', draftFile(sound), { filter: 'absent' }, 'setup/nothing-selected'],
   ])('is red, with no score, for %s', async (_, text, request, code) => {
     const report = await catalogue(text).mutate(request);
     expect([report.verdict, report.findings[0].code, report.rules.mutation]).toEqual(['fail', code, undefined]);
   });
 
   it('covers only the rules that the filter selects', async () => {
-    const report = await catalogue(ruleFile(half, sound)).mutate({ filter: 'r1', minScore: 100 });
+    const report = await catalogue(draftFile(half, sound)).mutate({ filter: 'r1', minScore: 100 });
     expect([report.verdict, report.rules.mutation.rules.map(({ rule }) => rule)]).toEqual(['pass', ['r1']]);
   });
 
   it('does not take mutants that were never tried for caught', async () => {
     const any = users(3000).map((name) => ({ field: USER, starts_with: `${name}.` }));
-    const report = await catalogue(ruleFile({ match: { any }, tests: [match('one', { [USER]: 'user0.' })] })).mutate({
+    const report = await catalogue(draftFile({ match: { any }, tests: [match('one', { [USER]: 'user0.' })] })).mutate({
       minScore: 1,
     });
     expect(codes(report)).toEqual(expect.arrayContaining(['mutant/low-score', 'mutant/cut-short']));
@@ -235,7 +225,7 @@ describe('the examples', () => {
   it.each([{ overrides: { rules: ['examples/rules'] } }, ...withRules.map((config) => ({ config }))])(
     'score 100%%: %j',
     async (request) => {
-      const report = await runMutate({ tree: treeAround(ROOT), ...request }, { write: false, minScore: 100 });
+      const report = await commandsIn(ROOT).mutate({ ...request, minScore: 100 });
       expect(report.findings).toEqual([]);
       expect(report.rules.mutation).toMatchObject({ survived: 0, undecided: 0 });
     },

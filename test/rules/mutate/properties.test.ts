@@ -2,23 +2,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
-import { liveForm } from '../../../src/rules/live.js';
-import { decide } from '../../../src/rules/decide.js';
-import { HOUR } from '../../../src/text/duration.js';
-import { caseFailure } from '../../../src/rules/cases/run.js';
-import { RunBudget } from '../../../src/rules/mutate/run-budget.js';
-import { completed } from '../../../src/rules/mutate/complete.js';
-import { byUse, gapFindings } from '../../../src/rules/mutate/findings.js';
-import { logicOf } from '../../../src/rules/mutate/mutant.js';
-import { mutate } from '../../../src/rules/mutate/mutate.js';
-import { readRuleFile } from '../../../src/seagull/read/file.js';
-import { satisfiable } from '../../../src/rules/solve/satisfiable.js';
-import { AGENT, FILE, IP, PORT, ruleFile, TRANSPORT, USER } from '../../support/mutation.js';
+import * as library from '../../../src/library/index.js';
+import { canHold, casesIn, liveValue, offersFor, termIn } from '../../support/core.js';
+import { codes } from '../../support/project.js';
+import { catalogue } from '../../support/mutation.js';
+import { AGENT, draftFile, FILE, IP, PORT, TRANSPORT, USER } from '../../support/rules.js';
 
 const RUNS = { seed: Number(process.env.SEED ?? 7), numRuns: Number(process.env.RUNS ?? 40) };
-const engine = { window: HOUR, observations: 128, soleReader: true };
-const setup = { contract: BUILT_IN_CONTRACT, timelines: true, engine };
+const OPTIONS = { timelines: true, engine: { sole_reader: true } };
 
 const DOMAIN = {
   [USER]: [undefined, 'a', 'b', 'ab', 'ba', 'ax', 'xa', 'abx', 'xab', 'xabx', 'axb', 'bxa', 'xbx', 'x'],
@@ -72,8 +63,17 @@ const windowRules = fc
   )
   .map(plain);
 
-const read = (rule) => readRuleFile(FILE, ruleFile(rule), setup);
-const load = (rule) => read(rule).items[0].rule;
+const load = (rule) => library.load({ [FILE]: draftFile(rule) }, OPTIONS).rules[0];
+const matches = (rule, event) => library.decide(rule, event).matched;
+const passesItsCases = (rule) =>
+  library.check({ [FILE]: draftFile(rule) }, OPTIONS).rules.cases.every(({ pass }) => pass);
+
+/** Runs `mutate --write`. */
+async function completed(rule) {
+  const repo = catalogue(draftFile(rule), JSON.stringify(OPTIONS));
+  const report = await repo.mutate({ write: true });
+  return { report, tests: parse(repo.read(FILE)).rules[0].tests };
+}
 
 /** With cases that pass. The engine refuses some random rules as contradictions. */
 function tested(logic, chosen) {
@@ -81,7 +81,7 @@ function tested(logic, chosen) {
   fc.pre(rule !== undefined);
   const tests = chosen.map((event, index) => ({
     name: `c${index}`,
-    expect: decide(rule, event).matched ? 'match' : 'no_match',
+    expect: matches(rule, event) ? 'match' : 'no_match',
     event,
   }));
   return tests.length > 0 ? { ...logic, tests } : logic;
@@ -118,53 +118,53 @@ function* changesOf(term) {
 it('offers only live cases that load, pass on the rule and fail on their mutants', () => {
   const property = fc.property(fc.oneof(plainRules, windowRules), events, (logic, chosen) => {
     const written = tested(logic, chosen);
-    const rule = load(written);
-    const { gaps } = mutate(rule, setup);
-    const cases = gapFindings(rule, gaps, Infinity).map(({ suggestion }) => parse(suggestion)[0]);
-    const pasted = load({ ...written, tests: [...(written.tests ?? []), ...cases] }).cases.slice(chosen.length);
-    expect(pasted).toHaveLength(gaps.length);
-    for (const [index, { mutants }] of byUse(gaps).entries()) {
-      expect(caseFailure(rule, pasted[index], engine)).toBeNull();
-      for (const mutant of mutants)
-        expect(caseFailure({ ...rule, ...logicOf(rule, mutant) }, pasted[index], engine)).not.toBeNull();
-      for (const [path, value] of Object.entries(cases[index].event ?? cases[index].shared)) {
-        expect(liveForm(BUILT_IN_CONTRACT.fields.get(path), value)).toBe(value);
+    const offers = offersFor(draftFile(written));
+    const tests = [...(written.tests ?? []), ...offers.map(({ offered }) => offered)];
+    const pasted = casesIn(draftFile({ ...written, tests })).slice(chosen.length);
+    expect(pasted).toHaveLength(offers.length);
+    for (const [index, { offered, passes, mutants }] of offers.entries()) {
+      expect(passes(pasted[index])).toBe(true);
+      for (const passesOnMutant of mutants) expect(passesOnMutant(pasted[index])).toBe(false);
+      for (const [path, value] of Object.entries(offered.event ?? offered.shared)) {
+        expect(liveValue(path, value)).toBe(value);
       }
     }
   });
   fc.assert(property, RUNS);
 });
 
-it('misses no change that some event can tell', () => {
-  const property = fc.property(plainRules, events, (logic, chosen) => {
-    const { rule } = completed(read(tested(logic, chosen)), new Set(['r0']), setup, new RunBudget(Infinity)).file
-      .items[0];
-    const answers = EVENTS.map((event) => decide(rule, event).matched);
+it('misses no change that some event can tell', async () => {
+  const property = fc.asyncProperty(plainRules, events, async (logic, chosen) => {
+    const { tests } = await completed(tested(logic, chosen));
+    const rule = load({ ...logic, tests });
+    const answers = EVENTS.map((event) => matches(rule, event));
     for (const match of changesOf(logic.match)) {
-      const mutant = load({ match });
-      if (!mutant || rule.cases.some((test) => caseFailure(mutant, test, engine))) continue;
+      // A change that the engine refuses runs no case, and does not load either.
+      const mutant = passesItsCases({ match, tests }) && load({ match });
+      if (!mutant) continue;
       expect(
-        EVENTS.find((event, index) => decide(mutant, event).matched !== answers[index]),
+        EVENTS.find((event, index) => matches(mutant, event) !== answers[index]),
         JSON.stringify(match),
       ).toBeUndefined();
     }
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
-it('leaves no survivor once the cases of a count or a sequence are written', () => {
-  const property = fc.property(windowRules, events, (logic, chosen) => {
-    const { file, left } = completed(read(tested(logic, chosen)), new Set(['r0']), setup, new RunBudget(Infinity));
-    expect([[...left], mutate(file.items[0].rule, setup).survived]).toEqual([[], 0]);
+it('leaves no survivor once the cases of a count or a sequence are written', async () => {
+  const property = fc.asyncProperty(windowRules, events, async (logic, chosen) => {
+    const { report } = await completed(tested(logic, chosen));
+    expect(codes(report)).not.toContain('mutant/not-written');
+    expect(report.rules.mutation.survived).toBe(0);
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
 it('never calls a term impossible that some event meets', () => {
   const property = fc.property(plainRules, (logic) => {
     const rule = load(tested(logic, []));
-    const met = EVENTS.some((event) => decide(rule, event).matched);
-    expect(satisfiable(rule.stages[0].term, rule.class)).toEqual(met || expect.any(Boolean));
+    const met = EVENTS.some((event) => matches(rule, event));
+    expect(canHold(termIn(draftFile(logic)))).toEqual(met || expect.any(Boolean));
   });
   fc.assert(property, RUNS);
 });

@@ -1,30 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
-import type { ContractField, Value } from '../../../src/seagull/contract/contract.js';
-import type { OperatorName } from '../../../src/rules/operators.js';
-import type { Term } from '../../../src/rules/rule.js';
-import { satisfiable } from '../../../src/rules/solve/satisfiable.js';
+import { all, any, canHold, not, on } from '../../support/core.js';
 
-const written = { at: 0, part: '' };
-const on =
-  (field: ContractField) =>
-  (operator: OperatorName, ...values: Value[]): Term => ({
-    ...written,
-    kind: 'predicate',
-    field,
-    operator,
-    values,
-    valuesAt: [],
-  });
-const builtIn = (path: string) => on(BUILT_IN_CONTRACT.fields.get(path)!);
-const all = (...terms: Term[]): Term => ({ ...written, kind: 'all', terms });
-const any = (...terms: Term[]): Term => ({ ...written, kind: 'any', terms });
-const not = (term: Term): Term => ({ ...written, kind: 'not', term });
-
-const port = builtIn('authentication.network.source.port');
-const user = builtIn('authentication.user.name');
-const outcome = builtIn('authentication.outcome');
-const eventClass = builtIn('event_class');
+const port = on('authentication.network.source.port');
+const user = on('authentication.user.name');
+const outcome = on('authentication.outcome');
+const eventClass = on('event_class');
 const score = on({ path: 'score', kind: 'number', fractional: true });
 const offset = on({ path: 'offset', kind: 'number', min: -10, max: 10 });
 const flag = on({ path: 'flag', kind: 'truth' });
@@ -58,7 +38,7 @@ describe('satisfiable', () => {
       ),
       'one fraction, excluded': all(score('at_least', 0.5), score('at_most', 0.5), not(score('equals', 0.5))),
     }),
-  )('is false of %s', (_, term) => expect(satisfiable(term, 'authentication')).toBe(false));
+  )('is false of %s', (_, term) => expect(canHold(term)).toBe(false));
 
   it.each(
     Object.entries({
@@ -78,13 +58,13 @@ describe('satisfiable', () => {
       'the last alternative': all(any(user('equals', 'a'), user('equals', 'b')), not(user('equals', 'a'))),
       'a truth field': flag('present'),
     }),
-  )('is true of %s', (_, term) => expect(satisfiable(term, 'authentication')).toBe(true));
+  )('is true of %s', (_, term) => expect(canHold(term)).toBe(true));
 
   it('gives up on twelve pigeons in eleven holes', () => {
     const holes = Array.from({ length: 11 }, (_, index) =>
       on({ path: `hole${index}`, kind: 'number', min: 0, max: 99 }),
     );
     const pigeons = Array.from({ length: 12 }, (_, index) => any(...holes.map((hole) => hole('equals', index + 1))));
-    expect(satisfiable(all(...pigeons), 'authentication')).toBeUndefined();
+    expect(canHold(all(...pigeons))).toBeUndefined();
   });
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check } from '../../../src/library/index.js';
+import { commandsIn } from '../../support/commands.js';
 import { codes, project, ROOT } from '../../support/project.js';
-import { runGate } from '../../../src/gate/gate.js';
-import { treeAround } from '../../../src/source/typed.js';
-import { checked, COUNT, fileOf, IP, lineOf, sequenceOf, USER, withTests } from '../../support/timelines.js';
+import { fileOf, IP, textAt, USER } from '../../support/rules.js';
+import { checked, COUNT, sequenceOf, withTests } from '../../support/timelines.js';
 
 const caseOf = (keys, logic) => withTests(`- name: c\n  shared: { ${USER}: F }\n${keys.replace(/^/gm, '  ')}\n`, logic);
 const THREE = 'events: [{ repeat: 3, every: 1s }]';
@@ -13,9 +13,9 @@ describe('without the setting', () => {
   test.each(['events', 'shared', 'fires_on', 'detections'])('`%s` is refused once, even when empty', (key) => {
     const text = withTests(`- name: c\n  expect: match\n  event: { ${USER}: F }\n  ${key}:\n`);
     const { findings, rules } = check({ 'a.yml': text });
-    expect(findings).toMatchObject([{ code: 'refused/timeline', rule: 'login.burst', part: `tests[0].${key}` }]);
+    expect(findings).toMatchObject([{ code: 'refused/timeline', rule: 'r0', part: `tests[0].${key}` }]);
     expect(findings[0].message).toMatch(/timelines: true.*rulegate export/);
-    expect([lineOf(text, findings[0]), rules.ruleset]).toEqual([`${key}:`, null]);
+    expect([textAt(text, findings[0]), rules.ruleset]).toEqual([`${key}:`, null]);
   });
 
   test('no rule is listed as lacking a timeline', () => {
@@ -56,7 +56,7 @@ test.each([
 ])('the step `%s` is refused on its line', (step, message) => {
   const text = caseOf(`expect: match\nevents:\n  - { at: 0s }\n  ${step}`);
   const { findings } = checked(text);
-  expect(findings.map((finding) => [finding.code.split('/')[0], lineOf(text, finding)])).toEqual([['refused', step]]);
+  expect(findings.map((finding) => [finding.code.split('/')[0], textAt(text, finding)])).toEqual([['refused', step]]);
   expect(findings[0].message).toMatch(message);
 });
 
@@ -74,7 +74,7 @@ test.each([
 ])('%j is refused on its first line', (keys, message) => {
   const text = caseOf(keys);
   const { findings } = checked(text);
-  expect(findings.map((finding) => lineOf(text, finding))).toEqual([keys.split('\n')[0]]);
+  expect(findings.map((finding) => textAt(text, finding))).toEqual([keys.split('\n')[0]]);
   expect(findings[0].message).toMatch(message);
 });
 
@@ -95,9 +95,12 @@ test.each([
   ['expect: match\nfires_on: [4, 3]\nevents: [{ repeat: 4, every: 0s }]', null],
   [`expect: match\nfires_on: [2, 3]\n${THREE}`, 'fires_on'],
   [`expect: match\ndetections: 2\n${THREE}`, 'detections'],
-  [`expect: match\nseverity: high\n${THREE}`, 'severity'],
+  [`expect: match\nseverity: low\n${THREE}`, 'severity'],
   [`expect: match\nevidence: [${USER}, ${IP}]\n${THREE}`, 'evidence'],
-  [`expect: match\nseverity: low\nevidence: [${USER}]\ndetections: 8190\nevents: [{ repeat: 8192, every: 1ms }]`, null],
+  [
+    `expect: match\nseverity: high\nevidence: [${USER}]\ndetections: 8190\nevents: [{ repeat: 8192, every: 1ms }]`,
+    null,
+  ],
 ])('%j gives %s', (keys, why) => {
   const report = checked(caseOf(keys));
   expect(report.rules.cases).toMatchObject([{ why }]);
@@ -217,7 +220,7 @@ test('no value under a timeline key makes the check throw', () => {
 });
 
 test.each(['timelines', 'custom-contract'])('examples/%s passes with no finding', async (name) => {
-  const report = await runGate({ tree: treeAround(ROOT), config: `examples/${name}/rulegate.yml` });
+  const report = await commandsIn(ROOT).gate({ config: `examples/${name}/rulegate.yml` });
   expect(report).toMatchObject({
     findings: [],
     rules: { ruleCount: 2, lacking: { match: [], no_match: [], timeline: [] } },

@@ -2,39 +2,48 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { load, play } from '../../../src/library/index.js';
-import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
-import { readRuleFile } from '../../../src/seagull/read/file.js';
-import { playCase } from '../../../src/rules/windows/play.js';
-import { checked, COUNT, fileOf, IP, sequenceOf, USER } from '../../support/timelines.js';
+import { parseDuration } from '../../../src/text/duration.js';
+import { fileOf, IP, USER } from '../../support/rules.js';
+import { checked, COUNT, sequenceOf } from '../../support/timelines.js';
+import { DETECTIONS } from './detections.js';
 
 const WORKED = path.join(import.meta.dirname, 'worked');
+
+/** The events of a timeline case, one by one. Every step of the examples has an `at`. */
+const eventsOf = ({ shared, events }) =>
+  events.flatMap(({ at, repeat = 1, every = '0s', ...fields }) =>
+    Array.from({ length: repeat }, (_, count) => ({
+      at: parseDuration(at) + BigInt(count) * parseDuration(every),
+      event: { ...shared, ...fields },
+    })),
+  );
 
 describe('the worked examples', () => {
   const examples = fs.readdirSync(WORKED).flatMap((file) => {
     const text = fs.readFileSync(path.join(WORKED, file), 'utf8');
     const observations = Number(/\d+/.exec(file) ?? 128);
     const results = checked(text, { observations }).rules.cases;
-    const { items } = readRuleFile(file, text, { contract: BUILT_IN_CONTRACT, timelines: true });
-    return items.flatMap(({ rule }) =>
-      rule.cases.map((one) => [
+    const { rules } = load({ [file]: text }, { timelines: true, engine: { observations } });
+    return parse(text).rules.flatMap(({ id, tests }) =>
+      tests.map((one) => [
         one.name,
         results.find((result) => result.case === one.name),
-        playCase(rule, one, observations),
-        one,
+        play(
+          rules.find((rule) => rule.id === id),
+          eventsOf(one),
+        ),
+        DETECTIONS[file]?.[one.name] ?? [],
       ]),
     );
   });
 
   test('are all there', () => expect(examples).toHaveLength(52));
 
-  test.each(examples)('%s', (_, result, played, { description }) => {
+  test.each(examples)('%s', (_, result, outcomes, detections) => {
     expect(result).toMatchObject({ pass: true });
-    const fired = played.filter(({ fate }) => fate === 'fired');
-    const reported = description.startsWith('cites')
-      ? fired.map(({ related }) => related.map(({ number }) => number).join()).join('; ')
-      : fired.map(({ held }) => held).join(' ');
-    expect(reported).toBe(description.replace(/^\w+ /, ''));
+    expect(outcomes.filter(({ fate }) => fate === 'fired')).toMatchObject(detections);
   });
 });
 

@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { contractFor } from '../../../src/gate/contract.js';
-import { fieldsText } from '../../../src/commands/fields.js';
-import { prepare } from '../../../src/gate/gate.js';
 import { check } from '../../../src/library/index.js';
-import { treeAround } from '../../../src/source/typed.js';
+import { contractIn } from '../../support/core.js';
 import { codes, project } from '../../support/project.js';
-import { fileOf, lineOf } from '../../support/timelines.js';
+import { fileOf, textAt } from '../../support/rules.js';
 
 const SETTINGS = { '.github/rulegate.yml': 'contract: proto/acme/event.proto\ntimelines: true\nmutation: off\n' };
 const MAIN = 'proto/acme/event.proto';
@@ -22,8 +19,7 @@ ${rest}
 
 const rule = (match, event, parts = {}) =>
   fileOf({ class: 'login', match, tests: [{ name: 'c', expect: 'match', event }], ...parts });
-const runOf = (repo) => prepare({ tree: treeAround(repo.dir) });
-const loaded = async (files) => contractFor(await runOf(project({ ...SETTINGS, ...files })));
+const loaded = (files) => contractIn(project({ ...SETTINGS, ...files }).dir);
 const fieldsOf = async (text, more) => Object.fromEntries((await loaded({ [MAIN]: text, ...more })).fields);
 
 describe('the vocabulary', () => {
@@ -128,14 +124,15 @@ describe('the vocabulary', () => {
   });
 
   test('is listed by class, as text and as JSON', async () => {
-    const run = await runOf(
-      project({ ...SETTINGS, [MAIN]: proto('bool ok = 1; oneof b { EventClass login = 2; bool spare = 3; }') }),
-    );
-    const text = await fieldsText(run, false);
+    const repo = project({
+      ...SETTINGS,
+      [MAIN]: proto('bool ok = 1; oneof b { EventClass login = 2; bool spare = 3; }'),
+    });
+    const text = await repo.fields();
     expect(text).toMatch(
       /Every class\n +ok +truth.*\n\nClass login\n +login +choice +unspecified \(absent\), login, dns_query\n/,
     );
-    expect(JSON.parse(await fieldsText(run, true)).fields.map(({ path }) => path)).toEqual(['ok', 'login']);
+    expect(JSON.parse(await repo.fields({ json: true })).fields.map(({ path }) => path)).toEqual(['ok', 'login']);
     expect(JSON.parse(project().cli(['fields', '--format', 'json']).stdout).fields).toHaveLength(29);
   });
 });
@@ -158,7 +155,7 @@ describe('a fault in the contract', () => {
     const text = proto(members, rest);
     const report = await project({ ...SETTINGS, [MAIN]: text, 'rules/a.yml': rule({}, {}) }).gate();
     expect(report.findings).toMatchObject([{ level: 'error', file: MAIN, message: expect.stringMatching(message) }]);
-    expect([lineOf(text, report.findings[0]), report.rules.ruleset]).toEqual([line, null]);
+    expect([textAt(text, report.findings[0]), report.rules.ruleset]).toEqual([line, null]);
   });
 
   test.each([
@@ -269,7 +266,7 @@ describe('rules on a contract of their own', () => {
     expect(codes(await repo.gate({ base: 'main' }))).toEqual([]);
     repo.write({ [MAIN]: proto('Actor actor = 1;', 'message Actor { string user = 1; string host = 2; }') });
     const refusals = (await repo.gate({ base: 'main' })).findings.filter(({ level }) => level === 'error');
-    expect(refusals.map((finding) => [lineOf(text, finding), finding.message.split('. ')[1]])).toEqual([
+    expect(refusals.map((finding) => [textAt(text, finding), finding.message.split('. ')[1]])).toEqual([
       ['field: login.user', 'Did you mean `actor.user`?'],
       ['login.user: root', 'Did you mean `actor.user`?'],
     ]);

@@ -5,7 +5,7 @@ import { parseDocument } from 'yaml';
 import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
 import { editorSchema } from '../../../src/seagull/editor/schema.js';
 import { project, ROOT } from '../../support/project.js';
-import { ruleFile } from '../../cli/catalogue.js';
+import { loginFile, match, OUTCOME, PORT, USER } from '../../support/rules.js';
 import { languageServer } from './language-server.js';
 
 const committed = JSON.parse(fs.readFileSync(`${ROOT}/schemas/rules.schema.json`, 'utf8'));
@@ -42,17 +42,17 @@ test('it marks no file of the corpus that the engine loads and YAML 1.2 reads al
 });
 
 test.each([
-  ['an unknown key', 'severity:', 'severty:'],
-  ['an unknown field', 'field: authentication.user.name', 'field: user.name'],
-  ['an operator that does not suit the field', 'equals: root', 'above: 3'],
-  ['two operators', 'equals: root', 'equals: root, contains: r'],
-  ['an unknown choice', 'user.name, equals: root', 'outcome, equals: failed'],
-  ['a quoted number', 'user.name, equals: root', 'network.source.port, equals: "22"'],
-  ['a zero value in a case', 'user.name: "root"', 'outcome: unspecified'],
-  ['a window in days', '    tests:', '    count: { at_least: 2, within: 1d }\n    tests:'],
-])('it marks %s', (_, from, to) => {
-  expect(validate(parseDocument(ruleFile()).toJS())).toBe(true);
-  expect(validate(parseDocument(ruleFile().replace(from, to)).toJS())).toBe(false);
+  ['an unknown key', { severty: 'low' }],
+  ['an unknown field', { match: { field: 'user.name', equals: 'root' } }],
+  ['an operator that does not suit the field', { match: { field: USER, above: 3 } }],
+  ['two operators', { match: { field: USER, equals: 'root', contains: 'r' } }],
+  ['an unknown choice', { match: { field: OUTCOME, equals: 'failed' } }],
+  ['a quoted number', { match: { field: PORT, equals: '22' } }],
+  ['a zero value in a case', { tests: [match('zero', { [OUTCOME]: 'unspecified' })] }],
+  ['a window in days', { count: { at_least: 2, within: '1d' } }],
+])('it marks %s', (_, changes) => {
+  expect(validate(parseDocument(loginFile()).toJS())).toBe(true);
+  expect(validate(parseDocument(loginFile(changes)).toJS())).toBe(false);
 });
 
 test('yaml-language-server completes, explains and marks the file that init writes', async () => {

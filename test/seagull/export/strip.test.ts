@@ -1,16 +1,16 @@
+import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
-import { BUILT_IN_CONTRACT as contract } from '../../../src/seagull/contract/built-in.js';
-import { deployable } from '../../../src/seagull/export/deployable.js';
-import { readRuleFile } from '../../../src/seagull/read/file.js';
-import { COUNT, fileOf, ruleOf, USER, withTests } from '../../support/timelines.js';
+import { parse, stringify } from 'yaml';
+import { load } from '../../../src/library/index.js';
+import { project } from '../../support/project.js';
+import { bareRule, fileOf, USER } from '../../support/rules.js';
+import { COUNT, withTests } from '../../support/timelines.js';
 
-function exported(content) {
-  const bytes = Buffer.from(content);
-  const file = readRuleFile('a.yml', bytes, { contract, timelines: true });
-  expect(file.findings).toEqual([]);
-  return deployable(file, bytes, contract);
+/** The bytes that are written, or the findings that say why none are. */
+async function exported(content) {
+  const repo = project({ 'rules/a.yml': content, '.github/rulegate.yml': 'timelines: true' });
+  return (await repo.export('out')).findings ?? fs.readFileSync(repo.path('out/a.yml'));
 }
 
 const KEEP = `{ name: k, expect: match, event: { ${USER}: F } }`;
@@ -51,8 +51,8 @@ test.each([
     `[\n  ${drop('a')}, # gone\n  ${KEEP}, # kept\n  ${drop('b')},\n]\n`,
     `[\n  ${KEEP}, # kept\n]\n`,
   ],
-])('export %s', (_, before, after) => {
-  expect(exported(withTests(before)).toString()).toBe(withTests(after));
+])('export %s', async (_, before, after) => {
+  expect(String(await exported(withTests(before)))).toBe(withTests(after));
 });
 
 test.each([
@@ -61,27 +61,29 @@ test.each([
   ['a byte-order mark', (text) => Buffer.from(`\ufeff${text}`)],
   ['UTF-16LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-])('a file saved with %s stays so', (_, saved) => {
+])('a file saved with %s stays so', async (_, saved) => {
   const rest = `# café 🔑\n- ${KEEP}\n`;
-  expect(exported(saved(withTests(`- ${drop('a')}\n${rest}`)))).toEqual(saved(withTests(rest)));
-  expect(exported(saved(withTests(rest)))).toEqual(saved(withTests(rest)));
+  expect(await exported(saved(withTests(`- ${drop('a')}\n${rest}`)))).toEqual(saved(withTests(rest)));
+  expect(await exported(saved(withTests(rest)))).toEqual(saved(withTests(rest)));
 });
 
-test('JSON stays JSON', () => {
+test('JSON stays JSON', async () => {
   const kept = { name: 'k', expect: 'match', event: { [USER]: 'F' } };
-  const json = (tests) => JSON.stringify({ schema_version: 1, rules: [ruleOf({ ...COUNT, tests })] }, null, 2);
-  expect(exported(json([kept, { name: 't', expect: 'no_match', events: [{}] }])).toString()).toBe(json([kept]));
+  const json = (tests) => JSON.stringify({ schema_version: 1, rules: [bareRule({ ...COUNT, tests })] }, null, 2);
+  expect(String(await exported(json([kept, { name: 't', expect: 'no_match', events: [{}] }])))).toBe(json([kept]));
 });
 
-test('output that the engine would refuse is caught', () => {
-  expect(exported(`${fileOf(COUNT)}    tests: !!seq\n      - ${drop('a')}\n`)).toMatchObject({ code: 'setup/export' });
+test('output that the engine would refuse is caught', async () => {
+  expect(await exported(`${fileOf(COUNT)}    tests: !!seq\n      - ${drop('a')}\n`)).toMatchObject([
+    { code: 'setup/export' },
+  ]);
 });
 
-test('any style, with any sharing of cases and events, can be exported', () => {
+test('any style, with any sharing of cases and events, can be exported', async () => {
   const events = ['F', 'a: b # c', 'two\nlines\n', '017', 'é\u00a0"'].map((user) => ({ [USER]: user }));
   const cases = events.flatMap((event, at) => [
-    { name: `e${at}`, expect: 'match', event },
-    { name: `t${at}`, expect: 'match', events: [event], shared: events[(at + 1) % events.length] },
+    { name: `e${at}`, expect: at === 0 ? 'match' : 'no_match', event },
+    { name: `t${at}`, expect: 'no_match', events: [event], shared: events[(at + 1) % events.length] },
   ]);
   const style = fc.record({
     collectionStyle: fc.constantFrom('any', 'flow'),
@@ -89,14 +91,19 @@ test('any style, with any sharing of cases and events, can be exported', () => {
     indentSeq: fc.boolean(),
     lineWidth: fc.constantFrom(0, 30),
   });
-  const property = fc.property(fc.array(fc.shuffledSubarray(cases), { maxLength: 3 }), style, (lists, options) => {
-    const rules = [...lists, ...lists.slice(0, 1)].map((tests, at) => ruleOf({ id: `r${at}`, ...COUNT, tests }));
-    const bytes = exported(stringify({ schema_version: 1, rules }, options));
-    expect(bytes).toBeInstanceOf(Buffer);
-    const { items } = readRuleFile('a.yml', bytes, { contract, timelines: false });
-    expect(items.map(({ rule }) => rule.cases.map(({ event }) => event))).toEqual(
-      rules.map(({ tests }) => tests.flatMap(({ event }) => event ?? [])),
-    );
-  });
-  fc.assert(property, { seed: 6, numRuns: 150 });
+  const property = fc.asyncProperty(
+    fc.array(fc.shuffledSubarray(cases), { minLength: 1, maxLength: 3 }),
+    style,
+    async (lists, options) => {
+      const rules = [...lists, ...lists.slice(0, 1)].map((tests, at) => bareRule({ id: `r${at}`, ...COUNT, tests }));
+      const bytes = await exported(stringify({ schema_version: 1, rules }, options));
+      expect(bytes).toBeInstanceOf(Buffer);
+      expect(load({ 'a.yml': bytes }).findings).toEqual([]);
+      const left = parse(bytes.toString(), { maxAliasCount: -1 }).rules;
+      expect(left.map(({ tests }) => (tests ?? []).map(({ event }) => event))).toEqual(
+        rules.map(({ tests }) => tests.flatMap(({ event }) => event ?? [])),
+      );
+    },
+  );
+  await fc.assert(property, { seed: 6, numRuns: 150 });
 });

@@ -1,18 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse, parseAllDocuments, stringify } from 'yaml';
-import { assess } from '../../../src/gate/assess.js';
-import { policyFor } from '../../../src/gate/policy.js';
-import { defaultSettings } from '../../../src/settings/settings.js';
-import { catalogueOf } from '../../../src/seagull/link.js';
-import { BUILT_IN_CONTRACT } from '../../../src/seagull/contract/built-in.js';
-import { readRuleFile } from '../../../src/seagull/read/file.js';
+import * as library from '../../../src/library/index.js';
+import { encodingOf } from '../../../src/text/bytes.js';
 import { corpus } from '../../conformance/corpus.js';
 
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) };
-const policy = policyFor({ ...defaultSettings(), timelines: true }, BUILT_IN_CONTRACT);
-const check = (content) => assess(catalogueOf([readRuleFile('a.yml', content, policy)]), policy);
-const answers = ({ report }) => [report.ruleset, report.cases.map(({ rule, why }) => [rule, why])];
+const check = (content) => library.check({ 'a.yml': content }, { timelines: true });
+const answers = ({ rules }) => [rules.ruleset, rules.cases.map(({ rule, why }) => [rule, why])];
 
 const textsOf = (entries) => entries.flatMap(({ files }) => Object.values(files)).filter((text) => text.length < 5000);
 const sound = textsOf(corpus.filter(({ name, expect }) => name.startsWith('expression/') && expect.accepted));
@@ -51,8 +46,8 @@ test('editing cases never changes the ruleset id', () => {
         const added = { name: `new ${name}`, expect: 'no_match', event: { 'origin.host.os': 'plan9' } };
         rule.tests = [added, ...(rule.tests ?? []).slice(0, kept)];
       }
-      expect(check(stringify(file, { defaultStringType: 'QUOTE_DOUBLE' })).report.ruleset).toBe(
-        check(text).report.ruleset,
+      expect(check(stringify(file, { defaultStringType: 'QUOTE_DOUBLE' })).rules.ruleset).toBe(
+        check(text).rules.ruleset,
       );
     },
   );
@@ -87,7 +82,7 @@ test('no bytes make the reader throw, and every place lies inside the file', () 
       fc.uint8Array(),
     ),
     (bytes) => {
-      const lines = readRuleFile('a.yml', bytes, policy).source.text.split(/\r\n|\r|\n/);
+      const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n|\r|\n/);
       for (const { line = 1, column = 1 } of check(bytes).findings) {
         expect(line).toBeGreaterThanOrEqual(1);
         expect(line).toBeLessThanOrEqual(lines.length);
@@ -106,7 +101,7 @@ test("what the yaml package's composer rejects is refused, but for the engine's 
       (document) => document.errors,
     );
     if (errors.some(({ message }) => !message.startsWith('Comments must be separated'))) {
-      expect(check(text).report.ruleset).toBeNull();
+      expect(check(text).rules.ruleset).toBeNull();
     }
   });
   fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 5 });

@@ -1,5 +1,5 @@
 # The user's name says what an event is: F a failure, S a success, A to C a stage, X nothing.
-# A description gives what each detection reports. A file named `cap-N` is played with N observations.
+# ../detections.ts has what each detection reports. A file named `cap-N` is played with N observations.
 schema_version: 1
 rules:
   - id: count.n3_in_60
@@ -13,7 +13,6 @@ rules:
     count: { at_least: 3, within: 60s, group_by: [authentication.network.source.ip] }
     tests:
       - name: a full window goes on firing
-        description: holds 3 4 4 4 4 4
         expect: match
         fires_on: [3, 4, 5, 6, 7, 8]
         shared: &base

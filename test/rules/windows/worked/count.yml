@@ -1,5 +1,5 @@
 # The user's name says what an event is: F a failure, S a success, A to C a stage, X nothing.
-# A description gives what each detection reports. A file named `cap-N` is played with N observations.
+# ../detections.ts has what each detection reports. A file named `cap-N` is played with N observations.
 schema_version: 1
 rules:
   - id: count.n20_in_60
@@ -22,7 +22,6 @@ rules:
         events:
           - { at: 0s, repeat: 19, every: 1s }
       - name: the twentieth failure fires
-        description: holds 20
         expect: match
         fires_on: [20]
         shared: *base
@@ -40,7 +39,6 @@ rules:
     count: { at_least: 5, within: 60s, group_by: [authentication.network.source.ip] }
     tests:
       - name: every failure past the threshold fires
-        description: holds 5 6 7 8 9
         expect: match
         fires_on: [5, 6, 7, 8, 9]
         shared: *base
@@ -65,7 +63,6 @@ rules:
           - { at: 180s }
           - { at: 210s }
       - name: a batch delivered twice counts once
-        description: holds 5 6 7
         expect: match
         fires_on: [5, 6, 7]
         shared: *base
@@ -96,7 +93,6 @@ rules:
     count: { at_least: 3, within: 10s, group_by: [authentication.network.source.ip] }
     tests:
       - name: a failure from an hour ago is gone
-        description: holds 3
         expect: match
         fires_on: [4]
         shared: *base
@@ -115,7 +111,6 @@ rules:
     count: { at_least: 2, within: 600s, group_by: [authentication.network.source.ip] }
     tests:
       - name: two agents may use one id
-        description: holds 2
         expect: match
         fires_on: [2]
         shared: *base
@@ -134,7 +129,6 @@ rules:
     count: { at_least: 2, within: 60s, group_by: [authentication.network.source.ip] }
     tests:
       - name: a failure on the far edge is kept
-        description: holds 2 2
         expect: match
         fires_on: [2, 3]
         shared: *base
@@ -156,7 +150,6 @@ rules:
           - { at: 0s }
           - { at: 60.000000001s }
       - name: a late failure on the far edge is stored
-        description: holds 2
         expect: match
         fires_on: [2]
         shared: *base
@@ -164,7 +157,6 @@ rules:
           - { at: 100s }
           - { at: 40s }
       - name: failures with no address form a group
-        description: holds 2
         expect: match
         fires_on: [3]
         shared: *base
@@ -179,7 +171,6 @@ rules:
           - { at: 0s }
           - { at: 1s, origin.tenant_id: tenant-b }
       - name: other events and other groups expire nothing
-        description: holds 2
         expect: match
         fires_on: [4]
         shared: *base
@@ -189,7 +180,6 @@ rules:
           - { at: 500s, authentication.network.source.ip: 198.51.100.2 }
           - { at: 10s }
       - name: a redelivery with a later time expires nothing
-        description: holds 2
         expect: match
         fires_on: [3]
         shared: *base
@@ -198,7 +188,6 @@ rules:
           - { at: 500s, event_id: delivery-k }
           - { at: 10s }
       - name: an id is free again once its event has expired
-        description: holds 2
         expect: match
         fires_on: [3]
         shared: *base
@@ -218,7 +207,6 @@ rules:
     count: { at_least: 3, within: 60s, group_by: [authentication.network.source.ip] }
     tests:
       - name: the oldest by time expires first
-        description: holds 3 3
         expect: match
         fires_on: [3, 4]
         shared: *base
@@ -228,7 +216,6 @@ rules:
           - { at: 15s }
           - { at: 70s }
       - name: failures at one instant each count
-        description: holds 3
         expect: match
         fires_on: [3]
         shared: *base
@@ -237,7 +224,6 @@ rules:
           - { at: 5s }
           - { at: 5s }
       - name: two bursts far apart fire once each
-        description: holds 3 3
         expect: match
         fires_on: [3, 6]
         shared: *base

@@ -1,5 +1,5 @@
 # The user's name says what an event is: F a failure, S a success, A to C a stage, X nothing.
-# A description gives what each detection reports. A file named `cap-N` is played with N observations.
+# ../detections.ts has what each detection reports. A file named `cap-N` is played with N observations.
 schema_version: 1
 rules:
   - id: sequence.fs_in_60
@@ -17,7 +17,6 @@ rules:
         - { name: S, match: { field: authentication.user.name, contains: S } }
     tests:
       - name: a trimmed chain makes way for a new one
-        description: cites 1,2; 5,6
         expect: match
         fires_on: [2, 6]
         shared: &base

@@ -1,5 +1,5 @@
 # The user's name says what an event is: F a failure, S a success, A to C a stage, X nothing.
-# A description gives what each detection reports. A file named `cap-N` is played with N observations.
+# ../detections.ts has what each detection reports. A file named `cap-N` is played with N observations.
 schema_version: 1
 rules:
   - id: sequence.abc_in_60

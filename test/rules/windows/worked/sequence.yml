@@ -1,5 +1,5 @@
 # The user's name says what an event is: F a failure, S a success, A to C a stage, X nothing.
-# A description gives what each detection reports. A file named `cap-N` is played with N observations.
+# ../detections.ts has what each detection reports. A file named `cap-N` is played with N observations.
 schema_version: 1
 rules:
   - id: sequence.fs_in_300
@@ -17,7 +17,6 @@ rules:
         - { name: S, match: { field: authentication.user.name, contains: S } }
     tests:
       - name: the chain takes the first failure
-        description: cites 1,3
         expect: match
         fires_on: [3]
         shared: &base
@@ -30,7 +29,6 @@ rules:
           - { at: 10s }
           - { at: 20s, authentication.user.name: S }
       - name: the failure is delivered after the success
-        description: cites 2,1
         expect: match
         fires_on: [2]
         shared: *base
@@ -44,7 +42,6 @@ rules:
           - { at: 0s }
           - { at: 1s, authentication.user.name: S, authentication.network.source.ip: 198.51.100.2 }
       - name: a chain delivered twice fires once
-        description: cites 1,3
         expect: match
         fires_on: [3]
         shared: *base
@@ -56,7 +53,6 @@ rules:
           - { at: 1s, event_id: delivery-b }
           - { at: 2s, authentication.user.name: S, event_id: delivery-c }
       - name: the stages share an id but not an agent
-        description: cites 1,2
         expect: match
         fires_on: [2]
         shared: *base
@@ -64,7 +60,6 @@ rules:
           - { at: 0s, event_id: delivery-k }
           - { at: 30s, authentication.user.name: S, event_id: delivery-k, origin.agent_id: agent-b }
       - name: an extra failure after the chain is silent
-        description: cites 1,2
         expect: match
         fires_on: [2]
         shared: *base
@@ -88,7 +83,6 @@ rules:
         - { name: S, match: { field: authentication.user.name, contains: S } }
     tests:
       - name: further successes add no detection
-        description: cites 1,2
         expect: match
         fires_on: [2]
         shared: *base
@@ -98,7 +92,6 @@ rules:
           - { at: 20s, authentication.user.name: S }
           - { at: 30s, authentication.user.name: S }
       - name: a fresh chain fires after the old one has expired
-        description: cites 1,2; 3,4
         expect: match
         fires_on: [2, 4]
         shared: *base
@@ -108,7 +101,6 @@ rules:
           - { at: 300s }
           - { at: 310s, authentication.user.name: S }
       - name: a late failure inside the window completes the chain
-        description: cites 2,1
         expect: match
         fires_on: [2]
         shared: *base
@@ -128,7 +120,6 @@ rules:
           - { at: 0s, authentication.user.name: S }
           - { at: 10s }
       - name: the stages are exactly a window apart
-        description: cites 1,2
         expect: match
         fires_on: [2]
         shared: *base
@@ -142,7 +133,6 @@ rules:
           - { at: 0s }
           - { at: 60.000000001s, authentication.user.name: S }
       - name: a second pair in the same window is silent
-        description: cites 1,2
         expect: match
         fires_on: [2]
         shared: *base
@@ -152,7 +142,6 @@ rules:
           - { at: 20s }
           - { at: 30s, authentication.user.name: S }
       - name: a second pair fires once the first failure has expired
-        description: cites 1,2; 3,4
         expect: match
         fires_on: [2, 4]
         shared: *base
@@ -162,7 +151,6 @@ rules:
           - { at: 30s }
           - { at: 70s, authentication.user.name: S }
       - name: a later failure takes nothing back
-        description: cites 1,2
         expect: match
         fires_on: [2]
         shared: *base
@@ -178,7 +166,6 @@ rules:
           - { at: 100s }
           - { at: 30s, authentication.user.name: S }
       - name: another failure keeps the chain alive
-        description: cites 1,3
         expect: match
         fires_on: [3]
         shared: *base
@@ -194,7 +181,6 @@ rules:
           - { at: 0s, event_id: delivery-k }
           - { at: 10s, authentication.user.name: S, event_id: delivery-k }
       - name: equal times, delivered in stage order
-        description: cites 1,2
         expect: match
         fires_on: [2]
         shared: *base
@@ -228,7 +214,6 @@ rules:
         events:
           - { at: 0s, authentication.user.name: AB }
       - name: two such events can
-        description: cites 1,2
         expect: match
         fires_on: [2]
         shared: *base
@@ -237,7 +222,6 @@ rules:
           - { at: 1s, authentication.user.name: AB }
           - { at: 2s, authentication.user.name: AB }
       - name: an event serves in two chains
-        description: cites 1,2; 2,3
         expect: match
         fires_on: [2, 3]
         shared: *base
@@ -262,7 +246,6 @@ rules:
         - { name: C, match: { field: authentication.user.name, contains: C } }
     tests:
       - name: the second of three stages is delivered last
-        description: cites 1,3,2
         expect: match
         fires_on: [3]
         shared: *base
@@ -271,7 +254,6 @@ rules:
           - { at: 20s, authentication.user.name: C }
           - { at: 10s, authentication.user.name: B }
       - name: events out of turn are passed over
-        description: cites 1,4,5
         expect: match
         fires_on: [5]
         shared: *base
