@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import { CODES } from './codes/index.js';
 import { bodyOf, headlineOf, titleOf } from './describe.js';
@@ -77,6 +76,6 @@ function fingerprinter(): (finding: Finding) => string {
     const subject = JSON.stringify([code, rule || file, finding.case ?? part ?? pointer ?? excerpt?.text.trim()]);
     const nth = (seen.get(subject) ?? 0) + 1;
     seen.set(subject, nth);
-    return `${hash('sha256', subject).slice(0, 32)}:${nth}`;
+    return `${sha256(subject).slice(0, 32)}:${nth}`;
   };
 }
