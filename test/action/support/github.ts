@@ -10,6 +10,8 @@ import { gitServer } from './git-server.js';
 import { SETTINGS } from './rules.js';
 
 export const TOKEN = 'stand-in-token-4f1c';
+/** What the API answers a pull request from a fork. */
+export const FORK = { status: 403, message: 'Resource not accessible by integration' };
 const BUNDLE = path.join(ROOT, 'dist/action/index.js');
 
 /** Runs a program without blocking the stand-in servers. */
@@ -125,3 +127,4 @@ export async function github(files, { api: script, hash = 'sha1', ...gitOptions 
 }
 
 export const named = (commands, name) => commands.filter((command) => command.name === name);
+export const methods = (hub) => hub.api.requests.map((request) => request.method);
