@@ -1,17 +1,19 @@
 // `rulegate mutate`: the cases, and then every mutant of every rule.
+import { assess, passesFilter, type Policy } from '../gate/assess.js';
+import { RuleCache } from '../gate/cache.js';
+import { nothingSelected, prepare } from '../gate/gate.js';
+import { languageFor } from '../gate/language.js';
+import { loadRuleset } from '../gate/load.js';
+import { COMMAND_LIMITS, mutationFindings, type MutationLimits, passes } from '../gate/mutation.js';
+import { openRules } from '../gate/rule-files.js';
 import { scoreOf } from '../report/describe.js';
 import type { Finding } from '../report/finding.js';
 import { type MutationReport, type Report, reportOf } from '../report/report.js';
-import { type Ruleset, catalogueOf } from '../seagull/link.js';
 import type { Rule } from '../rules/rule.js';
-import { counted, formatNumber } from '../text/words.js';
-import { assess, passesFilter, type Policy } from '../gate/assess.js';
-import { contractFor } from '../gate/contract.js';
-import { nothingSelected, prepare } from '../gate/gate.js';
-import { COMMAND_LIMITS, type MutationLimits, mutationFindings, passes } from '../gate/mutation.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import type { GateRequest } from '../settings/request.js';
-import { loadRuleFiles } from '../gate/rule-files.js';
-import { policyFor } from '../gate/policy.js';
+import { counted, formatNumber } from '../text/words.js';
+import { writeCases } from './write-cases.js';
 
 export interface MutateOptions {
   readonly write: boolean;
@@ -30,25 +32,26 @@ const NOT_LOADED: Finding = {
 export async function runMutate(request: GateRequest, { write, minScore, progress }: MutateOptions): Promise<Report> {
   const run = await prepare(request);
   const { tree, settings, filter } = run;
-  const contract = await contractFor(run);
-  if (Array.isArray(contract)) return reportOf(contract);
+  const language = await languageFor(run);
+  if (Array.isArray(language)) return reportOf(language);
 
-  const policy = policyFor(settings, contract, filter);
-  const loaded = await loadRuleFiles(tree, settings, policy);
-  const extent = { ...COMMAND_LIMITS, progress };
-  let { catalogue } = loaded;
+  const cache = new RuleCache();
+  const policy = { language, cache, filter };
+  const sources = await openRules(tree, settings, cache);
+  const limits = { ...COMMAND_LIMITS, progress };
+  let ruleset = loadRuleset(sources, language, cache);
   let written: readonly Finding[] = write ? [NOT_LOADED] : [];
-  if (write && catalogue.accepted) {
-    const { writeCases } = await import('./write-cases.js');
-    const { files, findings } = writeCases(tree, catalogue.files, chosen(catalogue, policy), policy, extent);
-    catalogue = catalogueOf(files, loaded.findings);
+  if (write && ruleset.id !== null) {
+    const { files, findings } = writeCases(tree, ruleset.files, chosen(ruleset, policy), language, limits);
+    for (const file of files) cache.files.get(file.source, language.setup, () => file);
+    ruleset = loadRuleset({ ...sources, texts: files.map(({ source }) => source) }, language, cache);
     written = findings;
   }
 
-  const assessed = assess(catalogue, policy);
-  const rules = chosen(catalogue, policy);
-  const mutated = mutationFindings(rules, policy, extent);
-  const untimed = settings.timelines ? [] : rules.filter(({ window }) => window).map(({ id }) => id);
+  const assessed = assess(ruleset, policy);
+  const rules = chosen(ruleset, policy);
+  const mutated = mutationFindings(rules, policy, limits);
+  const untimed = language.timelines ? [] : rules.filter(({ window }) => window).map(({ id }) => id);
   const mutation = mutated.report.rules.length > 0 ? { ...mutated.report, untimed } : undefined;
   const findings = [
     ...(filter !== undefined && assessed.report.ruleCount === 0 ? [nothingSelected(filter)] : []),
@@ -57,7 +60,7 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
     ...mutated.findings,
     ...written,
   ];
-  return reportOf(findings, { filter, rules: { ...assessed.report, excluded: loaded.excluded, mutation } });
+  return reportOf(findings, { filter, rules: { ...assessed.report, excluded: sources.excluded, mutation } });
 }
 
 /** The filter picks whole rules, since a score means nothing for a part of a rule's cases. */

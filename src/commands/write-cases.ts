@@ -1,20 +1,22 @@
 // `mutate --write`: the missing cases go into the rule files.
 import path from 'node:path';
+import type { MutationLimits } from '../gate/mutation.js';
 import type { Finding } from '../report/finding.js';
+import type { Language } from '../rules/language.js';
+import { completed } from '../rules/mutate/complete.js';
 import { RunBudget } from '../rules/mutate/run-budget.js';
-import { completed, rulesOf } from '../rules/mutate/complete.js';
-import { MOST_FILE_BYTES, type RuleFile } from '../seagull/read/file.js';
-import type { Rule } from '../rules/rule.js';
+import { about, type Case, type Rule } from '../rules/rule.js';
+import { MOST_FILE_BYTES, type RuleFile, rulesOf } from '../rules/ruleset.js';
+import { placeAt } from '../rules/term.js';
 import { replaceFile } from '../source/replace.js';
 import { isFinding, type Tree } from '../source/tree.js';
 import { decoded, encodedLike } from '../text/bytes.js';
-import { counted, reasonOf, inBackticks, visible } from '../text/words.js';
-import type { Policy } from '../gate/assess.js';
-import type { MutationLimits } from '../gate/mutation.js';
+import { cite } from '../text/detail.js';
+import { counted, inBackticks, reasonOf, visible } from '../text/words.js';
 
 const MOST_NAMES = 20;
 
-export interface Written {
+interface WrittenFiles {
   /** Each file as it now stands. */
   readonly files: readonly RuleFile[];
   readonly findings: readonly Finding[];
@@ -25,15 +27,15 @@ export function writeCases(
   tree: Tree,
   files: readonly RuleFile[],
   rules: readonly Rule[],
-  policy: Policy,
+  language: Language,
   { steps, progress }: MutationLimits,
-): Written {
+): WrittenFiles {
   const ids = new Set(rules.map(({ id }) => id));
   const findings: Finding[] = [];
-  const allowance = new RunBudget(steps);
+  const budget = new RunBudget(steps);
   const now = files.map((before, index) => {
     progress?.(index, files.length);
-    const { file, left } = completed(before, ids, policy, allowance);
+    const { file, left } = completed(before, ids, language, budget);
     const fault = file === before ? undefined : save(tree, before, file);
     if (fault !== undefined) {
       const message = `No case was written to ${inBackticks(file.source.file)}, which is as it was: ${visible(fault)}.`;
@@ -69,16 +71,15 @@ function save(tree: Tree, before: RuleFile, after: RuleFile): string | undefined
 
 function writtenFinding(rule: Rule, added: Rule['cases']): Finding {
   const [them, record] = added.length === 1 ? ['it', 'it records'] : ['them', 'they record'];
-  const lines = [
-    `Wrote ${counted(added.length, 'case')}. Read ${them}: ${record} what the rule does today, which may not be what it should do.`,
-    ...added.slice(0, MOST_NAMES).map(({ at, name }) => `line ${rule.file.line(at)}  ${visible(name)}`),
+  const message = `Wrote ${counted(added.length, 'case')}. Read ${them}: ${record} what the rule does today, which may not be what it should do.`;
+  const detail = [
+    ...added.slice(0, MOST_NAMES).map((test) => [cite(test), `  ${visible(test.name)}`]),
     ...(added.length > MOST_NAMES ? [`… and ${added.length - MOST_NAMES} more`] : []),
   ];
-  const place = rule.file.place(added[0]?.at ?? rule.at.id);
-  return { level: 'notice', code: 'mutant/written', message: lines.join('\n'), ...place, rule: rule.id };
+  return { level: 'notice', code: 'mutant/written', message, detail, ...placeAt(added[0] as Case), rule: rule.id };
 }
 
 function leftFinding(rule: Rule, reason: string): Finding {
   const message = `The cases that this rule still lacks were not written, since ${reason}${reason.endsWith('?') ? '' : '.'}`;
-  return { level: 'notice', code: 'mutant/not-written', message, ...rule.file.place(rule.at.id), rule: rule.id };
+  return { level: 'notice', code: 'mutant/not-written', message, ...about(rule) };
 }

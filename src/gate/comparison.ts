@@ -1,47 +1,50 @@
 import type { Comparison } from '../report/report.js';
-import type { Ruleset } from '../seagull/link.js';
 import { compare, type Compared } from '../rules/compare/compare.js';
-import { rulesetId } from '../seagull/identity/ruleset-id.js';
-import { isRuleFileName, type RuleFile } from '../seagull/read/file.js';
+import type { Language } from '../rules/language.js';
+import { isRuleFileName, type Ruleset } from '../rules/ruleset.js';
+import type { Run } from '../settings/request.js';
+import { isAbsent } from '../settings/settings.js';
 import type { Base } from '../source/base.js';
 import type { Entry } from '../source/tree.js';
-import type { Policy } from './assess.js';
-import { contractFor } from './contract.js';
-import type { Run } from '../settings/request.js';
-import { type LoadedRules, loadRuleFiles } from './rule-files.js';
-import { isAbsent } from '../settings/settings.js';
+import type { SourceText } from '../text/source-text.js';
+import type { RuleCache } from './cache.js';
+import { languageFor } from './language.js';
+import { loadRuleset, rulesetId } from './load.js';
+import { type OpenedRules, openRules } from './rule-files.js';
 
 /** Loads the base under its own settings, parsing only the files that differ from the head's, and compares the two. */
 export async function compareWithBase(
   run: Run,
   base: Base,
-  head: LoadedRules,
-  policy: Policy,
+  head: { readonly sources: OpenedRules; readonly language: Language; readonly ruleset: Ruleset },
+  cache: RuleCache,
 ): Promise<Compared & { readonly report: Comparison }> {
-  const settings = run.baseSettings ?? run.settings;
-  const own = await contractFor({ tree: base.tree, settings });
-  const contract = Array.isArray(own) ? policy.contract : own;
-  const sameLanguage = contract === policy.contract && settings.timelines === policy.timelines;
+  // Both versions are judged on the engine that production has now.
+  const settings = { ...(run.baseSettings ?? run.settings), engine: run.settings.engine };
+  const own = await languageFor({ tree: base.tree, settings });
+  const language = Array.isArray(own) ? head.language : own;
 
-  const reals = new Map(head.entries.map(({ path, real }) => [path, real]));
-  const files = new Map(head.catalogue.files.map((file) => [file.source.file, file]));
-  const unchanged = ({ path, real }: Entry): RuleFile | undefined =>
-    sameLanguage && reals.get(path) === real && !base.changed.has(real) ? files.get(path) : undefined;
+  const unchanged = ({ path, real }: Entry): SourceText | undefined => {
+    const file = head.sources.opened.get(path);
+    return file?.entry.real === real && !base.changed.has(real) ? file.text : undefined;
+  };
   const load = async (rules: readonly string[]): Promise<Ruleset> =>
-    (await loadRuleFiles(base.tree, { ...settings, rules }, { contract, timelines: settings.timelines }, unchanged))
-      .catalogue;
-  let catalogue = await load(settings.rules);
+    loadRuleset(await openRules(base.tree, { ...settings, rules }, cache, unchanged), language, cache);
+  let ruleset = await load(settings.rules);
   // The base's settings say where its rules were, but a flag or an input names only where they are now.
-  if (run.overrides?.rules?.length && catalogue.findings.some(({ code }) => code === 'setup/missing-path')) {
+  if (run.overrides?.rules?.length && ruleset.findings.some(({ code }) => code === 'setup/missing-path')) {
     const gone = [...base.changed].filter((path) => isRuleFileName(path) && isAbsent(run.tree, path));
-    const ids = new Set(head.catalogue.rules.map(({ id }) => id));
+    const ids = new Set(head.ruleset.rules.map(({ id }) => id));
     const moved = (await load(gone)).files.filter(({ items }) => items.some(({ id }) => ids.has(id)));
-    if (moved.length > 0) catalogue = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
+    if (moved.length > 0) ruleset = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
   }
 
   // A base from before the first rule simply has none.
-  const faults = catalogue.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');
-  const compared = compare({ ...catalogue, findings: faults }, head.catalogue, policy.engine);
-  const ruleset = faults.length === 0 && own === contract ? rulesetId(catalogue.rules) : null;
-  return { ...compared, report: { base: base.commit, ruleset, rules: compared.changes, skipped: compared.skipped } };
+  const faults = ruleset.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');
+  const compared = compare({ ...ruleset, findings: faults }, head.ruleset, head.language);
+  const id = faults.length === 0 && own === language ? (ruleset.id ?? rulesetId(ruleset.rules, language)) : null;
+  return {
+    ...compared,
+    report: { base: base.commit, ruleset: id, rules: compared.changes, skipped: compared.skipped },
+  };
 }

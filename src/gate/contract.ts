@@ -3,10 +3,10 @@ import type { Finding } from '../report/finding.js';
 import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
 import type { Contract } from '../seagull/contract/contract.js';
 import type { ProtoText } from '../seagull/contract/proto-set.js';
-import { isFinding, isUnder, type Tree } from '../source/tree.js';
-import { encodingOf } from '../text/bytes.js';
 import type { Run } from '../settings/request.js';
 import { UsageError } from '../settings/usage.js';
+import { isFinding, isUnder, type Tree } from '../source/tree.js';
+import { encodingOf } from '../text/bytes.js';
 
 export const MOST_PROTO_BYTES = 2 * 2 ** 20;
 

@@ -1,10 +1,11 @@
 import type { Finding } from '../report/finding.js';
 import { type Report, reportOf } from '../report/report.js';
+import type { GateRequest, Run } from '../settings/request.js';
+import { isAbsent, loadSettings, type Settings, SETTINGS_FILE } from '../settings/settings.js';
+import { UsageError } from '../settings/usage.js';
 import { isFinding } from '../source/tree.js';
 import { quoted, reasonOf, visible } from '../text/words.js';
-import type { GateRequest, Run } from '../settings/request.js';
-import { isAbsent, loadSettings, SETTINGS_FILE, type Settings } from '../settings/settings.js';
-import { UsageError } from '../settings/usage.js';
+import { RuleCache } from './cache.js';
 
 const NOTHING_TO_CHECK: Finding = {
   level: 'error',
@@ -13,10 +14,10 @@ const NOTHING_TO_CHECK: Finding = {
 };
 
 /** Settings in, report out. Throws only a `UsageError`; any other fault gives a failing report. */
-export async function runGate(request: GateRequest): Promise<Report> {
+export async function runGate(request: GateRequest, cache = new RuleCache()): Promise<Report> {
   try {
     const run = await prepare(request);
-    const rules = wantsRules(run) ? await (await import('./rules.js')).checkRules(run) : undefined;
+    const rules = wantsRules(run) ? await (await import('./rules.js')).checkRules(run, cache) : undefined;
     const evidence = wantsEvidence(run)
       ? await (await import('../evidence/run/check.js')).checkEvidence(run)
       : undefined;

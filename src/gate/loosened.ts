@@ -1,14 +1,14 @@
 // A pull request can edit the settings that judge it, so reviewers are told when it asks for less.
 import type { Finding } from '../report/finding.js';
-import { parseDuration } from '../text/duration.js';
-import { isGlob } from '../source/find.js';
-import { isFinding, isUnder, type Tree } from '../source/tree.js';
-import { decoded } from '../text/bytes.js';
-import { SourceText } from '../text/source-text.js';
-import { listed, inBackticks } from '../text/words.js';
 import type { Run } from '../settings/request.js';
 import { isAbsent, MOST_SETTINGS_BYTES, type Settings, SETTINGS_FILE } from '../settings/settings.js';
 import { readSettingsYaml } from '../settings/yaml.js';
+import { isGlob } from '../source/find.js';
+import { isFinding, isUnder, type Tree } from '../source/tree.js';
+import { decoded } from '../text/bytes.js';
+import { parseDuration } from '../text/duration.js';
+import { SourceText } from '../text/source-text.js';
+import { inBackticks, listed } from '../text/words.js';
 
 /** Says how a setting was loosened, as the rest of a sentence that starts with its name. */
 type Loosening = (before: Settings, after: Settings, tree: Tree) => string | undefined;

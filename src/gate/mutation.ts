@@ -1,18 +1,20 @@
 // What the gate makes of mutants. No I/O here.
 import type { Finding } from '../report/finding.js';
 import type { MutationReport } from '../report/report.js';
+import type { Language } from '../rules/language.js';
+import { missingCaseFindings } from '../rules/mutate/findings.js';
+import { MOST_RULE_STEPS, mutate } from '../rules/mutate/mutate.js';
 import { RunBudget } from '../rules/mutate/run-budget.js';
-import { gapFindings } from '../rules/mutate/findings.js';
-import { MOST_RULE_STEPS, mutate, type Mutation } from '../rules/mutate/mutate.js';
-import type { Rule } from '../rules/rule.js';
-import { counted } from '../text/words.js';
-import { outcomeOf, type Policy } from './assess.js';
+import { about, type Rule } from '../rules/rule.js';
 import type { Outcome } from '../settings/request.js';
+import { counted } from '../text/words.js';
+import { type Policy, resultsOf } from './assess.js';
+import type { MutationResults } from './cache.js';
 
 export interface MutationLimits {
   /** For each rule. */
   readonly findings: number;
-  /** The allowance for all rules together. Those that are left when it is spent are not mutated. */
+  /** The budget for all rules together. Those that are left when it is spent are not mutated. */
   readonly steps: number;
   /** Leaving rules out is an error, since mutating them is all that was asked for. */
   readonly failIfSkipped?: boolean;
@@ -24,58 +26,50 @@ export interface MutationLimits {
 export const GATE_LIMITS: MutationLimits = { findings: 3, steps: MOST_RULE_STEPS };
 export const COMMAND_LIMITS: MutationLimits = { findings: Infinity, steps: 5 * MOST_RULE_STEPS, failIfSkipped: true };
 
-interface Known extends Omit<Mutation, 'gaps' | 'cutShort'> {
-  /** What else the result depends on. The contract is part of the rule. */
-  readonly key: string;
-  readonly findings: readonly Finding[];
-}
-
-/** A rule whose file has not changed is the same object, so watching mutates it once. */
-const known = new WeakMap<Rule, Known>();
-
 export function passes(rule: Rule, policy: Policy): boolean {
-  return outcomeOf(rule, policy).cases.every(({ pass }) => pass);
+  return resultsOf(rule, policy).cases.every(({ pass }) => pass);
 }
 
 /** Warnings about the changes to these rules that no case would notice. A rule with a failing case is skipped. */
 export function mutationFindings(
   rules: readonly Rule[],
   policy: Policy,
-  extent = GATE_LIMITS,
+  limits = GATE_LIMITS,
 ): Outcome<MutationReport> {
-  const key = `${policy.timelines} ${policy.engine.observations} ${extent.findings}`;
+  const { language, cache } = policy;
   const sound = rules.filter((rule) => passes(rule, policy));
   const findings: Finding[] = [];
   const report = { caught: 0, survived: 0, undecided: 0, rules: [] as MutationReport['rules'][number][] };
-  const allowance = new RunBudget(extent.steps);
+  const budget = new RunBudget(limits.steps);
   for (const rule of sound) {
-    if (allowance.spent) {
-      findings.push(leftOut(rule, sound.length - report.rules.length - 1, extent));
+    if (budget.spent) {
+      findings.push(leftOut(rule, sound.length - report.rules.length - 1, limits));
       break;
     }
-    let result = known.get(rule);
-    if (result?.key !== key) known.set(rule, (result = resultOf(rule, policy, extent, key)));
+    const result = cache.mutations.get(rule, [...language.setup, limits.findings], () =>
+      mutated(rule, language, limits),
+    );
     const { caught, survived, undecided } = result;
     for (const finding of result.findings) findings.push(finding);
     report.rules.push({ rule: rule.id, file: rule.file.file, caught, survived, undecided });
     report.caught += caught;
     report.survived += survived;
     report.undecided += undecided;
-    allowance.charge(result.steps);
-    extent.progress?.(report.rules.length, sound.length);
+    budget.charge(result.steps);
+    limits.progress?.(report.rules.length, sound.length);
   }
   return { findings, report };
 }
 
-function resultOf(rule: Rule, policy: Policy, extent: MutationLimits, key: string): Known {
-  const mutation = mutate(rule, policy);
+function mutated(rule: Rule, language: Language, limits: MutationLimits): MutationResults {
+  const mutation = mutate(rule, language);
   const { caught, survived, undecided, steps } = mutation;
-  const findings = gapFindings(rule, mutation.gaps, extent.findings);
+  const findings = missingCaseFindings(rule, mutation.missing, limits.findings, language);
   if (mutation.cutShort) {
     const left = `This rule is too large to mutate whole, which left ${counted(undecided, 'mutant')} undecided.`;
     findings.push(cutShort(rule, left));
   }
-  return { key, findings, caught, survived, undecided, steps };
+  return { findings, caught, survived, undecided, steps };
 }
 
 function leftOut(rule: Rule, others: number, { failIfSkipped }: MutationLimits): Finding {
@@ -86,5 +80,5 @@ function leftOut(rule: Rule, others: number, { failIfSkipped }: MutationLimits):
 }
 
 function cutShort(rule: Rule, message: string): Finding {
-  return { level: 'notice', code: 'mutant/cut-short', message, ...rule.file.place(rule.at.id), rule: rule.id };
+  return { level: 'notice', code: 'mutant/cut-short', message, ...about(rule) };
 }

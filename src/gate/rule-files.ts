@@ -1,77 +1,71 @@
+// Finding and opening the rule files of a tree.
 import type { Finding } from '../report/finding.js';
-import { type Ruleset, catalogueOf } from '../seagull/link.js';
-import { isRuleFileName, MOST_FILE_BYTES, readRuleFile, type RuleFile, skippedFile } from '../seagull/read/file.js';
-import type { ReadOptions } from '../seagull/read/reader.js';
+import { isRuleFileName, MOST_FILE_BYTES } from '../rules/ruleset.js';
+import type { Settings } from '../settings/settings.js';
 import { findFiles } from '../source/find.js';
 import { type Entry, isFinding, type Tree } from '../source/tree.js';
-import type { Settings } from '../settings/settings.js';
+import { SourceText } from '../text/source-text.js';
+import type { RuleCache } from './cache.js';
+import { type RuleSources, skippedFile } from './load.js';
 
-export interface RuleEntries {
-  readonly entries: readonly Entry[];
+export interface OpenedRules extends RuleSources {
   readonly excluded: readonly string[];
-  /** Paths that could not be searched or opened, and files that the engine would skip. */
-  readonly findings: readonly Finding[];
-}
-
-export interface LoadedRules extends RuleEntries {
-  /** `findings` of the paths are in here too, and an error among them clears `accepted`. */
-  readonly catalogue: Ruleset;
+  /** Every file that has been read so far, side files included, by path. */
+  readonly opened: ReadonlyMap<string, { readonly entry: Entry; readonly text: SourceText }>;
 }
 
 /** `.YML`, `.yml.txt`, or a name that ends in a space. */
 const NEARLY_YAML = /\.ya?ml(\.txt|\s+)?$/i;
 
-export async function findRuleFiles(tree: Tree, { rules, exclude }: Settings): Promise<RuleEntries> {
-  const wanted = (path: string): boolean => NEARLY_YAML.test(path);
-  const found = await findFiles(tree, { paths: rules, exclude, wanted, skip: ['.github'] });
+/** `known` may give the text of a file that need not be read again. */
+export async function openRules(
+  tree: Tree,
+  { rules, exclude }: Pick<Settings, 'rules' | 'exclude'>,
+  cache: RuleCache,
+  known: (entry: Entry) => SourceText | undefined = () => undefined,
+): Promise<OpenedRules> {
+  const opened = new Map<string, { entry: Entry; text: SourceText }>();
+  const read = (entry: Entry): SourceText | Finding => {
+    const { path } = entry;
+    const content = opened.get(path)?.text ?? known(entry) ?? tree.read(entry, MOST_FILE_BYTES);
+    if (isFinding(content)) return content;
+    const text =
+      content instanceof SourceText ? content : cache.texts.get(content, [path], () => SourceText.of(path, content));
+    opened.set(path, { entry, text });
+    return text;
+  };
+  const open = (path: string): SourceText | Finding => {
+    const entry = tree.locate(path);
+    return isFinding(entry) ? entry : read(entry);
+  };
+
+  const found = await findFiles(tree, {
+    paths: rules,
+    exclude,
+    wanted: (path) => NEARLY_YAML.test(path),
+    skip: ['.github'],
+  });
   const files = found.files.filter(({ path }) => !path.startsWith('.github/'));
-  const refused = found.refused.filter(({ file }) => file === undefined || isRuleFileName(file));
+  const entries = files.filter(({ path }) => isRuleFileName(path));
+  tree.prefetch(entries.filter((entry) => !known(entry)));
+  const contents = entries.map(read);
+  const findings = [
+    ...found.problems,
+    ...found.refused.filter(({ file }) => file === undefined || isRuleFileName(file)).map(asRefusal),
+    ...files.filter(({ path }) => !isRuleFileName(path)).map(({ path }) => skippedFile(path)),
+    ...contents.filter(isFinding).map(asRefusal),
+  ];
   return {
-    entries: files.filter(({ path }) => isRuleFileName(path)),
+    texts: contents.filter((text) => text instanceof SourceText),
+    findings,
+    open,
     excluded: found.excluded,
-    findings: [
-      ...found.problems,
-      ...refused.map(asEngineWould),
-      ...files.filter(({ path }) => !isRuleFileName(path)).map(({ path }) => skippedFile(path)),
-    ],
+    opened,
   };
 }
 
-/** A file that the engine itself could not read is one of its refusals. */
-function asEngineWould(finding: Finding): Finding {
+/** A rule file that cannot be read keeps the ruleset from loading in production too. */
+function asRefusal(finding: Finding): Finding {
   const unreadable = finding.code === 'setup/unreadable' || finding.code === 'setup/missing-path';
   return unreadable ? { ...finding, code: 'refused/unreadable' } : finding;
-}
-
-/** Watching hands back the same bytes for a file that has not changed. */
-const readFiles = new WeakMap<Uint8Array, { readonly language: ReadOptions; readonly file: RuleFile }>();
-
-function readEntry(tree: Tree, entry: Entry, language: ReadOptions): RuleFile | Finding {
-  const bytes = tree.read(entry, MOST_FILE_BYTES);
-  if (isFinding(bytes)) return asEngineWould(bytes);
-  const known = readFiles.get(bytes);
-  const same = known?.language.contract === language.contract && known.language.timelines === language.timelines;
-  if (same && known.file.source.file === entry.path) return known.file;
-  const file = readRuleFile(entry.path, bytes, language);
-  readFiles.set(bytes, { language, file });
-  return file;
-}
-
-/** `known` may give a file that need not be read again. */
-export async function loadRuleFiles(
-  tree: Tree,
-  settings: Settings,
-  language: ReadOptions,
-  known?: (entry: Entry) => RuleFile | undefined,
-): Promise<LoadedRules> {
-  const found = await findRuleFiles(tree, settings);
-  tree.prefetch(known ? found.entries.filter((entry) => !known(entry)) : found.entries);
-  const files: RuleFile[] = [];
-  const findings = [...found.findings];
-  for (const entry of found.entries) {
-    const file = known?.(entry) ?? readEntry(tree, entry, language);
-    if (isFinding(file)) findings.push(file);
-    else files.push(file);
-  }
-  return { ...found, catalogue: catalogueOf(files, findings) };
 }

@@ -1,9 +1,8 @@
-import { type Contract, zeroOf } from '../seagull/contract/contract.js';
-import type { Event as Checked } from '../rules/rule.js';
+import type { Contract } from '../seagull/contract/contract.js';
 import { inBackticks } from '../text/words.js';
 import type { Event } from './types.js';
 
-export type EventCheck = (event: Event) => Checked;
+export type EventCheck = (event: Event) => Event;
 
 /**
  * A nested event, or a port given as text, would read as absent and never match, so the check throws a `TypeError`.
@@ -12,7 +11,7 @@ export type EventCheck = (event: Event) => Checked;
 export function eventCheckFor({ fields }: Contract): EventCheck {
   const types = new Map<string, string>();
   for (const [path, field] of fields) {
-    types.set(path, typeof zeroOf(field));
+    types.set(path, typeof field.zero);
     if (path.includes('.')) types.set(path.slice(0, path.indexOf('.')), 'message');
   }
   return (event) => {
@@ -26,6 +25,6 @@ export function eventCheckFor({ fields }: Contract): EventCheck {
           : `An event does not nest. Give whole paths as keys, such as ${inBackticks(example)}.`,
       );
     }
-    return event as Checked;
+    return event;
   };
 }

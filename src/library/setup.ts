@@ -1,22 +1,30 @@
-import validate from '#validators/settings';
 import type { Policy } from '../gate/assess.js';
-import { policyFor } from '../gate/policy.js';
-import { settingsFaults } from '../settings/file.js';
-import type { Settings } from '../settings/settings.js';
+import { RuleCache } from '../gate/cache.js';
+import { loadRuleset, skippedFile } from '../gate/load.js';
 import type { Finding } from '../report/finding.js';
-import { type Ruleset, catalogueOf } from '../seagull/link.js';
+import type { Language } from '../rules/language.js';
+import { isRuleFileName, MOST_FILE_BYTES, type Ruleset } from '../rules/ruleset.js';
 import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
 import type { Contract } from '../seagull/contract/contract.js';
 import { readContract } from '../seagull/contract/proto.js';
-import { isRuleFileName, MOST_FILE_BYTES, readRuleFile, type RuleFile, skippedFile } from '../seagull/read/file.js';
+import { seagull } from '../seagull/language.js';
+import type { SeagullRule } from '../seagull/rule.js';
+import { settingsFaults } from '../settings/file.js';
+import { withDefaults } from '../settings/settings.js';
 import { byBytes, byteLength } from '../text/bytes.js';
-import { listed, inBackticks } from '../text/words.js';
+import { SourceText } from '../text/source-text.js';
+import { inBackticks, listed } from '../text/words.js';
 import type { Files, Options } from './types.js';
 
 const SETTINGS = ['contract_message', 'timelines', 'untested', 'engine'];
 
+export interface LibraryPolicy extends Policy {
+  readonly language: Language<SeagullRule>;
+  readonly contract: Contract;
+}
+
 /** Throws a `TypeError` for wrong options. Faults in the contract's text come back as findings. */
-export function policyOf({ contract: protos, ...given }: Options): Policy | Finding[] {
+export function policyOf({ contract: protos, ...given }: Options): LibraryPolicy | Finding[] {
   const unknown = Object.keys(given).find((key) => !SETTINGS.includes(key));
   if (unknown !== undefined) {
     throw new TypeError(
@@ -25,15 +33,13 @@ export function policyOf({ contract: protos, ...given }: Options): Policy | Find
   }
   const faults = settingsFaults(given).map(({ message }) => message);
   if (faults.length > 0) throw new TypeError(faults.join('\n'));
-  const filled = structuredClone(given);
-  validate(filled);
-  const settings = filled as Settings;
+  const settings = withDefaults(given);
 
   const contract = protos === undefined ? BUILT_IN_CONTRACT : contractIn(protos, settings.contract_message);
   if (Array.isArray(contract)) return contract;
   // With no base to compare with, every rule is a changed one.
   const mustHaveCases = (): boolean => settings.untested !== 'report';
-  return { ...policyFor(settings, contract), mustHaveCases };
+  return { language: seagull(contract, settings), cache: new RuleCache(), contract, mustHaveCases };
 }
 
 function contractIn(protos: NonNullable<Options['contract']>, root: string): Contract | Finding[] {
@@ -45,8 +51,8 @@ function contractIn(protos: NonNullable<Options['contract']>, root: string): Con
   });
 }
 
-export function catalogueIn(files: Files, policy: Policy): Ruleset {
-  const read: RuleFile[] = [];
+export function rulesetIn(files: Files, { language, cache }: LibraryPolicy): Ruleset<SeagullRule> {
+  const texts: SourceText[] = [];
   const findings: Finding[] = [];
   // With the lowest character for `/`, the order is the engine's: depth first, by name.
   const inOrder = Object.entries(files).sort(([a], [b]) => byBytes(a.replaceAll('/', '\0'), b.replaceAll('/', '\0')));
@@ -58,7 +64,11 @@ export function catalogueIn(files: Files, policy: Policy): Ruleset {
     else if ((typeof content === 'string' ? byteLength(content) : content.length) > MOST_FILE_BYTES) {
       const message = `${inBackticks(file)} is larger than the limit of ${MOST_FILE_BYTES / 2 ** 20} MiB.`;
       findings.push({ level: 'error', code: 'limit/file-size', message, file });
-    } else read.push(readRuleFile(file, content, policy));
+    } else texts.push(SourceText.of(file, content));
   }
-  return catalogueOf(read, findings);
+  const open = (path: string): SourceText | Finding =>
+    Object.hasOwn(files, path)
+      ? SourceText.of(path, files[path] ?? '')
+      : { level: 'error', code: 'setup/missing-path', message: `${inBackticks(path)} does not exist.` };
+  return loadRuleset({ texts, findings, open }, language, cache);
 }

@@ -1,7 +1,7 @@
 import type { Excerpt } from '../text/source-text.js';
 import { counted, formatNumber, quoted, visible } from '../text/words.js';
-import type { Finding } from './finding.js';
 import { escapeForLog, escapeLines, escapeYaml } from './escape.js';
+import { type Finding, publicFinding } from './finding.js';
 import type { EvidenceReport, MutantCounts, Report, RulesReport } from './report.js';
 
 /** `rule › case`, as far as the finding has them; else its code. */
@@ -25,7 +25,7 @@ export interface Body {
 }
 
 export function partsOf(finding: Finding): Body {
-  const detail = escapeLines(finding.message);
+  const detail = escapeLines(publicFinding(finding).message);
   const point = detail.shift() ?? '';
   if (finding.excerpt) detail.push(...excerptLines(finding.excerpt, finding.line));
   if (finding.pointer) detail.push(escapeForLog(`at ${finding.pointer}`));

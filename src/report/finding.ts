@@ -1,3 +1,4 @@
+import { type DetailLine, detailText } from '../text/detail.js';
 import type { Excerpt } from '../text/source-text.js';
 import type { Code } from './codes/index.js';
 
@@ -7,11 +8,10 @@ export type Level = 'error' | 'warning' | 'notice';
 export interface Finding {
   readonly level: Level;
   readonly code: Code;
-  /**
-   * The first line makes the point; any further lines are a preformatted explanation. Those cite a line of `file`
-   * only by starting, after their indentation, with `line N`. Users' text in here never holds a raw line break.
-   */
+  /** Makes the point. Users' text in here never holds a raw line break. */
   readonly message: string;
+  /** A preformatted explanation. Outside rulegate a finding has none: these are further lines of its `message`. */
+  readonly detail?: readonly DetailLine[];
   /** Relative to the repository root, with `/`. */
   readonly file?: string;
   readonly line?: number;
@@ -25,4 +25,9 @@ export interface Finding {
   readonly excerpt?: Excerpt;
   /** YAML to paste. */
   readonly suggestion?: string;
+}
+
+export function publicFinding({ detail, ...finding }: Finding): Finding {
+  for (const line of detail ?? []) finding.message += `\n${detailText(line, finding.file)}`;
+  return finding;
 }

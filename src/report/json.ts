@@ -1,5 +1,5 @@
 import { escapedUnits } from './escape.js';
-import type { Report } from './report.js';
+import { publicReport, type Report } from './report.js';
 
 /** What `JSON.stringify` leaves as it is, and a terminal or a CI runner would act on. It occurs only in strings. */
 const ACTIVE = /[[\u007f-\u009f\u2028-\u202e\u2066-\u2069](?<=[^[]|##(?:vso)?\[)/g;
@@ -10,5 +10,5 @@ export function jsonText(value: unknown, indent = 2): string {
 }
 
 export function renderJson(report: Report): string {
-  return jsonText(report);
+  return jsonText(publicReport(report));
 }

@@ -1,4 +1,4 @@
-import type { Finding } from './finding.js';
+import { type Finding, publicFinding } from './finding.js';
 
 export type Verdict = 'pass' | 'fail';
 
@@ -112,4 +112,9 @@ export function reportOf(
 ): Report {
   const ranked = findings.toSorted((a, b) => RANK[a.level] - RANK[b.level]);
   return { version: 1, verdict: ranked[0]?.level === 'error' ? 'fail' : 'pass', findings: ranked, ...parts };
+}
+
+/** The report as JSON and the library give it. */
+export function publicReport(report: Report): Report {
+  return { ...report, findings: report.findings.map(publicFinding) };
 }

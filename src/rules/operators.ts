@@ -1,63 +1,153 @@
-import type { FieldKind, Value } from '../seagull/contract/contract.js';
+// All that rulegate knows of an operator is its row here.
+import type { Value } from './field.js';
+import { onlyFirst, type OperatorName, predicate, type Predicate, type Term, type Test } from './term.js';
+
+/** A term in the place of another. */
+export interface Replacement {
+  readonly replacement: Term;
+  /** True of exactly the events on which the two answer differently. */
+  readonly differs: Term;
+}
+
+/** A mistake that a person could make in one predicate. */
+export interface PredicateMutant extends Replacement {
+  readonly change: 'drop-value' | 'loosen' | 'tighten' | 'bound';
+  /** A greater change of the same sort, which stands in for this one if this one changes no answer. */
+  readonly further?: Replacement;
+}
+
+/** What the search builds a field's value from. */
+export interface Examples {
+  /** The predicate holds of these values and of no other. */
+  readonly only?: readonly Value[];
+  /** Its answer changes at this number. */
+  readonly bound?: number;
+  /** It holds of text that has this start, this end, or this anywhere. */
+  readonly start?: string;
+  readonly end?: string;
+  readonly middle?: string;
+}
 
 export interface Operator {
-  readonly suits: readonly FieldKind[];
-  readonly operand: 'literal' | 'list' | 'true';
-  /** When it holds, for editors and messages. */
-  readonly meaning: string;
-  /** Asked only about a value that is present and of the field's kind. */
-  readonly holds: (value: Value, operands: readonly Value[]) => boolean;
-}
-
-function onText(meaning: string, holds: (value: string, operand: string) => boolean): Operator {
-  return { suits: ['text'], operand: 'literal', meaning, holds: (v, all) => holds(v as string, all[0] as string) };
-}
-
-function onNumber(meaning: string, holds: (value: number, operand: number) => boolean): Operator {
-  return { suits: ['number'], operand: 'literal', meaning, holds: (v, all) => holds(v as number, all[0] as number) };
+  readonly compile: (term: Predicate) => Test;
+  readonly mutants: (term: Predicate) => PredicateMutant[];
+  readonly examples: (term: Predicate) => Examples;
+  /** The examples lead to a value whenever there is one, so a search that finds none is a proof. */
+  readonly exact: boolean;
+  /** For the name of a drafted case: what is said of a value that meets it, and of one that does not. */
+  readonly verbs: readonly [met: string, unmet: string];
 }
 
 const SHORT_LIST = 16;
-const indexes = new WeakMap<readonly Value[], ReadonlySet<Value>>();
 
-function among(value: Value, operands: readonly Value[]): boolean {
-  if (operands.length <= SHORT_LIST) return operands.includes(value);
-  let index = indexes.get(operands);
-  if (!index) indexes.set(operands, (index = new Set(operands)));
-  return index.has(value);
+function among({ values }: Predicate): Test {
+  if (values.length <= SHORT_LIST) return (held) => values.includes(held as Value);
+  const index = new Set<unknown>(values);
+  return (held) => index.has(held);
 }
 
-export const OPERATORS = {
-  equals: {
-    suits: ['text', 'number', 'choice', 'truth'],
-    operand: 'literal',
-    meaning: 'The field is exactly this value.',
-    holds: among,
+/** Deleting one copy of a repeated value changes nothing, so only values that are written once are dropped. */
+function droppedValues(term: Predicate): PredicateMutant[] {
+  const single = new Map<Value, boolean>();
+  for (const value of term.values) single.set(value, !single.has(value));
+  return (term.values.length > 1 ? term.values.filter((value) => single.get(value)) : []).map((value) => {
+    const differs = predicate(term.field, 'equals', value);
+    // Excluding the value gives the same answers and evidence as deleting it, without a copy of the list for each.
+    return { change: 'drop-value', replacement: onlyFirst(term, differs), differs };
+  });
+}
+
+function replacing(term: Predicate, edit: Partial<Predicate>, widens: boolean): Replacement {
+  const replacement = { ...term, ...edit };
+  return { replacement, differs: widens ? onlyFirst(replacement, term) : onlyFirst(term, replacement) };
+}
+
+/** The looser and the stricter operators, nearest first. A case that tells the nearest apart tells the next too. */
+function otherOperators(loosen: readonly OperatorName[], tighten: readonly OperatorName[]): Operator['mutants'] {
+  const steps = { loosen, tighten };
+  return (term) =>
+    (['loosen', 'tighten'] as const).flatMap((change) => {
+      const [near, further] = steps[change].map((operator) => replacing(term, { operator }, change === 'loosen'));
+      return near && term.field.kind === 'text' ? [{ change, ...near, further }] : [];
+    });
+}
+
+function onText(
+  piece: keyof Examples,
+  holds: (held: string, text: string) => boolean,
+): Omit<Operator, 'mutants' | 'verbs'> {
+  return {
+    compile:
+      ({ values: [text] }) =>
+      (held) =>
+        typeof held === 'string' && holds(held, text as string),
+    examples: ({ values: [text] }) => ({ [piece]: text }),
+    exact: true,
+  };
+}
+
+/** `widening` is the direction in which the bound moves to let more values through. */
+function onNumber(
+  widening: 1 | -1,
+  holds: (held: number, bound: number) => boolean,
+  ...verbs: Operator['verbs']
+): Operator {
+  return {
+    compile:
+      ({ values: [bound] }) =>
+      (held) =>
+        typeof held === 'number' && holds(held, bound as number),
+    mutants: (term) => {
+      const { min = -Infinity, max = Infinity } = term.field;
+      const bound = Number(term.values[0]);
+      return [-widening, widening]
+        .filter((step) => bound + step >= min && bound + step <= max && bound + step !== bound)
+        .map((step) => ({ change: 'bound', ...replacing(term, { values: [bound + step] }, step === widening) }));
+    },
+    examples: ({ values: [bound] }) => ({ bound: Number(bound) }),
+    exact: true,
+    verbs,
+  };
+}
+
+const LISTED = { compile: among, examples: ({ values }: Predicate): Examples => ({ only: values }), exact: true };
+
+export const OPERATORS: Readonly<Record<OperatorName, Operator>> = {
+  equals: { ...LISTED, mutants: otherOperators(['starts_with', 'contains'], []), verbs: ['', 'is not'] },
+  one_of: { ...LISTED, mutants: droppedValues, verbs: ['is in the list', 'is not in the list'] },
+  contains: {
+    ...onText('middle', (held, text) => held.includes(text)),
+    mutants: otherOperators([], ['starts_with', 'equals']),
+    verbs: ['contains', 'does not contain'],
   },
-  one_of: {
-    suits: ['text', 'number', 'choice'],
-    operand: 'list',
-    meaning: 'The field is exactly one of these values.',
-    holds: among,
+  starts_with: {
+    ...onText('start', (held, text) => held.startsWith(text)),
+    mutants: otherOperators(['contains'], ['equals']),
+    verbs: ['starts with', 'does not start with'],
   },
-  contains: onText('The field has this text somewhere in it.', (value, text) => value.includes(text)),
-  starts_with: onText('The field starts with this text.', (value, text) => value.startsWith(text)),
-  ends_with: onText('The field ends with this text.', (value, text) => value.endsWith(text)),
-  above: onNumber('The field is greater than this number.', (value, bound) => value > bound),
-  at_least: onNumber('The field is this number or greater.', (value, bound) => value >= bound),
-  below: onNumber('The field is less than this number.', (value, bound) => value < bound),
-  at_most: onNumber('The field is this number or less.', (value, bound) => value <= bound),
+  ends_with: {
+    ...onText('end', (held, text) => held.endsWith(text)),
+    mutants: otherOperators(['contains'], ['equals']),
+    verbs: ['ends with', 'does not end with'],
+  },
+  above: onNumber(-1, (held, bound) => held > bound, 'is above', 'is not above'),
+  at_least: onNumber(-1, (held, bound) => held >= bound, 'is at least', 'is below'),
+  below: onNumber(1, (held, bound) => held < bound, 'is below', 'is not below'),
+  at_most: onNumber(1, (held, bound) => held <= bound, 'is at most', 'is above'),
   present: {
-    suits: ['text', 'number', 'choice', 'truth'],
-    operand: 'true',
-    meaning: 'The event has the field, with a value other than its zero value.',
-    holds: () => true,
+    compile: () => (held) => held !== undefined,
+    mutants: () => [],
+    examples: () => ({}),
+    exact: true,
+    verbs: ['', ''],
   },
-} satisfies Record<string, Operator>;
+};
 
-export type OperatorName = keyof typeof OPERATORS;
-export const OPERATOR_NAMES = Object.keys(OPERATORS) as OperatorName[];
+export function testOf(term: Predicate): Test {
+  if (term.compiled?.of !== term) term.compiled = { of: term, test: OPERATORS[term.operator].compile(term) };
+  return term.compiled.test;
+}
 
-export function operatorsFor(kind: FieldKind): OperatorName[] {
-  return OPERATOR_NAMES.filter((name) => (OPERATORS[name] as Operator).suits.includes(kind));
+export function examplesOf(term: Predicate): Examples {
+  return OPERATORS[term.operator].examples(term);
 }

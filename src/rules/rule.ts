@@ -1,68 +1,36 @@
 import type { SourceText } from '../text/source-text.js';
-import type { ContractField, Value } from '../seagull/contract/contract.js';
-import type { OperatorName } from './operators.js';
+import type { Event, Field } from './field.js';
+import type { Term, Written } from './term.js';
 
-export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const;
-export const STATUSES = ['draft', 'active', 'disabled', 'deprecated'] as const;
 export const EXPECTATIONS = ['match', 'no_match'] as const;
 
-export type Severity = (typeof SEVERITIES)[number];
-export type Status = (typeof STATUSES)[number];
-
-/** Field path → value. A field that is missing, or that holds its zero value, is absent. */
-export type Event = Readonly<Record<string, Value | undefined>>;
-
-interface Written {
-  /** An offset into the rule's file. */
-  readonly at: number;
-  /** The place in the rule, such as `match.all[1]`. */
-  readonly part: string;
-}
-
-/** `at` is where the field is named. */
-export interface Predicate extends Written {
-  readonly kind: 'predicate';
-  readonly field: ContractField;
-  readonly operator: OperatorName;
-  /** None for `present`, one or more for `one_of`, else one. */
-  readonly values: readonly Value[];
-  /** Where each of `values` is written. */
-  readonly valuesAt: readonly number[];
-}
-
-export interface Negation extends Written {
-  readonly kind: 'not';
-  readonly term: Term;
-}
-
-export interface Group extends Written {
-  readonly kind: 'all' | 'any';
-  readonly terms: readonly Term[];
-}
-
-export type Term = Predicate | Negation | Group;
-
-export interface Stage {
+export interface Stage extends Written {
   /** Empty unless the rule is a sequence. */
   readonly name: string;
   readonly term: Term;
-  readonly at: number;
 }
 
 export interface Window {
   /** Nanoseconds. */
   readonly within: bigint;
-  readonly groupBy: readonly ContractField[];
+  readonly groupBy: readonly Field[];
   /** How many events it takes to fire: the threshold of a count, the number of stages of a sequence. */
   readonly atLeast: number;
-  readonly at: Readonly<Record<'within' | 'groupBy' | 'atLeast', number>>;
+  /** How many events one group's window holds. */
+  readonly capacity: number;
+  /** Keeps events apart like a field of `groupBy`, though the rule does not name it. */
+  readonly tenant?: Field;
+  /** An event whose `id` and `sender` the window already holds is a redelivery. */
+  readonly identity?: { readonly id: Field; readonly sender?: Field };
+  readonly written: Readonly<Record<'within' | 'groupBy' | 'atLeast', Written>>;
 }
 
 /** The part of a rule that decides when it fires. */
 export interface Logic {
   readonly kind: 'plain' | 'count' | 'sequence';
-  readonly class: string;
-  /** The stages of a sequence. Any other rule has one, which holds its `match`. */
+  /** Whether the event is of the sort that the rule is run on. */
+  readonly accepts: (event: Event) => boolean;
+  /** The stages of a sequence. Any other rule has one, which holds its condition. */
   readonly stages: readonly Stage[];
   /** Absent in a plain rule. */
   readonly window?: Window;
@@ -73,7 +41,7 @@ export interface Assertions extends Written {
   readonly name: string;
   readonly description: string;
   readonly expect: (typeof EXPECTATIONS)[number];
-  readonly severity?: Severity;
+  readonly severity?: string;
   /** Empty when the case asserts none. */
   readonly evidence: readonly string[];
 }
@@ -113,35 +81,25 @@ export interface TimelineCase extends Assertions {
 
 export type Case = EventCase | TimelineCase;
 
-/** The texts of a rule that have no effect on what it matches. One that is left out is empty. */
-export interface Metadata {
+/**
+ * A rule that loads. It never changes, and it holds all that it takes from other files, as terms and cases. So what
+ * is worked out for one rule object stays true of it, and an edit to any of those files gives a new object.
+ */
+export interface Rule extends Logic {
   readonly id: string;
-  readonly revision: bigint;
-  readonly name: string;
-  readonly description: string;
-  readonly falsePositives: string;
-  readonly response: string;
-  readonly severity: Severity;
-  readonly status: Status;
-  readonly technique: Readonly<Record<'tactic' | 'id' | 'name', string>>;
-  readonly source: Readonly<Record<'catalogue' | 'identifier', string>>;
-  readonly tags: readonly string[];
-  readonly references: readonly string[];
-}
-
-/** A rule that the engine would load. */
-export interface Rule extends Metadata, Logic {
-  readonly classNumber: number;
+  readonly severity: string;
+  /** In the language's own word. */
+  readonly status: string;
+  /** Production runs it. */
+  readonly active: boolean;
   readonly cases: readonly Case[];
   readonly file: SourceText;
-  /** Its position in the file's `rules`. */
+  /** Its position among the file's items. */
   readonly index: number;
-  readonly at: Readonly<Record<'id' | 'revision' | 'status', number>>;
+  readonly at: Readonly<Record<'id' | 'status', number>>;
 }
 
-/** Visits a term and all within it, parents first. `negated`: under an odd number of `not`. */
-export function visit(term: Term, visitor: (term: Term, negated: boolean) => void, negated = false): void {
-  visitor(term, negated);
-  if (term.kind === 'not') visit(term.term, visitor, !negated);
-  else if (term.kind !== 'predicate') for (const inner of term.terms) visit(inner, visitor, negated);
+/** The keys of a finding about a rule as a whole. */
+export function about(rule: Rule): { file: string; line: number; column: number; rule: string } {
+  return { ...rule.file.place(rule.at.id), rule: rule.id };
 }

@@ -1,14 +1,15 @@
 // What changed in a rule, in words.
+import { type Predicate, visit } from '../rules/term.js';
+import { shortDuration } from '../text/duration.js';
 import { counted, listed } from '../text/words.js';
 import { canonicalExpression, canonicalPredicate } from './identity/canonical.js';
-import { shortDuration } from '../text/duration.js';
-import { shownPredicate, shownValue } from '../rules/cases/explain.js';
-import { type Predicate, type Rule, visit } from '../rules/rule.js';
+import type { SeagullRule } from './rule.js';
+import { shownPredicate, shownValue } from './wording.js';
 
 const MOST_NAMED = 3;
 
 /** Shown as before and after, where both rules have one. */
-const VALUES: Readonly<Record<string, (rule: Rule) => string | undefined>> = {
+const VALUES: Readonly<Record<string, (rule: SeagullRule) => string | undefined>> = {
   kind: (rule) => rule.kind,
   class: (rule) => rule.class,
   threshold: ({ kind, window }) => (kind === 'count' ? String(window?.atLeast) : undefined),
@@ -20,19 +21,19 @@ const VALUES: Readonly<Record<string, (rule: Rule) => string | undefined>> = {
 };
 
 /** Only named. */
-const TEXTS: Readonly<Record<string, (rule: Rule) => unknown>> = {
-  name: (rule) => rule.name,
-  description: (rule) => rule.description,
-  'false positives': (rule) => rule.falsePositives,
-  response: (rule) => rule.response,
-  technique: (rule) => rule.technique,
-  source: (rule) => rule.source,
-  tags: (rule) => rule.tags.toSorted(),
-  references: (rule) => rule.references,
+const TEXTS: Readonly<Record<string, (rule: SeagullRule) => unknown>> = {
+  name: ({ texts }) => texts.name,
+  description: ({ texts }) => texts.description,
+  'false positives': ({ texts }) => texts.falsePositives,
+  response: ({ texts }) => texts.response,
+  technique: ({ texts }) => texts.technique,
+  source: ({ texts }) => texts.source,
+  tags: ({ texts }) => texts.tags.toSorted(),
+  references: ({ texts }) => texts.references,
   "the class's number in the contract": (rule) => rule.classNumber,
 };
 
-export function differences(before: Rule, after: Rule): string[] {
+export function differences(before: SeagullRule, after: SeagullRule): string[] {
   const values = Object.entries(VALUES).flatMap(([name, valueOf]) => {
     const [was, is] = [valueOf(before), valueOf(after)];
     return was === is || was === undefined || is === undefined ? [] : [`${name} ${was} → ${is}`];
@@ -53,7 +54,7 @@ interface Condition {
   readonly not: '' | 'not ';
 }
 
-function conditionsOf({ stages }: Rule): Map<string, Condition> {
+function conditionsOf({ stages }: SeagullRule): Map<string, Condition> {
   const conditions = new Map<string, Condition>();
   for (const stage of stages) {
     visit(stage.term, (predicate, negated) => {
@@ -64,8 +65,8 @@ function conditionsOf({ stages }: Rule): Map<string, Condition> {
   return conditions;
 }
 
-function conditionDifferences(before: Rule, after: Rule): string[] {
-  const unnamed = (rule: Rule): string =>
+function conditionDifferences(before: SeagullRule, after: SeagullRule): string[] {
+  const unnamed = (rule: SeagullRule): string =>
     canonicalExpression({ ...rule, stages: rule.stages.map((stage) => ({ ...stage, name: '' })) });
   if (unnamed(before) === unnamed(after)) return [];
   const [was, is] = [conditionsOf(before), conditionsOf(after)];

@@ -1,26 +1,14 @@
 import type { Finding } from '../report/finding.js';
+import type { RuleFile, RuleItem } from '../rules/ruleset.js';
 import { inBackticks } from '../text/words.js';
-import type { RuleFile } from './read/file.js';
-import type { RuleItem } from './read/rule.js';
-import type { Rule } from '../rules/rule.js';
-
-/** Files taken together as one ruleset. */
-export interface Ruleset {
-  readonly files: readonly RuleFile[];
-  /** The rules that loaded, in reading order. */
-  readonly rules: readonly Rule[];
-  /** What reading the files found, repeated ids included. */
-  readonly findings: readonly Finding[];
-  /** The engine would load all of it. */
-  readonly accepted: boolean;
-}
+import type { SeagullRule } from './rule.js';
 
 type Claims = Map<string, { readonly file: RuleFile; readonly item: RuleItem }>;
 
-/** `unread` says what kept other files out. */
-export function catalogueOf(files: readonly RuleFile[], unread: readonly Finding[] = []): Ruleset {
-  const rules: Rule[] = [];
-  const findings = [...unread];
+/** A rule depends on no other file, so all there is to settle is who has which id. */
+export function link(files: readonly RuleFile<SeagullRule>[]): { rules: SeagullRule[]; findings: Finding[] } {
+  const rules: SeagullRule[] = [];
+  const findings: Finding[] = [];
   const claimed: Claims = new Map();
   for (const file of files) {
     for (const finding of file.findings) findings.push(finding);
@@ -43,7 +31,7 @@ export function catalogueOf(files: readonly RuleFile[], unread: readonly Finding
       if (item.rule) rules.push(item.rule);
     }
   }
-  return { files, rules, findings, accepted: findings.every((finding) => finding.level !== 'error') };
+  return { rules, findings };
 }
 
 function repeatedId({ source }: RuleFile, { id, at }: RuleItem, first: string): Finding {

@@ -58,7 +58,7 @@ export function isAbsent(tree: Tree, file: string): boolean {
   return isFinding(found) && found.code === 'setup/missing-path';
 }
 
-function withDefaults(written: object): Settings {
+export function withDefaults(written: object): Settings {
   const defaultRules = !('rules' in written);
   const filled = structuredClone(written);
   validate(filled);

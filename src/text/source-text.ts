@@ -1,3 +1,4 @@
+import { decoded } from './bytes.js';
 import { clipped, visible } from './words.js';
 
 /** Lines and columns start at 1, and columns count code points. */
@@ -24,7 +25,15 @@ export class SourceText {
   constructor(
     readonly file: string,
     readonly text: string,
+    /** False when the bytes were not valid in their encoding. `text` then has U+FFFD for each fault. */
+    readonly decodes = true,
   ) {}
+
+  /** A file's bytes or text, less its byte-order mark. */
+  static of(file: string, content: Uint8Array | string): SourceText {
+    const text = typeof content === 'string' ? content.replace(/^\ufeff/, '') : decoded(content);
+    return new SourceText(file, text ?? new TextDecoder().decode(content as Uint8Array), text !== undefined);
+  }
 
   line(offset: number): number {
     return countUpTo(this.#lineStarts(), offset);

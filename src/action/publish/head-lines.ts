@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Finding } from '../../report/finding.js';
 import { attempt, records } from '../../source/git.js';
 import { isFinding } from '../../source/tree.js';
+import type { Citation, DetailLine } from '../../text/detail.js';
 import type { Checkout } from '../checkout/checkout.js';
 
 /** A file that is not the same in the tested commit and in the head. */
@@ -20,7 +21,7 @@ type LineMap = (line: number) => number;
  */
 export function onHead(findings: readonly Finding[], checkout: Checkout, head: string | undefined): Finding[] {
   const realPaths = new Map<string, string>();
-  for (const { file } of findings) {
+  for (const file of findings.flatMap(filesOf)) {
     if (file === undefined || realPaths.has(file)) continue;
     const entry = checkout.tree.locate(file);
     realPaths.set(file, isFinding(entry) ? file : entry.real);
@@ -30,18 +31,18 @@ export function onHead(findings: readonly Finding[], checkout: Checkout, head: s
   // Without the head, the tested commit's lines are the best there is, and the verdict does not depend on them.
   const moves = differs ? attempt(() => movesOf(files, checkout, head)) : undefined;
 
-  return findings.map((finding) => {
-    const file = realPaths.get(finding.file ?? '');
+  const moved = <Place extends Partial<Citation>>(place: Place): Place => {
+    const file = realPaths.get(place.file ?? '');
     const move = moves?.get(file ?? '');
-    if (move === undefined) return file === finding.file ? finding : { ...finding, file };
-    const cited = (_: string, start: string, line: string): string => start + move.lines(Number(line));
-    return {
-      ...finding,
-      file: move.path,
-      line: finding.line && move.lines(finding.line),
-      message: finding.message.replace(/(\n *line )(\d+)/g, cited),
-    };
-  });
+    return { ...place, file: move?.path ?? file, line: move && place.line ? move.lines(place.line) : place.line };
+  };
+  const movedLine = (line: DetailLine): DetailLine =>
+    typeof line === 'string' ? line : line.map((part) => (typeof part === 'string' ? part : moved(part)));
+  return findings.map((finding) => ({ ...moved(finding), detail: finding.detail?.map(movedLine) }));
+}
+
+function filesOf({ file, detail = [] }: Finding): (string | undefined)[] {
+  return [file, ...detail.flat().flatMap((part) => (typeof part === 'string' ? [] : part.file))];
 }
 
 function movesOf(

@@ -1,3 +1,4 @@
+import { RuleCache } from '../../gate/cache.js';
 import { runGate } from '../../gate/gate.js';
 import type { Report } from '../../report/report.js';
 import type { Tree } from '../../source/tree.js';
@@ -11,7 +12,8 @@ import { watch } from '../watch/watch.js';
 export async function run(call: Call): Promise<ExitCode> {
   const delivery = deliveryOf(call);
   const only = call.name === undefined ? undefined : call.name === 'test' ? 'rules' : 'evidence';
-  const check = async (tree?: Tree): Promise<Report> => runGate(requestOf(call, only, tree));
+  const cache = new RuleCache();
+  const check = async (tree?: Tree): Promise<Report> => runGate(requestOf(call, only, tree), cache);
   if (call.switches.has('watch')) return watch(check, delivery);
   return deliver(await check(), delivery);
 }

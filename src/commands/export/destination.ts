@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isRuleFileName } from '../../seagull/read/file.js';
+import { isRuleFileName } from '../../rules/ruleset.js';
+import { UsageError } from '../../settings/usage.js';
 import { relativeTo } from '../../source/disk.js';
 import { isUnder } from '../../source/tree.js';
 import { contentsOf, realPlace } from '../../source/write-tree.js';
 import { counted, inBackticks } from '../../text/words.js';
-import { UsageError } from '../../settings/usage.js';
 
 /** The folder that `--out` names. Each check throws a `UsageError`. */
 export class Destination {

@@ -1,18 +1,20 @@
 import path from 'node:path';
+import { assess } from '../../gate/assess.js';
+import { RuleCache } from '../../gate/cache.js';
+import { contractFor } from '../../gate/contract.js';
+import { loadRuleset } from '../../gate/load.js';
+import { openRules } from '../../gate/rule-files.js';
 import { NOTHING_LOADED, type Report, reportOf } from '../../report/report.js';
+import { isRuleFileName, MOST_FILE_BYTES } from '../../rules/ruleset.js';
 import { deployable, timelineCount } from '../../seagull/export/deployable.js';
-import { isRuleFileName, MOST_FILE_BYTES, type RuleFile } from '../../seagull/read/file.js';
+import { seagull } from '../../seagull/language.js';
+import type { Run } from '../../settings/request.js';
+import { UsageError } from '../../settings/usage.js';
 import { relativeTo } from '../../source/disk.js';
 import { findFiles, globBase } from '../../source/find.js';
 import { type Entry, isFinding, isUnder, type Tree } from '../../source/tree.js';
 import { writeTree } from '../../source/write-tree.js';
-import { reasonOf, inBackticks } from '../../text/words.js';
-import { assess } from '../../gate/assess.js';
-import { contractFor } from '../../gate/contract.js';
-import { policyFor } from '../../gate/policy.js';
-import type { Run } from '../../settings/request.js';
-import { loadRuleFiles } from '../../gate/rule-files.js';
-import { UsageError } from '../../settings/usage.js';
+import { inBackticks, reasonOf } from '../../text/words.js';
 import { Destination } from './destination.js';
 
 export interface Exported {
@@ -41,17 +43,20 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
 
   const contract = await contractFor(run);
   if (Array.isArray(contract)) return reportOf(contract, { rules: NOTHING_LOADED });
-  const policy = policyFor(settings, contract);
-  const { catalogue, entries } = await loadRuleFiles(tree, settings, policy);
-  const { findings, report } = assess(catalogue, policy);
+  const [language, cache] = [seagull(contract, settings), new RuleCache()];
+  const sources = await openRules(tree, settings, cache);
+  const ruleset = loadRuleset(sources, language, cache);
+  const { findings, report } = assess(ruleset, { language, cache });
   const faults = findings.filter(({ level, code }) => level === 'error' && BLOCKING.test(code));
   if (faults.length > 0 || report.ruleset === null) return reportOf(faults, { rules: report });
 
   const nameOf = namesUnder(tree, named);
   const copies = new Map<string, Uint8Array>();
-  for (const [index, entry] of entries.entries()) {
+  const plain = seagull(contract, { ...settings, timelines: false });
+  for (const file of ruleset.files) {
+    const entry = sources.opened.get(file.source.file)?.entry as Entry;
     const bytes = tree.read(entry, MOST_FILE_BYTES);
-    const copy = isFinding(bytes) ? bytes : deployable(catalogue.files[index] as RuleFile, bytes, contract);
+    const copy = isFinding(bytes) ? bytes : deployable(file, bytes, plain);
     if (isFinding(copy)) faults.push(copy);
     else copies.set(nameOf(entry), copy);
   }
@@ -80,7 +85,7 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
       ? error
       : new UsageError(`\`--out\` cannot write ${inBackticks(out)}: ${reasonOf(error)}`);
   }
-  const removedCases = catalogue.files.reduce((sum, file) => sum + timelineCount(file), 0);
+  const removedCases = ruleset.files.reduce((sum, file) => sum + timelineCount(file), 0);
   return {
     ruleset: report.ruleset,
     ruleFiles: copies.size,

@@ -1,13 +1,11 @@
 import type { Finding } from '../../report/finding.js';
 import type { RuleChange } from '../../report/report.js';
-import { inBackticks, visible } from '../../text/words.js';
-import type { Ruleset } from '../../seagull/link.js';
-import { contentOf } from '../../seagull/identity/ruleset-id.js';
-import type { EngineLimits } from '../cases/run.js';
-import type { RuleFile } from '../../seagull/read/file.js';
-import type { Rule } from '../rule.js';
-import { replayCases, sameCases } from './cases.js';
-import { differences } from '../../seagull/differences.js';
+import { groupBy, pushTo } from '../../text/collections.js';
+import { inBackticks } from '../../text/words.js';
+import type { Language } from '../language.js';
+import { about, type Rule } from '../rule.js';
+import { type RuleFile, type Ruleset, rulesOf } from '../ruleset.js';
+import { replayCases, sameAssertions } from './cases.js';
 
 export interface Compared {
   readonly findings: readonly Finding[];
@@ -28,8 +26,17 @@ class Side {
   /** The paths of files that could not be read at all, and every word in those that could not be read as rules. */
   readonly #obscure = new Set<string>();
 
-  constructor({ files, findings }: Ruleset) {
+  constructor(
+    { files, rules, findings }: Ruleset,
+    private readonly language: Language,
+  ) {
     for (const file of files) this.#add(file);
+    // Linking may replace a rule, or leave it out for its id.
+    const linked = groupBy(rules, ({ file }) => file);
+    for (const file of files.filter(({ broken }) => !broken)) {
+      const versions = new Map(linked.get(file.source)?.map((rule) => [rule.index, rule]));
+      for (const rule of rulesOf(file)) pushTo(this.#rules, rule.id, versions.get(rule.index) ?? rule);
+    }
     const read = new Set(files.map(({ source }) => source.file));
     for (const { level, file } of findings) {
       if (level !== 'error' || file === undefined) continue;
@@ -43,16 +50,13 @@ class Side {
       // Without NULs, the words of UTF-16 text show too.
       for (const [word] of source.text.replaceAll('\0', '').matchAll(/[\w.]+/g)) this.#obscure.add(word);
     }
-    for (const { id, rule } of broken ? [] : items) {
-      if (!rule) this.#refused.add(id);
-      else if (!this.#rules.get(id)?.push(rule)) this.#rules.set(id, [rule]);
-    }
+    for (const { id, rule } of broken ? [] : items) if (!rule) this.#refused.add(id);
   }
 
   /** The rule's counterpart here; `unknown` when it may be among what did not load, or is there twice. */
   counterpart(rule: Rule): Rule | 'none' | 'unknown' {
     const rules = this.#rules.get(rule.id) ?? [];
-    const same = rules.find((other) => other === rule || contentOf(other).equals(contentOf(rule)));
+    const same = rules.find((other) => sameContent(other, rule, this.language));
     if (same) return same;
     if (rules.length > 1 || this.#refused.has(rule.id)) return 'unknown';
     return rules[0] ?? (this.#obscure.has(rule.id) || this.#obscure.has(rule.file.file) ? 'unknown' : 'none');
@@ -60,8 +64,8 @@ class Side {
 }
 
 /** Rules are matched by id, so moving one is no change. */
-export function compare(base: Ruleset, head: Ruleset, engine: EngineLimits): Compared {
-  const [before, after] = [new Side(base), new Side(head)];
+export function compare(base: Ruleset, head: Ruleset, language: Language): Compared {
+  const [before, after] = [new Side(base, language), new Side(head, language)];
   const findings: Finding[] = [];
   const changes: RuleChange[] = [];
   const changed = new Set<Rule>();
@@ -70,25 +74,25 @@ export function compare(base: Ruleset, head: Ruleset, engine: EngineLimits): Com
   for (const rule of head.rules) {
     const old = before.counterpart(rule);
     if (old === rule) continue;
-    const about = { rule: rule.id, file: rule.file.file };
+    const named = { rule: rule.id, file: rule.file.file };
     if (old === 'none') {
-      changes.push({ ...about, change: 'added', what: [`${rule.status}, severity ${rule.severity}`] });
+      changes.push({ ...named, change: 'added', what: [`${rule.status}, severity ${rule.severity}`] });
       changed.add(rule);
-    } else if (old !== 'unknown' && !contentOf(old).equals(contentOf(rule))) {
-      const what = differences(old, rule);
-      changes.push({ ...about, change: 'changed', what });
+    } else if (old !== 'unknown' && !sameContent(old, rule, language)) {
+      const { what, findings: faults } = language.compare(old, rule);
+      changes.push({ ...named, change: 'changed', what });
       changed.add(rule);
-      findings.push(...revisionFindings(old, rule, what), ...replayCases(old, rule, engine));
+      findings.push(...faults, ...replayCases(old, rule, language.wording));
     }
     if (typeof old === 'object' && losesCases(old, rule)) changed.add(rule);
-    if (typeof old === 'object' && old.status === 'active') findings.push(...weakenings(old, rule));
-    if (typeof old !== 'object' || changed.has(rule) || !sameCases(old, rule)) touched.add(rule);
+    if (typeof old === 'object' && old.active) findings.push(...weakenings(old, rule));
+    if (typeof old !== 'object' || changed.has(rule) || !sameAssertions(old, rule)) touched.add(rule);
   }
 
   for (const rule of base.rules) {
     if (after.counterpart(rule) !== 'none') continue;
     changes.push({ rule: rule.id, file: rule.file.file, change: 'removed', what: [`was ${rule.status}`] });
-    if (rule.status !== 'active') continue;
+    if (!rule.active) continue;
     const message = `This active rule is removed from ${inBackticks(rule.file.file)}, so production will stop detecting what it found.`;
     const remains = head.files.some(({ source }) => source.file === rule.file.file);
     const place = remains ? { file: rule.file.file, line: 1 } : {};
@@ -97,19 +101,8 @@ export function compare(base: Ruleset, head: Ruleset, engine: EngineLimits): Com
   return { findings, changes, skipped: [...new Set([...before.skipped, ...after.skipped])], changed, touched };
 }
 
-function revisionFindings(old: Rule, rule: Rule, what: readonly string[]): Finding[] {
-  if (rule.revision > old.revision) return [];
-  const next = old.revision + 1n;
-  const at = rule.at.revision;
-  const about = { ...rule.file.place(at), rule: rule.id, part: 'revision', suggestion: `revision: ${next}\n` };
-  if (rule.revision < old.revision) {
-    const message = `The revision goes down from ${old.revision} to ${rule.revision}. Production takes it only if it never published that revision with other content; ${next} is safe.`;
-    return [{ level: 'warning', code: 'change/revision-lowered', message, ...about }];
-  }
-  const point = `The rule has changed but is still revision ${rule.revision}, and production refuses to publish that. Raise it to ${next}.`;
-  return [
-    { level: 'error', code: 'change/same-revision', message: [point, ...what.map(visible)].join('\n'), ...about },
-  ];
+function sameContent(one: Rule, other: Rule, language: Language): boolean {
+  return one === other || language.content(one).equals(language.content(other));
 }
 
 function losesCases(old: Rule, rule: Rule): boolean {
@@ -118,20 +111,14 @@ function losesCases(old: Rule, rule: Rule): boolean {
 
 function weakenings(old: Rule, rule: Rule): Finding[] {
   const findings: Finding[] = [];
-  if (rule.status !== 'active') {
+  if (!rule.active) {
     const message = `This rule was active and is now ${rule.status}, so production will stop running it.`;
     const place = { ...rule.file.place(rule.at.status), rule: rule.id, part: 'status' };
     findings.push({ level: 'warning', code: 'change/rule-disabled', message, ...place });
   }
   if (losesCases(old, rule)) {
     const message = 'This rule loses all its cases, so nothing would notice if it stopped firing.';
-    findings.push({
-      level: 'warning',
-      code: 'change/cases-removed',
-      message,
-      ...rule.file.place(rule.at.id),
-      rule: rule.id,
-    });
+    findings.push({ level: 'warning', code: 'change/cases-removed', message, ...about(rule) });
   }
   return findings;
 }

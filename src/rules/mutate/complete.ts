@@ -1,16 +1,16 @@
 // A rule file with its missing cases added, and proved to be otherwise the same.
-import { rulesetId } from '../../seagull/identity/ruleset-id.js';
+import { SourceText } from '../../text/source-text.js';
 import { caseFailure } from '../cases/run.js';
-import { MOST_CASES } from '../../seagull/read/case.js';
-import { readRuleFile, type RuleFile } from '../../seagull/read/file.js';
+import { sameCases } from '../cases/same.js';
+import type { Language } from '../language.js';
 import type { Rule } from '../rule.js';
-import type { RunBudget } from './run-budget.js';
-import { inserted, type Insertion, RuleText } from '../../seagull/write/append.js';
+import { type RuleFile, rulesOf } from '../ruleset.js';
 import { byUse } from './findings.js';
-import { mutate, type Setup } from './mutate.js';
+import type { NewCase } from './mutant.js';
+import { mutate } from './mutate.js';
 import { newCases } from './names.js';
+import type { RunBudget } from './run-budget.js';
 
-const FULL = `it has the ${MOST_CASES} cases that the engine allows`;
 const SPENT = 'the limit on work in one run was reached. Name fewer files, or use `--filter`';
 const ALTERED = 'adding lines after it would change how the file reads. Does the file end without a line break?';
 
@@ -20,81 +20,66 @@ export interface Completed {
   readonly left: ReadonlyMap<string, string>;
 }
 
-interface Addition extends Insertion {
-  readonly count: number;
-}
-
 /**
  * `ids` name rules whose cases pass, in a file that loads. It goes on until nothing is left to add, since a new case
  * can settle a search that gave up.
  */
-export function completed(original: RuleFile, ids: ReadonlySet<string>, setup: Setup, allowance: RunBudget): Completed {
+export function completed(
+  original: RuleFile,
+  ids: ReadonlySet<string>,
+  language: Language,
+  budget: RunBudget,
+): Completed {
   const left = new Map<string, string>();
   let file = original;
   for (let open = ids; open.size > 0;) {
-    const additions = additionsTo(file, open, setup, allowance, left);
-    let next: RuleFile | undefined;
-    while (additions.size > 0 && !next) {
-      const text = inserted(file.source.text, [...additions.values()]);
-      const reread = readRuleFile(file.source.file, text, setup);
-      const harmed = rulesOf(file).filter((rule) => !isIntact(rule, reread, additions.get(rule.id)?.count ?? 0, setup));
-      if (harmed.length === 0 && reread.findings.length === file.findings.length) next = reread;
-      else {
-        const to = harmed.filter(({ id }) => additions.has(id)).map(({ id }) => id);
-        for (const id of to.length > 0 ? to : [...additions.keys()]) if (additions.delete(id)) left.set(id, ALTERED);
-      }
+    const additions = new Map<Rule, readonly NewCase[]>();
+    for (const rule of rulesOf(file).filter(({ id }) => open.has(id))) {
+      const cases = budget.spent ? SPENT : casesFor(rule, language, budget);
+      if (typeof cases === 'string') left.set(rule.id, cases);
+      else if (cases.length > 0) additions.set(rule, cases);
     }
-    file = next ?? file;
-    open = new Set(additions.keys());
+    file = withAdded(file, additions, language, (rule, why) => additions.delete(rule) && left.set(rule.id, why));
+    open = new Set([...additions.keys()].map(({ id }) => id));
   }
   return { file, left };
 }
 
-export function rulesOf({ items }: RuleFile): Rule[] {
-  return items.flatMap(({ rule }) => rule ?? []);
+/** As many of the missing cases as the rule has room for, or why it has none. */
+function casesFor(rule: Rule, language: Language, budget: RunBudget): NewCase[] | string {
+  const { missing, steps } = mutate(rule, language);
+  budget.charge(steps);
+  const room = language.limits.cases - rule.cases.length;
+  if (missing.length > 0 && room === 0) return `it has the ${language.limits.cases} cases that the engine allows`;
+  return newCases(rule, byUse(missing).slice(0, room), language);
 }
 
-function additionsTo(
+/** Tries again without the rules that were harmed. `drop` must take the rule out of `additions`. */
+function withAdded(
   file: RuleFile,
-  ids: ReadonlySet<string>,
-  setup: Setup,
-  allowance: RunBudget,
-  left: Map<string, string>,
-): Map<string, Addition> {
-  const additions = new Map<string, Addition>();
-  let layout: RuleText | undefined;
-  for (const rule of rulesOf(file)) {
-    if (!ids.has(rule.id)) continue;
-    if (allowance.spent) {
-      left.set(rule.id, SPENT);
-      continue;
-    }
-    const mutation = mutate(rule, setup);
-    allowance.charge(mutation.steps);
-    const gaps = byUse(mutation.gaps);
-    if (gaps.length === 0) continue;
-    const cases = newCases(rule, gaps.slice(0, MOST_CASES - rule.cases.length));
-    const insertion =
-      cases.length === 0 ? FULL : (layout ??= new RuleText(file.source.text)).insertion(rule.index, cases);
-    if (typeof insertion === 'string') left.set(rule.id, insertion);
-    else additions.set(rule.id, { ...insertion, count: cases.length });
+  additions: ReadonlyMap<Rule, readonly NewCase[]>,
+  language: Language,
+  drop: (rule: Rule, why: string) => void,
+): RuleFile {
+  while (additions.size > 0) {
+    const { text, refused } = language.withCases(file, additions);
+    for (const [rule, why] of refused) drop(rule, why);
+    if (additions.size === 0) break;
+    const reread = language.read(new SourceText(file.source.file, text));
+    const harmed = rulesOf(file).filter((rule) => !isIntact(rule, reread, additions.get(rule)?.length ?? 0, language));
+    if (harmed.length === 0 && reread.findings.length === file.findings.length) return reread;
+    const blamed = harmed.filter((rule) => additions.has(rule));
+    for (const rule of blamed.length > 0 ? blamed : [...additions.keys()]) drop(rule, ALTERED);
   }
-  return additions;
+  return file;
 }
 
-function isIntact(before: Rule, file: RuleFile, added: number, { engine }: Setup): boolean {
+function isIntact(before: Rule, file: RuleFile, added: number, language: Language): boolean {
   const after = file.items[before.index]?.rule;
-  if (!after || after.cases.length !== before.cases.length + added || rulesetId([after]) !== rulesetId([before]))
-    return false;
-  return after.cases.every((test, index) => {
-    const old = before.cases[index];
-    return old ? meaningOf(old) === meaningOf(test) : caseFailure(after, test, engine) === null;
-  });
-}
-
-/** All of a case but where it is written. */
-function meaningOf(test: Rule['cases'][number]): string {
-  return JSON.stringify(test, (key, value: unknown) => {
-    return key === 'at' || key === 'eventAt' ? undefined : typeof value === 'bigint' ? String(value) : value;
-  });
+  const { length } = before.cases;
+  if (after?.cases.length !== length + added || !language.content(after).equals(language.content(before))) return false;
+  return (
+    sameCases(before.cases, after.cases.slice(0, length)) &&
+    after.cases.slice(length).every((test) => !caseFailure(after, test))
+  );
 }

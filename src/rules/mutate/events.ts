@@ -1,12 +1,10 @@
 // Finding the event that meets some goals and is nearest to a case that the rule already has.
-import { CLASS_FIELD, type Contract, reaches, type Value } from '../../seagull/contract/contract.js';
+import { type Event, isValue } from '../field.js';
+import type { Language } from '../language.js';
 import { liveForm } from '../live.js';
-import { MOST_CASES } from '../../seagull/read/case.js';
-import { MOST_FIELDS } from '../../seagull/read/event.js';
-import type { Event } from '../rule.js';
 import { realisticValues } from '../solve/realistic.js';
-import { findEvent, type SearchResult, type Goal } from '../solve/search.js';
-import { group, predicate } from './mutant.js';
+import { findEvent, type Goal, type SearchResult } from '../solve/search.js';
+import { group, predicate } from '../term.js';
 import type { MutantRunner } from './runner.js';
 
 /** One search may take this many steps, and more for each condition of the rule. */
@@ -15,6 +13,8 @@ const SEARCH_STEPS_PER_CONDITION = 300;
 /** A step of a search takes about as long as this many steps of running a case. */
 const SEARCH_COST = 5;
 
+const MOST_STARTS = 64;
+
 /** `none` is certain; `unsure` means that the search gave up. */
 export type Sought<Thing> = Thing | 'none' | 'unsure';
 
@@ -22,15 +22,15 @@ export class EventFinder {
   #starts: Event[] | undefined;
 
   constructor(
-    private readonly trial: MutantRunner,
-    private readonly contract: Contract,
+    private readonly runner: MutantRunner,
+    private readonly language: Language,
   ) {}
 
   /** The events of the rule's cases, as production would carry them. */
   get starts(): Event[] {
-    return (this.#starts ??= this.trial
+    return (this.#starts ??= this.runner
       .events()
-      .slice(0, MOST_CASES)
+      .slice(0, MOST_STARTS)
       .map((event) => this.#live(event)));
   }
 
@@ -48,35 +48,34 @@ export class EventFinder {
   }
 
   #search(goals: readonly Goal[], from: Event | undefined, mostChanges: number): SearchResult {
-    const { rule, size, budget: whole } = this.trial;
+    const { size, budget: whole } = this.runner;
     const allowed = Math.min(whole.left / SEARCH_COST, SEARCH_STEPS + SEARCH_STEPS_PER_CONDITION * size);
     const budget = { left: allowed };
     const choose = realisticValues(budget, from === undefined);
-    const found = findEvent(goals, { ruleClass: rule.class, budget, choose, from, mostChanges });
+    const found = findEvent(goals, { budget, choose, from, mostChanges });
     whole.left -= Math.ceil(SEARCH_COST * (allowed - budget.left));
     return found;
   }
 
-  /** The engine takes a case with 1 to 64 fields. */
+  /** A case needs one field, and may have only so many. */
   #writable(event: Event, goals: readonly Goal[]): Sought<Event> {
+    const most = this.language.limits.eventFields;
     let count = 0;
     for (const path in event) if (event[path] !== undefined) count += 1;
-    if (count > 0 && count <= MOST_FIELDS) return event;
+    if (count > 0 && count <= most) return event;
 
-    const fields = [...this.contract.fields.values()].filter((field) => {
-      return field.path !== CLASS_FIELD && reaches(this.trial.rule.class, field);
-    });
-    const ranked = fields.sort((a, b) => Number(!a.class) - Number(!b.class));
-    const some = group('any', ...ranked.map((field) => predicate(field, 'present')));
-    const found = this.#search([...goals, { term: some, wanted: true }], {}, MOST_FIELDS);
+    const fields = [...this.language.caseFields(this.runner.rule).values()];
+    const some = group('any', ...fields.map((field) => predicate(field, 'present')));
+    const found = this.#search([...goals, { term: some, wanted: true }], {}, most);
     return typeof found === 'string' ? 'unsure' : found.event;
   }
 
   #live(event: Event): Event {
-    const live: Record<string, Value> = {};
-    for (const path in event) {
-      const [field, written] = [this.contract.fields.get(path), event[path]];
-      const value = field && written !== undefined ? liveForm(field, written) : undefined;
+    const fields = this.language.caseFields(this.runner.rule);
+    const live: Record<string, unknown> = {};
+    for (const [path, written] of Object.entries(event)) {
+      const field = fields.get(path);
+      const value = field && isValue(written) ? liveForm(field, written) : written;
       if (value !== undefined) live[path] = value;
     }
     return live;

@@ -1,7 +1,8 @@
-import type { ContractField, Value } from '../../seagull/contract/contract.js';
-import type { OperatorName } from '../operators.js';
-import type { Burst, Event, Logic, Predicate, Term } from '../rule.js';
+import type { Event } from '../field.js';
+import type { PredicateMutant } from '../operators.js';
+import type { Burst, Logic } from '../rule.js';
 import type { Goal } from '../solve/search.js';
+import { group, isGroup, onlyFirst, type Term } from '../term.js';
 
 /** Where a term stands in its rule. */
 export interface TermSite {
@@ -12,78 +13,79 @@ export interface TermSite {
   readonly index: number;
   /** Under an odd number of `not`. */
   readonly negated: boolean;
+  /** Inside a named selection that the rule uses more than once. This is the first use. */
+  readonly shared: boolean;
 }
 
 /** A rule with one term replaced. */
-export interface ConditionMutant {
-  readonly change: 'silence' | 'drop' | 'drop-value' | 'drop-not' | 'add-not' | 'swap' | 'loosen' | 'tighten' | 'bound';
+export interface ConditionMutant extends Omit<PredicateMutant, 'change'> {
+  readonly change: PredicateMutant['change'] | 'silence' | 'drop' | 'drop-not' | 'add-not' | 'swap';
   readonly site: TermSite;
-  readonly replacement: Term;
-  /** True of exactly the events on which the term and its replacement answer differently. */
-  readonly differs: Term;
-  /** A greater change of the same sort, which stands in for this one if this one changes no answer. */
-  readonly further?: Pick<ConditionMutant, 'replacement' | 'differs'>;
 }
 
-/** A rule whose `count` or `sequence` has changed, so that in general only a timeline can tell. */
+/** A rule whose window has changed, so that in general only a timeline can tell. */
 export interface WindowMutant {
   readonly change: 'threshold' | 'window' | 'drop-group' | 'swap-stages' | 'drop-stage';
   readonly site?: undefined;
   readonly logic: Logic;
-  /** Of the `group_by` field or the stage; the first of two stages that are swapped. */
+  /** Of the grouping field or the stage; the first of two stages that are swapped. */
   readonly index: number;
 }
 
 export type Mutant = ConditionMutant | WindowMutant;
 
-/** What a case plays, and what the unchanged rule answers. */
+/** An event or a timeline that tells a mutant from its rule, with the answer of the unchanged rule. */
 export type Witness =
   | { readonly kind: 'event'; readonly event: Event; readonly matched: boolean }
   | { readonly kind: 'timeline'; readonly bursts: readonly Burst[]; readonly firesOn: readonly number[] };
 
-/** A case that is missing. */
 export interface MissingCase {
-  readonly probe: Witness;
+  readonly witness: Witness;
   /** The survivor that the case was made for. */
   readonly origin: Mutant;
   /** The survivors that it would catch, `origin` among them. */
   readonly mutants: Mutant[];
 }
 
-export function predicate(field: ContractField, operator: OperatorName, ...values: Value[]): Predicate {
-  return { kind: 'predicate', at: 0, part: '', field, operator, values, valuesAt: [] };
+export interface NewCase {
+  readonly name: string;
+  readonly witness: Witness;
 }
 
-export function group(kind: 'all' | 'any', ...terms: Term[]): Term {
-  return { kind, at: 0, part: '', terms };
-}
-
-export function not(term: Term): Term {
-  return { kind: 'not', at: 0, part: '', term };
-}
-
-export const ALWAYS = group('all');
-export const NEVER = group('any');
-
-/** The changed rule. It shares every term that is not on the way to the change. */
-export function logicOf(rule: Logic, mutant: Mutant): Logic {
+/** The changed rule. An edit inside a named selection shows at every use of it, as it would if a person made it. */
+export function logicOf({ kind, accepts, window, stages }: Logic, mutant: Mutant): Logic {
   if (!mutant.site) return mutant.logic;
-  let term = mutant.replacement;
-  for (let site = mutant.site; site.parent; site = site.parent) {
+  let { site, replacement: term } = mutant;
+  for (; site.parent && (site.shared || !mutant.site.shared); site = site.parent) {
     const outer = site.parent.term;
-    if (outer.kind === 'not') term = { ...outer, term };
-    else if (outer.kind !== 'predicate') term = { ...outer, terms: outer.terms.with(site.index, term) };
+    if (isGroup(outer)) term = { ...outer, terms: outer.terms.with(site.index, term) };
+    else if (outer.kind !== 'predicate') term = { ...outer, term };
   }
-  const stages = rule.stages.map((stage, index) => (index === mutant.site.stage ? { ...stage, term } : stage));
-  return { kind: rule.kind, class: rule.class, window: rule.window, stages };
+  const changed = stages.map((stage, index) => {
+    if (mutant.site.shared) return { ...stage, term: replaced(stage.term, site.term, term) };
+    return index === site.stage ? { ...stage, term } : stage;
+  });
+  return { kind, accepts, window, stages: changed };
+}
+
+function replaced(term: Term, old: Term, by: Term): Term {
+  if (term === old || term.kind === 'predicate') return term === old ? by : term;
+  if (isGroup(term)) return { ...term, terms: term.terms.map((inner) => replaced(inner, old, by)) };
+  return { ...term, term: replaced(term.term, old, by) };
 }
 
 /** What an event must meet for the change to alter its stage's answer: no term beside it may decide first. */
-export function goalsOf({ site, differs }: ConditionMutant): Goal[] {
+export function goalsOf(rule: Logic, mutant: ConditionMutant): Goal[] {
+  const { site, differs } = mutant;
   const goals: Goal[] = [{ term: differs, wanted: true }];
+  if (site.shared) {
+    // The other uses change too, so only the stage as a whole can be compared.
+    const [was, is] = [rule, logicOf(rule, mutant)].map(({ stages }) => stages[site.stage]?.term) as [Term, Term];
+    return [...goals, { term: group('any', onlyFirst(was, is), onlyFirst(is, was)), wanted: true }];
+  }
   for (let inner = site; inner.parent; inner = inner.parent) {
     const outer = inner.parent.term;
-    if (outer.kind === 'not' || outer.kind === 'predicate') continue;
+    if (!isGroup(outer)) continue;
     for (const term of outer.terms.toSpliced(inner.index, 1)) goals.push({ term, wanted: outer.kind === 'all' });
   }
   return goals;

@@ -1,86 +1,70 @@
 // Names that say what a new case pins.
 import { byteLength } from '../../text/bytes.js';
-import { clipped, counted, listed, visible } from '../../text/words.js';
-import { CLASS_FIELD, type ContractField, type Value } from '../../seagull/contract/contract.js';
-import { holds, valueIn } from '../decide.js';
 import { shortDuration } from '../../text/duration.js';
-import type { OperatorName } from '../operators.js';
-import { LONGEST_CASE_NAME } from '../../seagull/read/case.js';
-import { type Burst, type Event, type Predicate, type Rule, visit } from '../rule.js';
-import type { NewCase } from '../../seagull/write/case-text.js';
-import { type ConditionMutant, type MissingCase, type Witness, subjectOf, type WindowMutant } from './mutant.js';
+import { clipped, counted, listed, visible } from '../../text/words.js';
+import { holds } from '../decide.js';
+import type { Event, Field, Held } from '../field.js';
+import type { Language, Wording } from '../language.js';
+import { OPERATORS } from '../operators.js';
+import type { Burst, Rule } from '../rule.js';
+import { type Predicate, visit } from '../term.js';
+import {
+  type ConditionMutant,
+  type MissingCase,
+  type NewCase,
+  subjectOf,
+  type WindowMutant,
+  type Witness,
+} from './mutant.js';
 
 const MOST_FIELDS_NAMED = 3;
-/** Leaves room for the number that tells two names apart. */
-const LONGEST_STEM = LONGEST_CASE_NAME - 8;
+/** Room for the number that tells two names apart. */
+const SUFFIX = 8;
 
-/** When the condition holds, and when it does not. */
-const REASONS: Readonly<Record<OperatorName, readonly [string, string]>> = {
-  equals: ['', 'is not'],
-  one_of: ['is in the list', 'is not in the list'],
-  contains: ['contains', 'does not contain'],
-  starts_with: ['starts with', 'does not start with'],
-  ends_with: ['ends with', 'does not end with'],
-  above: ['is above', 'is not above'],
-  at_least: ['is at least', 'is below'],
-  below: ['is below', 'is not below'],
-  at_most: ['is at most', 'is above'],
-  present: ['', ''],
-};
-
-/** Gives each gap a name that neither an earlier gap nor a case of the rule has. */
-export function newCases(rule: Rule, gaps: readonly MissingCase[]): NewCase[] {
+/** Gives each case a name that neither an earlier one nor a case of the rule has. */
+export function newCases(rule: Rule, missing: readonly MissingCase[], { wording, limits }: Language): NewCase[] {
   const taken = new Set(rule.cases.map(({ name }) => name));
-  return gaps.map(({ origin, probe }) => {
-    let stem = origin.site ? conditionName(rule, origin, probe) : windowName(rule, origin, probe);
-    while (byteLength(stem) > LONGEST_STEM) stem = clipped(stem, stem.length - 1);
+  return missing.map(({ origin, witness }) => {
+    let stem = origin.site ? conditionName(rule, origin, witness, wording) : windowName(rule, origin, witness, wording);
+    while (byteLength(stem) > limits.caseName - SUFFIX) stem = clipped(stem, stem.length - 1);
     let name = stem;
     for (let number = 2; taken.has(name); number += 1) name = `${stem} (${number})`;
     taken.add(name);
-    return { name, probe };
+    return { name, witness };
   });
 }
 
-/** `source ip` for `authentication.network.source.ip`. */
-function spoken({ path, class: owner }: ContractField): string {
-  const names = path.split('.');
-  const inner = names.length > 1 && (owner !== undefined || names[0] === 'origin') ? names.slice(1) : names;
-  return inner.slice(-2).join(' ').replaceAll('_', ' ').replace('host hostname', 'hostname');
-}
-
-function said(value: Value): string {
+function said(value: Held): string {
   return visible(clipped(String(value), 48));
 }
 
-function holding(field: ContractField, value: Value | undefined): string {
-  return value === undefined ? `no ${spoken(field)}` : `${spoken(field)} ${said(value)}`;
+function holding(field: Field, event: Event, wording: Wording): string {
+  const [name, value] = [wording.fieldName(field), field.read(event)];
+  return value === undefined ? `no ${name}` : `${name} ${said(value)}`;
 }
 
-function conditionName(rule: Rule, mutant: ConditionMutant, probe: Witness): string {
+function conditionName(rule: Rule, mutant: ConditionMutant, witness: Witness, wording: Wording): string {
   const { site, change } = mutant;
-  const event = probe.kind === 'event' ? probe.event : (probe.bursts[site.stage]?.event ?? {});
+  const event = witness.kind === 'event' ? witness.event : (witness.bursts[site.stage]?.event ?? {});
   const stage = rule.stages[site.stage];
   const subject = subjectOf(mutant);
-  const matched = stage !== undefined && holds(stage.term, event, rule.class);
+  const matched = stage !== undefined && holds(stage.term, event);
   const excluded = !matched && site.negated !== (subject !== site.term);
   const verdict = excluded && rule.kind !== 'sequence' ? 'is excluded' : verdictOf(rule, stage?.name ?? '', matched);
 
   if (subject.kind === 'predicate' && change !== 'silence') {
-    const value = valueIn(event, subject.field, rule.class);
-    const about = holding(subject.field, value);
-    return value === undefined
+    const about = holding(subject.field, event, wording);
+    return subject.field.read(event) === undefined
       ? `an event with ${about} ${verdict}`
-      : `${about} ${verdict}${reason(subject, event, rule)}`;
+      : `${about} ${verdict}${reason(subject, event)}`;
   }
-  const fields = new Set<ContractField>();
+  const fields = new Set<Field>();
   visit(
     subject,
-    (term) => void (term.kind === 'predicate' && term.field.path !== CLASS_FIELD && fields.add(term.field)),
+    (term) => void (term.kind === 'predicate' && term.field.fixed === undefined && fields.add(term.field)),
   );
   if (change === 'silence' && fields.size > MOST_FIELDS_NAMED) return `a typical event ${verdict}`;
-  const held = [...fields]
-    .slice(0, MOST_FIELDS_NAMED)
-    .map((field) => holding(field, valueIn(event, field, rule.class)));
+  const held = [...fields].slice(0, MOST_FIELDS_NAMED).map((field) => holding(field, event, wording));
   return `an event ${held.length > 0 ? `with ${listed(held)} ` : ''}${verdict}`;
 }
 
@@ -90,15 +74,15 @@ function verdictOf({ kind }: Rule, stage: string, matched: boolean): string {
   return matched ? 'matches' : 'does not match';
 }
 
-function reason(term: Predicate, event: Event, rule: Rule): string {
-  const verb = REASONS[term.operator][holds(term, event, rule.class) ? 0 : 1];
+function reason(term: Predicate, event: Event): string {
+  const verb = OPERATORS[term.operator].verbs[holds(term, event) ? 0 : 1];
   if (verb === '') return '';
   return term.operator === 'one_of' ? `, as it ${verb}` : `, as it ${verb} ${said(term.values[0] ?? '')}`;
 }
 
-function windowName(rule: Rule, { change, index }: WindowMutant, probe: Witness): string {
-  const bursts: readonly Burst[] = probe.kind === 'timeline' ? probe.bursts : [];
-  const fires = probe.kind === 'timeline' && probe.firesOn.length > 0;
+function windowName(rule: Rule, { change, index }: WindowMutant, witness: Witness, wording: Wording): string {
+  const bursts: readonly Burst[] = witness.kind === 'timeline' ? witness.bursts : [];
+  const fires = witness.kind === 'timeline' && witness.firesOn.length > 0;
   const total = bursts.reduce((sum, { repeat }) => sum + repeat, 0);
   const events = rule.kind === 'count' ? counted(total, 'event') : 'stages';
   const stage = (at: number): string => `the stage '${visible(rule.stages[at]?.name ?? '')}'`;
@@ -109,7 +93,7 @@ function windowName(rule: Rule, { change, index }: WindowMutant, probe: Witness)
     return `${events} spread over ${span} ${fires ? 'still fire' : 'do not fire'}`;
   }
   if (change === 'threshold') return `${events} ${total === 1 ? 'is' : 'are'} ${fires ? 'enough' : 'too few'} to fire`;
-  if (change === 'drop-group' && field) return `events that differ in ${spoken(field)} are kept apart`;
+  if (change === 'drop-group' && field) return `events that differ in ${wording.fieldName(field)} are kept apart`;
   return change === 'swap-stages'
     ? `${stage(index)} must come before ${stage(index + 1)}`
     : `${stage(index)} is needed`;

@@ -1,10 +1,10 @@
-// Running cases on mutants, and checking that a probe tells a mutant from its rule.
-import type { Value } from '../../seagull/contract/contract.js';
+// Running cases on mutants, and checking that a witness tells a mutant from its rule.
+import { caseFailure, type CaseSubject } from '../cases/run.js';
 import { decide, holds } from '../decide.js';
-import { type EngineLimits, caseFailure } from '../cases/run.js';
-import { type Burst, type Case, type Event, type Logic, type Rule, visit } from '../rule.js';
-import { sizeOf } from '../solve/search.js';
+import type { Event } from '../field.js';
+import type { Burst, Case, Logic, Rule } from '../rule.js';
 import type { Budget } from '../solve/values.js';
+import { sizeOf, visit } from '../term.js';
 import { burstsOf, play } from '../windows/play.js';
 import { logicOf, type Mutant, type Witness } from './mutant.js';
 
@@ -25,7 +25,7 @@ export class MutantRunner {
 
   constructor(
     readonly rule: Rule,
-    private readonly engine: EngineLimits,
+
     private readonly mostSteps: number,
   ) {
     this.size = rule.stages.reduce((sum, { term }) => sum + sizeOf(term), 0);
@@ -34,7 +34,7 @@ export class MutantRunner {
       bursts: test.kind === 'event' ? [{ event: test.event, time: 0n, repeat: 1, every: 0n }] : burstsOf(test),
     }));
     let longest = 0;
-    const measure = (value: Value | undefined): void => {
+    const measure = (value: unknown): void => {
       if (typeof value === 'string' && value.length > longest) longest = value.length;
     };
     for (const { bursts } of this.#cases)
@@ -59,37 +59,34 @@ export class MutantRunner {
   /** Whether one of the rule's cases fails on the mutant. A case that the change cannot touch is not run. */
   catches(mutant: Mutant): boolean {
     const movesEvidence = !SAME_FIELD.has(mutant.change);
-    let changed: Parameters<typeof caseFailure>[0] | undefined;
+    let changed: CaseSubject | undefined;
     for (const { test, bursts } of this.#cases) {
       if (!(movesEvidence && test.evidence.length > 0) && !this.#touches(mutant, bursts)) continue;
-      if (!changed) {
-        const { kind, stages, window } = logicOf(this.rule, mutant);
-        changed = { kind, stages, window, class: this.rule.class, severity: this.rule.severity };
-      }
+      changed ??= { ...logicOf(this.rule, mutant), severity: this.rule.severity };
       this.#charge(bursts);
-      if (caseFailure(changed, test, this.engine)) return true;
+      if (caseFailure(changed, test)) return true;
     }
     return false;
   }
 
-  eventProbe(event: Event): Witness {
+  eventWitness(event: Event): Witness {
     this.budget.left -= this.size;
     return { kind: 'event', event, matched: decide(this.rule, event).matched };
   }
 
-  timelineProbe(bursts: readonly Burst[]): Witness {
+  timelineWitness(bursts: readonly Burst[]): Witness {
     return { kind: 'timeline', bursts, firesOn: this.#firings(this.rule, bursts) };
   }
 
   /** Whether the mutant answers otherwise than the rule did. */
-  tellsApart(probe: Witness, mutant: Mutant): boolean {
-    if (probe.kind === 'timeline') {
-      if (!this.#touches(mutant, probe.bursts)) return false;
-      return this.#firings(logicOf(this.rule, mutant), probe.bursts).join() !== probe.firesOn.join();
+  tellsApart(witness: Witness, mutant: Mutant): boolean {
+    if (witness.kind === 'timeline') {
+      if (!this.#touches(mutant, witness.bursts)) return false;
+      return this.#firings(logicOf(this.rule, mutant), witness.bursts).join() !== witness.firesOn.join();
     }
-    if (!this.#reaches(mutant, probe.event)) return false;
+    if (!this.#reaches(mutant, witness.event)) return false;
     this.budget.left -= this.size;
-    return decide(logicOf(this.rule, mutant), probe.event).matched !== probe.matched;
+    return decide(logicOf(this.rule, mutant), witness.event).matched !== witness.matched;
   }
 
   #touches(mutant: Mutant, bursts: readonly Burst[]): boolean {
@@ -100,12 +97,12 @@ export class MutantRunner {
   #reaches(mutant: Mutant, event: Event): boolean {
     if (!mutant.site) return true;
     this.budget.left -= mutant.differs.kind === 'predicate' ? 1 : sizeOf(mutant.differs);
-    return holds(mutant.differs, event, this.rule.class);
+    return holds(mutant.differs, event);
   }
 
   #firings(logic: Logic, bursts: readonly Burst[]): number[] {
     this.#charge(bursts);
-    const played = play(logic, bursts, this.engine.observations);
+    const played = play(logic, bursts);
     return played.filter(({ fate }) => fate === 'fired').map(({ number }) => number);
   }
 

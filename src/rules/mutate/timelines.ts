@@ -1,57 +1,61 @@
 // Timelines that tell a mutant from a rule that counts or orders.
-import { type Contract, type ContractField, ID_FIELD, TENANT_FIELD } from '../../seagull/contract/contract.js';
-import { valueIn } from '../decide.js';
+//
+// First it searches for one event for each stage, all with the same values in the grouping fields. Then it arranges
+// them so that only the mutated part decides, plays that on the rule and on the mutant, and keeps it if they fire
+// differently. Take "3 events within 1m, for each user". For a threshold of 2 it plays two events; for a window of
+// 59s, three with the last at 1m; and for the grouping deleted, three of which the last has another user.
 import { SECOND } from '../../text/duration.js';
-import type { Burst, Event, Logic, Window } from '../rule.js';
+import { type Event, type Field, isValue } from '../field.js';
+import type { Burst, Logic, Window } from '../rule.js';
 import type { Goal } from '../solve/search.js';
+import { group, not, predicate } from '../term.js';
 import type { EventFinder, Sought } from './events.js';
-import { goalsOf, group, type Mutant, not, predicate, type Witness, type WindowMutant } from './mutant.js';
+import { goalsOf, type Mutant, type WindowMutant, type Witness } from './mutant.js';
 import type { MutantRunner } from './runner.js';
 
 const PACES = [SECOND, SECOND / 1000n];
 
-/** What one event of a timeline must meet, from the most to the least that could be wished. */
-type Role = readonly (readonly Goal[])[];
+/** Sets of goals for one event of a timeline, the strictest first. The first set that can be met is used. */
+type Preferences = readonly (readonly Goal[])[];
 
 export class TimelineFinder {
   readonly #rule: Logic;
   /** The fields that put events in one window. */
-  readonly #tied: readonly ContractField[];
+  readonly #grouping: readonly Field[];
 
   constructor(
-    private readonly trial: MutantRunner,
+    private readonly runner: MutantRunner,
     private readonly window: Window,
-    private readonly events: EventFinder,
-    contract: Contract,
+    private readonly finder: EventFinder,
   ) {
-    this.#rule = trial.rule;
-    const tenant = contract.fields.get(TENANT_FIELD);
-    this.#tied = tenant ? [...window.groupBy, tenant] : window.groupBy;
+    this.#rule = runner.rule;
+    const { tenant } = window;
+    this.#grouping = tenant ? [...window.groupBy, tenant] : window.groupBy;
   }
 
   find(mutant: Mutant): Sought<Witness> {
-    const roles = this.#rule.stages.map((_, stage) => this.#role(stage));
+    const wishes = this.#rule.stages.map((_, stage) => this.#preferences(stage));
     if (mutant.site) {
-      const goals = goalsOf(mutant);
-      if (this.events.nearest(goals) === 'none') return 'none';
-      roles[mutant.site.stage] = [goals];
+      const goals = goalsOf(this.#rule, mutant);
+      if (this.finder.nearest(goals) === 'none') return 'none';
+      wishes[mutant.site.stage] = [goals];
     }
     // Which event picks the group's values decides whether the others can share them.
-    for (let first = 0; first < roles.length; first += 1) {
-      const cast = this.#cast(roles, first);
-      if (cast === 'none' && !mutant.site && mutant.change !== 'drop-stage') return cast;
-      if (typeof cast === 'string') continue;
-      for (const bursts of mutant.site ? [this.#spread(cast)] : this.#candidates(mutant, cast)) {
-        const probe = this.trial.timelineProbe(bursts);
-        if (this.trial.tellsApart(probe, mutant)) return probe;
+    for (let first = 0; first < wishes.length; first += 1) {
+      const events = this.#stageEvents(wishes, first);
+      if (events === 'none' && !mutant.site && mutant.change !== 'drop-stage') return events;
+      if (typeof events === 'string') continue;
+      for (const bursts of mutant.site ? [this.#spread(events)] : this.#candidates(mutant, events)) {
+        const witness = this.runner.timelineWitness(bursts);
+        if (this.runner.tellsApart(witness, mutant)) return witness;
       }
-      if (!mutant.site && this.#isSame(mutant, cast)) return 'none';
+      if (!mutant.site && this.#isSame(mutant, events)) return 'none';
     }
     return 'unsure';
   }
 
   /** An event that fills no other stage makes the clearest timeline, and the most telling. */
-  #role(stage: number): Role {
+  #preferences(stage: number): Preferences {
     const { stages } = this.#rule;
     const only = (wanted: (index: number) => boolean): Goal[] =>
       stages.flatMap(({ term }, index) => (index === stage || wanted(index) ? { term, wanted: index === stage } : []));
@@ -59,59 +63,61 @@ export class TimelineFinder {
     return [...(stages.length > 1 ? others : []), () => false].map(only);
   }
 
-  /** An event for each role, all in one window. `none` only when the first role cannot be played at all. */
-  #cast(roles: readonly Role[], first: number): Sought<Event[]> {
+  /** An event for each stage, all in one window. `none` only when no event at all fills the stage `first`. */
+  #stageEvents(wishes: readonly Preferences[], first: number): Sought<Event[]> {
     const named = this.window.groupBy.map((field) => ({ term: predicate(field, 'present'), wanted: true }));
-    const role = roles[first] ?? [];
-    const starts = this.events.starts.map((event) => ({ ...event, [ID_FIELD]: undefined }));
-    const lead = this.#play([...role.map((goals) => [...goals, ...named]), ...role], [], starts);
+    const wish = wishes[first] ?? [];
+    // Events with one id would count as one.
+    const noId = this.window.identity && { [this.window.identity.id.path]: undefined };
+    const starts = this.finder.starts.map((event) => ({ ...event, ...noId }));
+    const lead = this.#firstMet([...wish.map((goals) => [...goals, ...named]), ...wish], [], starts);
     if (typeof lead === 'string') return lead;
-    const ties = this.#ties(lead);
-    const cast = roles.map((other) => (other === role ? lead : this.#play(other, ties, [lead])));
-    return cast.every((event) => typeof event !== 'string') ? cast : 'unsure';
+    const together = this.#sameWindow(lead);
+    const events = wishes.map((other) => (other === wish ? lead : this.#firstMet(other, together, [lead])));
+    return events.every((event) => typeof event !== 'string') ? events : 'unsure';
   }
 
-  #play(role: Role, more: readonly Goal[], starts: readonly Event[]): Sought<Event> {
+  #firstMet(wish: Preferences, more: readonly Goal[], starts: readonly Event[]): Sought<Event> {
     let found: Sought<Event> = 'none';
-    for (const goals of role) {
-      found = this.events.nearest([...goals, ...more], starts);
+    for (const goals of wish) {
+      found = this.finder.nearest([...goals, ...more], starts);
       if (typeof found !== 'string') break;
     }
     return found;
   }
 
   /** The goals of sharing a window with `event`, or of differing from it only in the field `apart`. */
-  #ties(event: Event, apart?: ContractField): Goal[] {
+  #sameWindow(event: Event, apart?: Field): Goal[] {
     // No live event lacks a required field, so that cannot be asked for. It stays out unless a condition needs it.
-    const askable = this.#tied.filter((field) => !field.live?.required || event[field.path] !== undefined);
+    const askable = this.#grouping.filter((field) => !field.live?.required || event[field.path] !== undefined);
     return askable.map((field) => ({ ...this.#like(event, field), wanted: field !== apart }));
   }
 
   /** The goal of holding in `field` what `event` holds. */
-  #like(event: Event, field: ContractField): Goal {
-    const value = valueIn(event, field, this.#rule.class);
-    const term = value === undefined ? not(predicate(field, 'present')) : predicate(field, 'equals', value);
+  #like(event: Event, field: Field): Goal {
+    const value = field.read(event);
+    const term = isValue(value) ? predicate(field, 'equals', value) : not(predicate(field, 'present'));
     return { term, wanted: true };
   }
 
-  *#candidates({ change, index, logic }: WindowMutant, cast: readonly Event[]): Generator<Burst[]> {
+  *#candidates({ change, index, logic }: WindowMutant, events: readonly Event[]): Generator<Burst[]> {
     const { within, atLeast, groupBy } = this.window;
     if (change === 'window') {
       const changed = logic.window?.within ?? within;
-      yield this.#spread(cast, changed > within ? changed : within);
+      yield this.#spread(events, changed > within ? changed : within);
     } else if (change === 'threshold') {
-      yield this.#spread(cast, undefined, Math.min(atLeast, logic.window?.atLeast ?? atLeast));
+      yield this.#spread(events, undefined, Math.min(atLeast, logic.window?.atLeast ?? atLeast));
     } else if (change === 'drop-group') {
-      for (const [stage, event] of [...cast.entries()].reverse()) {
-        const ties = this.#ties(event, groupBy[index]);
-        const stranger = this.#play(this.#role(stage), ties, [event]);
-        if (typeof stranger !== 'string')
-          yield this.#spread(cast.length > 1 ? cast.with(stage, stranger) : [event, stranger]);
+      for (const [stage, event] of [...events.entries()].reverse()) {
+        const together = this.#sameWindow(event, groupBy[index]);
+        const outsider = this.#firstMet(this.#preferences(stage), together, [event]);
+        if (typeof outsider !== 'string')
+          yield this.#spread(events.length > 1 ? events.with(stage, outsider) : [event, outsider]);
       }
     } else if (change === 'swap-stages') {
-      yield this.#spread(cast.toSpliced(index, 2, ...cast.slice(index, index + 2).reverse()));
+      yield this.#spread(events.toSpliced(index, 2, ...events.slice(index, index + 2).reverse()));
     } else {
-      yield this.#spread(cast.toSpliced(index, 1));
+      yield this.#spread(events.toSpliced(index, 1));
     }
   }
 
@@ -119,7 +125,7 @@ export class TimelineFinder {
   #isSame({ change, index }: WindowMutant, [event = {}]: readonly Event[]): boolean {
     const terms = this.#rule.stages.map(({ term }) => term);
     const field = this.window.groupBy[index];
-    const impossible = (...goals: Goal[]): boolean => this.events.nearest(goals) === 'none';
+    const impossible = (...goals: Goal[]): boolean => this.finder.nearest(goals) === 'none';
     if (change === 'drop-group' && field) {
       return impossible({ term: group('any', ...terms), wanted: true }, { ...this.#like(event, field), wanted: false });
     }
@@ -132,14 +138,14 @@ export class TimelineFinder {
    * The events at an easy pace, with the last one at `end` if that is given. A count repeats its first event until
    * there are `total`.
    */
-  #spread(cast: readonly Event[], end?: bigint, total = this.window.atLeast): Burst[] {
+  #spread(events: readonly Event[], end?: bigint, total = this.window.atLeast): Burst[] {
     const counts = this.#rule.kind === 'count';
-    const gaps = BigInt((counts ? total : cast.length) - 1);
+    const gaps = BigInt((counts ? total : events.length) - 1);
     const pace = PACES.find((unit) => unit * gaps <= this.window.within) ?? 0n;
     const burst = (event: Event, time: bigint, repeat = 1): Burst => ({ event, time, repeat, every: pace });
-    const [first = {}, last = first] = cast;
+    const [first = {}, last = first] = events;
     if (!counts)
-      return cast.map((event, index) => burst(event, (index === cast.length - 1 && end) || BigInt(index) * pace));
+      return events.map((event, index) => burst(event, (index === events.length - 1 && end) || BigInt(index) * pace));
     if (last === first && end === undefined) return [burst(first, 0n, total)];
     return [burst(first, 0n, total - 1), burst(last, end ?? gaps * pace)];
   }

@@ -1,10 +1,10 @@
 // Choosing values that production could carry, and that a reviewer would believe.
 import { byteLength } from '../../text/bytes.js';
-import type { ContractField, Value } from '../../seagull/contract/contract.js';
+import type { Field, Value } from '../field.js';
 import { liveForm, lowered, trimmedEnd, trimmedStart } from '../live.js';
 import { addressesAround, everyAddress } from './addresses.js';
 import { ADDRESSES, sampleNumbers, sampleTexts } from './samples.js';
-import type { Search } from './search.js';
+import type { SearchOptions } from './search.js';
 import {
   anyValue,
   type Budget,
@@ -12,6 +12,7 @@ import {
   decisiveValues,
   type Demand,
   firstFitting,
+  mayBeAbsent,
   type Pieces,
   piecesOf,
 } from './values.js';
@@ -23,7 +24,7 @@ const PADDING = ['', 'x', '0', 'q', '_', 'z', '7'];
  * Keeps a value that fits. Otherwise it gives a value where it can, and leaves the field out where it must.
  * With `fill`, a field that has no value yet is given one even though it fits.
  */
-export function realisticValues(budget: Budget, fill: boolean): Search['choose'] {
+export function realisticValues(budget: Budget, fill: boolean): SearchOptions['choose'] {
   return (field, demands, held, fits) => {
     const required = field.live?.required === true;
     const kept = fits && (held !== undefined || !fill);
@@ -31,11 +32,11 @@ export function realisticValues(budget: Budget, fill: boolean): Search['choose']
     const choice = liveValue(field, demands, budget);
     // A case may leave out what every live event carries, as long as some value would give the same answers.
     if (typeof choice !== 'string') return kept ? { value: held } : choice;
-    return !required && demands.every(({ wanted }) => !wanted) ? { value: undefined } : choice;
+    return !required && mayBeAbsent(demands) ? { value: undefined } : choice;
   };
 }
 
-export function liveValue(field: ContractField, demands: readonly Demand[], budget: Budget): Choice {
+function liveValue(field: Field, demands: readonly Demand[], budget: Budget): Choice {
   if (demands.some(({ term, wanted }) => term.operator === 'present' && !wanted)) return 'none';
   const among = (values: Iterable<Value>): Choice =>
     firstFitting(field, values, demands, budget, (value) => liveForm(field, value) === value);
@@ -61,7 +62,7 @@ export function liveValue(field: ContractField, demands: readonly Demand[], budg
   return choice === 'none' ? 'unsure' : choice;
 }
 
-function isNeverLive({ live }: ContractField, { start, middle, end }: Pieces): boolean {
+function isNeverLive({ live }: Field, { start, middle, end }: Pieces): boolean {
   const { form, longest = Infinity } = live ?? {};
   const pieces = [start, ...middle, end];
   if (pieces.some((piece) => byteLength(piece) > longest)) return true;
@@ -73,7 +74,7 @@ function isNeverLive({ live }: ContractField, { start, middle, end }: Pieces): b
 }
 
 /** Text on each open side comes first, since such a value also tells the operator from a stricter one. */
-function* textsAround(field: ContractField, { start, middle, end }: Pieces): Generator<string> {
+function* textsAround(field: Field, { start, middle, end }: Pieces): Generator<string> {
   const samples = sampleTexts(field);
   const [sample = ''] = samples;
   const shortest = field.live?.shortest ?? 1;
@@ -98,7 +99,7 @@ function* textsAround(field: ContractField, { start, middle, end }: Pieces): Gen
 
 /** What looks natural between, before and after the pieces: `dc-` and `.corp` make `dc-01.corp`. */
 function fillersFor(
-  field: ContractField,
+  field: Field,
   sample: string,
   pieces: readonly string[],
 ): Record<'joint' | 'head' | 'tail', string> {

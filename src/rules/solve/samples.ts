@@ -1,5 +1,5 @@
 // Everyday values for a field, guessed from its name. Addresses and domains are those set aside for documentation.
-import type { ContractField } from '../../seagull/contract/contract.js';
+import type { Field } from '../field.js';
 
 export const ADDRESSES = ['203.0.113.10', '198.51.100.7', '192.0.2.33', '10.0.0.5', '172.16.4.9', '2001:db8::1'];
 
@@ -22,9 +22,9 @@ const TEXTS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^event_id$/, ['event-0001', 'event-0002']],
 ];
 
-const known = new WeakMap<ContractField, readonly string[]>();
+const known = new WeakMap<Field, readonly string[]>();
 
-export function sampleTexts(field: ContractField): readonly string[] {
+export function sampleTexts(field: Field): readonly string[] {
   let samples = known.get(field);
   if (!samples) {
     const owner = /(\w+)_id$/.exec(field.path)?.[1];
@@ -34,7 +34,7 @@ export function sampleTexts(field: ContractField): readonly string[] {
   return samples;
 }
 
-export function sampleNumbers({ path }: ContractField): readonly number[] {
+export function sampleNumbers({ path }: Field): readonly number[] {
   if (!path.endsWith('port')) return [1, 2];
   return path.includes('source') ? [50022, 50023] : [22, 443];
 }

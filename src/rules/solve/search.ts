@@ -1,7 +1,15 @@
 // The search for an event on which terms give wanted answers.
-import { CLASS_FIELD, type ContractField, type Value } from '../../seagull/contract/contract.js';
-import { holds, valueIn } from '../decide.js';
-import type { Event, Group, Term } from '../rule.js';
+//
+// A goal either leaves no choice (every item of an `all` must hold) or is a fork (one item of an `any` must). What
+// leaves no choice becomes demands on single fields, and each such field gets one value that meets all of its demands.
+// Then the search takes the smallest fork that the event so far fails, tries its items in turn, and backtracks when a
+// field has no value left. To make `all: [port above 1000, any: [port equals 22, user equals root]]` true, it sets
+// port to 1001, finds no port that is also 22, and so sets user to root.
+import { pushTo } from '../../text/collections.js';
+import { holds } from '../decide.js';
+import type { Event, Field, Held } from '../field.js';
+import { OPERATORS } from '../operators.js';
+import { type Group, isGroup, sizeOf, type Term } from '../term.js';
 import { type Budget, type Choice, type Demand, meets } from './values.js';
 
 export interface Goal {
@@ -9,11 +17,10 @@ export interface Goal {
   readonly wanted: boolean;
 }
 
-export interface Search {
-  readonly ruleClass: string;
+export interface SearchOptions {
   readonly budget: Budget;
   /** Picks a field's value. `held` is the value so far, which `fits` if it meets the demands. */
-  readonly choose: (field: ContractField, demands: readonly Demand[], held: Value | undefined, fits: boolean) => Choice;
+  readonly choose: (field: Field, demands: readonly Demand[], held: Held, fits: boolean) => Choice;
   /** The event to start from. */
   readonly from?: Event;
   /** How many fields may differ from it. */
@@ -30,27 +37,22 @@ interface Fork extends Goal {
 }
 
 /** `event` meets all of `demands`, and has yet to be held to `forks`. */
-interface State {
+interface SearchState {
   readonly event: Event;
   readonly changes: number;
-  readonly demands: ReadonlyMap<ContractField, readonly Demand[]>;
+  readonly demands: ReadonlyMap<Field, readonly Demand[]>;
   readonly forks: readonly Fork[];
 }
 
 /** Far below what the stack holds. */
 const DEEPEST = 1000;
 
-export function findEvent(goals: readonly Goal[], search: Search): SearchResult {
+export function findEvent(goals: readonly Goal[], search: SearchOptions): SearchResult {
   return extend({ event: search.from ?? {}, changes: 0, demands: new Map(), forks: [] }, goals, search, 0);
 }
 
-export function sizeOf(term: Term): number {
-  if (term.kind === 'predicate') return 1;
-  return term.kind === 'not' ? sizeOf(term.term) : term.terms.reduce((sum, inner) => sum + sizeOf(inner), 1);
-}
-
 /** Branches only on a fork that the event so far fails, so forks that play no part cost no backtracking. */
-function extend(before: State, goals: readonly Goal[], search: Search, depth: number): SearchResult {
+function extend(before: SearchState, goals: readonly Goal[], search: SearchOptions, depth: number): SearchResult {
   if (search.budget.left < 0 || depth > DEEPEST) return 'unsure';
   const state = settled(before, goals, search);
   if (typeof state === 'string') return state;
@@ -60,7 +62,7 @@ function extend(before: State, goals: readonly Goal[], search: Search, depth: nu
     search.budget.left -= 1;
     if (unmet && fork.size >= unmet.size) continue;
     search.budget.left -= fork.size;
-    if (holds(fork.term, state.event, search.ruleClass) !== fork.wanted) unmet = fork;
+    if (holds(fork.term, state.event) !== fork.wanted) unmet = fork;
   }
   if (!unmet) return { event: state.event, changes: state.changes };
 
@@ -75,15 +77,14 @@ function extend(before: State, goals: readonly Goal[], search: Search, depth: nu
 }
 
 /** Takes on whatever the goals leave no choice about. */
-function settled(before: State, goals: readonly Goal[], search: Search): State | 'none' | 'unsure' {
-  const { ruleClass, budget, from = {}, mostChanges = Infinity } = search;
-  const added = new Map<ContractField, Demand[]>();
+function settled(before: SearchState, goals: readonly Goal[], search: SearchOptions): SearchState | 'none' | 'unsure' {
+  const { budget, from = {}, mostChanges = Infinity } = search;
+  const added = new Map<Field, Demand[]>();
   const forks = [...before.forks];
   const take = (term: Term, wanted: boolean): void => {
     budget.left -= 1;
-    if (term.kind === 'predicate') {
-      if (!added.get(term.field)?.push({ term, wanted })) added.set(term.field, [{ term, wanted }]);
-    } else if (term.kind === 'not') take(term.term, !wanted);
+    if (term.kind === 'predicate') pushTo(added, term.field, { term, wanted });
+    else if (!isGroup(term)) take(term.term, wanted !== (term.kind === 'not'));
     else if ((term.kind === 'all') === wanted || term.terms.length === 1) {
       for (const inner of term.terms) take(inner, wanted);
     } else forks.push({ term, wanted, size: sizeOf(term) });
@@ -95,20 +96,20 @@ function settled(before: State, goals: readonly Goal[], search: Search): State |
   let { changes } = before;
   let unsure = false;
   for (const [field, fresh] of added) {
-    if (field.path === CLASS_FIELD) {
-      if (fresh.every((demand) => meets(ruleClass, demand))) continue;
+    if (field.fixed !== undefined) {
+      if (fresh.every((demand) => meets(field.fixed, demand))) continue;
       return 'none';
     }
     const all = demands.get(field)?.concat(fresh) ?? fresh;
     demands.set(field, all);
     budget.left -= all.length;
-    const held = valueIn(event, field, ruleClass);
-    const untouched = held === valueIn(from, field, ruleClass);
+    const held = field.read(event);
+    const untouched = held === field.read(from);
     const fits = fresh.every((demand) => meets(held, demand));
     if (!fits && untouched && changes >= mostChanges) return 'none';
     const choice = search.choose(field, all, held, fits);
-    if (choice === 'none') return choice;
-    if (choice === 'unsure') unsure = true;
+    if (choice === 'none' && all.every(({ term }) => OPERATORS[term.operator].exact)) return choice;
+    if (typeof choice === 'string') unsure = true;
     else if (choice.value !== held) {
       if (untouched) changes += 1;
       event[field.path] = choice.value;

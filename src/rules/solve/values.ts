@@ -1,7 +1,9 @@
 // Finding one value for one field, given what each condition on that field must answer.
-import { type ContractField, type Value, zeroOf } from '../../seagull/contract/contract.js';
-import { type OperatorName, OPERATORS } from '../operators.js';
-import type { Predicate } from '../rule.js';
+import type { Field, Held, Value } from '../field.js';
+import { examplesOf, testOf } from '../operators.js';
+import type { Predicate } from '../term.js';
+
+const NO_EVENT = {};
 
 /** A condition, and the answer that it must give. */
 export interface Demand {
@@ -15,7 +17,7 @@ export interface Budget {
 }
 
 /** `none` is certain, and `unsure` is not. A value of `undefined` leaves the field out. */
-export type Choice = { readonly value: Value | undefined } | 'none' | 'unsure';
+export type Choice = { readonly value: Held } | 'none' | 'unsure';
 
 /** What every text that meets the demands is built from. An end that is free is empty. */
 export interface Pieces {
@@ -24,50 +26,55 @@ export interface Pieces {
   readonly end: string;
 }
 
-export function meets(value: Value | undefined, { term, wanted }: Demand): boolean {
-  return (value !== undefined && OPERATORS[term.operator].holds(value, term.values)) === wanted;
+export function meets(held: Held, { term, wanted }: Demand): boolean {
+  return testOf(term)(held, NO_EVENT) === wanted;
+}
+
+/** Whether leaving the field out meets every demand. */
+export function mayBeAbsent(demands: readonly Demand[]): boolean {
+  return demands.every((demand) => meets(undefined, demand));
 }
 
 /** The first candidate that is present, allowed, and meets every demand. */
 export function firstFitting(
-  field: ContractField,
+  field: Field,
   candidates: Iterable<Value>,
   demands: readonly Demand[],
   budget: Budget,
   allowed: (value: Value) => boolean = () => true,
 ): Choice {
-  const zero = zeroOf(field);
   for (const value of candidates) {
     const unmet = demands.findIndex((demand) => !meets(value, demand));
     budget.left -= unmet < 0 ? demands.length : unmet + 1;
-    if (unmet < 0 && value !== zero && allowed(value)) return { value };
+    if (unmet < 0 && value !== field.zero && allowed(value)) return { value };
     if (budget.left < 0) return 'unsure';
   }
   return 'none';
 }
 
 /** Any value in the field's range, whether or not production could carry it. */
-export function anyValue(field: ContractField, demands: readonly Demand[], budget: Budget): Choice {
-  if (demands.every(({ wanted }) => !wanted)) return { value: undefined };
+export function anyValue(field: Field, demands: readonly Demand[], budget: Budget): Choice {
+  if (mayBeAbsent(demands)) return { value: undefined };
   return firstFitting(field, decisiveValues(field, demands) ?? [freeText(demands)], demands, budget);
 }
 
-/** Values of which one meets the demands if any value does. Nothing for text that no `equals` or `one_of` ties down. */
-export function decisiveValues(field: ContractField, demands: readonly Demand[]): Iterable<Value> | undefined {
+/** Values of which one meets the demands if any value does. Nothing for text that no list of values ties down. */
+export function decisiveValues(field: Field, demands: readonly Demand[]): Iterable<Value> | undefined {
   let pinned: readonly Value[] | undefined;
   for (const { term, wanted } of demands) {
-    const pins = wanted && (term.operator === 'equals' || term.operator === 'one_of');
-    if (pins && term.values.length < (pinned?.length ?? Infinity)) pinned = term.values;
+    const only = wanted ? examplesOf(term).only : undefined;
+    if (only && only.length < (pinned?.length ?? Infinity)) pinned = only;
   }
-  if (pinned || field.kind === 'text') return pinned;
+  if (pinned || field.kind === 'text' || field.kind === undefined) return pinned;
   if (field.kind === 'number') return edges(field, demands);
   return field.kind === 'truth' ? [true] : (field.choices ?? []);
 }
 
 /** The answers change only at a written number, at zero and at the ends of the range, so each stretch between has an edge here. */
-function* edges(field: ContractField, demands: readonly Demand[]): Generator<number> {
+function* edges(field: Field, demands: readonly Demand[]): Generator<number> {
   const { min = -Number.MAX_VALUE, max = Number.MAX_VALUE } = field;
-  const marks = [...demands.flatMap(({ term }) => term.values as number[]), 0, min, max, field.live?.max ?? max];
+  const written = demands.map(({ term }) => examplesOf(term)).flatMap(({ only, bound }) => only ?? bound ?? []);
+  const marks = [...(written as number[]), 0, min, max, field.live?.max ?? max];
   for (const mark of marks)
     for (const value of [mark, mark + 1, mark - 1]) if (value >= min && value <= max) yield value;
   if (!field.fractional) return;
@@ -79,13 +86,11 @@ function* edges(field: ContractField, demands: readonly Demand[]): Generator<num
 }
 
 export function piecesOf(demands: readonly Demand[]): Pieces {
-  const texts = (operator: OperatorName): string[] =>
-    demands
-      .filter(({ term, wanted }) => wanted && term.operator === operator)
-      .map(({ term }) => String(term.values[0]));
+  const examples = demands.filter(({ wanted }) => wanted).map(({ term }) => examplesOf(term));
+  const texts = (piece: keyof Pieces): string[] => examples.flatMap((example) => example[piece] ?? []);
   const longest = (all: string[]): string => all.reduce((a, b) => (b.length > a.length ? b : a), '');
-  const [start, end] = [longest(texts('starts_with')), longest(texts('ends_with'))];
-  const middle = [...new Set(texts('contains'))].filter((text) => !start.includes(text) && !end.includes(text));
+  const [start, end] = [longest(texts('start')), longest(texts('end'))];
+  const middle = [...new Set(texts('middle'))].filter((text) => !start.includes(text) && !end.includes(text));
   return { start, middle, end };
 }
 

@@ -1,9 +1,12 @@
+import type { Finding } from '../../report/finding.js';
 import type { Why } from '../../report/report.js';
-import { counted, formatNumber, listed } from '../../text/words.js';
+import { cite, type DetailLine, indented } from '../../text/detail.js';
 import { shortDuration } from '../../text/duration.js';
+import { counted, formatNumber, listed } from '../../text/words.js';
 import { explainDecision } from '../cases/explain.js';
-import type { Logic, Rule, TimelineCase } from '../rule.js';
-import type { Played } from './play.js';
+import type { Wording } from '../language.js';
+import type { Logic, Rule, Step, TimelineCase } from '../rule.js';
+import type { Played } from './player.js';
 import { type Mark, timelineRows } from './rows.js';
 
 const MOST_RANGES = 6;
@@ -14,24 +17,29 @@ export function explainTimeline(
   test: TimelineCase,
   why: Why,
   played: readonly Played[],
-  capacity: number,
-): [string, ...string[]] {
+  wording: Wording,
+): Pick<Finding, 'message' | 'detail'> {
   const fired = played.filter(({ fate }) => fate === 'fired').map(({ number }) => number);
   const mark = markOf(test, why, played, fired);
-  const lines = [...termsOf(rule, capacity), ...timelineRows(rule, played, capacity, mark)];
+  const detail = [...termsOf(rule), ...timelineRows(rule, played, mark)];
 
   const upToMark = played.slice(0, mark.number);
   const marked = upToMark.at(-1);
   const decidedByMatch = marked?.fate === 'fired' ? !rule.window && marked : lastUnmatched(upToMark);
-  const step = decidedByMatch && test.steps[decidedByMatch.step];
+  const step = decidedByMatch && stepOf(test, decidedByMatch.number);
   if (decidedByMatch && step) {
     const verb = decidedByMatch.decision.matched ? 'matched' : 'did not match';
-    lines.push(`line ${rule.file.line(step.at)}  event ${decidedByMatch.number} ${verb}:`);
-    lines.push(...explainDecision(rule, decidedByMatch.event).map((line) => `  ${line}`));
+    detail.push([cite({ file: test.file, at: step.at }), `  event ${decidedByMatch.number} ${verb}:`]);
+    detail.push(...explainDecision(rule, decidedByMatch.event, wording).map((line) => indented(line)));
   }
   const outcome = fired.length === 0 ? 'did not fire' : `fired on ${numbered(fired)}`;
   const got = why === 'detections' ? `gave ${formatNumber(fired.length)}: it ${outcome}` : outcome;
-  return [`expected ${expectationOf(test, why)}, but the rule ${got}`, ...lines];
+  return { message: `expected ${expectationOf(test, why)}, but the rule ${got}`, detail };
+}
+
+function stepOf({ steps }: TimelineCase, number: number): Step | undefined {
+  let events = 0;
+  return steps.find(({ repeat }) => (events += repeat) >= number);
 }
 
 function lastUnmatched(played: readonly Played[]): Played | undefined {
@@ -70,11 +78,11 @@ function markOf(test: TimelineCase, why: Why, played: readonly Played[], fired: 
 }
 
 /** What the window asks for, on the line where the rule says it. */
-function termsOf({ kind, window, stages, file }: Logic & Pick<Rule, 'file'>, capacity: number): string[] {
+function termsOf({ kind, window, stages }: Logic): DetailLine[] {
   if (!window) return [];
-  const { atLeast, within, groupBy, at } = window;
+  const { atLeast, within, groupBy, capacity, written } = window;
   const needs = kind === 'count' ? counted(atLeast, 'event') : `${stages.length} stages in order`;
   const per = groupBy.length > 0 ? `, for each ${listed(groupBy.map(({ path }) => path))}` : '';
   const room = atLeast > capacity ? `, but a window holds only ${formatNumber(capacity)} (engine.observations)` : '';
-  return [`line ${file.line(at.within)}  the rule needs ${needs} within ${shortDuration(within)}${per}${room}`];
+  return [[cite(written.within), `  the rule needs ${needs} within ${shortDuration(within)}${per}${room}`]];
 }

@@ -1,10 +1,8 @@
 // A played timeline as a table that stays short however many events it has.
-import { counted, formatNumber, quoted } from '../../text/words.js';
-import { TENANT_FIELD } from '../../seagull/contract/contract.js';
-import { valueIn } from '../decide.js';
 import { shortDuration } from '../../text/duration.js';
+import { counted, formatNumber, quoted } from '../../text/words.js';
 import type { Logic } from '../rule.js';
-import type { Played } from './play.js';
+import type { Played } from './player.js';
 
 const MOST_ROWS = 24;
 /** When rows must go, this many stay at each end. The rest are those around the mark. */
@@ -19,21 +17,21 @@ export interface Mark {
 }
 
 /** Neighbours that fared alike. */
-interface Run {
+interface Stretch {
   readonly first: Played;
   last: Played;
 }
 
-export function timelineRows(rule: Logic, played: readonly Played[], capacity: number, mark: Mark): string[] {
+export function timelineRows(rule: Logic, played: readonly Played[], mark: Mark): string[] {
   const runs = runsOf(played, mark.number);
   const kept = keptRuns(runs, mark.number);
-  const tenants = new Set(played.map(({ event }) => event[TENANT_FIELD])).size > 1;
+  const tenants = new Set(played.map(({ event }) => rule.window?.tenant?.read(event))).size > 1;
   const grouping = tenants || (rule.window?.groupBy.length ?? 0) > 0;
   const cells = kept.map((run) => [
     ranged(run, ({ number }) => String(number)),
     ranged(run, ({ time }) => shortDuration(time)),
     ...(grouping ? [groupOf(rule, run.first, tenants)] : []),
-    fateOf(rule, run, capacity),
+    fateOf(rule, run),
   ]);
   const header = ['event', 'time', ...(grouping ? ['group'] : []), 'fate'];
   const widths = header.map(({ length }, column) => {
@@ -56,26 +54,26 @@ export function timelineRows(rule: Logic, played: readonly Played[], capacity: n
 }
 
 /** Three or more alike make a run. The marked event stands alone. */
-function runsOf(played: readonly Played[], marked: number): Run[] {
-  const runs: Run[] = [];
+function runsOf(played: readonly Played[], marked: number): Stretch[] {
+  const runs: Stretch[] = [];
   for (const event of played) {
     const run = runs.at(-1);
     if (run && event.number !== marked && run.last.number !== marked && continues(run, event)) run.last = event;
     else runs.push({ first: event, last: event });
   }
-  const single = (event: Played): Run => ({ first: event, last: event });
+  const single = (event: Played): Stretch => ({ first: event, last: event });
   return runs.flatMap((run) =>
     run.last.number === run.first.number + 1 ? [single(run.first), single(run.last)] : run,
   );
 }
 
-function continues({ first, last }: Run, next: Played): boolean {
+function continues({ first, last }: Stretch, next: Played): boolean {
   const same = next.fate === first.fate && next.window === first.window && next.stages === first.stages;
   const sameLoss = next.expired === first.expired && next.trimmed === first.trimmed;
   return same && sameLoss && next.related.length === first.related.length && next.time >= last.time;
 }
 
-function keptRuns(runs: readonly Run[], marked: number): readonly Run[] {
+function keptRuns(runs: readonly Stretch[], marked: number): readonly Stretch[] {
   if (runs.length <= MOST_ROWS) return runs;
   const around = MOST_ROWS - 2 * END_ROWS;
   const ideal = runs.findIndex(({ first }) => first.number === marked) - around + END_ROWS;
@@ -83,22 +81,22 @@ function keptRuns(runs: readonly Run[], marked: number): readonly Run[] {
   return [...runs.slice(0, END_ROWS), ...runs.slice(start, start + around), ...runs.slice(-END_ROWS)];
 }
 
-function ranged({ first, last }: Run, show: (event: Played) => string): string {
+function ranged({ first, last }: Stretch, show: (event: Played) => string): string {
   const [from, to] = [show(first), show(last)];
   return from === to ? from : `${from}–${to}`;
 }
 
 function groupOf(rule: Logic, { event, window }: Played, tenants: boolean): string {
   if (window === 0) return '';
-  const values = (rule.window?.groupBy ?? []).map((field) => valueIn(event, field, rule.class));
-  const shown = [...(tenants ? [event[TENANT_FIELD]] : []), ...values].map((value) => {
+  const values = (rule.window?.groupBy ?? []).map((field) => field.read(event));
+  const shown = [...(tenants ? [rule.window?.tenant?.read(event)] : []), ...values].map((value) => {
     if (value === undefined) return '(none)';
     return /^[\w.:@/-]{1,46}$/.test(String(value)) ? String(value) : quoted(String(value), LONGEST_VALUE);
   });
   return (tenants ? 'tenant ' : '') + shown.join(', ');
 }
 
-function fateOf(rule: Logic, run: Run, capacity: number): string {
+function fateOf(rule: Logic, run: Stretch): string {
   const { fate, expired, trimmed } = run.first;
   const related = ranged(run, (event) => String(event.related[0]?.number));
   if (fate === 'no_match') return 'no match';
@@ -112,11 +110,11 @@ function fateOf(rule: Logic, run: Run, capacity: number): string {
   return [
     rule.kind === 'sequence' ? chainOf(rule, run) : count,
     ...(expired > 0 ? [`${counted(expired, 'older event')} expired${each}`] : []),
-    ...(trimmed > 0 ? [`the window is full at ${formatNumber(capacity)}, so its oldest went`] : []),
+    ...(trimmed > 0 ? [`the window is full at ${formatNumber(rule.window.capacity)}, so its oldest went`] : []),
   ].join('; ');
 }
 
-function chainOf({ stages }: Logic, { first, last }: Run): string {
+function chainOf({ stages }: Logic, { first, last }: Stretch): string {
   const chain = last.related.map(({ number }) => number).join(' → ');
   if (first.fate === 'fired') return `fired, ${first === last ? '' : 'the last '}on the chain ${chain}`;
   const names = stages.filter((_, stage) => first.stages & (1 << stage)).map(({ name }) => quoted(name, LONGEST_VALUE));

@@ -9,7 +9,7 @@ export interface Stored {
   readonly identity?: string;
 }
 
-/** What the engine remembers for one rule, tenant and group. */
+/** What one rule remembers of one group. */
 export class SlidingWindow {
   /** By time, and then by arrival. */
   readonly #entries: Stored[] = [];
@@ -19,6 +19,7 @@ export class SlidingWindow {
 
   /** `stages` is 0 for a count. */
   constructor(
+    readonly number: number,
     private readonly within: bigint,
     private readonly capacity: number,
     stages: number,

@@ -1,9 +1,9 @@
 import data from '../../../schemas/contract.json' with { type: 'json' };
-import type { Contract, ContractField } from './contract.js';
+import { type Contract, contractField, type FieldFacts } from './contract.js';
 
 export const BUILT_IN_CONTRACT: Contract = {
   message: data.message,
   builtIn: true,
   classes: new Map(Object.entries(data.classes)),
-  fields: new Map((data.fields as ContractField[]).map((field) => [field.path, field])),
+  fields: new Map((data.fields as FieldFacts[]).map((facts) => [facts.path, contractField(facts)])),
 };

@@ -1,32 +1,14 @@
-export type Value = string | number | boolean;
-export type FieldKind = 'text' | 'number' | 'choice' | 'truth';
+import type { Event, Field, FieldKind, Value } from '../../rules/field.js';
 
-/** What production guarantees of a field by the time that a rule sees it. Cases are held to none of it. */
-export interface Live {
-  readonly required?: boolean;
-  /** Bounds on text, in bytes. */
-  readonly shortest?: number;
-  readonly longest?: number;
-  readonly max?: number;
-  /** `lower` is trimmed too, and `hostname` is `lower` with no final dot. */
-  readonly form?: 'trimmed' | 'lower' | 'hostname' | 'address';
-}
-
-export interface ContractField {
-  readonly path: string;
+/** A field as the contract states it. The first of its `choices` is its zero value. */
+export interface FieldFacts extends Omit<Field, 'read' | 'zero' | 'fixed'> {
   readonly kind: FieldKind;
   readonly description?: string;
   /** Only rules of this class reach the field. Without it, all do. */
   readonly class?: string;
-  /** Of a choice. The first is its zero value, which reads as absent. */
-  readonly choices?: readonly string[];
-  /** Of a number. */
-  readonly min?: number;
-  readonly max?: number;
-  readonly fractional?: boolean;
-  /** Known only of the built-in contract. */
-  readonly live?: Live;
 }
+
+export type ContractField = FieldFacts & Field;
 
 /** The vocabulary that rules are written in. */
 export interface Contract {
@@ -43,13 +25,17 @@ export const ID_FIELD = 'event_id';
 export const TENANT_FIELD = 'origin.tenant_id';
 export const AGENT_FIELD = 'origin.agent_id';
 
-/** The value that the engine cannot tell from a missing field. */
-export function zeroOf(field: ContractField): Value {
-  if (field.kind === 'text') return '';
-  if (field.kind === 'choice') return field.choices?.[0] ?? '';
-  return field.kind === 'number' ? 0 : false;
+/** The engine's events are flat, and it cannot tell a field's zero value from a missing field. */
+export function contractField(facts: FieldFacts): ContractField {
+  const { path, kind, choices } = facts;
+  const zero = { text: '', choice: choices?.[0] ?? '', number: 0, truth: false }[kind];
+  const read = (event: Event): Value | undefined => {
+    const value = event[path];
+    return typeof value === typeof zero && value !== zero ? (value as Value) : undefined;
+  };
+  return { ...facts, zero, read };
 }
 
-export function reaches(ruleClass: string, field: ContractField): boolean {
+export function reaches(ruleClass: string, field: FieldFacts): boolean {
   return field.class === undefined || field.class === ruleClass;
 }

@@ -1,4 +1,5 @@
 // The fields that an unknown path probably means: after a slip of the finger, a move or a renaming.
+import { pushTo } from '../../text/collections.js';
 import { nearest } from '../../text/nearest.js';
 import type { SourceText } from '../../text/source-text.js';
 import { type Contract, type ContractField, reaches } from './contract.js';
@@ -10,18 +11,18 @@ const LEAST_SCORE = 0.55;
 /** Scores this close are a tie, and all of them are offered. */
 const MARGIN = 0.12;
 
-interface Name {
+interface PathParts {
   readonly path: string;
   readonly parent: string;
   readonly leaf: string;
   readonly words: readonly string[];
 }
 
-interface Known extends Name {
+interface KnownPath extends PathParts {
   readonly field: ContractField;
 }
 
-const vocabularies = new WeakMap<Contract, ReadonlyMap<string, readonly Known[]>>();
+const vocabularies = new WeakMap<Contract, ReadonlyMap<string, readonly KnownPath[]>>();
 
 /** Guesses for the unknown paths of one file. */
 export class FieldGuesser {
@@ -43,7 +44,7 @@ export class FieldGuesser {
     return paths;
   }
 
-  #likeliest(name: Name, ruleClass: string | undefined): string[] {
+  #likeliest(name: PathParts, ruleClass: string | undefined): string[] {
     const known = candidates(this.contract, name).filter(({ field }) => !ruleClass || reaches(ruleClass, field));
     const closest = nearest(
       name.path,
@@ -61,20 +62,21 @@ export class FieldGuesser {
   }
 }
 
-function nameOf(path: string): Name {
+function nameOf(path: string): PathParts {
   const cut = path.lastIndexOf('.');
   const words = path.split(/[._-]|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
   return { path, parent: path.slice(0, cut + 1), leaf: path.slice(cut + 1), words };
 }
 
-function candidates(contract: Contract, name: Name): Known[] {
-  const keysOf = ({ parent, leaf }: Name): string[] => (contract.fields.size > MOST_COMPARED ? [parent, leaf] : ['']);
+function candidates(contract: Contract, name: PathParts): KnownPath[] {
+  const keysOf = ({ parent, leaf }: PathParts): string[] =>
+    contract.fields.size > MOST_COMPARED ? [parent, leaf] : [''];
   let groups = vocabularies.get(contract);
   if (!groups) {
-    const built = new Map<string, Known[]>();
+    const built = new Map<string, KnownPath[]>();
     for (const field of [...contract.fields.values()].sort((a, b) => a.path.length - b.path.length)) {
       const known = { ...nameOf(field.path), field };
-      for (const key of keysOf(known)) if (!built.get(key)?.push(known)) built.set(key, [known]);
+      for (const key of keysOf(known)) pushTo(built, key, known);
     }
     vocabularies.set(contract, (groups = built));
   }
@@ -94,10 +96,10 @@ function isKin(word: string, other: string): boolean {
 }
 
 /** The share of words in common, and more for what a move keeps or a renaming keeps. */
-function likeness(name: Name, other: Name): number {
+function likeness(name: PathParts, other: PathParts): number {
   const found = (word: string, among: readonly string[]): number =>
     among.includes(word) ? 1 : among.some((known) => isKin(word, known)) ? 0.7 : 0;
-  const share = ({ words }: Name, among: Name): number =>
+  const share = ({ words }: PathParts, among: PathParts): number =>
     words.reduce((sum, word) => sum + found(word, among.words), 0) / words.length;
   const kept = share(name, other);
   const sameEnd = found(name.words.at(-1) ?? '', other.words.slice(-1));

@@ -2,7 +2,7 @@
 import protobuf from 'protobufjs';
 import type { Finding } from '../../report/finding.js';
 import { clipped, formatNumber, inBackticks, visible } from '../../text/words.js';
-import { CLASS_FIELD, type Contract, type ContractField } from './contract.js';
+import { CLASS_FIELD, type Contract, contractField, type ContractField, type FieldFacts } from './contract.js';
 import { membersOf } from './proto-file.js';
 import { LONGEST_NAME, type ProtoSet } from './proto-set.js';
 import { isWellKnown } from './proto-well-known.js';
@@ -13,7 +13,7 @@ export const DEEPEST_FIELD = 8;
 export const MOST_PATHS = 100_000;
 const LONGEST_DESCRIPTION = 300;
 
-type Shape = Omit<ContractField, 'path' | 'class'>;
+type Shape = Omit<FieldFacts, 'path' | 'class'>;
 
 const whole = (min: number, max: number, ...types: string[]): [string, Shape][] =>
   types.map((type) => [type, { kind: 'number', min, max }]);
@@ -88,7 +88,8 @@ class Walk {
       const path = prefix + member.name;
       if ((this.#paths += 1) > MOST_PATHS || path.length > LONGEST_NAME) return member;
       const owner = depth === 1 && this.#isBody(member) ? member.name : within;
-      if ('shape' in next) this.fields.set(path, { path, ...next.shape, ...(owner && { class: owner }) });
+      if ('shape' in next)
+        this.fields.set(path, contractField({ path, ...next.shape, ...(owner && { class: owner }) }));
       const excess = 'inner' in next && depth < DEEPEST_FIELD && this.into(next.inner, `${path}.`, depth + 1, owner);
       if (excess) return excess;
     }

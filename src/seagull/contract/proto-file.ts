@@ -2,7 +2,7 @@
 import protobuf from 'protobufjs';
 import type { Code, Finding } from '../../report/finding.js';
 import { SourceText } from '../../text/source-text.js';
-import { clipped, reasonOf, inBackticks, visible } from '../../text/words.js';
+import { clipped, inBackticks, reasonOf, visible } from '../../text/words.js';
 
 export type Definition = protobuf.Type | protobuf.Enum;
 

@@ -1,7 +1,7 @@
 import protobuf from 'protobufjs';
 import type { Finding } from '../../report/finding.js';
 import { didYouMean } from '../../text/nearest.js';
-import { listed, inBackticks } from '../../text/words.js';
+import { inBackticks, listed } from '../../text/words.js';
 import type { Contract } from './contract.js';
 import { contractOf } from './proto-fields.js';
 import { type OpenProto, ProtoSet, type ProtoText } from './proto-set.js';

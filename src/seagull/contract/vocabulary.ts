@@ -1,5 +1,6 @@
-import { operatorsFor } from '../../rules/operators.js';
-import type { Contract, ContractField, FieldKind } from './contract.js';
+import type { FieldKind } from '../../rules/field.js';
+import { operatorsFor } from '../operators.js';
+import type { Contract, FieldFacts } from './contract.js';
 
 const WIDEST_PATH = 60;
 
@@ -9,7 +10,7 @@ export interface Vocabulary {
   readonly classes: readonly { readonly name: string; readonly number: number }[];
   readonly operators: Readonly<Partial<Record<FieldKind, readonly string[]>>>;
   /** Only those that some class reaches. */
-  readonly fields: readonly Omit<ContractField, 'live'>[];
+  readonly fields: readonly FieldFacts[];
 }
 
 export function vocabularyOf({ message, classes, fields }: Contract): Vocabulary {
@@ -20,7 +21,7 @@ export function vocabularyOf({ message, classes, fields }: Contract): Vocabulary
     operators: Object.fromEntries(
       [...new Set(reached.map(({ kind }) => kind))].map((kind) => [kind, operatorsFor(kind)]),
     ),
-    fields: reached.map((field) => ({ ...field, live: undefined })),
+    fields: reached.map((field) => ({ ...field, live: undefined, zero: undefined })),
   };
 }
 
@@ -49,7 +50,7 @@ export function vocabularyLines({ message, classes, operators, fields }: Vocabul
   ];
 }
 
-function valuesOf({ kind, choices, min, max, fractional }: ContractField): string {
+function valuesOf({ kind, choices, min, max, fractional }: FieldFacts): string {
   if (choices) return choices.map((choice, index) => (index === 0 ? `${choice} (absent)` : choice)).join(', ');
   if (kind === 'number') return fractional ? 'fractions allowed' : `${min} to ${max}`;
   return kind === 'truth' ? 'false (absent), true' : '';

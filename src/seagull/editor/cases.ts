@@ -1,5 +1,5 @@
 import { CLASS_FIELD, type Contract, type ContractField } from '../contract/contract.js';
-import { SEVERITIES } from '../../rules/rule.js';
+import { SEVERITIES } from '../rule.js';
 import {
   choice,
   described,

@@ -1,7 +1,8 @@
-import { CLASS_FIELD, type Contract, ID_FIELD, TENANT_FIELD } from '../contract/contract.js';
+import type { Contract } from '../contract/contract.js';
 import { IDENTIFIER, LONGEST_IDENTIFIER } from '../read/constraints.js';
+import { UNGROUPABLE } from '../read/logic.js';
 import { TACTICS } from '../read/metadata.js';
-import { SEVERITIES, STATUSES } from '../../rules/rule.js';
+import { SEVERITIES, STATUSES } from '../rule.js';
 import { caseSchema, eventSchema } from './cases.js';
 import {
   choice,
@@ -25,7 +26,7 @@ const REQUIRED = ['id', 'revision', 'name', 'description', 'class', 'severity', 
 /** The JSON Schema of a rule file that is written against `contract`. */
 export function editorSchema(contract: Contract): Schema {
   const fields = [...contract.fields.values()];
-  const groupable = fields.filter(({ path }) => ![CLASS_FIELD, ID_FIELD, TENANT_FIELD].includes(path));
+  const groupable = fields.filter(({ path }) => !UNGROUPABLE.has(path));
   const top = {
     schema_version: { description: 'The version of the rule language.', const: 1 },
     rules: list('The rules of this file.', ref('rule')),

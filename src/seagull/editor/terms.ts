@@ -1,5 +1,6 @@
+import { groupBy } from '../../text/collections.js';
 import type { Contract, ContractField } from '../contract/contract.js';
-import { type OperatorName, OPERATORS, operatorsFor } from '../../rules/operators.js';
+import { operatorsFor, type SeagullOperator, SYNTAX } from '../operators.js';
 import { choice, described, list, numeric, ref, type Schema } from './parts.js';
 
 export function hoverOf({ description, kind, class: onlyIn }: ContractField): string {
@@ -20,8 +21,8 @@ export function literalOf(field: ContractField): Schema {
   return numeric(undefined, field.min, field.max, field.fractional ? 'number' : 'integer');
 }
 
-function operandOf(name: OperatorName, field: ContractField): Schema {
-  const { operand, meaning } = OPERATORS[name];
+function operandOf(name: SeagullOperator, field: ContractField): Schema {
+  const { operand, meaning } = SYNTAX[name];
   if (operand === 'true') return { description: meaning, const: true };
   if (operand === 'list') return { ...list(meaning, literalOf(field), 4096), minItems: 1 };
   return described(meaning, literalOf(field));
@@ -29,13 +30,10 @@ function operandOf(name: OperatorName, field: ContractField): Schema {
 
 /** One branch for each set of fields that take the same operators and values. An editor offers only the one that fits. */
 function operatorBranches(contract: Contract): Schema[] {
-  const alike = new Map<string, [ContractField, ...ContractField[]]>();
-  for (const field of contract.fields.values()) {
-    const key = JSON.stringify(literalOf(field));
-    if (!alike.get(key)?.push(field)) alike.set(key, [field]);
-  }
+  const alike = groupBy(contract.fields.values(), (field) => JSON.stringify(literalOf(field)));
   return [...alike.values()].map((fields) => {
-    const operators = operatorsFor(fields[0].kind).map((name) => [name, operandOf(name, fields[0])] as const);
+    const first = fields[0] as ContractField;
+    const operators = operatorsFor(first.kind).map((name) => [name, operandOf(name, first)] as const);
     // Not an `enum`: while completing, yaml-language-server lets `outcome` pass for `outcome_reason` there.
     const paths = fields.map((field) => field.path.replaceAll('.', '\\.'));
     return {

@@ -1,6 +1,7 @@
 // The spelling of a condition that the ruleset id covers.
-import type { ContractField, Value } from '../contract/contract.js';
-import type { Logic, Predicate, Term } from '../../rules/rule.js';
+import type { Field, Value } from '../../rules/field.js';
+import type { Logic } from '../../rules/rule.js';
+import { isGroup, type Predicate, type Term } from '../../rules/term.js';
 
 /** What Unicode 15.0, which the engine is built with, had not yet assigned and later versions print. */
 const NEWER =
@@ -27,7 +28,7 @@ function escape(character: string): string {
   return `\\${mark}${point.toString(16).padStart(width, '0')}`;
 }
 
-export function canonicalValue(field: ContractField, value: Value): string {
+export function canonicalValue(field: Field, value: Value): string {
   if (field.kind === 'text') return goQuoted(String(value));
   const text = String(value);
   if (typeof value !== 'number' || !text.includes('e')) return text;
@@ -42,7 +43,7 @@ export function canonicalPredicate({ field, operator, values }: Predicate): stri
 
 export function canonicalTerm(term: Term): string {
   if (term.kind === 'predicate') return canonicalPredicate(term);
-  if (term.kind === 'not') return `not ${canonicalTerm(term.term)}`;
+  if (!isGroup(term)) return `not ${canonicalTerm(term.term)}`;
   return `(${term.terms.map(canonicalTerm).join(term.kind === 'all' ? ' and ' : ' or ')})`;
 }
 

@@ -1,12 +1,12 @@
-import type { ContractField, Value } from '../contract/contract.js';
-import { OPERATORS } from '../../rules/operators.js';
-import type { Predicate, Term } from '../../rules/rule.js';
-import type { Dead, Question } from './dead-literal.js';
+import type { Field, Value } from '../../rules/field.js';
+import { meets } from '../../rules/solve/values.js';
+import { isGroup, type Predicate, type Term } from '../../rules/term.js';
+import type { Dead, Question } from './dead-value.js';
 
 /** Of the conditions on a field that may ask for more than a question does, so that the work stays linear. */
 const MOST_TRIED = 100;
 
-interface Asked {
+interface FieldQuestions {
   readonly exactly: Set<string>;
   readonly loosely: Predicate[];
   absent: boolean;
@@ -18,12 +18,12 @@ function keyOf(operator: Question['operator'], value: Value): string {
 
 /** Terms of which any one is enough: the items of an `any`, or the exclusions of an `all`. */
 export class Alternatives {
-  #byField: Map<ContractField, Asked> | undefined;
+  #byField: Map<Field, FieldQuestions> | undefined;
 
   constructor(private readonly terms: readonly Term[]) {}
 
   /** Whether they already ask what a dead value was meant to. */
-  cover(field: ContractField, { meant }: Dead): boolean {
+  cover(field: Field, { meant }: Dead): boolean {
     if (!this.#byField) {
       this.#byField = new Map();
       for (const term of this.terms) this.#add(term);
@@ -35,7 +35,7 @@ export class Alternatives {
     return meant?.every(covered) ?? false;
   }
 
-  #on(field: ContractField): Asked {
+  #on(field: Field): FieldQuestions {
     const asked = this.#byField?.get(field) ?? { exactly: new Set(), loosely: [], absent: false };
     this.#byField?.set(field, asked);
     return asked;
@@ -46,7 +46,7 @@ export class Alternatives {
       const { exactly, loosely } = this.#on(term.field);
       for (const value of term.values) exactly.add(keyOf(term.operator, value));
       if (!isExact(term.operator) && loosely.length < MOST_TRIED) loosely.push(term);
-    } else if (term.kind === 'not') {
+    } else if (!isGroup(term)) {
       if (term.term.kind === 'predicate' && term.term.operator === 'present') this.#on(term.term.field).absent = true;
     } else if (term.kind === 'any' || term.terms.length === 1) {
       for (const inner of term.terms) this.#add(inner);
@@ -60,5 +60,5 @@ function isExact(operator: Question['operator']): boolean {
 
 function implies({ operator, value }: Question, other: Predicate): boolean {
   const comparable = isExact(operator) || [operator, 'contains', 'present'].includes(other.operator);
-  return comparable && OPERATORS[other.operator].holds(value, other.values);
+  return comparable && meets(value, { term: other, wanted: true });
 }

@@ -1,8 +1,9 @@
 import type { Finding } from '../../report/finding.js';
-import { type Contract, ID_FIELD } from '../contract/contract.js';
+import { isValue } from '../../rules/field.js';
 import { liveForm } from '../../rules/live.js';
-import { shownValue } from '../../rules/cases/explain.js';
 import type { Case, Rule, WrittenEvent } from '../../rules/rule.js';
+import { type Contract, ID_FIELD } from '../contract/contract.js';
+import { shownValue } from '../wording.js';
 import { deadLiteral } from './dead-literal.js';
 
 /** Cases are not normalised, so one can agree with its rule on a value that no live event has. */
@@ -19,8 +20,8 @@ export function unrealCaseValues(rule: Rule, { fields }: Contract): Finding[] {
       const field = fields.get(path);
       const at = eventAt[index] ?? test.at;
       // In a timeline an id is only a label that marks a redelivery.
-      if (!field || value === undefined || (path === ID_FIELD && test.kind === 'timeline')) continue;
-      const dead = deadLiteral(field, { operator: 'equals', value }, rule.class);
+      if (!field || !isValue(value) || (path === ID_FIELD && test.kind === 'timeline')) continue;
+      const dead = deadLiteral(field, { operator: 'equals', value });
       if (!dead) lastSound.set(path, value);
       if (!dead || findings.has(at)) continue;
       const live = liveForm(field, value);

@@ -1,29 +1,31 @@
 // Conditions that load, and may well pass their cases, but that no live event can meet.
 import type { Finding } from '../../report/finding.js';
+import { holds } from '../../rules/decide.js';
+import type { Value } from '../../rules/field.js';
+import type { Rule } from '../../rules/rule.js';
+import { satisfiable } from '../../rules/solve/satisfiable.js';
+import { isGroup, type Predicate, type Term } from '../../rules/term.js';
 import { listed } from '../../text/words.js';
 import { canonicalValue } from '../identity/canonical.js';
-import { CLASS_FIELD, type Value } from '../contract/contract.js';
-import { holds } from '../../rules/decide.js';
-import { shownPredicate, shownValue } from '../../rules/cases/explain.js';
-import type { Predicate, Rule, Term } from '../../rules/rule.js';
-import { satisfiable } from '../../rules/solve/satisfiable.js';
+import { shownPredicate, shownValue } from '../wording.js';
 import { Alternatives } from './alternatives.js';
-import { type Dead, deadLiteral } from './dead-literal.js';
+import { deadLiteral } from './dead-literal.js';
+import type { Dead } from './dead-value.js';
 import { levelFor } from './level.js';
 
 const MOST_IN_A_LIST = 20;
 const MOST_IN_A_RULE = 200;
 
 /** Kept apart, so that a harmless value never takes the place of one that does harm. */
-type Found = Readonly<Record<'harmful' | 'harmless', Finding[]>>;
+type DeadFindings = Readonly<Record<'harmful' | 'harmless', Finding[]>>;
 
 export function deadConditions(rule: Rule): Finding[] {
-  const found: Found = { harmful: [], harmless: [] };
+  const found: DeadFindings = { harmful: [], harmless: [] };
 
   /** Says whether the term is known never to hold, so that only the innermost cause is reported. */
   const check = (term: Term, negated: boolean, among?: Alternatives): boolean => {
     if (term.kind === 'predicate') return checkPredicate(rule, term, negated, among, found);
-    if (term.kind === 'not') {
+    if (!isGroup(term)) {
       check(term.term, !negated, term.term.kind === 'not' ? undefined : among);
     } else if (term.kind === 'any' || (among && term.terms.length === 1)) {
       const items = among ?? new Alternatives(term.terms);
@@ -33,7 +35,7 @@ export function deadConditions(rule: Rule): Finding[] {
       const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : undefined));
       if (dead.includes(true)) return true;
     }
-    const never = !mayHold(rule, term) && satisfiable(term, rule.class) === false;
+    const never = !mayHold(rule, term) && satisfiable(term) === false;
     if (never && found.harmful.length < MOST_IN_A_RULE) found.harmful.push(neverTrue(rule, term, negated));
     return never;
   };
@@ -44,8 +46,8 @@ export function deadConditions(rule: Rule): Finding[] {
 
 /** Spares the search where the answer is plain. */
 function mayHold(rule: Rule, term: Term): boolean {
-  if (term.kind === 'not' && term.term.kind === 'predicate' && term.term.field.path !== CLASS_FIELD) return true;
-  return rule.cases.some((test) => test.kind === 'event' && holds(term, test.event, rule.class));
+  if (term.kind === 'not' && term.term.kind === 'predicate' && term.term.field.fixed === undefined) return true;
+  return rule.cases.some((test) => test.kind === 'event' && holds(term, test.event));
 }
 
 function neverTrue(rule: Rule, term: Term, negated: boolean): Finding {
@@ -68,13 +70,13 @@ function checkPredicate(
   term: Predicate,
   negated: boolean,
   among: Alternatives | undefined,
-  found: Found,
+  found: DeadFindings,
 ): boolean {
   const { field, operator, values, valuesAt } = term;
   let deadValues = 0;
   const room = { harmful: MOST_IN_A_LIST, harmless: MOST_IN_A_LIST };
   for (const [index, value] of values.entries()) {
-    const dead = deadLiteral(field, { operator, value }, rule.class);
+    const dead = deadLiteral(field, { operator, value });
     if (!dead) continue;
     deadValues += 1;
     const harmless = (among ??= new Alternatives([term])).cover(field, dead);

@@ -1,6 +1,6 @@
 import { OCTET, standardAddress } from '../../rules/address.js';
-import type { OperatorName } from '../../rules/operators.js';
-import type { Dead, Question } from './dead-literal.js';
+import type { OperatorName } from '../../rules/term.js';
+import type { Dead, Question } from './dead-value.js';
 
 const GROUP = '(?:0|[1-9a-f][\\da-f]{0,3})';
 

@@ -1,30 +1,19 @@
 // Operands that no live event can meet. Only what is certain is reported.
+import type { Field, Live } from '../../rules/field.js';
+import { liveForm, lowered, trimmedEnd, trimmedStart } from '../../rules/live.js';
+import type { OperatorName } from '../../rules/term.js';
 import { byteLength } from '../../text/bytes.js';
 import { formatNumber } from '../../text/words.js';
-import { CLASS_FIELD, type ContractField, type Live, type Value, zeroOf } from '../contract/contract.js';
-import { liveForm, lowered, trimmedEnd, trimmedStart } from '../../rules/live.js';
-import type { OperatorName } from '../../rules/operators.js';
 import { deadAddress } from './dead-address.js';
+import type { Dead, Question } from './dead-value.js';
 
-export interface Question {
-  readonly operator: OperatorName;
-  readonly value: Value;
-}
-
-export interface Dead {
-  /** The rest of a sentence that starts with the field. */
-  readonly why: string;
-  /** What was probably meant: any one of these. `absent`: that the field is missing. */
-  readonly meant?: readonly Question[] | 'absent';
-}
-
-export function deadLiteral(field: ContractField, question: Question, ruleClass: string): Dead | undefined {
+export function deadLiteral(field: Field, question: Question): Dead | undefined {
   const { operator, value } = question;
   const exact = operator === 'equals' || operator === 'one_of';
-  if (field.path === CLASS_FIELD && value !== ruleClass) {
-    return { why: `is always ${ruleClass} in a rule of this class`, meant: [{ operator, value: ruleClass }] };
+  if (field.fixed !== undefined && value !== field.fixed) {
+    return { why: `is always ${field.fixed} in a rule of this class`, meant: [{ operator, value: field.fixed }] };
   }
-  if (exact && value === zeroOf(field)) return { why: `reads as absent when it is ${value}`, meant: 'absent' };
+  if (exact && value === field.zero) return { why: `reads as absent when it is ${value}`, meant: 'absent' };
   if (typeof value === 'number') return deadNumber(field, operator, value);
   if (typeof value !== 'string' || field.kind !== 'text' || !field.live) return undefined;
   if (field.live.form === 'address') return deadAddress(operator, value) ?? deadLength(field.live, value, exact);
@@ -33,7 +22,7 @@ export function deadLiteral(field: ContractField, question: Question, ruleClass:
 }
 
 function deadNumber(
-  { live, min = -Infinity, max = Infinity, fractional }: ContractField,
+  { live, min = -Infinity, max = Infinity, fractional }: Field,
   operator: OperatorName,
   value: number,
 ): Dead | undefined {

@@ -1,9 +1,9 @@
 import type { Finding } from '../../report/finding.js';
+import type { Ruleset } from '../../rules/ruleset.js';
 import { byteLength } from '../../text/bytes.js';
 import { formatNumber } from '../../text/words.js';
-import type { Ruleset } from '../link.js';
-import { contentOf } from '../identity/ruleset-id.js';
-import type { Rule } from '../../rules/rule.js';
+import { contentOf } from '../identity/content.js';
+import type { SeagullRule } from '../rule.js';
 
 const LARGEST_REQUEST = 2 ** 20;
 const LARGEST_RULESET = 983_040;
@@ -11,7 +11,7 @@ const LARGEST_RULESET = 983_040;
 const FRAME = 4;
 
 /** Warns when production would not take a catalogue of this size. */
-export function sizeWarnings({ files, rules }: Ruleset): Finding[] {
+export function sizeWarnings({ files, rules }: Ruleset<SeagullRule>): Finding[] {
   const written = sumUpTo(files, ({ source }) => byteLength(source.text), LARGEST_REQUEST);
   const encoded = written > LARGEST_REQUEST ? 0 : sumUpTo(rules, encodedSize, LARGEST_RULESET);
   if (written <= LARGEST_REQUEST && encoded <= LARGEST_RULESET) return [];
@@ -30,7 +30,7 @@ function sumUpTo<Item>(items: readonly Item[], measure: (item: Item) => number, 
   return total;
 }
 
-function encodedSize(rule: Rule): number {
+function encodedSize(rule: SeagullRule): number {
   let size = contentOf(rule).length;
   for (const test of rule.cases) {
     if (test.kind !== 'event') continue;

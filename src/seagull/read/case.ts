@@ -1,6 +1,7 @@
+import { type Case, EXPECTATIONS, type WrittenEvent } from '../../rules/rule.js';
 import { inBackticks } from '../../text/words.js';
-import { type Case, EXPECTATIONS, SEVERITIES, type Severity, type WrittenEvent } from '../../rules/rule.js';
 import { entryOf, type Node } from '../../yaml/node.js';
+import { SEVERITIES } from '../rule.js';
 import { among, atMost, every, filled, optional } from './constraints.js';
 import { readEventUnder, refuseClassless } from './event.js';
 import { knownField } from './field.js';
@@ -42,7 +43,7 @@ function readCase(reader: Reader, node: Node, part: string, names: Set<string>):
   const name = keys.text('name', TEXTS.name);
   const description = keys.text('description', TEXTS.description) ?? '';
   const expect = keys.text('expect', TEXTS.expect) as Case['expect'] | undefined;
-  const severity = (keys.text('severity', TEXTS.severity) || undefined) as Severity | undefined;
+  const severity = keys.text('severity', TEXTS.severity) || undefined;
   const evidence: string[] = [];
   keys.eachText('evidence', Infinity, ({ text, at }, item) =>
     evidence.push(knownField(reader, text, at, item)?.path ?? text),
@@ -58,15 +59,16 @@ function readCase(reader: Reader, node: Node, part: string, names: Set<string>):
     if (severity) keys.refuse('severity', fault);
     if (evidence.length > 0) keys.refuse('evidence', fault);
   }
+  const { file } = reader;
   const at = keys.offset('name');
   if (timelineKey) {
     const timeline = readTimeline(reader, keys, timelineKey, expect);
     if (!timeline || name === undefined || expect === undefined) return undefined;
-    return { kind: 'timeline', at, part, name, description, expect, severity, evidence, ...timeline };
+    return { kind: 'timeline', file, at, part, name, description, expect, severity, evidence, ...timeline };
   }
   const { event, eventAt } = readOneEvent(reader, keys);
   if (name === undefined || expect === undefined) return undefined;
-  return { kind: 'event', at, part, name, description, expect, severity, evidence, event, eventAt };
+  return { kind: 'event', file, at, part, name, description, expect, severity, evidence, event, eventAt };
 }
 
 function readOneEvent(reader: Reader, keys: Keys): WrittenEvent {

@@ -1,19 +1,13 @@
+import { isBlank } from '../../rules/live.js';
 import { byteLength } from '../../text/bytes.js';
 import { didYouMean } from '../../text/nearest.js';
-import { formatNumber, listed, quoted, inBackticks } from '../../text/words.js';
+import { formatNumber, inBackticks, listed, quoted } from '../../text/words.js';
 
 /** Says what is wrong with a text, as the rest of a sentence that starts with its key; nothing when it is fine. */
 export type Constraint = (text: string) => string | undefined;
 
-/** Go's white space, which is not JavaScript's: U+0085 is in it and U+FEFF is not. */
-export const SPACE = '\\t-\\r \\u0085\\u00a0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000';
-const NOT_SPACE = new RegExp(`[^${SPACE}]`);
 export const IDENTIFIER = /^[a-z][a-z0-9]*([._][a-z0-9]+)*$/;
 export const LONGEST_IDENTIFIER = 120;
-
-export function isBlank(text: string): boolean {
-  return !NOT_SPACE.test(text);
-}
 
 export function every(...constraints: Constraint[]): Constraint {
   return (text) => {

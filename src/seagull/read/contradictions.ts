@@ -1,17 +1,18 @@
 // The contradictions and tautologies that the engine refuses: exactly these, though there are others.
+import type { Field, Value } from '../../rules/field.js';
+import { meets } from '../../rules/solve/values.js';
+import { type Group, isGroup, type Predicate, type Term, visit } from '../../rules/term.js';
+import { pushTo } from '../../text/collections.js';
 import { clipped, listed, visible } from '../../text/words.js';
-import type { ContractField, Value } from '../contract/contract.js';
-import { OPERATORS } from '../../rules/operators.js';
-import { type Group, type Predicate, type Term, visit } from '../../rules/rule.js';
 import { canonicalPredicate } from '../identity/canonical.js';
 
-interface Question {
+interface SignedPredicate {
   readonly predicate: Predicate;
   readonly positive: boolean;
 }
 
 /** Each check gives the questions that cannot all hold. All of them are about one field. */
-type Check = (questions: readonly Question[]) => readonly Question[] | undefined;
+type ClashFinder = (questions: readonly SignedPredicate[]) => readonly SignedPredicate[] | undefined;
 
 export function findContradictions(term: Term): { readonly group: Group; readonly message: string }[] {
   const found: { group: Group; message: string }[] = [];
@@ -19,7 +20,7 @@ export function findContradictions(term: Term): { readonly group: Group; readonl
   // `equals` in the parent changes which check applies.
   const reported = new Set<Predicate>();
   visit(term, (group) => {
-    if (group.kind === 'predicate' || group.kind === 'not') return;
+    if (!isGroup(group)) return;
     for (const questions of questionsOf(group, new Map()).values()) {
       if (questions.length < 2 || questions.some(({ predicate }) => reported.has(predicate))) continue;
       const clash = group.kind === 'any' ? opposites(questions) : firstClash(questions);
@@ -31,18 +32,16 @@ export function findContradictions(term: Term): { readonly group: Group; readonl
   return found;
 }
 
-function questionsOf(group: Group, byField: Map<ContractField, Question[]>): Map<ContractField, Question[]> {
+function questionsOf(group: Group, byField: Map<Field, SignedPredicate[]>): Map<Field, SignedPredicate[]> {
   for (const term of group.terms) {
     const predicate = term.kind === 'not' ? term.term : term;
-    if (predicate.kind === 'predicate') {
-      const question = { predicate, positive: predicate === term };
-      if (!byField.get(predicate.field)?.push(question)) byField.set(predicate.field, [question]);
-    } else if (term.kind === group.kind) questionsOf(term, byField);
+    if (predicate.kind === 'predicate') pushTo(byField, predicate.field, { predicate, positive: predicate === term });
+    else if (term.kind === group.kind) questionsOf(term, byField);
   }
   return byField;
 }
 
-function messageFor({ kind }: Group, clash: readonly Question[]): string {
+function messageFor({ kind }: Group, clash: readonly SignedPredicate[]): string {
   const texts = clash.slice(0, 4).map(({ predicate, positive }) => {
     return `\`${positive ? '' : 'not '}${visible(clipped(canonicalPredicate(predicate), 160))}\``;
   });
@@ -51,13 +50,13 @@ function messageFor({ kind }: Group, clash: readonly Question[]): string {
     : `No event can meet this \`all\`: ${listed(texts)} rule each other out. Did you mean \`any\`?`;
 }
 
-function asked(questions: readonly Question[], ...operators: Predicate['operator'][]): Question[] {
+function asked(questions: readonly SignedPredicate[], ...operators: Predicate['operator'][]): SignedPredicate[] {
   return questions.filter(({ predicate, positive }) => positive && operators.includes(predicate.operator));
 }
 
-const opposites: Check = (questions) => {
+const opposites: ClashFinder = (questions) => {
   if (questions.every(({ positive }) => positive)) return undefined;
-  const texts = new Map<string, Question>();
+  const texts = new Map<string, SignedPredicate>();
   for (const question of questions) {
     const text = canonicalPredicate(question.predicate);
     const other = texts.get(text) ?? question;
@@ -68,9 +67,9 @@ const opposites: Check = (questions) => {
 };
 
 /** Judged on real numbers, so `above 5` and `below 6` pass. */
-const emptyRange: Check = (questions) => {
-  const bound = ({ predicate }: Question): number => Number(predicate.values[0]);
-  const strict = ({ predicate }: Question): number => Number(!predicate.operator.startsWith('at_'));
+const emptyRange: ClashFinder = (questions) => {
+  const bound = ({ predicate }: SignedPredicate): number => Number(predicate.values[0]);
+  const strict = ({ predicate }: SignedPredicate): number => Number(!predicate.operator.startsWith('at_'));
   const [lower] = asked(questions, 'above', 'at_least').sort((a, b) => bound(b) - bound(a) || strict(b) - strict(a));
   const [upper] = asked(questions, 'below', 'at_most').sort((a, b) => bound(a) - bound(b) || strict(b) - strict(a));
   if (!lower || !upper) return undefined;
@@ -78,11 +77,11 @@ const emptyRange: Check = (questions) => {
   return empty ? [lower, upper] : undefined;
 };
 
-function answers({ predicate, positive }: Question, value: Value): boolean {
-  return OPERATORS[predicate.operator].holds(value, predicate.values) === positive;
+function answers({ predicate, positive }: SignedPredicate, value: Value): boolean {
+  return meets(value, { term: predicate, wanted: positive });
 }
 
-const pinnedOut: Check = (questions) => {
+const pinnedOut: ClashFinder = (questions) => {
   const pins = asked(questions, 'equals', 'one_of');
   if (!pins[0]) return undefined;
   const common = pins[0].predicate.values.filter((value) => pins.every((pin) => answers(pin, value)));
@@ -94,9 +93,9 @@ const pinnedOut: Check = (questions) => {
   return excluding && [excluding, ...pins];
 };
 
-const rivalAffixes: Check = (questions) => {
+const rivalAffixes: ClashFinder = (questions) => {
   if (asked(questions, 'equals', 'one_of').length > 0) return undefined;
-  const text = ({ predicate }: Question): string => String(predicate.values[0]);
+  const text = ({ predicate }: SignedPredicate): string => String(predicate.values[0]);
   for (const operator of ['starts_with', 'ends_with'] as const) {
     const [longest, ...rest] = asked(questions, operator).sort((a, b) => text(b).length - text(a).length);
     const rival = longest && rest.find((question) => !answers(question, text(longest)));
@@ -105,5 +104,5 @@ const rivalAffixes: Check = (questions) => {
   return undefined;
 };
 
-const firstClash: Check = (questions) =>
+const firstClash: ClashFinder = (questions) =>
   opposites(questions) ?? emptyRange(questions) ?? pinnedOut(questions) ?? rivalAffixes(questions);

@@ -1,8 +1,9 @@
+import type { Value } from '../../rules/field.js';
+import type { WrittenEvent } from '../../rules/rule.js';
 import { byBytes } from '../../text/bytes.js';
 import { inBackticks } from '../../text/words.js';
-import { CLASS_FIELD, type Value, zeroOf } from '../contract/contract.js';
-import type { WrittenEvent } from '../../rules/rule.js';
 import { type Entry, isNull } from '../../yaml/node.js';
+import { CLASS_FIELD } from '../contract/contract.js';
 import { readableField, valueFor } from './field.js';
 import { entriesOf, type Keys, MERGE_ADVICE } from './keys.js';
 import type { Reader } from './reader.js';
@@ -53,7 +54,7 @@ function readEventValue(reader: Reader, { key, at, value: node }: Entry, owner: 
     return reader.refuse('refused/invalid-value', at, part, message);
   }
   const value = valueFor(reader, field, node, part);
-  if (!field || value !== zeroOf(field)) return value;
+  if (!field || value !== field.zero) return value;
   const written = inBackticks(value === '' ? '""' : String(value));
   const message = `The engine cannot tell ${written} in ${inBackticks(key)} from a missing field, so a case cannot write it. Leave the field out.`;
   return reader.refuse('refused/invalid-value', node.at, part, message);

@@ -1,10 +1,11 @@
 // Field names and the values written for them, checked against the contract.
+import type { Value } from '../../rules/field.js';
 import { didYouMean } from '../../text/nearest.js';
-import { listed, inBackticks } from '../../text/words.js';
-import { type ContractField, reaches, type Value } from '../contract/contract.js';
-import { FieldGuesser } from '../contract/likely-field.js';
+import { inBackticks, listed } from '../../text/words.js';
 import type { Node } from '../../yaml/node.js';
 import { literalOf } from '../../yaml/scalar-type.js';
+import { CLASS_FIELD, type ContractField, reaches } from '../contract/contract.js';
+import { FieldGuesser } from '../contract/likely-field.js';
 import type { Reader } from './reader.js';
 
 const WANTED = { text: 'text', choice: 'text', number: 'a number', truth: '`true` or `false`' } as const;
@@ -30,7 +31,8 @@ export function knownField(reader: Reader, path: string, at: number, part: strin
 export function readableField(reader: Reader, path: string, at: number, part: string): ContractField | undefined {
   const field = knownField(reader, path, at, part);
   const { ruleClass } = reader;
-  if (!field || ruleClass === undefined || reaches(ruleClass, field)) return field;
+  if (!field || ruleClass === undefined) return field;
+  if (reaches(ruleClass, field)) return path === CLASS_FIELD ? reader.options.classes.get(ruleClass)?.field : field;
   const owner = `belongs to the class ${inBackticks(field.class ?? '')}`;
   const message = `${inBackticks(path)} ${owner}, so a rule of class ${inBackticks(ruleClass)} cannot read it.`;
   return reader.refuse('refused/unknown-field', at, part, message);

@@ -1,7 +1,8 @@
 import type { Code } from '../../report/finding.js';
-import { nearest } from '../../text/nearest.js';
-import { formatNumber, listed, inBackticks } from '../../text/words.js';
+import type { Written } from '../../rules/term.js';
 import { HOUR, parseDuration, shortDuration } from '../../text/duration.js';
+import { nearest } from '../../text/nearest.js';
+import { formatNumber, inBackticks, listed } from '../../text/words.js';
 import { type Entry, isNull, type Mapping, type Node, type Scalar } from '../../yaml/node.js';
 import { integerOf } from '../../yaml/scalar-type.js';
 import type { Constraint } from './constraints.js';
@@ -93,6 +94,10 @@ export class Keys {
   /** The key's value, or else the mapping that lacks it. */
   offset(key: string): number {
     return this.entry(key)?.value.at ?? this.at;
+  }
+
+  written(key: string): Written {
+    return { file: this.reader.file, at: this.offset(key), part: subpart(this.part, key) };
   }
 
   /** `fault` is the rest of a sentence that starts with the key. */

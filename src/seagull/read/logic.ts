@@ -1,9 +1,9 @@
 // `match`, `count` and `sequence`: the keys that decide when a rule fires.
-import { formatNumber, inBackticks } from '../../text/words.js';
-import { CLASS_FIELD, type ContractField, ID_FIELD, TENANT_FIELD } from '../contract/contract.js';
-import { HOUR } from '../../text/duration.js';
 import type { Logic, Stage, Window } from '../../rules/rule.js';
+import { HOUR } from '../../text/duration.js';
+import { formatNumber, inBackticks } from '../../text/words.js';
 import type { Node } from '../../yaml/node.js';
+import { AGENT_FIELD, CLASS_FIELD, type ContractField, ID_FIELD, TENANT_FIELD } from '../contract/contract.js';
 import { atMost, every, filled } from './constraints.js';
 import { readableField } from './field.js';
 import { Keys, subpart } from './keys.js';
@@ -23,7 +23,7 @@ export const UNGROUPABLE: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** `stages` holds only those that were not refused. */
-export function readLogic(reader: Reader, rule: Keys): Omit<Logic, 'class'> {
+export function readLogic(reader: Reader, rule: Keys): Omit<Logic, 'accepts'> {
   const count = inUse(rule.mapping('count', ['at_least', 'within', 'group_by']), 'at_least');
   const sequence = inUse(rule.mapping('sequence', ['stages', 'within', 'group_by']), 'stages');
   const window = count && readWindow(reader, count, readThreshold(count), 'at_least');
@@ -75,8 +75,22 @@ function readWindow(reader: Reader, block: Keys, atLeast: number, sizeKey: strin
       reader.refuse('refused/invalid-value', at, part, `Delete ${inBackticks(text)} from \`group_by\`: ${fault}.`);
     else groupBy.push(field);
   });
-  const at = { within: block.offset('within'), groupBy: block.offset('group_by'), atLeast: block.offset(sizeKey) };
-  return { within: within ?? 0n, groupBy, atLeast, at };
+  const { contract, engine } = reader.options;
+  const [tenant, id, sender] = [TENANT_FIELD, ID_FIELD, AGENT_FIELD].map((path) => contract.fields.get(path));
+  const written = {
+    within: block.written('within'),
+    groupBy: block.written('group_by'),
+    atLeast: block.written(sizeKey),
+  };
+  return {
+    within: within ?? 0n,
+    groupBy,
+    atLeast,
+    capacity: engine.observations,
+    tenant,
+    identity: id && { id, sender },
+    written,
+  };
 }
 
 function readStages(reader: Reader, items: readonly Node[]): Stage[] {
@@ -96,5 +110,5 @@ function readStage(reader: Reader, owner: Keys, name: string): Stage | undefined
   if (!node)
     return owner.isMisspelt('match') ? undefined : owner.refuse('match', 'is missing: say which events count.');
   const term = readTerm(reader, node, subpart(owner.part, 'match'));
-  return term && { name, term, at: owner.part === '' ? node.at : owner.at };
+  return term && { name, term, file: reader.file, at: owner.part === '' ? node.at : owner.at, part: owner.part };
 }

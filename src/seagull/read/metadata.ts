@@ -1,4 +1,4 @@
-import { type Metadata, SEVERITIES, type Severity, type Status, STATUSES } from '../../rules/rule.js';
+import { type SeagullRule, SEVERITIES, STATUSES } from '../rule.js';
 import { among, atMost, type Constraint, every, filled, identifier, matching } from './constraints.js';
 import { isText, type Keys } from './keys.js';
 import { link } from './link.js';
@@ -43,25 +43,36 @@ const SOURCE = { catalogue: identifier, identifier: title };
 const REFERENCE = every(atMost(500), link);
 
 /** What is refused reads as empty here: the caller drops the whole rule. */
-export function readMetadata(reader: Reader, keys: Keys): Metadata {
+export function readMetadata(
+  reader: Reader,
+  keys: Keys,
+): Pick<SeagullRule, 'id' | 'revision' | 'severity' | 'status' | 'texts'> {
   const text = (key: keyof typeof TEXTS): string => keys.text(key, TEXTS[key]) ?? '';
   const id = text('id');
   const revision = keys.whole('revision');
   if (revision !== undefined && revision < 1n)
     keys.refuse('revision', 'must be 1 or more. A new rule has `revision: 1`.');
+  const [name, description, falsePositives, response] = [
+    text('name'),
+    text('description'),
+    text('false_positives'),
+    text('response'),
+  ];
   return {
     id,
     revision: revision ?? 0n,
-    name: text('name'),
-    description: text('description'),
-    falsePositives: text('false_positives'),
-    response: text('response'),
-    severity: text('severity') as Severity,
-    status: text('status') as Status,
-    technique: allOrNone(reader, keys, 'technique', TECHNIQUE),
-    source: allOrNone(reader, keys, 'source', SOURCE),
-    tags: keys.texts('tags', 32, identifier),
-    references: keys.texts('references', 16, REFERENCE),
+    severity: text('severity') as SeagullRule['severity'],
+    status: text('status') as SeagullRule['status'],
+    texts: {
+      name,
+      description,
+      falsePositives,
+      response,
+      technique: allOrNone(reader, keys, 'technique', TECHNIQUE),
+      source: allOrNone(reader, keys, 'source', SOURCE),
+      tags: keys.texts('tags', 32, identifier),
+      references: keys.texts('references', 16, REFERENCE),
+    },
   };
 }
 

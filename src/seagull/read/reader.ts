@@ -1,15 +1,18 @@
 import type { Code, Finding } from '../../report/finding.js';
 import type { SourceText } from '../../text/source-text.js';
-import { formatNumber, quoted, inBackticks, visible } from '../../text/words.js';
-import type { Contract } from '../contract/contract.js';
-import type { FieldGuesser } from '../contract/likely-field.js';
+import { formatNumber, inBackticks, quoted, visible } from '../../text/words.js';
 import { MOST_FAULTS } from '../../yaml/faults.js';
 import type { Node } from '../../yaml/node.js';
+import type { Contract } from '../contract/contract.js';
+import type { EventClass } from '../contract/event-class.js';
+import type { FieldGuesser } from '../contract/likely-field.js';
+import type { EngineLimits } from '../rule.js';
 
-/** The dialect that files are read in. */
 export interface ReadOptions {
   readonly contract: Contract;
+  readonly classes: ReadonlyMap<string, EventClass>;
   readonly timelines: boolean;
+  readonly engine: EngineLimits;
 }
 
 /** The state of reading one file: which rule it is at, and what has been refused. */

@@ -1,31 +1,23 @@
+import type { RuleItem } from '../../rules/ruleset.js';
 import { formatNumber } from '../../text/words.js';
-import { findContradictions } from './contradictions.js';
-import { HEAVIEST, mayBeHeavy, weightOf } from './weight.js';
-import type { Rule } from '../../rules/rule.js';
 import { entryOf, type Node } from '../../yaml/node.js';
+import type { SeagullRule } from '../rule.js';
 import { readCases } from './case.js';
 import { among } from './constraints.js';
+import { findContradictions } from './contradictions.js';
 import { isText, Keys } from './keys.js';
 import { readLogic } from './logic.js';
 import { readMetadata } from './metadata.js';
 import type { Reader } from './reader.js';
 import { chargeChecks } from './timeline-budget.js';
+import { HEAVIEST, mayBeHeavy, weightOf } from './weight.js';
 
 const KEYS = [
   ...['id', 'revision', 'name', 'description', 'class', 'severity', 'status', 'match', 'count', 'sequence', 'tests'],
   ...['technique', 'source', 'tags', 'references', 'false_positives', 'response'],
 ];
 
-/** An item of `rules`. */
-export interface RuleItem {
-  /** The id as written, valid or not; empty when there is none. */
-  readonly id: string;
-  readonly at: number;
-  /** Absent when it was refused. */
-  readonly rule?: Rule;
-}
-
-export function readRule(reader: Reader, node: Node, index: number): RuleItem {
+export function readRule(reader: Reader, node: Node, index: number): RuleItem<SeagullRule> {
   const written = entryOf(node, 'id')?.value;
   const item = { id: written && isText(written) ? written.text : '', at: written?.at ?? node.at };
   const before = reader.refusals;
@@ -33,39 +25,34 @@ export function readRule(reader: Reader, node: Node, index: number): RuleItem {
   const keys = Keys.of(reader, node, '', KEYS, 'A rule');
   if (!keys) return item;
 
-  const { contract } = reader.options;
-  const metadata = readMetadata(reader, keys);
+  const { contract, classes } = reader.options;
+  const { id, revision, severity, status, texts } = readMetadata(reader, keys);
   const ruleClass = keys.text('class', among([...contract.classes.keys()]));
   reader.ruleClass = ruleClass;
-  const logic = readLogic(reader, keys);
+  const { kind, stages, window } = readLogic(reader, keys);
   const cases = readCases(reader, keys);
-  chargeChecks(reader, logic.stages, cases);
-  for (const { term } of logic.stages) {
+  chargeChecks(reader, stages, cases);
+  for (const { term } of stages) {
     for (const { group, message } of findContradictions(term)) {
       reader.refuse('refused/contradiction', group.at, `${group.part}.${group.kind}`, message);
     }
   }
-  if (reader.refusals > before || ruleClass === undefined) return item;
+  const eventClass = classes.get(ruleClass ?? '');
+  if (reader.refusals > before || !eventClass) return item;
 
-  // Spreading the parts instead would cost a twentieth of a large run.
-  const rule: Rule = {
-    id: metadata.id,
-    revision: metadata.revision,
-    name: metadata.name,
-    description: metadata.description,
-    falsePositives: metadata.falsePositives,
-    response: metadata.response,
-    severity: metadata.severity,
-    status: metadata.status,
-    technique: metadata.technique,
-    source: metadata.source,
-    tags: metadata.tags,
-    references: metadata.references,
-    kind: logic.kind,
-    stages: logic.stages,
-    window: logic.window,
-    class: ruleClass,
-    classNumber: contract.classes.get(ruleClass) ?? 0,
+  const rule: SeagullRule = {
+    id,
+    revision,
+    severity,
+    status,
+    active: status === 'active',
+    texts,
+    kind,
+    accepts: eventClass.accepts,
+    stages,
+    window,
+    class: eventClass.name,
+    classNumber: contract.classes.get(eventClass.name) ?? 0,
     cases,
     file: reader.file,
     index,

@@ -1,6 +1,6 @@
+import type { Step, WrittenEvent } from '../../rules/rule.js';
 import { nearest } from '../../text/nearest.js';
 import { formatNumber, inBackticks } from '../../text/words.js';
-import type { Step, WrittenEvent } from '../../rules/rule.js';
 import type { Entry, Node } from '../../yaml/node.js';
 import { MOST_FIELDS, readEvent } from './event.js';
 import { entriesOf, Keys } from './keys.js';

@@ -1,10 +1,11 @@
+import type { Value } from '../../rules/field.js';
+import { isBlank } from '../../rules/live.js';
+import type { Predicate, Term } from '../../rules/term.js';
 import { didYouMean, nearest } from '../../text/nearest.js';
-import { formatNumber, listed, inBackticks } from '../../text/words.js';
-import type { ContractField, Value } from '../contract/contract.js';
-import { type Operator, OPERATOR_NAMES, type OperatorName, OPERATORS, operatorsFor } from '../../rules/operators.js';
-import type { Predicate, Term } from '../../rules/rule.js';
+import { formatNumber, inBackticks, listed } from '../../text/words.js';
 import { type Entry, isNull, type Node } from '../../yaml/node.js';
-import { isBlank } from './constraints.js';
+import type { ContractField } from '../contract/contract.js';
+import { OPERATOR_NAMES, operatorsFor, type SeagullOperator, SYNTAX } from '../operators.js';
 import { literalIn, readableField, valueFor } from './field.js';
 import { entriesOf, isText, MERGE_ADVICE } from './keys.js';
 import type { Reader } from './reader.js';
@@ -66,14 +67,20 @@ function termAt(reader: Reader, node: Node, part: string, depth: number): Term |
   const inner = `${part}.${form.key}`;
   if (form.key === 'not') {
     const term = termAt(reader, form.value, inner, depth + 1);
-    return term && { kind: 'not', at: node.at, part, term };
+    return term && { kind: 'not', file: reader.file, at: node.at, part, term };
   }
   if (form.value.kind !== 'list') return reader.wrongShape(form.value, inner, 'a list');
   const { items } = form.value;
   if (items.length === 0)
     reader.refuse('refused/invalid-value', node.at, inner, `${inBackticks(form.key)} needs a condition.`);
   const terms = items.map((item, index) => termAt(reader, item, `${inner}[${index}]`, depth + 1));
-  return { kind: form.key === 'all' ? 'all' : 'any', at: node.at, part, terms: terms.filter((term) => !!term) };
+  return {
+    kind: form.key === 'all' ? 'all' : 'any',
+    file: reader.file,
+    at: node.at,
+    part,
+    terms: terms.filter((term) => !!term),
+  };
 }
 
 function formOf(entries: readonly Entry[]): Entry | undefined {
@@ -121,7 +128,17 @@ function predicateAt(
     );
     if (!field || values.includes(undefined)) continue;
     const valuesAt = operands.map((node) => node.at);
-    predicate = { kind: 'predicate', at: name.at, part, field, operator, values: values as Value[], valuesAt };
+    predicate = {
+      kind: 'predicate',
+      file: reader.file,
+      at: name.at,
+      part,
+      field,
+      operator,
+      values: values as Value[],
+      valuesAt,
+      compiled: undefined,
+    };
   }
   if (first === undefined)
     reader.refuse('refused/operator', at, part, `This condition has no operator. ${choiceOf(field)}`);
@@ -138,7 +155,7 @@ function operatorOf(
   { key, at }: Entry,
   field: ContractField | undefined,
   part: string,
-): OperatorName | undefined {
+): SeagullOperator | undefined {
   const name = OPERATOR_NAMES.find((known) => known === key);
   if (name === undefined) {
     const meant = nearest(key, OPERATOR_NAMES);
@@ -150,7 +167,7 @@ function operatorOf(
       key === '<<' ? MERGE_ADVICE : `${inBackticks(key)} is no operator. ${cure}`,
     );
   }
-  if (!field || (OPERATORS[name] as Operator).suits.includes(field.kind)) return name;
+  if (!field || SYNTAX[name].suits.includes(field.kind)) return name;
   return reader.refuse(
     'refused/operator',
     at,
@@ -159,8 +176,8 @@ function operatorOf(
   );
 }
 
-function operandsOf(reader: Reader, operator: OperatorName, node: Node, part: string): readonly Node[] | undefined {
-  const { operand } = OPERATORS[operator];
+function operandsOf(reader: Reader, operator: SeagullOperator, node: Node, part: string): readonly Node[] | undefined {
+  const { operand } = SYNTAX[operator];
   const refuse = (fault: string): undefined =>
     reader.refuse('refused/invalid-value', node.at, part, `${inBackticks(operator)} ${fault}`);
   if (operand === 'true') {

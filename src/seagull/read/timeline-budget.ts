@@ -1,6 +1,7 @@
 // Through aliases and `repeat`, a short file can ask for any amount of playing.
+import type { Case, Stage } from '../../rules/rule.js';
+import { visit } from '../../rules/term.js';
 import { formatNumber } from '../../text/words.js';
-import { type Case, type Stage, visit } from '../../rules/rule.js';
 import type { Keys } from './keys.js';
 import type { Reader } from './reader.js';
 

@@ -1,6 +1,6 @@
 // The keys that make a case a timeline. They are ours: the engine rejects every one.
-import { counted, formatNumber, inBackticks } from '../../text/words.js';
 import type { Case, TimelineCase } from '../../rules/rule.js';
+import { counted, formatNumber, inBackticks } from '../../text/words.js';
 import type { Entry, Node } from '../../yaml/node.js';
 import { integerOf } from '../../yaml/scalar-type.js';
 import { readEventUnder } from './event.js';

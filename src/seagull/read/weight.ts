@@ -1,8 +1,11 @@
 // The protobuf size of the largest detection that a rule on the built-in contract could produce.
+import type { Field } from '../../rules/field.js';
+import type { Rule, Window } from '../../rules/rule.js';
+import { visit } from '../../rules/term.js';
 import { byteLength } from '../../text/bytes.js';
-import { CLASS_FIELD, type ContractField } from '../contract/contract.js';
 import { SECOND } from '../../text/duration.js';
-import { type Rule, visit, type Window } from '../../rules/rule.js';
+import { CLASS_FIELD } from '../contract/contract.js';
+import type { SeagullRule } from '../rule.js';
 
 export const HEAVIEST = 262_144;
 
@@ -18,7 +21,7 @@ const text = (value: string): number => nested(byteLength(value));
 const integer = (value: number | bigint): number => (Number(value) === 0 ? 0 : 1 + varint(Number(value)));
 const sum = (sizes: readonly number[]): number => sizes.reduce((total, size) => total + size, 0);
 
-function width({ kind, path, live }: ContractField): number {
+function width({ kind, path, live }: Field): number {
   if (kind === 'text') return live?.longest ?? 0;
   if (kind === 'number') return 24;
   return path === CLASS_FIELD ? 14 : 11;
@@ -50,11 +53,12 @@ export function mayBeHeavy({ stages }: Rule): boolean {
   return 12_000 + 17_000 * conditions > HEAVIEST;
 }
 
-export function weightOf(rule: Rule): number {
-  const { source, technique, window, stages } = rule;
+export function weightOf(rule: SeagullRule): number {
+  const { texts, window, stages } = rule;
+  const { source, technique } = texts;
   const origin = source.catalogue ? nested(text(source.catalogue) + text(source.identifier)) : 0;
   let weight = ENVELOPE + CITED_EVENT * stages.length + evidenceSize(rule);
-  weight += nested(text(rule.id) + integer(rule.revision % 2n ** 32n) + text(rule.name) + origin);
+  weight += nested(text(rule.id) + integer(rule.revision % 2n ** 32n) + text(texts.name) + origin);
   if (technique.id) weight += nested(text(technique.tactic) + text(technique.id) + text(technique.name));
   if (!window) return weight;
   if (rule.kind === 'count') return weight + nested(COUNT_BLOCK + integer(window.atLeast) + windowSize(window));

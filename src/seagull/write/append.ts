@@ -1,7 +1,8 @@
 // Adding cases to a rule file by inserting whole lines, so that all else stays as it was typed.
+import type { NewCase } from '../../rules/mutate/mutant.js';
 import { type Entry, entryOf, isNull, type Node } from '../../yaml/node.js';
 import { parseYaml } from '../../yaml/parse.js';
-import { caseLines, type NewCase, type Style, USUAL_STYLE } from './case-text.js';
+import { caseLines, type Style, USUAL_STYLE } from './case-text.js';
 
 /** Text that goes in at the end of a line, before its line break. */
 export interface Insertion {

@@ -1,15 +1,10 @@
 // A case as YAML that the engine's reader gives back unchanged.
-import { goQuoted } from '../identity/canonical.js';
-import type { Value } from '../contract/contract.js';
+import type { Event } from '../../rules/field.js';
+import type { NewCase } from '../../rules/mutate/mutant.js';
+import type { Burst } from '../../rules/rule.js';
 import { shortDuration } from '../../text/duration.js';
-import type { Burst, Event } from '../../rules/rule.js';
 import { plainType } from '../../yaml/scalar-type.js';
-import type { Witness } from '../../rules/mutate/mutant.js';
-
-export interface NewCase {
-  readonly name: string;
-  readonly probe: Witness;
-}
+import { goQuoted } from '../identity/canonical.js';
 
 /** How a file indents. */
 export interface Style {
@@ -27,21 +22,21 @@ const PLAIN = /^[\w/][\w ./@,+=()$'-]*(?<! )$/;
 /** Text to the engine, but a truth value or a number to editors and linters. */
 const LOOKS_TYPED = /^(y|n|yes|no|on|off|0x[\da-f]+|[\d.]+e[-+]?\d+)$/i;
 
-function scalar(value: Value): string {
+function scalar(value: unknown): string {
   if (typeof value !== 'string') return String(value);
   return PLAIN.test(value) && plainType(value) === 'text' && !LOOKS_TYPED.test(value) ? value : goQuoted(value);
 }
 
 /** The lines of one item of `tests`, starting at the margin. */
-export function caseLines({ name, probe }: NewCase, style: Style = USUAL_STYLE): string[] {
-  const matches = probe.kind === 'event' ? probe.matched : probe.firesOn.length > 0;
+export function caseLines({ name, witness }: NewCase, style: Style = USUAL_STYLE): string[] {
+  const matches = witness.kind === 'event' ? witness.matched : witness.firesOn.length > 0;
   const lines = [`name: ${scalar(name)}`, `expect: ${matches ? 'match' : 'no_match'}`];
-  if (probe.kind === 'event') return item([...lines, 'event:', ...fieldLines(probe.event, style.nested)], style);
+  if (witness.kind === 'event') return item([...lines, 'event:', ...fieldLines(witness.event, style.nested)], style);
 
-  const shared = probe.bursts[0]?.event ?? {};
-  if (matches) lines.push(`fires_on: [${probe.firesOn.join(', ')}]`);
+  const shared = witness.bursts[0]?.event ?? {};
+  if (matches) lines.push(`fires_on: [${witness.firesOn.join(', ')}]`);
   lines.push('shared:', ...fieldLines(shared, style.nested), 'events:');
-  for (const burst of probe.bursts)
+  for (const burst of witness.bursts)
     for (const line of item(stepLines(burst, shared), style)) lines.push(style.listed + line);
   return item(lines, style);
 }

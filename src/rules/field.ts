@@ -1,0 +1,41 @@
+export type Value = string | number | boolean;
+export type FieldKind = 'text' | 'number' | 'choice' | 'truth';
+
+/** Only a field knows how its value is found in here. */
+export type Event = Readonly<Record<string, unknown>>;
+
+/** What an event holds in a field. `undefined`: the field is absent. */
+export type Held = Value | object | null | undefined;
+
+/** What production guarantees of a field by the time that a rule sees it. Cases are held to none of it. */
+export interface Live {
+  readonly required?: boolean;
+  /** Bounds on text, in bytes. */
+  readonly shortest?: number;
+  readonly longest?: number;
+  readonly max?: number;
+  /** `lower` is trimmed too, and `hostname` is `lower` with no final dot. */
+  readonly form?: 'trimmed' | 'lower' | 'hostname' | 'address';
+}
+
+/** Within a rule, one object stands for each path. All but `path` and `read` is known only under an event contract. */
+export interface Field {
+  readonly path: string;
+  readonly read: (event: Event) => Held;
+  readonly kind?: FieldKind;
+  /** A value that `read` gives as absent. */
+  readonly zero?: Value;
+  /** The value that it has in every event that the rule accepts. */
+  readonly fixed?: Value;
+  /** Of a choice. */
+  readonly choices?: readonly string[];
+  /** Of a number. */
+  readonly min?: number;
+  readonly max?: number;
+  readonly fractional?: boolean;
+  readonly live?: Live;
+}
+
+export function isValue(held: unknown): held is Value {
+  return typeof held === 'string' || typeof held === 'number' || typeof held === 'boolean';
+}

@@ -1,0 +1,65 @@
+import type { Language } from '../rules/language.js';
+import { parseDuration } from '../text/duration.js';
+import type { Contract } from './contract/contract.js';
+import { EventClass } from './contract/event-class.js';
+import { differences } from './differences.js';
+import { contentOf } from './identity/content.js';
+import { link } from './link.js';
+import { activationFaults } from './lint/activation.js';
+import { unrealCaseValues } from './lint/case-values.js';
+import { deadConditions } from './lint/conditions.js';
+import { revisionFaults } from './lint/revision.js';
+import { sizeWarnings } from './lint/size.js';
+import { LONGEST_CASE_NAME, MOST_CASES } from './read/case.js';
+import { MOST_FIELDS } from './read/event.js';
+import { readRuleFile } from './read/file.js';
+import { LONGEST_WINDOW, THRESHOLDS } from './read/logic.js';
+import type { SeagullRule } from './rule.js';
+import { WORDING } from './wording.js';
+import { inserted, type Insertion, RuleText } from './write/append.js';
+
+export interface SeagullSettings {
+  readonly timelines: boolean;
+  readonly engine: { readonly window: string; readonly observations: number; readonly sole_reader: boolean };
+}
+
+/** The rule language of the Seagull engine, written against one event contract. */
+export function seagull(contract: Contract, { timelines, engine: written }: SeagullSettings): Language<SeagullRule> {
+  const { window, observations, sole_reader: soleReader } = written;
+  const engine = { window: parseDuration(window) ?? 0n, observations, soleReader };
+  const classes = new Map([...contract.classes.keys()].map((name) => [name, new EventClass(contract, name)]));
+  return {
+    setup: [contract, timelines, window, observations, soleReader],
+    timelines,
+    limits: {
+      cases: MOST_CASES,
+      caseName: LONGEST_CASE_NAME,
+      eventFields: MOST_FIELDS,
+      window: LONGEST_WINDOW,
+      threshold: THRESHOLDS,
+    },
+    wording: WORDING,
+    read: (source) => readRuleFile(source, { contract, classes, timelines, engine }),
+    link,
+    content: contentOf,
+    lint: (rule) =>
+      deadConditions(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
+    lintRuleset: (ruleset) => (contract.builtIn ? sizeWarnings(ruleset) : []),
+    compare: (old, rule) => {
+      const what = differences(old, rule);
+      return { what, findings: revisionFaults(old, rule, what) };
+    },
+    caseFields: (rule) => classes.get(rule.class)?.caseFields ?? new Map(),
+    withCases: ({ source: { text } }, cases) => {
+      const layout = new RuleText(text);
+      const insertions: Insertion[] = [];
+      const refused = new Map<SeagullRule, string>();
+      for (const [rule, added] of cases) {
+        const insertion = layout.insertion(rule.index, added);
+        if (typeof insertion === 'string') refused.set(rule, insertion);
+        else insertions.push(insertion);
+      }
+      return { text: inserted(text, insertions), refused };
+    },
+  };
+}
