@@ -1,7 +1,7 @@
 import type { Code, Level } from '../report/finding.js';
 import type { ShapeFault } from '../json-schema/wording.js';
 
-/** A finding in a file that is not yet named, at a place that is not yet worked out. */
+/** A finding before it is given its file, line and column. */
 export interface Fault {
   readonly level: Level;
   readonly code: Code;

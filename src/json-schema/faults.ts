@@ -5,7 +5,7 @@ import { type ShapeFault, worded } from './wording.js';
 
 export type { ShapeFault };
 
-/** More than any caller shows, even when each two of them turn out to be one misspelt key. */
+/** Over twice what any caller shows, since a misspelt key gives two faults that are then merged. */
 const MOST_WORDED = 2002;
 
 /** A validator that has gathered too many errors throws them: see `errorLimit` in scripts/compile-validators.js. */

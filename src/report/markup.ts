@@ -19,7 +19,7 @@ export function codeSpan(text: string): string {
   return ticks + pad + safe + pad + ticks;
 }
 
-/** `lines` are already inert. */
+/** `lines` have already been through `escapeForLog`. */
 export function codeBlock(lines: readonly string[], language: string): string {
   const text = lines.join('\n');
   const fence = ticksAround(text, 3);

@@ -190,6 +190,15 @@ describe('claimed files', () => {
     ]);
   });
 
+  test('200,000 faults behind a `$ref` are cut at the limit', async () => {
+    const schema = {
+      items: { $ref: '#/$defs/row' },
+      $defs: { row: { items: { $ref: '#/$defs/row' }, type: 'array' } },
+    };
+    const { findings } = await own(schema, Array(200_000).fill(0)).gate();
+    expect(findings.slice(999).map(({ code }) => code)).toEqual(['evidence/wrong-value', 'limit/findings']);
+  });
+
   test('a long list is sound when only its last item is the one that it must contain', async () => {
     const repo = own(
       { uniqueItems: true, contains: { const: { id: 29_999 } } },

@@ -3,7 +3,7 @@ import { error, type Fault, warning } from '../fault.js';
 import type { Capture, Manifest } from '../records.js';
 import { redacted } from '../secrets.js';
 
-/** What lies where a capture says that its image does. `unread` has a finding of its own. */
+/** What was found at a capture's image path. `unread` has a finding of its own. */
 export type Image = 'absent' | 'outside' | 'unread' | 'lfs-pointer' | { readonly sha256: string };
 
 const REVIEWS = [

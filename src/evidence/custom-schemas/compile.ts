@@ -149,7 +149,7 @@ function firstErrorOnly(draft: Draft, loaded: FilesByUri, rootUri: string): Vali
   return ajv.getSchema(rootUri) as ValidateFunction;
 }
 
-/** Errors that were cut short may all belong to a branch that did not matter, so `decider` then has the last word. */
+/** At the limit on errors, all may belong to a branch that does not matter. Then `decider` says whether the value is valid. */
 function checker(ajv: Ajv, validate: ValidateFunction, decider: () => ValidateFunction): CustomSchema {
   const branchErrors = branchErrorsOn(ajv);
   let decide: ValidateFunction | undefined;

@@ -26,7 +26,7 @@ export class SchemaRunner {
   readonly #timeouts = new Map<string, number>();
 
   apply(tasks: readonly SchemaTask[]): void {
-    const allowance = Math.ceil(tasks.reduce((most, { size }) => Math.max(most, size), 0) / BYTES_A_MS);
+    const extraMs = Math.ceil(tasks.reduce((most, { size }) => Math.max(most, size), 0) / BYTES_A_MS);
     let done = 0;
     const slice = (): void => {
       const end = performance.now() + SLICE_MS;
@@ -36,7 +36,7 @@ export class SchemaRunner {
     };
     while (done < tasks.length) {
       matching.pattern = undefined;
-      const finished = withDeadline(DEADLINE_MS + allowance, slice);
+      const finished = withDeadline(DEADLINE_MS + extraMs, slice);
       const slow = finished ? undefined : tasks[done++];
       if (slow) this.#reportTimeout(slow);
     }

@@ -25,11 +25,8 @@ export function excessIn(text: string): Fault | undefined {
     } else if (unit === COLON) {
       pointer = (open.at(-1) ?? 0) + lastString;
       if (pointer > LONGEST_POINTER) {
-        return past(
-          'limit/nesting',
-          at,
-          `The keys that lead here are longer than the limit of ${formatNumber(LONGEST_POINTER)} characters.`,
-        );
+        const message = `The keys that lead here are longer than the limit of ${formatNumber(LONGEST_POINTER)} characters.`;
+        return past('limit/nesting', at, message);
       }
     } else if (unit === CLOSE_LIST || unit === CLOSE_OBJECT) pointer = open.pop() ?? 0;
     else if (unit === COMMA || unit === OPEN_LIST || unit === OPEN_OBJECT) {
@@ -37,11 +34,8 @@ export function excessIn(text: string): Fault | undefined {
         return past('limit/nesting', at, `The file nests deeper than the limit of ${MOST_DEPTH} levels.`);
       }
       if ((values += 1) > MOST_VALUES) {
-        return past(
-          'limit/file-size',
-          at,
-          `The file holds more than the limit of ${formatNumber(MOST_VALUES)} values.`,
-        );
+        const message = `The file holds more than the limit of ${formatNumber(MOST_VALUES)} values.`;
+        return past('limit/file-size', at, message);
       }
     }
   }

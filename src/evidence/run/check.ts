@@ -10,7 +10,7 @@ import type { EvidenceReport } from '../../report/report.js';
 import { isFinding, type Tree } from '../../source/tree.js';
 import { counted, inBackticks } from '../../text/words.js';
 import { discover, type Discovery } from './discover.js';
-import { recallFormerRecords } from './former.js';
+import { checkFormerRecords } from './former.js';
 import { checkGroups, checkRuns } from './groups.js';
 import { imageFaults } from './images.js';
 import { isRecord, type EvidenceFile, type ReadContext, readEvidenceFiles } from './reader.js';
@@ -47,7 +47,7 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
   };
 
   const items = new Map(readEvidenceFiles(found.files, context).map((item) => [item.entry.path, item]));
-  if (base) recallFormerRecords(base, items, context);
+  if (base) checkFormerRecords(base, items, context);
   checkGroups(items, tree, context);
   checkRuns([...items.values()], run.tree.root);
 
@@ -61,7 +61,7 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
   for (const item of inScope) {
     const { entry, facts, refusal } = item;
     const images = facts?.captures && imageFaults(entry.path, facts.captures, tree);
-    const faults = isRecord(item) ? item.faults.concat(images ?? []) : item.faults.map(asStray);
+    const faults = isRecord(item) ? item.faults.concat(images ?? []) : item.faults.map(asSkipped);
     if (refusal) findings.push([refusal]);
     if (faults.length > 0) findings.push(placed(run.tree, item, faults));
   }
@@ -95,7 +95,7 @@ function emptyPaths({ byPath }: Discovery, items: ReadonlyMap<string, EvidenceFi
 }
 
 /** Nothing says that this file is evidence, so it may be JSON with comments, such as a tsconfig. */
-function asStray(fault: Fault): Fault {
+function asSkipped(fault: Fault): Fault {
   if (fault.code !== 'evidence/invalid-json') return fault;
   const message = `${fault.message} It does not look like evidence, and was skipped.`;
   return { ...fault, level: 'warning', code: 'evidence/skipped-file', message };

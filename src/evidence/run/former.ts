@@ -11,14 +11,14 @@ import { isJson } from './discover.js';
 import type { EvidenceFile, ReadContext } from './reader.js';
 import { isEntry } from './cached-tree.js';
 
-interface Former {
+interface FormerRecord {
   readonly path: string;
   readonly format: Recognised;
   readonly json: Json;
 }
 
 /** The records of one format that a change deletes or moves, and the keys of the first. */
-interface Departed {
+interface RemovedRecords {
   readonly path: string;
   readonly keys: ReadonlySet<string>;
   readonly count: number;
@@ -28,7 +28,7 @@ interface Departed {
  * Looks at what the base had where there is now no record. A file that has stopped being one gets an error, under its
  * old name or a new one, and the files related to a former record come into scope.
  */
-export function recallFormerRecords(base: Base, items: ReadonlyMap<string, EvidenceFile>, context: ReadContext): void {
+export function checkFormerRecords(base: Base, items: ReadonlyMap<string, EvidenceFile>, context: ReadContext): void {
   const { tree, scope, claims } = context;
   const all = [...items.values()];
   const isNew = ({ entry }: EvidenceFile): boolean =>
@@ -38,17 +38,14 @@ export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Evide
     ({ entry, format, schema, refusal }) =>
       !format && !refusal && !(schema && scope.reconfigured) && scope.differs(entry.path, entry),
   );
-  const newcomers = unrecognised.filter((item) => !item.schema && isNew(item));
+  const added = unrecognised.filter((item) => !item.schema && isNew(item));
   const folders = new Set(scope.all ? [] : all.flatMap(({ folder }) => [folder, folderOf(folder)]));
-  const matters = (path: string): boolean => newcomers.length > 0 || folders.has(folderOf(path));
+  const matters = (path: string): boolean => added.length > 0 || folders.has(folderOf(path));
   const gone = [...base.changed].filter((path) => isJson(path) && !items.has(path) && matters(path));
 
-  const departed = new Map<Recognised, Departed>();
-  for (const { path, format, json } of recordsAt(
-    base,
-    [...gone, ...unrecognised.map(({ entry }) => entry.path)],
-    claims,
-  )) {
+  const removed = new Map<Recognised, RemovedRecords>();
+  const candidates = [...gone, ...unrecognised.map(({ entry }) => entry.path)];
+  for (const { path, format, json } of recordsAt(base, candidates, claims)) {
     for (const relative of relatedPathsOf(format, json.state === 'parsed' ? json.value : undefined)) {
       const related = items.get(joined(folderOf(path), relative));
       if (related) related.inScope = true;
@@ -56,25 +53,22 @@ export function recallFormerRecords(base: Base, items: ReadonlyMap<string, Evide
     const item = items.get(path);
     if (item) markUnrecognised(item, format, `At the base this file was a \`${format}\` record.`);
     else if (!isEntry(tree.locate(path))) {
-      const known = departed.get(format) ?? { path, keys: keysIn(json.text), count: 0 };
-      departed.set(format, { ...known, count: known.count + 1 });
+      const known = removed.get(format) ?? { path, keys: keysIn(json.text), count: 0 };
+      removed.set(format, { ...known, count: known.count + 1 });
     }
   }
 
   // A record that came back under another name is accounted for.
-  for (const [format, { count }] of departed) {
-    if (all.filter((item) => item.format === format && isNew(item)).length >= count) departed.delete(format);
+  for (const [format, { count }] of removed) {
+    if (all.filter((item) => item.format === format && isNew(item)).length >= count) removed.delete(format);
   }
-  for (const item of departed.size > 0 ? newcomers : []) {
+  for (const item of removed.size > 0 ? added : []) {
     const bytes = tree.read(item.entry, MOST_JSON_BYTES);
     const keys = keysIn(isFinding(bytes) ? '' : textOf(bytes));
-    const [format, known] = [...departed].find(([, each]) => alike(each.keys, keys)) ?? [];
-    if (format && known)
-      markUnrecognised(
-        item,
-        format,
-        `This file looks like a \`${format}\` record that the change takes away, such as ${redacted(known.path)}.`,
-      );
+    const [format, known] = [...removed].find(([, each]) => alike(each.keys, keys)) ?? [];
+    if (!format || !known) continue;
+    const was = `This file looks like a \`${format}\` record that the change takes away, such as ${redacted(known.path)}.`;
+    markUnrecognised(item, format, was);
   }
 }
 
@@ -85,7 +79,7 @@ function markUnrecognised(item: EvidenceFile, format: Recognised, was: string): 
   item.faults.push(error('evidence/no-longer-recognised', '', message));
 }
 
-function* recordsAt({ tree }: Base, paths: readonly string[], claims: ReadContext['claims']): Generator<Former> {
+function* recordsAt({ tree }: Base, paths: readonly string[], claims: ReadContext['claims']): Generator<FormerRecord> {
   const entries = paths.map((path) => tree.locate(path)).filter(isEntry);
   tree.prefetch(entries);
   for (const entry of entries) {

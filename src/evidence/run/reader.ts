@@ -1,26 +1,21 @@
-import { examine } from '../examine.js';
-import type { Fault } from '../fault.js';
+import { examine, type Examined } from '../examine.js';
 import { MOST_JSON_BYTES } from '../json/limits.js';
 import { parseJson } from '../json/parse.js';
 import type { SchemaRunner, SchemaTask } from '../custom-schemas/runner.js';
 import type { CustomSchema } from '../custom-schemas/compile.js';
 import type { Recognised } from '../recognise.js';
-import type { Facts, Namespaces } from '../records.js';
+import type { Namespaces } from '../records.js';
 import type { Finding } from '../../report/finding.js';
 import { type Entry, folderOf, isFinding, type Tree } from '../../source/tree.js';
 import type { Scope } from './scope.js';
 import type { ValueScanner } from '../scan.js';
 
 /** A JSON file that has been read. Its text is not kept: it is read again if it has a fault to place. */
-export interface EvidenceFile {
+export interface EvidenceFile extends Examined {
   readonly entry: Entry;
   readonly folder: string;
-  readonly format?: Recognised;
   /** The first of the team's own schemas that claims it. */
   readonly schema?: string;
-  readonly facts?: Facts;
-  readonly relatedPaths: readonly string[];
-  readonly faults: Fault[];
   /** Why it could not be read. */
   readonly refusal?: Finding;
   /** The format that it had at the base, when it has none now. */
@@ -65,22 +60,9 @@ export function readEvidenceFiles(entries: readonly Entry[], context: ReadContex
     }
     const json = parseJson(bytes);
     const schemaFiles = claims.get(path);
-    const { format, facts, relatedPaths, faults } = examine(
-      { path, bytes, json, claimed: !!schemaFiles },
-      namespaces,
-      scanner,
-    );
-    items.push({
-      entry,
-      folder,
-      inScope,
-      format,
-      facts,
-      relatedPaths,
-      faults,
-      schema: schemaFiles?.[0],
-      run: undefined,
-    });
+    const examined = examine({ path, bytes, json, claimed: !!schemaFiles }, namespaces, scanner);
+    const { format, faults } = examined;
+    items.push({ entry, folder, inScope, schema: schemaFiles?.[0], run: undefined, ...examined });
 
     // A record of a built-in format may yet come into scope through a related file.
     if (!custom || json.state !== 'parsed' || !(inScope || format) || !scope.selects(path)) continue;

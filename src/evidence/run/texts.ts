@@ -41,10 +41,10 @@ function textsAround(items: ReadonlyMap<string, EvidenceFile>, tree: CachedTree,
   };
 
   const folders = new Map<string, boolean>();
-  const strays = new Set<string>();
+  const withOtherJson = new Set<string>();
   for (const { folder, format, facts, inScope } of items.values()) {
     if (!format) {
-      strays.add(folder);
+      withOtherJson.add(folder);
       continue;
     }
     folders.set(folder, inScope || folders.get(folder) === true);
@@ -58,7 +58,7 @@ function textsAround(items: ReadonlyMap<string, EvidenceFile>, tree: CachedTree,
   for (const [folder, inScope] of folders) {
     tree.listing(folder).forEach((kind, name) => {
       // JSON that the evidence paths left out is most likely other records.
-      if (kind !== 'folder' && (!isJson(name) || (strays.has(folder) && items.has(joined(folder, name)))))
+      if (kind !== 'folder' && (!isJson(name) || (withOtherJson.has(folder) && items.has(joined(folder, name)))))
         consider(folder, name, inScope);
     });
   }
