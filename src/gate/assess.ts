@@ -69,12 +69,8 @@ export function assess(ruleset: Ruleset, policy: Policy): Outcome<RulesReport> {
 }
 
 function untestedFinding(rule: Rule, fails = false): Finding {
-  return {
-    level: fails ? 'error' : 'notice',
-    code: 'untested/no-cases',
-    message: 'This rule has no cases, so nothing would notice if it stopped firing. Add some under `tests`.',
-    ...about(rule),
-  };
+  const message = 'This rule has no cases, so nothing would notice if it stopped firing. Add some under `tests`.';
+  return { level: fails ? 'error' : 'notice', code: 'untested/no-cases', message, ...about(rule) };
 }
 
 function noRules({ files }: Ruleset): Finding {

@@ -61,11 +61,8 @@ export async function prepare(request: GateRequest): Promise<Run> {
 
   let baseSettings: Settings | undefined;
   try {
-    baseSettings = await loadSettings(
-      base.tree,
-      config && !isAbsent(base.tree, config) ? config : undefined,
-      overrides,
-    );
+    const named = config && !isAbsent(base.tree, config) ? config : undefined;
+    baseSettings = await loadSettings(base.tree, named, overrides);
   } catch (error) {
     // Wrong settings in the base must not block the pull request that mends them.
     if (!(error instanceof UsageError)) throw error;

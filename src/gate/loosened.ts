@@ -8,7 +8,7 @@ import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { decoded } from '../text/bytes.js';
 import { parseDuration } from '../text/duration.js';
 import { SourceText } from '../text/source-text.js';
-import { inBackticks, listed } from '../text/words.js';
+import { inBackticks, someNames } from '../text/words.js';
 
 /** Says how a setting was loosened, as the rest of a sentence that starts with its name. */
 type Loosening = (before: Settings, after: Settings, tree: Tree) => string | undefined;
@@ -26,8 +26,7 @@ function rising<Value>(
 }
 
 function naming(verb: string, items: readonly string[]): string | undefined {
-  const shown = items.slice(0, 10).map(inBackticks);
-  return items.length > 0 ? `${verb} ${listed(items.length > shown.length ? [...shown, 'more'] : shown)}` : undefined;
+  return items.length > 0 ? `${verb} ${someNames(items, 10)}` : undefined;
 }
 
 /** A path that has moved along with its files is not dropped. */

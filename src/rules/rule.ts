@@ -1,4 +1,5 @@
-import type { SourceText } from '../text/source-text.js';
+import type { Finding, Level } from '../report/finding.js';
+import type { Place, SourceText } from '../text/source-text.js';
 import type { Event, Field } from './field.js';
 import type { Term, Written } from './term.js';
 
@@ -100,6 +101,20 @@ export interface Rule extends Logic {
 }
 
 /** The keys of a finding about a rule as a whole. */
-export function about(rule: Rule): { file: string; line: number; column: number; rule: string } {
+export function about(rule: Rule): Place & { readonly rule: string } {
   return { ...rule.file.place(rule.at.id), rule: rule.id };
+}
+
+/** The keys of a finding that points into a rule, and shows the line. `name` is that of the case it is in. */
+export function pointingAt(
+  rule: Rule,
+  { file, at, part }: Written,
+  name?: string,
+): Omit<Finding, 'level' | 'code' | 'message'> {
+  return { ...file.place(at), rule: rule.id, case: name, part, excerpt: file.excerpt(at) };
+}
+
+/** Production runs only active rules, so a fault in any other can wait. */
+export function levelFor({ active }: Rule): Level {
+  return active ? 'error' : 'warning';
 }

@@ -18,13 +18,9 @@ export function upTo(items: readonly string[], most: number, more: (omitted: num
   return items.length > most ? [...items.slice(0, most), more(items.length - most)] : [...items];
 }
 
-/** `a, b and 3 more`. */
-export function listedUpTo(
-  items: readonly string[],
-  most: number,
-  more = (omitted: number): string => `${formatNumber(omitted)} more`,
-): string {
-  return listed(upTo(items, most, more));
+/** The first `most` names in backticks, and then `and more`. */
+export function someNames(names: readonly string[], most: number): string {
+  return listed(upTo(names.map(inBackticks), most, () => 'more'));
 }
 
 /** Cuts text to at most `most` UTF-16 units, never inside a character. */

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import { prepare } from '../../gate/gate.js';
+import { isAbsent, type Settings, SETTINGS_FILE } from '../../settings/settings.js';
 import { isGlob } from '../../source/find.js';
 import { isFinding, isUnder, joined, type Tree } from '../../source/tree.js';
-import { listed, inBackticks } from '../../text/words.js';
+import { inBackticks, someNames } from '../../text/words.js';
 import { editorSchemaText } from '../schema.js';
-import { prepare } from '../../gate/gate.js';
-import { isAbsent, SETTINGS_FILE, type Settings } from '../../settings/settings.js';
 import { type Survey, surveyOf } from './survey.js';
 import { editorHint, firstRuleText, settingsText, workflowText } from './templates.js';
 
@@ -79,13 +79,14 @@ function freshFolder(tree: Tree, survey: Survey, settings: Settings | undefined)
 
 function noticed(survey: Survey, rules: readonly string[]): string[] {
   const strays = survey.otherYaml.filter((file) => rules.some((folder) => isUnder(file, folder)));
-  const some = (paths: readonly string[]): string =>
-    listed([...paths.slice(0, 5).map(inBackticks), ...(paths.length > 5 ? ['more'] : [])]);
+
   return [
-    ...(survey.rules.length > 0 ? [`Found rules in ${some(survey.rules)}.`] : []),
-    ...(survey.evidence.length > 0 ? [`Found evidence in ${some(survey.evidence)}.`] : []),
+    ...(survey.rules.length > 0 ? [`Found rules in ${someNames(survey.rules, 5)}.`] : []),
+    ...(survey.evidence.length > 0 ? [`Found evidence in ${someNames(survey.evidence, 5)}.`] : []),
     ...(strays.length > 0
-      ? [`Found other YAML among the rules: ${some(strays)}. Move it out, or \`exclude\` it if it is not deployed.`]
+      ? [
+          `Found other YAML among the rules: ${someNames(strays, 5)}. Move it out, or \`exclude\` it if it is not deployed.`,
+        ]
       : []),
   ];
 }

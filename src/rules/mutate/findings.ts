@@ -131,9 +131,8 @@ function othersOf(rule: Rule, { lead, cases: [{ mutants }] }: Topic, wording: Wo
   const lines = others
     .slice(0, MOST_OTHERS)
     .map((mutant) => [cite(placeOfMutant(rule, mutant)), `  nor if ${wording.mutant(rule, mutant)}`]);
-  return others.length > MOST_OTHERS
-    ? [...lines, `… and ${formatNumber(others.length - MOST_OTHERS)} more that this case would catch`]
-    : lines;
+  const more = others.length - MOST_OTHERS;
+  return more > 0 ? [...lines, `… and ${formatNumber(more)} more that this case would catch`] : lines;
 }
 
 function placeOfMutant({ window, stages }: Rule, mutant: Mutant): Written {

@@ -1,7 +1,7 @@
 import protobuf from 'protobufjs';
 import type { Finding } from '../../report/finding.js';
 import { didYouMean } from '../../text/nearest.js';
-import { inBackticks, listed } from '../../text/words.js';
+import { inBackticks, someNames } from '../../text/words.js';
 import type { Contract } from './contract.js';
 import { contractOf } from './proto-fields.js';
 import { type OpenProto, ProtoSet, type ProtoText } from './proto-set.js';
@@ -42,10 +42,7 @@ function eventIn(set: ProtoSet, file: string, name: string): protobuf.Type | Fin
 
   const names = (named.length > 0 ? named : messages).map(({ definition }) => definition.fullName.slice(1));
   const slip = didYouMean(name, [...names, ...messages.map(({ definition }) => definition.name)]);
-  const some =
-    names.length > 0
-      ? ` It has ${listed([...names.slice(0, 8).map(inBackticks), ...(names.length > 8 ? ['more'] : [])])}.`
-      : '';
+  const some = names.length > 0 ? ` It has ${someNames(names, 8)}.` : '';
   const message =
     named.length > 0
       ? `The contract has several messages named ${inBackticks(name)}.${some} Set \`contract_message\` to the full name.`

@@ -1,20 +1,19 @@
 // What each engine checks after a ruleset is published. One such rule makes it reject them all.
 import type { Code, Finding } from '../../report/finding.js';
+import { levelFor, pointingAt } from '../../rules/rule.js';
 import type { Written } from '../../rules/term.js';
 import { shortDuration } from '../../text/duration.js';
 import { formatNumber } from '../../text/words.js';
 import { AGENT_FIELD, type Contract, reaches } from '../contract/contract.js';
 import type { EngineLimits, SeagullRule } from '../rule.js';
-import { levelFor } from './level.js';
 
 export function activationFaults(rule: SeagullRule, contract: Contract, engine: EngineLimits): Finding[] {
   const { window } = rule;
   if (!window) return [];
   const effect = `${rule.active ? 'The' : 'Once this rule is active, the'} engine would reject the whole ruleset.`;
   const findings: Finding[] = [];
-  const report = (code: Code, { at, part }: Written, cause: string, cure: string): void => {
-    const place = { ...rule.file.place(at), rule: rule.id, part, excerpt: rule.file.excerpt(at) };
-    findings.push({ level: levelFor(rule), code, message: `${cause} ${effect} ${cure}`, ...place });
+  const report = (code: Code, written: Written, cause: string, cure: string): void => {
+    findings.push({ level: levelFor(rule), code, message: `${cause} ${effect} ${cure}`, ...pointingAt(rule, written) });
   };
 
   if (window.within > engine.window) {

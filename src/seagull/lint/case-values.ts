@@ -1,7 +1,7 @@
 import type { Finding } from '../../report/finding.js';
 import { isValue } from '../../rules/field.js';
 import { liveForm } from '../../rules/live.js';
-import type { Case, Rule, WrittenEvent } from '../../rules/rule.js';
+import { type Case, pointingAt, type Rule, type WrittenEvent } from '../../rules/rule.js';
 import { type Contract, ID_FIELD } from '../contract/contract.js';
 import { shownValue } from '../wording.js';
 import { deadLiteral } from './dead-literal.js';
@@ -26,15 +26,13 @@ export function unrealCaseValues(rule: Rule, { fields }: Contract): Finding[] {
       if (!dead || findings.has(at)) continue;
       const live = liveForm(field, value);
       const cure = live === undefined ? 'Use a value that it could.' : `Write ${shownValue(field, live)}.`;
+      const message = `Production never carries ${shownValue(field, value)}: \`${path}\` ${dead.why}. ${cure}`;
+      const written = { file: test.file, at, part: test.kind === 'event' ? `${test.part}.event.${path}` : test.part };
       findings.set(at, {
         level: 'warning',
         code: 'quiet/case-value',
-        message: `Production never carries ${shownValue(field, value)}: \`${path}\` ${dead.why}. ${cure}`,
-        ...rule.file.place(at),
-        rule: rule.id,
-        case: test.name,
-        part: test.kind === 'event' ? `${test.part}.event.${path}` : test.part,
-        excerpt: rule.file.excerpt(at),
+        message,
+        ...pointingAt(rule, written, test.name),
       });
     }
   };

@@ -2,7 +2,7 @@
 import type { Finding } from '../../report/finding.js';
 import { holds } from '../../rules/decide.js';
 import type { Value } from '../../rules/field.js';
-import type { Rule } from '../../rules/rule.js';
+import { levelFor, pointingAt, type Rule } from '../../rules/rule.js';
 import { satisfiable } from '../../rules/solve/satisfiable.js';
 import { isGroup, type Predicate, type Term } from '../../rules/term.js';
 import { listed } from '../../text/words.js';
@@ -11,7 +11,6 @@ import { shownPredicate, shownValue } from '../wording.js';
 import { Alternatives } from './alternatives.js';
 import { deadLiteral } from './dead-literal.js';
 import type { Dead } from './dead-value.js';
-import { levelFor } from './level.js';
 
 const MOST_IN_A_LIST = 20;
 const MOST_IN_A_RULE = 200;
@@ -24,7 +23,7 @@ export function deadConditions(rule: Rule): Finding[] {
 
   /** Says whether the term is known never to hold, so that only the innermost cause is reported. */
   const check = (term: Term, negated: boolean, among?: Alternatives): boolean => {
-    if (term.kind === 'predicate') return checkPredicate(rule, term, negated, among, found);
+    if (term.kind === 'predicate') return checkPredicate(rule, term, negated, found, among);
     if (!isGroup(term)) {
       check(term.term, !negated, term.term.kind === 'not' ? undefined : among);
     } else if (term.kind === 'any' || (among && term.terms.length === 1)) {
@@ -54,23 +53,17 @@ function neverTrue(rule: Rule, term: Term, negated: boolean): Finding {
   const cause = term.kind === 'all' ? 'its conditions rule each other out' : 'what it excludes is true of every event';
   const effect = negated ? ' So this exclusion never applies.' : '';
   const cure = term.kind === 'all' ? 'Did you mean `any`, or another value?' : 'Narrow it.';
-  return {
-    level: levelFor(rule),
-    code: 'quiet/never-true',
-    message: `No event can meet this \`${term.kind}\`: ${cause}.${effect} ${cure}`,
-    ...rule.file.place(term.at),
-    rule: rule.id,
-    part: `${term.part}.${term.kind}`,
-    excerpt: rule.file.excerpt(term.at),
-  };
+  const message = `No event can meet this \`${term.kind}\`: ${cause}.${effect} ${cure}`;
+  const place = pointingAt(rule, { ...term, part: `${term.part}.${term.kind}` });
+  return { level: levelFor(rule), code: 'quiet/never-true', message, ...place };
 }
 
 function checkPredicate(
   rule: Rule,
   term: Predicate,
   negated: boolean,
-  among: Alternatives | undefined,
   found: DeadFindings,
+  among?: Alternatives,
 ): boolean {
   const { field, operator, values, valuesAt } = term;
   let deadValues = 0;
@@ -82,15 +75,12 @@ function checkPredicate(
     const harmless = (among ??= new Alternatives([term])).cover(field, dead);
     const sort = harmless ? 'harmless' : 'harmful';
     if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE) continue;
-    const at = valuesAt[index] ?? term.at;
+
     found[sort].push({
       level: harmless ? 'warning' : levelFor(rule),
       code: harmless ? 'quiet/dead-alternative' : 'quiet/dead-condition',
       message: messageFor(term, value, dead, negated, harmless),
-      ...rule.file.place(at),
-      rule: rule.id,
-      part: term.part,
-      excerpt: rule.file.excerpt(at),
+      ...pointingAt(rule, { ...term, at: valuesAt[index] ?? term.at }),
       suggestion: harmless || values.length > 1 ? undefined : suggestionFor(term, dead),
     });
   }
