@@ -3,13 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'rolldown';
 import compileValidators from './compile-validators.js';
-import compileYaml from './compile-yaml.js';
 import licensesOf from './licenses.js';
 
 const BUNDLES = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', library: 'src/library/index.ts' };
-/** The packages' own ES module builds. That of yaml does not read process.env for each token. */
+/** The packages' own ES module builds. */
 const ALIASES = {
-  yaml: 'node_modules/yaml/browser/index.js',
   'jsonc-parser': 'node_modules/jsonc-parser/lib/esm/main.js',
 };
 
@@ -45,6 +43,5 @@ async function bundle(name) {
 }
 
 compileValidators();
-compileYaml();
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(BUNDLES)) await bundle(name);

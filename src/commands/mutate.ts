@@ -32,7 +32,7 @@ const NOT_LOADED: Finding = {
 export async function runMutate(request: GateRequest, { write, minScore, progress }: MutateOptions): Promise<Report> {
   const run = await prepare(request);
   const { tree, settings, filter } = run;
-  const language = await languageFor(run);
+  const language = await languageFor(run, write);
   if (Array.isArray(language)) return reportOf(language);
 
   const cache = new RuleCache();

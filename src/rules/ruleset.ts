@@ -1,5 +1,6 @@
 import type { Finding } from '../report/finding.js';
 import type { SourceText } from '../text/source-text.js';
+import type { YamlFile } from '../yaml/read.js';
 import type { Rule } from './rule.js';
 
 export const MOST_FILE_BYTES = 8 * 2 ** 20;
@@ -21,6 +22,8 @@ export interface RuleFile<R extends Rule = Rule> {
   readonly findings: readonly Finding[];
   /** It is refused as a whole, before any of its rules. */
   readonly broken: boolean;
+  /** Its nodes take much memory, so only a command that rewrites files has the language keep them (`keepYaml`). */
+  readonly yaml?: YamlFile;
 }
 
 /** Files taken together. */
@@ -40,4 +43,9 @@ export function isRuleFileName(path: string): boolean {
 
 export function rulesOf<R extends Rule>({ items }: RuleFile<R>): R[] {
   return items.flatMap(({ rule }) => rule ?? []);
+}
+
+export function yamlOf({ source, yaml }: RuleFile): YamlFile {
+  if (!yaml) throw new Error(`${source.file} was read without \`keepYaml\`.`);
+  return yaml;
 }

@@ -16,20 +16,20 @@ import { readRuleFile } from './read/file.js';
 import { LONGEST_WINDOW, THRESHOLDS } from './read/logic.js';
 import type { SeagullRule } from './rule.js';
 import { WORDING } from './wording.js';
-import { inserted, type Insertion, RuleText } from './write/append.js';
+import { withCases } from './write/append.js';
 
 export interface SeagullSettings {
   readonly timelines: boolean;
   readonly engine: { readonly window: string; readonly observations: number; readonly sole_reader: boolean };
 }
 
-/** The rule language of the Seagull engine, written against one event contract. */
-export function seagull(contract: Contract, { timelines, engine: written }: SeagullSettings): Language<SeagullRule> {
+/** The rule language of the Seagull engine, written against one event contract. For `keepYaml`, see `RuleFile`. */
+export function seagull(contract: Contract, { timelines, engine: written }: SeagullSettings, keepYaml = false): Language<SeagullRule> {
   const { window, observations, sole_reader: soleReader } = written;
   const engine = { window: parseDuration(window) ?? 0n, observations, soleReader };
   const classes = new Map([...contract.classes.keys()].map((name) => [name, new EventClass(contract, name)]));
   return {
-    setup: [contract, timelines, window, observations, soleReader],
+    setup: [contract, timelines, window, observations, soleReader, keepYaml],
     timelines,
     limits: {
       cases: MOST_CASES,
@@ -39,7 +39,7 @@ export function seagull(contract: Contract, { timelines, engine: written }: Seag
       threshold: THRESHOLDS,
     },
     wording: WORDING,
-    read: (source) => readRuleFile(source, { contract, classes, timelines, engine }),
+    read: (source) => readRuleFile(source, { contract, classes, timelines, engine, keepYaml }),
     link,
     content: contentOf,
     lint: (rule) =>
@@ -50,16 +50,6 @@ export function seagull(contract: Contract, { timelines, engine: written }: Seag
       return { what, findings: revisionFaults(old, rule, what) };
     },
     caseFields: (rule) => classes.get(rule.class)?.caseFields ?? new Map(),
-    withCases: ({ source: { text } }, cases) => {
-      const layout = new RuleText(text);
-      const insertions: Insertion[] = [];
-      const refused = new Map<SeagullRule, string>();
-      for (const [rule, added] of cases) {
-        const insertion = layout.insertion(rule.index, added);
-        if (typeof insertion === 'string') refused.set(rule, insertion);
-        else insertions.push(insertion);
-      }
-      return { text: inserted(text, insertions), refused };
-    },
+    withCases,
   };
 }

@@ -8,7 +8,8 @@ import { valueOf, type MessageStyle } from '../json-schema/message-style.js';
 import { decoded } from '../text/bytes.js';
 import { SourceText } from '../text/source-text.js';
 import { inBackticks, visible } from '../text/words.js';
-import { readSettingsYaml, type YamlFault } from './yaml.js';
+import type { YamlFault } from '../yaml/faults.js';
+import { readSettingsYaml } from './yaml.js';
 import { UsageError } from './usage.js';
 
 interface Section {
@@ -24,8 +25,7 @@ const LONGEST_WINDOW = 24n * HOUR;
 export function readSettingsFile(file: string, bytes: Uint8Array): object {
   const text = decoded(bytes);
   if (text === undefined) throw new UsageError(`${visible(file)} is not UTF-8 text. Save it as UTF-8.`);
-  // YAML ends a line at a lone CR, but the `yaml` package does not.
-  const { value, keys, values, faults } = readSettingsYaml(text.replace(/\r(?!\n)/g, '\n'));
+  const { value, keys, values, faults } = readSettingsYaml(text);
   if (faults.length > 0) throw refusal(new SourceText(file, text), faults);
 
   const written = withoutEmptyKeys(value ?? {}, schema);
@@ -36,7 +36,7 @@ export function readSettingsFile(file: string, bytes: Uint8Array): object {
     keys.get(pointer) ??
     (pointer === '' ? 0 : offsetOf(pointer.slice(0, pointer.lastIndexOf('/'))));
   const placed = wrong.map(({ kind, pointer, message }) => ({
-    offset: (kind === 'unknown-key' ? keys.get(pointer) : undefined) ?? offsetOf(pointer),
+    at: (kind === 'unknown-key' ? keys.get(pointer) : undefined) ?? offsetOf(pointer),
     message,
   }));
   throw refusal(new SourceText(file, text), placed);
@@ -47,12 +47,10 @@ export function settingsFaults(written: unknown): ShapeFault[] {
   return [...shapeFaults(VOICE, errors).map((fault) => advised(fault, errors)), ...windowFaults(written)];
 }
 
-function refusal(source: SourceText, faults: readonly YamlFault[]): UsageError {
-  const inOrder = faults.toSorted((a, b) => a.offset - b.offset);
+function refusal(source: SourceText, faults: readonly Omit<YamlFault, 'code'>[]): UsageError {
+  const inOrder = faults.toSorted((a, b) => a.at - b.at);
   const lines = [
-    ...new Set(
-      inOrder.map(({ offset, message }) => `${visible(source.file)}, line ${source.line(offset)}: ${message}`),
-    ),
+    ...new Set(inOrder.map(({ at, message }) => `${visible(source.file)}, line ${source.line(at)}: ${message}`)),
   ];
   const rest = lines.length > MOST_SHOWN ? [`Only the first ${MOST_SHOWN} faults are shown.`] : [];
   return new UsageError([...lines.slice(0, MOST_SHOWN), ...rest].join('\n'));

@@ -1,11 +1,11 @@
-import { Composer, type CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
+import { Composer, type CST, Scalar as ComposedScalar } from 'yaml';
 import { pointerTo } from '../json-schema/pointer.js';
 import { clipped, formatNumber, inBackticks, visible } from '../text/words.js';
-
-export interface YamlFault {
-  readonly offset: number;
-  readonly message: string;
-}
+import type { Dialect } from '../yaml/dialect.js';
+import { Faults, type YamlFault } from '../yaml/faults.js';
+import { CORE_TAGS, type Node, type Scalar, type ScalarType } from '../yaml/node.js';
+import { readYaml } from '../yaml/read.js';
+import { scalarText } from '../yaml/scalar-text.js';
 
 /** A value, with the offsets of its keys and values by JSON Pointer. What an alias stands for lies at the alias. */
 export interface SettingsYaml {
@@ -20,99 +20,100 @@ const MOST_VALUES = 50_000;
 const MOST_LEXEMES = 200_000;
 const LONGEST_KEY = 1024;
 
-const OPTIONS = { schema: 'core', resolveKnownTags: false, merge: false, uniqueKeys: false } as const;
 const QUOTE_GLOB = 'Put a glob that starts with `*` in quotes.';
+const CORE_TYPES: readonly (readonly [RegExp, ScalarType])[] = [
+  [/^(~|[Nn]ull|NULL|)$/, 'null'],
+  [/^([Tt]rue|TRUE|[Ff]alse|FALSE)$/, 'boolean'],
+  [/^([-+]?\d+|0o[0-7]+|0x[\da-fA-F]+)$/, 'integer'],
+  [/^([-+]?((\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?|\.(inf|Inf|INF))|\.(nan|NaN|NAN))$/, 'float'],
+];
 
-export function readSettingsYaml(text: string): SettingsYaml {
-  const reader = new Reader();
-  const tokens = tokensOf(text);
-  if (!Array.isArray(tokens)) return { ...reader, value: undefined, faults: [tokens] };
+const YAML_1_2: Dialect = {
+  typeOf(text, plain, tag) {
+    const typed = tag === undefined ? plain : tag !== '!' && tag !== `${CORE_TAGS}str`;
+    return (typed && CORE_TYPES.find(([pattern]) => pattern.test(text))?.[1]) || 'text';
+  },
+  // `verify` has reported every fault in a scalar.
+  textOf: (token) => scalarText(token, new Faults()),
+  verify,
+  limits: {
+    nesting: MOST_DEPTH,
+    tokens: MOST_LEXEMES,
+    // `readSettingsYaml` counts values instead.
+    expansion: () => Infinity,
+    tooDeep: (at) => fault(at, `The file nests deeper than the limit of ${MOST_DEPTH} levels.`),
+    tooLong: (at) => fault(at, `The file has more than the limit of ${formatNumber(MOST_LEXEMES)} YAML tokens.`),
+  },
+  refusals: {
+    unknownAlias: (alias) => `YAML reads ${inBackticks(alias)} as an alias, and no anchor has that name. ${QUOTE_GLOB}`,
+  },
+};
 
-  const [document, ...others] = new Composer(OPTIONS).compose(tokens, true, text.length);
+function fault(at: number, message: string): YamlFault {
+  return { code: 'refused/syntax', at, message };
+}
+
+function verify(tokens: readonly CST.Token[]): YamlFault[] {
+  const composer = new Composer({ schema: 'core', resolveKnownTags: false, merge: false, mapKey: (key) => key });
+  const [document, ...others] = composer.compose(tokens, true);
   // After its first fault the parser mostly reports what follows from it.
   const syntax = [...(document?.errors ?? []), ...(document?.warnings ?? [])].sort((a, b) => a.pos[0] - b.pos[0]);
-  const faults = syntax.slice(0, 1).map(({ pos: [offset], code, message }) => {
+  const faults = syntax.slice(0, 1).map(({ pos, code, message }) => {
     const hint = code === 'BAD_ALIAS' ? ` ${QUOTE_GLOB}` : '';
-    return { offset, message: `This is not valid YAML: ${visible(clipped(message, 200))}.${hint}` };
+    return fault(pos[0] < 0 ? Infinity : pos[0], `This is not valid YAML: ${visible(clipped(message, 200))}.${hint}`);
   });
-  const second = others.find(({ contents }) => contents !== null && !(isScalar(contents) && contents.value === null));
-  if (second)
-    faults.push({ offset: second.range[0], message: 'A second YAML document starts here. Settings take one.' });
-  const value = faults.length > 0 ? undefined : reader.read(document?.contents ?? null, '');
-  return { ...reader, value, faults: faults.concat(reader.faults) };
+  const second = others.find(({ value }) => !(value instanceof ComposedScalar && value.value === null));
+  if (second) faults.push(fault(second.range?.[0] ?? 0, 'A second YAML document starts here. Settings take one.'));
+  return faults;
 }
 
-/** Stops at once where the text nests too deep or runs too long, before the parser has spent memory on it. */
-function tokensOf(text: string): CST.Token[] | YamlFault {
-  const parser = new Parser();
-  const tokens: CST.Token[] = [];
-  let lexemes = 0;
-  for (const lexeme of new Lexer().lex(text)) {
-    tokens.push(...parser.next(lexeme));
-    const { offset, stack } = parser;
-    if (stack.length > MOST_DEPTH)
-      return { offset, message: `The file nests deeper than the limit of ${MOST_DEPTH} levels.` };
-    if ((lexemes += 1) > MOST_LEXEMES)
-      return { offset, message: `The file has more than the limit of ${formatNumber(MOST_LEXEMES)} YAML tokens.` };
-  }
-  return [...tokens, ...parser.end()];
-}
-
-class Reader {
-  readonly keys = new Map<string, number>();
-  readonly values = new Map<string, number>();
-  readonly faults: YamlFault[] = [];
-  readonly #anchors = new Map<string, { readonly value: unknown; readonly size: number }>();
+export function readSettingsYaml(text: string): SettingsYaml {
+  const { documents, aliases, faults: found } = readYaml(text, YAML_1_2);
+  const [keys, values, faults] = [new Map<string, number>(), new Map<string, number>(), [...found]];
+  const aliasAt = new Map(aliases.map((alias) => [alias.at, alias]));
+  const finished = new Map<Node, { readonly value: unknown; readonly size: number }>();
   /** How many values there would be with every alias written out. */
-  #size = 0;
+  let size = 0;
 
-  read(node: ParsedNode | null, pointer: string): unknown {
-    if (node === null) return null;
-    const [offset] = node.range;
-    this.values.set(pointer, offset);
-    if (isAlias(node)) return this.#alias(node.source, offset);
-    const before = this.#size++;
-    const value = this.#plain(node, pointer);
-    if (node.anchor) this.#anchors.set(node.anchor, { value, size: this.#size - before });
-    return value;
+  function read(node: Node, at: number, pointer: string): unknown {
+    values.set(pointer, at);
+    const alias = aliasAt.get(at);
+    if (!alias || alias.isKey) {
+      const before = size++;
+      const value = node.kind === 'scalar' ? scalarValue(node) : members(node, pointer);
+      finished.set(node, { value, size: size - before });
+      return value;
+    }
+    const target = finished.get(alias.target);
+    if (!target) faults.push(fault(at, YAML_1_2.refusals.unknownAlias(`*${alias.name}`, '')));
+    else if (size <= MOST_VALUES && (size += target.size) > MOST_VALUES)
+      faults.push(fault(at, `The aliases expand to more than the limit of ${formatNumber(MOST_VALUES)} values.`));
+    return target?.value;
   }
 
-  #plain(node: ParsedNode, pointer: string): unknown {
-    if (isSeq<ParsedNode>(node)) return node.items.map((item, index) => this.read(item, pointerTo(pointer, index)));
-    if (!isMap<ParsedNode, ParsedNode | null>(node)) return isScalar(node) ? node.value : null;
-    const members = new Map<string, unknown>();
-    for (const { key, value } of node.items) {
-      const [offset] = key.range;
-      const name = isScalar(key) ? key.source : undefined;
-      if (name === undefined || name.length > LONGEST_KEY) {
-        this.faults.push({
-          offset,
-          message: `A key takes a name of up to ${formatNumber(LONGEST_KEY)} characters. ${QUOTE_GLOB}`,
-        });
+  function members(node: Exclude<Node, Scalar>, pointer: string): unknown {
+    if (node.kind === 'list') return node.items.map((item, index) => read(item, item.at, pointerTo(pointer, index)));
+    const byKey = new Map<string, unknown>();
+    for (const { key, keyType, at, value, valueAt } of node.entries) {
+      if (keyType === 'other' || text[at] === '*' || key.length > LONGEST_KEY) {
+        faults.push(fault(at, `A key takes a name of up to ${formatNumber(LONGEST_KEY)} characters. ${QUOTE_GLOB}`));
         continue;
       }
-      if (members.has(name)) this.faults.push({ offset, message: `The key ${inBackticks(name)} is given twice.` });
-      this.keys.set(pointerTo(pointer, name), offset);
-      members.set(name, this.read(value, pointerTo(pointer, name)));
+      if (byKey.has(key)) faults.push(fault(at, `The key ${inBackticks(key)} is given twice.`));
+      keys.set(pointerTo(pointer, key), at);
+      byKey.set(key, read(value, valueAt, pointerTo(pointer, key)));
     }
-    return Object.fromEntries(members);
+    return Object.fromEntries(byKey);
   }
 
-  #alias(name: string, offset: number): unknown {
-    const anchor = this.#anchors.get(name);
-    if (!anchor) {
-      this.faults.push({
-        offset,
-        message: `YAML reads ${inBackticks(`*${name}`)} as an alias, and no anchor has that name. ${QUOTE_GLOB}`,
-      });
-      return null;
-    }
-    if (this.#size <= MOST_VALUES && (this.#size += anchor.size) > MOST_VALUES) {
-      this.faults.push({
-        offset,
-        message: `The aliases expand to more than the limit of ${formatNumber(MOST_VALUES)} values.`,
-      });
-    }
-    return anchor.value;
-  }
+  const [root] = documents;
+  if (!root) return { value: null, keys, values, faults };
+  const value = read(root, root.at, '');
+  // An alias that stands as a key is refused as a key, whether or not it names an anchor.
+  return { value, keys, values, faults: [...new Map(faults.map((one) => [one.at, one])).values()] };
+}
+
+function scalarValue({ type, text }: Scalar): unknown {
+  if (type === 'integer' || type === 'float') return Number(text.replace(/\.inf$/i, 'Infinity'));
+  return type === 'null' ? null : type === 'boolean' ? text.toLowerCase() === 'true' : text;
 }

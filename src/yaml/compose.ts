@@ -1,88 +1,93 @@
 import type { CST } from 'yaml';
 import { didYouMean } from '../text/nearest.js';
-import { inBackticks } from '../text/words.js';
+import type { Dialect } from './dialect.js';
 import type { Faults } from './faults.js';
-import type { Entry, Node, Scalar } from './node.js';
-import { scalarText, type ScalarToken } from './scalar-text.js';
-import { plainType, taggedType, CORE_TAGS } from './scalar-type.js';
+import { type Alias, CORE_TAGS, type List, type Mapping, type Node, type Pair, type Scalar } from './node.js';
+import { scalarText, type ScalarToken, simpleText } from './scalar-text.js';
 
 type Tokens = readonly CST.SourceToken[];
+type Indicator = CST.SourceToken['type'];
 
+const NONE: Tokens = [];
 /** What a node adds to `size` besides its text. */
 const NODE_SIZE = 8;
 const LONGEST_KEY = 1024;
 
 /**
- * Turns a document of the `yaml` package's syntax tree into nodes, as the engine reads it. It reports what only the
- * engine refuses. Any layout that it cannot vouch for adds to `oddities`, and the package's composer must then judge it.
- * Collections with no oddity in them are emptied in the syntax tree, which spares that composer and frees memory.
+ * Turns documents of the `yaml` package's syntax tree into nodes, and reports what the dialect refuses. It recognises
+ * the usual layouts as valid. Any other adds to `unverifiedTokens`, and the package's slower composer must check it.
+ * A collection with no such token is emptied in the syntax tree, so that the composer skips it.
  */
 export class Composition {
-  oddities = 0;
-  /** Roughly the bytes that the document would take with its aliases written out. */
+  unverifiedTokens = 0;
+  /** Roughly the bytes that the documents would take with their aliases written out. */
   size = 0;
+  readonly aliases: Alias[] = [];
+  readonly blockScalars = new Map<number, string>();
   readonly #anchors = new Map<string, { readonly node: Node; size: number }>();
 
   constructor(
     private readonly text: string,
-    private readonly tagOf: (written: string) => string,
+    private readonly dialect: Dialect,
+    private readonly fullTag: (written: string) => string,
     private readonly faults: Faults,
   ) {}
 
   document({ start, value, end, offset }: CST.Document): Node {
-    const marked = start.some((token) => token.type === 'doc-start');
+    const marked = offsetOf(start, 'doc-start') !== undefined;
+    if (marked) this.#anchors.clear();
     this.#expectOnly(start, marked ? 'doc-start' : undefined);
     this.#expectOnly(end);
-    this.#expect(!marked || start.at(-1)?.type === 'newline');
+    this.#expect(!marked || start.findLast((token) => token.type !== 'space')?.type === 'newline');
     return this.#node(value, start, offset, false);
   }
 
   #expect(usual: boolean): void {
-    if (!usual) this.oddities += 1;
+    if (!usual) this.unverifiedTokens += 1;
   }
 
-  #expectOnly(tokens: Tokens | undefined, indicator?: CST.SourceToken['type']): void {
-    if (!this.#only(tokens, indicator)) this.oddities += tokens?.length || 1;
-  }
-
-  /** Whether `tokens` are white space and exactly one `indicator`. */
-  #only(tokens: Tokens | undefined, indicator?: CST.SourceToken['type']): boolean {
-    let found = 0;
-    for (const { type } of tokens ?? []) {
-      if (type === indicator) found += 1;
-      else if (type !== 'space' && type !== 'newline') return false;
-    }
-    return found === (indicator ? 1 : 0);
+  #expectOnly(tokens = NONE, indicator?: Indicator): void {
+    if (!only(tokens, indicator)) this.unverifiedTokens += withoutSpaces(tokens).length || 1;
   }
 
   /** `before` holds the node's anchor and tag, if it has them. */
-  #node(token: CST.Token | null | undefined, before: Tokens, emptyAt: number, inFlow: boolean): Node {
+  #node(token: CST.Token | null | undefined, before: Tokens, emptyAt: number, inFlow: boolean, isKey = false): Node {
     let at = token?.offset ?? emptyAt;
+    let end = at;
     let anchor: string | undefined;
     let tag: string | undefined;
-    for (const { type, source, offset } of before) {
-      if (type === 'anchor') anchor = this.#anchorName(source, offset);
-      else if (type === 'tag') tag = this.#tag(source, offset);
-      else continue;
+    for (const property of before) {
+      if (!isProperty(property)) continue;
+      const { type, source, offset } = property;
+      if (type === 'tag') tag = this.#tag(source, offset);
+      else if (this.#anchors.has((anchor = this.#anchorName(source, offset))))
+        this.faults.syntax(offset, this.dialect.refusals.repeatedAnchor?.(source));
       at = Math.min(at, offset);
+      end = offset + source.length;
     }
-    if (token?.type === 'alias') return this.#alias(token);
+    if (token?.type === 'alias') return this.#alias(token, isKey);
 
-    const { size, oddities } = this;
-    const node = this.#shell(token, at, tag, inFlow);
+    const { size, unverifiedTokens } = this;
+    const node = this.#start(token, at, end, tag, inFlow);
     const anchored = anchor === undefined ? undefined : { node, size: NODE_SIZE };
     if (anchored && anchor !== undefined) this.#anchors.set(anchor, anchored);
     this.size += NODE_SIZE + (node.kind === 'scalar' ? node.text.length : 0);
-    if (token?.type === 'block-map') this.#blockMap(token, node.kind === 'mapping' ? node.entries : []);
-    else if (token?.type === 'block-seq') this.#blockList(token, node.kind === 'list' ? node.items : []);
-    else if (token?.type === 'flow-collection') this.#flow(token, node);
+    if (token && 'items' in token) {
+      // A collection that is tagged as null is still checked.
+      const filled = node.kind === 'scalar' ? collection(token, at, tag) : node;
+      if (token.type === 'flow-collection') this.#flow(token, filled);
+      else if (filled.kind === 'list') this.#blockList(token.items, filled);
+      else this.#blockMap(token, filled);
+      if (filled.kind === 'mapping') this.dialect.merge?.(filled, this.faults);
+      node.end = filled.end;
+      if (this.unverifiedTokens === unverifiedTokens) token.items = [];
+    }
     if (anchored) anchored.size = this.size - size;
-    if (this.oddities === oddities && token && 'items' in token) token.items = [];
     return node;
   }
 
   /** A scalar, or a collection that is still empty, so that an alias inside it can name it. */
-  #shell(token: CST.Token | null | undefined, at: number, tag: string | undefined, inFlow: boolean): Node {
+  #start(token: CST.Token | null | undefined, at: number, end: number, tag: string | undefined, inFlow: boolean): Node {
     switch (token?.type) {
       case 'scalar':
       case 'single-quoted-scalar':
@@ -91,161 +96,215 @@ export class Composition {
         return this.#scalar(token, at, tag, inFlow);
       case 'block-map':
       case 'block-seq':
-      case 'flow-collection': {
+      case 'flow-collection':
         this.#expect(!inFlow || token.type === 'flow-collection');
-        if (tag === `${CORE_TAGS}null`) return empty(at);
-        const isList = token.type === 'flow-collection' ? token.start.source === '[' : token.type === 'block-seq';
-        return isList ? { kind: 'list', at, items: [] } : { kind: 'mapping', at, entries: [] };
-      }
+        return tag === `${CORE_TAGS}null` ? this.#empty(at, end, tag) : collection(token, at, tag);
       default:
         this.#expect(!token);
-        return tag === undefined ? empty(at) : { kind: 'scalar', at, text: '', type: taggedType(tag, '') };
+        return this.#empty(at, end, tag);
     }
+  }
+
+  #empty(at: number, end: number, tag?: string): Scalar {
+    return { kind: 'scalar', at, end, tag, text: '', type: this.dialect.typeOf('', true, tag) };
   }
 
   #scalar(token: ScalarToken, at: number, tag: string | undefined, inFlow: boolean): Node {
-    const text = scalarText(token, this.faults);
+    const { dialect } = this;
+    const text = simpleText(token) ?? (dialect.textOf ?? scalarText)(token, this.faults);
     const plain = token.type === 'scalar';
+    const end = token.type === 'block-scalar' ? this.#blockScalarEnd(token) : endOf(token);
     if (token.type !== 'block-scalar') this.#expectOnly(token.end);
     if (plain && inFlow && /^:|.\?/s.test(text)) {
-      const why = text.startsWith(':') ? 'starts with `:`' : 'holds a `?`';
-      const message = `${inBackticks(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
-      this.faults.syntax(token.offset, message);
-    } else if (plain && inFlow && text.startsWith('?')) {
-      return { kind: 'mapping', at, entries: [{ key: text.slice(1), at, value: empty(at) }] };
+      this.faults.syntax(token.offset, dialect.refusals.flowText?.(text));
+    } else if (plain && inFlow && text.startsWith('?') && dialect.refusals.questionMark) {
+      return lonePair({ key: text.slice(1), keyType: 'text', at, end, value: this.#empty(at, end), valueAt: at });
     }
-    return { kind: 'scalar', at, text, type: tag ? taggedType(tag, text) : plain ? plainType(text) : 'text' };
+    return { kind: 'scalar', at, end, tag, text, type: dialect.typeOf(text, plain, tag) };
   }
 
-  #tag(source: string, at: number): string | undefined {
-    if (source.includes('#') || /[^ \t\r\n]/.test(this.text.charAt(at + source.length))) {
-      const message = `${inBackticks(source)} starts a tag that the engine cannot read. If it is meant as text, put it in quotes.`;
-      this.faults.syntax(at, message);
-    }
-    return source === '!' ? undefined : this.tagOf(source);
+  #blockScalarEnd({ source, props }: CST.BlockScalar): number {
+    const [header, last] = [props[0], props.at(-1)] as [CST.SourceToken, CST.SourceToken];
+    const { length } = source.trimEnd();
+    const end = length === 0 ? endOf(header) : endOf(last) + length;
+    this.blockScalars.set(end, header.source);
+    return end;
+  }
+
+  #tag(source: string, at: number): string {
+    if (source.includes('#') || /[^ \t\r\n]/.test(this.text.charAt(at + source.length)))
+      this.faults.syntax(at, this.dialect.refusals.tag?.(source));
+    return this.fullTag(source);
   }
 
   #anchorName(source: string, at: number): string {
-    if (/^.[\w-]+$/.test(source) && !/[[{]/.test(this.text.charAt(at + source.length))) return source.slice(1);
-    const message = `${inBackticks(source)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.`;
-    this.faults.syntax(at, `${message} If it is meant as text, put it in quotes.`);
+    if (!/^.[\w-]+$/.test(source) || /[[{]/.test(this.text.charAt(at + source.length)))
+      this.faults.syntax(at, this.dialect.refusals.anchorName?.(source));
     return source.slice(1);
   }
 
-  #alias({ source, offset, end }: CST.FlowScalar): Node {
-    this.#expectOnly(end);
+  #alias(token: CST.FlowScalar, isKey: boolean): Node {
+    const { source, offset: at } = token;
+    this.#expectOnly(token.end);
     const known = this.faults.list.length;
-    const anchored = this.#anchors.get(this.#anchorName(source, offset));
+    const name = this.#anchorName(source, at);
+    const anchored = this.#anchors.get(name);
     if (anchored) {
       this.size += anchored.size;
+      this.aliases.push({ at, end: endOf(token), name, target: anchored.node, isKey });
       return anchored.node;
     }
     if (this.faults.list.length === known) {
-      const hint = known < 100 ? didYouMean(source.slice(1), this.#anchors.keys()) : '';
-      const message = `${inBackticks(source)} names no anchor above it.${hint || ' If it is meant as text, put it in quotes.'}`;
-      this.faults.syntax(offset, message);
+      const hint = known < 100 ? didYouMean(name, this.#anchors.keys()) : '';
+      this.faults.syntax(at, this.dialect.refusals.unknownAlias(source, hint));
     }
-    return { kind: 'scalar', at: offset, text: source, type: 'text' };
+    return { kind: 'scalar', at, end: endOf(token), tag: undefined, text: source, type: 'text' };
   }
 
-  /** A list item keeps its own place, even when it is an alias. */
   #item(token: CST.Token | undefined, before: Tokens, inFlow: boolean): Node {
     const node = this.#node(token, before, after(before, 'seq-item-ind'), inFlow);
-    return token?.type === 'alias' ? { ...node, at: token.offset } : node;
+    return token?.type === 'alias' ? { ...node, at: token.offset, end: endOf(token) } : node;
   }
 
-  #blockList(list: CST.BlockSequence, items: Node[]): void {
-    for (const { start, value } of list.items) {
-      if (!value && this.#only(start)) continue;
+  #blockList(items: readonly CST.CollectionItem[], list: List): void {
+    for (const { start, value } of items) {
+      if (!value && only(start)) continue;
       this.#expectOnly(start, 'seq-item-ind');
-      items.push(this.#item(value, start, false));
+      const item = this.#item(value, start, false);
+      list.items.push(item);
+      list.indicators.push(offsetOf(start, 'seq-item-ind') ?? item.at);
+      list.end = item.end;
     }
   }
 
-  #blockMap(map: CST.BlockMap, entries: Entry[]): void {
-    for (const item of map.items) {
+  #blockMap({ items, indent }: CST.BlockMap | CST.BlockSequence, mapping: Mapping): void {
+    for (const item of items) {
       const { start, key, sep, value } = item;
-      if (!sep && !value && this.#only(start)) continue;
+      if (!sep && !value && only(start)) continue;
       this.#expectOnly(start);
       this.#expectOnly(sep, 'map-value-ind');
       this.#expect(key?.type === 'scalar' || key?.type === 'double-quoted-scalar');
-      this.#expect(key !== null && key !== undefined && 'indent' in key && key.indent === map.indent);
-      this.#expect(value?.type !== 'block-map' || (sep ?? []).some((token) => token.type === 'newline'));
-      entries.push(this.#entry(item, false));
+      this.#expect(key !== null && key !== undefined && 'indent' in key && key.indent === indent);
+      this.#expect(value?.type !== 'block-map' || offsetOf(sep, 'newline') !== undefined);
+      const pair = this.#pair(item, false);
+      mapping.entries.push(pair);
+      mapping.end = pair.end;
     }
   }
 
-  #entry({ start, key, sep = [], value }: CST.CollectionItem, inFlow: boolean): Entry {
-    const colon = sep.find((token) => token.type === 'map-value-ind')?.offset;
-    const name = this.#node(key, start, colon ?? after(start, 'explicit-key-ind'), inFlow);
+  #pair({ start, key, sep = [], value }: CST.CollectionItem, inFlow: boolean): Pair {
+    const { dialect, faults } = this;
+    const colon = offsetOf(sep, 'map-value-ind');
+    const name = this.#node(key, start, colon ?? after(start, 'explicit-key-ind'), inFlow, true);
     const at = key?.type === 'alias' ? key.offset : name.at;
-    if (colon !== undefined && !start.some((token) => token.type === 'explicit-key-ind')) {
-      const written = this.text.slice(at, colon);
-      if (written === '') {
-        this.faults.syntax(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.');
-      } else if (written.length > LONGEST_KEY || /[\n\u0085\u2028\u2029]/.test(written)) {
-        this.faults.syntax(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?');
+    if (!dialect.verify && colon !== undefined && offsetOf(start, 'explicit-key-ind') === undefined) {
+      if (at >= colon) {
+        faults.syntax(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.');
+      } else if (colon - at > LONGEST_KEY || /[\n\u0085\u2028\u2029]/.test(this.text.slice(at, colon))) {
+        faults.syntax(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?');
       }
     }
-    if (value && colon === undefined) {
-      this.faults.syntax(value.offset, 'This value has no `:` before it. Check the lines above.');
+    if (!dialect.verify && value && colon === undefined) {
+      faults.syntax(value.offset, 'This value has no `:` before it. Check the lines above.');
     } else if (inFlow && value?.type === 'scalar' && value.source.startsWith('?')) {
-      this.faults.syntax(value.offset, 'Inside brackets, text that starts with `?` needs quotes.');
+      faults.syntax(value.offset, dialect.refusals.questionMark);
     }
+    const node = this.#node(value, sep, (colon ?? at) + 1, inFlow);
+    const text = name.kind === 'scalar' ? name.text : '';
     return {
-      key: key?.type === 'alias' ? key.source.slice(1) : name.kind === 'scalar' ? name.text : '',
+      key: key?.type === 'alias' && dialect.aliasKeyIsName ? key.source.slice(1) : text,
+      keyType: name.kind === 'scalar' ? name.type : 'other',
       at,
-      value: this.#node(value, sep, (colon ?? at) + 1, inFlow),
+      end: value?.type === 'alias' ? endOf(value) : Math.max(node.end, name.end),
+      value: node,
+      valueAt: value?.offset ?? node.at,
     };
   }
 
-  #flow({ start, items, end }: CST.FlowCollection, node: Node): void {
-    const isList = start.source === '[';
+  #flow({ start, items, end }: CST.FlowCollection, node: List | Mapping): void {
+    const isList = node.kind === 'list';
     this.#expect(end[0]?.source === (isList ? ']' : '}'));
     this.#expectOnly(end.slice(1));
+    node.end = endOf(end[0] ?? start);
     for (const [index, written] of items.entries()) {
       const item = this.#withColonAsText(written);
-      const first = this.#only(item.start, index > 0 ? 'comma' : undefined);
-      if (
-        !item.sep &&
-        !item.value &&
-        !item.key &&
-        (first || this.#only(item.start) || this.#only(item.start, 'comma'))
-      ) {
-        this.#expect(first && index === items.length - 1);
+      const separator = index > 0 ? 'comma' : undefined;
+      const comma = offsetOf(item.start, 'comma');
+      if (isList && comma !== undefined) node.indicators.push(comma);
+      if (!item.sep && !item.value && !item.key && (only(item.start) || only(item.start, 'comma'))) {
+        this.#expect(only(item.start, separator) && index === items.length - 1);
         continue;
       }
-      this.#expectOnly(item.start, index > 0 ? 'comma' : undefined);
-      if (isList && !item.sep && !item.start.some((token) => token.type === 'explicit-key-ind')) {
-        const value = this.#item(item.value ?? item.key ?? undefined, item.start, true);
-        if (node.kind === 'list') node.items.push(value);
+      this.#expectOnly(item.start, separator);
+      if (isList && !item.sep && offsetOf(item.start, 'explicit-key-ind') === undefined) {
+        node.items.push(this.#item(item.value ?? item.key ?? undefined, item.start, true));
         continue;
       }
       this.#expect(!isList);
       this.#expectOnly(item.sep, 'map-value-ind');
-      const entry = this.#entry(item, true);
-      if (node.kind === 'mapping') node.entries.push(entry);
-      else if (node.kind === 'list') node.items.push({ kind: 'mapping', at: entry.at, entries: [entry] });
+      if (isList) node.items.push(lonePair(this.#pair(item, true)));
+      else node.entries.push(this.#pair(item, true));
     }
   }
 
-  /** Inside brackets the engine ends bare text at a `:` only when white space follows, so `[fe80::]` is one value. */
+  /** See `Refusals.tightColon`. */
   #withColonAsText(item: CST.CollectionItem): CST.CollectionItem {
     const { start, key, sep } = item;
-    const colon = sep?.find((token) => token.type === 'map-value-ind')?.offset;
+    const { tightColon } = this.dialect.refusals;
+    const colon = tightColon ? offsetOf(sep, 'map-value-ind') : undefined;
     if (colon === undefined || key?.type !== 'scalar' || /[ \t\r\n]/.test(this.text.charAt(colon + 1))) return item;
-    this.oddities += 1;
+    this.unverifiedTokens += 1;
     if (!item.value || (item.value.type === 'scalar' && item.value.source === ''))
       return { start, key: { ...key, source: this.text.slice(key.offset, colon + 1) } };
-    this.faults.syntax(colon, 'The engine needs a space after this `:`.');
+    this.faults.syntax(colon, tightColon);
     return item;
   }
 }
 
-function empty(at: number): Scalar {
-  return { kind: 'scalar', at, text: '', type: 'null' };
+function collection(token: CST.Token, at: number, tag: string | undefined): List | Mapping {
+  const flow = token.type === 'flow-collection';
+  return (flow ? token.start.source === '[' : token.type === 'block-seq')
+    ? { kind: 'list', at, end: at, tag, flow, items: [], indicators: [] }
+    : { kind: 'mapping', at, end: at, tag, flow, entries: [] };
 }
 
-function after(tokens: Tokens, indicator: CST.SourceToken['type']): number {
-  return ((tokens.find((token) => token.type === indicator) ?? tokens.at(-1))?.offset ?? 0) + 1;
+/** The mapping in `[a: b]`. */
+function lonePair(pair: Pair): Mapping {
+  return { kind: 'mapping', at: pair.at, end: pair.end, tag: undefined, flow: true, entries: [pair] };
+}
+
+export function isSpace({ type }: CST.Token): boolean {
+  return type === 'space' || type === 'newline' || type === 'comment';
+}
+
+/** A space after an anchor or a tag stays: the package's composer demands it. */
+export function withoutSpaces(tokens: Tokens): Tokens {
+  return tokens.filter(({ type }, index) => type !== 'space' || isProperty(tokens[index - 1]));
+}
+
+function isProperty(token: CST.Token | undefined): boolean {
+  return token?.type === 'anchor' || token?.type === 'tag';
+}
+
+/** Whether `tokens` are white space and exactly one `indicator`. */
+function only(tokens: Tokens, indicator?: Indicator): boolean {
+  let found = 0;
+  for (const token of tokens) {
+    if (token.type === indicator) found += 1;
+    else if (!isSpace(token)) return false;
+  }
+  return found === (indicator ? 1 : 0);
+}
+
+function offsetOf(tokens: Tokens | undefined, type: Indicator): number | undefined {
+  for (const token of tokens ?? NONE) if (token.type === type) return token.offset;
+  return undefined;
+}
+
+function after(tokens: Tokens, indicator: Indicator): number {
+  return (offsetOf(tokens, indicator) ?? tokens.at(-1)?.offset ?? 0) + 1;
+}
+
+function endOf({ offset, source }: CST.SourceToken | CST.FlowScalar): number {
+  return offset + source.length;
 }

@@ -15,17 +15,18 @@ export class PastLimit extends Error {}
 export class Faults {
   readonly list: YamlFault[] = [];
 
-  syntax(at: number, message: string): void {
-    if (this.list.length >= MOST_FAULTS) this.tooMany(at);
+  /** No message means that the dialect has no objection. */
+  syntax(at: number, message: string | undefined): void {
+    if (message === undefined) return;
+    if (this.list.length >= MOST_FAULTS) {
+      const tooMany = `This file has more than ${formatNumber(MOST_FAULTS)} faults. Is it YAML at all?`;
+      this.stop({ code: 'limit/findings', at, message: tooMany });
+    }
     this.list.push({ code: 'refused/syntax', at, message });
   }
 
-  tooMany(at: number): never {
-    this.stop('limit/findings', at, `This file has more than ${formatNumber(MOST_FAULTS)} faults. Is it YAML at all?`);
-  }
-
-  stop(code: YamlFault['code'], at: number, message: string): never {
-    this.list.unshift({ code, at, message });
+  stop(fault: YamlFault): never {
+    this.list.unshift(fault);
     throw new PastLimit();
   }
 }

@@ -43,7 +43,7 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
 
   const contract = await contractFor(run);
   if (Array.isArray(contract)) return reportOf(contract, { rules: NOTHING_LOADED });
-  const [language, cache] = [seagull(contract, settings), new RuleCache()];
+  const [language, cache] = [seagull(contract, settings, settings.timelines), new RuleCache()];
   const sources = await openRules(tree, settings, cache);
   const ruleset = loadRuleset(sources, language, cache);
   const { findings, report } = assess(ruleset, { language, cache });

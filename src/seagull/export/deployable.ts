@@ -1,7 +1,7 @@
 import type { Finding } from '../../report/finding.js';
 import { sameCases } from '../../rules/cases/same.js';
 import type { Language } from '../../rules/language.js';
-import { MOST_FILE_BYTES, type RuleFile, rulesOf } from '../../rules/ruleset.js';
+import { MOST_FILE_BYTES, type RuleFile, rulesOf, yamlOf } from '../../rules/ruleset.js';
 import { encodedLike } from '../../text/bytes.js';
 import { SourceText } from '../../text/source-text.js';
 import { withoutTimelines } from './strip.js';
@@ -19,7 +19,7 @@ export function timelineCount(file: RuleFile): number {
 export function deployable(file: RuleFile, bytes: Uint8Array, plain: Language): Uint8Array | Finding {
   const { text } = file.source;
   if (timelineCount(file) === 0) return encodedLike(bytes, text);
-  const stripped = encodedLike(bytes, withoutTimelines(text));
+  const stripped = encodedLike(bytes, withoutTimelines(text, yamlOf(file)));
   const fault = stripped.length > MOST_FILE_BYTES ? 'it would be too large' : departure(file, stripped, plain);
   if (fault === undefined) return stripped;
   const message = `The timeline cases cannot be removed from this file, so nothing was written: ${fault}. Write its \`tests\` with no tags and no aliases.`;

@@ -1,12 +1,10 @@
+import { type Alias, entryOf, itemsOf, type List, type Node, type TextRange } from '../../yaml/node.js';
+import type { YamlFile } from '../../yaml/read.js';
 import { goQuoted } from '../identity/canonical.js';
 import { timelineKeyOf } from '../read/timeline.js';
-import { entryOf, type Node } from '../../yaml/node.js';
-import { Faults } from '../../yaml/faults.js';
-import { parseYaml, withEngineLines } from '../../yaml/parse.js';
-import { tokensOf } from '../../yaml/tokens.js';
-import { type Anchor, type Item, Layout, type ListLayout, type Span } from './layout.js';
 
-interface Edit extends Span {
+/** With no text, it deletes its range. */
+interface Replacement extends TextRange {
   readonly text?: string;
 }
 
@@ -14,50 +12,41 @@ interface Edit extends Span {
  * The text of a rule file that loads, less its timeline cases. Every other line stays as it is, except that a value
  * anchored in such a case moves to the first alias that still names it.
  */
-export function withoutTimelines(written: string): string {
-  const text = withEngineLines(written, new Faults());
-  const { root } = parseYaml(written);
-  const document = tokensOf(text, new Faults()).find((token) => token.type === 'document');
-  if (!root || !document) return written;
-
-  const cases = itemsUnder(root, 'rules').flatMap((rule) => itemsUnder(rule, 'tests'));
-  const doomed = new Set(cases.filter(timelineKeyOf).map(({ at }) => at));
-  const layout = new Layout(document);
-  const cuts = layout.lists.flatMap((list) => cutsIn(list, doomed, text, layout)).sort(byStart);
+export function withoutTimelines(written: string, yaml: YamlFile): string {
+  const rules = itemsOf(entryOf(yaml.documents[0], 'rules')?.value);
+  const lists = new Set(rules.map((rule) => entryOf(rule, 'tests')?.value));
+  const cuts = [...lists].flatMap((list) => (list?.kind === 'list' ? cutsIn(list, yaml) : [])).sort(byStart);
+  const replacements: Replacement[] = [...cuts, ...relocations(yaml.aliases, cuts)];
   let result = '';
   let done = 0;
-  for (const edit of [...cuts, ...relocations(layout, cuts, root)].sort(byStart) as Edit[]) {
-    result += written.slice(done, Math.max(done, edit.from)) + (edit.text ?? '');
-    done = Math.max(done, edit.to);
+  for (const { at, end, text = '' } of replacements.sort(byStart)) {
+    result += written.slice(done, Math.max(done, at)) + text;
+    done = Math.max(done, end);
   }
   return result + written.slice(done);
 }
 
-function byStart(a: Span, b: Span): number {
-  return a.from - b.from;
+function byStart(a: TextRange, b: TextRange): number {
+  return a.at - b.at;
 }
 
-function itemsUnder(node: Node, name: string): readonly Node[] {
-  const value = entryOf(node, name)?.value;
-  return value?.kind === 'list' ? value.items : [];
-}
-
-function cutsIn({ items, lastComma }: ListLayout, doomed: ReadonlySet<number>, text: string, layout: Layout): Span[] {
-  const cuts: Span[] = [];
-  const lastKept = items.findLastIndex(({ from }) => !doomed.has(from));
-  let kept: Item | undefined;
+function cutsIn({ items, indicators, flow }: List, { text, blockScalars }: YamlFile): TextRange[] {
+  const cuts: TextRange[] = [];
+  const lastKept = items.findLast((item) => !timelineKeyOf(item));
+  const endsInComma = indicators.length === items.length;
+  let kept: Node | undefined;
   for (const [index, item] of items.entries()) {
-    const comma = items[index + 1]?.comma ?? lastComma;
-    const needsComma = lastComma !== undefined || index !== lastKept;
-    if (!doomed.has(item.from)) {
+    const indicator = indicators[index];
+    const comma = flow && indicator !== undefined ? { at: indicator, end: indicator + 1 } : undefined;
+    if (!timelineKeyOf(item)) {
       kept = item;
-      if (comma !== undefined && !needsComma) cuts.push({ from: comma, to: comma + 1 });
-    } else if (item.dash !== undefined) {
-      cuts.push(blockCut(text, item.dash, item.to, kept !== undefined && layout.blockScalarEnds.has(kept.to)));
-    } else if (comma === undefined || text.slice(item.to, comma).trim() === '') {
-      cuts.push(flowCut(text, item.from, comma === undefined ? item.to : comma + 1));
+      if (comma && item === lastKept && !endsInComma) cuts.push(comma);
+    } else if (!flow) {
+      cuts.push(blockCut(text, indicator ?? item.at, item.end, kept !== undefined && blockScalars.has(kept.end)));
+    } else if (!comma || text.slice(item.end, comma.at).trim() === '') {
+      cuts.push(flowCut(text, item.at, (comma ?? item).end));
     } else {
-      cuts.push(flowCut(text, item.from, item.to), { from: comma, to: comma + 1 });
+      cuts.push(flowCut(text, item.at, item.end), comma);
     }
   }
   return cuts;
@@ -74,59 +63,44 @@ function indentStart(text: string, at: number): number {
   return start;
 }
 
-/** Whole lines. `afterBlockScalar`: blank lines and indented comments that follow would join that scalar, so they go too. */
-function blockCut(text: string, dash: number, end: number, afterBlockScalar: boolean): Span {
-  const from = indentStart(text, dash);
-  let to = matchEnd(/[^\n]*\n?/y, text, end) ?? end;
-  const joining = new RegExp(` *\r?\n| {${dash - from + 2},}#[^\n]*\n?`, 'y');
-  while (afterBlockScalar && matchEnd(joining, text, to) !== undefined) to = joining.lastIndex;
-  return { from, to };
+/** Whole lines. After a block scalar, the blank lines and indented comments that follow go too: they would join it. */
+function blockCut(text: string, dash: number, itemEnd: number, afterBlockScalar: boolean): TextRange {
+  const at = indentStart(text, dash);
+  let end = matchEnd(/[^\n]*\n?/y, text, itemEnd) ?? itemEnd;
+  const joining = new RegExp(` *\r?\n| {${dash - at + 2},}#[^\n]*\n?`, 'y');
+  while (afterBlockScalar && matchEnd(joining, text, end) !== undefined) end = joining.lastIndex;
+  return { at, end };
 }
 
-/** Whole lines too, if nothing else stands on them. */
-function flowCut(text: string, from: number, to: number): Span {
-  const start = indentStart(text, from);
-  const lineEnd = matchEnd(/[ \t]*(#[^\n]*)?\r?\n/y, text, to);
-  if (text[start - 1] === '\n' && lineEnd !== undefined) return { from: start, to: lineEnd };
-  return { from, to: lineEnd === undefined ? (matchEnd(/ */y, text, to) ?? to) : to };
+/** An item in brackets. It takes its whole lines with it if nothing else stands on them. */
+function flowCut(text: string, at: number, end: number): TextRange {
+  const start = indentStart(text, at);
+  const lineEnd = matchEnd(/[ \t]*(#[^\n]*)?\r?\n/y, text, end);
+  if (text[start - 1] === '\n' && lineEnd !== undefined) return { at: start, end: lineEnd };
+  return { at, end: lineEnd === undefined ? (matchEnd(/ */y, text, end) ?? end) : end };
 }
 
-/** `cuts` are in order. */
-function relocations({ aliases }: Layout, cuts: readonly Span[], root: Node): Edit[] {
-  const anchors = new Set(aliases.map(({ anchor }) => anchor).sort((a, b) => a.at - b.at));
-  const anchorIsCut = coveredBy(cuts);
-  const lost = new Set<Anchor>([...anchors].filter(({ at }) => anchorIsCut(at)));
-  const nodes = nodesByPlace(root, new Map());
-  const aliasIsCut = coveredBy(cuts);
-  return aliases.flatMap(({ from, to, anchor, isKey }): Edit[] => {
-    const node = nodes.get(anchor.at);
-    if (!lost.has(anchor) || aliasIsCut(from) || !node) return [];
+/** Writes each anchored value that is cut in place of the first alias to it that stays. `cuts` are in order. */
+function relocations(aliases: readonly Alias[], cuts: readonly TextRange[]): Replacement[] {
+  const targets = aliases.map(({ target }) => target).sort(byStart);
+  const lost = new Set(targets.filter(startsIn(cuts)));
+  const isCut = startsIn(cuts);
+  return aliases.flatMap((alias) => {
+    const { at, end, name, target, isKey } = alias;
+    if (!lost.has(target) || isCut(alias)) return [];
     // The engine names a key that is an alias after its anchor.
-    if (isKey) return [{ from, to, text: anchor.name }];
-    lost.delete(anchor);
-    return [{ from, to, text: `&${anchor.name} ${inline(node)}` }];
+    if (!isKey) lost.delete(target);
+    return [{ at, end, text: isKey ? name : `&${name} ${inline(target)}` }];
   });
 }
 
-/** The test must be given offsets in ascending order. */
-function coveredBy(spans: readonly Span[]): (offset: number) => boolean {
+/** The returned function must be called with ranges in ascending order. */
+function startsIn(cuts: readonly TextRange[]): (range: TextRange) => boolean {
   let next = 0;
-  return (offset) => {
-    while ((spans[next]?.to ?? Infinity) <= offset) next += 1;
-    return (spans[next]?.from ?? Infinity) <= offset;
+  return ({ at }) => {
+    while ((cuts[next]?.end ?? Infinity) <= at) next += 1;
+    return (cuts[next]?.at ?? Infinity) <= at;
   };
-}
-
-function nodesByPlace(node: Node, nodes: Map<number, Node>): Map<number, Node> {
-  if (nodes.get(node.at) === node) return nodes;
-  nodes.set(node.at, node);
-  if (node.kind === 'list') for (const item of node.items) nodesByPlace(item, nodes);
-  if (node.kind !== 'mapping') return nodes;
-  for (const { key, at, value } of node.entries) {
-    if (!nodes.has(at)) nodes.set(at, { kind: 'scalar', at, text: key, type: 'text' });
-    nodesByPlace(value, nodes);
-  }
-  return nodes;
 }
 
 /** On one line, in a form that means the same inside brackets and outside. */

@@ -2,7 +2,7 @@ import type { Value } from '../../rules/field.js';
 import type { WrittenEvent } from '../../rules/rule.js';
 import { byBytes } from '../../text/bytes.js';
 import { inBackticks } from '../../text/words.js';
-import { type Entry, isNull } from '../../yaml/node.js';
+import { type Pair, isNull } from '../../yaml/node.js';
 import { CLASS_FIELD } from '../contract/contract.js';
 import { readableField, valueFor } from './field.js';
 import { entriesOf, type Keys, MERGE_ADVICE } from './keys.js';
@@ -22,7 +22,7 @@ export function readEventUnder(reader: Reader, keys: Keys, key: string): Written
 }
 
 /** `owner` is the part of the mapping that holds the entries. In a step, a null `removes` its field. */
-export function readEvent(reader: Reader, entries: readonly Entry[], owner: string, removes = false): WrittenEvent {
+export function readEvent(reader: Reader, entries: readonly Pair[], owner: string, removes = false): WrittenEvent {
   const event: Record<string, Value | undefined> = {};
   const eventAt: number[] = [];
   for (const entry of entries) {
@@ -36,7 +36,7 @@ export function readEvent(reader: Reader, entries: readonly Entry[], owner: stri
   return { event, eventAt };
 }
 
-function readEventValue(reader: Reader, { key, at, value: node }: Entry, owner: string): Value | undefined {
+function readEventValue(reader: Reader, { key, at, value: node }: Pair, owner: string): Value | undefined {
   const part = `${owner}.${key}`;
   if (key === '<<') return reader.refuse('refused/unknown-key', at, part, MERGE_ADVICE);
   if (node.kind === 'mapping') {
@@ -61,7 +61,7 @@ function readEventValue(reader: Reader, { key, at, value: node }: Entry, owner: 
 }
 
 /** The engine's first complaint about a rule with no class is about a field of its first case. */
-export function refuseClassless(reader: Reader, entries: readonly Entry[], owner: string): boolean {
+export function refuseClassless(reader: Reader, entries: readonly Pair[], owner: string): boolean {
   const { fields } = reader.options.contract;
   const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => byBytes(a.key, b.key));
   if (!first) return false;

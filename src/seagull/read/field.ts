@@ -3,7 +3,7 @@ import type { Value } from '../../rules/field.js';
 import { didYouMean } from '../../text/nearest.js';
 import { inBackticks, listed } from '../../text/words.js';
 import type { Node } from '../../yaml/node.js';
-import { literalOf } from '../../yaml/scalar-type.js';
+import { literalOf } from '../yaml/scalar-type.js';
 import { CLASS_FIELD, type ContractField, reaches } from '../contract/contract.js';
 import { FieldGuesser } from '../contract/likely-field.js';
 import type { Reader } from './reader.js';

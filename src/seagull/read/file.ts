@@ -1,8 +1,9 @@
 import type { RuleFile } from '../../rules/ruleset.js';
 import type { SourceText } from '../../text/source-text.js';
 import { entryOf, isNull, type Node } from '../../yaml/node.js';
-import { parseYaml } from '../../yaml/parse.js';
-import { integerOf } from '../../yaml/scalar-type.js';
+import { readYaml } from '../../yaml/read.js';
+import { GO_YAML } from '../yaml/dialect.js';
+import { integerOf } from '../yaml/scalar-type.js';
 import type { SeagullRule } from '../rule.js';
 import { foreignMessage } from './foreign.js';
 import { Keys } from './keys.js';
@@ -16,7 +17,9 @@ const PASTED_SPACE = /^[ -]*(?:[\w.]+:)?\u00a0/m;
 export function readRuleFile(source: SourceText, options: ReadOptions): RuleFile<SeagullRule> {
   const { text } = source;
   const reader = new Reader(source, options);
-  const { root, faults, ignoredAt } = parseYaml(text);
+  const yaml = readYaml(text, GO_YAML);
+  const { documents, faults, ignoredAt } = yaml;
+  const [root] = documents;
   const foreign = root && foreignMessage(root);
   const pasted = foreign || faults.some(({ code }) => code === 'refused/syntax') ? PASTED_SPACE.exec(text) : null;
   if (pasted) {
@@ -36,7 +39,7 @@ export function readRuleFile(source: SourceText, options: ReadOptions): RuleFile
     const message = 'The engine ignores everything after the `...` above. Delete the `...`, or this text.';
     findings.push({ level: 'warning', code: 'quiet/ignored-text', message, ...reader.file.place(ignoredAt) });
   }
-  return { source: reader.file, items, findings, broken };
+  return { source: reader.file, items, findings, broken, yaml: options.keepYaml ? yaml : undefined };
 }
 
 function isVersion(node: Node | undefined): boolean {

@@ -3,8 +3,8 @@ import type { Written } from '../../rules/term.js';
 import { HOUR, parseDuration, shortDuration } from '../../text/duration.js';
 import { nearest } from '../../text/nearest.js';
 import { formatNumber, inBackticks, listed } from '../../text/words.js';
-import { type Entry, isNull, type Mapping, type Node, type Scalar } from '../../yaml/node.js';
-import { integerOf } from '../../yaml/scalar-type.js';
+import { type Pair, isNull, type Mapping, type Node, type Scalar } from '../../yaml/node.js';
+import { integerOf } from '../yaml/scalar-type.js';
 import type { Constraint } from './constraints.js';
 import type { Reader } from './reader.js';
 
@@ -15,10 +15,10 @@ export function subpart(part: string, key: string): string {
 }
 
 /** A mapping's entries, less any that repeat a key; nothing when the node is no mapping. Both faults are refused. */
-export function entriesOf(reader: Reader, node: Node, part: string, subject?: string): readonly Entry[] | undefined {
+export function entriesOf(reader: Reader, node: Node, part: string, subject?: string): readonly Pair[] | undefined {
   if (node.kind !== 'mapping') return reader.wrongShape(node, part, 'a mapping of keys', subject);
   if (!hasRepeat(node)) return node.entries;
-  const firsts = new Map<string, Entry>();
+  const firsts = new Map<string, Pair>();
   for (const entry of node.entries) {
     const first = firsts.get(entry.key);
     if (first) {
@@ -49,7 +49,7 @@ export class Keys {
 
   private constructor(
     private readonly reader: Reader,
-    private readonly entries: readonly Entry[],
+    private readonly entries: readonly Pair[],
     readonly at: number,
     readonly part: string,
   ) {}
@@ -64,11 +64,11 @@ export class Keys {
   }
 
   /** For a mapping that also has keys of another sort, which the caller reads. */
-  static over(reader: Reader, entries: readonly Entry[], at: number, part: string): Keys {
+  static over(reader: Reader, entries: readonly Pair[], at: number, part: string): Keys {
     return new Keys(reader, entries, at, part);
   }
 
-  #unknown({ key, at }: Entry, known: readonly string[], subject: string): void {
+  #unknown({ key, at }: Pair, known: readonly string[], subject: string): void {
     const meant = this.reader.exhausted ? undefined : nearest(key, known);
     if (meant !== undefined) (this.#misspelt ??= []).push(meant);
     if (key === '<<') this.#misspelt = [...known];
@@ -77,7 +77,7 @@ export class Keys {
     this.reader.refuse('refused/unknown-key', at, subpart(this.part, key), message);
   }
 
-  entry(key: string): Entry | undefined {
+  entry(key: string): Pair | undefined {
     for (const entry of this.entries) if (entry.key === key) return entry;
     return undefined;
   }

@@ -13,6 +13,7 @@ export interface ReadOptions {
   readonly classes: ReadonlyMap<string, EventClass>;
   readonly timelines: boolean;
   readonly engine: EngineLimits;
+  readonly keepYaml: boolean;
 }
 
 /** The state of reading one file: which rule it is at, and what has been refused. */

@@ -1,7 +1,7 @@
 import type { Step, WrittenEvent } from '../../rules/rule.js';
 import { nearest } from '../../text/nearest.js';
 import { formatNumber, inBackticks } from '../../text/words.js';
-import type { Entry, Node } from '../../yaml/node.js';
+import type { Pair, Node } from '../../yaml/node.js';
 import { MOST_FIELDS, readEvent } from './event.js';
 import { entriesOf, Keys } from './keys.js';
 import type { Reader } from './reader.js';
@@ -54,7 +54,7 @@ function readStep(reader: Reader, node: Node, part: string, previous: bigint | u
 }
 
 /** Refuses a key that is no field, and is meant as one of the step's own. */
-function isSlip(reader: Reader, { key, at }: Entry, part: string): boolean {
+function isSlip(reader: Reader, { key, at }: Pair, part: string): boolean {
   if (reader.options.contract.fields.has(key)) return false;
   const meant = key === 'event' ? undefined : nearest(key, STEP_KEYS);
   if (meant === undefined && key !== 'event') return false;

@@ -3,7 +3,7 @@ import { isBlank } from '../../rules/live.js';
 import type { Predicate, Term } from '../../rules/term.js';
 import { didYouMean, nearest } from '../../text/nearest.js';
 import { formatNumber, inBackticks, listed } from '../../text/words.js';
-import { type Entry, isNull, type Node } from '../../yaml/node.js';
+import { type Pair, isNull, type Node } from '../../yaml/node.js';
 import type { ContractField } from '../contract/contract.js';
 import { OPERATOR_NAMES, operatorsFor, type SeagullOperator, SYNTAX } from '../operators.js';
 import { literalIn, readableField, valueFor } from './field.js';
@@ -83,12 +83,12 @@ function termAt(reader: Reader, node: Node, part: string, depth: number): Term |
   };
 }
 
-function formOf(entries: readonly Entry[]): Entry | undefined {
+function formOf(entries: readonly Pair[]): Pair | undefined {
   for (const form of FORMS) for (const entry of entries) if (entry.key === form) return entry;
   return undefined;
 }
 
-function refuseFormless(reader: Reader, entries: readonly Entry[], at: number, part: string): undefined {
+function refuseFormless(reader: Reader, entries: readonly Pair[], at: number, part: string): undefined {
   const hints = entries.slice(0, 4).map(({ key }) => {
     if (key === '<<') return ` ${MERGE_ADVICE}`;
     if (reader.options.contract.fields.has(key))
@@ -101,8 +101,8 @@ function refuseFormless(reader: Reader, entries: readonly Entry[], at: number, p
 
 function predicateAt(
   reader: Reader,
-  { value: name }: Entry,
-  entries: readonly Entry[],
+  { value: name }: Pair,
+  entries: readonly Pair[],
   at: number,
   termPart: string,
 ): Predicate | undefined {
@@ -152,7 +152,7 @@ function choiceOf(field: ContractField | undefined): string {
 
 function operatorOf(
   reader: Reader,
-  { key, at }: Entry,
+  { key, at }: Pair,
   field: ContractField | undefined,
   part: string,
 ): SeagullOperator | undefined {

@@ -1,8 +1,8 @@
 // The keys that make a case a timeline. They are ours: the engine rejects every one.
 import type { Case, TimelineCase } from '../../rules/rule.js';
 import { counted, formatNumber, inBackticks } from '../../text/words.js';
-import type { Entry, Node } from '../../yaml/node.js';
-import { integerOf } from '../../yaml/scalar-type.js';
+import type { Pair, Node } from '../../yaml/node.js';
+import { integerOf } from '../yaml/scalar-type.js';
 import { readEventUnder } from './event.js';
 import type { Keys } from './keys.js';
 import type { Reader } from './reader.js';
@@ -13,11 +13,11 @@ export const TIMELINE_KEYS = ['events', 'shared', 'fires_on', 'detections'];
 type Timeline = Pick<TimelineCase, 'shared' | 'steps' | 'firesOn' | 'detections'>;
 
 /** The first key of a case that only a timeline has, even if its value is empty. */
-export function timelineKeyOf(test: Node): Entry | undefined {
+export function timelineKeyOf(test: Node): Pair | undefined {
   return test.kind === 'mapping' ? test.entries.find(({ key }) => TIMELINE_KEYS.includes(key)) : undefined;
 }
 
-export function readTimeline(reader: Reader, keys: Keys, first: Entry, expect?: Case['expect']): Timeline | undefined {
+export function readTimeline(reader: Reader, keys: Keys, first: Pair, expect?: Case['expect']): Timeline | undefined {
   const part = `${keys.part}.${first.key}`;
   if (!reader.options.timelines) {
     const message =

@@ -3,20 +3,9 @@ import type { Event } from '../../rules/field.js';
 import type { NewCase } from '../../rules/mutate/mutant.js';
 import type { Burst } from '../../rules/rule.js';
 import { shortDuration } from '../../text/duration.js';
-import { plainType } from '../../yaml/scalar-type.js';
+import { type Indentation, itemLines, USUAL_INDENTATION } from '../../yaml/append.js';
+import { plainType } from '../yaml/scalar-type.js';
 import { goQuoted } from '../identity/canonical.js';
-
-/** How a file indents. */
-export interface Style {
-  /** What opens an item of a list, such as `- `. */
-  readonly dash: string;
-  /** The spaces before a key of a nested mapping. */
-  readonly nested: string;
-  /** The spaces before the dash of a nested list. */
-  readonly listed: string;
-}
-
-export const USUAL_STYLE: Style = { dash: '- ', nested: '  ', listed: '  ' };
 
 const PLAIN = /^[\w/][\w ./@,+=()$'-]*(?<! )$/;
 /** Text to the engine, but a truth value or a number to editors and linters. */
@@ -28,22 +17,17 @@ function scalar(value: unknown): string {
 }
 
 /** The lines of one item of `tests`, starting at the margin. */
-export function caseLines({ name, witness }: NewCase, style: Style = USUAL_STYLE): string[] {
+export function caseLines({ name, witness }: NewCase, style: Indentation = USUAL_INDENTATION): string[] {
   const matches = witness.kind === 'event' ? witness.matched : witness.firesOn.length > 0;
   const lines = [`name: ${scalar(name)}`, `expect: ${matches ? 'match' : 'no_match'}`];
-  if (witness.kind === 'event') return item([...lines, 'event:', ...fieldLines(witness.event, style.nested)], style);
+  if (witness.kind === 'event') return itemLines([...lines, 'event:', ...fieldLines(witness.event, style.nested)], style);
 
   const shared = witness.bursts[0]?.event ?? {};
   if (matches) lines.push(`fires_on: [${witness.firesOn.join(', ')}]`);
   lines.push('shared:', ...fieldLines(shared, style.nested), 'events:');
   for (const burst of witness.bursts)
-    for (const line of item(stepLines(burst, shared), style)) lines.push(style.listed + line);
-  return item(lines, style);
-}
-
-function item(lines: readonly string[], { dash }: Style): string[] {
-  const margin = ' '.repeat(dash.length);
-  return lines.map((line, index) => (index === 0 ? dash : margin) + line);
+    for (const line of itemLines(stepLines(burst, shared), style)) lines.push(style.listed + line);
+  return itemLines(lines, style);
 }
 
 function fieldLines(event: Event, indent: string): string[] {

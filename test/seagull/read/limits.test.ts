@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOST_FILE_BYTES } from '../../../src/seagull/read/file.js';
 import { MOST_FAULTS } from '../../../src/yaml/faults.js';
-import { MOST_ODDITIES } from '../../../src/yaml/parse.js';
-import { MOST_NESTING, MOST_TOKENS } from '../../../src/yaml/tokens.js';
+import { MOST_NESTING, MOST_TOKENS, MOST_UNVERIFIED_TOKENS } from '../../../src/yaml/limits.js';
 import { project } from '../../support/project.js';
 import { check, family, rule, ruleFile, ruleText, USER } from '../../support/rules.js';
 
@@ -64,8 +63,8 @@ test('globs', async () => {
 test('anchors and tags', async () => {
   // Each item has three tokens before its value: the comma, the anchor and the space after it.
   const anchored = (items) => `a: [b${',&a b'.repeat(items)}]`;
-  expect(await limits(anchored(Math.floor(MOST_ODDITIES / 3)))).toEqual([]);
-  expect(await limits(anchored(Math.ceil(MOST_ODDITIES / 3)))).toEqual(['limit/file-size rules/a.yml']);
+  expect(await limits(anchored(Math.floor(MOST_UNVERIFIED_TOKENS / 3)))).toEqual([]);
+  expect(await limits(anchored(Math.ceil(MOST_UNVERIFIED_TOKENS / 3)))).toEqual(['limit/file-size rules/a.yml']);
 });
 
 test('links in one path', async () => {

@@ -1,7 +1,5 @@
 // How the engine's YAML reader, go-yaml, types a scalar. It is neither YAML 1.1 nor 1.2.
-import type { Scalar, ScalarType } from './node.js';
-
-export const CORE_TAGS = 'tag:yaml.org,2002:';
+import { CORE_TAGS, type Scalar, type ScalarType } from '../../yaml/node.js';
 
 const WORDS = new Map<string, ScalarType>([
   ...['', '~', 'null', 'Null', 'NULL'].map((word) => [word, 'null'] as const),
