@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_FILE_BYTES } from '../../../src/seagull/read/file.js';
+import { MOST_FILE_BYTES } from '../../../src/rules/ruleset.js';
 import { MOST_FAULTS } from '../../../src/yaml/faults.js';
 import { MOST_NESTING, MOST_TOKENS, MOST_UNVERIFIED_TOKENS } from '../../../src/yaml/limits.js';
 import { project } from '../../support/project.js';
