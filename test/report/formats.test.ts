@@ -19,7 +19,7 @@ const outcomes = async (report) =>
   );
 
 test('JUnit has an entry for each case, each untested rule and each other error', async () => {
-  expect(await outcomes(await project(MIXED).gate())).toEqual([
+  expect(await outcomes(await project(MIXED).report())).toEqual([
     'login.a | case 1 | passed',
     'login.a | case 2 | failed',
     'login.a | case 3 | failed',
@@ -29,7 +29,7 @@ test('JUnit has an entry for each case, each untested rule and each other error'
 });
 
 test('in JUnit an untested rule fails when it fails the gate', async () => {
-  const report = await project({ 'rules/a.yml': loginFile({ id: 'login.a', tests: undefined }) }).gate({
+  const report = await project({ 'rules/a.yml': loginFile({ id: 'login.a', tests: undefined }) }).report({
     overrides: { untested: 'fail' },
   });
   expect(await outcomes(report)).toEqual(['login.a | has no cases | failed']);
@@ -45,7 +45,7 @@ test('in JUnit a record is one entry, however many faults it has', async () => {
 });
 
 test('SARIF places each finding, and its fingerprint survives lines added above it', async () => {
-  const resultsOf = async (files) => readSarif(renderSarif(await project(files).gate())).runs[0].results;
+  const resultsOf = async (files) => readSarif(renderSarif(await project(files).report())).runs[0].results;
   const before = await resultsOf(MIXED);
   const after = await resultsOf(
     Object.fromEntries(Object.entries(MIXED).map(([file, text]) => [file, `# new\n${text}`])),
@@ -64,7 +64,7 @@ test('a real report fits the published schema, and one whose verdict lies does n
   const report = await project({ 'rules/old.yml': loginFile({ id: 'login.old' }) })
     .commit()
     .write(MIXED)
-    .gate({ base: 'main' });
+    .report({ base: 'main' });
   expect(readJson(renderJson(report)).verdict).toBe('fail');
   expect(() => readJson(renderJson({ ...report, verdict: 'pass' }))).toThrow();
 });

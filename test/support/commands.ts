@@ -4,10 +4,9 @@ import { exportRules } from '../../src/commands/export/export.js';
 import { fieldsText } from '../../src/commands/fields.js';
 import { runMutate } from '../../src/commands/mutate.js';
 import { prepare, runGate } from '../../src/gate/gate.js';
+import { publicReport } from '../../src/report/report.js';
 import { mergeBase } from '../../src/source/base.js';
 import { treeAround } from '../../src/source/typed.js';
-
-const published = (report) => report;
 
 export function commandsIn(dir) {
   /** `base` is a git ref. */
@@ -21,13 +20,13 @@ export function commandsIn(dir) {
 
   return {
     report,
-    gate: async (request) => published(await report(request)),
+    gate: async (request) => publicReport(await report(request)),
     mutate: async ({ write = false, minScore, ...request } = {}) =>
-      published(await runMutate(requestOf(request), { write, minScore })),
+      publicReport(await runMutate(requestOf(request), { write, minScore })),
     fields: async ({ json = false } = {}) => fieldsText(await prepare(requestOf()), json),
     async export(out) {
       const result = await exportRules(await prepare(requestOf()), path.join(dir, out));
-      return 'verdict' in result ? published(result) : result;
+      return 'verdict' in result ? publicReport(result) : result;
     },
   };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check } from '../../../src/library/index.js';
-import { contractIn } from '../../support/core.js';
+import { contractIn, factsOf } from '../../support/core.js';
 import { codes, project } from '../../support/project.js';
 import { fileOf, textAt } from '../../support/rules.js';
 
@@ -20,7 +20,7 @@ ${rest}
 const rule = (match, event, parts = {}) =>
   fileOf({ class: 'login', match, tests: [{ name: 'c', expect: 'match', event }], ...parts });
 const loaded = (files) => contractIn(project({ ...SETTINGS, ...files }).dir);
-const fieldsOf = async (text, more) => Object.fromEntries((await loaded({ [MAIN]: text, ...more })).fields);
+const fieldsOf = async (text, more) => factsOf(await loaded({ [MAIN]: text, ...more }));
 
 describe('the vocabulary', () => {
   test('has a kind and a range for each scalar, and leaves out what rules cannot read', async () => {
