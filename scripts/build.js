@@ -10,6 +10,8 @@ const BUNDLES = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', library:
 const ALIASES = {
   'jsonc-parser': 'node_modules/jsonc-parser/lib/esm/main.js',
 };
+/** The linter refuses circles in src/. And what one bundle loads late, another may need from the start. */
+const HARMLESS = ['CIRCULAR_DEPENDENCY', 'INEFFECTIVE_DYNAMIC_IMPORT'];
 
 process.chdir(path.join(import.meta.dirname, '..'));
 
@@ -30,8 +32,7 @@ async function bundle(name) {
     platform: 'node',
     resolve: { alias: Object.fromEntries(Object.entries(ALIASES).map(([id, file]) => [id, path.resolve(file)])) },
     onLog(level, log) {
-      // Circles inside other packages are theirs to judge.
-      if (level === 'warn' && log.code !== 'CIRCULAR_DEPENDENCY') throw new Error(log.message);
+      if (level === 'warn' && !HARMLESS.includes(log.code)) throw new Error(log.message);
     },
     output: { dir, format: esm ? 'esm' : 'cjs', strict: true, chunkFileNames: '[name].js', comments: false },
   });

@@ -24,7 +24,8 @@ import { FILE } from './rules.js';
 export { COMMAND_LIMITS, GATE_LIMITS, not };
 
 const engine = { window: '1h', observations: 128, sole_reader: true };
-const languageWith = (timelines) => seagull(BUILT_IN_CONTRACT, { timelines, engine });
+const KEEP_YAML = true;
+const languageWith = (timelines) => seagull(BUILT_IN_CONTRACT, { timelines, engine }, KEEP_YAML);
 const read = (text, timelines = true) => languageWith(timelines).read(new SourceText(FILE, text));
 const rulesIn = (file) => file.items.map(({ rule }) => rule);
 
