@@ -62,7 +62,7 @@ test.each([
   ['action', ['@actions/core', '@actions/github', '@octokit/plugin-retry', 'minimatch', 'undici', 'yaml']],
   ['cli', ['minimatch', 'yaml']],
 ])('the %s bundle carries the licences of the packages in all its chunks', (bundle, packages) => {
-  const listed = read(`dist/${bundle}/licenses.txt`).match(/^\S+(?= \d+\.\d+\.\d+ \()/gm);
+  const listed = read(`dist/${bundle}/licenses.txt`).match(/^\S+(?= \d+\.\d+\.\S+ \()/gm);
   expect(listed).toEqual(expect.arrayContaining(packages));
 });
 
