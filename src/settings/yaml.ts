@@ -1,10 +1,10 @@
-import { Composer, type CST, Scalar as ComposedScalar } from 'yaml';
+import { type CST, Scalar as ComposedScalar } from 'yaml';
 import { pointerTo } from '../json-schema/pointer.js';
 import { clipped, formatNumber, inBackticks, visible } from '../text/words.js';
 import type { Dialect } from '../yaml/dialect.js';
 import { Faults, type YamlFault } from '../yaml/faults.js';
 import { CORE_TAGS, type Node, type Scalar, type ScalarType } from '../yaml/node.js';
-import { readYaml } from '../yaml/read.js';
+import { checker, readYaml } from '../yaml/read.js';
 import { scalarText } from '../yaml/scalar-text.js';
 
 /** A value, with the offsets of its keys and values by JSON Pointer. What an alias stands for lies at the alias. */
@@ -54,8 +54,7 @@ function fault(at: number, message: string): YamlFault {
 }
 
 function verify(tokens: readonly CST.Token[]): YamlFault[] {
-  const composer = new Composer({ schema: 'core', resolveKnownTags: false, merge: false, mapKey: (key) => key });
-  const [document, ...others] = composer.compose(tokens, true);
+  const [document, ...others] = checker('core').compose(tokens, true);
   // After its first fault the parser mostly reports what follows from it.
   const syntax = [...(document?.errors ?? []), ...(document?.warnings ?? [])].sort((a, b) => a.pos[0] - b.pos[0]);
   const faults = syntax.slice(0, 1).map(({ pos, code, message }) => {

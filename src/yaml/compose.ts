@@ -162,7 +162,7 @@ export class Composition {
   }
 
   #item(token: CST.Token | undefined, before: Tokens, inFlow: boolean): Node {
-    const node = this.#node(token, before, after(before, 'seq-item-ind'), inFlow);
+    const node = this.#node(token, before, token?.offset ?? after(before, 'seq-item-ind'), inFlow);
     return token?.type === 'alias' ? { ...node, at: token.offset, end: endOf(token) } : node;
   }
 
@@ -197,10 +197,12 @@ export class Composition {
     const colon = offsetOf(sep, 'map-value-ind');
     const name = this.#node(key, start, colon ?? after(start, 'explicit-key-ind'), inFlow, true);
     const at = key?.type === 'alias' ? key.offset : name.at;
+    const text = name.kind === 'scalar' ? name.text : '';
+    const usual = key?.type === 'scalar' && key.source === text && colon === at + text.length;
     if (!dialect.verify && colon !== undefined && offsetOf(start, 'explicit-key-ind') === undefined) {
       if (at >= colon) {
         faults.syntax(at, 'This `:` has no key before it. If it belongs to a value, put that in quotes.');
-      } else if (colon - at > LONGEST_KEY || /[\n\u0085\u2028\u2029]/.test(this.text.slice(at, colon))) {
+      } else if (colon - at > LONGEST_KEY || (!usual && /[\n\u0085\u2028\u2029]/.test(this.text.slice(at, colon)))) {
         faults.syntax(colon, 'A key and its `:` must stand on one line. Is a `:` or a `,` missing above?');
       }
     }
@@ -210,7 +212,6 @@ export class Composition {
       faults.syntax(value.offset, dialect.refusals.questionMark);
     }
     const node = this.#node(value, sep, (colon ?? at) + 1, inFlow);
-    const text = name.kind === 'scalar' ? name.text : '';
     return {
       key: key?.type === 'alias' && dialect.aliasKeyIsName ? key.source.slice(1) : text,
       keyType: name.kind === 'scalar' ? name.type : 'other',

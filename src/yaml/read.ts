@@ -1,4 +1,4 @@
-import { Composer, type CST, type YAMLError } from 'yaml';
+import { Composer, type CST, Pair as ComposedPair, type YAMLError } from 'yaml';
 import { formatNumber } from '../text/words.js';
 import { Composition, isSpace, withoutSpaces } from './compose.js';
 import type { Dialect, Refusals } from './dialect.js';
@@ -107,16 +107,22 @@ function dropIndentation(part: CST.Token | CST.CollectionItem | null | undefined
 }
 
 /**
- * The first fault that the package's composer finds before `end`. Escapes, repeated keys and a key's length are left
- * out: the first two are the dialect's to judge, and the composer would measure a key across the dropped comments.
+ * The package's composer, for its errors alone. For each key it scans all earlier pairs, in quadratic time. So `mapKey`
+ * files every pair in one slot, where no key is found: its mappings stay at one pair, and it reports no repeated key.
+ */
+export function checker(schema: 'failsafe' | 'core'): Composer {
+  return new Composer({ schema, resolveKnownTags: false, merge: false, mapKey: (key) => key instanceof ComposedPair });
+}
+
+/**
+ * The first fault that the package's composer finds before `end`. Escapes are left out, as the dialect's to judge.
+ * So is a key's length: the composer would measure a key across the dropped comments.
  */
 function firstError(tokens: readonly CST.Token[], end: number): YAMLError | undefined {
-  const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, mapKey: (key) => key });
-  return composer
+  return checker('failsafe')
     .compose(tokens, true)
     .flatMap((document) => document.errors)
     .filter(({ code, pos }) => code !== 'BAD_DQ_ESCAPE' && code !== 'KEY_OVER_1024_CHARS' && pos[0] < end)
-    .filter(({ message }) => !message.startsWith('A block sequence may not')) // A clearer error always follows.
     .sort((a, b) => a.pos[0] - b.pos[0])[0];
 }
 

@@ -2,6 +2,7 @@
 import { CST } from 'yaml';
 import { inBackticks } from '../../text/words.js';
 import type { Faults } from '../../yaml/faults.js';
+import { MOST_TOKENS, RULE_FILE_LIMITS } from '../../yaml/limits.js';
 import { scalarText, type ScalarToken } from '../../yaml/scalar-text.js';
 import { isMark, lexemesOf } from '../../yaml/tokens.js';
 
@@ -21,9 +22,10 @@ export function withEngineLines(text: string, faults: Faults): string {
   }
   if (forbidden || text.search(ODD_BREAKS) < 0) return text;
 
-  let at = 0;
+  let [at, count] = [0, 0];
   const pieces = lexemesOf(text, faults).map((lexeme, index, all) => {
     if (isMark(lexeme)) return '';
+    if (/^[^\s#]/.test(lexeme) && (count += 1) > MOST_TOKENS) faults.stop(RULE_FILE_LIMITS.tooLong(at));
     const inScalar = all[index - 1] === CST.SCALAR;
     const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
     if (separator >= 0) faults.syntax(at + separator, LINE_SEPARATOR);

@@ -31,6 +31,14 @@ test('nesting', async () => {
   expect(await limits('- '.repeat(200_000))).toEqual(['limit/nesting rules/a.yml']);
 });
 
+test('a run of `---` that overflows the stack of the lexer', async () => {
+  expect(await limits('---\n'.repeat(200_000))).toEqual(['limit/file-size rules/a.yml']);
+});
+
+test('a line separator in a leading comment does not stall the lexer', async () => {
+  expect((await check(`# note\u2028${ruleFile(rule())}`)).verdict).toBe('pass');
+});
+
 test('aliases', async () => {
   const bomb = (levels) => {
     let term = `&t0 {field: ${USER}, equals: root}`;
