@@ -1,7 +1,7 @@
+import { requiredContract } from '../gate/language.js';
 import { escapeForLog } from '../report/escape.js';
 import { jsonText } from '../report/json.js';
 import { vocabularyLines, vocabularyOf } from '../seagull/contract/vocabulary.js';
-import { requiredContract } from '../gate/contract.js';
 import type { Run } from '../settings/request.js';
 
 /** The vocabulary of the contract in use. Throws a `UsageError` when that does not load. */

@@ -1,6 +1,6 @@
+import { requiredContract } from '../gate/language.js';
 import { jsonText } from '../report/json.js';
 import { editorSchema } from '../seagull/editor/schema.js';
-import { requiredContract } from '../gate/contract.js';
 import type { Run } from '../settings/request.js';
 
 /** The schema of rule files under the contract in use. Throws a `UsageError` when that does not load. */

@@ -4,7 +4,7 @@ import type { MutationLimits } from '../gate/mutation.js';
 import type { Finding } from '../report/finding.js';
 import type { Language } from '../rules/language.js';
 import { completed } from '../rules/mutate/complete.js';
-import { RunBudget } from '../rules/mutate/run-budget.js';
+import { RunBudget } from '../rules/mutate/mutate.js';
 import { about, type Case, type Rule } from '../rules/rule.js';
 import { MOST_FILE_BYTES, type RuleFile, rulesOf } from '../rules/ruleset.js';
 import { placeAt } from '../rules/term.js';

@@ -1,11 +1,54 @@
+import { placeOf } from '../report/describe.js';
 import type { Finding } from '../report/finding.js';
 import type { Language } from '../rules/language.js';
+import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
+import type { Contract } from '../seagull/contract/contract.js';
+import type { ProtoText } from '../seagull/contract/proto-set.js';
 import { seagull } from '../seagull/language.js';
 import type { Run } from '../settings/request.js';
-import { contractFor } from './contract.js';
+import { UsageError } from '../settings/usage.js';
+import { isFinding, isUnder, type Tree } from '../source/tree.js';
+import { encodingOf } from '../text/bytes.js';
+
+export const MOST_PROTO_BYTES = 2 * 2 ** 20;
+
+/** The contract that the settings name, or the errors that keep it from loading. */
+export async function contractFor({ tree, settings }: Pick<Run, 'tree' | 'settings'>): Promise<Contract | Finding[]> {
+  if (settings.contract === undefined) return BUILT_IN_CONTRACT;
+  const main = protoAt(tree, settings.contract);
+  if (isFinding(main)) return [{ ...main, message: `The contract ${main.message}` }];
+
+  const { readContract } = await import('../seagull/contract/proto.js');
+  return readContract(main, settings.contract_message, (path) => {
+    const found = protoAt(tree, path);
+    if (!isFinding(found)) return found;
+    // An import is looked for in several folders, and those above a contract that lies elsewhere are closed.
+    const closed = found.code === 'setup/outside-repository' && !isUnder(path, '');
+    return closed || found.code === 'setup/missing-path' ? undefined : found;
+  });
+}
+
+/** For a command that gives no report. Throws a `UsageError` when the contract does not load. */
+export async function requiredContract(run: Pick<Run, 'tree' | 'settings'>): Promise<Contract> {
+  const contract = await contractFor(run);
+  if (!Array.isArray(contract)) return contract;
+  const faults = contract.map((fault) => [placeOf(fault), fault.message].filter(Boolean).join('  '));
+  throw new UsageError(['The contract does not load.', ...faults].join('\n'));
+}
+
+/** Like `protoc`, it minds no bytes in a comment. */
+function protoAt(tree: Tree, path: string): ProtoText | Finding {
+  const file = tree.locate(path);
+  if (isFinding(file)) return file;
+  const bytes = tree.read(file, MOST_PROTO_BYTES);
+  return isFinding(bytes) ? bytes : { path: file.real, text: new TextDecoder(encodingOf(bytes)).decode(bytes) };
+}
 
 /** The language that a tree's rules are read in, or the errors that keep it from being set up. */
-export async function languageFor(run: Pick<Run, 'tree' | 'settings'>, keepYaml = false): Promise<Language | Finding[]> {
+export async function languageFor(
+  run: Pick<Run, 'tree' | 'settings'>,
+  keepYaml = false,
+): Promise<Language | Finding[]> {
   const contract = await contractFor(run);
   return Array.isArray(contract) ? contract : seagull(contract, run.settings, keepYaml);
 }

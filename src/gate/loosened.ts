@@ -13,15 +13,12 @@ import { inBackticks, someNames } from '../text/words.js';
 /** Says how a setting was loosened, as the rest of a sentence that starts with its name. */
 type Loosening = (before: Settings, after: Settings, tree: Tree) => string | undefined;
 
-function rising<Value>(
-  valueOf: (settings: Settings) => Value,
-  looseness: (value: Value) => number = Number,
-): Loosening {
+/** `order` lists a setting's words from the strictest on. Without it, a greater number or duration is looser. */
+function rising(valueOf: (settings: Settings) => string | number | boolean, order?: readonly string[]): Loosening {
+  const looseness = (text: string): number => order?.indexOf(text) ?? Number(parseDuration(text) ?? text);
   return (before, after) => {
-    const [was, is] = [valueOf(before), valueOf(after)];
-    return looseness(is) > looseness(was)
-      ? `goes from ${inBackticks(String(was))} to ${inBackticks(String(is))}`
-      : undefined;
+    const [was, is] = [String(valueOf(before)), String(valueOf(after))];
+    return looseness(is) > looseness(was) ? `goes from ${inBackticks(was)} to ${inBackticks(is)}` : undefined;
   };
 }
 
@@ -35,47 +32,37 @@ function dropping(pathsOf: (settings: Settings) => readonly string[]): Loosening
     const kept = pathsOf(after);
     const dropped = pathsOf(before).filter((path) => !kept.some((other) => isUnder(path, other)));
     const emptied = kept.length === 0 && !before.defaultRules;
-    return naming(
-      'no longer covers',
-      dropped.filter((path) => emptied || isGlob(path) || !isAbsent(tree, path)),
-    );
+    const left = dropped.filter((path) => emptied || isGlob(path) || !isAbsent(tree, path));
+    return naming('no longer covers', left);
   };
 }
 
-function lacking(one: Readonly<Record<string, string>> = {}, other: Readonly<Record<string, string>> = {}): string[] {
-  return Object.entries(one).flatMap(([key, value]) => (other[key] === value ? [] : [`${key}: ${value}`]));
+type Items = readonly string[] | Readonly<Record<string, string>>;
+
+/** The items of a list, or the pairs of a mapping, that the other does not have. */
+function lacking(one: Items = [], other: Items = []): string[] {
+  const textsOf = (items: Items): string[] =>
+    Array.isArray(items) ? items : Object.entries(items).map((pair) => pair.join(': '));
+  const known = new Set(textsOf(other));
+  return textsOf(one).filter((text) => !known.has(text));
 }
 
 const LOOSENINGS: Readonly<Record<string, Loosening>> = {
   rules: dropping(({ rules }) => rules),
-  exclude: (before, after) =>
-    naming(
-      'now leaves out',
-      after.exclude.filter((glob) => !before.exclude.includes(glob)),
-    ),
-  contract: (before, after) =>
-    naming(
-      'replaces the built-in contract, and its checks, with',
-      !before.contract && after.contract ? [after.contract] : [],
-    ),
-  untested: rising(
-    ({ untested }) => untested,
-    (value) => ['fail', 'fail-changed', 'report'].indexOf(value),
-  ),
-  mutation: rising(
-    ({ mutation }) => mutation,
-    (value) => ['all', 'changed', 'off'].indexOf(value),
-  ),
+  exclude: (before, { exclude }) => naming('now leaves out', lacking(exclude, before.exclude)),
+  contract: (before, { contract }) =>
+    contract && !before.contract
+      ? naming('replaces the built-in contract, and its checks, with', [contract])
+      : undefined,
+  untested: rising(({ untested }) => untested, ['fail', 'fail-changed', 'report']),
+  mutation: rising(({ mutation }) => mutation, ['all', 'changed', 'off']),
   timelines: (before, after) =>
     after.timelines && !before.timelines
       ? 'is now on, so the gate passes files that the engine loads only after `rulegate export`'
       : undefined,
-  'engine.window': rising(
-    ({ engine }) => engine.window,
-    (value) => Number(parseDuration(value)),
-  ),
+  'engine.window': rising(({ engine }) => engine.window),
   'engine.observations': rising(({ engine }) => engine.observations),
-  'engine.sole_reader': rising(({ engine }) => engine.sole_reader),
+  'engine.sole_reader': rising(({ engine }) => engine.sole_reader, ['false', 'true']),
   'evidence.paths': dropping(({ evidence }) => evidence.paths),
   'evidence.namespaces': (before, after) =>
     naming('now allows', lacking(after.evidence.namespaces, before.evidence.namespaces)),

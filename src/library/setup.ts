@@ -27,9 +27,8 @@ export interface LibraryPolicy extends Policy {
 export function policyOf({ contract: protos, ...given }: Options): LibraryPolicy | Finding[] {
   const unknown = Object.keys(given).find((key) => !SETTINGS.includes(key));
   if (unknown !== undefined) {
-    throw new TypeError(
-      `There is no option ${inBackticks(unknown)}. There are ${listed(['contract', ...SETTINGS].map(inBackticks))}.`,
-    );
+    const options = listed(['contract', ...SETTINGS].map(inBackticks));
+    throw new TypeError(`There is no option ${inBackticks(unknown)}. There are ${options}.`);
   }
   const faults = settingsFaults(given).map(({ message }) => message);
   if (faults.length > 0) throw new TypeError(faults.join('\n'));

@@ -49,15 +49,7 @@ class SummarySection {
 export function renderMarkdown(report: Report, { maxBytes = Infinity }: { readonly maxBytes?: number } = {}): string {
   const { findings, listings, ruleset } = overviewOf(report);
   const head = headOf(report, ruleset);
-  const sections = [
-    ...LEVELS.flatMap(([level, title]) =>
-      findingSection(
-        title,
-        findings.filter((finding) => finding.level === level),
-      ),
-    ),
-    ...listings.map(listingSection),
-  ];
+  const sections = [...LEVELS.flatMap((level) => findingSection(level, findings)), ...listings.map(listingSection)];
 
   // Each section has a share of half the room, so that none crowds out another. The rest goes to the first comers.
   const whole = maxBytes - byteLength(head + sections.join(''));
@@ -80,7 +72,8 @@ function headOf(report: Report, ruleset: string | undefined): string {
   return `${title}\n\n${facts.map((fact) => `- ${fact}\n`).join('')}`;
 }
 
-function findingSection(title: string, findings: readonly Finding[]): SummarySection[] {
+function findingSection([level, title]: (typeof LEVELS)[number], all: readonly Finding[]): SummarySection[] {
+  const findings = all.filter((finding) => finding.level === level);
   const row = (index: number): string => findingRow(findings[index] as Finding);
   const head = `\n### ${title} (${formatNumber(findings.length)})\n`;
   return findings.length > 0 ? [new SummarySection(head, 'finding', findings.length, row)] : [];

@@ -93,12 +93,8 @@ function evidenceListing({ files }: EvidenceReport): Listing {
       .map(([format, { length }]) => `${formatNumber(length)} ${format}`)
       .join(', '),
   ]);
-  return {
-    title: 'Evidence checked, by run',
-    columns: [{ title: 'Run', name: true }, { title: 'Records' }],
-    rows,
-    minor: true,
-  };
+  const columns = [{ title: 'Run', name: true }, { title: 'Records' }] as const;
+  return { title: 'Evidence checked, by run', columns, rows, minor: true };
 }
 
 export function leftOut(count: number, noun: string): string {

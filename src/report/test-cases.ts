@@ -39,6 +39,7 @@ export function testsOf(report: Report): TestCase[] {
   const ofUntested = family('untested/', (finding) => finding.rule);
   const ofRecord = family('evidence/', (finding) => finding.file);
   const untested = untestedFindings(report);
+  const records = evidence?.files ?? [];
 
   const tests: TestCase[] = [
     ...(rules?.cases ?? []).map((result) => {
@@ -47,21 +48,10 @@ export function testsOf(report: Report): TestCase[] {
     }),
     ...(rules?.untested ?? []).map((rule) => {
       const { file, line } = untested.get(rule) ?? {};
-      return {
-        classname: rule,
-        name: 'has no cases',
-        file,
-        line,
-        errors: ofUntested(rule),
-        skipped: 'The rule is untested.',
-      };
+      const skipped = 'The rule is untested.';
+      return { classname: rule, name: 'has no cases', file, line, errors: ofUntested(rule), skipped };
     }),
-    ...(evidence?.files ?? []).map(({ file, format }) => ({
-      classname: format,
-      name: file,
-      file,
-      errors: ofRecord(file),
-    })),
+    ...records.map(({ file, format }) => ({ classname: format, name: file, file, errors: ofRecord(file) })),
     ...testsOfErrors(errors.filter((error) => !claimed.has(error))),
   ];
   // Jenkins fails a build whose report holds no test case.

@@ -64,26 +64,31 @@ function replacing(term: Predicate, edit: Partial<Predicate>, widens: boolean): 
 
 /** The looser and the stricter operators, nearest first. A case that tells the nearest apart tells the next too. */
 function otherOperators(loosen: readonly OperatorName[], tighten: readonly OperatorName[]): Operator['mutants'] {
-  const steps = { loosen, tighten };
-  return (term) =>
-    (['loosen', 'tighten'] as const).flatMap((change) => {
-      const [near, further] = steps[change].map((operator) => replacing(term, { operator }, change === 'loosen'));
-      return near && term.field.kind === 'text' ? [{ change, ...near, further }] : [];
-    });
+  const step = (
+    term: Predicate,
+    change: 'loosen' | 'tighten',
+    [near, far]: readonly OperatorName[],
+  ): PredicateMutant[] => {
+    if (!near || term.field.kind !== 'text') return [];
+    const { replacement, differs } = replacing(term, { operator: near }, change === 'loosen');
+    return [{ change, replacement, differs, further: far && replacing(term, { operator: far }, change === 'loosen') }];
+  };
+  return (term) => step(term, 'loosen', loosen).concat(step(term, 'tighten', tighten));
+}
+
+/** For an operator that takes one value, and holds only of a field of that value's type. */
+function comparing<Type extends Value>(holds: (held: Type, operand: Type) => boolean): Operator['compile'] {
+  return (term) => {
+    const operand = term.values[0] as Type;
+    return (held) => typeof held === typeof operand && holds(held as Type, operand);
+  };
 }
 
 function onText(
   piece: keyof Examples,
   holds: (held: string, text: string) => boolean,
 ): Omit<Operator, 'mutants' | 'verbs'> {
-  return {
-    compile:
-      ({ values: [text] }) =>
-      (held) =>
-        typeof held === 'string' && holds(held, text as string),
-    examples: ({ values: [text] }) => ({ [piece]: text }),
-    exact: true,
-  };
+  return { compile: comparing(holds), examples: ({ values }) => ({ [piece]: values[0] }), exact: true };
 }
 
 /** `widening` is the direction in which the bound moves to let more values through. */
@@ -93,10 +98,7 @@ function onNumber(
   ...verbs: Operator['verbs']
 ): Operator {
   return {
-    compile:
-      ({ values: [bound] }) =>
-      (held) =>
-        typeof held === 'number' && holds(held, bound as number),
+    compile: comparing(holds),
     mutants: (term) => {
       const { min = -Infinity, max = Infinity } = term.field;
       const bound = Number(term.values[0]);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { decide } from '../../src/rules/decide.js';
 import { conditionMutants } from '../../src/rules/mutate/conditions.js';
 import { goalsOf, logicOf } from '../../src/rules/mutate/mutant.js';
-import { satisfiable } from '../../src/rules/solve/satisfiable.js';
+import { satisfiable } from '../../src/rules/solve/search.js';
 import { group, not, predicate } from '../../src/rules/term.js';
 import { Player } from '../../src/rules/windows/player.js';
 

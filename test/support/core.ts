@@ -1,7 +1,7 @@
 // All that tests need from inside src/rules, src/seagull and src/gate, where no public interface shows it.
 import { parse } from 'yaml';
 import { RuleCache } from '../../src/gate/cache.js';
-import { contractFor } from '../../src/gate/contract.js';
+import { contractFor } from '../../src/gate/language.js';
 import { prepare } from '../../src/gate/gate.js';
 import { COMMAND_LIMITS, GATE_LIMITS, mutationFindings } from '../../src/gate/mutation.js';
 import { caseFailure } from '../../src/rules/cases/run.js';
@@ -10,8 +10,8 @@ import { completed } from '../../src/rules/mutate/complete.js';
 import { byUse, missingCaseFindings } from '../../src/rules/mutate/findings.js';
 import { logicOf } from '../../src/rules/mutate/mutant.js';
 import { mutate } from '../../src/rules/mutate/mutate.js';
-import { RunBudget } from '../../src/rules/mutate/run-budget.js';
-import { satisfiable } from '../../src/rules/solve/satisfiable.js';
+import { RunBudget } from '../../src/rules/mutate/mutate.js';
+import { satisfiable } from '../../src/rules/solve/search.js';
 import { group, not, predicate } from '../../src/rules/term.js';
 import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
 import { contractField } from '../../src/seagull/contract/contract.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { assess } from '../../gate/assess.js';
 import { RuleCache } from '../../gate/cache.js';
-import { contractFor } from '../../gate/contract.js';
+import { contractFor } from '../../gate/language.js';
 import { loadRuleset } from '../../gate/load.js';
 import { openRules } from '../../gate/rule-files.js';
 import { NOTHING_LOADED, type Report, reportOf } from '../../report/report.js';

@@ -6,7 +6,7 @@ import type { Wording } from '../language.js';
 import type { Case, Rule } from '../rule.js';
 import { placeAt } from '../term.js';
 import { explainTimeline } from '../windows/explain.js';
-import { burstsOf, play } from '../windows/play.js';
+import { burstsOf, play } from '../windows/player.js';
 import { explainDecision } from './explain.js';
 
 type Explanation = Pick<Finding, 'message' | 'detail'>;

@@ -1,10 +1,10 @@
 import type { Why } from '../../report/report.js';
 import { decide, type Decision, NO_MATCH } from '../decide.js';
 import type { Case, Logic, Rule } from '../rule.js';
-import { burstsOf, play } from '../windows/play.js';
+import { burstsOf, play } from '../windows/player.js';
 
-/** What a case is run on: a rule, or a changed copy of one. */
-export type CaseSubject = Logic & Pick<Rule, 'severity'>;
+/** What a case is run on: a rule, or a mutant, which has no severity to check. */
+export type CaseSubject = Logic & Partial<Pick<Rule, 'severity'>>;
 
 /** Why the case fails on the rule; null when it passes. */
 export function caseFailure(rule: CaseSubject, test: Case): Why | null {
@@ -22,7 +22,7 @@ export function caseFailure(rule: CaseSubject, test: Case): Why | null {
 
 function decisionFailure(rule: CaseSubject, test: Case, { matched, evidence }: Decision): Why | null {
   if (matched !== (test.expect === 'match')) return matched ? 'matched' : 'not_matched';
-  if (test.severity !== undefined && test.severity !== rule.severity) return 'severity';
+  if (test.severity !== undefined && test.severity !== (rule.severity ?? test.severity)) return 'severity';
   return test.evidence.length === 0 || sameFields(test.evidence, evidence) ? null : 'evidence';
 }
 

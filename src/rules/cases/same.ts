@@ -1,7 +1,7 @@
 // Whether two cases say the same, wherever they are written and in whatever order of keys.
 import type { Event } from '../field.js';
 import type { Case } from '../rule.js';
-import { burstsOf } from '../windows/play.js';
+import { burstsOf } from '../windows/player.js';
 
 function fieldsOf(event: Event): unknown[] {
   const entries = Object.entries(event).filter(([, value]) => value !== undefined);

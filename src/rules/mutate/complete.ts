@@ -7,9 +7,8 @@ import type { Rule } from '../rule.js';
 import { type RuleFile, rulesOf } from '../ruleset.js';
 import { byUse } from './findings.js';
 import type { NewCase } from './mutant.js';
-import { mutate } from './mutate.js';
+import { mutate, type RunBudget } from './mutate.js';
 import { newCases } from './names.js';
-import type { RunBudget } from './run-budget.js';
 
 const SPENT = 'the limit on work in one run was reached. Name fewer files, or use `--filter`';
 const ALTERED = 'adding lines after it would change how the file reads. Does the file end without a line break?';

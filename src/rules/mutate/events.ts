@@ -73,8 +73,8 @@ export class EventFinder {
   #live(event: Event): Event {
     const fields = this.language.caseFields(this.runner.rule);
     const live: Record<string, unknown> = {};
-    for (const [path, written] of Object.entries(event)) {
-      const field = fields.get(path);
+    for (const path in event) {
+      const [field, written] = [fields.get(path), event[path]];
       const value = field && isValue(written) ? liveForm(field, written) : written;
       if (value !== undefined) live[path] = value;
     }

@@ -1,11 +1,11 @@
 // Running cases on mutants, and checking that a witness tells a mutant from its rule.
-import { caseFailure, type CaseSubject } from '../cases/run.js';
+import { caseFailure } from '../cases/run.js';
 import { decide, holds } from '../decide.js';
 import type { Event } from '../field.js';
 import type { Burst, Case, Logic, Rule } from '../rule.js';
 import type { Budget } from '../solve/values.js';
 import { sizeOf, visit } from '../term.js';
-import { burstsOf, play } from '../windows/play.js';
+import { burstsOf, play } from '../windows/player.js';
 import { logicOf, type Mutant, type Witness } from './mutant.js';
 
 /** Taking an event into a window costs about as much as asking this many conditions. */
@@ -59,10 +59,10 @@ export class MutantRunner {
   /** Whether one of the rule's cases fails on the mutant. A case that the change cannot touch is not run. */
   catches(mutant: Mutant): boolean {
     const movesEvidence = !SAME_FIELD.has(mutant.change);
-    let changed: CaseSubject | undefined;
+    let changed: Logic | undefined;
     for (const { test, bursts } of this.#cases) {
       if (!(movesEvidence && test.evidence.length > 0) && !this.#touches(mutant, bursts)) continue;
-      changed ??= { ...logicOf(this.rule, mutant), severity: this.rule.severity };
+      changed ??= logicOf(this.rule, mutant);
       this.#charge(bursts);
       if (caseFailure(changed, test)) return true;
     }

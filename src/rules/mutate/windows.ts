@@ -9,9 +9,8 @@ const STEPS = [SECOND, SECOND / 1000n, 1000n, 1n];
 export function windowMutants({ kind, accepts, stages, window }: Logic, limits: Language['limits']): WindowMutant[] {
   if (!window) return [];
   const mutants: WindowMutant[] = [];
-  const add = (change: WindowMutant['change'], index: number, changed: Partial<Window>, order = stages): void => {
-    mutants.push({ change, index, logic: { kind, accepts, stages: order, window: { ...window, ...changed } } });
-  };
+  const add = (change: WindowMutant['change'], index: number, edit: Partial<Window>, order = stages): number =>
+    mutants.push({ change, index, logic: { kind, accepts, stages: order, window: { ...window, ...edit } } });
 
   const step = STEPS.find((unit) => window.within > unit && window.within % unit === 0n) ?? 1n;
   for (const within of [window.within - step, window.within + step]) {

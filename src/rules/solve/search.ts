@@ -9,8 +9,8 @@ import { pushTo } from '../../text/collections.js';
 import { holds } from '../decide.js';
 import type { Event, Field, Held } from '../field.js';
 import { OPERATORS } from '../operators.js';
-import { type Group, isGroup, sizeOf, type Term } from '../term.js';
-import { type Budget, type Choice, type Demand, meets } from './values.js';
+import { type Group, isGroup, sizeOf, type Term, visit } from '../term.js';
+import { anyValue, type Budget, type Choice, type Demand, meets } from './values.js';
 
 export interface Goal {
   readonly term: Term;
@@ -116,4 +116,21 @@ function settled(before: SearchState, goals: readonly Goal[], search: SearchOpti
     }
   }
   return unsure ? 'unsure' : { event, changes, demands, forks };
+}
+
+/** In proportion to the term, since this is asked of every rule of every run. */
+const STEPS = { each: 20, spare: 500, most: 100_000 };
+
+/**
+ * Whether some event, normalised or not, makes the term true. `false` is certain; `undefined` means that the search
+ * gave up.
+ */
+export function satisfiable(term: Term): boolean | undefined {
+  let size = 0;
+  visit(term, (inner) => (size += inner.kind === 'predicate' ? inner.values.length || 1 : 1));
+  const budget = { left: Math.min(STEPS.spare + STEPS.each * size, STEPS.most) };
+  const choose: SearchOptions['choose'] = (field, demands, value, fits) =>
+    fits ? { value } : anyValue(field, demands, budget);
+  const found = findEvent([{ term, wanted: true }], { budget, choose });
+  return found === 'unsure' ? undefined : found !== 'none';
 }

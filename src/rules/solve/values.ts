@@ -86,12 +86,15 @@ function* edges(field: Field, demands: readonly Demand[]): Generator<number> {
 }
 
 export function piecesOf(demands: readonly Demand[]): Pieces {
-  const examples = demands.filter(({ wanted }) => wanted).map(({ term }) => examplesOf(term));
-  const texts = (piece: keyof Pieces): string[] => examples.flatMap((example) => example[piece] ?? []);
-  const longest = (all: string[]): string => all.reduce((a, b) => (b.length > a.length ? b : a), '');
-  const [start, end] = [longest(texts('start')), longest(texts('end'))];
-  const middle = [...new Set(texts('middle'))].filter((text) => !start.includes(text) && !end.includes(text));
-  return { start, middle, end };
+  let [start, end] = ['', ''];
+  const middle = new Set<string>();
+  for (const { term, wanted } of demands) {
+    const piece = wanted ? examplesOf(term) : {};
+    if (piece.start && piece.start.length > start.length) start = piece.start;
+    if (piece.end && piece.end.length > end.length) end = piece.end;
+    if (piece.middle) middle.add(piece.middle);
+  }
+  return { start, middle: [...middle].filter((text) => !start.includes(text) && !end.includes(text)), end };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { decide, type Decision, NO_MATCH } from '../decide.js';
 import type { Event, Held } from '../field.js';
-import type { Logic, Window } from '../rule.js';
+import type { Burst, Logic, TimelineCase, Window } from '../rule.js';
 import { SlidingWindow, type Stored } from './window.js';
 
 export type Fate = 'no_match' | 'duplicate' | 'too_late' | 'stored' | 'fired';
@@ -143,4 +143,22 @@ export class Player {
     }
     played.fate = fires ? 'fired' : 'stored';
   }
+}
+
+/** The steps of a case, each with the fields that it shares. */
+export function burstsOf({ shared, steps }: Pick<TimelineCase, 'shared' | 'steps'>): Burst[] {
+  return steps.map(({ event, eventAt, time, repeat, every }) => {
+    return { event: eventAt.length === 0 ? shared.event : { ...shared.event, ...event }, time, repeat, every };
+  });
+}
+
+/** Plays a whole timeline, from empty windows. */
+export function play(rule: Logic, bursts: readonly Burst[]): Played[] {
+  const player = new Player(rule);
+  const timeline: Played[] = [];
+  for (const { event, time: start, repeat, every } of bursts) {
+    for (let count = 0, time = start; count < repeat; count += 1, time += every)
+      timeline.push(player.push(event, time));
+  }
+  return timeline;
 }

@@ -3,7 +3,7 @@ import type { Finding } from '../../report/finding.js';
 import { holds } from '../../rules/decide.js';
 import type { Value } from '../../rules/field.js';
 import { levelFor, pointingAt, type Rule } from '../../rules/rule.js';
-import { satisfiable } from '../../rules/solve/satisfiable.js';
+import { satisfiable } from '../../rules/solve/search.js';
 import { isGroup, type Predicate, type Term } from '../../rules/term.js';
 import { listed } from '../../text/words.js';
 import { canonicalValue } from '../identity/canonical.js';
