@@ -49,9 +49,8 @@ export function settingsFaults(written: unknown): ShapeFault[] {
 
 function refusal(source: SourceText, faults: readonly Omit<YamlFault, 'code'>[]): UsageError {
   const inOrder = faults.toSorted((a, b) => a.at - b.at);
-  const lines = [
-    ...new Set(inOrder.map(({ at, message }) => `${visible(source.file)}, line ${source.line(at)}: ${message}`)),
-  ];
+  const located = inOrder.map(({ at, message }) => `${visible(source.file)}, line ${source.line(at)}: ${message}`);
+  const lines = [...new Set(located)];
   const rest = lines.length > MOST_SHOWN ? [`Only the first ${MOST_SHOWN} faults are shown.`] : [];
   return new UsageError([...lines.slice(0, MOST_SHOWN), ...rest].join('\n'));
 }

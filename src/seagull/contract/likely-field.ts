@@ -46,10 +46,8 @@ export class FieldGuesser {
 
   #likeliest(name: PathParts, ruleClass: string | undefined): string[] {
     const known = candidates(this.contract, name).filter(({ field }) => !ruleClass || reaches(ruleClass, field));
-    const closest = nearest(
-      name.path,
-      known.map(({ path }) => path),
-    );
+    const knownPaths = known.map(({ path }) => path);
+    const closest = nearest(name.path, knownPaths);
     if (closest !== undefined && isSlip(name.words, nameOf(closest).words)) return [closest];
 
     // The file was written before the move, so a field that it already names is seldom the new one.

@@ -43,11 +43,8 @@ export function contractOf(set: ProtoSet, event: protobuf.Type): Contract | Find
   if (!excess) return { message: event.fullName.slice(1), builtIn: false, classes, fields: walk.fields };
   const limits = `${formatNumber(MOST_PATHS)} paths of up to ${LONGEST_NAME} characters`;
   const cure = 'Look for messages that hold each other many times over, and make those fields `repeated`.';
-  return set.faultAt(
-    excess,
-    `At ${inBackticks(excess.name)}, the event passes the limit of ${limits}. ${cure}`,
-    'limit/contract',
-  );
+  const message = `At ${inBackticks(excess.name)}, the event passes the limit of ${limits}. ${cure}`;
+  return set.faultAt(excess, message, 'limit/contract');
 }
 
 function classesOf(set: ProtoSet, event: protobuf.Type): Map<string, number> {

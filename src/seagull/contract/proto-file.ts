@@ -8,7 +8,7 @@ export type Definition = protobuf.Type | protobuf.Enum;
 
 /** A name that a file declares or imports. */
 interface Mention {
-  readonly kind: 'import' | 'definition' | 'member';
+  readonly imported?: boolean;
   readonly name: string;
   /** The message or enum around it; empty at the top. */
   readonly owner: string;
@@ -37,7 +37,7 @@ export class ProtoFile {
   }
 
   lineOfImport(name: string): number {
-    return this.#mentioned().find((mention) => mention.kind === 'import' && mention.name === name)?.line ?? 1;
+    return this.#mentioned().find((mention) => mention.imported && mention.name === name)?.line ?? 1;
   }
 
   lineOf({ name, parent }: protobuf.ReflectionObject): number {
@@ -92,7 +92,7 @@ export class ProtoFile {
       for (let text = tokens.next(); text !== null; text = tokens.next()) {
         if (text === '"' || text === "'") {
           const name = tokens.next() ?? '';
-          if (statement[0]?.text === 'import') mentions.push({ kind: 'import', name, owner: '', line: tokens.line });
+          if (statement[0]?.text === 'import') mentions.push({ imported: true, name, owner: '', line: tokens.line });
           tokens.next();
         } else if (text !== '{' && text !== '}' && text !== ';') {
           statement.push({ text, line: tokens.line });
@@ -102,8 +102,7 @@ export class ProtoFile {
           const defines = text === '{' && /^(message|enum)$/.test(statement.at(-2)?.text ?? '');
           const named = defines ? statement.at(-1) : statement[equals - 1];
           const id = Number(statement[equals + 1]?.text);
-          const kind = defines ? 'definition' : 'member';
-          if (named) mentions.push({ kind, name: named.text, owner, id, line: named.line });
+          if (named) mentions.push({ name: named.text, owner, id, line: named.line });
           if (text === '{') owners.push(defines && named ? named.text : owner);
           if (text === '}') owners.pop();
           statement = [];

@@ -26,10 +26,8 @@ export function vocabularyOf({ message, classes, fields }: Contract): Vocabulary
 }
 
 export function vocabularyLines({ message, classes, operators, fields }: Vocabulary): string[] {
-  const width = Math.min(
-    WIDEST_PATH,
-    fields.reduce((widest, { path }) => Math.max(widest, path.length), 0),
-  );
+  const longest = fields.reduce((most, { path }) => Math.max(most, path.length), 0);
+  const width = Math.min(WIDEST_PATH, longest);
   const rows = new Map<string | undefined, string[]>([
     [undefined, []],
     ...classes.map(({ name }): [string, string[]] => [name, []]),

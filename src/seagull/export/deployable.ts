@@ -34,10 +34,8 @@ function departure(file: RuleFile, stripped: Uint8Array, plain: Language): strin
     file.items.every(({ rule }, index) => {
       const other = copy.items[index]?.rule;
       if (!rule || !other || !plain.content(rule).equals(plain.content(other))) return false;
-      return sameCases(
-        rule.cases.filter(({ kind }) => kind === 'event'),
-        other.cases,
-      );
+      const kept = rule.cases.filter(({ kind }) => kind === 'event');
+      return sameCases(kept, other.cases);
     });
   return same ? undefined : 'a rule or another case would change';
 }

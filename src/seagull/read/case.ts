@@ -7,7 +7,7 @@ import { readEventUnder, refuseClassless } from './event.js';
 import { knownField } from './field.js';
 import { Keys } from './keys.js';
 import type { Reader } from './reader.js';
-import { readTimeline, TIMELINE_KEYS, timelineKeyOf } from './timeline.js';
+import { ONLY_FOR_A_MATCH, readTimeline, TIMELINE_KEYS, timelineKeyOf } from './timeline.js';
 
 export const MOST_CASES = 64;
 export const LONGEST_CASE_NAME = 200;
@@ -55,9 +55,8 @@ function readCase(reader: Reader, node: Node, part: string, names: Set<string>):
   }
   if (name !== undefined) names.add(name);
   if (expect === 'no_match') {
-    const fault = 'describes a match, so it cannot go with `expect: no_match`. Delete it.';
-    if (severity) keys.refuse('severity', fault);
-    if (evidence.length > 0) keys.refuse('evidence', fault);
+    if (severity) keys.refuse('severity', ONLY_FOR_A_MATCH);
+    if (evidence.length > 0) keys.refuse('evidence', ONLY_FOR_A_MATCH);
   }
   const { file } = reader;
   const at = keys.offset('name');

@@ -41,12 +41,8 @@ function readEventValue(reader: Reader, { key, at, value: node }: Pair, owner: s
   if (key === '<<') return reader.refuse('refused/unknown-key', at, part, MERGE_ADVICE);
   if (node.kind === 'mapping') {
     const example = inBackticks(`${key}.${node.entries[0]?.key ?? 'name'}: …`);
-    return reader.refuse(
-      'refused/wrong-type',
-      at,
-      part,
-      `An event does not nest. Write whole paths, as in ${example}.`,
-    );
+    const message = `An event does not nest. Write whole paths, as in ${example}.`;
+    return reader.refuse('refused/wrong-type', at, part, message);
   }
   const field = readableField(reader, key, at, part);
   if (field && key === CLASS_FIELD) {

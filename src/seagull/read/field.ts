@@ -19,12 +19,8 @@ export function knownField(reader: Reader, path: string, at: number, part: strin
   const likely = reader.exhausted ? [] : reader.guesser.guess(path, reader.ruleClass);
   const cure =
     likely.length > 0 ? `Did you mean ${listed(likely.map(inBackticks), 'or')}?` : '`rulegate fields` lists them all.';
-  return reader.refuse(
-    'refused/unknown-field',
-    at,
-    part,
-    `The event contract has no field ${inBackticks(path)}. ${cure}`,
-  );
+  const message = `The event contract has no field ${inBackticks(path)}. ${cure}`;
+  return reader.refuse('refused/unknown-field', at, part, message);
 }
 
 /** A field that a rule of the reader's class can read. */
@@ -67,10 +63,8 @@ function choiceFault({ choices }: ContractField, value: Value): string | undefin
   return `is ${shown}, never ${inBackticks(text)}.${didYouMean(text, usable)}`;
 }
 
-function numberFault(
-  { min = -Infinity, max = Infinity, fractional }: ContractField,
-  value: number,
-): string | undefined {
+function numberFault(field: ContractField, value: number): string | undefined {
+  const { min = -Infinity, max = Infinity, fractional } = field;
   if (!Number.isFinite(value)) return 'takes only finite numbers.';
   if (!fractional && !Number.isInteger(value)) return `takes only whole numbers, not ${value}.`;
   return value < min || value > max ? `runs from ${min} to ${max}, so it is never ${value}.` : undefined;

@@ -20,8 +20,7 @@ export function entriesOf(reader: Reader, node: Node, part: string, subject?: st
   if (!hasRepeat(node)) return node.entries;
   const firsts = new Map<string, Pair>();
   for (const entry of node.entries) {
-    const first = firsts.get(entry.key);
-    if (first) {
+    if (firsts.has(entry.key)) {
       const message = `${inBackticks(entry.key)} is written twice in one mapping. Keep one, or start a new item with \`- \`.`;
       reader.refuse('refused/duplicate-key', entry.at, part, message);
     } else {
@@ -47,7 +46,8 @@ export class Keys {
   /** Known keys that seem to be written under a wrong name. */
   #misspelt: string[] | undefined;
 
-  private constructor(
+  /** Checks no key: it is for a mapping that also has keys of another sort, which the caller reads. */
+  constructor(
     private readonly reader: Reader,
     private readonly entries: readonly Pair[],
     readonly at: number,
@@ -61,11 +61,6 @@ export class Keys {
     const keys = new Keys(reader, entries, node.at, part);
     for (const entry of entries) if (!known.includes(entry.key)) keys.#unknown(entry, known, subject);
     return keys;
-  }
-
-  /** For a mapping that also has keys of another sort, which the caller reads. */
-  static over(reader: Reader, entries: readonly Pair[], at: number, part: string): Keys {
-    return new Keys(reader, entries, at, part);
   }
 
   #unknown({ key, at }: Pair, known: readonly string[], subject: string): void {

@@ -82,15 +82,8 @@ function readWindow(reader: Reader, block: Keys, atLeast: number, sizeKey: strin
     groupBy: block.written('group_by'),
     atLeast: block.written(sizeKey),
   };
-  return {
-    within: within ?? 0n,
-    groupBy,
-    atLeast,
-    capacity: engine.observations,
-    tenant,
-    identity: id && { id, sender },
-    written,
-  };
+  const identity = id && { id, sender };
+  return { within: within ?? 0n, groupBy, atLeast, capacity: engine.observations, tenant, identity, written };
 }
 
 function readStages(reader: Reader, items: readonly Node[]): Stage[] {

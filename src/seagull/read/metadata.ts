@@ -42,22 +42,17 @@ const TECHNIQUE = {
 const SOURCE = { catalogue: identifier, identifier: title };
 const REFERENCE = every(atMost(500), link);
 
+type Metadata = Pick<SeagullRule, 'id' | 'revision' | 'severity' | 'status' | 'texts'>;
+
 /** What is refused reads as empty here: the caller drops the whole rule. */
-export function readMetadata(
-  reader: Reader,
-  keys: Keys,
-): Pick<SeagullRule, 'id' | 'revision' | 'severity' | 'status' | 'texts'> {
+export function readMetadata(reader: Reader, keys: Keys): Metadata {
   const text = (key: keyof typeof TEXTS): string => keys.text(key, TEXTS[key]) ?? '';
   const id = text('id');
   const revision = keys.whole('revision');
   if (revision !== undefined && revision < 1n)
     keys.refuse('revision', 'must be 1 or more. A new rule has `revision: 1`.');
-  const [name, description, falsePositives, response] = [
-    text('name'),
-    text('description'),
-    text('false_positives'),
-    text('response'),
-  ];
+  const [name, description] = [text('name'), text('description')];
+  const [falsePositives, response] = [text('false_positives'), text('response')];
   return {
     id,
     revision: revision ?? 0n,

@@ -27,9 +27,7 @@ export function readSteps(reader: Reader, test: Keys): Step[] | undefined {
     const part = `${test.part}.events[${index}]`;
     const step = readStep(reader, node, part, previous);
     total += step?.repeat ?? 1;
-    if (total > MOST_EVENTS) {
-      return reader.refuse('refused/too-many', node.at, part, TOO_MANY);
-    }
+    if (total > MOST_EVENTS) return reader.refuse('refused/too-many', node.at, part, TOO_MANY);
     if (step) steps.push(step);
     previous = step ? step.time + BigInt(step.repeat - 1) * step.every : 0n;
   }
@@ -48,7 +46,7 @@ function readStep(reader: Reader, node: Node, part: string, previous: bigint | u
   const { event, eventAt } = fields.length === 0 ? NO_FIELDS : readEvent(reader, fields, part, true);
   if (fields.length < written.length) return undefined;
 
-  const keys = Keys.over(reader, entries, node.at, part);
+  const keys = new Keys(reader, entries, node.at, part);
   const time = readTime(reader, keys, previous) ?? 0n;
   return { at: node.at, event, eventAt, time, repeat: readRepeat(keys) ?? 1, every: span(keys, 'every') ?? 0n };
 }

@@ -74,13 +74,8 @@ function termAt(reader: Reader, node: Node, part: string, depth: number): Term |
   if (items.length === 0)
     reader.refuse('refused/invalid-value', node.at, inner, `${inBackticks(form.key)} needs a condition.`);
   const terms = items.map((item, index) => termAt(reader, item, `${inner}[${index}]`, depth + 1));
-  return {
-    kind: form.key === 'all' ? 'all' : 'any',
-    file: reader.file,
-    at: node.at,
-    part,
-    terms: terms.filter((term) => !!term),
-  };
+  const kind = form.key === 'all' ? 'all' : 'any';
+  return { kind, file: reader.file, at: node.at, part, terms: terms.filter((term) => !!term) };
 }
 
 function formOf(entries: readonly Pair[]): Pair | undefined {
@@ -123,22 +118,13 @@ function predicateAt(
     const operands = operator && operandsOf(reader, operator, entry.value, part);
     if (!operator || !operands) continue;
     const itemPart = (index: number): string => (operator === 'one_of' ? `${part}[${index}]` : part);
-    const values = operands.map((node, index) =>
-      operandValue(reader, field, node, literalIn(node) === undefined ? itemPart(index) : part),
-    );
-    if (!field || values.includes(undefined)) continue;
+    const values = operands
+      .map((node, index) => operandValue(reader, field, node, literalIn(node) === undefined ? itemPart(index) : part))
+      .filter((value) => value !== undefined);
+    if (!field || values.length < operands.length) continue;
     const valuesAt = operands.map((node) => node.at);
-    predicate = {
-      kind: 'predicate',
-      file: reader.file,
-      at: name.at,
-      part,
-      field,
-      operator,
-      values: values as Value[],
-      valuesAt,
-      compiled: undefined,
-    };
+    const { file } = reader;
+    predicate = { kind: 'predicate', file, at: name.at, part, field, operator, values, valuesAt, compiled: undefined };
   }
   if (first === undefined)
     reader.refuse('refused/operator', at, part, `This condition has no operator. ${choiceOf(field)}`);
@@ -157,23 +143,14 @@ function operatorOf(
   part: string,
 ): SeagullOperator | undefined {
   const name = OPERATOR_NAMES.find((known) => known === key);
+  const refuse = (message: string): undefined => reader.refuse('refused/operator', at, part, message);
   if (name === undefined) {
     const meant = nearest(key, OPERATOR_NAMES);
     const cure = FOREIGN.get(key) ?? (meant ? `Did you mean ${inBackticks(meant)}?` : choiceOf(field));
-    return reader.refuse(
-      'refused/operator',
-      at,
-      part,
-      key === '<<' ? MERGE_ADVICE : `${inBackticks(key)} is no operator. ${cure}`,
-    );
+    return refuse(key === '<<' ? MERGE_ADVICE : `${inBackticks(key)} is no operator. ${cure}`);
   }
   if (!field || SYNTAX[name].suits.includes(field.kind)) return name;
-  return reader.refuse(
-    'refused/operator',
-    at,
-    part,
-    `${inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`,
-  );
+  return refuse(`${inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
 }
 
 function operandsOf(reader: Reader, operator: SeagullOperator, node: Node, part: string): readonly Node[] | undefined {
@@ -186,9 +163,8 @@ function operandsOf(reader: Reader, operator: SeagullOperator, node: Node, part:
   if (isNull(node)) return refuse('has no value. Text that starts with `#`, and the word `null`, need quotes.');
   if (operand === 'literal') {
     if (node.kind !== 'list') return [node];
-    return refuse(
-      `takes one value. For several, use ${operator === 'equals' ? '`one_of`' : 'one condition each under `any`'}.`,
-    );
+    const cure = operator === 'equals' ? '`one_of`' : 'one condition each under `any`';
+    return refuse(`takes one value. For several, use ${cure}.`);
   }
   if (node.kind !== 'list') return reader.wrongShape(node, part, 'a list', '`one_of`');
   const { length } = node.items;

@@ -9,6 +9,7 @@ import type { Reader } from './reader.js';
 import { readSteps } from './steps.js';
 
 export const TIMELINE_KEYS = ['events', 'shared', 'fires_on', 'detections'];
+export const ONLY_FOR_A_MATCH = 'describes a match, so it cannot go with `expect: no_match`. Delete it.';
 
 type Timeline = Pick<TimelineCase, 'shared' | 'steps' | 'firesOn' | 'detections'>;
 
@@ -36,9 +37,7 @@ export function readTimeline(reader: Reader, keys: Keys, first: Pair, expect?: C
   const steps = readSteps(reader, keys);
   const total = steps?.reduce((sum, step) => sum + step.repeat, 0);
   if (expect === 'no_match') {
-    for (const key of ['fires_on', 'detections']) {
-      if (keys.get(key)) keys.refuse(key, 'describes a match, so it cannot go with `expect: no_match`. Delete it.');
-    }
+    for (const key of ['fires_on', 'detections']) if (keys.get(key)) keys.refuse(key, ONLY_FOR_A_MATCH);
     return steps && { shared, steps };
   }
   const firesOn = keys.get('fires_on') && readFiresOn(reader, keys, total ?? Infinity);
@@ -62,13 +61,8 @@ function readFiresOn(reader: Reader, keys: Keys, total: number): number[] {
     }
     const number = Number(integerOf(item.text));
     const fault = numbers.has(number) ? ' twice. Delete one' : rangeFault(number, total);
-    if (fault)
-      reader.refuse(
-        'refused/invalid-value',
-        item.at,
-        part,
-        `\`fires_on\` names event ${formatNumber(number)}${fault}.`,
-      );
+    const message = fault && `\`fires_on\` names event ${formatNumber(number)}${fault}.`;
+    if (message) reader.refuse('refused/invalid-value', item.at, part, message);
     numbers.add(number);
   }
   return [...numbers].sort((a, b) => a - b);
