@@ -8,7 +8,7 @@ import type { Facts, Namespaces } from './records.js';
 import type { ValueScanner } from './scan.js';
 import { secretMessage, signsIn } from './secrets.js';
 
-export interface JsonFile {
+interface JsonFile {
   readonly path: string;
   readonly bytes: Uint8Array;
   readonly json: Json;

@@ -20,6 +20,10 @@ export function error(code: Code, pointer: string, message: string): Fault {
   return { level: 'error', code, pointer, message };
 }
 
+export function errorAt(code: Code, offset: number, message: string): Fault {
+  return { level: 'error', code, offset, message };
+}
+
 export function warning(code: Code, pointer: string, message: string): Fault {
   return { level: 'warning', code, pointer, message };
 }

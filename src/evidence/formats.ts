@@ -26,9 +26,9 @@ interface FormatChecks {
 export const FORMATS: Readonly<Record<records.RecordFormat, FormatChecks>> = {
   'run-metadata': {
     validate: runMetadata,
-    check: (metadata: records.RunMetadata, namespaces) => ({
-      faults: checkMetadata(metadata, namespaces),
-      facts: { metadata },
+    check: (run: records.RunMetadata, namespaces) => ({
+      faults: checkMetadata(run, namespaces),
+      facts: { metadata: run },
     }),
   },
   'chaos-scorecard': {

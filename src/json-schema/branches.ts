@@ -34,10 +34,8 @@ export function withoutBranches(errors: readonly ErrorObject[], branchErrors: Br
 }
 
 /** The errors of each attempt that Ajv made for a keyword, up to where it stopped. */
-function triedFor(
-  { keyword, schema, data, params }: ErrorObject,
-  branchErrors: BranchErrors,
-): (readonly ErrorObject[])[] {
+function triedFor(error: ErrorObject, branchErrors: BranchErrors): (readonly ErrorObject[])[] {
+  const { keyword, schema, data, params } = error;
   if (keyword === 'propertyNames') return [branchErrors(schema, params.propertyName)];
   if (keyword === 'anyOf' || keyword === 'oneOf') {
     const last: number = params.passingSchemas?.[1] ?? Infinity;

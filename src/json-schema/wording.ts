@@ -31,12 +31,8 @@ export function worded(style: MessageStyle, errors: ErrorAlternatives): ShapeFau
     const names = choiceOf(errors.map((each) => nameOf(style, each.params.missingProperty ?? params.missingProperty)));
     const why = 'property' in params ? `, which ${nameOf(style, params.property)} needs beside it` : '';
     const lacks = pointerTo(pointer, params.missingProperty);
-    return {
-      kind: 'missing-key',
-      pointer,
-      lacks,
-      message: `${place} lacks the key ${names}${why}.${misspellingHint(style, error)}`,
-    };
+    const message = `${place} lacks the key ${names}${why}.${misspellingHint(style, error)}`;
+    return { kind: 'missing-key', pointer, lacks, message };
   }
   const wanted = errors.flatMap((each) => expected(style, each));
   const named = errors.flatMap(namedValues);
@@ -50,29 +46,21 @@ export function worded(style: MessageStyle, errors: ErrorAlternatives): ShapeFau
 function misspellingHint(style: MessageStyle, { params, parentSchema, data }: ErrorObject): string {
   const known = keysOf(parentSchema);
   if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty)) return '';
-  const slip = nearest(
-    params.missingProperty,
-    Object.keys(data as object)
-      .slice(0, MOST_COMPARED)
-      .filter((key) => !known.includes(key)),
-  );
+  const given = Object.keys(data as object).slice(0, MOST_COMPARED);
+  const others = given.filter((key) => !known.includes(key));
+  const slip = nearest(params.missingProperty, others);
   return slip === undefined ? '' : ` Is ${nameOf(style, slip)} a slip for it?`;
 }
 
 /** The keys that a schema describes, itself or in the parts of its `allOf`. */
 function keysOf(schema: unknown): string[] {
   if (!isObject(schema)) return [];
-  return [
-    ...Object.keys(schema.properties ?? {}),
-    ...(Array.isArray(schema.allOf) ? schema.allOf.flatMap(keysOf) : []),
-  ];
+  const inParts = Array.isArray(schema.allOf) ? schema.allOf.flatMap(keysOf) : [];
+  return [...Object.keys(schema.properties ?? {}), ...inParts];
 }
 
-function unknownKey(
-  style: MessageStyle,
-  { keyword, instancePath, parentSchema, data }: ErrorObject,
-  key: string,
-): ShapeFault {
+function unknownKey(style: MessageStyle, error: ErrorObject, key: string): ShapeFault {
+  const { keyword, instancePath, parentSchema, data } = error;
   const known =
     keyword === 'unevaluatedProperties' ? keysOf(parentSchema) : Object.keys(parentSchema?.properties ?? {});
   const required: string[] = Array.isArray(parentSchema?.required) ? parentSchema.required : [];
@@ -130,10 +118,8 @@ function broken(style: MessageStyle, { keyword, params, data, schema, instancePa
       const keys = isObject(schema) && Object.keys(schema).length === 1 ? schema.required : undefined;
       if (!Array.isArray(keys))
         return `is ${valueOf(style, data, instancePath)}, which its schema rules out under \`not\``;
-      return `must not have ${choiceOf(
-        keys.map((key) => nameOf(style, key)),
-        'and',
-      )}${keys.length > 1 ? ' together' : ''}`;
+      const names = keys.map((key) => nameOf(style, key));
+      return `must not have ${choiceOf(names, 'and')}${keys.length > 1 ? ' together' : ''}`;
     }
     case 'false schema':
       return 'is not allowed here';

@@ -115,9 +115,6 @@ export function checkFolderName({ run_id: id }: RunMetadata, folder: string): Fa
 }
 
 export function duplicateRun({ run_id: id }: RunMetadata, otherFile: string): Fault {
-  return warning(
-    'evidence/duplicate-run',
-    '/run_id',
-    `The run id ${redacted(id)} is also that of ${redacted(otherFile)}.`,
-  );
+  const message = `The run id ${redacted(id)} is also that of ${redacted(otherFile)}.`;
+  return warning('evidence/duplicate-run', '/run_id', message);
 }

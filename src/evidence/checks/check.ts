@@ -31,18 +31,11 @@ export function checkState(check: ScorecardCheck, index: number, faults: Fault[]
   }
   if (code !== null && (passes || observed !== null)) {
     const clash = passes ? 'passes' : 'has a measured value';
-    add(
-      'evidence/error-code-mismatch',
-      'evidence_error',
-      `${clash}, so its \`evidence_error\` must be null, not ${redacted(code)}`,
-    );
-  }
-  if (!code && !passes && observed === null) {
-    add(
-      'evidence/error-code-mismatch',
-      'evidence_error',
-      'fails with nothing observed, so its `evidence_error` must say why',
-    );
+    const says = `${clash}, so its \`evidence_error\` must be null, not ${redacted(code)}`;
+    add('evidence/error-code-mismatch', 'evidence_error', says);
+  } else if (!code && !passes && observed === null) {
+    const says = 'fails with nothing observed, so its `evidence_error` must say why';
+    add('evidence/error-code-mismatch', 'evidence_error', says);
   }
   const needed = samplesNeeded(check);
   if (needed !== undefined) {

@@ -41,14 +41,10 @@ export function checkManifest(manifest: Manifest): Fault[] {
     const repeats = (field: keyof Capture, value: string, code: Fault['code']): boolean => {
       const first = firsts.get(`${field}:${value}`);
       if (first === undefined) firsts.set(`${field}:${value}`, index);
-      else
-        faults.push(
-          error(
-            code,
-            `/captures/${index}/${field}`,
-            `\`captures[${first}]\` already has the \`${field}\` ${redacted(value)}.`,
-          ),
-        );
+      else {
+        const message = `\`captures[${first}]\` already has the \`${field}\` ${redacted(value)}.`;
+        faults.push(error(code, `/captures/${index}/${field}`, message));
+      }
       return first !== undefined;
     };
     repeats('id', capture.id, 'evidence/duplicate-id');
@@ -83,13 +79,8 @@ export function checkImages(captures: readonly Capture[], images: readonly (Imag
     const at = `/captures/${index}`;
     if (image === 'outside') return [badPath(index, file, 'leads out of the folder through a link')];
     if (image === 'absent' && anyPresent) {
-      return [
-        error(
-          'evidence/missing-image',
-          `${at}/file`,
-          `The image ${redacted(file)} is missing, though others are present.`,
-        ),
-      ];
+      const message = `The image ${redacted(file)} is missing, though others are present.`;
+      return [error('evidence/missing-image', `${at}/file`, message)];
     }
     if (image === 'lfs-pointer') {
       const message = `${redacted(file)} is a Git LFS pointer, so its hash was not checked.`;

@@ -6,21 +6,17 @@ import { redacted } from '../secrets.js';
 
 export const UNAVAILABLE = 'unavailable';
 
-/** Each pattern finds its file among the lines of an index. */
-function needsOf(
-  identities: readonly string[],
-  files: readonly string[],
-): { identities: readonly string[]; files: { file: string; pattern: RegExp }[] } {
-  const source = (file: string): string => `^${file.replaceAll('.', '\\.').replace('<name>', '[^/\\n]+')}$`;
-  return { identities, files: files.map((file) => ({ file, pattern: new RegExp(source(file), 'm') })) };
-}
-
 const { any, chaos } = PROFILE.passNeeds;
-const ANY_PASS = needsOf(any.identities, any.files);
-const CHAOS_PASS = needsOf(
-  [...any.identities, ...chaos.identities],
-  [...any.files, ...chaos.files, ...CARD_PATHS.keys()],
-);
+const ANY_PASS = { identities: any.identities, files: any.files.map(withPattern) };
+const CHAOS_PASS = {
+  identities: [...any.identities, ...chaos.identities],
+  files: [...any.files, ...chaos.files, ...CARD_PATHS.keys()].map(withPattern),
+};
+
+/** The pattern finds its file among the lines of an index. */
+function withPattern(file: string): { file: string; pattern: RegExp } {
+  return { file, pattern: new RegExp(`^${file.replaceAll('.', '\\.').replace('<name>', '[^/\\n]+')}$`, 'm') };
+}
 
 export function checkMetadata(run: RunMetadata, namespaces: Namespaces): Fault[] {
   const faults = run.status === 'pass' ? checkPass(run) : [];

@@ -54,15 +54,9 @@ export function checkScorecard(card: Scorecard, name: string): Fault[] {
 }
 
 function checkVerdict({ verdict, checks }: Scorecard, faults: Fault[]): void {
-  const failed = checks.filter((check) => check.verdict === 'fail');
+  const failed = checks.filter((check) => check.verdict === 'fail').map(({ id }) => id);
   if ((verdict === 'pass') === (failed.length === 0)) return;
-  const fact =
-    failed.length === 0
-      ? 'every check passes'
-      : `${choiceOf(
-          failed.map(({ id }) => redacted(id)),
-          'and',
-        )} failed`;
+  const fact = failed.length === 0 ? 'every check passes' : `${choiceOf(failed.map(redacted), 'and')} failed`;
   faults.push(error('evidence/verdict-mismatch', '/verdict', `The verdict is \`${verdict}\`, but ${fact}.`));
 }
 

@@ -1,18 +1,16 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { type Ajv, type AnySchema, MissingRefError, type ValidateFunction } from 'ajv';
-import type { Finding } from '../../report/finding.js';
 import { errorsOf, shapeFaults } from '../../json-schema/faults.js';
+import type { Finding } from '../../report/finding.js';
 import { withDeadline } from '../../text/deadline.js';
 import { clipped, reasonOf, visible } from '../../text/words.js';
 import { asFault, error, type Fault } from '../fault.js';
 import { findingsIn } from '../findings.js';
 import { maybeSecret, RECORD_STYLE, redacted } from '../secrets.js';
-import { type Draft, DRAFTS, ajvFor, branchErrorsOn, withErrorLimit } from './ajv.js';
-import { lostUnder, readSchemaFile, type SchemaFile, uriOf } from './schema-file.js';
-
-/** Where a value breaks a team's schema. It may never return: see `SchemaRunner`. */
-export type CustomSchema = (value: unknown) => Fault[];
+import { ajvFor, branchErrorsOn, type Draft, DRAFTS, withErrorLimit } from './ajv.js';
+import { type CustomSchema, SchemaRunner } from './runner.js';
+import { lostUnder, readSchemaFile, schemaError, type SchemaFile, uriOf } from './schema-file.js';
 
 export interface CustomSchemas {
   /** By the path in the settings. A broken schema is absent. */
@@ -20,6 +18,7 @@ export interface CustomSchemas {
   /** Every file that was asked for, those behind a `$ref` included. */
   readonly files: ReadonlySet<string>;
   readonly findings: readonly Finding[];
+  readonly runner: SchemaRunner;
 }
 
 type Open = (file: string) => Uint8Array | Finding;
@@ -35,7 +34,6 @@ interface Reference {
   readonly base: string;
 }
 
-const BROKEN = 'evidence/broken-schema';
 const COMPILE_MS = 3000;
 const STYLE = { ...RECORD_STYLE, titled: false };
 
@@ -61,7 +59,7 @@ export function compileSchemas(roots: readonly string[], open: Open): CustomSche
   const inFiles = [...read.values()].flatMap((schema) =>
     'code' in schema ? [] : findingsIn(schema.file, schema.text, schema.faults),
   );
-  return { compiled, files: new Set(read.keys()), findings: findings.concat(inFiles) };
+  return { compiled, files: new Set(read.keys()), findings: findings.concat(inFiles), runner: new SchemaRunner() };
 }
 
 /** Ajv names one missing reference at a time, so only the files that are really used get read. */
@@ -75,7 +73,7 @@ function compile(root: SchemaFile, load: Load): CustomSchema | undefined {
     if (!schema.parts || lost.length > 0) return undefined;
     loaded.set(uri, schema);
 
-    const outcome = attempt(ajv, schema, uri, rootUri);
+    const outcome = attempt(ajv, schema.value, uri, rootUri);
     if (typeof outcome === 'function') return checker(ajv, outcome, () => firstErrorOnly(root.draft, loaded, rootUri));
     if (!(outcome instanceof MissingRefError)) return void schema.faults.push(outcome);
     const reference = referenceTo(outcome.missingRef, loaded, ajv);
@@ -86,19 +84,14 @@ function compile(root: SchemaFile, load: Load): CustomSchema | undefined {
     const target = known ? 'nothing stands at that place' : follow(reference, load);
     if (typeof target === 'string') {
       const message = `The \`$ref\` ${redacted(reference.written)} cannot be followed: ${target}.`;
-      return void reference.from.faults.push(error(BROKEN, reference.pointer, message));
+      return void reference.from.faults.push(schemaError(reference.pointer, message));
     }
     schema = target;
   }
 }
 
 /** Adds one more file, and tries to compile the whole. */
-function attempt(
-  ajv: Ajv,
-  { value }: SchemaFile,
-  uri: string,
-  rootUri: string,
-): ValidateFunction | MissingRefError | Fault {
+function attempt(ajv: Ajv, value: unknown, uri: string, rootUri: string): ValidateFunction | MissingRefError | Fault {
   try {
     const done = withDeadline(COMPILE_MS, () => ajv.addSchema(withErrorLimit(value), uri).getSchema(rootUri));
     const message = `The schema takes longer than the limit of ${COMPILE_MS / 1000} s to compile. Split it by kind of file.`;
@@ -110,8 +103,7 @@ function attempt(
 
 function uncompiled(thrown: unknown): Fault {
   const reason = reasonOf(thrown);
-  return error(
-    BROKEN,
+  return schemaError(
     '',
     `The schema cannot be compiled${maybeSecret(reason) ? '' : `: ${visible(clipped(reason, 200))}`}.`,
   );

@@ -2,8 +2,11 @@ import { withDeadline } from '../../text/deadline.js';
 import { inBackticks } from '../../text/words.js';
 import type { Fault } from '../fault.js';
 import { redacted } from '../secrets.js';
-import type { CustomSchema } from './compile.js';
+
 import { matching } from './ajv.js';
+
+/** Where a value breaks a team's schema. It may never return: see `SchemaRunner`. */
+export type CustomSchema = (value: unknown) => Fault[];
 
 /** One value to check against one schema. What is wrong is added to `faults`. */
 export interface SchemaTask {

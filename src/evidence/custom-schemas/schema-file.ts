@@ -39,6 +39,10 @@ function plainAjv(draft: Draft): Ajv {
   return ajv;
 }
 
+export function schemaError(pointer: string, message: string): Fault {
+  return error(BROKEN, pointer, message);
+}
+
 export function uriOf(file: string): string {
   return `file:///${file.split('/').map(encodeURIComponent).join('/')}`;
 }
@@ -65,19 +69,15 @@ export function readSchemaFile(file: string, bytes: Uint8Array, usual: Draft): S
   const bare = (uri: unknown): string => (typeof uri === 'string' ? uri.replace(/^https?:|#$/g, '') : '');
   const draft = named === undefined ? usual : DRAFTS.find(({ uri }) => bare(uri) === bare(named));
   if (!draft) {
-    const drafts = listed(
-      DRAFTS.map(({ uri }) => `\`${uri}\``),
-      'or',
-    );
-    return broken([
-      error(BROKEN, '/$schema', `\`$schema\` names a draft that rulegate does not read. It takes ${drafts}.`),
-    ]);
+    const uris = DRAFTS.map(({ uri }) => `\`${uri}\``);
+    const message = `\`$schema\` names a draft that rulegate does not read. It takes ${listed(uris, 'or')}.`;
+    return broken([schemaError('/$schema', message)]);
   }
 
   const ajv = text.length > LONGEST_FULLY_CHECKED ? ajvFor(draft, false) : plainAjv(draft);
   const { errors } = errorsOf(ajv.getSchema(draft.uri) as ValidateFunction, value);
   const misshapen = shapeFaults(STYLE, errors, branchErrorsOn(ajv)).map(({ pointer, message }) =>
-    error(BROKEN, pointer, `This is not a valid draft ${draft.name} schema. ${message}`),
+    schemaError(pointer, `This is not a valid draft ${draft.name} schema. ${message}`),
   );
   const placed = withFullId(value, file, ajv);
   const parts = partsOf(placed);
@@ -88,29 +88,28 @@ export function readSchemaFile(file: string, bytes: Uint8Array, usual: Draft): S
 }
 
 function unusable({ schema, pointer }: Part): Fault[] {
-  const patterns = Object.keys(isObject(schema.patternProperties) ? schema.patternProperties : {}).map(
-    (source) => [pointerTo(`${pointer}/patternProperties`, source), source] as const,
-  );
-  if (typeof schema.pattern === 'string') patterns.push([`${pointer}/pattern`, schema.pattern]);
-  const faults = patterns.flatMap(([at, source]) => {
+  const faults: Fault[] = [];
+  const add = (at: string, message: string): void => void faults.push(schemaError(pointer + at, message));
+  const tryPattern = (at: string, source: string): void => {
     try {
       patternOf(source);
-      return [];
     } catch (thrown) {
       const reason = visible(reasonOf(thrown).split(': ').at(-1) ?? '').toLowerCase();
-      return [error(BROKEN, at, `${redacted(source)} is not a regular expression: ${reason}.`)];
+      add(at, `${redacted(source)} is not a regular expression: ${reason}.`);
     }
-  });
+  };
+  for (const source of Object.keys(isObject(schema.patternProperties) ? schema.patternProperties : {})) {
+    tryPattern(pointerTo('/patternProperties', source), source);
+  }
+  if (typeof schema.pattern === 'string') tryPattern('/pattern', schema.pattern);
   if ('nullable' in schema && !('type' in schema)) {
-    faults.push(
-      error(BROKEN, `${pointer}/nullable`, '`nullable` needs a `type` beside it. Allow `"null"` as a type instead.'),
-    );
+    add('/nullable', '`nullable` needs a `type` beside it. Allow `"null"` as a type instead.');
   }
   if (Array.isArray(schema.enum) && schema.enum.length === 0) {
-    faults.push(error(BROKEN, `${pointer}/enum`, '`enum` lists no value. Write `false` for a schema that takes none.'));
+    add('/enum', '`enum` lists no value. Write `false` for a schema that takes none.');
   }
   // Ajv would answer with a promise, which reads as a pass.
-  if (schema.$async) faults.push(error(BROKEN, `${pointer}/$async`, '`$async` is not part of JSON Schema. Remove it.'));
+  if (schema.$async) add('/$async', '`$async` is not part of JSON Schema. Remove it.');
   return faults;
 }
 
@@ -147,7 +146,7 @@ export function lostUnder(root: Draft, { draft, parts = [] }: SchemaFile): Fault
       .filter((keyword) => certain && lost(keyword, schema[keyword]))
       .map((keyword) => {
         const message = `A draft ${root.name} schema refers to this file, and cannot read its draft ${draft.name} ${redacted(keyword)}. Give both one draft.`;
-        return error(BROKEN, pointerTo(pointer, keyword), message);
+        return schemaError(pointerTo(pointer, keyword), message);
       }),
   );
 }

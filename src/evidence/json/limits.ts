@@ -1,5 +1,5 @@
 import { formatNumber } from '../../text/words.js';
-import type { Fault } from '../fault.js';
+import { errorAt, type Fault } from '../fault.js';
 
 export const MOST_JSON_BYTES = 16 * 2 ** 20;
 const MOST_DEPTH = 256;
@@ -26,24 +26,20 @@ export function excessIn(text: string): Fault | undefined {
       pointer = (open.at(-1) ?? 0) + lastString;
       if (pointer > LONGEST_POINTER) {
         const message = `The keys that lead here are longer than the limit of ${formatNumber(LONGEST_POINTER)} characters.`;
-        return past('limit/nesting', at, message);
+        return errorAt('limit/nesting', at, message);
       }
     } else if (unit === CLOSE_LIST || unit === CLOSE_OBJECT) pointer = open.pop() ?? 0;
     else if (unit === COMMA || unit === OPEN_LIST || unit === OPEN_OBJECT) {
       if (unit !== COMMA && open.push(pointer) > MOST_DEPTH) {
-        return past('limit/nesting', at, `The file nests deeper than the limit of ${MOST_DEPTH} levels.`);
+        return errorAt('limit/nesting', at, `The file nests deeper than the limit of ${MOST_DEPTH} levels.`);
       }
       if ((values += 1) > MOST_VALUES) {
         const message = `The file holds more than the limit of ${formatNumber(MOST_VALUES)} values.`;
-        return past('limit/file-size', at, message);
+        return errorAt('limit/file-size', at, message);
       }
     }
   }
   return undefined;
-}
-
-function past(code: Fault['code'], offset: number, message: string): Fault {
-  return { level: 'error', code, offset, message };
 }
 
 function occurrences(text: string, character: string): number {

@@ -1,5 +1,5 @@
 import { decoded, encodingOf } from '../../text/bytes.js';
-import type { Fault } from '../fault.js';
+import { errorAt, type Fault } from '../fault.js';
 import { excessIn } from './limits.js';
 import { syntaxFault } from './syntax.js';
 
@@ -20,11 +20,8 @@ export function parseJson(bytes: Uint8Array): Json {
   if (text === undefined) {
     const lossy = textOf(bytes);
     const offset = Math.max(0, lossy.indexOf('\ufffd'));
-    return {
-      state: 'broken',
-      text: lossy,
-      fault: invalid({ offset, reason: 'these bytes are not UTF-8; save it as UTF-8' }),
-    };
+    const fault = invalid({ offset, reason: 'these bytes are not UTF-8; save it as UTF-8' });
+    return { state: 'broken', text: lossy, fault };
   }
   const fault = excessIn(text);
   if (fault) return { state: 'broken', text, fault };
@@ -40,7 +37,7 @@ export function parseFault({ text, fault }: Extract<Json, { state: 'broken' }>):
 }
 
 function invalid({ offset, reason }: { readonly offset: number; readonly reason: string }): Fault {
-  return { level: 'error', code: 'evidence/invalid-json', offset, message: `The file is not valid JSON: ${reason}.` };
+  return errorAt('evidence/invalid-json', offset, `The file is not valid JSON: ${reason}.`);
 }
 
 /** An upper bound on the keys in a text. If its parsed value has this many, no key was given twice. */
@@ -59,5 +56,5 @@ export function byteOrderMark(bytes: Uint8Array): Fault[] {
   const message =
     `The file starts with a ${utf16 ? 'UTF-16 ' : ''}byte-order mark (BOM), which the readers of this format refuse. ` +
     'Save it as UTF-8 without one.';
-  return [{ level: 'error', code: 'evidence/byte-order-mark', offset: 0, message }];
+  return [errorAt('evidence/byte-order-mark', 0, message)];
 }

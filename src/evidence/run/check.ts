@@ -37,14 +37,8 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
   const tree = new CachedTree(run.tree);
   const found = await discover(run, tree, schemaFiles);
   const namespaces = new Map(Object.entries(settings.evidence.namespaces ?? PROFILE.namespaces));
-  const context: ReadContext = {
-    tree: run.tree,
-    scope,
-    namespaces,
-    scanner: new ValueScanner(),
-    claims: found.claims,
-    custom,
-  };
+  const scanner = new ValueScanner();
+  const context: ReadContext = { tree: run.tree, scope, namespaces, scanner, claims: found.claims, custom };
 
   const items = new Map(readEvidenceFiles(found.files, context).map((item) => [item.entry.path, item]));
   if (base) checkFormerRecords(base, items, context);
@@ -73,11 +67,11 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
 }
 
 /** Ajv's compiler is loaded only for a team that has schemas of its own. */
-async function customSchemas({ tree, settings }: Run): Promise<(CustomSchemas & ReadContext['custom']) | undefined> {
+async function customSchemas({ tree, settings }: Run): Promise<CustomSchemas | undefined> {
   const roots = Object.values(settings.evidence.schemas);
   if (roots.length === 0) return undefined;
-  const { compileSchemas, SchemaRunner } = await import('../custom-schemas/index.js');
-  return { ...compileSchemas(roots, (file) => tree.open(file, MOST_SCHEMA_BYTES)), runner: new SchemaRunner() };
+  const { compileSchemas } = await import('../custom-schemas/compile.js');
+  return compileSchemas(roots, (file) => tree.open(file, MOST_SCHEMA_BYTES));
 }
 
 /** A path that already has an error of its own gets no second one. */

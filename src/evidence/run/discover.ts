@@ -39,11 +39,11 @@ export async function discover(run: Run, tree: CachedTree, schemaFiles: Readonly
   const problems: Finding[] = searches.flatMap((found) => found.problems);
   for (const [glob, schema] of Object.entries(schemas)) {
     if (problems.some(({ code }) => code === 'limit/pattern')) break;
-    const found = typed
-      ? undefined
-      : await findFiles(tree, { paths: [glob], wanted: (path) => fits(glob, path), skip: SKIP });
-    const matched = found ? found.files.map(({ path }) => path) : await selected(glob, inPaths);
-    if (found) {
+    let matched: readonly string[] | Finding;
+    if (typed) matched = await selected(glob, inPaths);
+    else {
+      const found = await findFiles(tree, { paths: [glob], wanted: (path) => fits(glob, path), skip: SKIP });
+      matched = found.files.map(({ path }) => path);
       searches.push(found);
       byPath.set(glob, found);
       problems.push(...found.problems);

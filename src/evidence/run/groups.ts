@@ -67,8 +67,5 @@ export function checkRuns(items: readonly EvidenceFile[], root: string): void {
     else if (first.entry.real !== item.entry.real) item.faults.push(duplicateRun(metadata, first.entry.path));
     if (!maybeSecret(metadata.run_id)) byFolder.set(folder, (item.run = metadata.run_id));
   }
-  for (const item of items) {
-    const { folder } = item;
-    item.run ??= byFolder.get(folder) ?? byFolder.get(folderOf(folder));
-  }
+  for (const item of items) item.run ??= byFolder.get(item.folder) ?? byFolder.get(folderOf(item.folder));
 }

@@ -1,10 +1,10 @@
-import { checkImages, type Image } from '../checks/manifest.js';
-import type { Fault } from '../fault.js';
-import type { Capture } from '../records.js';
 import type { Finding } from '../../report/finding.js';
 import { type Entry, folderOf, isFinding } from '../../source/tree.js';
-import { isEntry, type CachedTree } from './cached-tree.js';
 import { sha256 } from '../../text/bytes.js';
+import { checkImages, type Image } from '../checks/manifest.js';
+import { error, type Fault } from '../fault.js';
+import type { Capture } from '../records.js';
+import { type CachedTree, isEntry } from './cached-tree.js';
 
 export const MOST_IMAGE_BYTES = 64 * 2 ** 20;
 
@@ -21,12 +21,7 @@ export function imageFaults(manifest: string, captures: readonly Capture[], tree
     if (typeof neighbour !== 'object') return neighbour;
     const image = isFinding(neighbour) ? neighbour : (known.get(neighbour.real) ?? hashed(neighbour));
     if (typeof image === 'string' || !isFinding(image)) return image;
-    unread.push({
-      level: 'error',
-      code: image.code,
-      pointer: `/captures/${index}/file`,
-      message: `The image ${image.message}`,
-    });
+    unread.push(error(image.code, `/captures/${index}/file`, `The image ${image.message}`));
     return 'unread';
   });
   return checkImages(captures, images).concat(unread);

@@ -1,14 +1,14 @@
+import type { Finding } from '../../report/finding.js';
+import { type Entry, folderOf, isFinding, type Tree } from '../../source/tree.js';
+import type { CustomSchemas } from '../custom-schemas/compile.js';
+import type { SchemaTask } from '../custom-schemas/runner.js';
 import { examine, type Examined } from '../examine.js';
 import { MOST_JSON_BYTES } from '../json/limits.js';
 import { parseJson } from '../json/parse.js';
-import type { SchemaRunner, SchemaTask } from '../custom-schemas/runner.js';
-import type { CustomSchema } from '../custom-schemas/compile.js';
 import type { Recognised } from '../recognise.js';
 import type { Namespaces } from '../records.js';
-import type { Finding } from '../../report/finding.js';
-import { type Entry, folderOf, isFinding, type Tree } from '../../source/tree.js';
-import type { Scope } from './scope.js';
 import type { ValueScanner } from '../scan.js';
+import type { Scope } from './scope.js';
 
 /** A JSON file that has been read. Its text is not kept: it is read again if it has a fault to place. */
 export interface EvidenceFile extends Examined {
@@ -32,7 +32,7 @@ export interface ReadContext {
   readonly namespaces: Namespaces;
   readonly scanner: ValueScanner;
   readonly claims: ReadonlyMap<string, readonly string[]>;
-  readonly custom?: { readonly compiled: ReadonlyMap<string, CustomSchema>; readonly runner: SchemaRunner };
+  readonly custom?: CustomSchemas;
 }
 
 /** Parsed files are kept until they add up to this size, and are then checked against the team's schemas together. */

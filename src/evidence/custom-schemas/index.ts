@@ -1,2 +1,0 @@
-export { SchemaRunner } from './runner.js';
-export { compileSchemas } from './compile.js';
