@@ -6,7 +6,7 @@ import { byteOrderMark, type Json, mostKeys, parseFault } from './json/parse.js'
 import { byContent, byName, byVersionString, type Recognised } from './recognise.js';
 import type { Facts, Namespaces } from './records.js';
 import type { ValueScanner } from './scan.js';
-import { secretMessage, signsIn } from './secrets.js';
+import { secretWarning, signsIn } from './secrets.js';
 
 interface JsonFile {
   readonly path: string;
@@ -20,6 +20,7 @@ interface JsonFile {
 export interface Examined {
   /** Absent when it is none of the built-in formats. */
   readonly format?: Recognised;
+  /** Absent unless the record is well shaped. */
   readonly facts?: Facts;
   readonly relatedPaths: readonly string[];
   readonly faults: Fault[];
@@ -27,7 +28,7 @@ export interface Examined {
 
 /** A claimed file is taken for a built-in format only on its content. */
 export function recognised(file: string, json: Json, claimed: boolean): Recognised | undefined {
-  const format = json.state === 'parsed' ? byContent(json.value) : undefined;
+  const format = byContent(json.value);
   if (format !== undefined || claimed) return format;
   return json.state === 'parsed' ? byName(file) : (byVersionString(json.text) ?? byName(file));
 }
@@ -36,7 +37,7 @@ export function examine(file: JsonFile, namespaces: Namespaces, scanner: ValueSc
   const { path, bytes, json, claimed } = file;
   const format = recognised(path, json, claimed);
   const marks = format ? byteOrderMark(bytes) : [];
-  const relatedPaths = format ? relatedPathsOf(format, json.state === 'parsed' ? json.value : undefined) : [];
+  const relatedPaths = format ? relatedPathsOf(format, json.value) : [];
   if (json.state !== 'parsed') {
     const secrets = format || claimed ? secretsInText(json.text) : [];
     return { format, relatedPaths, faults: [parseFault(json), ...marks, ...secrets] };
@@ -61,10 +62,5 @@ export function secretsInText(text: string): Fault[] {
   const signs = signsIn(text, MOST_FAULTS + 1);
   return signs
     .filter(({ offset }, index) => index === 0 || source.line(offset) !== source.line(signs[index - 1]?.offset ?? 0))
-    .map((sign) => ({
-      level: 'warning',
-      code: 'evidence/possible-secret',
-      offset: sign.offset,
-      message: secretMessage('This line', sign),
-    }));
+    .map((sign) => ({ ...secretWarning('This line', sign), offset: sign.offset }));
 }

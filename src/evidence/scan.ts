@@ -1,7 +1,7 @@
 import { placeOf } from '../json-schema/message-style.js';
 import { pointerTo } from '../json-schema/pointer.js';
-import { error, type Fault, MOST_FAULTS, warning } from './fault.js';
-import { isPlaceholder, RECORD_STYLE, secretMessage, type Sign, signsIn } from './secrets.js';
+import { error, type Fault, MOST_FAULTS } from './fault.js';
+import { isPlaceholder, RECORD_STYLE, secretWarning, type Sign, signsIn } from './secrets.js';
 
 export interface Scan {
   /** How many keys the value has, at any depth. */
@@ -63,8 +63,7 @@ export class ValueScanner {
     if (secrets.length > MOST_FAULTS) return;
     const pointer = this.#steps.reduce(pointerTo, '');
     if (secrets.at(-1)?.pointer === pointer) return;
-    const message = secretMessage(placeOf(RECORD_STYLE, pointer), sign);
-    secrets.push({ ...warning('evidence/possible-secret', pointer, message), atKey });
+    secrets.push({ ...secretWarning(placeOf(RECORD_STYLE, pointer), sign), pointer, atKey });
   }
 }
 

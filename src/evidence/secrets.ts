@@ -1,4 +1,5 @@
 import { nameOf, type MessageStyle } from '../json-schema/message-style.js';
+import type { Fault } from './fault.js';
 
 type Category = 'authorization-headers' | 'wallet-keys' | 'secret-data' | 'credentials';
 
@@ -65,8 +66,9 @@ export function isPlaceholder(value: unknown): boolean {
   return typeof value === 'string' && /^((bearer|basic) +)?[[<]REDACTED/i.test(value);
 }
 
-export function secretMessage(place: string, { what, category }: Sign): string {
-  return `${place} may hold an unredacted secret (\`${category}\`): it looks like ${what}. If it is one, revoke and remove it.`;
+export function secretWarning(place: string, { what, category }: Sign): Fault {
+  const message = `${place} may hold an unredacted secret (\`${category}\`): it looks like ${what}. If it is one, revoke and remove it.`;
+  return { level: 'warning', code: 'evidence/possible-secret', message };
 }
 
 // Withholding a harmless value costs little, so these are wider than the signs that raise a warning.

@@ -1,19 +1,14 @@
 import { inBackticks } from '../../text/words.js';
 import { error, type Fault, warning } from '../fault.js';
 import { CARD_PATHS, PROFILE } from '../profile.js';
-import type { CardFacts, Facts, RunMetadata } from '../records.js';
+import type { Examined } from '../examine.js';
+import type { CardFacts, RunMetadata } from '../records.js';
 import { redacted } from '../secrets.js';
 import { UNAVAILABLE } from './metadata.js';
 import { secondsPast, spanOf } from './time.js';
 
 /** A record that is compared with others. The checks add to its faults. */
-export interface BundleMember {
-  readonly format?: string;
-  readonly schema?: string;
-  /** Absent unless the record is well shaped. */
-  readonly facts?: Facts;
-  readonly faults: Fault[];
-}
+type BundleMember = Examined & { readonly schema?: string };
 
 interface Card {
   readonly card: CardFacts;

@@ -4,7 +4,8 @@ const FRACTION = /\.\d+/;
 /** From one valid time to another. Fractions are subtracted apart, since a `Date` keeps only milliseconds. */
 export function secondsBetween(from: string, to: string): number {
   if (from.length === PLAIN && to.length === PLAIN) return (Date.parse(to) - Date.parse(from)) / 1000;
-  return wholeSeconds(to) - wholeSeconds(from) + (fraction(to) - fraction(from));
+  const [[fromWhole, fromFraction], [toWhole, toFraction]] = [split(from), split(to)];
+  return toWhole - fromWhole + (toFraction - fromFraction);
 }
 
 /** How long after `limit` a time is; 0 when it is not. Times in the plain form sort as text, which spares parsing. */
@@ -14,12 +15,8 @@ export function secondsPast(limit: string, time: string): number {
     : Math.max(0, secondsBetween(limit, time));
 }
 
-function wholeSeconds(time: string): number {
-  return Date.parse(time.replace(FRACTION, '')) / 1000;
-}
-
-function fraction(time: string): number {
-  return Number(FRACTION.exec(time)?.[0] ?? 0);
+function split(time: string): [whole: number, fraction: number] {
+  return [Date.parse(time.replace(FRACTION, '')) / 1000, Number(FRACTION.exec(time)?.[0] ?? 0)];
 }
 
 /** A span, as it stands in a message. */

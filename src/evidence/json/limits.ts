@@ -1,7 +1,6 @@
 import { formatNumber } from '../../text/words.js';
 import { errorAt, type Fault } from '../fault.js';
 
-export const MOST_JSON_BYTES = 16 * 2 ** 20;
 const MOST_DEPTH = 256;
 const MOST_VALUES = 1_000_000;
 /** Every fault carries its pointer, so long keys would multiply. */

@@ -6,8 +6,9 @@ import { syntaxFault } from './syntax.js';
 /** Text that is `broken` is not JSON; finding out where and why is left to `parseFault`. */
 export type Json =
   | { readonly state: 'parsed'; readonly text: string; readonly value: unknown }
-  | { readonly state: 'broken'; readonly text: string; readonly fault?: Fault };
+  | { readonly state: 'broken'; readonly text: string; readonly value?: undefined; readonly fault?: Fault };
 
+export const MOST_JSON_BYTES = 16 * 2 ** 20;
 const QUOTE = 0x22;
 
 /** The text that offsets refer to: without a byte-order mark, and with U+FFFD for bytes that are not UTF-8. */

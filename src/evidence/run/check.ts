@@ -1,7 +1,6 @@
 import type { Fault } from '../fault.js';
 import { findingsIn } from '../findings.js';
-import { MOST_JSON_BYTES } from '../json/limits.js';
-import { textOf } from '../json/parse.js';
+import { textOf, MOST_JSON_BYTES } from '../json/parse.js';
 import type { CustomSchemas } from '../custom-schemas/compile.js';
 import { PROFILE } from '../profile.js';
 import { ValueScanner } from '../scan.js';

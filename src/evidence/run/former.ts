@@ -1,8 +1,7 @@
 import { recognised } from '../examine.js';
 import { error } from '../fault.js';
 import { relatedPathsOf } from '../formats.js';
-import { MOST_JSON_BYTES } from '../json/limits.js';
-import { type Json, parseJson, textOf } from '../json/parse.js';
+import { type Json, parseJson, textOf, MOST_JSON_BYTES } from '../json/parse.js';
 import type { Recognised } from '../recognise.js';
 import { redacted } from '../secrets.js';
 import type { Base } from '../../source/base.js';
@@ -46,7 +45,7 @@ export function checkFormerRecords(base: Base, items: ReadonlyMap<string, Eviden
   const removed = new Map<Recognised, RemovedRecords>();
   const candidates = [...gone, ...unrecognised.map(({ entry }) => entry.path)];
   for (const { path, format, json } of recordsAt(base, candidates, claims)) {
-    for (const relative of relatedPathsOf(format, json.state === 'parsed' ? json.value : undefined)) {
+    for (const relative of relatedPathsOf(format, json.value)) {
       const related = items.get(joined(folderOf(path), relative));
       if (related) related.inScope = true;
     }

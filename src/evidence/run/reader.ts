@@ -3,8 +3,7 @@ import { type Entry, folderOf, isFinding, type Tree } from '../../source/tree.js
 import type { CustomSchemas } from '../custom-schemas/compile.js';
 import type { SchemaTask } from '../custom-schemas/runner.js';
 import { examine, type Examined } from '../examine.js';
-import { MOST_JSON_BYTES } from '../json/limits.js';
-import { parseJson } from '../json/parse.js';
+import { parseJson, MOST_JSON_BYTES } from '../json/parse.js';
 import type { Recognised } from '../recognise.js';
 import type { Namespaces } from '../records.js';
 import type { ValueScanner } from '../scan.js';

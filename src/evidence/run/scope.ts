@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MOST_JSON_BYTES } from '../json/limits.js';
-import { textOf } from '../json/parse.js';
+import { textOf, MOST_JSON_BYTES } from '../json/parse.js';
 import type { Finding } from '../../report/finding.js';
 import type { Base } from '../../source/base.js';
 import { type Entry, isFinding, type Tree } from '../../source/tree.js';

@@ -1,7 +1,6 @@
 import { secretsInText } from '../examine.js';
 import { findingsIn } from '../findings.js';
-import { MOST_JSON_BYTES } from '../json/limits.js';
-import { textOf } from '../json/parse.js';
+import { textOf, MOST_JSON_BYTES } from '../json/parse.js';
 import type { Finding } from '../../report/finding.js';
 import { type Entry, isFinding, joined } from '../../source/tree.js';
 import { isJson } from './discover.js';
@@ -16,18 +15,15 @@ const BINARY = /\.(png|jpe?g|gif|webp|avif|pdf|zip|gz|tgz|tar|zst|mp4|webm|mov)$
 export function searchTexts(items: ReadonlyMap<string, EvidenceFile>, tree: CachedTree, scope: Scope): Finding[] {
   const texts = textsAround(items, tree, scope);
   tree.source.prefetch(texts);
-  const findings: Finding[][] = [];
-  for (const entry of texts) {
+  return texts.flatMap((entry): Finding[] => {
     const bytes = tree.source.read(entry, MOST_JSON_BYTES);
     if (isFinding(bytes)) {
-      findings.push([{ ...bytes, level: 'warning', message: `${bytes.message} It was not searched for secrets.` }]);
-      continue;
+      return [{ ...bytes, level: 'warning', message: `${bytes.message} It was not searched for secrets.` }];
     }
     const text = textOf(bytes);
     const faults = text.includes('\0') ? [] : secretsInText(text);
-    if (faults.length > 0) findings.push(findingsIn(entry.path, text, faults));
-  }
-  return findings.flat();
+    return faults.length > 0 ? findingsIn(entry.path, text, faults) : [];
+  });
 }
 
 function textsAround(items: ReadonlyMap<string, EvidenceFile>, tree: CachedTree, scope: Scope): Entry[] {
