@@ -2,6 +2,11 @@ interface Excerpt {
 	readonly text: string;
 	readonly caret: number;
 }
+interface Citation {
+	readonly file: string;
+	readonly line: number;
+}
+type DetailLine = string | readonly (string | Citation)[];
 declare const CODES: {
 	"setup/nothing-to-check": {
 		cause: string;
@@ -509,11 +514,10 @@ export type Level = "error" | "warning" | "notice";
 export interface Finding {
 	readonly level: Level;
 	readonly code: Code;
-	/**
-	 * The first line makes the point; any further lines are a preformatted explanation. Those cite a line of `file`
-	 * only by starting, after their indentation, with `line N`. Users' text in here never holds a raw line break.
-	 */
+	/** Makes the point. Users' text in here never holds a raw line break. */
 	readonly message: string;
+	/** A preformatted explanation. Outside rulegate a finding has none: these are further lines of its `message`. */
+	readonly detail?: readonly DetailLine[];
 	/** Relative to the repository root, with `/`. */
 	readonly file?: string;
 	readonly line?: number;

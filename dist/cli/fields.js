@@ -1,0 +1,67 @@
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_language = require("./language.js");
+const require_index = require("./index.js");
+// src/seagull/contract/vocabulary.ts
+const WIDEST_PATH = 60;
+function vocabularyOf({ message, classes, fields }) {
+	const reached = [...fields.values()].filter((field) => field.class === void 0 || classes.has(field.class));
+	return {
+		message,
+		classes: [...classes].map(([name, number]) => ({
+			name,
+			number
+		})),
+		operators: Object.fromEntries([...new Set(reached.map(({ kind }) => kind))].map((kind) => [kind, require_language.operatorsFor(kind)])),
+		fields: reached.map((field) => ({
+			...field,
+			live: void 0,
+			zero: void 0
+		}))
+	};
+}
+function vocabularyLines({ message, classes, operators, fields }) {
+	const longest = fields.reduce((most, { path }) => Math.max(most, path.length), 0);
+	const width = Math.min(WIDEST_PATH, longest);
+	const rows = new Map([[void 0, []], ...classes.map(({ name }) => [name, []])]);
+	for (const field of fields) rows.get(field.class)?.push(`  ${field.path.padEnd(width)}  ${field.kind.padEnd(6)}  ${valuesOf(field)}`.trimEnd());
+	return [
+		`The fields of ${message}`,
+		...[...rows].flatMap(([name, lines]) => [
+			"",
+			name === void 0 ? "Every class" : `Class ${name}`,
+			...lines.length > 0 ? lines : ["  no fields of its own"]
+		]),
+		"",
+		"Operators",
+		...Object.entries(operators).map(([kind, names]) => `  ${kind.padEnd(6)}  ${names.join(", ")}`)
+	];
+}
+function valuesOf({ kind, choices, min, max, fractional }) {
+	if (choices) return choices.map((choice, index) => index === 0 ? `${choice} (absent)` : choice).join(", ");
+	if (kind === "number") return fractional ? "fractions allowed" : `${min} to ${max}`;
+	return kind === "truth" ? "false (absent), true" : "";
+}
+// src/commands/fields.ts
+async function fieldsText(run, json) {
+	const vocabulary = vocabularyOf(await require_language.requiredContract(run));
+	return json ? require_index.jsonText(vocabulary) : `${vocabularyLines(vocabulary).map(require_index.escapeForLog).join("\n")}\n`;
+}
+// src/cli/commands/fields.ts
+const FORMATS = [
+	"pretty",
+	"text",
+	"json"
+];
+async function run(call) {
+	const { format: implied, output } = require_index.deliveryOf({
+		...call,
+		values: { output: call.values.output }
+	});
+	const json = require_index.oneOf("--format", call.values.format ?? (implied === "json" ? "json" : "pretty"), FORMATS) === "json";
+	const text = await fieldsText(await require_index.prepare(require_index.requestOf(call)), json);
+	if (output === void 0) await require_index.print(text);
+	else require_index.writeOutput(output, text);
+	return 0;
+}
+exports.run = run;

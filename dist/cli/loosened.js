@@ -1,0 +1,69 @@
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_index = require("./index.js");
+const require_yaml = require("./yaml.js");
+const require_find = require("./find.js");
+const require_read = require("./read.js");
+const require_source_text = require("./source-text.js");
+// src/gate/loosened.ts
+function rising(valueOf, order) {
+	const looseness = (text) => order?.indexOf(text) ?? Number(require_read.parseDuration(text) ?? text);
+	return (before, after) => {
+		const [was, is] = [String(valueOf(before)), String(valueOf(after))];
+		return looseness(is) > looseness(was) ? `goes from ${require_index.inBackticks(was)} to ${require_index.inBackticks(is)}` : void 0;
+	};
+}
+function naming(verb, items) {
+	return items.length > 0 ? `${verb} ${require_index.someNames(items, 10)}` : void 0;
+}
+function dropping(pathsOf) {
+	return (before, after, tree) => {
+		const kept = pathsOf(after);
+		const dropped = pathsOf(before).filter((path) => !kept.some((other) => require_index.isUnder(path, other)));
+		const emptied = kept.length === 0 && !before.defaultRules;
+		return naming("no longer covers", dropped.filter((path) => emptied || require_find.isGlob(path) || !require_index.isAbsent(tree, path)));
+	};
+}
+function lacking(one = [], other = []) {
+	const textsOf = (items) => Array.isArray(items) ? items : Object.entries(items).map((pair) => pair.join(": "));
+	const known = new Set(textsOf(other));
+	return textsOf(one).filter((text) => !known.has(text));
+}
+const LOOSENINGS = {
+	rules: dropping(({ rules }) => rules),
+	exclude: (before, { exclude }) => naming("now leaves out", lacking(exclude, before.exclude)),
+	contract: (before, { contract }) => contract && !before.contract ? naming("replaces the built-in contract, and its checks, with", [contract]) : void 0,
+	untested: rising(({ untested }) => untested, [
+		"fail",
+		"fail-changed",
+		"report"
+	]),
+	mutation: rising(({ mutation }) => mutation, [
+		"all",
+		"changed",
+		"off"
+	]),
+	timelines: (before, after) => after.timelines && !before.timelines ? "is now on, so the gate passes files that the engine loads only after `rulegate export`" : void 0,
+	"engine.window": rising(({ engine }) => engine.window),
+	"engine.observations": rising(({ engine }) => engine.observations),
+	"engine.sole_reader": rising(({ engine }) => engine.sole_reader, ["false", "true"]),
+	"evidence.paths": dropping(({ evidence }) => evidence.paths),
+	"evidence.namespaces": (before, after) => naming("now allows", lacking(after.evidence.namespaces, before.evidence.namespaces)),
+	"evidence.schemas": (before, after) => naming("drops", lacking(before.evidence.schemas, after.evidence.schemas))
+};
+function loosenedSettings({ tree, config = require_index.SETTINGS_FILE, settings }, before) {
+	const bytes = tree.open(config, require_index.MOST_SETTINGS_BYTES);
+	const source = require_index.isFinding(bytes) ? void 0 : new require_source_text.SourceText(config, require_index.decoded(bytes) ?? "");
+	const keys = source && require_yaml.readSettingsYaml(source.text).keys;
+	return Object.entries(LOOSENINGS).flatMap(([name, loosening]) => {
+		const how = loosening(before, settings, tree);
+		if (how === void 0) return [];
+		return [{
+			level: "warning",
+			code: "change/settings-loosened",
+			message: `This change loosens rulegate's own settings: \`${name}\` ${how}. Check that this is meant.`,
+			...source?.place(keys?.get(`/${name.replace(".", "/")}`) ?? 0)
+		}];
+	});
+}
+exports.loosenedSettings = loosenedSettings;

@@ -1,0 +1,38 @@
+"use strict";
+// src/json-schema/pointer.ts
+function pointerTo(parent, step) {
+	return `${parent}/${String(step).split("~").join("~0").split("/").join("~1")}`;
+}
+function stepsOf(pointer) {
+	return pointer.split("/").slice(1).map((step) => step.split("~1").join("/").split("~0").join("~"));
+}
+function isWithin(pointer, parent) {
+	return pointer === parent || pointer.startsWith(`${parent}/`);
+}
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+Object.defineProperty(exports, "isObject", {
+	enumerable: true,
+	get: function() {
+		return isObject;
+	}
+});
+Object.defineProperty(exports, "isWithin", {
+	enumerable: true,
+	get: function() {
+		return isWithin;
+	}
+});
+Object.defineProperty(exports, "pointerTo", {
+	enumerable: true,
+	get: function() {
+		return pointerTo;
+	}
+});
+Object.defineProperty(exports, "stepsOf", {
+	enumerable: true,
+	get: function() {
+		return stepsOf;
+	}
+});

@@ -1,0 +1,790 @@
+"use strict";
+const require_index = require("./index.js");
+const require_source_text = require("./source-text.js");
+const require_language = require("./language.js");
+const require_read = require("./read.js");
+const require_find = require("./find.js");
+let node_crypto = require("node:crypto");
+// src/rules/cases/reasons.ts
+const MOST_REASONS = 24;
+const MOST_ITEMS = 8;
+var Reasons = class {
+	event;
+	omitted = 0;
+	#room = MOST_REASONS;
+	#found = [];
+	constructor(event) {
+		this.event = event;
+	}
+	of(term, answer, underHeading) {
+		this.#found = [];
+		this.#room -= Number(underHeading);
+		if (term.kind === "all" && this.#room > 0) this.#within(term, answer, Number(underHeading));
+		else this.#add(term, answer, Number(underHeading));
+		return this.#found;
+	}
+	#add(term, answer, depth) {
+		if (this.#room <= 0) return void (this.omitted += 1);
+		this.#room -= 1;
+		this.#found.push({
+			term,
+			answer,
+			depth,
+			held: term.kind === "predicate" ? term.field.read(this.event) : void 0
+		});
+		if (require_language.isGroup(term)) this.#within(term, answer, depth + 1);
+		else if (term.kind !== "predicate") this.#within(term.term, answer !== (term.kind === "not"), depth + 1);
+	}
+	#within(term, answer, depth) {
+		if (!require_language.isGroup(term)) return this.#add(term, answer, depth);
+		const deciding = term.terms.filter((inner) => require_language.holds(inner, this.event) === answer);
+		const shown = deciding.length > MOST_ITEMS ? this.#likeliest(deciding) : deciding;
+		for (const inner of shown) this.#add(inner, answer, depth);
+		this.omitted += deciding.length - shown.length;
+	}
+	#likeliest(terms) {
+		const ranked = terms.map((term) => ({
+			term,
+			score: this.#closeness(term)
+		})).sort((a, b) => b.score - a.score);
+		const kept = new Set(ranked.slice(0, MOST_ITEMS).map(({ term }) => term));
+		return terms.filter((term) => kept.has(term));
+	}
+	#closeness(term) {
+		if (term.kind === "not") return 1;
+		if (term.kind === "named") return this.#closeness(term.term);
+		if (require_language.isGroup(term)) return term.terms.filter((inner) => require_language.holds(inner, this.event)).length / term.terms.length;
+		const held = term.field.read(this.event);
+		if (held === void 0) return 0;
+		const wanted = [...String(term.values[0] ?? "").slice(0, 80)];
+		const text = String(held);
+		const start = require_language.examplesOf(term).end === void 0 ? 0 : text.length - wanted.length;
+		return (wanted.filter((character, index) => text[start + index] === character).length + 1) / (wanted.length + 2);
+	}
+};
+// src/rules/cases/explain.ts
+function explainDecision({ kind, stages }, event, wording) {
+	const reasons = new Reasons(event);
+	const filled = stages.filter(({ term }) => require_language.holds(term, event));
+	const matched = filled.length > 0;
+	const lines = (matched ? filled : stages).flatMap((stage) => {
+		const body = reasons.of(stage.term, matched, kind === "sequence").map((reason) => require_index.indented(wording.reason(reason), reason.depth));
+		if (kind !== "sequence") return body;
+		return [[require_index.cite(stage), `  the stage ${require_index.inBackticks(stage.name)} ${matched ? "matched" : "did not match"}:`], ...body];
+	});
+	return reasons.omitted > 0 ? [...lines, `… and ${require_index.counted(reasons.omitted, "more condition")}`] : lines;
+}
+// src/rules/windows/rows.ts
+const MOST_ROWS = 24;
+const END_ROWS = 4;
+const LONGEST_VALUE = 46;
+const WIDEST_COLUMN = 60;
+function timelineRows(rule, played, mark) {
+	const kept = keptRuns(runsOf(played, mark.number), mark.number);
+	const tenants = new Set(played.map(({ event }) => rule.window?.tenant?.read(event))).size > 1;
+	const grouping = tenants || (rule.window?.groupBy.length ?? 0) > 0;
+	const cells = kept.map((run) => [
+		ranged(run, ({ number }) => String(number)),
+		ranged(run, ({ time }) => require_read.shortDuration(time)),
+		...grouping ? [groupOf(rule, run.first, tenants)] : [],
+		fateOf(rule, run)
+	]);
+	const header = [
+		"event",
+		"time",
+		...grouping ? ["group"] : [],
+		"fate"
+	];
+	const widths = header.map(({ length }, column) => {
+		return Math.min(WIDEST_COLUMN, Math.max(length, ...cells.map((row) => row[column]?.length ?? 0)));
+	});
+	const aligned = (row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ").trimEnd();
+	const lines = [`  ${aligned(header)}`];
+	for (const [index, { first }] of kept.entries()) {
+		const skipped = first.number - 1 - (kept[index - 1]?.last.number ?? 0);
+		if (skipped > 0) lines.push(`  … ${require_index.counted(skipped, "more event")}`);
+		const row = aligned(cells[index] ?? []);
+		lines.push(first.number === mark.number ? `> ${row}  ← ${mark.note}` : `  ${row}`);
+	}
+	return lines;
+}
+function runsOf(played, marked) {
+	const runs = [];
+	for (const event of played) {
+		const run = runs.at(-1);
+		if (run && event.number !== marked && run.last.number !== marked && continues(run, event)) run.last = event;
+		else runs.push({
+			first: event,
+			last: event
+		});
+	}
+	const single = (event) => ({
+		first: event,
+		last: event
+	});
+	return runs.flatMap((run) => run.last.number === run.first.number + 1 ? [single(run.first), single(run.last)] : run);
+}
+function continues({ first, last }, next) {
+	const same = next.fate === first.fate && next.window === first.window && next.stages === first.stages;
+	const sameLoss = next.expired === first.expired && next.trimmed === first.trimmed;
+	return same && sameLoss && next.related.length === first.related.length && next.time >= last.time;
+}
+function keptRuns(runs, marked) {
+	if (runs.length <= MOST_ROWS) return runs;
+	const around = 16;
+	const ideal = runs.findIndex(({ first }) => first.number === marked) - around + END_ROWS;
+	const start = Math.min(Math.max(ideal, END_ROWS), runs.length - END_ROWS - around);
+	return [
+		...runs.slice(0, END_ROWS),
+		...runs.slice(start, start + around),
+		...runs.slice(-4)
+	];
+}
+function ranged({ first, last }, show) {
+	const [from, to] = [show(first), show(last)];
+	return from === to ? from : `${from}–${to}`;
+}
+function groupOf(rule, { event, window }, tenants) {
+	if (window === 0) return "";
+	const values = (rule.window?.groupBy ?? []).map((field) => field.read(event));
+	const shown = [...tenants ? [rule.window?.tenant?.read(event)] : [], ...values].map((value) => {
+		if (value === void 0) return "(none)";
+		return /^[\w.:@/-]{1,46}$/.test(String(value)) ? String(value) : require_index.quoted(String(value), LONGEST_VALUE);
+	});
+	return (tenants ? "tenant " : "") + shown.join(", ");
+}
+function fateOf(rule, run) {
+	const { fate, expired, trimmed } = run.first;
+	const related = ranged(run, (event) => String(event.related[0]?.number));
+	if (fate === "no_match") return "no match";
+	if (fate === "duplicate") return `duplicate of event ${related}`;
+	if (!rule.window) return "fired";
+	if (fate === "too_late") return `too late: over ${require_read.shortDuration(rule.window.within)} older than event ${related}`;
+	const held = `${ranged(run, (event) => require_index.formatNumber(event.held))} of ${require_index.formatNumber(rule.window.atLeast)}`;
+	const count = fate === "fired" ? `fired, with ${held}` : `stored as ${held}`;
+	const each = run.first === run.last ? "" : " each time";
+	return [
+		rule.kind === "sequence" ? chainOf(rule, run) : count,
+		...expired > 0 ? [`${require_index.counted(expired, "older event")} expired${each}`] : [],
+		...trimmed > 0 ? [`the window is full at ${require_index.formatNumber(rule.window.capacity)}, so its oldest went`] : []
+	].join("; ");
+}
+function chainOf({ stages }, { first, last }) {
+	const chain = last.related.map(({ number }) => number).join(" → ");
+	if (first.fate === "fired") return `fired, ${first === last ? "" : "the last "}on the chain ${chain}`;
+	const names = stages.filter((_, stage) => first.stages & 1 << stage).map(({ name }) => require_index.quoted(name, LONGEST_VALUE));
+	const filled = first.related.length;
+	const state = filled === stages.length ? "the window already holds a chain" : `${filled} of ${stages.length} stages filled`;
+	return `stored as ${names.join(" or ")}; ${state}`;
+}
+// src/rules/windows/explain.ts
+const MOST_RANGES = 6;
+function explainTimeline(rule, test, why, played, wording) {
+	const fired = played.filter(({ fate }) => fate === "fired").map(({ number }) => number);
+	const mark = markOf(test, why, played, fired);
+	const detail = [...termsOf(rule), ...timelineRows(rule, played, mark)];
+	const upToMark = played.slice(0, mark.number);
+	const marked = upToMark.at(-1);
+	const decidedByMatch = marked?.fate === "fired" ? !rule.window && marked : lastUnmatched(upToMark);
+	const step = decidedByMatch && stepOf(test, decidedByMatch.number);
+	if (decidedByMatch && step) {
+		const verb = decidedByMatch.decision.matched ? "matched" : "did not match";
+		detail.push([require_index.cite({
+			file: test.file,
+			at: step.at
+		}), `  event ${decidedByMatch.number} ${verb}:`]);
+		detail.push(...explainDecision(rule, decidedByMatch.event, wording).map((line) => require_index.indented(line)));
+	}
+	const outcome = fired.length === 0 ? "did not fire" : `fired on ${numbered(fired)}`;
+	const got = why === "detections" ? `gave ${require_index.formatNumber(fired.length)}: it ${outcome}` : outcome;
+	return {
+		message: `expected ${expectationOf(test, why)}, but the rule ${got}`,
+		detail
+	};
+}
+function stepOf({ steps }, number) {
+	let events = 0;
+	return steps.find(({ repeat }) => (events += repeat) >= number);
+}
+function lastUnmatched(played) {
+	return played.findLast(({ fate }) => fate === "no_match");
+}
+function expectationOf({ expect, firesOn, detections }, why) {
+	if (expect === "no_match") return "no detection";
+	if (firesOn && why !== "detections") return `${firesOn.length === 1 ? "a detection" : "detections"} on ${numbered(firesOn)}`;
+	return detections === void 0 ? "a detection" : require_index.counted(detections, "detection");
+}
+function numbered(numbers) {
+	const ranges = [];
+	for (const number of numbers) {
+		const range = ranges.at(-1);
+		if (range?.[1] === number - 1) range[1] = number;
+		else ranges.push([number, number]);
+	}
+	const shown = ranges.slice(0, MOST_RANGES).map(([from, to]) => from === to ? `${from}` : `${from}–${to}`);
+	const rest = ranges.slice(MOST_RANGES).reduce((sum, [from, to]) => sum + to - from + 1, 0);
+	return `${numbers.length === 1 ? "event" : "events"} ${require_index.listed(rest > 0 ? [...shown, `${require_index.formatNumber(rest)} more`] : shown)}`;
+}
+function markOf(test, why, played, fired) {
+	if (test.firesOn && why !== "detections") {
+		const expected = new Set(test.firesOn);
+		const number = played.findIndex((event) => expected.has(event.number) !== (event.fate === "fired")) + 1;
+		return {
+			number,
+			note: expected.has(number) ? "expected to fire" : "expected not to fire"
+		};
+	}
+	const surplus = fired[test.expect === "no_match" ? 0 : test.detections ?? 1e400];
+	if (surplus !== void 0) return {
+		number: surplus,
+		note: "expected not to fire"
+	};
+	return {
+		number: played.length,
+		note: `expected ${fired.length > 0 ? "another" : "a"} detection by here`
+	};
+}
+function termsOf({ kind, window, stages }) {
+	if (!window) return [];
+	const { atLeast, within, groupBy, capacity, written } = window;
+	const needs = kind === "count" ? require_index.counted(atLeast, "event") : `${stages.length} stages in order`;
+	const per = groupBy.length > 0 ? `, for each ${require_index.listed(groupBy.map(({ path }) => path))}` : "";
+	const room = atLeast > capacity ? `, but a window holds only ${require_index.formatNumber(capacity)} (engine.observations)` : "";
+	return [[require_index.cite(written.within), `  the rule needs ${needs} within ${require_read.shortDuration(within)}${per}${room}`]];
+}
+// src/rules/windows/window.ts
+var SlidingWindow = class {
+	number;
+	within;
+	capacity;
+	#entries = [];
+	#candidates;
+	#identities;
+	constructor(number, within, capacity, stages) {
+		this.number = number;
+		this.within = within;
+		this.capacity = capacity;
+		this.#candidates = Array.from({ length: stages }, () => []);
+	}
+	get size() {
+		return this.#entries.length;
+	}
+	get newest() {
+		return this.#entries.at(-1);
+	}
+	originalOf({ identity }) {
+		return identity === void 0 ? void 0 : this.#identities?.get(identity);
+	}
+	isTooLate({ time }) {
+		return time < (this.newest?.time ?? time) - this.within;
+	}
+	store(entry) {
+		const edge = entry.time - this.within;
+		let expired = 0;
+		for (; (this.#entries[0]?.time ?? edge) < edge; expired += 1) this.#forgetOldest();
+		insert(this.#entries, entry);
+		for (let stage = 0; stage < this.#candidates.length; stage += 1) if (entry.stages & 1 << stage) insert(this.#candidates[stage] ?? [], entry);
+		if (entry.identity !== void 0) (this.#identities ??= new Map()).set(entry.identity, entry);
+		if (this.size <= this.capacity) return {
+			expired,
+			trimmed: 0
+		};
+		this.#forgetOldest();
+		return {
+			expired,
+			trimmed: 1
+		};
+	}
+	chain(without) {
+		const chain = [];
+		for (const candidates of this.#candidates) {
+			const last = chain.at(-1);
+			const index = last ? indexAfter(candidates, last) : 0;
+			const next = candidates[candidates[index] === without ? index + 1 : index];
+			if (!next) break;
+			chain.push(next);
+		}
+		return chain;
+	}
+	#forgetOldest() {
+		const oldest = this.#entries.shift();
+		for (const candidates of this.#candidates) if (candidates[0] === oldest) candidates.shift();
+		if (oldest?.identity !== void 0) this.#identities?.delete(oldest.identity);
+	}
+};
+function insert(entries, entry) {
+	if ((entries.at(-1)?.time ?? entry.time) <= entry.time) entries.push(entry);
+	else entries.splice(indexAfter(entries, entry), 0, entry);
+}
+function indexAfter(entries, { time, number }) {
+	let low = 0;
+	let high = entries.length;
+	while (low < high) {
+		const middle = low + high >>> 1;
+		const other = entries[middle];
+		if (other.time < time || other.time === time && other.number <= number) low = middle + 1;
+		else high = middle;
+	}
+	return low;
+}
+// src/rules/windows/player.ts
+const NONE = [];
+const LONGEST_IN_KEY = 128;
+const MOST_HASHES = 1e3;
+var Player = class {
+	rule;
+	lateness;
+	#windows = new Map();
+	#hashes = new Map();
+	#last = {
+		event: {},
+		decision: require_language.NO_MATCH
+	};
+	#events = 0;
+	#opened = 0;
+	#sweepAt = 64;
+	constructor(rule, lateness) {
+		this.rule = rule;
+		this.lateness = lateness;
+	}
+	get openWindows() {
+		return this.#windows.size;
+	}
+	push(event, time) {
+		if (this.#last.event !== event) this.#last = this.#decided(event);
+		const { decision, group, identity } = this.#last;
+		const played = {
+			number: this.#events += 1,
+			time,
+			stages: decision.stages,
+			event,
+			decision,
+			window: 0,
+			fate: decision.matched ? "fired" : "no_match",
+			held: 0,
+			expired: 0,
+			trimmed: 0,
+			related: NONE
+		};
+		const { window } = this.rule;
+		if (window && group !== void 0) this.#enter(this.#windowOf(group, window, time), {
+			number: played.number,
+			time,
+			stages: played.stages,
+			identity
+		}, played);
+		return played;
+	}
+	#decided(event) {
+		const { window } = this.rule;
+		const decision = require_language.decide(this.rule, event);
+		if (!decision.matched || !window) return {
+			event,
+			decision
+		};
+		let group = this.#key(window.tenant?.read(event));
+		for (const field of window.groupBy) group += this.#key(field.read(event));
+		const id = window.identity?.id.read(event);
+		const identity = id === void 0 ? void 0 : this.#key(window.identity?.sender?.read(event)) + this.#key(id);
+		return {
+			event,
+			decision,
+			group,
+			identity
+		};
+	}
+	#key(held) {
+		if (held === void 0) return ":";
+		const text = typeof held === "string" ? held : JSON.stringify(held);
+		if (text.length <= LONGEST_IN_KEY) return `${text.length}:${text}`;
+		if (this.#hashes.size > MOST_HASHES) this.#hashes.clear();
+		const key = this.#hashes.get(text) ?? `#${(0, node_crypto.hash)("sha256", text, "base64")}`;
+		this.#hashes.set(text, key);
+		return key;
+	}
+	#windowOf(group, { within, capacity }, time) {
+		const known = this.#windows.get(group);
+		if (known) return known;
+		if (this.lateness !== void 0 && this.#windows.size >= this.#sweepAt) {
+			const edge = time - this.lateness - within;
+			for (const [key, { newest }] of this.#windows) if (!newest || newest.time < edge) this.#windows.delete(key);
+			this.#sweepAt = 2 * this.#windows.size + 1;
+		}
+		const { kind, stages } = this.rule;
+		const window = new SlidingWindow(this.#opened += 1, within, capacity, kind === "sequence" ? stages.length : 0);
+		this.#windows.set(group, window);
+		return window;
+	}
+	#enter(window, entry, played) {
+		played.window = window.number;
+		const original = window.originalOf(entry);
+		if (original || window.isTooLate(entry)) {
+			played.fate = original ? "duplicate" : "too_late";
+			played.held = window.size;
+			played.related = [original ?? window.newest ?? entry];
+			return;
+		}
+		({expired: played.expired, trimmed: played.trimmed} = window.store(entry));
+		played.held = window.size;
+		let fires = window.size >= (this.rule.window?.atLeast ?? 0);
+		if (this.rule.kind === "sequence") {
+			const { length } = this.rule.stages;
+			played.related = window.chain();
+			fires = played.related.length === length && played.related.includes(entry) && window.chain(entry).length < length;
+		}
+		played.fate = fires ? "fired" : "stored";
+	}
+};
+function burstsOf({ shared, steps }) {
+	return steps.map(({ event, eventAt, time, repeat, every }) => {
+		return {
+			event: eventAt.length === 0 ? shared.event : {
+				...shared.event,
+				...event
+			},
+			time,
+			repeat,
+			every
+		};
+	});
+}
+function play(rule, bursts) {
+	const player = new Player(rule);
+	const timeline = [];
+	for (const { event, time: start, repeat, every } of bursts) for (let count = 0, time = start; count < repeat; count += 1, time += every) timeline.push(player.push(event, time));
+	return timeline;
+}
+// src/rules/cases/failure.ts
+function explainFailure(rule, test, why, wording) {
+	if (why === "severity") return { message: `expected severity ${test.severity}, but the rule has ${rule.severity}` };
+	if (test.kind === "timeline") {
+		const played = play(rule, burstsOf(test));
+		if (why !== "evidence") return explainTimeline(rule, test, why, played, wording);
+		return evidenceDifference(test.evidence, played.find(({ fate }) => fate === "fired")?.decision.evidence ?? []);
+	}
+	if (why === "evidence") return evidenceDifference(test.evidence, require_language.decide(rule, test.event).evidence);
+	return {
+		message: why === "matched" ? "expected no match, but the rule matched" : "expected a match, but the rule did not match",
+		detail: explainDecision(rule, test.event, wording)
+	};
+}
+function evidenceDifference(expected, actual) {
+	const missing = [...new Set(expected)].filter((path) => !actual.includes(path));
+	const extra = actual.filter((path) => !expected.includes(path));
+	return {
+		message: "the rule matched, but not on the evidence that the case lists",
+		detail: [...missing.map((path) => `${require_index.inBackticks(path)} is listed, but the match did not rest on it`), ...extra.map((path) => `${require_index.inBackticks(path)} is not listed, but the match rested on it`)]
+	};
+}
+function failureFinding(rule, test, why, wording) {
+	const place = {
+		...require_language.placeAt(test),
+		rule: rule.id,
+		case: test.name,
+		part: test.part
+	};
+	return {
+		level: "error",
+		code: `case/${why}`,
+		...explainFailure(rule, test, why, wording),
+		...place
+	};
+}
+// src/rules/cases/run.ts
+function caseFailure(rule, test) {
+	if (test.kind === "event") return decisionFailure(rule, test, require_language.decide(rule, test.event));
+	const fired = play(rule, burstsOf(test)).filter(({ fate }) => fate === "fired");
+	const [first] = fired;
+	if (first && test.expect === "match") {
+		const { firesOn, detections = fired.length } = test;
+		if (firesOn && firesOn.join() !== fired.map(({ number }) => number).join()) return "fires_on";
+		if (detections !== fired.length) return "detections";
+	}
+	return decisionFailure(rule, test, first?.decision ?? require_language.NO_MATCH);
+}
+function decisionFailure(rule, test, { matched, evidence }) {
+	if (matched !== (test.expect === "match")) return matched ? "matched" : "not_matched";
+	if (test.severity !== void 0 && test.severity !== (rule.severity ?? test.severity)) return "severity";
+	return test.evidence.length === 0 || sameFields(test.evidence, evidence) ? null : "evidence";
+}
+function sameFields(expected, actual) {
+	return expected.every((path) => actual.includes(path)) && actual.every((path) => expected.includes(path));
+}
+// src/gate/assess.ts
+function resultsOf(rule, { language, cache }) {
+	return cache.results.get(rule, language.setup, () => {
+		const findings = [];
+		return {
+			cases: rule.cases.map((test) => {
+				const why = caseFailure(rule, test);
+				if (why) findings.push(failureFinding(rule, test, why, language.wording));
+				return {
+					file: test.file.file,
+					line: test.file.line(test.at),
+					rule: rule.id,
+					case: test.name,
+					pass: !why,
+					why
+				};
+			}),
+			findings: findings.concat(language.lint(rule))
+		};
+	});
+}
+function passesFilter(filter, ...names) {
+	return filter === void 0 || names.some((name) => name?.toLowerCase().includes(filter.toLowerCase()));
+}
+function assess(ruleset, policy) {
+	const { filter, language } = policy;
+	const findings = [...ruleset.findings];
+	const cases = [];
+	const untested = [];
+	const lacking = {
+		match: [],
+		no_match: [],
+		timeline: []
+	};
+	let ruleCount = 0;
+	for (const rule of ruleset.rules) {
+		const whole = passesFilter(filter, rule.id, rule.file.file);
+		if (!whole && !rule.cases.some(({ name }) => passesFilter(filter, name))) continue;
+		ruleCount += 1;
+		const outcome = resultsOf(rule, policy);
+		for (const result of outcome.cases) if (whole || passesFilter(filter, result.case)) cases.push(result);
+		for (const finding of outcome.findings) if (whole || passesFilter(filter, finding.case)) findings.push(finding);
+		if (rule.cases.length === 0) {
+			untested.push(rule.id);
+			findings.push(untestedFinding(rule, policy.mustHaveCases?.(rule)));
+		} else if (whole) {
+			if (rule.cases.every(({ expect }) => expect !== "match")) lacking.match.push(rule.id);
+			if (rule.cases.every(({ expect }) => expect !== "no_match")) lacking.no_match.push(rule.id);
+		}
+		if (whole && language.timelines && rule.window && rule.cases.every(({ kind }) => kind !== "timeline")) lacking.timeline.push(rule.id);
+	}
+	if (ruleset.id !== null && ruleset.rules.length === 0) findings.push(noRules(ruleset));
+	findings.push(...language.lintRuleset(ruleset));
+	const fileCount = ruleset.files.length;
+	return {
+		findings,
+		report: {
+			ruleset: ruleset.id,
+			fileCount,
+			ruleCount,
+			cases,
+			untested,
+			lacking,
+			excluded: []
+		}
+	};
+}
+function untestedFinding(rule, fails = false) {
+	return {
+		level: fails ? "error" : "notice",
+		code: "untested/no-cases",
+		message: "This rule has no cases, so nothing would notice if it stopped firing. Add some under `tests`.",
+		...require_language.about(rule)
+	};
+}
+function noRules({ files }) {
+	return {
+		level: "error",
+		code: "setup/no-rules",
+		message: `${files.length === 0 ? "No rule file (.yml or .yaml) was found" : "The rule files hold no rule"}, so nothing was proved. Point \`rules\` at the folder that is deployed.`
+	};
+}
+// src/gate/load.ts
+function loadRuleset(sources, language, cache) {
+	const read = (source) => source.decodes ? language.read(source) : undecodable(source);
+	const files = sources.texts.map((source) => cache.files.get(source, language.setup, () => read(source)));
+	const linked = language.link(files, {
+		open: sources.open,
+		reuse: (item, inputs, link) => cache.rules.get(item, inputs, link)
+	});
+	const findings = sources.findings.concat(linked.findings);
+	const loads = findings.every(({ level }) => level !== "error");
+	return {
+		files,
+		rules: linked.rules,
+		findings,
+		id: loads ? rulesetId(linked.rules, language) : null
+	};
+}
+function rulesetId(rules, language) {
+	const sorted = rules.toSorted((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
+	const content = Buffer.concat(sorted.map((rule) => language.content(rule)));
+	return (0, node_crypto.createHash)("sha256").update(content).digest("hex").slice(0, 32);
+}
+function skippedFile(file) {
+	return {
+		level: "warning",
+		code: "quiet/skipped-file",
+		message: `The engine would skip ${require_index.inBackticks(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`,
+		file,
+		line: 1
+	};
+}
+function undecodable(source) {
+	return {
+		source,
+		items: [],
+		findings: [{
+			level: "error",
+			code: "refused/encoding",
+			message: "This is not valid UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.",
+			...source.place(Math.max(0, source.text.indexOf("�")))
+		}],
+		broken: true
+	};
+}
+// src/gate/rule-files.ts
+const NEARLY_YAML = /\.ya?ml(\.txt|\s+)?$/i;
+async function openRules(tree, { rules, exclude }, cache, known = () => void 0) {
+	const opened = new Map();
+	const read = (entry) => {
+		const { path } = entry;
+		const content = opened.get(path)?.text ?? known(entry) ?? tree.read(entry, require_language.MOST_FILE_BYTES);
+		if (require_index.isFinding(content)) return content;
+		const text = content instanceof require_source_text.SourceText ? content : cache.texts.get(content, [path], () => require_source_text.SourceText.of(path, content));
+		opened.set(path, {
+			entry,
+			text
+		});
+		return text;
+	};
+	const open = (path) => {
+		const entry = tree.locate(path);
+		return require_index.isFinding(entry) ? entry : read(entry);
+	};
+	const found = await require_find.findFiles(tree, {
+		paths: rules,
+		exclude,
+		wanted: (path) => NEARLY_YAML.test(path),
+		skip: [".github"]
+	});
+	const files = found.files.filter(({ path }) => !path.startsWith(".github/"));
+	const entries = files.filter(({ path }) => require_language.isRuleFileName(path));
+	tree.prefetch(entries.filter((entry) => !known(entry)));
+	const contents = entries.map(read);
+	const findings = [
+		...found.problems,
+		...found.refused.filter(({ file }) => file === void 0 || require_language.isRuleFileName(file)).map(asRefusal),
+		...files.filter(({ path }) => !require_language.isRuleFileName(path)).map(({ path }) => skippedFile(path)),
+		...contents.filter(require_index.isFinding).map(asRefusal)
+	];
+	return {
+		texts: contents.filter((text) => text instanceof require_source_text.SourceText),
+		findings,
+		open,
+		excluded: found.excluded,
+		opened
+	};
+}
+function asRefusal(finding) {
+	return finding.code === "setup/unreadable" || finding.code === "setup/missing-path" ? {
+		...finding,
+		code: "refused/unreadable"
+	} : finding;
+}
+// src/rules/cases/same.ts
+function fieldsOf(event) {
+	return Object.entries(event).filter(([, value]) => value !== void 0).sort(([a], [b]) => a < b ? -1 : 1);
+}
+function behaviourOf(test) {
+	if (test.kind === "event") return JSON.stringify([test.expect, fieldsOf(test.event)]);
+	const bursts = burstsOf(test).map(({ event, time, repeat, every }) => [fieldsOf(event), `${time} ${repeat} ${every}`]);
+	return JSON.stringify([
+		test.expect,
+		test.firesOn,
+		test.detections,
+		bursts
+	]);
+}
+function assertionsOf(test) {
+	return `${behaviourOf(test)} ${test.severity} ${[...new Set(test.evidence)].sort().join()}`;
+}
+function sameCases(cases, others) {
+	const whole = (test) => [
+		test.name,
+		test.description,
+		assertionsOf(test)
+	];
+	return JSON.stringify(cases.map(whole)) === JSON.stringify(others.map(whole));
+}
+Object.defineProperty(exports, "assertionsOf", {
+	enumerable: true,
+	get: function() {
+		return assertionsOf;
+	}
+});
+Object.defineProperty(exports, "assess", {
+	enumerable: true,
+	get: function() {
+		return assess;
+	}
+});
+Object.defineProperty(exports, "behaviourOf", {
+	enumerable: true,
+	get: function() {
+		return behaviourOf;
+	}
+});
+Object.defineProperty(exports, "burstsOf", {
+	enumerable: true,
+	get: function() {
+		return burstsOf;
+	}
+});
+Object.defineProperty(exports, "caseFailure", {
+	enumerable: true,
+	get: function() {
+		return caseFailure;
+	}
+});
+Object.defineProperty(exports, "explainFailure", {
+	enumerable: true,
+	get: function() {
+		return explainFailure;
+	}
+});
+Object.defineProperty(exports, "loadRuleset", {
+	enumerable: true,
+	get: function() {
+		return loadRuleset;
+	}
+});
+Object.defineProperty(exports, "openRules", {
+	enumerable: true,
+	get: function() {
+		return openRules;
+	}
+});
+Object.defineProperty(exports, "passesFilter", {
+	enumerable: true,
+	get: function() {
+		return passesFilter;
+	}
+});
+Object.defineProperty(exports, "play", {
+	enumerable: true,
+	get: function() {
+		return play;
+	}
+});
+Object.defineProperty(exports, "resultsOf", {
+	enumerable: true,
+	get: function() {
+		return resultsOf;
+	}
+});
+Object.defineProperty(exports, "rulesetId", {
+	enumerable: true,
+	get: function() {
+		return rulesetId;
+	}
+});
+Object.defineProperty(exports, "sameCases", {
+	enumerable: true,
+	get: function() {
+		return sameCases;
+	}
+});
