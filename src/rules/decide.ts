@@ -1,7 +1,8 @@
 import type { Event } from './field.js';
 import { testOf } from './operators.js';
+import { Undecidable } from './operators/operator.js';
 import type { Logic } from './rule.js';
-import type { Predicate, Term } from './term.js';
+import type { Group, Predicate, Term } from './term.js';
 
 export interface Decision {
   /** For a count: the event would be counted. For a sequence: it fills some stage. */
@@ -12,7 +13,10 @@ export interface Decision {
   readonly evidence: readonly string[];
 }
 
-/** The one evaluator. If `read` is given, the predicates that are evidence for the answer are appended to it. */
+/**
+ * The one evaluator. If `read` is given, the predicates that are evidence for the answer are appended to it. Throws
+ * `Undecidable` when the answer rests on a predicate that has none.
+ */
 export function holds(term: Term, event: Event, read?: Predicate[]): boolean {
   switch (term.kind) {
     case 'predicate':
@@ -22,21 +26,31 @@ export function holds(term: Term, event: Event, read?: Predicate[]): boolean {
       return holds(term.term, event, read);
     case 'not':
       return !holds(term.term, event, read);
-    case 'all':
-      for (const inner of term.terms) if (!holds(inner, event, read)) return false;
-      return true;
-    case 'any': {
-      const start = read?.length ?? 0;
-      for (const inner of term.terms) {
-        const tried = read?.length ?? 0;
-        if (!holds(inner, event, read)) continue;
-        // The alternatives that failed are no evidence for the one that held.
-        if (tried > start) read?.splice(start, tried - start);
-        return true;
-      }
-      return false;
-    }
+    default:
+      return groupHolds(term, event, read);
   }
+}
+
+/** An item that cannot be decided matters only if no other item settles the group. */
+function groupHolds({ kind, terms }: Group, event: Event, read?: Predicate[]): boolean {
+  const settling = kind === 'any';
+  const start = read?.length ?? 0;
+  let undecided: Undecidable | undefined;
+  for (const inner of terms) {
+    const tried = read?.length ?? 0;
+    try {
+      if (holds(inner, event, read) !== settling) continue;
+    } catch (error) {
+      if (!(error instanceof Undecidable)) throw error;
+      undecided ??= error;
+      continue;
+    }
+    // The alternatives that failed are no evidence for the one that held.
+    if (settling && tried > start) read?.splice(start, tried - start);
+    return settling;
+  }
+  if (undecided) throw undecided;
+  return !settling;
 }
 
 export const NO_MATCH: Decision = Object.freeze({ matched: false, stages: 0, evidence: Object.freeze([]) });
@@ -54,6 +68,6 @@ export function decide(rule: Logic, event: Event): Decision {
   }
   if (stages === 0) return NO_MATCH;
   const evidence: string[] = [];
-  for (const { field } of read) if (!evidence.includes(field.path)) evidence.push(field.path);
+  for (const { field } of read) if (!field.everywhere && !evidence.includes(field.path)) evidence.push(field.path);
   return { matched: true, stages, evidence };
 }

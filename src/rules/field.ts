@@ -18,10 +18,12 @@ export interface Live {
   readonly form?: 'trimmed' | 'lower' | 'hostname' | 'address';
 }
 
-/** Within a rule, one object stands for each path. All but `path` and `read` is known only under an event contract. */
+/** Within a rule, one object stands for each path. `kind` and all after it are known only under an event contract. */
 export interface Field {
   readonly path: string;
   readonly read: (event: Event) => Held;
+  /** `read` gives every text and number of the event, as a list. `path` is then empty. */
+  readonly everywhere?: boolean;
   readonly kind?: FieldKind;
   /** A value that `read` gives as absent. */
   readonly zero?: Value;

@@ -1,6 +1,9 @@
 // The conditions that both languages are read into.
 import { type Place, SourceText } from '../text/source-text.js';
 import type { Event, Field, Held, Value } from './field.js';
+import type { Pattern } from './operands/pattern.js';
+import type { Regex } from './operands/regex.js';
+import type { TimePart } from './operands/time-part.js';
 
 /** Where something is written. */
 export interface Written {
@@ -22,7 +25,39 @@ export type OperatorName =
   | 'at_least'
   | 'below'
   | 'at_most'
-  | 'present';
+  | 'present'
+  | 'like'
+  | 'like_start'
+  | 'like_end'
+  | 'like_inside'
+  | 'regex'
+  | 'in_network'
+  | 'number_is'
+  | 'number_above'
+  | 'number_at_least'
+  | 'number_below'
+  | 'number_at_most'
+  | 'truth_is'
+  | 'is_null'
+  | 'exists'
+  | 'same_as'
+  | 'placeholder';
+
+/** What a predicate's values stand for, where that is more than themselves. */
+export interface Operands {
+  /** For the `like` operators: a value's alternatives, less the open ends that the operator adds. */
+  readonly patterns?: (value: Value) => readonly Pattern[];
+  readonly cased?: boolean;
+  readonly regex?: (value: Value) => Regex;
+  /** The `number` operators compare this part of a time. */
+  readonly timePart?: TimePart;
+  /** For `same_as`: the field that a value names, and where in this field its text may stand. */
+  readonly reference?: {
+    readonly field: (value: Value) => Field;
+    readonly openStart: boolean;
+    readonly openEnd: boolean;
+  };
+}
 
 /** Decides what a field holds. It is asked of an absent field too. */
 export type Test = (held: Held, event: Event) => boolean;
@@ -36,6 +71,9 @@ export interface Predicate extends Written {
   readonly values: readonly Value[];
   /** Where each of `values` is written. */
   readonly valuesAt: readonly number[];
+  readonly operands?: Operands;
+  /** The field and operator as one key, where the language writes them so: `Image|endswith`. */
+  readonly key?: string;
   /** Filled in on first use. `of` tells an edited copy that the test is not its own. */
   compiled?: { readonly of: Predicate; readonly test: Test };
 }
@@ -48,6 +86,8 @@ export interface Negation extends Written {
 export interface Group extends Written {
   readonly kind: 'all' | 'any';
   readonly terms: readonly Term[];
+  /** Set when the group is the values of one key, or a quantifier such as `1 of filter_*`: that, as written. */
+  readonly key?: string;
 }
 
 /** A selection that is written once and used by name. It is the same object at every use. */

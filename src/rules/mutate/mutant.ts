@@ -1,5 +1,5 @@
 import type { Event } from '../field.js';
-import type { PredicateMutant } from '../operators.js';
+import type { PredicateMutant } from '../operators/operator.js';
 import type { Burst, Logic } from '../rule.js';
 import type { Goal } from '../solve/search.js';
 import { group, isGroup, onlyFirst, type Term } from '../term.js';
