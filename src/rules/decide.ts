@@ -53,6 +53,16 @@ function groupHolds({ kind, terms }: Group, event: Event, read?: Predicate[]): b
   return !settling;
 }
 
+/** What `holds` gives; nothing where it would throw `Undecidable`. */
+export function answerOf(term: Term, event: Event): boolean | undefined {
+  try {
+    return holds(term, event);
+  } catch (error) {
+    if (error instanceof Undecidable) return undefined;
+    throw error;
+  }
+}
+
 export const NO_MATCH: Decision = Object.freeze({ matched: false, stages: 0, evidence: Object.freeze([]) });
 
 export function decide(rule: Logic, event: Event): Decision {

@@ -114,6 +114,18 @@ export function visit(term: Term, visitor: (term: Term, negated: boolean) => voi
   else if (term.kind !== 'predicate') visit(term.term, visitor, negated !== (term.kind === 'not'));
 }
 
+/** The fields that terms read, by path, in written order. Keywords have the empty path. */
+export function fieldsOf(terms: readonly Term[]): Map<string, Field> {
+  const fields = new Map<string, Field>();
+  const add = (inner: Term): void => {
+    if (inner.kind !== 'predicate') return;
+    const { field, values, operands: { reference } = {} } = inner;
+    for (const read of reference ? [field, ...values.map(reference.field)] : [field]) fields.set(read.path, read);
+  };
+  for (const term of terms) visit(term, add);
+  return fields;
+}
+
 /** How many predicates and groups a term has. */
 export function sizeOf(term: Term): number {
   if (term.kind === 'predicate') return 1;

@@ -3,16 +3,16 @@ import type { Event } from '../field.js';
 import type { Case } from '../rule.js';
 import { burstsOf } from '../windows/player.js';
 
-function fieldsOf(event: Event): unknown[] {
+function sortedFields(event: Event): unknown[] {
   const entries = Object.entries(event).filter(([, value]) => value !== undefined);
   return entries.sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 /** What a case feeds the rule, and whether it should fire. */
 export function behaviourOf(test: Case): string {
-  if (test.kind === 'event') return JSON.stringify([test.expect, fieldsOf(test.event)]);
+  if (test.kind === 'event') return JSON.stringify([test.expect, sortedFields(test.event)]);
   const bursts = burstsOf(test).map(({ event, time, repeat, every }) => [
-    fieldsOf(event),
+    sortedFields(event),
     `${time} ${repeat} ${every}`,
   ]);
   return JSON.stringify([test.expect, test.firesOn, test.detections, bursts]);

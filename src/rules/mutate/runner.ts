@@ -3,7 +3,7 @@ import { caseFailure } from '../cases/run.js';
 import { decide, holds } from '../decide.js';
 import type { Event } from '../field.js';
 import type { Burst, Case, Logic, Rule } from '../rule.js';
-import type { Budget } from '../solve/values.js';
+import type { Budget } from '../solve/demands.js';
 import { sizeOf, visit } from '../term.js';
 import { burstsOf, play } from '../windows/player.js';
 import { logicOf, type Mutant, type Witness } from './mutant.js';

@@ -152,7 +152,7 @@ export const LOOSE_OPERATORS = {
   is_null: {
     compile: () => (held) => held === undefined || held === null,
     mutants: NO_MUTANTS,
-    examples: () => ({ patterns: [] }),
+    examples: () => ({ patterns: [], tries: [null] }),
     exact: true,
     verbs: ['', ''],
   },

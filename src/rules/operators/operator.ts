@@ -43,7 +43,7 @@ export interface Operator {
   readonly compile: (term: Predicate) => Test;
   readonly mutants: (term: Predicate) => PredicateMutant[];
   readonly examples: (term: Predicate) => Examples;
-  /** The examples lead to a value whenever there is one, so a search that finds none is a proof. */
+  /** The examples describe all that it holds of, so a search that finds no value among them is a proof. */
   readonly exact: boolean;
   /** For the name of a drafted case: what is said of a value that meets it, and of one that does not. */
   readonly verbs: readonly [met: string, unmet: string];
@@ -56,12 +56,16 @@ export function replacing(term: Predicate, edit: Partial<Predicate>, widens: boo
 
 /** The looser and the stricter operators, nearest first. A case that tells the nearest apart tells the next too. */
 export function otherOperators(loosen: readonly OperatorName[], tighten: readonly OperatorName[]): Operator['mutants'] {
-  const steps = { loosen, tighten };
-  return (term) =>
-    (['loosen', 'tighten'] as const).flatMap((change) => {
-      const [near, further] = steps[change].map((operator) => replacing(term, { operator }, change === 'loosen'));
-      return near && (term.field.kind ?? 'text') === 'text' ? [{ change, ...near, further }] : [];
-    });
+  const step = (
+    term: Predicate,
+    change: 'loosen' | 'tighten',
+    [near, far]: readonly OperatorName[],
+  ): PredicateMutant[] => {
+    if (!near || (term.field.kind ?? 'text') !== 'text') return [];
+    const { replacement, differs } = replacing(term, { operator: near }, change === 'loosen');
+    return [{ change, replacement, differs, further: far && replacing(term, { operator: far }, change === 'loosen') }];
+  };
+  return (term) => step(term, 'loosen', loosen).concat(step(term, 'tighten', tighten));
 }
 
 /** Thrown by a test that has no answer for an event. The message is the end of a sentence about the predicate. */

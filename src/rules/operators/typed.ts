@@ -22,18 +22,19 @@ function droppedValues(term: Predicate): PredicateMutant[] {
   });
 }
 
+/** For an operator that takes one value, and holds only of a field of that value's type. */
+function comparing<Type extends Value>(holds: (held: Type, operand: Type) => boolean): Operator['compile'] {
+  return (term) => {
+    const operand = term.values[0] as Type;
+    return (held) => typeof held === typeof operand && holds(held as Type, operand);
+  };
+}
+
 function onText(
   piece: keyof Examples,
   holds: (held: string, text: string) => boolean,
 ): Omit<Operator, 'mutants' | 'verbs'> {
-  return {
-    compile:
-      ({ values: [text] }) =>
-      (held) =>
-        typeof held === 'string' && holds(held, text as string),
-    examples: ({ values: [text] }) => ({ [piece]: text }),
-    exact: true,
-  };
+  return { compile: comparing(holds), examples: ({ values }) => ({ [piece]: values[0] }), exact: true };
 }
 
 /** `widening` is the direction in which the bound moves to let more values through. */
@@ -43,10 +44,7 @@ function onNumber(
   ...verbs: Operator['verbs']
 ): Operator {
   return {
-    compile:
-      ({ values: [bound] }) =>
-      (held) =>
-        typeof held === 'number' && holds(held, bound as number),
+    compile: comparing(holds),
     mutants: (term) => movedBounds(term, widening),
     examples: ({ values: [bound] }) => ({ bound: Number(bound) }),
     exact: true,

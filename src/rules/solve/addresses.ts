@@ -1,6 +1,6 @@
 // Texts that may be addresses, built around the pieces that conditions ask for.
+import type { Pieces } from './demands.js';
 import { ADDRESSES } from './samples.js';
-import type { Pieces } from './values.js';
 
 /** By the number of dots in them. Those that end in a digit make the piece's first number a longer one. */
 const HEADS = [

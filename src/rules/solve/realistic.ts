@@ -3,19 +3,11 @@ import { byteLength } from '../../text/bytes.js';
 import type { Field, Value } from '../field.js';
 import { liveForm, lowered, trimmedEnd, trimmedStart } from '../live.js';
 import { addressesAround, everyAddress } from './addresses.js';
+import { type Budget, type Choice, type Demand, firstFitting, mayBeAbsent, type Pieces } from './demands.js';
+import { looseValue } from './loose-values.js';
 import { ADDRESSES, sampleNumbers, sampleTexts } from './samples.js';
 import type { SearchOptions } from './search.js';
-import {
-  anyValue,
-  type Budget,
-  type Choice,
-  decisiveValues,
-  type Demand,
-  firstFitting,
-  mayBeAbsent,
-  type Pieces,
-  piecesOf,
-} from './values.js';
+import { anyValue, decisiveValues, piecesOf } from './typed-values.js';
 
 /** For when the believable texts are all ruled out. */
 const PADDING = ['', 'x', '0', 'q', '_', 'z', '7'];
@@ -37,6 +29,7 @@ export function realisticValues(budget: Budget, fill: boolean): SearchOptions['c
 }
 
 function liveValue(field: Field, demands: readonly Demand[], budget: Budget): Choice {
+  if (!field.kind) return looseValue(field, demands, budget);
   if (demands.some(({ term, wanted }) => term.operator === 'present' && !wanted)) return 'none';
   const among = (values: Iterable<Value>): Choice =>
     firstFitting(field, values, demands, budget, (value) => liveForm(field, value) === value);

@@ -3,6 +3,36 @@ import type { Field } from '../field.js';
 
 export const ADDRESSES = ['203.0.113.10', '198.51.100.7', '192.0.2.33', '10.0.0.5', '172.16.4.9', '2001:db8::1'];
 
+/** Fields of Windows and Linux logs that a field's last word alone would not explain: on Windows, and on Linux. */
+const LOG_FIELDS: readonly (readonly [RegExp, readonly string[], (readonly string[])?])[] = [
+  [
+    /^Parent(Image|ProcessName)$/,
+    ['C:\\Windows\\explorer.exe', 'C:\\Tools\\launcher.exe'],
+    ['/usr/bin/bash', '/usr/sbin/cron'],
+  ],
+  [/^ParentCommandLine$/, ['C:\\Windows\\explorer.exe', 'launcher.exe'], ['bash', 'cron']],
+  [
+    /(Image|ImagePath|ProcessName|ProcessPath|^Application|^exe)$/,
+    ['C:\\Tools\\example.exe', 'D:\\other.exe'],
+    ['/usr/bin/example', '/opt/other'],
+  ],
+  [/CommandLine$/, ['example.exe --help', 'other.exe'], ['example --help', 'other']],
+  [/^OriginalFileName$/, ['example.exe', 'other.exe']],
+  [/^ImageLoaded$/, ['C:\\Tools\\example.dll', 'D:\\other.dll']],
+  [/(Filename|FileName|Path)$/, ['C:\\Data\\report.txt', 'D:\\other.dat'], ['/srv/report.txt', '/opt/other']],
+  [/Directory$/, ['C:\\Data\\', 'D:\\'], ['/srv', '/opt']],
+  [/^TargetObject$/, ['HKLM\\SOFTWARE\\Example\\Setting', 'HKU\\Other']],
+  [/^Hashes$/, [`MD5=${'0123456789ABCDEF'.repeat(2)}`]],
+  [/^IntegrityLevel$/, ['Medium', 'Low']],
+  [/^(Company|Product|Description)$/, ['Example Software', 'Other']],
+  [/(Ip|IP|Address)$|^c-ip$|^id\.(orig|resp)_h$/, ADDRESSES],
+  [/(User|UserName|AccountName)$/, ['alice', 'bob']],
+  [/(Hostname|QueryName|DomainName|-host)$/, ['www.example.com', 'example.org']],
+  [/-(uri|uri-query|uri-stem)$/, ['/index.html', '/other']],
+  [/useragent$|user-agent$/i, ['Mozilla/5.0 (X11; Linux x86_64)', 'example/1.0']],
+  [/^cs-method$/, ['GET', 'POST']],
+];
+
 const TEXTS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/(^|[._])(ip|addr|address)$/, ADDRESSES],
   [/host(name)?$/, ['web-01', 'db-02']],
@@ -24,7 +54,9 @@ const TEXTS: readonly (readonly [RegExp, readonly string[]])[] = [
 
 const known = new WeakMap<Field, readonly string[]>();
 
-export function sampleTexts(field: Field): readonly string[] {
+export function sampleTexts(field: Field, unix = false): readonly string[] {
+  const logged = field.kind ? undefined : LOG_FIELDS.find(([pattern]) => pattern.test(field.path));
+  if (logged) return (unix && logged[2]) || logged[1];
   let samples = known.get(field);
   if (!samples) {
     const owner = /(\w+)_id$/.exec(field.path)?.[1];

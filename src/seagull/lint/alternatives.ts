@@ -1,5 +1,5 @@
 import type { Field, Value } from '../../rules/field.js';
-import { meets } from '../../rules/solve/values.js';
+import { meets } from '../../rules/solve/demands.js';
 import { isGroup, type Predicate, type Term } from '../../rules/term.js';
 import type { Dead, Question } from './dead-value.js';
 

@@ -1,6 +1,6 @@
 // The contradictions and tautologies that the engine refuses: exactly these, though there are others.
 import type { Field, Value } from '../../rules/field.js';
-import { meets } from '../../rules/solve/values.js';
+import { meets } from '../../rules/solve/demands.js';
 import { type Group, isGroup, type Predicate, type Term, visit } from '../../rules/term.js';
 import { pushTo } from '../../text/collections.js';
 import { clipped, listed, visible } from '../../text/words.js';

@@ -1,60 +1,13 @@
-// Finding one value for one field, given what each condition on that field must answer.
-import type { Field, Held, Value } from '../field.js';
-import { examplesOf, testOf } from '../operators.js';
-import type { Predicate } from '../term.js';
-
-const NO_EVENT = {};
-
-/** A condition, and the answer that it must give. */
-export interface Demand {
-  readonly term: Predicate;
-  readonly wanted: boolean;
-}
-
-/** Counts down one for each condition that is asked, so that a search ends alike on every machine. */
-export interface Budget {
-  left: number;
-}
-
-/** `none` is certain, and `unsure` is not. A value of `undefined` leaves the field out. */
-export type Choice = { readonly value: Held } | 'none' | 'unsure';
-
-/** What every text that meets the demands is built from. An end that is free is empty. */
-export interface Pieces {
-  readonly start: string;
-  readonly middle: readonly string[];
-  readonly end: string;
-}
-
-export function meets(held: Held, { term, wanted }: Demand): boolean {
-  return testOf(term)(held, NO_EVENT) === wanted;
-}
-
-/** Whether leaving the field out meets every demand. */
-export function mayBeAbsent(demands: readonly Demand[]): boolean {
-  return demands.every((demand) => meets(undefined, demand));
-}
-
-/** The first candidate that is present, allowed, and meets every demand. */
-export function firstFitting(
-  field: Field,
-  candidates: Iterable<Value>,
-  demands: readonly Demand[],
-  budget: Budget,
-  allowed: (value: Value) => boolean = () => true,
-): Choice {
-  for (const value of candidates) {
-    const unmet = demands.findIndex((demand) => !meets(value, demand));
-    budget.left -= unmet < 0 ? demands.length : unmet + 1;
-    if (unmet < 0 && value !== field.zero && allowed(value)) return { value };
-    if (budget.left < 0) return 'unsure';
-  }
-  return 'none';
-}
+// Finding one value for a field of a known kind, given what each condition on that field must answer.
+import type { Field, Value } from '../field.js';
+import { examplesOf } from '../operators.js';
+import { type Budget, type Choice, type Demand, firstFitting, mayBeAbsent, type Pieces } from './demands.js';
+import { looseValue } from './loose-values.js';
 
 /** Any value in the field's range, whether or not production could carry it. */
 export function anyValue(field: Field, demands: readonly Demand[], budget: Budget): Choice {
   if (mayBeAbsent(demands)) return { value: undefined };
+  if (!field.kind) return looseValue(field, demands, budget);
   return firstFitting(field, decisiveValues(field, demands) ?? [freeText(demands)], demands, budget);
 }
 
@@ -65,7 +18,7 @@ export function decisiveValues(field: Field, demands: readonly Demand[]): Iterab
     const only = wanted ? examplesOf(term).only : undefined;
     if (only && only.length < (pinned?.length ?? Infinity)) pinned = only;
   }
-  if (pinned || field.kind === 'text' || field.kind === undefined) return pinned;
+  if (pinned || field.kind === 'text') return pinned;
   if (field.kind === 'number') return edges(field, demands);
   return field.kind === 'truth' ? [true] : (field.choices ?? []);
 }

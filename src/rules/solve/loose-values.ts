@@ -1,0 +1,90 @@
+// Finding a value for a field of no known kind. A proof takes the field to hold one text, number, truth value or null.
+//
+// A number or a truth value answers every test as its text does, so it is enough to reason about text. Numbers,
+// addresses and patterns are each searched on their own terms. Finding none for some of the demands is a proof for all.
+import type { Field, Held, Value } from '../field.js';
+import { addressText } from '../operands/network.js';
+import { examplesOf } from '../operators.js';
+import { type Budget, type Choice, type Demand, firstFitting, meets } from './demands.js';
+import { ADDRESSES } from './samples.js';
+import { formsOf } from './text-forms.js';
+import { chooseText } from './text-search.js';
+
+const [MINUTE, DAY] = [60_000, 86_400_000];
+
+export function looseValue(field: Field, demands: readonly Demand[], budget: Budget): Choice {
+  const among = (values: Iterable<Held>, some = demands): Choice => firstFitting(field, values, some, budget);
+  const tried = among(demands.flatMap(({ term, wanted }) => (wanted && examplesOf(term).tries) || []));
+  if (tried !== 'none') return tried;
+
+  const about = (sort: 'numbers' | 'networks', timed = false): Demand[] =>
+    demands.filter(
+      ({ term }) => !formsOf(term) && examplesOf(term)[sort] && (term.operands?.timePart !== undefined) === timed,
+    );
+  const [numbers, networks, times] = [about('numbers'), about('networks'), about('numbers', true)];
+  const needed = (some: readonly Demand[]): boolean => some.some(({ wanted }) => wanted);
+  const searches = [
+    { some: numbers, values: () => numbersAround(numbers) },
+    { some: networks, values: () => addressesAt(networks) },
+  ];
+  for (const { some, values } of searches) {
+    // A field that is compared with numbers or networks should hold one, even where it need not.
+    const choice = some.length > 0 ? among(values()) : 'none';
+    if (choice !== 'none') return choice;
+    if (needed(some) && among(values(), some) === 'none' && some.every(isExact)) return 'none';
+  }
+  const time = times.length > 0 ? among(timesAround(times)) : 'none';
+  if (time !== 'none') return time;
+
+  const text = chooseText(field, demands, budget);
+  // `04688` is the number 4688 and not its text, but nobody would take that for an example.
+  if (typeof text !== 'string') return needed(numbers) && String(Number(text.value)) !== text.value ? 'unsure' : text;
+  // Keywords pass over truth values, so one of those may do where its text does not.
+  const truth = among([true, false]);
+  return truth === 'none' ? text : truth;
+}
+
+/** Past 2⁵³ a double has no neighbours at a distance of one. */
+function isExact({ term }: Demand): boolean {
+  return examplesOf(term).numbers?.every((bound) => Math.abs(bound) < 2 ** 52) ?? true;
+}
+
+/** A number from each stretch between the written ones, whole where it can be, and those of wanted predicates first. */
+function* numbersAround(demands: readonly Demand[]): Generator<Value> {
+  const written = demands.toSorted((a, b) => Number(b.wanted) - Number(a.wanted)).flatMap(({ term }) => term.values);
+  yield* written;
+  const marks = written.map(Number);
+  for (const mark of marks) yield* [Math.floor(mark) + 1, Math.ceil(mark) - 1];
+  marks.sort((a, b) => a - b);
+  for (let index = 1; index < marks.length; index += 1)
+    yield ((marks[index - 1] as number) + (marks[index] as number)) / 2;
+}
+
+/** The same for the stretches between the ends of networks. Everyday addresses come first. */
+function* addressesAt(demands: readonly Demand[]): Generator<string> {
+  yield* ADDRESSES;
+  const networks = demands.flatMap(({ term }) => examplesOf(term).networks ?? []);
+  for (const offsets of [[10n], [0n, -1n, 1n]]) {
+    for (const { family, first, last } of networks) {
+      for (const address of offsets.flatMap((offset) => [first + offset, last + offset])) {
+        if (address >= 0n && address < 1n << (family === 4 ? 32n : 128n)) yield addressText(family, address);
+      }
+    }
+  }
+}
+
+/** Each day of the years in question, at the first minute of a day that suits the demands on hours and minutes. */
+function* timesAround(demands: readonly Demand[]): Generator<string> {
+  const textAt = (time: number): string => new Date(time).toISOString().replace('.000', '');
+  const on = (...parts: string[]): Demand[] =>
+    demands.filter(({ term }) => parts.includes(term.operands?.timePart ?? ''));
+  const clock = on('hour', 'minute');
+  let minute = 0;
+  while (minute < 1439 && !clock.every((demand) => meets(textAt(minute * MINUTE), demand))) minute += 1;
+  const years = on('year').flatMap(({ term }) =>
+    term.values.flatMap((year) => [0, 1, -1].map((step) => Number(year) + step)),
+  );
+  for (const year of [2026, ...years.filter((year) => year >= 1000 && year <= 9998)]) {
+    for (let day = 0; day < 366; day += 1) yield textAt(Date.UTC(year, 0) + day * DAY + minute * MINUTE);
+  }
+}
