@@ -7,7 +7,7 @@ import type { Group, Predicate, Term } from './term.js';
 export interface Decision {
   /** For a count: the event would be counted. For a sequence: it fills some stage. */
   readonly matched: boolean;
-  /** Bit `n` is set when the event satisfies stage `n`. */
+  /** Bit `n` is set when the event satisfies stage `n`. The last of 31 bits stands for all further stages too. */
   readonly stages: number;
   /** The fields behind a match, each once, in the order in which they were read. */
   readonly evidence: readonly string[];
@@ -74,7 +74,7 @@ export function decide(rule: Logic, event: Event): Decision {
     const start = read.length;
     if (holds(term, event, read)) stages |= bit;
     else read.length = start;
-    bit <<= 1;
+    if (bit < 2 ** 30) bit <<= 1;
   }
   if (stages === 0) return NO_MATCH;
   const evidence: string[] = [];

@@ -41,3 +41,10 @@ export interface Field {
 export function isValue(held: unknown): held is Value {
   return typeof held === 'string' || typeof held === 'number' || typeof held === 'boolean';
 }
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+/** A number, or text that is all a decimal one. `NaN` for anything else. */
+export function decimalOf(value: Value): number {
+  return typeof value === 'number' || (typeof value === 'string' && DECIMAL.test(value)) ? Number(value) : NaN;
+}

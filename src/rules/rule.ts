@@ -6,16 +6,41 @@ import type { Term, Written } from './term.js';
 export const EXPECTATIONS = ['match', 'no_match'] as const;
 
 export interface Stage extends Written {
-  /** Empty unless the rule is a sequence. */
+  /** Empty in a rule that has only its own condition. */
   readonly name: string;
   readonly term: Term;
+  /** In a correlation, the rule that the stage stands for. If that is a correlation too, its firings fill the stage. */
+  readonly refersTo?: Logic;
+  /** Fields that this stage's events are grouped by in place of the window's, by the path of those. */
+  readonly aliases?: ReadonlyMap<string, Field>;
+}
+
+export interface Bound {
+  readonly comparison: 'gt' | 'gte' | 'lt' | 'lte' | 'eq' | 'neq';
+  readonly value: number;
+}
+
+/**
+ * When a correlation fires. An event enters the window once for each stage that it fills, and the bounds are judged
+ * after each. Values are compared as text, and an event that lacks a grouping field is skipped.
+ */
+export interface Correlation {
+  /** `values` counts different ones. `rules` counts stages, and `ordered` those that came in their order. */
+  readonly measure: 'events' | 'values' | 'sum' | 'average' | 'percentile' | 'rules' | 'ordered';
+  /** The fields whose values are measured. */
+  readonly fields: readonly Field[];
+  readonly percentile?: number;
+  /** All must hold. */
+  readonly bounds: readonly Bound[];
+  /** A condition on which stages were seen, as fields named by their index. The measure is then 1 if it holds, else 0. */
+  readonly seen?: Term;
 }
 
 export interface Window {
   /** Nanoseconds. */
   readonly within: bigint;
   readonly groupBy: readonly Field[];
-  /** How many events it takes to fire: the threshold of a count, the number of stages of a sequence. */
+  /** How many events it takes to fire: the threshold of a count, the number of stages of a sequence. For a correlation, 0. */
   readonly atLeast: number;
   /** How many events one group's window holds. */
   readonly capacity: number;
@@ -23,15 +48,16 @@ export interface Window {
   readonly tenant?: Field;
   /** An event whose `id` and `sender` the window already holds is a redelivery. */
   readonly identity?: { readonly id: Field; readonly sender?: Field };
+  readonly correlation?: Correlation;
   readonly written: Readonly<Record<'within' | 'groupBy' | 'atLeast', Written>>;
 }
 
 /** The part of a rule that decides when it fires. */
 export interface Logic {
-  readonly kind: 'plain' | 'count' | 'sequence';
+  readonly kind: 'plain' | 'count' | 'sequence' | 'correlation';
   /** Whether the event is of the sort that the rule is run on. */
   readonly accepts: (event: Event) => boolean;
-  /** The stages of a sequence. Any other rule has one, which holds its condition. */
+  /** The stages of a sequence, or the rules that a correlation refers to. Any other rule has one, which holds its condition. */
   readonly stages: readonly Stage[];
   /** Absent in a plain rule. */
   readonly window?: Window;
@@ -78,6 +104,8 @@ export interface TimelineCase extends Assertions {
   /** Ascending. Events are numbered from 1, in order of arrival. */
   readonly firesOn?: readonly number[];
   readonly detections?: number;
+  /** Set when the events are recorded ones from a file of their own, of which at least `least` must match. */
+  readonly sample?: { readonly path: string; readonly least: number; readonly filteredOut: number };
 }
 
 export type Case = EventCase | TimelineCase;

@@ -17,6 +17,7 @@ export interface RuleTexts {
 
 /** A rule that the engine would load. */
 export interface SeagullRule extends Rule {
+  readonly kind: 'plain' | 'count' | 'sequence';
   readonly revision: bigint;
   readonly severity: (typeof SEVERITIES)[number];
   readonly status: (typeof STATUSES)[number];

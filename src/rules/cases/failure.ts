@@ -1,12 +1,13 @@
 import type { Finding } from '../../report/finding.js';
 import type { Why } from '../../report/report.js';
-import { inBackticks } from '../../text/words.js';
+import { indented } from '../../text/detail.js';
+import { counted, formatNumber, inBackticks } from '../../text/words.js';
 import { decide } from '../decide.js';
 import type { Wording } from '../language.js';
-import type { Case, Rule } from '../rule.js';
-import { placeAt } from '../term.js';
+import type { Case, Rule, TimelineCase } from '../rule.js';
+import { fieldsOf, placeAt } from '../term.js';
 import { explainTimeline } from '../windows/explain.js';
-import { burstsOf, play } from '../windows/player.js';
+import { burstsOf, play, type Played } from '../windows/player.js';
 import { explainDecision } from './explain.js';
 
 type Explanation = Pick<Finding, 'message' | 'detail'>;
@@ -16,6 +17,7 @@ export function explainFailure(rule: Rule, test: Case, why: Why, wording: Wordin
   if (why === 'severity') return { message: `expected severity ${test.severity}, but the rule has ${rule.severity}` };
   if (test.kind === 'timeline') {
     const played = play(rule, burstsOf(test));
+    if (test.sample) return explainSample(rule, test.sample, played, wording);
     if (why !== 'evidence') return explainTimeline(rule, test, why, played, wording);
     return evidenceDifference(test.evidence, played.find(({ fate }) => fate === 'fired')?.decision.evidence ?? []);
   }
@@ -23,6 +25,29 @@ export function explainFailure(rule: Rule, test: Case, why: Why, wording: Wordin
   const message =
     why === 'matched' ? 'expected no match, but the rule matched' : 'expected a match, but the rule did not match';
   return { message, detail: explainDecision(rule, test.event, wording) };
+}
+
+/** Of the events that did not match, it explains the one that has the most of the rule's fields. */
+function explainSample(
+  rule: Rule,
+  sample: NonNullable<TimelineCase['sample']>,
+  played: readonly Played[],
+  wording: Wording,
+): Explanation {
+  const missed = played.filter(({ fate }) => fate !== 'fired');
+  const matched = played.length - missed.length;
+  const message = `expected ${counted(sample.least, 'match', 'matches')} in ${inBackticks(sample.path)}, but the rule matched ${matched === 0 ? 'none' : formatNumber(matched)} of its ${counted(played.length + sample.filteredOut, 'event')}`;
+  const fields = [...fieldsOf(rule.stages.map(({ term }) => term)).values()];
+  const share = ({ event }: Played): number => fields.filter((field) => field.read(event) !== undefined).length;
+  const [nearest] = missed.toSorted((a, b) => share(b) - share(a));
+  const reasons = nearest && !nearest.decision.matched ? explainDecision(rule, nearest.event, wording) : [];
+  const detail = [
+    ...(sample.filteredOut > 0 ? [`the sample's own filters excluded ${formatNumber(sample.filteredOut)}`] : []),
+    ...(played.length > 1 && reasons.length > 0
+      ? [`event ${nearest?.number} did not match:`, ...reasons.map((line) => indented(line))]
+      : reasons),
+  ];
+  return { message, detail };
 }
 
 function evidenceDifference(expected: readonly string[], actual: readonly string[]): Explanation {

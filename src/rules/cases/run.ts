@@ -11,6 +11,7 @@ export function caseFailure(rule: CaseSubject, test: Case): Why | null {
   if (test.kind === 'event') return decisionFailure(rule, test, decide(rule, test.event));
 
   const fired = play(rule, burstsOf(test)).filter(({ fate }) => fate === 'fired');
+  if (test.sample) return fired.length >= test.sample.least ? null : fired.length === 0 ? 'not_matched' : 'detections';
   const [first] = fired;
   if (first && test.expect === 'match') {
     const { firesOn, detections = fired.length } = test;

@@ -15,7 +15,7 @@ export function behaviourOf(test: Case): string {
     sortedFields(event),
     `${time} ${repeat} ${every}`,
   ]);
-  return JSON.stringify([test.expect, test.firesOn, test.detections, bursts]);
+  return JSON.stringify([test.expect, test.firesOn, test.detections, test.sample?.least, bursts]);
 }
 
 /** All that a case asserts. */

@@ -1,6 +1,6 @@
 // The operators on a field of no known kind. They read a value as the text or the number that they need, and hold of
 // a list if they hold of any member.
-import type { Event, Value } from '../field.js';
+import { decimalOf, type Event, type Value } from '../field.js';
 import { type Network, parseAddress, parseNetwork } from '../operands/network.js';
 import { ANY_RUN, anyCovers, covers, foldCase, type Pattern, tidied } from '../operands/pattern.js';
 import type { Regex } from '../operands/regex.js';
@@ -10,7 +10,6 @@ import { movedBounds, type Operator, otherOperators, type PredicateMutant, Undec
 
 type MemberTest = (value: Value, event: Event) => boolean;
 
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const WHOLE = /^[+-]?\d+$/;
 
 function onMembers(test: MemberTest): Test {
@@ -61,8 +60,7 @@ function like(openStart: boolean, openEnd: boolean, ...verbs: Operator['verbs'])
 
 /** Below zero when the value is less than the bound. A whole number that a double cannot hold is given as text. */
 function difference(value: Value, bound: Value): number {
-  if (typeof value === 'boolean' || (typeof value === 'string' && !DECIMAL.test(value))) return NaN;
-  const [a, b] = [Number(value), Number(bound)];
+  const [a, b] = [decimalOf(value), Number(bound)];
   if (a !== b || Number.isSafeInteger(a) || !WHOLE.test(String(value)) || !WHOLE.test(String(bound)))
     return a === b ? 0 : a - b;
   // A double that large was rounded when it was read, so only text is exact.

@@ -2,10 +2,11 @@ import type { Finding } from '../../report/finding.js';
 import type { Why } from '../../report/report.js';
 import { cite, type DetailLine, indented } from '../../text/detail.js';
 import { shortDuration } from '../../text/duration.js';
-import { counted, formatNumber, listed } from '../../text/words.js';
+import { counted, formatNumber, listed, visible } from '../../text/words.js';
 import { explainDecision } from '../cases/explain.js';
 import type { Wording } from '../language.js';
 import type { Logic, Rule, Step, TimelineCase } from '../rule.js';
+import { demandText } from './measure-text.js';
 import type { Played } from './player.js';
 import { type Mark, timelineRows } from './rows.js';
 
@@ -43,7 +44,7 @@ function stepOf({ steps }: TimelineCase, number: number): Step | undefined {
 }
 
 function lastUnmatched(played: readonly Played[]): Played | undefined {
-  return played.findLast(({ fate }) => fate === 'no_match');
+  return played.findLast(({ fate, lacks }) => fate === 'no_match' && lacks === undefined);
 }
 
 function expectationOf({ expect, firesOn, detections }: TimelineCase, why: Why): string {
@@ -80,9 +81,13 @@ function markOf(test: TimelineCase, why: Why, played: readonly Played[], fired: 
 /** What the window asks for, on the line where the rule says it. */
 function termsOf({ kind, window, stages }: Logic): DetailLine[] {
   if (!window) return [];
-  const { atLeast, within, groupBy, capacity, written } = window;
-  const needs = kind === 'count' ? counted(atLeast, 'event') : `${stages.length} stages in order`;
-  const per = groupBy.length > 0 ? `, for each ${listed(groupBy.map(({ path }) => path))}` : '';
+  const { atLeast, within, groupBy, capacity, correlation, written } = window;
+  const needs = correlation
+    ? demandText(correlation)
+    : kind === 'count'
+      ? counted(atLeast, 'event')
+      : `${stages.length} stages in order`;
+  const per = groupBy.length > 0 ? `, for each ${listed(groupBy.map(({ path }) => visible(path)))}` : '';
   const room = atLeast > capacity ? `, but a window holds only ${formatNumber(capacity)} (engine.observations)` : '';
   return [[cite(written.within), `  the rule needs ${needs} within ${shortDuration(within)}${per}${room}`]];
 }

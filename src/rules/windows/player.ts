@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
-import { decide, type Decision, NO_MATCH } from '../decide.js';
-import type { Event, Held } from '../field.js';
-import type { Burst, Logic, TimelineCase, Window } from '../rule.js';
+import { decide, type Decision, holds, NO_MATCH } from '../decide.js';
+import { type Event, type Field, type Held, isValue } from '../field.js';
+import type { Burst, Correlation, Logic, TimelineCase, Window } from '../rule.js';
+import { isWithin, tallyFor } from './tally.js';
 import { SlidingWindow, type Stored } from './window.js';
 
 export type Fate = 'no_match' | 'duplicate' | 'too_late' | 'stored' | 'fired';
@@ -23,6 +24,13 @@ export interface Played extends Stored {
    * for each stage as far as the window fills them.
    */
   related: readonly Stored[];
+  /** In a correlation: the values that it was grouped by, and what its window then measured. */
+  group?: Event;
+  measured?: number;
+  /** In a correlation: the grouping field for want of which it was skipped. */
+  lacks?: string;
+  /** In a correlation: the values of each group that it made fire. */
+  firings?: Event[];
 }
 
 /** All that an event's fields say, whatever its time. */
@@ -47,6 +55,9 @@ export class Player {
   #events = 0;
   #opened = 0;
   #sweepAt = 64;
+  #held = 0;
+  /** For a correlation that others are chained to: its answer to the event that they are all being given. */
+  #latest: Played | undefined;
 
   /**
    * `lateness` is how much earlier than any event a later one can be. With it, a group is forgotten once no event
@@ -55,13 +66,30 @@ export class Player {
   constructor(
     private readonly rule: Logic,
     private readonly lateness?: bigint,
-  ) {}
+    /** The players of the correlations that this one rests on, at any depth. */
+    private readonly inner = new Map<Logic, Player>(),
+  ) {
+    for (const { refersTo } of rule.stages) {
+      if (refersTo?.window && !inner.has(refersTo)) inner.set(refersTo, new Player(refersTo, lateness, inner));
+    }
+  }
+
+  /** How many entries its windows hold, with those of the correlations that it rests on. */
+  get entries(): number {
+    return [...this.inner.values()].reduce((sum, player) => sum + player.#held, this.#held);
+  }
 
   get openWindows(): number {
     return this.#windows.size;
   }
 
   push(event: Event, time: bigint): Played {
+    // Each was added after those that it rests on.
+    if (this.inner.size > 0) for (const player of this.inner.values()) player.#latest = player.#played(event, time);
+    return this.#played(event, time);
+  }
+
+  #played(event: Event, time: bigint): Played {
     if (this.#last.event !== event) this.#last = this.#decided(event);
     const { decision, group, identity } = this.#last;
     const played: Played = {
@@ -78,7 +106,8 @@ export class Player {
       related: NONE,
     };
     const { window } = this.rule;
-    if (window && group !== undefined) {
+    if (window?.correlation && decision.matched) this.#correlate(played, window, window.correlation);
+    else if (window && group !== undefined) {
       this.#enter(
         this.#windowOf(group, window, time),
         { number: played.number, time, stages: played.stages, identity },
@@ -91,12 +120,46 @@ export class Player {
   #decided(event: Event): DecidedEvent {
     const { window } = this.rule;
     const decision = decide(this.rule, event);
-    if (!decision.matched || !window) return { event, decision };
+    if (!decision.matched || !window || window.correlation) return { event, decision };
     let group = this.#key(window.tenant?.read(event));
     for (const field of window.groupBy) group += this.#key(field.read(event));
     const id = window.identity?.id.read(event);
     const identity = id === undefined ? undefined : this.#key(window.identity?.sender?.read(event)) + this.#key(id);
     return { event, decision, group, identity };
+  }
+
+  #correlate(played: Played, window: Window, { fields, bounds }: Correlation): void {
+    const { number, time, stages } = played;
+    played.fate = 'no_match';
+    for (const [stage, { term, refersTo, aliases }] of this.rule.stages.entries()) {
+      const chained = refersTo && this.inner.get(refersTo);
+      const below = chained ? chained.#latest : undefined;
+      const direct = !chained && refersTo?.accepts(played.event) !== false && holds(term, played.event);
+      if (played.fate === 'no_match' && below && below.fate !== 'no_match') played.fate = 'stored';
+      played.lacks ??= below?.lacks;
+      for (const event of direct ? [played.event] : (below?.firings ?? [])) {
+        const textOf = (field: Field): string | undefined => textIn((aliases?.get(field.path) ?? field).read(event));
+        const texts = window.groupBy.map(textOf);
+        played.lacks ??= window.groupBy[texts.indexOf(undefined)]?.path;
+        if (texts.includes(undefined)) continue;
+        const values = fields.map(textOf);
+        const value =
+          values.length === 0 || values.includes(undefined)
+            ? undefined
+            : values.length > 1
+              ? JSON.stringify(values)
+              : values[0];
+        const sliding = this.#windowOf(texts.map((text) => this.#key(text)).join(''), window, time);
+
+        this.#enter(sliding, { number, time, stages, stage, value }, played);
+        if ((played.fate as Fate) === 'too_late') continue;
+        played.group = Object.fromEntries(window.groupBy.map(({ path }, index) => [path, texts[index]]));
+        played.measured = sliding.tally?.measure();
+        if (isWithin(played.measured, bounds)) (played.firings ??= []).push(played.group);
+        played.fate = 'stored';
+      }
+    }
+    if (played.firings) played.fate = 'fired';
   }
 
   #key(held: Held): string {
@@ -109,17 +172,25 @@ export class Player {
     return key;
   }
 
-  #windowOf(group: string, { within, capacity }: Window, time: bigint): SlidingWindow {
+  #windowOf(group: string, { within, capacity, correlation }: Window, time: bigint): SlidingWindow {
     const known = this.#windows.get(group);
     if (known) return known;
     // Sweeping each time that the number of groups has doubled costs a constant for each.
     if (this.lateness !== undefined && this.#windows.size >= this.#sweepAt) {
       const edge = time - this.lateness - within;
-      for (const [key, { newest }] of this.#windows) if (!newest || newest.time < edge) this.#windows.delete(key);
+      for (const [key, { newest, size }] of this.#windows) {
+        if ((!newest || newest.time < edge) && this.#windows.delete(key)) this.#held -= size;
+      }
       this.#sweepAt = 2 * this.#windows.size + 1;
     }
     const { kind, stages } = this.rule;
-    const window = new SlidingWindow((this.#opened += 1), within, capacity, kind === 'sequence' ? stages.length : 0);
+    const window = new SlidingWindow(
+      (this.#opened += 1),
+      within,
+      capacity,
+      kind === 'sequence' ? stages.length : 0,
+      correlation && tallyFor(correlation, stages.length),
+    );
     this.#windows.set(group, window);
     return window;
   }
@@ -134,6 +205,7 @@ export class Player {
       return;
     }
     ({ expired: played.expired, trimmed: played.trimmed } = window.store(entry));
+    this.#held += 1 - played.expired - played.trimmed;
     played.held = window.size;
     let fires = window.size >= (this.rule.window?.atLeast ?? 0);
     if (this.rule.kind === 'sequence') {
@@ -143,6 +215,10 @@ export class Player {
     }
     played.fate = fires ? 'fired' : 'stored';
   }
+}
+
+function textIn(held: Held): string | undefined {
+  return held === undefined || held === null ? undefined : isValue(held) ? String(held) : JSON.stringify(held);
 }
 
 /** The steps of a case, each with the fields that it shares. */

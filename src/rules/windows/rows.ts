@@ -1,7 +1,8 @@
 // A played timeline as a table that stays short however many events it has.
 import { shortDuration } from '../../text/duration.js';
-import { counted, formatNumber, quoted } from '../../text/words.js';
-import type { Logic } from '../rule.js';
+import { counted, formatNumber, inBackticks, quoted } from '../../text/words.js';
+import type { Correlation, Logic } from '../rule.js';
+import { amountText } from './measure-text.js';
 import type { Played } from './player.js';
 
 const MOST_ROWS = 24;
@@ -68,7 +69,11 @@ function runsOf(played: readonly Played[], marked: number): Stretch[] {
 }
 
 function continues({ first, last }: Stretch, next: Played): boolean {
-  const same = next.fate === first.fate && next.window === first.window && next.stages === first.stages;
+  const same =
+    next.fate === first.fate &&
+    next.lacks === first.lacks &&
+    next.window === first.window &&
+    next.stages === first.stages;
   const sameLoss = next.expired === first.expired && next.trimmed === first.trimmed;
   return same && sameLoss && next.related.length === first.related.length && next.time >= last.time;
 }
@@ -86,9 +91,9 @@ function ranged({ first, last }: Stretch, show: (event: Played) => string): stri
   return from === to ? from : `${from}–${to}`;
 }
 
-function groupOf(rule: Logic, { event, window }: Played, tenants: boolean): string {
+function groupOf(rule: Logic, { event, window, group }: Played, tenants: boolean): string {
   if (window === 0) return '';
-  const values = (rule.window?.groupBy ?? []).map((field) => field.read(event));
+  const values = (rule.window?.groupBy ?? []).map((field) => (group ? group[field.path] : field.read(event)));
   const shown = [...(tenants ? [rule.window?.tenant?.read(event)] : []), ...values].map((value) => {
     if (value === undefined) return '(none)';
     return /^[\w.:@/-]{1,46}$/.test(String(value)) ? String(value) : quoted(String(value), LONGEST_VALUE);
@@ -97,18 +102,20 @@ function groupOf(rule: Logic, { event, window }: Played, tenants: boolean): stri
 }
 
 function fateOf(rule: Logic, run: Stretch): string {
-  const { fate, expired, trimmed } = run.first;
+  const { fate, expired, trimmed, lacks } = run.first;
   const related = ranged(run, (event) => String(event.related[0]?.number));
-  if (fate === 'no_match') return 'no match';
+  if (fate === 'no_match')
+    return lacks === undefined ? 'no match' : `skipped: it has no ${inBackticks(lacks)} to be grouped by`;
   if (fate === 'duplicate') return `duplicate of event ${related}`;
   if (!rule.window) return 'fired';
   if (fate === 'too_late') return `too late: over ${shortDuration(rule.window.within)} older than event ${related}`;
 
   const held = `${ranged(run, (event) => formatNumber(event.held))} of ${formatNumber(rule.window.atLeast)}`;
   const count = fate === 'fired' ? `fired, with ${held}` : `stored as ${held}`;
+  const { correlation } = rule.window;
   const each = run.first === run.last ? '' : ' each time';
   return [
-    rule.kind === 'sequence' ? chainOf(rule, run) : count,
+    correlation ? measureOf(correlation, run) : rule.kind === 'sequence' ? chainOf(rule, run) : count,
     ...(expired > 0 ? [`${counted(expired, 'older event')} expired${each}`] : []),
     ...(trimmed > 0 ? [`the window is full at ${formatNumber(rule.window.capacity)}, so its oldest went`] : []),
   ].join('; ');
@@ -122,4 +129,15 @@ function chainOf({ stages }: Logic, { first, last }: Stretch): string {
   const state =
     filled === stages.length ? 'the window already holds a chain' : `${filled} of ${stages.length} stages filled`;
   return `stored as ${names.join(' or ')}; ${state}`;
+}
+
+function measureOf(correlation: Correlation, run: Stretch): string {
+  const { fate, window, measured } = run.last;
+  if (window === 0) return 'taken by a correlation that this one refers to, which did not fire';
+  if (correlation.seen) return fate === 'fired' ? 'fired' : 'stored; the condition does not hold';
+  if (measured === undefined) return 'stored, with no number to measure';
+  return `${fate}, with ${amountText(
+    correlation,
+    ranged(run, (event) => String(event.measured ?? 'none')),
+  )}`;
 }

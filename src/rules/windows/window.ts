@@ -1,8 +1,11 @@
+import { Queue } from './queue.js';
+import type { Tallied, Tally } from './tally.js';
+
 /** An event that a window has taken in. */
-export interface Stored {
+export interface Stored extends Tallied {
   /** In order of arrival, from 1. */
   readonly number: number;
-  readonly time: bigint;
+
   /** Bit `n` is set when it satisfies stage `n`. */
   readonly stages: number;
   /** Absent in an event with no id, which is never a duplicate. */
@@ -12,27 +15,28 @@ export interface Stored {
 /** What one rule remembers of one group. */
 export class SlidingWindow {
   /** By time, and then by arrival. */
-  readonly #entries: Stored[] = [];
+  readonly #entries = new Queue<Stored>();
   /** The same for each stage of a sequence, so that finding a chain never reads the whole window. */
-  readonly #candidates: Stored[][];
+  readonly #candidates: Queue<Stored>[];
   #identities: Map<string, Stored> | undefined;
 
-  /** `stages` is 0 for a count. */
+  /** `stages` is 0 unless the rule is a sequence. Only a correlation has a `tally`. */
   constructor(
     readonly number: number,
     private readonly within: bigint,
     private readonly capacity: number,
     stages: number,
+    readonly tally?: Tally,
   ) {
-    this.#candidates = Array.from({ length: stages }, () => []);
+    this.#candidates = Array.from({ length: stages }, () => new Queue());
   }
 
   get size(): number {
-    return this.#entries.length;
+    return this.#entries.size;
   }
 
   get newest(): Stored | undefined {
-    return this.#entries.at(-1);
+    return this.#entries.last;
   }
 
   originalOf({ identity }: Stored): Stored | undefined {
@@ -47,11 +51,13 @@ export class SlidingWindow {
   store(entry: Stored): { readonly expired: number; readonly trimmed: number } {
     const edge = entry.time - this.within;
     let expired = 0;
-    for (; (this.#entries[0]?.time ?? edge) < edge; expired += 1) this.#forgetOldest();
+    for (; (this.#entries.at(0)?.time ?? edge) < edge; expired += 1) this.#forgetOldest();
 
-    insert(this.#entries, entry);
+    const comesFirst = (other: Stored): boolean => other.time <= entry.time;
+    this.#entries.insert(entry, comesFirst);
+    this.tally?.add(entry);
     for (let stage = 0; stage < this.#candidates.length; stage += 1) {
-      if (entry.stages & (1 << stage)) insert(this.#candidates[stage] ?? [], entry);
+      if (entry.stages & (1 << stage)) this.#candidates[stage]?.insert(entry, comesFirst);
     }
     if (entry.identity !== undefined) (this.#identities ??= new Map()).set(entry.identity, entry);
 
@@ -65,8 +71,10 @@ export class SlidingWindow {
     const chain: Stored[] = [];
     for (const candidates of this.#candidates) {
       const last = chain.at(-1);
-      const index = last ? indexAfter(candidates, last) : 0;
-      const next = candidates[candidates[index] === without ? index + 1 : index];
+      const index = last
+        ? candidates.countWhile(({ time, number }) => time < last.time || (time === last.time && number <= last.number))
+        : 0;
+      const next = candidates.at(candidates.at(index) === without ? index + 1 : index);
       if (!next) break;
       chain.push(next);
     }
@@ -75,24 +83,8 @@ export class SlidingWindow {
 
   #forgetOldest(): void {
     const oldest = this.#entries.shift();
-    for (const candidates of this.#candidates) if (candidates[0] === oldest) candidates.shift();
+    for (const candidates of this.#candidates) if (candidates.at(0) === oldest) candidates.shift();
+    if (oldest) this.tally?.remove(oldest);
     if (oldest?.identity !== undefined) this.#identities?.delete(oldest.identity);
   }
-}
-
-function insert(entries: Stored[], entry: Stored): void {
-  if ((entries.at(-1)?.time ?? entry.time) <= entry.time) entries.push(entry);
-  else entries.splice(indexAfter(entries, entry), 0, entry);
-}
-
-function indexAfter(entries: readonly Stored[], { time, number }: Stored): number {
-  let low = 0;
-  let high = entries.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const other = entries[middle] as Stored;
-    if (other.time < time || (other.time === time && other.number <= number)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,9 +1,10 @@
 // `match`, `count` and `sequence`: the keys that decide when a rule fires.
-import type { Logic, Stage, Window } from '../../rules/rule.js';
+import type { Stage, Window } from '../../rules/rule.js';
 import { HOUR } from '../../text/duration.js';
 import { formatNumber, inBackticks } from '../../text/words.js';
 import type { Node } from '../../yaml/node.js';
 import { AGENT_FIELD, CLASS_FIELD, type ContractField, ID_FIELD, TENANT_FIELD } from '../contract/contract.js';
+import type { SeagullRule } from '../rule.js';
 import { atMost, every, filled } from './constraints.js';
 import { readableField } from './field.js';
 import { Keys, subpart } from './keys.js';
@@ -23,7 +24,7 @@ export const UNGROUPABLE: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** `stages` holds only those that were not refused. */
-export function readLogic(reader: Reader, rule: Keys): Omit<Logic, 'accepts'> {
+export function readLogic(reader: Reader, rule: Keys): Pick<SeagullRule, 'kind' | 'stages' | 'window'> {
   const count = inUse(rule.mapping('count', ['at_least', 'within', 'group_by']), 'at_least');
   const sequence = inUse(rule.mapping('sequence', ['stages', 'within', 'group_by']), 'stages');
   const window = count && readWindow(reader, count, readThreshold(count), 'at_least');
