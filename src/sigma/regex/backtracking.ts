@@ -14,8 +14,18 @@ const ANCHORS = {
 };
 
 /** V8 can ignore case in a back-reference only by ignoring it everywhere. */
-export function needsIgnoreCase(pattern: PatternNode): boolean {
+function needsIgnoreCase(pattern: PatternNode): boolean {
   return somePart(pattern, (part) => part.kind === 'reference' && part.ignoreCase);
+}
+
+/** Why V8 would not answer as Python does, with the cure. */
+export function unsupportedIn(pattern: PatternNode): string | undefined {
+  if (needsIgnoreCase(pattern) && somePart(pattern, (part) => 'ignoreCase' in part && !part.ignoreCase))
+    return 'a back-reference that ignores case is supported only if the whole regular expression does: use the modifier `i`';
+  const optional = new Set(optionalGroups(pattern, false));
+  return somePart(pattern, (part) => part.kind === 'reference' && part.width[0] === 0 && optional.has(part.number))
+    ? 'a back-reference to a group that can be both empty and left out is not supported: make the group match something'
+    : undefined;
 }
 
 /** The matcher gives nothing if it runs out of time. */
@@ -61,7 +71,7 @@ function sourceOf(pattern: PatternNode): string {
       case 'reference': {
         // A reference to a group that took no part fails in Python. In V8 it is empty, and so matches even at the end.
         const reference = `\\k<g${node.number}>`;
-        return optional.has(node.number) && node.width[0] > 0 ? `${reference}(?![^]*$${reference})` : reference;
+        return optional.has(node.number) ? `${reference}(?![^]*$${reference})` : reference;
       }
       case 'word-edge':
       case 'no-word-edge': {

@@ -1,10 +1,10 @@
 import type { Regex, RegexNode } from '../../rules/operands/regex.js';
-import { backtrackingMatcher, needsIgnoreCase } from './backtracking.js';
+import { backtrackingMatcher, unsupportedIn } from './backtracking.js';
 import { LAST_POINT, rangesOf } from './characters.js';
 import { linearMatcher } from './linear.js';
 import { parsePattern } from './parse.js';
 import { PatternRefusal } from './scanner.js';
-import { isOpaque, type PatternNode, somePart } from './syntax.js';
+import { isOpaque, type PatternNode } from './syntax.js';
 
 const LONGEST_PATTERN = 20_000;
 
@@ -30,9 +30,7 @@ function read(source: string, flags: string): PatternNode | string {
     return `the regular expression is longer than ${LONGEST_PATTERN} characters: split it into a list of values`;
   try {
     const pattern = parsePattern(source, flags);
-    return needsIgnoreCase(pattern) && somePart(pattern, (part) => 'ignoreCase' in part && !part.ignoreCase)
-      ? 'a back-reference that ignores case is supported only if the whole regular expression does: use the modifier `i`'
-      : pattern;
+    return unsupportedIn(pattern) ?? pattern;
   } catch (error) {
     if (error instanceof PatternRefusal) return error.message;
     throw error;
