@@ -10,7 +10,7 @@ const LAYERS = {
   gate: { uses: ['settings', 'seagull', 'sigma', 'rules', 'evidence', ...CORE] },
   seagull: { uses: ['rules', 'yaml', 'report', 'text'], pure: true },
   sigma: { uses: ['rules', 'yaml', 'report', 'text'], pure: true },
-  rules: { uses: ['report', 'text'], types: ['yaml'], pure: true },
+  rules: { uses: ['yaml', 'report', 'text'], pure: true },
   evidence: { uses: ['settings', 'json-schema', ...CORE], pure: true },
   settings: { uses: ['yaml', 'json-schema', 'source', 'text'], types: ['report'], pure: true },
   source: { uses: ['text'], types: ['report'] },

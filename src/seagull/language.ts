@@ -10,7 +10,7 @@ import { unrealCaseValues } from './lint/case-values.js';
 import { deadConditions } from './lint/conditions.js';
 import { revisionFaults } from './lint/revision.js';
 import { sizeWarnings } from './lint/size.js';
-import { LONGEST_CASE_NAME, MOST_CASES } from './read/case.js';
+import { LONGEST_CASE_NAME, MOST_CASES } from './read/cases.js';
 import { MOST_FIELDS } from './read/event.js';
 import { readRuleFile } from './read/file.js';
 import { LONGEST_WINDOW, THRESHOLDS } from './read/logic.js';
@@ -24,7 +24,11 @@ export interface SeagullSettings {
 }
 
 /** The rule language of the Seagull engine, written against one event contract. For `keepYaml`, see `RuleFile`. */
-export function seagull(contract: Contract, { timelines, engine: written }: SeagullSettings, keepYaml = false): Language<SeagullRule> {
+export function seagull(
+  contract: Contract,
+  { timelines, engine: written }: SeagullSettings,
+  keepYaml = false,
+): Language<SeagullRule> {
   const { window, observations, sole_reader: soleReader } = written;
   const engine = { window: parseDuration(window) ?? 0n, observations, soleReader };
   const classes = new Map([...contract.classes.keys()].map((name) => [name, new EventClass(contract, name)]));

@@ -1,5 +1,5 @@
 import { CLASS_FIELD, type Contract, type ContractField } from '../contract/contract.js';
-import { IDENTIFIER, LONGEST_IDENTIFIER } from '../read/constraints.js';
+import { IDENTIFIER, LONGEST_IDENTIFIER } from '../read/identifier.js';
 import { UNGROUPABLE } from '../read/logic.js';
 import { TACTICS } from '../read/metadata.js';
 import { SEVERITIES, STATUSES } from '../rule.js';

@@ -1,7 +1,7 @@
+import { timelineKeyOf } from '../../rules/read/timeline.js';
 import { type Alias, entryOf, itemsOf, type List, type Node, type TextRange } from '../../yaml/node.js';
 import type { YamlFile } from '../../yaml/read.js';
 import { goQuoted } from '../identity/canonical.js';
-import { timelineKeyOf } from '../read/timeline.js';
 
 /** With no text, it deletes its range. */
 interface Replacement extends TextRange {

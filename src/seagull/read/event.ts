@@ -1,28 +1,21 @@
 import type { Value } from '../../rules/field.js';
+import { MERGE_ADVICE } from '../../rules/read/keys.js';
 import type { WrittenEvent } from '../../rules/rule.js';
 import { byBytes } from '../../text/bytes.js';
 import { inBackticks } from '../../text/words.js';
-import { type Pair, isNull } from '../../yaml/node.js';
+import { isNull, type Pair } from '../../yaml/node.js';
 import { CLASS_FIELD } from '../contract/contract.js';
 import { readableField, valueFor } from './field.js';
-import { entriesOf, type Keys, MERGE_ADVICE } from './keys.js';
-import type { Reader } from './reader.js';
+import type { SeagullReader } from './reader.js';
 
 export const MOST_FIELDS = 64;
 
-/** The fields under a case's `event` or `shared`. */
-export function readEventUnder(reader: Reader, keys: Keys, key: string): WrittenEvent {
-  const part = `${keys.part}.${key}`;
-  const node = keys.get(key);
-  const entries = (node && entriesOf(reader, node, part)) ?? [];
-  if (entries.length > MOST_FIELDS) {
-    keys.refuse(key, `has ${entries.length} fields, and the engine allows ${MOST_FIELDS}.`, 'refused/too-many');
-  }
-  return readEvent(reader, entries, part);
-}
-
-/** `owner` is the part of the mapping that holds the entries. In a step, a null `removes` its field. */
-export function readEvent(reader: Reader, entries: readonly Pair[], owner: string, removes = false): WrittenEvent {
+export function readEvent(
+  reader: SeagullReader,
+  entries: readonly Pair[],
+  owner: string,
+  removes: boolean,
+): WrittenEvent {
   const event: Record<string, Value | undefined> = {};
   const eventAt: number[] = [];
   for (const entry of entries) {
@@ -36,7 +29,7 @@ export function readEvent(reader: Reader, entries: readonly Pair[], owner: strin
   return { event, eventAt };
 }
 
-function readEventValue(reader: Reader, { key, at, value: node }: Pair, owner: string): Value | undefined {
+function readEventValue(reader: SeagullReader, { key, at, value: node }: Pair, owner: string): Value | undefined {
   const part = `${owner}.${key}`;
   if (key === '<<') return reader.refuse('refused/unknown-key', at, part, MERGE_ADVICE);
   if (node.kind === 'mapping') {
@@ -57,7 +50,7 @@ function readEventValue(reader: Reader, { key, at, value: node }: Pair, owner: s
 }
 
 /** The engine's first complaint about a rule with no class is about a field of its first case. */
-export function refuseClassless(reader: Reader, entries: readonly Pair[], owner: string): boolean {
+export function refuseClassless(reader: SeagullReader, entries: readonly Pair[], owner: string): boolean {
   const { fields } = reader.options.contract;
   const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => byBytes(a.key, b.key));
   if (!first) return false;

@@ -3,15 +3,15 @@ import type { Value } from '../../rules/field.js';
 import { didYouMean } from '../../text/nearest.js';
 import { inBackticks, listed } from '../../text/words.js';
 import type { Node } from '../../yaml/node.js';
-import { literalOf } from '../yaml/scalar-type.js';
 import { CLASS_FIELD, type ContractField, reaches } from '../contract/contract.js';
 import { FieldGuesser } from '../contract/likely-field.js';
-import type { Reader } from './reader.js';
+import { literalOf } from '../yaml/scalar-type.js';
+import type { SeagullReader } from './reader.js';
 
 const WANTED = { text: 'text', choice: 'text', number: 'a number', truth: '`true` or `false`' } as const;
 const TYPES = { text: 'string', choice: 'string', number: 'number', truth: 'boolean' } as const;
 
-export function knownField(reader: Reader, path: string, at: number, part: string): ContractField | undefined {
+export function knownField(reader: SeagullReader, path: string, at: number, part: string): ContractField | undefined {
   const { contract } = reader.options;
   const field = contract.fields.get(path);
   if (field) return field;
@@ -24,7 +24,12 @@ export function knownField(reader: Reader, path: string, at: number, part: strin
 }
 
 /** A field that a rule of the reader's class can read. */
-export function readableField(reader: Reader, path: string, at: number, part: string): ContractField | undefined {
+export function readableField(
+  reader: SeagullReader,
+  path: string,
+  at: number,
+  part: string,
+): ContractField | undefined {
   const field = knownField(reader, path, at, part);
   const { ruleClass } = reader;
   if (!field || ruleClass === undefined) return field;
@@ -40,7 +45,7 @@ export function literalIn(node: Node): Value | undefined {
 
 /** A value of the field's kind, range and choices. With no field, only checks that the node is a literal. */
 export function valueFor(
-  reader: Reader,
+  reader: SeagullReader,
   field: ContractField | undefined,
   node: Node,
   part: string,

@@ -1,13 +1,14 @@
+import { Keys } from '../../rules/read/keys.js';
 import type { RuleFile } from '../../rules/ruleset.js';
 import type { SourceText } from '../../text/source-text.js';
 import { entryOf, isNull, type Node } from '../../yaml/node.js';
 import { readYaml } from '../../yaml/read.js';
+import type { SeagullRule } from '../rule.js';
 import { GO_YAML } from '../yaml/dialect.js';
 import { integerOf } from '../yaml/scalar-type.js';
-import type { SeagullRule } from '../rule.js';
+import { ContractReader } from './cases.js';
 import { foreignMessage } from './foreign.js';
-import { Keys } from './keys.js';
-import { Reader, type ReadOptions } from './reader.js';
+import type { ReadOptions, SeagullReader } from './reader.js';
 import { readRule } from './rule.js';
 
 /** A no-break space as indentation, or after a key or a dash, as text copied from a web page has. */
@@ -16,7 +17,7 @@ const PASTED_SPACE = /^[ -]*(?:[\w.]+:)?\u00a0/m;
 /** Reads one file as the engine does, but reports every fault, and loads every rule that has none. */
 export function readRuleFile(source: SourceText, options: ReadOptions): RuleFile<SeagullRule> {
   const { text } = source;
-  const reader = new Reader(source, options);
+  const reader = new ContractReader(source, options);
   const yaml = readYaml(text, GO_YAML);
   const { documents, faults, ignoredAt } = yaml;
   const [root] = documents;
@@ -52,7 +53,7 @@ function firstFaultyKey(root: Node): string {
   return isVersion(entryOf(root, 'schema_version')?.value) ? 'rules' : 'schema_version';
 }
 
-function ruleNodes(reader: Reader, root: Node): readonly Node[] {
+function ruleNodes(reader: SeagullReader, root: Node): readonly Node[] {
   const keys = Keys.of(reader, root, '', ['schema_version', 'rules'], 'A rule file');
   if (!keys) return [];
   if (!isVersion(keys.get('schema_version'))) {

@@ -1,6 +1,6 @@
 // Which links the engine takes. It uses Go's URL parser, and `new URL()` gives other answers.
+import type { Constraint } from '../../rules/read/constraints.js';
 import { quoted } from '../../text/words.js';
-import type { Constraint } from './constraints.js';
 
 const PARTS = /^https?:\/\/(?:([^/?]*)@)?([^/?]*)([^?]*)/is;
 const BAD_ESCAPE = /%(?![\da-f]{2})/i;

@@ -1,14 +1,14 @@
 // `match`, `count` and `sequence`: the keys that decide when a rule fires.
+import { atMost, every, filled } from '../../rules/read/constraints.js';
+import { Keys, subpart } from '../../rules/read/keys.js';
 import type { Stage, Window } from '../../rules/rule.js';
 import { HOUR } from '../../text/duration.js';
 import { formatNumber, inBackticks } from '../../text/words.js';
 import type { Node } from '../../yaml/node.js';
 import { AGENT_FIELD, CLASS_FIELD, type ContractField, ID_FIELD, TENANT_FIELD } from '../contract/contract.js';
 import type { SeagullRule } from '../rule.js';
-import { atMost, every, filled } from './constraints.js';
 import { readableField } from './field.js';
-import { Keys, subpart } from './keys.js';
-import type { Reader } from './reader.js';
+import type { SeagullReader } from './reader.js';
 import { readTerm } from './term.js';
 
 export const THRESHOLDS = { least: 2, most: 4096 };
@@ -24,7 +24,7 @@ export const UNGROUPABLE: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** `stages` holds only those that were not refused. */
-export function readLogic(reader: Reader, rule: Keys): Pick<SeagullRule, 'kind' | 'stages' | 'window'> {
+export function readLogic(reader: SeagullReader, rule: Keys): Pick<SeagullRule, 'kind' | 'stages' | 'window'> {
   const count = inUse(rule.mapping('count', ['at_least', 'within', 'group_by']), 'at_least');
   const sequence = inUse(rule.mapping('sequence', ['stages', 'within', 'group_by']), 'stages');
   const window = count && readWindow(reader, count, readThreshold(count), 'at_least');
@@ -62,7 +62,7 @@ function readThreshold(count: Keys): number {
   return Number(threshold);
 }
 
-function readWindow(reader: Reader, block: Keys, atLeast: number, sizeKey: string): Window {
+function readWindow(reader: SeagullReader, block: Keys, atLeast: number, sizeKey: string): Window {
   const within = block.duration('within');
   if (within !== undefined && (within <= 0n || within > LONGEST_WINDOW)) {
     block.refuse('within', 'must be a duration above zero and up to `24h`, such as `5m`.');
@@ -87,7 +87,7 @@ function readWindow(reader: Reader, block: Keys, atLeast: number, sizeKey: strin
   return { within: within ?? 0n, groupBy, atLeast, capacity: engine.observations, tenant, identity, written };
 }
 
-function readStages(reader: Reader, items: readonly Node[]): Stage[] {
+function readStages(reader: SeagullReader, items: readonly Node[]): Stage[] {
   const names = new Set<string | undefined>();
   return items.flatMap((item, index) => {
     const keys = Keys.of(reader, item, `sequence.stages[${index}]`, ['name', 'match'], 'A stage');
@@ -99,7 +99,7 @@ function readStages(reader: Reader, items: readonly Node[]): Stage[] {
   });
 }
 
-function readStage(reader: Reader, owner: Keys, name: string): Stage | undefined {
+function readStage(reader: SeagullReader, owner: Keys, name: string): Stage | undefined {
   const node = owner.get('match');
   if (!node)
     return owner.isMisspelt('match') ? undefined : owner.refuse('match', 'is missing: say which events count.');

@@ -1,8 +1,9 @@
+import { among, atMost, type Constraint, every, filled, matching } from '../../rules/read/constraints.js';
+import { isText, type Keys } from '../../rules/read/keys.js';
 import { type SeagullRule, SEVERITIES, STATUSES } from '../rule.js';
-import { among, atMost, type Constraint, every, filled, identifier, matching } from './constraints.js';
-import { isText, type Keys } from './keys.js';
+import { identifier } from './identifier.js';
 import { link } from './link.js';
-import type { Reader } from './reader.js';
+import type { SeagullReader } from './reader.js';
 
 export const TACTICS = [
   'reconnaissance',
@@ -45,7 +46,7 @@ const REFERENCE = every(atMost(500), link);
 type Metadata = Pick<SeagullRule, 'id' | 'revision' | 'severity' | 'status' | 'texts'>;
 
 /** What is refused reads as empty here: the caller drops the whole rule. */
-export function readMetadata(reader: Reader, keys: Keys): Metadata {
+export function readMetadata(reader: SeagullReader, keys: Keys): Metadata {
   const text = (key: keyof typeof TEXTS): string => keys.text(key, TEXTS[key]) ?? '';
   const id = text('id');
   const revision = keys.whole('revision');
@@ -73,7 +74,7 @@ export function readMetadata(reader: Reader, keys: Keys): Metadata {
 
 /** A mapping whose texts are all given, or all empty. */
 function allOrNone<Key extends string>(
-  reader: Reader,
+  reader: SeagullReader,
   rule: Keys,
   name: string,
   constraints: Readonly<Record<Key, Constraint>>,

@@ -1,15 +1,15 @@
+import { among } from '../../rules/read/constraints.js';
+import { isText, Keys } from '../../rules/read/keys.js';
+import { chargeChecks } from '../../rules/read/timeline-budget.js';
 import type { RuleItem } from '../../rules/ruleset.js';
 import { formatNumber } from '../../text/words.js';
 import { entryOf, type Node } from '../../yaml/node.js';
 import type { SeagullRule } from '../rule.js';
-import { readCases } from './case.js';
-import { among } from './constraints.js';
+import { readTests } from './cases.js';
 import { findContradictions } from './contradictions.js';
-import { isText, Keys } from './keys.js';
 import { readLogic } from './logic.js';
 import { readMetadata } from './metadata.js';
-import type { Reader } from './reader.js';
-import { chargeChecks } from './timeline-budget.js';
+import type { SeagullReader } from './reader.js';
 import { HEAVIEST, mayBeHeavy, weightOf } from './weight.js';
 
 const KEYS = [
@@ -17,7 +17,7 @@ const KEYS = [
   ...['technique', 'source', 'tags', 'references', 'false_positives', 'response'],
 ];
 
-export function readRule(reader: Reader, node: Node, index: number): RuleItem<SeagullRule> {
+export function readRule(reader: SeagullReader, node: Node, index: number): RuleItem<SeagullRule> {
   const written = entryOf(node, 'id')?.value;
   const item = { id: written && isText(written) ? written.text : '', at: written?.at ?? node.at };
   const before = reader.refusals;
@@ -30,7 +30,7 @@ export function readRule(reader: Reader, node: Node, index: number): RuleItem<Se
   const ruleClass = keys.text('class', among([...contract.classes.keys()]));
   reader.ruleClass = ruleClass;
   const { kind, stages, window } = readLogic(reader, keys);
-  const cases = readCases(reader, keys);
+  const cases = readTests(reader, keys);
   chargeChecks(reader, stages, cases);
   for (const { term } of stages) {
     for (const { group, message } of findContradictions(term)) {

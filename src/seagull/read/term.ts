@@ -1,14 +1,14 @@
 import type { Value } from '../../rules/field.js';
 import { isBlank } from '../../rules/live.js';
+import { entriesOf, isText, MERGE_ADVICE } from '../../rules/read/keys.js';
 import type { Predicate, Term } from '../../rules/term.js';
 import { didYouMean, nearest } from '../../text/nearest.js';
 import { formatNumber, inBackticks, listed } from '../../text/words.js';
-import { type Pair, isNull, type Node } from '../../yaml/node.js';
+import { isNull, type Node, type Pair } from '../../yaml/node.js';
 import type { ContractField } from '../contract/contract.js';
 import { OPERATOR_NAMES, operatorsFor, type SeagullOperator, SYNTAX } from '../operators.js';
 import { literalIn, readableField, valueFor } from './field.js';
-import { entriesOf, isText, MERGE_ADVICE } from './keys.js';
-import type { Reader } from './reader.js';
+import type { SeagullReader } from './reader.js';
 
 export const DEEPEST_TERM = 16;
 export const MOST_VALUES = 4096;
@@ -32,7 +32,7 @@ const FOREIGN: ReadonlyMap<string, string> = new Map([
 class TooDeep extends Error {}
 
 /** Nothing when any of it is refused. */
-export function readTerm(reader: Reader, node: Node, part: string): Term | undefined {
+export function readTerm(reader: SeagullReader, node: Node, part: string): Term | undefined {
   const before = reader.refusals;
   try {
     const term = termAt(reader, node, part, 0);
@@ -43,7 +43,7 @@ export function readTerm(reader: Reader, node: Node, part: string): Term | undef
   }
 }
 
-function termAt(reader: Reader, node: Node, part: string, depth: number): Term | undefined {
+function termAt(reader: SeagullReader, node: Node, part: string, depth: number): Term | undefined {
   if (depth > DEEPEST_TERM) {
     const message = `Conditions nest more than ${DEEPEST_TERM} deep here. Flatten them, or look for an alias to itself.`;
     reader.refuse('refused/too-many', node.at, part, message);
@@ -83,7 +83,7 @@ function formOf(entries: readonly Pair[]): Pair | undefined {
   return undefined;
 }
 
-function refuseFormless(reader: Reader, entries: readonly Pair[], at: number, part: string): undefined {
+function refuseFormless(reader: SeagullReader, entries: readonly Pair[], at: number, part: string): undefined {
   const hints = entries.slice(0, 4).map(({ key }) => {
     if (key === '<<') return ` ${MERGE_ADVICE}`;
     if (reader.options.contract.fields.has(key))
@@ -95,7 +95,7 @@ function refuseFormless(reader: Reader, entries: readonly Pair[], at: number, pa
 }
 
 function predicateAt(
-  reader: Reader,
+  reader: SeagullReader,
   { value: name }: Pair,
   entries: readonly Pair[],
   at: number,
@@ -137,7 +137,7 @@ function choiceOf(field: ContractField | undefined): string {
 }
 
 function operatorOf(
-  reader: Reader,
+  reader: SeagullReader,
   { key, at }: Pair,
   field: ContractField | undefined,
   part: string,
@@ -153,7 +153,12 @@ function operatorOf(
   return refuse(`${inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
 }
 
-function operandsOf(reader: Reader, operator: SeagullOperator, node: Node, part: string): readonly Node[] | undefined {
+function operandsOf(
+  reader: SeagullReader,
+  operator: SeagullOperator,
+  node: Node,
+  part: string,
+): readonly Node[] | undefined {
   const { operand } = SYNTAX[operator];
   const refuse = (fault: string): undefined =>
     reader.refuse('refused/invalid-value', node.at, part, `${inBackticks(operator)} ${fault}`);
@@ -176,7 +181,12 @@ function operandsOf(reader: Reader, operator: SeagullOperator, node: Node, part:
   return node.items;
 }
 
-function operandValue(reader: Reader, field: ContractField | undefined, node: Node, part: string): Value | undefined {
+function operandValue(
+  reader: SeagullReader,
+  field: ContractField | undefined,
+  node: Node,
+  part: string,
+): Value | undefined {
   const value = valueFor(reader, field, node, part);
   if (typeof value !== 'string' || !isBlank(value)) return value;
   const message =

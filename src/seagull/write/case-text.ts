@@ -4,8 +4,8 @@ import type { NewCase } from '../../rules/mutate/mutant.js';
 import type { Burst } from '../../rules/rule.js';
 import { shortDuration } from '../../text/duration.js';
 import { type Indentation, itemLines, USUAL_INDENTATION } from '../../yaml/append.js';
-import { plainType } from '../yaml/scalar-type.js';
 import { goQuoted } from '../identity/canonical.js';
+import { plainType } from '../yaml/scalar-type.js';
 
 const PLAIN = /^[\w/][\w ./@,+=()$'-]*(?<! )$/;
 /** Text to the engine, but a truth value or a number to editors and linters. */
@@ -20,7 +20,8 @@ function scalar(value: unknown): string {
 export function caseLines({ name, witness }: NewCase, style: Indentation = USUAL_INDENTATION): string[] {
   const matches = witness.kind === 'event' ? witness.matched : witness.firesOn.length > 0;
   const lines = [`name: ${scalar(name)}`, `expect: ${matches ? 'match' : 'no_match'}`];
-  if (witness.kind === 'event') return itemLines([...lines, 'event:', ...fieldLines(witness.event, style.nested)], style);
+  if (witness.kind === 'event')
+    return itemLines([...lines, 'event:', ...fieldLines(witness.event, style.nested)], style);
 
   const shared = witness.bursts[0]?.event ?? {};
   if (matches) lines.push(`fires_on: [${witness.firesOn.join(', ')}]`);

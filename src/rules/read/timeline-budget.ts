@@ -1,9 +1,9 @@
 // Through aliases and `repeat`, a short file can ask for any amount of playing.
-import type { Case, Stage } from '../../rules/rule.js';
-import { visit } from '../../rules/term.js';
 import { formatNumber } from '../../text/words.js';
+import type { Case, Stage } from '../rule.js';
+import { type OperatorName, visit } from '../term.js';
+import type { CaseReader } from './case-reader.js';
 import type { Keys } from './keys.js';
-import type { Reader } from './reader.js';
 
 export const MOST_FILE_EVENTS = 1_000_000;
 export const MOST_FILE_STEPS = 100_000;
@@ -12,10 +12,12 @@ export const MOST_FILE_CHECKS = 50_000_000;
 /** Searching this many characters counts as one more check. */
 const TEXT_PER_CHECK = 16;
 
+const SCANNING: ReadonlySet<OperatorName> = new Set(['contains', 'like_inside', 'regex'] as const);
+
 const MOST = { events: MOST_FILE_EVENTS, steps: MOST_FILE_STEPS };
 
 /** False once the file is past the limit, which is reported only on the case that passes it. */
-export function charge(reader: Reader, test: Keys, unit: keyof typeof MOST, count: number): boolean {
+export function charge(reader: CaseReader, test: Keys, unit: keyof typeof MOST, count: number): boolean {
   const reported = reader.spent[unit] > MOST[unit];
   reader.spent[unit] += count;
   if (reader.spent[unit] <= MOST[unit]) return true;
@@ -24,7 +26,7 @@ export function charge(reader: Reader, test: Keys, unit: keyof typeof MOST, coun
   return false;
 }
 
-export function chargeChecks(reader: Reader, stages: readonly Stage[], cases: readonly Case[]): void {
+export function chargeChecks(reader: CaseReader, stages: readonly Stage[], cases: readonly Case[]): void {
   const timelines = cases.filter((test) => test.kind === 'timeline');
   if (timelines.length === 0) return;
   let conditions = 0;
@@ -32,8 +34,8 @@ export function chargeChecks(reader: Reader, stages: readonly Stage[], cases: re
   for (const stage of stages) {
     visit(stage.term, (term) => {
       conditions += 1;
-      if (term.kind !== 'predicate' || term.operator !== 'contains') return;
-      searches.set(term.field.path, (searches.get(term.field.path) ?? 0) + 1);
+      if (term.kind !== 'predicate' || !SCANNING.has(term.operator)) return;
+      searches.set(term.field.path, (searches.get(term.field.path) ?? 0) + term.values.length);
     });
   }
   for (const { shared, steps, at, part } of timelines) {
@@ -47,7 +49,7 @@ export function chargeChecks(reader: Reader, stages: readonly Stage[], cases: re
   }
 }
 
-function refuse(reader: Reader, at: number, part: string, excess: string): void {
+function refuse(reader: CaseReader, at: number, part: string, excess: string): void {
   const message = `With this case, the timelines of the file ${excess}, which is the limit. Split the file.`;
   reader.refuse('limit/timelines', at, part, message);
 }

@@ -1,11 +1,9 @@
-// The keys that make a case a timeline. They are ours: the engine rejects every one.
-import type { Case, TimelineCase } from '../../rules/rule.js';
+// The keys that make a case a timeline.
 import { counted, formatNumber, inBackticks } from '../../text/words.js';
-import type { Pair, Node } from '../../yaml/node.js';
-import { integerOf } from '../yaml/scalar-type.js';
-import { readEventUnder } from './event.js';
+import type { Node, Pair } from '../../yaml/node.js';
+import type { Case, TimelineCase } from '../rule.js';
+import type { CaseReader } from './case-reader.js';
 import type { Keys } from './keys.js';
-import type { Reader } from './reader.js';
 import { readSteps } from './steps.js';
 
 export const TIMELINE_KEYS = ['events', 'shared', 'fires_on', 'detections'];
@@ -18,9 +16,14 @@ export function timelineKeyOf(test: Node): Pair | undefined {
   return test.kind === 'mapping' ? test.entries.find(({ key }) => TIMELINE_KEYS.includes(key)) : undefined;
 }
 
-export function readTimeline(reader: Reader, keys: Keys, first: Pair, expect?: Case['expect']): Timeline | undefined {
+export function readTimeline(
+  reader: CaseReader,
+  keys: Keys,
+  first: Pair,
+  expect?: Case['expect'],
+): Timeline | undefined {
   const part = `${keys.part}.${first.key}`;
-  if (!reader.options.timelines) {
+  if (!reader.timelines) {
     const message =
       `${inBackticks(first.key)} belongs to a timeline case, which the engine rejects, so this tree cannot be deployed as it is. ` +
       'Either set `timelines: true` and deploy the copy that `rulegate export` writes, or give the case one `event`.';
@@ -33,7 +36,7 @@ export function readTimeline(reader: Reader, keys: Keys, first: Pair, expect?: C
     return reader.refuse('refused/unknown-key', first.at, part, message);
   }
 
-  const shared = readEventUnder(reader, keys, 'shared');
+  const shared = reader.eventUnder(keys, 'shared');
   const steps = readSteps(reader, keys);
   const total = steps?.reduce((sum, step) => sum + step.repeat, 0);
   if (expect === 'no_match') {
@@ -48,7 +51,7 @@ export function readTimeline(reader: Reader, keys: Keys, first: Pair, expect?: C
   return steps && { shared, steps, firesOn, detections: detections === undefined ? undefined : Number(detections) };
 }
 
-function readFiresOn(reader: Reader, keys: Keys, total: number): number[] {
+function readFiresOn(reader: CaseReader, keys: Keys, total: number): number[] {
   const items = keys.list('fires_on');
   if (items?.length === 0)
     keys.refuse('fires_on', 'is empty. For no detection, write `expect: no_match` and delete it.');
@@ -59,7 +62,7 @@ function readFiresOn(reader: Reader, keys: Keys, total: number): number[] {
       reader.wrongShape(item, part, 'a whole number', 'An item of `fires_on`');
       continue;
     }
-    const number = Number(integerOf(item.text));
+    const number = Number(reader.integerOf(item.text));
     const fault = numbers.has(number) ? ' twice. Delete one' : rangeFault(number, total);
     const message = fault && `\`fires_on\` names event ${formatNumber(number)}${fault}.`;
     if (message) reader.refuse('refused/invalid-value', item.at, part, message);

@@ -1,13 +1,10 @@
-import { isBlank } from '../../rules/live.js';
 import { byteLength } from '../../text/bytes.js';
 import { didYouMean } from '../../text/nearest.js';
 import { formatNumber, inBackticks, listed, quoted } from '../../text/words.js';
+import { isBlank } from '../live.js';
 
 /** Says what is wrong with a text, as the rest of a sentence that starts with its key; nothing when it is fine. */
 export type Constraint = (text: string) => string | undefined;
-
-export const IDENTIFIER = /^[a-z][a-z0-9]*([._][a-z0-9]+)*$/;
-export const LONGEST_IDENTIFIER = 120;
 
 export function every(...constraints: Constraint[]): Constraint {
   return (text) => {
@@ -45,10 +42,3 @@ export function among(words: readonly string[]): Constraint {
 export function matching(pattern: RegExp, form: string): Constraint {
   return (text) => (pattern.test(text) ? undefined : `must be ${form}, not ${quoted(text)}.`);
 }
-
-export const identifier: Constraint = every(filled, atMost(LONGEST_IDENTIFIER), (text) => {
-  if (IDENTIFIER.test(text)) return undefined;
-  const mended = (text.toLowerCase().match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? []).join('_');
-  const cure = IDENTIFIER.test(mended) ? ` Write ${inBackticks(mended)}.` : '';
-  return `must start with a letter, and be lower-case letters and digits joined by \`.\` or \`_\`, not ${quoted(text)}.${cure}`;
-});

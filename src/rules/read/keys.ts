@@ -1,10 +1,9 @@
 import type { Code } from '../../report/finding.js';
-import type { Written } from '../../rules/term.js';
 import { HOUR, parseDuration, shortDuration } from '../../text/duration.js';
 import { nearest } from '../../text/nearest.js';
 import { formatNumber, inBackticks, listed } from '../../text/words.js';
-import { type Pair, isNull, type Mapping, type Node, type Scalar } from '../../yaml/node.js';
-import { integerOf } from '../yaml/scalar-type.js';
+import { isNull, type Mapping, type Node, type Pair, type Scalar } from '../../yaml/node.js';
+import type { Written } from '../term.js';
 import type { Constraint } from './constraints.js';
 import type { Reader } from './reader.js';
 
@@ -39,7 +38,7 @@ function hasRepeat({ entries }: Mapping): boolean {
 }
 
 /**
- * A mapping with known keys. As in the engine, a key that is missing or null reads as empty text, 0 or an empty list.
+ * A mapping with known keys. A key that is missing or null reads as empty text, 0 or an empty list.
  * A getter gives nothing when the fault has been refused already, so that one mistake makes one finding.
  */
 export class Keys {
@@ -116,7 +115,7 @@ export class Keys {
   whole(key: string): bigint | undefined {
     const node = this.get(key);
     if (!node) return this.isMisspelt(key) ? undefined : 0n;
-    const value = node.kind === 'scalar' && node.type === 'integer' ? integerOf(node.text) : undefined;
+    const value = node.kind === 'scalar' && node.type === 'integer' ? this.reader.integerOf(node.text) : undefined;
     if (value === undefined) return this.reader.wrongShape(node, subpart(this.part, key), 'a whole number');
     return value < 2n ** 63n ? value : this.refuse(key, 'is too large.');
   }

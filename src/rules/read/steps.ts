@@ -1,10 +1,9 @@
-import type { Step, WrittenEvent } from '../../rules/rule.js';
 import { nearest } from '../../text/nearest.js';
 import { formatNumber, inBackticks } from '../../text/words.js';
-import type { Pair, Node } from '../../yaml/node.js';
-import { MOST_FIELDS, readEvent } from './event.js';
+import type { Node, Pair } from '../../yaml/node.js';
+import type { Step, WrittenEvent } from '../rule.js';
+import type { CaseReader } from './case-reader.js';
 import { entriesOf, Keys } from './keys.js';
-import type { Reader } from './reader.js';
 import { charge } from './timeline-budget.js';
 
 export const MOST_EVENTS = 8192;
@@ -14,7 +13,7 @@ const TOO_MANY = `A timeline may have ${formatNumber(MOST_EVENTS)} events, and t
 const NO_FIELDS: WrittenEvent = { event: {}, eventAt: [] };
 
 /** The steps under a case's `events`, with nothing expanded; nothing when any is refused. */
-export function readSteps(reader: Reader, test: Keys): Step[] | undefined {
+export function readSteps(reader: CaseReader, test: Keys): Step[] | undefined {
   const before = reader.refusals;
   const items = test.list('events');
   if (items?.length === 0) test.refuse('events', 'needs at least one step, such as `- { repeat: 20, every: 1s }`.');
@@ -35,15 +34,20 @@ export function readSteps(reader: Reader, test: Keys): Step[] | undefined {
 }
 
 /** `previous` is the time of the event before; the first step has none. */
-function readStep(reader: Reader, node: Node, part: string, previous: bigint | undefined): Step | undefined {
+function readStep(reader: CaseReader, node: Node, part: string, previous: bigint | undefined): Step | undefined {
   const entries = entriesOf(reader, node, part, 'A step');
   if (!entries) return undefined;
   const written = entries.filter(({ key }) => !STEP_KEYS.includes(key));
   const fields = written.filter((entry) => !isSlip(reader, entry, part));
-  if (fields.length > MOST_FIELDS) {
-    reader.refuse('refused/too-many', node.at, part, `A step may set ${MOST_FIELDS} fields, not ${fields.length}.`);
+  if (fields.length > reader.mostFields) {
+    reader.refuse(
+      'refused/too-many',
+      node.at,
+      part,
+      `A step may set ${reader.mostFields} fields, not ${fields.length}.`,
+    );
   }
-  const { event, eventAt } = fields.length === 0 ? NO_FIELDS : readEvent(reader, fields, part, true);
+  const { event, eventAt } = fields.length === 0 ? NO_FIELDS : reader.event(fields, part, true);
   if (fields.length < written.length) return undefined;
 
   const keys = new Keys(reader, entries, node.at, part);
@@ -52,8 +56,8 @@ function readStep(reader: Reader, node: Node, part: string, previous: bigint | u
 }
 
 /** Refuses a key that is no field, and is meant as one of the step's own. */
-function isSlip(reader: Reader, { key, at }: Pair, part: string): boolean {
-  if (reader.options.contract.fields.has(key)) return false;
+function isSlip(reader: CaseReader, { key, at }: Pair, part: string): boolean {
+  if (reader.isField(key)) return false;
   const meant = key === 'event' ? undefined : nearest(key, STEP_KEYS);
   if (meant === undefined && key !== 'event') return false;
   const cure = meant ? `Did you mean ${inBackticks(meant)}?` : 'Write its fields beside `at` or `after`.';
@@ -67,7 +71,7 @@ function span(keys: Keys, key: string): bigint | undefined {
   return keys.refuse(key, 'must be zero or more. To write a late event, give it an earlier `at`.');
 }
 
-function readTime(reader: Reader, keys: Keys, previous: bigint | undefined): bigint | undefined {
+function readTime(reader: CaseReader, keys: Keys, previous: bigint | undefined): bigint | undefined {
   if (keys.get('after')) {
     if (keys.get('at')) return keys.refuse('after', 'cannot go with `at`: a step has one time. Delete one of them.');
     if (previous === undefined) return keys.refuse('after', 'has no event to follow in the first step. Write `at`.');
