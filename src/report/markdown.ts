@@ -23,6 +23,7 @@ class SummarySection {
     private readonly noun: string,
     private readonly count: number,
     private readonly row: (index: number) => string,
+    private readonly total = count,
   ) {}
 
   /** Keeps further rows within `room` bytes and says how many it used. A row above `largest` is passed over. */
@@ -40,7 +41,7 @@ class SummarySection {
   }
 
   toString(): string {
-    const missing = this.count - this.#kept.length;
+    const missing = this.total - this.#kept.length;
     return this.head + this.#kept.join('') + (missing > 0 ? `\n${leftOut(missing, this.noun)}\n` : '');
   }
 }
@@ -90,15 +91,16 @@ function findingRow(finding: Finding): string {
   return `\n${blocks.join('\n\n')}\n`;
 }
 
-function listingSection({ title, columns, rows }: Listing): SummarySection {
+function listingSection({ title, columns, rows, total = rows.length }: Listing): SummarySection {
   const header = [columns.map((column) => column.title), columns.map(() => '---')].map(tableRow);
   const row = (index: number): string =>
     `${tableRow(columns.map((column, at) => (column.name ? name : prose)(rows[index]?.[at] ?? '')))}\n`;
   return new SummarySection(
-    `\n### ${title} (${formatNumber(rows.length)})\n\n${header.join('\n')}\n`,
+    `\n### ${title} (${formatNumber(total)})\n\n${header.join('\n')}\n`,
     'row',
     rows.length,
     row,
+    total,
   );
 }
 

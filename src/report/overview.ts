@@ -3,6 +3,7 @@ import { counted, formatNumber } from '../text/words.js';
 import { mutantTotals, placeOf } from './describe.js';
 import type { Finding } from './finding.js';
 import type { EvidenceReport, Report, RulesReport } from './report.js';
+import { namedUntested, shownFindings, untestedFindings } from './untested.js';
 
 /** A table that the terminal and the summary both show. Only its cells hold users' text. */
 export interface Listing {
@@ -10,6 +11,8 @@ export interface Listing {
   /** A `name` is shown as code, and the others as prose. */
   readonly columns: readonly { readonly title: string; readonly name?: true }[];
   readonly rows: readonly (readonly string[])[];
+  /** How many rows there would be, where some are left out. */
+  readonly total?: number;
   /** The terminal may show only the first rows. */
   readonly minor?: true;
 }
@@ -27,19 +30,17 @@ const RULE = { title: 'Rule', name: true } as const;
 const FILE = { title: 'File', name: true } as const;
 const UNTIMED = 'Rules whose threshold, window or order is not in the score without `timelines: true`';
 
-/** The finding that says where an untested rule is, by the rule's id. */
-export function untestedFindings({ findings, rules }: Report): ReadonlyMap<string | undefined, Finding> {
-  const untested = new Set<string | undefined>(rules?.untested);
-  const found = findings.filter((finding) => finding.code.startsWith('untested/') && untested.has(finding.rule));
-  return new Map(found.map((finding) => [finding.rule, finding]));
-}
-
 export function overviewOf(report: Report): Overview {
-  const { findings, rules, evidence } = report;
+  const { rules, evidence } = report;
   const places = untestedFindings(report);
-  const listings = [...(rules ? ruleListings(rules, places) : []), ...(evidence ? [evidenceListing(evidence)] : [])];
+  const listings = [
+    ...(rules ? [untestedListing(report, places), ...ruleListings(rules)] : []),
+    ...(evidence ? [evidenceListing(evidence)] : []),
+  ];
   return {
-    findings: findings.filter((finding) => finding.level === 'error' || places.get(finding.rule) !== finding),
+    findings: shownFindings(report).filter(
+      (finding) => finding.level === 'error' || places.get(finding.rule) !== finding,
+    ),
     listings: listings.filter((listing) => listing.rows.length > 0),
     ruleset: rules && rulesetSentence(rules),
   };
@@ -54,19 +55,19 @@ function rulesetSentence({ ruleset, comparison }: RulesReport): string {
   return `${now}; it was \`${comparison.ruleset}\` at ${base}`;
 }
 
-function ruleListings(rules: RulesReport, places: ReadonlyMap<string | undefined, Finding>): Listing[] {
-  const { untested, lacking, excluded, comparison, mutation } = rules;
+function untestedListing(report: Report, places: ReadonlyMap<string | undefined, Finding>): Listing {
+  const rows = namedUntested(report).map((rule) => [rule, placeOf({ ...places.get(rule), column: undefined })]);
+  return { title: 'Untested rules', columns: [RULE, FILE], rows, total: report.rules?.untested.length };
+}
+
+function ruleListings(rules: RulesReport): Listing[] {
+  const { lacking, excluded, comparison, mutation } = rules;
   const names = (title: string, column: Listing['columns'][number], items: readonly string[] = []): Listing => ({
     title,
     columns: [column],
     rows: items.map((item) => [item]),
   });
   return [
-    {
-      title: 'Untested rules',
-      columns: [RULE, FILE],
-      rows: untested.map((rule) => [rule, placeOf({ ...places.get(rule), column: undefined })]),
-    },
     {
       title: 'Rules changed since the base',
       columns: [RULE, { title: 'Change' }, { title: 'What' }],

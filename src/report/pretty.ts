@@ -55,7 +55,7 @@ function findingBlock(finding: Finding, paint: Paint, columns?: number): string 
   return `${paint(style, label)} ${names.filter(Boolean).join('  ')}\n  ${lines.join('\n  ')}`;
 }
 
-function listingBlock({ title, columns, rows, minor }: Listing, paint: Paint): string {
+function listingBlock({ title, columns, rows, total = rows.length, minor }: Listing, paint: Paint): string {
   const cells = (minor ? rows.slice(0, MOST_MINOR_ROWS) : rows).map((row) => row.map(visible));
   const widths = columns.map((_, index) =>
     cells.reduce((width, row) => Math.min(WIDEST_COLUMN, Math.max(width, row[index]?.length ?? 0)), 0),
@@ -63,6 +63,6 @@ function listingBlock({ title, columns, rows, minor }: Listing, paint: Paint): s
   const lines = cells.map((row) =>
     escapeForLog(row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ')).trimEnd(),
   );
-  if (cells.length < rows.length) lines.push(paint('dim', leftOut(rows.length - cells.length, 'row')));
-  return `${paint('bold', `${title} (${formatNumber(rows.length)})`)}\n  ${lines.join('\n  ')}`;
+  if (cells.length < total) lines.push(paint('dim', leftOut(total - cells.length, 'row')));
+  return `${paint('bold', `${title} (${formatNumber(total)})`)}\n  ${lines.join('\n  ')}`;
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../text/collections.js';
 import { headlineOf, placeOf } from './describe.js';
 import type { Finding } from './finding.js';
-import { untestedFindings } from './overview.js';
+import { untestedFindings } from './untested.js';
 import type { Report } from './report.js';
 
 export const WHOLE_RUN = 'rulegate';

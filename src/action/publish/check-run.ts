@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { headlineOf } from '../../report/describe.js';
 import type { Finding } from '../../report/finding.js';
 import type { Report } from '../../report/report.js';
+import { shownFindings } from '../../report/untested.js';
 import { counted, formatNumber } from '../../text/words.js';
 import { annotationOf, fitted, hasFile, MOST_NAME_BYTES } from './annotation.js';
 import { type Access, ChecksApi, describeFault, type Output, statusOf } from './checks-api.js';
@@ -29,7 +30,8 @@ export interface CheckRunResult {
  * job that is killed or cut off half-way leaves nothing spinning or misleading.
  */
 export async function sendCheckRun(report: Report, notes: readonly string[], target: Target): Promise<CheckRunResult> {
-  const located = report.findings.filter(hasFile);
+  const findings = shownFindings(report);
+  const located = findings.filter(hasFile);
   const total = Math.min(located.length, MOST_ANNOTATIONS);
   const api = new ChecksApi(target);
   const outputOf = (from: number, to: number): Output => ({
@@ -64,7 +66,7 @@ export async function sendCheckRun(report: Report, notes: readonly string[], tar
     fault = `${outcome}: ${describeFault(error)} The log and the job summary have the findings, and the verdict stands.`;
   }
   const delivered = new Set<Finding>(located.slice(0, sent));
-  return { undelivered: report.findings.filter((finding) => !delivered.has(finding)), fault };
+  return { undelivered: findings.filter((finding) => !delivered.has(finding)), fault };
 }
 
 function leftOut(all: number, annotated: number): string[] {

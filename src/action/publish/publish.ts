@@ -4,6 +4,7 @@ import { setOutput } from '@actions/core';
 import { renderJson } from '../../report/json.js';
 import { renderPretty } from '../../report/pretty.js';
 import type { Report } from '../../report/report.js';
+import { shownFindings } from '../../report/untested.js';
 import { reasonOf, visible } from '../../text/words.js';
 import { checkName } from '../inputs.js';
 import type { Job } from '../job.js';
@@ -46,7 +47,7 @@ export async function publish(job: Job, result: ActionResult): Promise<void> {
 
 async function deliver(job: Job, { forReviewers, head, notes }: ActionResult): Promise<CheckRunResult> {
   const { apiUrl, repository, token, runUrl } = job;
-  const undelivered = forReviewers.findings;
+  const undelivered = shownFindings(forReviewers);
   if (head === undefined || apiUrl === undefined || repository === undefined) return { undelivered };
   if (token === '') return { undelivered, fault: 'No check run was made, because the `token` input is empty.' };
   try {
