@@ -60,7 +60,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     operands: '[PATH…] --out DIR',
     summary: 'Write the copy that the engine can load, with no timeline cases',
     about:
-      'It writes nothing unless every file loads and every case passes. With no PATH, the `rules` setting is used.',
+      'It writes nothing unless the engine would take the rules and every case passes.\nWith no PATH, the `rules` setting is used.',
     flags: { out: { value: 'DIR', help: 'The folder to write; it must lie apart from the rules' }, ...RULE_FLAGS },
   },
   fields: {

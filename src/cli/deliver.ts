@@ -1,15 +1,15 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { oneOf, UsageError } from '../settings/usage.js';
+import { oneOf } from '../settings/usage.js';
 import { renderJson } from '../report/json.js';
 import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { renderPretty, type Screen } from '../report/pretty.js';
 import { renderSarif } from '../report/sarif.js';
 import type { Report } from '../report/report.js';
-import { reasonOf, inBackticks } from '../text/words.js';
+import type { Tree } from '../source/tree.js';
 import type { Call } from './call.js';
 import type { ExitCode } from './command-table.js';
+import { Output } from './output.js';
 import { print, screen } from './terminal.js';
 
 const RENDERERS = {
@@ -29,10 +29,22 @@ const EXTENSIONS: Readonly<Record<string, ReportFormat>> = {
   '.md': 'markdown',
 };
 
+/** How each thing that `--output` takes starts, in every release. A readable report is known by its last line. */
+const STARTS = [
+  /^\{\s*"version": 1,\s*"verdict": "/,
+  /^<\?xml [^>]*>\s*<testsuites name="rulegate/,
+  /^\{"\$schema":"[^"]*","version":"2\.1\.0","runs":\[\{"tool":\{"driver":\{"name":"rulegate"/,
+  /^## \S+ rulegate: (Passed|Failed)/,
+  /^The fields of \S+\r?\n/,
+  /^\{\s*"message": "[\w.]+",\s*"classes": \[/,
+  /^\{\s*"\$schema": "[^"]*",\s*"title": "rulegate rule file"/,
+];
+const HEADLINE = /(^|\n)(Passed|Failed)( \(partial: .*\))?: (\d|nothing ).*\r?\n$/;
+
 /** Where a report goes, and in what form. */
 export interface Delivery {
   readonly format: ReportFormat;
-  readonly output?: string;
+  readonly output?: Output;
 }
 
 /** Reads `--format` and `--output`. Call it before the work, so that a mistyped flag fails at once and changes no file. */
@@ -40,14 +52,14 @@ export function deliveryOf({ values: { format, output } }: Call): Delivery {
   const chosen = format ?? EXTENSIONS[path.extname(output ?? '').toLowerCase()] ?? 'pretty';
   return {
     format: oneOf('--format', chosen, Object.keys(RENDERERS) as ReportFormat[]),
-    output: output === '-' ? undefined : output,
+    output: outputAt(output),
   };
 }
 
 /** Prints a report, writes it where `--output` says, and gives the exit code of its verdict. */
-export async function deliver(report: Report, { format, output }: Delivery): Promise<ExitCode> {
+export async function deliver(report: Report, { format, output }: Delivery, inputs?: Tree): Promise<ExitCode> {
   try {
-    if (output !== undefined) writeOutput(output, rendered(report, format));
+    await output?.write(rendered(report, format), inputs);
   } finally {
     await print(rendered(report, output === undefined ? format : 'pretty', screen()));
   }
@@ -62,12 +74,8 @@ export function rendered(report: Report, format: ReportFormat, terminal?: Screen
   return RENDERERS[format](report, terminal);
 }
 
-/** Writes the file that `--output` names, and makes its folder. */
-export function writeOutput(file: string, text: string): void {
-  try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, text);
-  } catch (error) {
-    throw new UsageError(`\`--output\` cannot write ${inBackticks(file)}: ${reasonOf(error)}`);
-  }
+/** The file that `--output` names, unless that is standard output. */
+export function outputAt(file: string | undefined): Output | undefined {
+  if (file === undefined || file === '-') return undefined;
+  return new Output('--output', file, (start, end) => STARTS.some((mark) => mark.test(start)) || HEADLINE.test(end));
 }

@@ -2,7 +2,7 @@ import type { GateRequest } from '../settings/request.js';
 import { oneOf } from '../settings/usage.js';
 import { mergeBase } from '../source/base.js';
 import type { Tree } from '../source/tree.js';
-import { treeAround, typedPath } from '../source/typed.js';
+import { treeAround, typedInput, typedPath } from '../source/typed.js';
 import type { Call } from './call.js';
 
 /** What a call asks of the gate. Its paths name rule files, unless `only` is `evidence`. */
@@ -11,7 +11,7 @@ export function requestOf(
   only?: GateRequest['only'],
   tree: Tree = treeAround('.'),
 ): GateRequest {
-  const inTree = (typed: string): string => typedPath(tree, '.', typed);
+  const inTree = (typed: string): string => typedInput(tree, '.', typed);
   const scope = values['evidence-scope'];
   return {
     tree,
@@ -19,7 +19,7 @@ export function requestOf(
     config: values.config && inTree(values.config),
     overrides: {
       ...(paths.length > 0 && { [only ?? 'rules']: paths.map(inTree) }),
-      exclude: lists.exclude?.map(inTree),
+      exclude: lists.exclude?.map((glob) => typedPath(tree, '.', glob)),
       contract: values.contract && inTree(values.contract),
       untested: values.untested,
     },

@@ -6,9 +6,10 @@ import { languageFor } from '../gate/language.js';
 import { loadRuleset } from '../gate/load.js';
 import { COMMAND_LIMITS, mutationFindings, type MutationLimits, passes } from '../gate/mutation.js';
 import { openRules } from '../gate/rule-files.js';
+import { withheldFrom } from '../gate/withhold.js';
 import { scoreOf } from '../report/describe.js';
 import type { Finding } from '../report/finding.js';
-import { type MutationReport, type Report, reportOf } from '../report/report.js';
+import { type MutationReport, NOTHING_LOADED, type Report, reportOf } from '../report/report.js';
 import type { Rule } from '../rules/rule.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { GateRequest } from '../settings/request.js';
@@ -33,7 +34,7 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
   const run = await prepare(request);
   const { tree, settings, filter } = run;
   const language = await languageFor(run, write);
-  if (Array.isArray(language)) return reportOf(language);
+  if (Array.isArray(language)) return withheldFrom(reportOf(language, { filter, rules: NOTHING_LOADED }), tree);
 
   const cache = new RuleCache();
   const policy = { language, cache, filter };
@@ -60,7 +61,10 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
     ...mutated.findings,
     ...written,
   ];
-  return reportOf(findings, { filter, rules: { ...assessed.report, excluded: sources.excluded, mutation } });
+  return withheldFrom(
+    reportOf(findings, { filter, rules: { ...assessed.report, excluded: sources.excluded, mutation } }),
+    tree,
+  );
 }
 
 /** The filter picks whole rules, since a score means nothing for a part of a rule's cases. */

@@ -8,8 +8,9 @@ import { RunBudget } from '../rules/mutate/mutate.js';
 import { about, type Case, type Rule } from '../rules/rule.js';
 import { MOST_FILE_BYTES, type RuleFile, rulesOf } from '../rules/ruleset.js';
 import { placeAt } from '../rules/term.js';
-import { replaceFile } from '../source/replace.js';
+
 import { isFinding, type Tree } from '../source/tree.js';
+import { replaceFile } from '../source/write.js';
 import { decoded, encodedLike } from '../text/bytes.js';
 import { cite } from '../text/detail.js';
 import { counted, inBackticks, reasonOf, visible } from '../text/words.js';
@@ -35,8 +36,12 @@ export function writeCases(
   const budget = new RunBudget(steps);
   const now = files.map((before, index) => {
     progress?.(index, files.length);
-    const { file, left } = completed(before, ids, language, budget);
-    const fault = file === before ? undefined : save(tree, before, file);
+    const { file, left, limit } = completed(before, ids, language, budget);
+    const fault = limit
+      ? `with them it would pass a limit. ${limit.message.replace(/\.$/, '')}`
+      : file === before
+        ? undefined
+        : save(tree, before, file);
     if (fault !== undefined) {
       const message = `No case was written to ${inBackticks(file.source.file)}, which is as it was: ${visible(fault)}.`;
       findings.push({ level: 'error', code: 'mutant/not-written', message, file: file.source.file, line: 1 });

@@ -6,6 +6,7 @@ import { UsageError } from '../settings/usage.js';
 import { isFinding } from '../source/tree.js';
 import { quoted, reasonOf, visible } from '../text/words.js';
 import { RuleCache } from './cache.js';
+import { withheldFrom } from './withhold.js';
 
 const NOTHING_TO_CHECK: Finding = {
   level: 'error',
@@ -31,7 +32,10 @@ export async function runGate(request: GateRequest, cache = new RuleCache()): Pr
       ...(rules?.findings ?? []),
       ...(evidence?.findings ?? []),
     ];
-    return reportOf(findings, { filter: request.filter, rules: rules?.report, evidence: evidence?.report });
+    return withheldFrom(
+      reportOf(findings, { filter: request.filter, rules: rules?.report, evidence: evidence?.report }),
+      request.tree,
+    );
   } catch (error) {
     if (error instanceof UsageError) throw error;
     return reportOf([internalError(error)]);

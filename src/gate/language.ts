@@ -1,5 +1,6 @@
 import { placeOf } from '../report/describe.js';
 import type { Finding } from '../report/finding.js';
+import { reportOf } from '../report/report.js';
 import type { Language } from '../rules/language.js';
 import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
 import type { Contract } from '../seagull/contract/contract.js';
@@ -9,6 +10,7 @@ import type { Run } from '../settings/request.js';
 import { UsageError } from '../settings/usage.js';
 import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { encodingOf } from '../text/bytes.js';
+import { withheldFrom } from './withhold.js';
 
 export const MOST_PROTO_BYTES = 2 * 2 ** 20;
 
@@ -32,7 +34,9 @@ export async function contractFor({ tree, settings }: Pick<Run, 'tree' | 'settin
 export async function requiredContract(run: Pick<Run, 'tree' | 'settings'>): Promise<Contract> {
   const contract = await contractFor(run);
   if (!Array.isArray(contract)) return contract;
-  const faults = contract.map((fault) => [placeOf(fault), fault.message].filter(Boolean).join('  '));
+  const faults = withheldFrom(reportOf(contract), run.tree).findings.map((fault) =>
+    [placeOf(fault), fault.message].filter(Boolean).join('  '),
+  );
   throw new UsageError(['The contract does not load.', ...faults].join('\n'));
 }
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Finding } from '../report/finding.js';
 import type { Language } from '../rules/language.js';
 import type { Rule } from '../rules/rule.js';
-import type { RuleFile, Ruleset } from '../rules/ruleset.js';
+import { MOST_ALIAS_BYTES, type RuleFile, type Ruleset } from '../rules/ruleset.js';
 import type { SourceText } from '../text/source-text.js';
 import { inBackticks } from '../text/words.js';
 import type { RuleCache } from './cache.js';
@@ -20,10 +20,14 @@ export interface RuleSources {
 
 export function loadRuleset<R extends Rule>(sources: RuleSources, language: Language<R>, cache: RuleCache): Ruleset<R> {
   const read = (source: SourceText): RuleFile<R> => (source.decodes ? language.read(source) : undecodable(source));
-  // The set-up is part of the key, so whatever comes back was read by a language like this one.
-  const files = sources.texts.map(
-    (source) => cache.files.get(source, language.setup, () => read(source)) as RuleFile<R>,
-  );
+  let aliasSize = 0;
+  const files = sources.texts.map((source): RuleFile<R> => {
+    if (aliasSize > MOST_ALIAS_BYTES) return unloaded(source, []);
+    // The set-up is part of the key, so whatever comes back was read by a language like this one.
+    const file = cache.files.get(source, language.setup, () => read(source)) as RuleFile<R>;
+    aliasSize += file.aliasSize;
+    return aliasSize > MOST_ALIAS_BYTES ? pastAliasLimit(source) : file;
+  });
   const linked = language.link(files, {
     open: sources.open,
     reuse: (item, inputs, link) => cache.rules.get(item, inputs, link) as ReturnType<typeof link>,
@@ -48,10 +52,14 @@ export function skippedFile(file: string): Finding {
 function undecodable(source: SourceText): RuleFile<never> {
   const message = 'This is not valid UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.';
   const place = source.place(Math.max(0, source.text.indexOf('\ufffd')));
-  return {
-    source,
-    items: [],
-    findings: [{ level: 'error', code: 'refused/encoding', message, ...place }],
-    broken: true,
-  };
+  return unloaded(source, [{ level: 'error', code: 'refused/encoding', message, ...place }]);
+}
+
+function pastAliasLimit(source: SourceText): RuleFile<never> {
+  const message = `With this file, the aliases of the ruleset expand to more than ${MOST_ALIAS_BYTES / 2 ** 20} MiB, so it and all later files were left unchecked. Nest fewer aliases.`;
+  return unloaded(source, [{ level: 'error', code: 'limit/aliases', message, ...source.place(0) }]);
+}
+
+function unloaded(source: SourceText, findings: readonly Finding[]): RuleFile<never> {
+  return { source, items: [], findings, broken: true, aliasSize: 0 };
 }

@@ -35,7 +35,7 @@ export async function openRules(
     return text;
   };
   const open = (path: string): SourceText | Finding => {
-    const entry = tree.locate(path);
+    const entry = tree.locatePublic(path);
     return isFinding(entry) ? entry : read(entry);
   };
 

@@ -14,6 +14,8 @@ export interface Finding {
   readonly detail?: readonly DetailLine[];
   /** Relative to the repository root, with `/`. */
   readonly file?: string;
+  /** Where `file` leads, if it is or lies behind a link. Outside rulegate a finding has none. */
+  readonly target?: string;
   readonly line?: number;
   readonly column?: number;
   readonly rule?: string;
@@ -28,6 +30,7 @@ export interface Finding {
 }
 
 export function publicFinding({ detail, ...finding }: Finding): Finding {
+  if ('target' in finding) delete finding.target;
   for (const line of detail ?? []) finding.message += `\n${detailText(line, finding.file)}`;
   return finding;
 }

@@ -13,6 +13,8 @@ interface Suite {
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
+/** Cases are not timed, but some readers print `NaNms` where `time` is missing. */
+const TIME = 0;
 const PLAIN = /^[\w ,./-]*$/;
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -41,7 +43,7 @@ export function renderJunit(report: Report): string {
 function countsOf(tests: readonly TestCase[]): Attributes {
   const failures = tests.filter((test) => test.errors.length > 0).length;
   const skipped = tests.filter((test) => test.errors.length === 0 && test.skipped).length;
-  return { tests: tests.length, failures, errors: 0, skipped };
+  return { tests: tests.length, failures, errors: 0, skipped, time: TIME };
 }
 
 function suiteElement(name: string, { tests, remarks }: Suite, partial: string | undefined): string {
@@ -55,7 +57,7 @@ function suiteElement(name: string, { tests, remarks }: Suite, partial: string |
 }
 
 function testElement({ classname, name, file, line, errors, skipped }: TestCase): string {
-  const start = `    <testcase${attributes({ classname, name, file, line })}`;
+  const start = `    <testcase${attributes({ classname, name, file, line, time: TIME })}`;
   const [first] = errors;
   if (first) {
     const about = attributes({ message: first.message.split('\n', 1)[0], type: first.code });

@@ -4,6 +4,8 @@ import type { YamlFile } from '../yaml/read.js';
 import type { Rule } from './rule.js';
 
 export const MOST_FILE_BYTES = 8 * 2 ** 20;
+/** What aliases may add to all the files of a ruleset together. */
+export const MOST_ALIAS_BYTES = 32 * 2 ** 20;
 
 /** A rule as its file has it, whether or not it loads. */
 export interface RuleItem<R extends Rule = Rule> {
@@ -22,6 +24,8 @@ export interface RuleFile<R extends Rule = Rule> {
   readonly findings: readonly Finding[];
   /** It is refused as a whole, before any of its rules. */
   readonly broken: boolean;
+  /** The `aliasSize` of its YAML, which counts towards a limit for the whole ruleset. */
+  readonly aliasSize: number;
   /** Its nodes take much memory, so only a command that rewrites files has the language keep them (`keepYaml`). */
   readonly yaml?: YamlFile;
 }

@@ -17,6 +17,8 @@ export interface TreeOptions {
   readonly tracked?: (real: string) => boolean;
   /** Told of each folder that is listed and holds nothing. */
   readonly onEmpty?: (real: string) => void;
+  /** What git ignores, and why git could not say. A link to such a file is refused unread. */
+  readonly ignored?: { has(path: string): boolean; readonly fault: string | undefined };
 }
 
 const MOST_LINKS = 40;
@@ -63,6 +65,11 @@ function unreadable(file: string, error: unknown): Finding {
 export class Tree {
   readonly #outsideFolders: string[] = [];
   readonly #untrackedFolders: string[] = [];
+  readonly #typed: string[] = [];
+  /** The files that were asked for by name, as against found in a folder. */
+  readonly #named = new Set<string>();
+  /** The real path of each file that was read, by its path and by its real path. */
+  readonly #read = new Map<string, string>();
 
   /** `root` is the real, absolute path that all other paths start from. */
   constructor(
@@ -81,11 +88,52 @@ export class Tree {
     this.#untrackedFolders.push(folder);
   }
 
+  /** Notes a file or folder that a person typed, whose text may be shown even if git ignores it. */
+  allowIgnored(path: string): void {
+    this.#typed.push(path);
+  }
+
+  hasRead(path: string): boolean {
+    return this.#read.has(path);
+  }
+
+  /** The real path of a file that was read through a link. */
+  targetOf(path: string): string | undefined {
+    const real = this.#read.get(path);
+    return real === path ? undefined : real;
+  }
+
+  /**
+   * Whether a file's text must stay out of the output: git ignores it, and no person asked for it. Typing `.` asks for
+   * the files that a search finds there, and not for a `.env` that a setting names.
+   */
+  isPrivate(path: string): boolean {
+    const { ignored } = this.options;
+    if (ignored === undefined) return false;
+    const asksFor = (typed: string): boolean =>
+      typed === path || (isUnder(path, typed) && (!this.#named.has(path) || ignored.has(typed)));
+    return !this.#typed.some(asksFor) && ignored.has(this.targetOf(path) ?? path);
+  }
+
+  /** The end of "a file that …". */
+  get whyPrivate(): string {
+    const fault = this.options.ignored?.fault;
+    return fault === undefined ? 'git ignores' : `git may ignore (${fault})`;
+  }
+
+  /** Like `locate`, for a file whose text may turn up anywhere in the output. A private one is refused. */
+  locatePublic(written: string): Entry | Finding {
+    const entry = this.locate(written);
+    if (isFinding(entry) || !this.isPrivate(entry.path)) return entry;
+    return fault('setup/ignored-file', entry.path, `is a file that ${this.whyPrivate}, so it was not read.`);
+  }
+
   /** Follows the links in a path. One that leads nowhere gives `setup/missing-path`. */
   locate(written: string): Entry | Finding {
     const path = tidy(written);
     const start = isUnder(path, '') ? '' : this.#outsideFolders.find((folder) => isUnder(path, folder));
     if (start === undefined) return fault('setup/outside-repository', path, 'lies outside the repository.');
+    this.#named.add(path);
     return this.#follow(path, start, path.slice(start.length).split('/'));
   }
 
@@ -117,6 +165,7 @@ export class Tree {
     }
     try {
       const bytes = this.store.read(file.real, limit);
+      if (bytes) this.#read.set(file.path, file.real).set(file.real, file.real);
       return bytes ?? fault('limit/file-size', file.path, `is larger than the limit of ${limit / 2 ** 20} MiB.`);
     } catch (error) {
       return unreadable(file.path, error);
@@ -164,7 +213,11 @@ export class Tree {
   }
 
   #checked(entry: Entry): Entry | Finding {
-    const { tracked } = this.options;
+    const { tracked, ignored } = this.options;
+    // A link that is ignored too, as in `node_modules`, was not made by the repository.
+    if (entry.path !== entry.real && ignored?.has(entry.real) && (ignored.fault || !ignored.has(entry.path))) {
+      return fault('setup/ignored-file', entry.path, `leads to a file that ${this.whyPrivate}, so it was not read.`);
+    }
     if (tracked === undefined || entry.kind === 'folder') return entry;
     const allowed = entry.path === entry.real && this.#untrackedFolders.some((folder) => isUnder(entry.real, folder));
     if (allowed || tracked(entry.real)) return entry;

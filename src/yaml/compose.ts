@@ -22,6 +22,8 @@ export class Composition {
   unverifiedTokens = 0;
   /** Roughly the bytes that the documents would take with their aliases written out. */
   size = 0;
+  /** The part of `size` that aliases add. */
+  aliasSize = 0;
   readonly aliases: Alias[] = [];
   readonly blockScalars = new Map<number, string>();
   readonly #anchors = new Map<string, { readonly node: Node; size: number }>();
@@ -151,6 +153,7 @@ export class Composition {
     const anchored = this.#anchors.get(name);
     if (anchored) {
       this.size += anchored.size;
+      this.aliasSize += anchored.size;
       this.aliases.push({ at, end: endOf(token), name, target: anchored.node, isKey });
       return anchored.node;
     }

@@ -15,6 +15,8 @@ export interface YamlFile {
   readonly faults: readonly YamlFault[];
   /** In written order. */
   readonly aliases: readonly Alias[];
+  /** About how many bytes they add when written out. */
+  readonly aliasSize: number;
   /** The header of each block scalar, such as `|+`, by the scalar's end. */
   readonly blockScalars: ReadonlyMap<number, string>;
   /** Where text starts that a dialect of one document passes over in silence. */
@@ -35,7 +37,7 @@ export function readYaml(written: string, dialect: Dialect): YamlFile {
 }
 
 function broken(text: string, faults: readonly YamlFault[]): YamlFile {
-  return { text, documents: [], faults, aliases: [], blockScalars: new Map() };
+  return { text, documents: [], faults, aliases: [], aliasSize: 0, blockScalars: new Map() };
 }
 
 function parsed(text: string, dialect: Dialect, faults: Faults): YamlFile {
@@ -58,7 +60,7 @@ function parsed(text: string, dialect: Dialect, faults: Faults): YamlFile {
     else composition.document(second);
   }
 
-  const { unverifiedTokens, size, aliases, blockScalars } = composition;
+  const { unverifiedTokens, size, aliases, aliasSize, blockScalars } = composition;
   if (!dialect.verify && (unverifiedTokens > 0 || tokens.some((token) => token !== first && !isSpace(token)))) {
     if (unverifiedTokens > MOST_UNVERIFIED_TOKENS) {
       const message = `The file holds more than ${formatNumber(MOST_UNVERIFIED_TOKENS)} anchors, tags and stray tokens. Split it.`;
@@ -74,7 +76,7 @@ function parsed(text: string, dialect: Dialect, faults: Faults): YamlFile {
     faults.stop({ code: 'limit/aliases', at: 0, message });
   }
   const ignoredAt = refusals.secondDocument && !marker ? second?.value?.offset : undefined;
-  return { text, documents, faults: faults.list, aliases, blockScalars, ignoredAt };
+  return { text, documents, faults: faults.list, aliases, aliasSize, blockScalars, ignoredAt };
 }
 
 /** Gives the function that writes a tag out in full. */

@@ -55,6 +55,11 @@ test('a file keeps its name, and several paths the folders that tell them apart'
 test.each([
   ['a file is refused', { 'rules/b.yml': 'rules: 1' }, 'refused/'],
   ['a timeline fails', { 'rules/team a/burst.yml': withTests(timeline(2)) }, 'case/not_matched'],
+  [
+    'the engine would not activate it',
+    { '.github/rulegate.yml': 'timelines: true\nexclude: [rules/drafts]' },
+    'quiet/not-grouped-by-agent',
+  ],
   ['timelines are off', { '.github': null }, 'refused/timeline'],
 ])('nothing is written when %s', (_, files, code) => {
   const repo = catalogue(files);
@@ -75,12 +80,22 @@ test.each([
   ],
   ['out', { 'out/old.yml': 'kept' }, /`old.yml`, which the engine would load/],
   ['out', { out: 'a file' }, /not a folder/],
+  ['docs', { 'docs/README.md': 'Ours.' }, /holds no rule file, so it is no earlier export/],
+  ['out', { 'out/team a/burst.yml': SOURCE }, /holds timeline cases/],
+  ['out', { 'out/team a/burst.yml': 'jobs: {}' }, /YAML that is no rule file/],
 ])('--out %s is a wrong call with %j', (out, files, message) => {
   const repo = catalogue(files);
   const before = filesIn(repo, '.');
   const { status, stderr } = repo.cli(['export', 'rules', '--out', out]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   expect([filesIn(repo, '.'), repo.read('rules/team a/burst.yml')]).toEqual([before, SOURCE]);
+});
+
+test.each(['{}', 'rules: [rules]', 'rules: ["rules/*.yml"]'])('swapped arguments are refused under %s', (settings) => {
+  const [source, copy] = [`# Newer.\n${withTests(SINGLE)}`, withTests(SINGLE)];
+  const repo = project({ '.github/rulegate.yml': settings, 'rules/a.yml': source, 'build/a.yml': copy });
+  const { status, stderr } = repo.cli(['export', 'build', '--out', 'rules']);
+  expect([status, stderr, repo.read('rules/a.yml')]).toEqual([2, expect.stringContaining('`rules` setting'), source]);
 });
 
 test('a link in the folder is replaced, and never written through', () => {
@@ -96,7 +111,7 @@ test('a link that leads out of the repository is not copied', () => {
 });
 
 test.skipIf(process.platform === 'win32')('a write that fails half way changes nothing', () => {
-  const repo = catalogue({ 'rules/z.txt': 'x'.repeat(2 ** 20), 'old/team a/burst.yml': 'the last export' });
+  const repo = catalogue({ 'rules/z.txt': 'x'.repeat(2 ** 20), 'old/team a/burst.yml': withTests('[]') });
   const before = filesIn(repo, '.');
   for (const out of ['old', 'new']) {
     const args = ['-c', 'ulimit -f 64; exec "$@"', 'sh', process.execPath, CLI, 'export', '--out', out];
@@ -105,5 +120,5 @@ test.skipIf(process.platform === 'win32')('a write that fails half way changes n
       stderr: expect.stringContaining('cannot write'),
     });
   }
-  expect([filesIn(repo, '.'), repo.read('old/team a/burst.yml')]).toEqual([before, 'the last export']);
+  expect([filesIn(repo, '.'), repo.read('old/team a/burst.yml')]).toEqual([before, withTests('[]')]);
 });

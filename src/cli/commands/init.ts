@@ -5,7 +5,8 @@ import { isAbsent } from '../../settings/settings.js';
 import { UsageError } from '../../settings/usage.js';
 import { isFinding, type Tree } from '../../source/tree.js';
 import { treeAround } from '../../source/typed.js';
-import { reasonOf, inBackticks, visible } from '../../text/words.js';
+import { writeTree } from '../../source/write.js';
+import { reasonOf, visible } from '../../text/words.js';
 import type { ExitCode } from '../command-table.js';
 import { say } from '../terminal.js';
 
@@ -16,9 +17,10 @@ export async function run(): Promise<ExitCode> {
 
   if (tree.root !== fs.realpathSync.native('.')) await say(`In the repository at ${visible(tree.root)}:`);
   await say(...found);
+  const written = create(tree, files);
   const width = Math.max(...files.map((file) => file.path.length));
   for (const file of files) {
-    await say(`${created(tree, file) ? 'Wrote' : 'Kept '} ${visible(file.path).padEnd(width)}  ${file.purpose}`);
+    await say(`${written.includes(file) ? 'Wrote' : 'Kept '} ${visible(file.path).padEnd(width)}  ${file.purpose}`);
   }
   await say('', 'Next:', ...steps.map((step, index) => `  ${index + 1}. ${step.replaceAll('\n', '\n     ')}`));
   return 0;
@@ -30,14 +32,17 @@ function checkFolder(tree: Tree, folder: string): void {
   if (isFinding(found) && !isAbsent(tree, folder)) throw new UsageError(`Nothing was written: ${found.message}`);
 }
 
-function created(tree: Tree, { path: file, text }: PlannedFile): boolean {
-  const target = path.join(tree.root, file);
+/** Writes the files that are absent: all of them, or on a full disk none. */
+function create(tree: Tree, files: readonly PlannedFile[]): PlannedFile[] {
   try {
-    fs.mkdirSync(path.dirname(target), { recursive: true });
-    if (fs.lstatSync(target, { throwIfNoEntry: false })) return false;
-    fs.writeFileSync(target, text, { flag: 'wx' });
-    return true;
+    const absent = files.filter((file) => !fs.lstatSync(path.join(tree.root, file.path), { throwIfNoEntry: false }));
+    if (absent.length > 0)
+      writeTree(
+        tree.root,
+        absent.map((file) => [file.path, file.text] as const),
+      );
+    return absent;
   } catch (error) {
-    throw new Error(`${inBackticks(file)} cannot be written: ${reasonOf(error)}`, { cause: error });
+    throw new Error(`the files cannot be written: ${reasonOf(error)}`, { cause: error });
   }
 }

@@ -23,10 +23,11 @@ export async function run(call: Call): Promise<ExitCode> {
     process.stderr.write(`${CLEAR_LINE}Mutating… ${Math.floor((100 * done) / total)}%`);
   };
   const options = { write: call.switches.has('write'), minScore, progress: shows ? progress : undefined };
-  const report = await runMutate(requestOf(call, 'rules'), options).finally(() => {
+  const request = requestOf(call, 'rules');
+  const report = await runMutate(request, options).finally(() => {
     if (nextRedraw > PROGRESS_DELAY) process.stderr.write(CLEAR_LINE);
   });
-  const exitCode = await deliver(report, delivery);
+  const exitCode = await deliver(report, delivery, request.tree);
   if (shows && !options.write && report.rules?.mutation?.survived)
     warn('To add the missing cases, run it with `--write`.');
   return exitCode;

@@ -6,7 +6,7 @@ import type { Report } from '../../report/report.js';
 import type { Tree } from '../../source/tree.js';
 import { treeAround } from '../../source/typed.js';
 import type { ExitCode } from '../command-table.js';
-import { type Delivery, exitCodeOf, rendered, writeOutput } from '../deliver.js';
+import { type Delivery, exitCodeOf, rendered } from '../deliver.js';
 import { print, screen } from '../terminal.js';
 import { CLEAR, fitted } from './screen.js';
 import { type DiskChange, WatchedStore } from './watched-store.js';
@@ -33,11 +33,12 @@ export async function watch(check: (tree: Tree) => Promise<Report>, delivery: De
 
   let written: string | undefined;
   const look = async (): Promise<View> => {
-    const report = await check(treeAround(store.root, () => store));
+    const tree = treeAround(store.root, () => store);
+    const report = await check(tree);
     if (delivery.output !== undefined) {
       // The file may lie in a watched folder, where writing it every time would never let the watch rest.
       const output = rendered(report, delivery.format);
-      if (output !== written) writeOutput(delivery.output, output);
+      if (output !== written) await delivery.output.write(output, tree);
       written = output;
     }
     const text = readable ? renderPretty(report, screen()) : rendered(report, delivery.format);

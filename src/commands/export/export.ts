@@ -4,16 +4,19 @@ import { RuleCache } from '../../gate/cache.js';
 import { contractFor } from '../../gate/language.js';
 import { loadRuleset } from '../../gate/load.js';
 import { openRules } from '../../gate/rule-files.js';
+import { withheldFrom } from '../../gate/withhold.js';
 import { NOTHING_LOADED, type Report, reportOf } from '../../report/report.js';
 import { isRuleFileName, MOST_FILE_BYTES } from '../../rules/ruleset.js';
 import { deployable, timelineCount } from '../../seagull/export/deployable.js';
 import { seagull } from '../../seagull/language.js';
+import { ACTIVATION_CODES } from '../../seagull/lint/activation.js';
 import type { Run } from '../../settings/request.js';
+import { loadSettings } from '../../settings/settings.js';
 import { UsageError } from '../../settings/usage.js';
 import { relativeTo } from '../../source/disk.js';
-import { findFiles, globBase } from '../../source/find.js';
+import { findFiles, globBase, isGlob } from '../../source/find.js';
 import { type Entry, isFinding, isUnder, type Tree } from '../../source/tree.js';
-import { writeTree } from '../../source/write-tree.js';
+import { writeTree } from '../../source/write.js';
 import { inBackticks, reasonOf } from '../../text/words.js';
 import { Destination } from './destination.js';
 
@@ -31,8 +34,8 @@ export interface Exported {
 const BLOCKING = /^(refused|case|setup|limit)\//;
 
 /**
- * Writes the tree that the engine can load into `out`. Gives a failing report, and writes nothing, when a file is
- * refused or a case fails. Throws a `UsageError` when the folder will not do.
+ * Writes the tree that the engine can load into `out`. Gives a failing report, and writes nothing, when the engine
+ * would reject the rules or a case fails. Throws a `UsageError` when the folder will not do.
  */
 export async function exportRules(run: Run, out: string): Promise<Exported | Report> {
   const { tree, settings } = run;
@@ -40,15 +43,18 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
   const named = settings.rules.map((written) => namedBy(tree, written)).filter((entry) => entry !== undefined);
   const realPaths = (entries: readonly Entry[]): string[] => entries.map(({ real }) => path.resolve(tree.root, real));
   destination.checkApartFrom(realPaths(named));
+  if (run.overrides?.rules) destination.checkNotConfigured(realPaths(await configuredRules(run)));
 
   const contract = await contractFor(run);
-  if (Array.isArray(contract)) return reportOf(contract, { rules: NOTHING_LOADED });
+  if (Array.isArray(contract)) return withheldFrom(reportOf(contract, { rules: NOTHING_LOADED }), tree);
   const [language, cache] = [seagull(contract, settings, settings.timelines), new RuleCache()];
   const sources = await openRules(tree, settings, cache);
   const ruleset = loadRuleset(sources, language, cache);
   const { findings, report } = assess(ruleset, { language, cache });
-  const faults = findings.filter(({ level, code }) => level === 'error' && BLOCKING.test(code));
-  if (faults.length > 0 || report.ruleset === null) return reportOf(faults, { rules: report });
+  const faults = findings.filter(
+    ({ level, code }) => level === 'error' && (BLOCKING.test(code) || ACTIVATION_CODES.includes(code)),
+  );
+  if (faults.length > 0 || report.ruleset === null) return withheldFrom(reportOf(faults, { rules: report }), tree);
 
   const nameOf = namesUnder(tree, named);
   const copies = new Map<string, Uint8Array>();
@@ -60,7 +66,7 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
     if (isFinding(copy)) faults.push(copy);
     else copies.set(nameOf(entry), copy);
   }
-  if (faults.length > 0) return reportOf(faults, { rules: report });
+  if (faults.length > 0) return withheldFrom(reportOf(faults, { rules: report }), tree);
 
   const wanted = (file: string): boolean => !file.startsWith('.github/') && path.posix.basename(file) !== '.git';
   const all = await findFiles(tree, { paths: settings.rules, exclude: settings.exclude, wanted, skip: ['.github'] });
@@ -71,14 +77,15 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
   function* files(): Generator<readonly [string, Uint8Array]> {
     yield* copies;
     for (const entry of others) {
-      const bytes = tree.read(entry, MOST_FILE_BYTES);
+      const allowed = tree.locatePublic(entry.path);
+      const bytes = isFinding(allowed) ? allowed : tree.read(allowed, MOST_FILE_BYTES);
       if (isFinding(bytes)) uncopied.push(bytes.message);
       else yield [nameOf(entry), bytes];
       otherFiles += isFinding(bytes) ? 0 : 1;
     }
   }
   try {
-    destination.checkRoomFor(new Set([...copies.keys(), ...others.map(nameOf)]));
+    destination.checkRoomFor(new Set([...copies.keys(), ...others.map(nameOf)]), plain);
     writeTree(destination.folder, files());
   } catch (error) {
     throw error instanceof UsageError
@@ -94,6 +101,16 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
     excluded: all.excluded.length,
     uncopied,
   };
+}
+
+/** Where the settings keep rules, whatever paths were typed. A glob stands for its matches. */
+async function configuredRules({ tree, config }: Run): Promise<Entry[]> {
+  const { rules, exclude } = await loadSettings(tree, config, {});
+  const { files } = await findFiles(tree, { paths: rules.filter(isGlob), exclude, wanted: isRuleFileName });
+  return [
+    ...rules.map((written) => tree.locate(written)).filter((found): found is Entry => !isFinding(found)),
+    ...files,
+  ];
 }
 
 /** The file or folder that a path names, or the folder that a glob searches. */

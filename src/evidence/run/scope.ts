@@ -30,7 +30,7 @@ export class Scope {
 
   /** Whether `--filter` keeps a file. */
   selects(path: string): boolean {
-    return this.run.filter === undefined || path.includes(this.run.filter);
+    return this.run.filter === undefined || path.toLowerCase().includes(this.run.filter.toLowerCase());
   }
 
   /** A path also differs when a link on its way was moved, and when git does not see its file at all. */

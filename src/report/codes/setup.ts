@@ -23,6 +23,10 @@ export const SETUP_CODES = {
     cause: 'In the action, a link or a configured path leads to a file that git does not track. It was not read.',
     cure: "Commit the file. If an earlier step generates it, name its folder in the action's input.",
   },
+  'setup/ignored-file': {
+    cause: 'A link, or a path in a rule, leads to a file that git ignores. It may hold secrets, so it was not read.',
+    cure: 'Commit the file, or remove the link. Name generated files in the settings or on the command line.',
+  },
   'setup/unreadable': {
     cause: 'A path cannot be read: no permission, a link loop, or not a regular file.',
     cure: 'Mend or remove it.',
@@ -73,8 +77,8 @@ export const SETUP_CODES = {
     cure: 'Flatten it. Look for a bracket that is never closed.',
   },
   'limit/aliases': {
-    cause: 'The aliases of a YAML file expand to more than rulegate reads.',
-    cure: 'Split the file, or nest fewer aliases.',
+    cause: 'The aliases of a YAML file, or of all rule files together, expand to more than rulegate reads.',
+    cure: 'Nest fewer aliases. If one file alone is past the limit, split it.',
   },
   'limit/timelines': {
     cause: 'The timeline cases of one file, taken together, ask for more than rulegate plays.',

@@ -1,4 +1,5 @@
 // A rule file with its missing cases added, and proved to be otherwise the same.
+import type { Finding } from '../../report/finding.js';
 import { SourceText } from '../../text/source-text.js';
 import { caseFailure } from '../cases/run.js';
 import { sameCases } from '../cases/same.js';
@@ -17,6 +18,8 @@ export interface Completed {
   readonly file: RuleFile;
   /** By rule id: why some of its missing cases were not added, as the end of a sentence. */
   readonly left: ReadonlyMap<string, string>;
+  /** The limit that the file would pass with its cases. None is then added. */
+  readonly limit?: Finding;
 }
 
 /**
@@ -39,6 +42,8 @@ export function completed(
       else if (cases.length > 0) additions.set(rule, cases);
     }
     file = withAdded(file, additions, language, (rule, why) => additions.delete(rule) && left.set(rule.id, why));
+    const limit = limitIn(file);
+    if (limit) return { file: original, left, limit };
     open = new Set([...additions.keys()].map(({ id }) => id));
   }
   return { file, left };
@@ -65,12 +70,17 @@ function withAdded(
     for (const [rule, why] of refused) drop(rule, why);
     if (additions.size === 0) break;
     const reread = language.read(new SourceText(file.source.file, text));
+    if (limitIn(reread)) return reread;
     const harmed = rulesOf(file).filter((rule) => !isIntact(rule, reread, additions.get(rule)?.length ?? 0, language));
     if (harmed.length === 0 && reread.findings.length === file.findings.length) return reread;
     const blamed = harmed.filter((rule) => additions.has(rule));
     for (const rule of blamed.length > 0 ? blamed : [...additions.keys()]) drop(rule, ALTERED);
   }
   return file;
+}
+
+function limitIn({ findings }: RuleFile): Finding | undefined {
+  return findings.find(({ level, code }) => level === 'error' && code.startsWith('limit/'));
 }
 
 function isIntact(before: Rule, file: RuleFile, added: number, language: Language): boolean {

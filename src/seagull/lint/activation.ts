@@ -7,6 +7,12 @@ import { formatNumber } from '../../text/words.js';
 import { AGENT_FIELD, type Contract, reaches } from '../contract/contract.js';
 import type { EngineLimits, SeagullRule } from '../rule.js';
 
+export const ACTIVATION_CODES: readonly Code[] = [
+  'quiet/window-too-long',
+  'quiet/threshold-too-high',
+  'quiet/not-grouped-by-agent',
+];
+
 export function activationFaults(rule: SeagullRule, contract: Contract, engine: EngineLimits): Finding[] {
   const { window } = rule;
   if (!window) return [];

@@ -40,7 +40,14 @@ export function readRuleFile(source: SourceText, options: ReadOptions): RuleFile
     const message = 'The engine ignores everything after the `...` above. Delete the `...`, or this text.';
     findings.push({ level: 'warning', code: 'quiet/ignored-text', message, ...reader.file.place(ignoredAt) });
   }
-  return { source: reader.file, items, findings, broken, yaml: options.keepYaml ? yaml : undefined };
+  return {
+    source: reader.file,
+    items,
+    findings,
+    broken,
+    aliasSize: yaml.aliasSize,
+    yaml: options.keepYaml ? yaml : undefined,
+  };
 }
 
 function isVersion(node: Node | undefined): boolean {
