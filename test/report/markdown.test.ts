@@ -16,9 +16,9 @@ const failure = (index) => ({
 });
 
 test('a summary that is cut keeps totals, whole rows of every list, and the count of the rest', () => {
-  const untested = many(5000, (index) => `untested.r${index}`);
-  const text = renderMarkdown(reportOf(many(5000, failure), { rules: rulesPart({ untested }) }), { maxBytes: 65_535 });
-  const [failures, listed] = [/^#### /gm, /^\| `untested\.r\d+` \|.*\|$/gm].map((row) => text.match(row).length);
+  const excluded = many(5000, (index) => `excluded.r${index}`);
+  const text = renderMarkdown(reportOf(many(5000, failure), { rules: rulesPart({ excluded }) }), { maxBytes: 65_535 });
+  const [failures, listed] = [/^#### /gm, /^\| `excluded\.r\d+` \|$/gm].map((row) => text.match(row).length);
 
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(65_535);
   expect(Buffer.byteLength(text)).toBeGreaterThan(65_000);

@@ -1,23 +1,22 @@
-import { CLASS_FIELD, type Contract, type ContractField } from '../contract/contract.js';
-import { IDENTIFIER, LONGEST_IDENTIFIER } from '../read/identifier.js';
-import { UNGROUPABLE } from '../read/logic.js';
-import { TACTICS } from '../read/metadata.js';
-import { SEVERITIES, STATUSES } from '../rule.js';
 import {
   choice,
   described,
-  duration,
   list,
   mapping,
   matching,
-  numeric,
   orEmpty,
   orNull,
   type Properties,
   ref,
   type Schema,
   text,
-} from './parts.js';
+} from '../../rules/schema-parts.js';
+import { CLASS_FIELD, type Contract, type ContractField } from '../contract/contract.js';
+import { IDENTIFIER, LONGEST_IDENTIFIER } from '../read/identifier.js';
+import { UNGROUPABLE } from '../read/logic.js';
+import { TACTICS } from '../read/metadata.js';
+import { SEVERITIES, STATUSES } from '../rule.js';
+import { duration, numeric } from './parts.js';
 import { fieldChoice, hoverOf, literalOf, termSchema } from './terms.js';
 
 const REQUIRED = ['id', 'revision', 'name', 'description', 'class', 'severity', 'status'];

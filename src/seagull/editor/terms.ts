@@ -1,7 +1,8 @@
+import { choice, described, list, ref, type Schema } from '../../rules/schema-parts.js';
 import { groupBy } from '../../text/collections.js';
 import type { Contract, ContractField } from '../contract/contract.js';
 import { operatorsFor, type SeagullOperator, SYNTAX } from '../operators.js';
-import { choice, described, list, numeric, ref, type Schema } from './parts.js';
+import { numeric } from './parts.js';
 
 export function hoverOf({ description, kind, class: onlyIn }: ContractField): string {
   const facts = `A ${kind} field${onlyIn === undefined ? '' : ` of the class ${onlyIn}`}.`;
