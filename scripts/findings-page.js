@@ -9,6 +9,7 @@ const FAMILIES = {
   quiet: 'The rule loads, but cannot work in production',
   change: 'From the comparison with the base',
   mutant: 'A change to the rule that no case would notice',
+  ignore: 'An [ignore](settings.md#levels-and-ignores) that does nothing',
   evidence: 'A fault in a record',
   setup: 'Something could not be checked',
   limit: 'Input past a [limit](limits.md)',

@@ -1,6 +1,7 @@
 // `rulegate mutate`: the cases, and then every mutant of every rule.
 import { assess, passesFilter, type Policy } from '../gate/assess.js';
 import { RuleCache } from '../gate/cache.js';
+import { conclude } from '../gate/conclude.js';
 import { nothingSelected, prepare } from '../gate/gate.js';
 import { languageFor } from '../gate/language.js';
 import { loadRuleset } from '../gate/load.js';
@@ -61,8 +62,9 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
     ...mutated.findings,
     ...written,
   ];
+  const leniency = { levels: settings.levels, files: ruleset.files };
   return withheldFrom(
-    reportOf(findings, { filter, rules: { ...assessed.report, excluded: sources.excluded, mutation } }),
+    conclude(findings, leniency, { filter, rules: { ...assessed.report, excluded: sources.excluded, mutation } }),
     tree,
   );
 }

@@ -1,7 +1,7 @@
 import type { Comparison } from '../report/report.js';
 import { compare, type Compared } from '../rules/compare/compare.js';
 import type { Language } from '../rules/language.js';
-import { isRuleFileName, type Ruleset } from '../rules/ruleset.js';
+import { isRuleFileName, type RuleFile, type Ruleset } from '../rules/ruleset.js';
 import type { Run } from '../settings/request.js';
 import { isAbsent } from '../settings/settings.js';
 import type { Base } from '../source/base.js';
@@ -18,7 +18,7 @@ export async function compareWithBase(
   base: Base,
   head: { readonly sources: OpenedRules; readonly language: Language; readonly ruleset: Ruleset },
   cache: RuleCache,
-): Promise<Compared & { readonly report: Comparison }> {
+): Promise<Compared & { readonly report: Comparison; readonly baseFiles: readonly RuleFile[] }> {
   // Both versions are judged on the engine that production has now.
   const settings = { ...(run.baseSettings ?? run.settings), engine: run.settings.engine };
   const own = await languageFor({ tree: base.tree, settings });
@@ -45,6 +45,7 @@ export async function compareWithBase(
   const id = faults.length === 0 && own === language ? (ruleset.id ?? rulesetId(ruleset.rules, language)) : null;
   return {
     ...compared,
+    baseFiles: ruleset.files,
     report: { base: base.commit, ruleset: id, rules: compared.changes, skipped: compared.skipped },
   };
 }

@@ -6,6 +6,7 @@ import { UsageError } from '../settings/usage.js';
 import { isFinding } from '../source/tree.js';
 import { quoted, reasonOf, visible } from '../text/words.js';
 import { RuleCache } from './cache.js';
+import { conclude } from './conclude.js';
 import { withheldFrom } from './withhold.js';
 
 const NOTHING_TO_CHECK: Finding = {
@@ -32,8 +33,9 @@ export async function runGate(request: GateRequest, cache = new RuleCache()): Pr
       ...(rules?.findings ?? []),
       ...(evidence?.findings ?? []),
     ];
+    const leniency = { levels: run.settings.levels, files: rules?.files, baseFiles: rules?.baseFiles };
     return withheldFrom(
-      reportOf(findings, { filter: request.filter, rules: rules?.report, evidence: evidence?.report }),
+      conclude(findings, leniency, { filter: request.filter, rules: rules?.report, evidence: evidence?.report }),
       request.tree,
     );
   } catch (error) {

@@ -1,5 +1,7 @@
 // A pull request can edit the settings that judge it, so reviewers are told when it asks for less.
-import type { Finding } from '../report/finding.js';
+import { CODES } from '../report/codes/index.js';
+import type { Code, Finding } from '../report/finding.js';
+import { familyOf, isFixed, LEVEL_SETTINGS, levelSetFor, usualLevel } from '../report/levels.js';
 import type { Run } from '../settings/request.js';
 import { isAbsent, MOST_SETTINGS_BYTES, type Settings, SETTINGS_FILE } from '../settings/settings.js';
 import { readSettingsYaml } from '../settings/yaml.js';
@@ -47,6 +49,18 @@ function lacking(one: Items = [], other: Items = []): string[] {
   return textsOf(one).filter((text) => !known.has(text));
 }
 
+function lowering(before: Settings, after: Settings): string | undefined {
+  const rank = ({ levels }: Settings, code: Code): number => {
+    const usual = code === 'untested/no-cases' && before.untested !== 'report' ? 'error' : usualLevel(code);
+    return LEVEL_SETTINGS.indexOf(levelSetFor(levels, code) ?? usual);
+  };
+  const lowered = (Object.keys(CODES) as Code[]).filter(
+    (code) => !isFixed(code) && rank(after, code) > rank(before, code),
+  );
+  const asWritten = (code: Code): string => (code in before.levels || code in after.levels ? code : familyOf(code));
+  return naming('lowers', [...new Set(lowered.map(asWritten))]);
+}
+
 const LOOSENINGS: Readonly<Record<string, Loosening>> = {
   rules: dropping(({ rules }) => rules),
   exclude: (before, { exclude }) => naming('now leaves out', lacking(exclude, before.exclude)),
@@ -55,6 +69,7 @@ const LOOSENINGS: Readonly<Record<string, Loosening>> = {
       ? naming('replaces the built-in contract, and its checks, with', [contract])
       : undefined,
   untested: rising(({ untested }) => untested, ['fail', 'fail-changed', 'report']),
+  levels: lowering,
   mutation: rising(({ mutation }) => mutation, ['all', 'changed', 'off']),
   timelines: (before, after) =>
     after.timelines && !before.timelines

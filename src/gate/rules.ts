@@ -4,12 +4,13 @@ import type { Outcome, Run } from '../settings/request.js';
 import { assess, passesFilter } from './assess.js';
 import type { RuleCache } from './cache.js';
 import { compareWithBase } from './comparison.js';
+import type { Leniency } from './conclude.js';
 import { languageFor } from './language.js';
 import { loadRuleset } from './load.js';
 import { openRules } from './rule-files.js';
 
 /** The rules half of the gate. */
-export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<RulesReport>> {
+export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<RulesReport> & Omit<Leniency, 'levels'>> {
   const { tree, settings, base, filter } = run;
   const language = await languageFor(run);
   if (Array.isArray(language)) return { findings: language, report: NOTHING_LOADED };
@@ -28,6 +29,8 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
   const mutated = chosen.length > 0 ? (await import('./mutation.js')).mutationFindings(chosen, policy) : undefined;
   const mutation = mutated?.report.rules.length ? mutated.report : undefined;
   return {
+    files: ruleset.files,
+    baseFiles: compared?.baseFiles,
     findings: [...assessed.findings, ...changes, ...(mutated?.findings ?? [])],
     report: { ...assessed.report, excluded: sources.excluded, comparison: compared?.report, mutation },
   };

@@ -1,5 +1,6 @@
 // The package's public surface. Nothing here touches the disk, the process or the network.
 import { assess } from '../gate/assess.js';
+import { conclude } from '../gate/conclude.js';
 import { NOTHING_LOADED, publicReport, type Report, reportOf } from '../report/report.js';
 import { decide as decideEvent } from '../rules/decide.js';
 import type { Logic } from '../rules/rule.js';
@@ -25,8 +26,9 @@ const loadedRules = new WeakMap<Rule, LoadedRule>();
 export function check(files: Files, options: Options = {}): Report {
   const policy = policyOf(options);
   if (Array.isArray(policy)) return reportOf(policy, { rules: NOTHING_LOADED });
-  const { findings, report } = assess(rulesetIn(files, policy), policy);
-  return publicReport(reportOf(findings, { rules: report }));
+  const ruleset = rulesetIn(files, policy);
+  const { findings, report } = assess(ruleset, policy);
+  return publicReport(conclude(findings, { levels: policy.levels, files: ruleset.files }, { rules: report }));
 }
 
 /** Loads the files as one ruleset, and runs no case. */

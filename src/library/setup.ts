@@ -2,6 +2,7 @@ import type { Policy } from '../gate/assess.js';
 import { RuleCache } from '../gate/cache.js';
 import { loadRuleset, skippedFile } from '../gate/load.js';
 import type { Finding } from '../report/finding.js';
+import type { Levels } from '../report/levels.js';
 import type { Language } from '../rules/language.js';
 import { isRuleFileName, MOST_FILE_BYTES, type Ruleset } from '../rules/ruleset.js';
 import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
@@ -16,11 +17,12 @@ import { SourceText } from '../text/source-text.js';
 import { inBackticks, listed } from '../text/words.js';
 import type { Files, Options } from './types.js';
 
-const SETTINGS = ['contract_message', 'timelines', 'untested', 'engine'];
+const SETTINGS = ['contract_message', 'timelines', 'untested', 'levels', 'engine'];
 
 export interface LibraryPolicy extends Policy {
   readonly language: Language<SeagullRule>;
   readonly contract: Contract;
+  readonly levels: Levels;
 }
 
 /** Throws a `TypeError` for wrong options. Faults in the contract's text come back as findings. */
@@ -38,7 +40,13 @@ export function policyOf({ contract: protos, ...given }: Options): LibraryPolicy
   if (Array.isArray(contract)) return contract;
   // With no base to compare with, every rule is a changed one.
   const mustHaveCases = (): boolean => settings.untested !== 'report';
-  return { language: seagull(contract, settings), cache: new RuleCache(), contract, mustHaveCases };
+  return {
+    language: seagull(contract, settings),
+    cache: new RuleCache(),
+    contract,
+    mustHaveCases,
+    levels: settings.levels,
+  };
 }
 
 function contractIn(protos: NonNullable<Options['contract']>, root: string): Contract | Finding[] {

@@ -10,6 +10,8 @@ export interface Options {
   readonly contract_message?: string;
   readonly timelines?: boolean;
   readonly untested?: 'report' | 'fail';
+  /** Another level for a code or a family, in the report of `check`. */
+  readonly levels?: Readonly<Record<string, 'error' | 'warning' | 'notice' | 'off'>>;
   readonly engine?: { readonly window?: string; readonly observations?: number; readonly sole_reader?: boolean };
 }
 

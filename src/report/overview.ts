@@ -1,5 +1,5 @@
 import { groupBy } from '../text/collections.js';
-import { counted, formatNumber } from '../text/words.js';
+import { counted, formatNumber, visible } from '../text/words.js';
 import { mutantTotals, placeOf } from './describe.js';
 import type { Finding } from './finding.js';
 import type { EvidenceReport, Report, RulesReport } from './report.js';
@@ -39,7 +39,7 @@ export function overviewOf(report: Report): Overview {
   ];
   return {
     findings: shownFindings(report).filter(
-      (finding) => finding.level === 'error' || places.get(finding.rule) !== finding,
+      (finding) => finding.level !== 'notice' || places.get(finding.rule) !== finding,
     ),
     listings: listings.filter((listing) => listing.rows.length > 0),
     ruleset: rules && rulesetSentence(rules),
@@ -72,6 +72,13 @@ function ruleListings(rules: RulesReport): Listing[] {
       title: 'Rules changed since the base',
       columns: [RULE, { title: 'Change' }, { title: 'What' }],
       rows: comparison?.rules.map(({ rule, change, what }) => [rule, change, what.join('; ')]) ?? [],
+    },
+    {
+      title: 'New ignores',
+      columns: [FILE, { title: 'Code', name: true }, { title: 'Reason', name: true }],
+      rows:
+        comparison?.ignores?.map(({ file, line, code, reason }) => [placeOf({ file, line }), code, visible(reason)]) ??
+        [],
     },
     names('Files that could not be compared with the base', FILE, comparison?.skipped),
     {

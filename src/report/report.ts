@@ -55,6 +55,15 @@ export interface Comparison {
   readonly rules: readonly RuleChange[];
   /** Files, of the base or of the head, whose rules could not all be compared. */
   readonly skipped: readonly string[];
+  /** The `# rulegate-ignore` comments that the base does not have. Absent when there is none. */
+  readonly ignores?: readonly NewIgnore[];
+}
+
+export interface NewIgnore {
+  readonly file: string;
+  readonly line: number;
+  readonly code: string;
+  readonly reason: string;
 }
 
 export interface RuleChange {

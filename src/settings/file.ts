@@ -9,6 +9,7 @@ import { decoded } from '../text/bytes.js';
 import { SourceText } from '../text/source-text.js';
 import { inBackticks, visible } from '../text/words.js';
 import type { YamlFault } from '../yaml/faults.js';
+import { levelFaults } from './levels.js';
 import { readSettingsYaml } from './yaml.js';
 import { UsageError } from './usage.js';
 
@@ -44,7 +45,11 @@ export function readSettingsFile(file: string, bytes: Uint8Array): object {
 
 export function settingsFaults(written: unknown): ShapeFault[] {
   const { errors } = errorsOf(validate, structuredClone(written));
-  return [...shapeFaults(VOICE, errors).map((fault) => advised(fault, errors)), ...windowFaults(written)];
+  return [
+    ...shapeFaults(VOICE, errors).map((fault) => advised(fault, errors)),
+    ...windowFaults(written),
+    ...levelFaults(written),
+  ];
 }
 
 function refusal(source: SourceText, faults: readonly Omit<YamlFault, 'code'>[]): UsageError {

@@ -1,4 +1,5 @@
 import validate from '#validators/settings';
+import type { Levels } from '../report/levels.js';
 import { isFinding, tidy, type Tree } from '../source/tree.js';
 import { inBackticks } from '../text/words.js';
 import { oneOf, UsageError } from './usage.js';
@@ -14,6 +15,7 @@ export interface Settings {
   readonly contract?: string;
   readonly contract_message: string;
   readonly untested: (typeof UNTESTED)[number];
+  readonly levels: Levels;
   readonly timelines: boolean;
   readonly mutation: 'off' | 'changed' | 'all';
   readonly engine: { readonly window: string; readonly observations: number; readonly sole_reader: boolean };

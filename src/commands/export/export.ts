@@ -2,9 +2,12 @@ import path from 'node:path';
 import { assess } from '../../gate/assess.js';
 import { RuleCache } from '../../gate/cache.js';
 import { contractFor } from '../../gate/language.js';
+import { conclude } from '../../gate/conclude.js';
 import { loadRuleset } from '../../gate/load.js';
 import { openRules } from '../../gate/rule-files.js';
 import { withheldFrom } from '../../gate/withhold.js';
+import type { Finding } from '../../report/finding.js';
+import { levelSetFor } from '../../report/levels.js';
 import { NOTHING_LOADED, type Report, reportOf } from '../../report/report.js';
 import { isRuleFileName, MOST_FILE_BYTES } from '../../rules/ruleset.js';
 import { deployable, timelineCount } from '../../seagull/export/deployable.js';
@@ -51,9 +54,15 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
   const sources = await openRules(tree, settings, cache);
   const ruleset = loadRuleset(sources, language, cache);
   const { findings, report } = assess(ruleset, { language, cache });
-  const faults = findings.filter(
-    ({ level, code }) => level === 'error' && (BLOCKING.test(code) || ACTIVATION_CODES.includes(code)),
-  );
+  const blocks = ({ level, code }: Finding): boolean =>
+    level === 'error' && (BLOCKING.test(code) || ACTIVATION_CODES.includes(code));
+  // No level or ignore makes the engine take what it rejects. Of the rest, only what `levels` makes an error blocks.
+  const { levels } = settings;
+  const rest = conclude(
+    findings.filter((finding) => !blocks(finding)),
+    { levels, files: ruleset.files },
+  ).findings;
+  const faults = [...findings.filter(blocks), ...rest.filter(({ code }) => levelSetFor(levels, code) === 'error')];
   if (faults.length > 0 || report.ruleset === null) return withheldFrom(reportOf(faults, { rules: report }), tree);
 
   const nameOf = namesUnder(tree, named);

@@ -1,5 +1,6 @@
 import { CHANGE_CODES } from './change.js';
 import { EVIDENCE_CODES } from './evidence.js';
+import { IGNORE_CODES } from './ignore.js';
 import { MUTANT_CODES } from './mutant.js';
 import { QUIET_CODES } from './quiet.js';
 import { RULE_CODES } from './rules.js';
@@ -11,6 +12,7 @@ export const CODES = {
   ...QUIET_CODES,
   ...CHANGE_CODES,
   ...MUTANT_CODES,
+  ...IGNORE_CODES,
   ...EVIDENCE_CODES,
   ...SETUP_CODES,
 } satisfies Record<string, { readonly cause: string; readonly cure: string }>;

@@ -1,0 +1,71 @@
+// The one place where a team's ignores and `levels` are applied. No I/O here.
+import type { Finding } from '../report/finding.js';
+import { familyOf, type Levels, levelSetFor } from '../report/levels.js';
+import { type NewIgnore, type Report, reportOf } from '../report/report.js';
+import type { RuleFile } from '../rules/ruleset.js';
+import { groupBy } from '../text/collections.js';
+import { type Ignore, ignoresIn, silence, unusedIgnore } from './ignores.js';
+
+export interface Leniency {
+  readonly levels: Levels;
+  /** The files whose ignores count. */
+  readonly files?: readonly RuleFile[];
+  /** The base's, to tell which ignores are new. */
+  readonly baseFiles?: readonly RuleFile[];
+}
+
+type Parts = Omit<Report, 'version' | 'verdict' | 'findings'>;
+
+/** The report on all that a run found, as the team wants it judged. */
+export function conclude(
+  found: readonly Finding[],
+  { levels, files = [], baseFiles }: Leniency,
+  parts: Parts = {},
+): Report {
+  const ignores = ignoresOf(files);
+  const { left, used } = silence(found, ignores);
+  const unused =
+    ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
+  const findings = [...left, ...unused.map(unusedIgnore)].flatMap((finding) => {
+    const level = levelSetFor(levels, finding.code);
+    return level === 'off' ? [] : level ? { ...finding, level } : finding;
+  });
+  const { rules } = parts;
+  const added = baseFiles && ignores.length > 0 ? newIgnores(ignores, ignoresOf(baseFiles)) : [];
+  if (!rules?.comparison || added.length === 0) return reportOf(findings, parts);
+  return reportOf(findings, { ...parts, rules: { ...rules, comparison: { ...rules.comparison, ignores: added } } });
+}
+
+function ignoresOf(files: readonly RuleFile[]): Ignore[] {
+  return files.filter(({ source }) => source.text.includes('rulegate-ignore')).flatMap(ignoresIn);
+}
+
+/** An ignore is called unused only by a run that would have made its finding. */
+function wasLookedFor(found: readonly Finding[], parts: Parts): (ignore: Ignore) => boolean {
+  const { filter, rules } = parts;
+  const refused = new Set(found.filter(({ code }) => familyOf(code) === 'refused').map(({ file }) => file));
+  const shown = groupBy(
+    found.filter(({ code }) => familyOf(code) === 'mutant'),
+    ({ rule }) => rule,
+  );
+  const fullyShown = rules?.mutation?.rules.filter(({ rule, survived }) => survived <= (shown.get(rule)?.length ?? 0));
+  const mutated = new Set(fullyShown?.map(({ rule }) => rule));
+  return ({ code, rule, place, fault }) => {
+    if (filter !== undefined) return false;
+    if (fault !== undefined) return true;
+    // The gate that does check the file must not ask for the other gate's ignore to be deleted.
+    if (refused.has(place.file) || code === 'change/rule-unchecked') return false;
+    if (familyOf(code) === 'change') return rules?.comparison !== undefined;
+    if (familyOf(code) === 'mutant') return mutated.has(rule);
+    return familyOf(code) !== 'replay' || ('replay' in parts && parts.replay !== undefined);
+  };
+}
+
+/** One that only moves with its rule is not new. */
+function newIgnores(ignores: readonly Ignore[], before: readonly Ignore[]): NewIgnore[] {
+  const keyOf = ({ rule, code, reason }: Ignore): string => JSON.stringify([rule, code, reason]);
+  const known = groupBy(before, keyOf);
+  return ignores
+    .filter((ignore) => ignore.fault === undefined && !known.get(keyOf(ignore))?.pop())
+    .map(({ place: { file, line }, code, reason }) => ({ file, line, code, reason }));
+}

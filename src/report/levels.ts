@@ -1,0 +1,62 @@
+// What a team may change about a finding's level.
+import type { Code, Level } from './finding.js';
+
+/** From the strictest on. */
+export const LEVEL_SETTINGS = ['error', 'warning', 'notice', 'off'] as const;
+
+/** The `levels` setting, by code or family. */
+export type Levels = Readonly<Record<string, Level | 'off'>>;
+
+/** With one of these, nothing has been proved. */
+const FIXED_FAMILIES = ['refused', 'case', 'setup', 'limit'];
+/** These answer a flag that was typed, so the level of their family passes them by. */
+const ASKED_FOR = ['mutant/low-score', 'mutant/written'];
+
+export function familyOf(code: string): string {
+  return code.replace(/\/.*/s, '');
+}
+
+/** Whether a code or a family can be neither lowered nor ignored. */
+export function isFixed(name: string): boolean {
+  return FIXED_FAMILIES.includes(familyOf(name));
+}
+
+/** What the settings say of a code, if anything. The code itself beats its family. */
+export function levelSetFor(levels: Levels, code: Code): Level | 'off' | undefined {
+  return levels[code] ?? (ASKED_FOR.includes(code) ? undefined : levels[familyOf(code)]);
+}
+
+/** Codes and families that are no errors unless the settings say so. */
+const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>> = {
+  notice: ['untested', 'ignore', 'mutant/cut-short', 'mutant/written', 'mutant/not-written'],
+  warning: [
+    ...['mutant', 'suspect'],
+    ...[
+      'behaviour',
+      'revision-lowered',
+      'rule-removed',
+      'rule-disabled',
+      'settings-loosened',
+      'narrowed',
+      'widened',
+    ].map((name) => `change/${name}`),
+    ...['dead-alternative', 'case-value', 'skipped-file', 'ignored-text'].map((name) => `quiet/${name}`),
+    ...[
+      'duplicate-run',
+      'folder-mismatch',
+      'generated-early',
+      'generated-late',
+      'images-not-checked',
+      'missing-scorecard',
+      'unusual-check',
+      'possible-secret',
+      'skipped-file',
+    ].map((name) => `evidence/${name}`),
+  ],
+};
+
+/** The highest level that a code has when the settings leave it alone. */
+export function usualLevel(code: Code): Level {
+  const isListed = (name: string): boolean => name === code || (name === familyOf(code) && !ASKED_FOR.includes(code));
+  return USUAL_LEVELS.notice.some(isListed) ? 'notice' : USUAL_LEVELS.warning.some(isListed) ? 'warning' : 'error';
+}
