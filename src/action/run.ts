@@ -71,6 +71,8 @@ async function gate(event: WorkflowEvent, checkout: Checkout): Promise<Report> {
   const inputs = readInputs(checkout.place);
   const generated = generatedFolders(tree, inputs);
   for (const folder of generated) tree.allowUntracked(folder);
+  const { rules = [], evidence = [] } = inputs.overrides ?? {};
+  for (const path of [...rules, ...evidence]) tree.allowIgnored(globBase(path));
 
   const base = findBase(event, checkout, generated);
   const run = runGate({ ...inputs, tree, base });

@@ -14,10 +14,10 @@ const UNLOADED = /^(refused|limit|setup)\//;
 export function withheldFrom(report: Report, tree: Tree): Report {
   const files = new Set(report.findings.flatMap(filesOf));
   const hidden = new Set([...files].filter((file) => tree.hasRead(file) && tree.isPrivate(file)));
-  const cases = hidden.size > 0 ? report.rules?.cases : undefined;
+  const cases = (hidden.size > 0 && report.rules?.cases) || [];
   const nameOf = ({ line }: CaseResult): string => `the case on line ${line}`;
   const keyOf = (about: Pick<Finding, 'rule' | 'case'>): string => `${about.rule}\0${about.case}`;
-  const names = new Map(cases?.filter(({ file }) => hidden.has(file)).map((result) => [keyOf(result), nameOf(result)]));
+  const names = new Map(cases.filter(({ file }) => hidden.has(file)).map((result) => [keyOf(result), nameOf(result)]));
 
   const findings = report.findings.map((finding): Finding => {
     const { level, code, file, line, column, rule } = finding;
@@ -25,13 +25,21 @@ export function withheldFrom(report: Report, tree: Tree): Report {
     if (hidden.size === 0 || !filesOf(finding).some((name) => hidden.has(name))) {
       return target === undefined ? finding : { ...finding, target };
     }
-    const message = `${CODES[code].cause} No text is shown from a file that ${tree.whyPrivate}. To see it, name the file on the command line.`;
+    const message = `${CODES[code].cause} No text is shown from a file that ${tree.whyPrivate}. To see it, name its path on the command line, or in the action's input.`;
     const name = file !== undefined && hidden.has(file) ? names.get(keyOf(finding)) : finding.case;
     return { level, code, message, file, line, column, target, ...(!UNLOADED.test(code) && { rule, case: name }) };
   });
-  if (!report.rules || !cases) return { ...report, findings };
+  if (hidden.size === 0) return { ...report, findings };
+
+  const { rules, evidence } = report;
   const renamed = cases.map((result) => (hidden.has(result.file) ? { ...result, case: nameOf(result) } : result));
-  return { ...report, findings, rules: { ...report.rules, cases: renamed } };
+  const records = evidence?.files.map((record) => (hidden.has(record.file) ? { ...record, run: undefined } : record));
+  return {
+    ...report,
+    findings,
+    rules: rules && { ...rules, cases: renamed },
+    evidence: records && evidence && { ...evidence, files: records },
+  };
 }
 
 function filesOf({ file, detail = [] }: Finding): string[] {

@@ -117,6 +117,20 @@ function walk(tree: Walkable, folder: Entry, query: FileQuery, found: Candidates
       const child = tree.child(folder, name, kind);
       if (isFinding(child)) problems.push(child);
       else walk(tree, child, query, found, problems);
+    } else if (name === '.git' && folder.real !== '') {
+      for (const file of yamlIn(tree, { path, real: joined(folder.real, name), kind })) {
+        if (query.wanted(file)) found.set(file, tree.locate(file));
+      }
     }
   }
+}
+
+/** The engine would load YAML in a nested `.git` too. The tree opens nothing there, so these names lead to refusals. */
+function yamlIn(tree: Walkable, folder: Entry): string[] {
+  const listing = tree.list(folder);
+  return [...(isFinding(listing) ? [] : listing)].flatMap(([name, kind]) => {
+    const path = joined(folder.path, name);
+    if (kind === 'folder') return yamlIn(tree, { path, real: joined(folder.real, name), kind });
+    return /\.ya?ml$/.test(name) ? [path] : [];
+  });
 }

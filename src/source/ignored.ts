@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { GitError, gitIn, records } from './git.js';
+import { type Git, GitError, gitIn, records } from './git.js';
 import { joined } from './tree.js';
 
 /** On these systems a path in another case opens the same file. */
@@ -17,7 +17,10 @@ export class IgnoredFiles {
   readonly #lists = new Map<string, ReadonlySet<string> | undefined>();
   readonly #exists = new Map<string, boolean>();
 
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    private readonly git: Git = gitIn(root),
+  ) {}
 
   /** A submodule has its own list, so each repository on the way to the file is asked. */
   has(file: string): boolean {
@@ -52,7 +55,7 @@ export class IgnoredFiles {
     if (this.#lists.has(repository)) return this.#lists.get(repository);
     let list: Set<string> | undefined;
     try {
-      const git = gitIn(path.resolve(this.root, repository), repository === '' ? {} : OTHER_REPOSITORY);
+      const git = repository === '' ? this.git : gitIn(path.resolve(this.root, repository), OTHER_REPOSITORY);
       const names = records(git(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']));
       list = new Set(names.map((name) => keyOf(joined(repository, name.replace(/\/$/, '')))));
     } catch (error) {

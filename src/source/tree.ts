@@ -112,7 +112,7 @@ export class Tree {
     if (ignored === undefined) return false;
     const asksFor = (typed: string): boolean =>
       typed === path || (isUnder(path, typed) && (!this.#named.has(path) || ignored.has(typed)));
-    return !this.#typed.some(asksFor) && ignored.has(this.targetOf(path) ?? path);
+    return !this.options.tracked?.(path) && !this.#typed.some(asksFor) && ignored.has(this.targetOf(path) ?? path);
   }
 
   /** The end of "a file that …". */
@@ -214,8 +214,13 @@ export class Tree {
 
   #checked(entry: Entry): Entry | Finding {
     const { tracked, ignored } = this.options;
-    // A link that is ignored too, as in `node_modules`, was not made by the repository.
-    if (entry.path !== entry.real && ignored?.has(entry.real) && (ignored.fault || !ignored.has(entry.path))) {
+    // A link that is ignored too, as in `node_modules`, was not made by the repository. `tracked` is stricter still.
+    if (
+      !tracked &&
+      entry.path !== entry.real &&
+      ignored?.has(entry.real) &&
+      (ignored.fault || !ignored.has(entry.path))
+    ) {
       return fault('setup/ignored-file', entry.path, `leads to a file that ${this.whyPrivate}, so it was not read.`);
     }
     if (tracked === undefined || entry.kind === 'folder') return entry;

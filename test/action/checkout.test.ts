@@ -218,6 +218,15 @@ describe("an earlier step's checkout", () => {
     expect(run.stdout + run.summary + JSON.stringify(hub.api.runs)).not.toContain('hunter2');
   });
 
+  test('quotes an ignored file only where an input names its folder', async () => {
+    const hub = await github({ 'rules/a.yml': loginFile(), '.gitignore': 'secret.yml\n' });
+    const workspace = hub.checkout(hub.tip()).write({ 'rules/secret.yml': 'hunter2' });
+    const quotes = async (inputs) =>
+      JSON.stringify((await hub.run(hub.schedule(), { workspace, inputs })).report).includes('hunter2');
+
+    expect([await quotes({}), await quotes({ rules: 'rules' })]).toEqual([false, true]);
+  });
+
   test('may hold rules in a submodule, and a warning names one that is not there', async () => {
     const library = project({ 'b.yml': failing(1, 'login.b') }).commit();
     const hub = await github({ '.github/rulegate.yml': 'rules: [live]\n', 'live/a.yml': loginFile() });

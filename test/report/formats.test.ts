@@ -68,3 +68,24 @@ test('a real report fits the published schema, and one whose verdict lies does n
   expect(readJson(renderJson(report)).verdict).toBe('fail');
   expect(() => readJson(renderJson({ ...report, verdict: 'pass' }))).toThrow();
 });
+
+test('SARIF places a finding in a link at its target, under the fingerprint that code scanning reads', async () => {
+  const repo = project({ 'rules/a.yml': { link: '../real/b.yml' }, 'real/b.yml': loginFile({ severity: 'lwo' }) });
+  const [result] = readSarif(renderSarif(await repo.report())).runs[0].results;
+  expect(result.locations[0].physicalLocation.artifactLocation.uri).toBe('real/b.yml');
+  expect(result.partialFingerprints.primaryLocationLineHash).toMatch(/^[\da-f]+:1$/);
+  expect((await repo.gate()).findings[0]).not.toHaveProperty('target');
+});
+
+test('SARIF holds 25,000 results, errors first, and says so', () => {
+  const warnings = Array(25_000).fill({ level: 'warning', code: 'quiet/skipped-file', message: 'w' });
+  const report = reportOf([...warnings, { level: 'error', code: 'setup/no-rules', message: 'e' }]);
+  const [{ results, invocations }] = JSON.parse(renderSarif(report)).runs;
+  expect([results.length, results[0].level]).toEqual([25_000, 'error']);
+  expect(invocations[0].toolExecutionNotifications[0].message.text).toContain('25,000 of 25,001');
+});
+
+test('in JUnit every suite and case has a time', async () => {
+  const tags = renderJunit(await project(MIXED).report()).match(/<test\w+ [^>]*>/g);
+  expect(new Set(tags.map((tag) => tag.includes(' time="0"')))).toEqual(new Set([true]));
+});

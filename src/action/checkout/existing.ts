@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DiskStore, relativeTo } from '../../source/disk.js';
 import { attempt, lineOf, records } from '../../source/git.js';
+import { IgnoredFiles } from '../../source/ignored.js';
 import { isUnder, Tree } from '../../source/tree.js';
 import type { Job } from '../job.js';
 import { type Checkout, placeIn } from './checkout.js';
@@ -47,7 +48,11 @@ export function existingCheckout(
   const empty = new Set<string>();
 
   return {
-    tree: new Tree(root, store, { tracked: (file) => tracked.has(file), onEmpty: (folder) => empty.add(folder) }),
+    tree: new Tree(root, store, {
+      tracked: (file) => tracked.has(file),
+      ignored: new IgnoredFiles(root, git),
+      onEmpty: (folder) => empty.add(folder),
+    }),
     commit,
     objects,
     place(written) {
