@@ -41,11 +41,24 @@ export async function compareWithBase(
 
   // A base from before the first rule simply has none.
   const faults = ruleset.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');
-  const compared = compare({ ...ruleset, findings: faults }, head.ruleset, head.language);
+  const compared = compare({
+    base: { ...ruleset, findings: faults },
+    baseLanguage: language,
+    baseName: base.name ?? base.commit.slice(0, 12),
+    head: head.ruleset,
+    language: head.language,
+  });
   const id = faults.length === 0 && own === language ? (ruleset.id ?? rulesetId(ruleset.rules, language)) : null;
   return {
     ...compared,
     baseFiles: ruleset.files,
-    report: { base: base.commit, ruleset: id, rules: compared.changes, skipped: compared.skipped },
+    report: {
+      base: base.commit,
+      ruleset: id,
+      rules: compared.changes,
+      cases: compared.cases,
+      renamedFields: compared.renamedFields,
+      skipped: compared.skipped,
+    },
   };
 }

@@ -33,6 +33,8 @@ export function partsOf(finding: Finding): Body {
 }
 
 export function suggestionLabel(finding: Finding): string {
+  if (finding.code === 'change/narrowed') return 'For example, it no longer matches:';
+  if (finding.code === 'change/widened') return 'For example, it now matches:';
   return finding.code.startsWith('mutant/') ? 'Case to paste:' : 'Write instead:';
 }
 

@@ -53,6 +53,10 @@ export interface Comparison {
   /** The base's ruleset id; null when the base does not load. */
   readonly ruleset: string | null;
   readonly rules: readonly RuleChange[];
+  /** For each rule of both versions whose cases differ. */
+  readonly cases: readonly CaseChanges[];
+  /** The fields that the contract has renamed, of those that a changed rule can read. */
+  readonly renamedFields: readonly { readonly from: string; readonly to: string }[];
   /** Files, of the base or of the head, whose rules could not all be compared. */
   readonly skipped: readonly string[];
   /** The `# rulegate-ignore` comments that the base does not have. Absent when there is none. */
@@ -72,6 +76,21 @@ export interface RuleChange {
   readonly change: 'added' | 'removed' | 'changed';
   /** In words, such as `threshold 20 → 30`. */
   readonly what: readonly string[];
+  /** The id that it had at the base, if that was another. */
+  readonly formerly?: string;
+  /** For a rule whose conditions or window are written differently. With `proved`, an empty list means that there is no such event. */
+  readonly behaviour?: Readonly<Record<'gained' | 'lost', readonly BehaviourExample[]>> & { readonly proved: boolean };
+}
+
+/** An event as `decide` takes it, or a timeline as `play` does. */
+export type BehaviourExample =
+  | Readonly<Record<string, unknown>>
+  | readonly { readonly at: string; readonly event: Readonly<Record<string, unknown>> }[];
+
+/** The names of the cases that a change adds to a rule, edits and deletes. */
+export interface CaseChanges extends Readonly<Record<'added' | 'edited' | 'deleted', readonly string[]>> {
+  readonly rule: string;
+  readonly file: string;
 }
 
 export interface MutantCounts {

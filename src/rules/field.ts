@@ -25,6 +25,8 @@ export interface Field {
   /** `read` gives every text and number of the event, as a list. `path` is then empty. */
   readonly everywhere?: boolean;
   readonly kind?: FieldKind;
+  /** The numbers of the path's members in a `.proto` contract, which stay when it is renamed. */
+  readonly number?: string;
   /** A value that `read` gives as absent. */
   readonly zero?: Value;
   /** The value that it has in every event that the rule accepts. */

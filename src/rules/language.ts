@@ -7,20 +7,22 @@ import type { Field, Held, Value } from './field.js';
 import type { Mutant, NewCase } from './mutate/mutant.js';
 import type { Rule } from './rule.js';
 import type { RuleFile, RuleItem, Ruleset } from './ruleset.js';
-import type { Predicate } from './term.js';
+import type { Group, Predicate } from './term.js';
 
 /** How things are said in the syntax that the rule's author writes. */
 export interface Wording {
   value(field: Field, value: Value): string;
   /** On one line. Of a long list it shows a few values, those nearest to `held` first. */
   predicate(term: Predicate, held?: Held): string;
+  /** What joins a group's items, such as `all`. */
+  joint(term: Group): string;
   reason(reason: Reason): DetailLine;
   /** A field in the name of a drafted case. */
   fieldName(field: Field): string;
   /** The end of the sentence "No case fails if …". */
   mutant(rule: Rule, mutant: Mutant): string;
   /** One item of a rule's list of cases, starting at the margin. */
-  caseLines(test: NewCase): string[];
+  caseLines(test: NewCase, rule: Rule): string[];
 }
 
 /** What linking may use besides the rule files. */
@@ -56,8 +58,15 @@ export interface Language<R extends Rule = Rule> {
   /** What would keep a rule that loads from working in production. */
   lint(rule: R): Finding[];
   lintRuleset(ruleset: Ruleset<R>): Finding[];
-  /** For two versions of a rule whose content differs: how, in words, and what is wrong with the change. */
-  compare(old: R, rule: R): { readonly what: readonly string[]; readonly findings: readonly Finding[] };
+  /**
+   * For two versions of a rule: how they differ apart from their conditions and windows, in words, and what is wrong
+   * with the change. `edits` are the words for the rest.
+   */
+  compare(
+    old: R,
+    rule: R,
+    edits: readonly string[],
+  ): { readonly what: readonly string[]; readonly findings: readonly Finding[] };
 
   /** The fields that a case of the rule can set, by path, the most telling first. */
   caseFields(rule: R): ReadonlyMap<string, Field>;

@@ -122,6 +122,8 @@ export interface Rule extends Logic {
   /** Production runs it. */
   readonly active: boolean;
   readonly cases: readonly Case[];
+  /** What the terms do not keep of how the conditions are written, such as a selection that nothing uses. */
+  readonly logicText?: string;
   readonly file: SourceText;
   /** Its position among the file's items. */
   readonly index: number;

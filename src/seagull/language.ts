@@ -49,9 +49,9 @@ export function seagull(
     lint: (rule) =>
       deadConditions(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
     lintRuleset: (ruleset) => (contract.builtIn ? sizeWarnings(ruleset) : []),
-    compare: (old, rule) => {
+    compare: (old, rule, edits) => {
       const what = differences(old, rule);
-      return { what, findings: revisionFaults(old, rule, what) };
+      return { what, findings: old.id === rule.id ? revisionFaults(old, rule, [...edits, ...what]) : [] };
     },
     caseFields: (rule) => classes.get(rule.class)?.caseFields ?? new Map(),
     withCases,

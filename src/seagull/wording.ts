@@ -16,10 +16,11 @@ const MOST_VALUES = 4;
 export const WORDING: Wording = {
   value: shownValue,
   predicate: shownPredicate,
+  joint: ({ kind }) => kind,
   reason: (reason) => [cite(reason.term), `  ${reasonText(reason)}`],
   fieldName,
   mutant: (rule, mutant) => (mutant.site ? conditionChange(rule, mutant) : windowChange(rule, mutant)),
-  caseLines,
+  caseLines: (test) => caseLines(test),
 };
 
 export function shownValue(field: Field, value: Value): string {

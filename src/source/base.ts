@@ -7,6 +7,8 @@ import { Tree } from './tree.js';
 /** The commit that a run is compared with. It is found once, and everything that compares uses it. */
 export interface Base {
   readonly commit: string;
+  /** The ref that it was asked for by. */
+  readonly name?: string;
   /** The files as they are in that commit. */
   readonly tree: Tree;
   /** Real paths that were added, changed or deleted since. A rename shows under both names. */
@@ -31,7 +33,10 @@ export function workingBase(root: string, git: Git, commit: string, store = new 
 export function mergeBase(root: string, ref: string): Base | Finding {
   const git = gitIn(root);
   try {
-    return workingBase(root, git, git(['merge-base', '--end-of-options', ref, 'HEAD']).toString().trim());
+    return {
+      ...workingBase(root, git, git(['merge-base', '--end-of-options', ref, 'HEAD']).toString().trim()),
+      name: ref,
+    };
   } catch (error) {
     return noBase(
       error,

@@ -1,4 +1,17 @@
 export const CHANGE_CODES = {
+  'change/narrowed': {
+    cause:
+      'An edit stops a rule from firing on some events, and no case shows that. An error if the rule is active and has cases of its own that could.',
+    cure: 'Undo the edit or, if it is meant, add the suggested case. `rulegate mutate --base REF --write` does.',
+  },
+  'change/widened': {
+    cause: 'An edit makes a rule fire on more events, and no case shows that.',
+    cure: 'Undo the edit or, if it is meant, add the suggested case. `rulegate mutate --base REF --write` does.',
+  },
+  'change/rule-renamed': {
+    cause: 'An active rule has another id than at the base.',
+    cure: 'Check that nothing else, such as a suppression or a dashboard, knows it by the old one.',
+  },
   'change/same-revision': {
     cause: "A rule's content differs from the base's under the same `revision`. Production refuses to publish it.",
     cure: 'Raise `revision`. Any edit but one to cases, comments or style needs that.',
@@ -13,7 +26,7 @@ export const CHANGE_CODES = {
   },
   'change/rule-removed': {
     cause: 'An active rule is gone.',
-    cure: 'Check that this is meant. A new id counts as removal.',
+    cure: 'Check that this is meant. ',
   },
   'change/rule-disabled': { cause: 'An active rule has another status now.', cure: 'Check that this is meant.' },
   'change/cases-removed': { cause: 'An active rule has lost all its cases.', cure: 'Restore them, or write new ones.' },

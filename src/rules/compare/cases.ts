@@ -1,5 +1,6 @@
 // The base's cases, held against the new rule.
 import type { Finding } from '../../report/finding.js';
+import type { CaseChanges } from '../../report/report.js';
 import { inBackticks } from '../../text/words.js';
 import { explainFailure } from '../cases/failure.js';
 import { caseFailure } from '../cases/run.js';
@@ -8,10 +9,16 @@ import type { Wording } from '../language.js';
 import { about, type Rule } from '../rule.js';
 import { placeAt } from '../term.js';
 
-/** Whether the two rules' cases differ only in their wording and order. */
-export function sameAssertions(old: Rule, rule: Rule): boolean {
-  const asserted = ({ cases }: Rule): string => cases.map(assertionsOf).sort().join('\n');
-  return asserted(old) === asserted(rule);
+/** Nothing when there are none. A case that only has another name is no change. */
+export function caseChanges(old: Rule, rule: Rule): CaseChanges | undefined {
+  const only = (one: Rule, other: Rule): string[] => {
+    const known = new Set(other.cases.map(assertionsOf));
+    return one.cases.filter((test) => !known.has(assertionsOf(test))).map(({ name }) => name);
+  };
+  const [gone, fresh] = [new Set(only(old, rule)), new Set(only(rule, old))];
+  const [added, edited] = [[...fresh].filter((name) => !gone.has(name)), [...fresh].filter((name) => gone.has(name))];
+  const deleted = [...gone].filter((name) => !fresh.has(name));
+  return gone.size + fresh.size === 0 ? undefined : { rule: rule.id, file: rule.file.file, added, edited, deleted };
 }
 
 const SHIFTS: Readonly<Record<string, string>> = {

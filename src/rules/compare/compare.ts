@@ -1,15 +1,19 @@
 import type { Finding } from '../../report/finding.js';
-import type { RuleChange } from '../../report/report.js';
+import type { CaseChanges, Comparison, RuleChange } from '../../report/report.js';
 import { groupBy, pushTo } from '../../text/collections.js';
 import { inBackticks } from '../../text/words.js';
 import type { Language } from '../language.js';
 import { about, type Rule } from '../rule.js';
 import { type RuleFile, type Ruleset, rulesOf } from '../ruleset.js';
-import { replayCases, sameAssertions } from './cases.js';
+import { caseChanges, replayCases } from './cases.js';
+import { isRewritten, logicChange, type LogicChange, RUN_STEPS } from './change.js';
+import { FieldRenames, renamedRules } from './renames.js';
 
-export interface Compared {
+export interface Compared extends Pick<Comparison, 'cases' | 'renamedFields'> {
   readonly findings: readonly Finding[];
   readonly changes: readonly RuleChange[];
+  /** For each of the head's rules whose conditions or window are written differently. */
+  readonly rewritten: ReadonlyMap<Rule, LogicChange>;
   /** Files with rules that could not be compared. */
   readonly skipped: readonly string[];
   /** The head's rules that are new, whose share of the ruleset id changed, or that lost all their cases. */
@@ -63,34 +67,72 @@ class Side {
   }
 }
 
+export interface Versions {
+  readonly base: Ruleset;
+  /** The language that the base was read in. */
+  readonly baseLanguage: Language;
+  readonly baseName: string;
+  readonly head: Ruleset;
+  readonly language: Language;
+}
+
 /** Rules are matched by id, so moving one is no change. */
-export function compare(base: Ruleset, head: Ruleset, language: Language): Compared {
+export function compare({ base, baseLanguage, baseName, head, language }: Versions): Compared {
   const [before, after] = [new Side(base, language), new Side(head, language)];
   const findings: Finding[] = [];
   const changes: RuleChange[] = [];
-  const changed = new Set<Rule>();
-  const touched = new Set<Rule>();
+  const cases: CaseChanges[] = [];
+  const [changed, touched] = [new Set<Rule>(), new Set<Rule>()];
+  const rewritten = new Map<Rule, LogicChange>();
+  const context = { language, baseName, budget: { left: RUN_STEPS } };
+  const fields = new FieldRenames(baseLanguage, language);
 
-  for (const rule of head.rules) {
-    const old = before.counterpart(rule);
+  const counterparts = new Map(head.rules.map((rule) => [rule, before.counterpart(rule)]));
+  const removed = new Set(
+    base.rules.filter((rule) => counterparts.get(rule) !== rule && after.counterpart(rule) === 'none'),
+  );
+  const added = head.rules.filter((rule) => counterparts.get(rule) === 'none');
+  for (const [rule, old] of renamedRules([...removed], added)) {
+    counterparts.set(rule, old);
+    removed.delete(old);
+  }
+
+  for (const [rule, old] of counterparts) {
     if (old === rule) continue;
     const named = { rule: rule.id, file: rule.file.file };
     if (old === 'none') {
       changes.push({ ...named, change: 'added', what: [`${rule.status}, severity ${rule.severity}`] });
       changed.add(rule);
-    } else if (old !== 'unknown' && !sameContent(old, rule, language)) {
-      const { what, findings: faults } = language.compare(old, rule);
-      changes.push({ ...named, change: 'changed', what });
-      changed.add(rule);
-      findings.push(...faults, ...replayCases(old, rule, language.wording));
+    } else if (old !== 'unknown') {
+      const { aligned, renames } = fields.applied(old, rule);
+      const logic = isRewritten(aligned, rule) ? logicChange(aligned, rule, context) : undefined;
+      const differs = old.id !== rule.id || !sameContent(old, rule, language);
+      const formerly = old.id === rule.id ? undefined : old.id;
+      const edits = [
+        ...(formerly ? [`renamed from ${inBackticks(formerly)}${logic ? '' : ', with the same conditions'}`] : []),
+        ...renames,
+        ...(logic?.what ?? []),
+      ];
+      const { what, findings: faults } = differs ? language.compare(old, rule, edits) : { what: [], findings: [] };
+      if (differs || logic)
+        changes.push({ ...named, change: 'changed', what: [...edits, ...what], formerly, behaviour: logic?.behaviour });
+      if (differs) changed.add(rule);
+      if (logic) rewritten.set(rule, logic);
+      findings.push(
+        ...faults,
+        ...(logic?.findings ?? []),
+        ...(differs ? replayCases(aligned, rule, language.wording) : []),
+      );
+      const edited = caseChanges(aligned, rule);
+      if (edited) cases.push(edited);
+      if (edited || logic) touched.add(rule);
     }
     if (typeof old === 'object' && losesCases(old, rule)) changed.add(rule);
     if (typeof old === 'object' && old.active) findings.push(...weakenings(old, rule));
-    if (typeof old !== 'object' || changed.has(rule) || !sameAssertions(old, rule)) touched.add(rule);
+    if (typeof old !== 'object' || changed.has(rule)) touched.add(rule);
   }
 
-  for (const rule of base.rules) {
-    if (after.counterpart(rule) !== 'none') continue;
+  for (const rule of removed) {
     changes.push({ rule: rule.id, file: rule.file.file, change: 'removed', what: [`was ${rule.status}`] });
     if (!rule.active) continue;
     const message = `This active rule is removed from ${inBackticks(rule.file.file)}, so production will stop detecting what it found.`;
@@ -98,7 +140,8 @@ export function compare(base: Ruleset, head: Ruleset, language: Language): Compa
     const place = remains ? { file: rule.file.file, line: 1 } : {};
     findings.push({ level: 'warning', code: 'change/rule-removed', message, ...place, rule: rule.id });
   }
-  return { findings, changes, skipped: [...new Set([...before.skipped, ...after.skipped])], changed, touched };
+  const skipped = [...new Set([...before.skipped, ...after.skipped])];
+  return { findings, changes, cases, renamedFields: fields.all(), skipped, changed, touched, rewritten };
 }
 
 function sameContent(one: Rule, other: Rule, language: Language): boolean {
@@ -111,6 +154,10 @@ function losesCases(old: Rule, rule: Rule): boolean {
 
 function weakenings(old: Rule, rule: Rule): Finding[] {
   const findings: Finding[] = [];
+  if (old.id !== rule.id) {
+    const message = `This rule had the id ${inBackticks(old.id)}. Whatever knows it by that id, such as a suppression, will no longer find it.`;
+    findings.push({ level: 'warning', code: 'change/rule-renamed', message, ...about(rule) });
+  }
   if (!rule.active) {
     const message = `This rule was active and is now ${rule.status}, so production will stop running it.`;
     const place = { ...rule.file.place(rule.at.status), rule: rule.id, part: 'status' };

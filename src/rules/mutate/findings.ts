@@ -94,7 +94,7 @@ export function missingCaseFindings(
       detail.push(`\`rulegate mutate\` finds ${formatNumber(all.length - most)} more in this rule.`);
     }
     const [code, message] = [CODES[topic.lead.change], pointOf(rule, topic, wording)];
-    const suggestion = `${wording.caseLines(test).join('\n')}\n`;
+    const suggestion = `${wording.caseLines(test, rule).join('\n')}\n`;
     return {
       level: 'warning',
       code,

@@ -2,12 +2,12 @@
 import { byteLength } from '../../text/bytes.js';
 import { shortDuration } from '../../text/duration.js';
 import { clipped, counted, listed, visible } from '../../text/words.js';
-import { holds } from '../decide.js';
-import type { Event, Field, Held } from '../field.js';
+import { answerOf } from '../decide.js';
+import { type Event, type Field, type Held, isValue } from '../field.js';
 import type { Language, Wording } from '../language.js';
 import { OPERATORS } from '../operators.js';
-import type { Burst, Rule } from '../rule.js';
-import { type Predicate, visit } from '../term.js';
+import type { Burst, Rule, Stage } from '../rule.js';
+import { fieldsOf, type Predicate, type Term } from '../term.js';
 import {
   type ConditionMutant,
   type MissingCase,
@@ -21,16 +21,26 @@ const MOST_FIELDS_NAMED = 3;
 /** Room for the number that tells two names apart. */
 const SUFFIX = 8;
 
-/** Gives each case a name that neither an earlier one nor a case of the rule has. */
-export function newCases(rule: Rule, missing: readonly MissingCase[], { wording, limits }: Language): NewCase[] {
+/** Makes the function that turns a wished name into one that neither an earlier wish nor a case of the rule has. */
+export function uniqueNames(rule: Rule, { limits }: Language): (wished: string) => string {
   const taken = new Set(rule.cases.map(({ name }) => name));
-  return missing.map(({ origin, witness }) => {
-    let stem = origin.site ? conditionName(rule, origin, witness, wording) : windowName(rule, origin, witness, wording);
+  return (wished) => {
+    let stem = wished;
     while (byteLength(stem) > limits.caseName - SUFFIX) stem = clipped(stem, stem.length - 1);
     let name = stem;
     for (let number = 2; taken.has(name); number += 1) name = `${stem} (${number})`;
     taken.add(name);
-    return { name, witness };
+    return name;
+  };
+}
+
+export function newCases(rule: Rule, missing: readonly MissingCase[], language: Language): NewCase[] {
+  const [unique, { wording }] = [uniqueNames(rule, language), language];
+  return missing.map(({ origin, witness }) => {
+    const name = origin.site
+      ? conditionName(rule, origin, witness, wording)
+      : windowName(rule, origin, witness, wording);
+    return { name: unique(name), witness };
   });
 }
 
@@ -46,37 +56,64 @@ function holding(field: Field, event: Event, wording: Wording): string {
 function conditionName(rule: Rule, mutant: ConditionMutant, witness: Witness, wording: Wording): string {
   const { site, change } = mutant;
   const event = witness.kind === 'event' ? witness.event : (witness.bursts[site.stage]?.event ?? {});
-  const stage = rule.stages[site.stage];
   const subject = subjectOf(mutant);
-  const matched = stage !== undefined && holds(stage.term, event);
-  const excluded = !matched && site.negated !== (subject !== site.term);
+  const excludes = site.negated !== (subject !== site.term);
+  return eventName(
+    rule,
+    { subject, excludes, stage: rule.stages[site.stage], typical: change === 'silence' },
+    event,
+    wording,
+  );
+}
+
+/** What an event is meant to show. */
+interface Purpose {
+  readonly subject: Term;
+  /** The subject is an exclusion. */
+  readonly excludes: boolean;
+  /** Without it, the first that the event fills. */
+  readonly stage?: Stage;
+  /** It is the rule's plain match. */
+  readonly typical?: boolean;
+}
+
+export function eventName(
+  rule: Rule,
+  { subject, excludes, typical, ...purpose }: Purpose,
+  event: Event,
+  wording: Wording,
+): string {
+  const stage = purpose.stage ?? rule.stages.find(({ term }) => answerOf(term, event));
+  const matched = stage !== undefined && answerOf(stage.term, event) === true;
+  const excluded = !matched && excludes;
   const verdict = excluded && rule.kind !== 'sequence' ? 'is excluded' : verdictOf(rule, stage?.name ?? '', matched);
 
-  if (subject.kind === 'predicate' && change !== 'silence') {
+  if (subject.kind === 'predicate' && !typical && !subject.field.everywhere) {
     const about = holding(subject.field, event, wording);
     return subject.field.read(event) === undefined
       ? `an event with ${about} ${verdict}`
       : `${about} ${verdict}${reason(subject, event)}`;
   }
-  const fields = new Set<Field>();
-  visit(
-    subject,
-    (term) => void (term.kind === 'predicate' && term.field.fixed === undefined && fields.add(term.field)),
+  const fields = [...fieldsOf([subject]).values()].filter(
+    ({ fixed, everywhere }) => fixed === undefined && !everywhere,
   );
-  if (change === 'silence' && fields.size > MOST_FIELDS_NAMED) return `a typical event ${verdict}`;
-  const held = [...fields].slice(0, MOST_FIELDS_NAMED).map((field) => holding(field, event, wording));
+  if (typical && fields.length > MOST_FIELDS_NAMED) return `a typical event ${verdict}`;
+  const keyworded = fields.length === 0 ? Object.values(event).at(-1) : undefined;
+  if (isValue(keyworded) && fieldsOf([subject]).has('')) return `an event with ${said(keyworded)} ${verdict}`;
+  const held = fields.slice(0, MOST_FIELDS_NAMED).map((field) => holding(field, event, wording));
   return `an event ${held.length > 0 ? `with ${listed(held)} ` : ''}${verdict}`;
 }
 
 function verdictOf({ kind }: Rule, stage: string, matched: boolean): string {
+  if (kind === 'sequence' && stage === '') return 'fills no stage';
   if (kind === 'sequence') return `${matched ? 'fills' : 'does not fill'} the stage '${visible(stage)}'`;
   if (kind === 'count') return matched ? 'is counted' : 'is not counted';
   return matched ? 'matches' : 'does not match';
 }
 
 function reason(term: Predicate, event: Event): string {
-  const verb = OPERATORS[term.operator].verbs[holds(term, event) ? 0 : 1];
-  if (verb === '') return '';
+  const verb = OPERATORS[term.operator].verbs[answerOf(term, event) ? 0 : 1];
+  if (verb === '' || (term.operator !== 'one_of' && term.values.length > 1)) return '';
   return term.operator === 'one_of' ? `, as it ${verb}` : `, as it ${verb} ${said(term.values[0] ?? '')}`;
 }
 

@@ -22,11 +22,12 @@ const REGISTRY = /^(TargetObject|ObjectName)$/;
 const HOST = /host_?name|domain|QueryName|^query$|[-_.]host$|dns/i;
 const URL_FIELD = /ur[il]|referer/i;
 
-/** `demands` only tell whether the field's paths are those of Windows. */
+/** `demands` only tell whether the field's paths are those of Windows. `near` is a real value to extend. */
 export function* believableTexts(
   field: Field,
   patterns: readonly Pattern[],
   demands: readonly Demand[],
+  near?: string,
 ): Generator<string> {
   const closed = patterns.map((pattern) => pattern.filter((part) => part !== ANY_RUN));
   if (closed.every(({ length }) => length === 0)) {
@@ -38,6 +39,8 @@ export function* believableTexts(
   const fillings = [natural, { ...natural, head: BARE.head }, { ...natural, tail: BARE.tail }, BARE, ...PLAIN];
   for (const dash of patterns.some((pattern) => pattern.includes(ANY_DASH)) ? DASHES : '-') {
     const { start, middle, end, whole } = piecesIn(patterns, dash);
+    const lacking = middle.filter((piece) => !foldCase(near ?? '').includes(foldCase(piece)));
+    if (near && COMMAND.test(field.path)) yield joined([near, ...lacking], natural);
     if (sampleTexts(field) === ADDRESSES && !whole) yield* firstOf(addressesAround({ start, middle, end }), 200, isIP);
     for (const filling of fillings) {
       if (whole) yield joined(whole, filling);

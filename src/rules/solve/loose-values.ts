@@ -12,7 +12,7 @@ import { chooseText } from './text-search.js';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 
-export function looseValue(field: Field, demands: readonly Demand[], budget: Budget): Choice {
+export function looseValue(field: Field, demands: readonly Demand[], budget: Budget, near?: Held): Choice {
   const among = (values: Iterable<Held>, some = demands): Choice => firstFitting(field, values, some, budget);
   const tried = among(demands.flatMap(({ term, wanted }) => (wanted && examplesOf(term).tries) || []));
   if (tried !== 'none') return tried;
@@ -36,7 +36,7 @@ export function looseValue(field: Field, demands: readonly Demand[], budget: Bud
   const time = times.length > 0 ? among(timesAround(times)) : 'none';
   if (time !== 'none') return time;
 
-  const text = chooseText(field, demands, budget);
+  const text = chooseText(field, demands, budget, typeof near === 'string' ? near : undefined);
   // `04688` is the number 4688 and not its text, but nobody would take that for an example.
   if (typeof text !== 'string') return needed(numbers) && String(Number(text.value)) !== text.value ? 'unsure' : text;
   // Keywords pass over truth values, so one of those may do where its text does not.

@@ -1,6 +1,6 @@
 // Choosing values that production could carry, and that a reviewer would believe.
 import { byteLength } from '../../text/bytes.js';
-import type { Field, Value } from '../field.js';
+import type { Field, Held, Value } from '../field.js';
 import { liveForm, lowered, trimmedEnd, trimmedStart } from '../live.js';
 import { addressesAround, everyAddress } from './addresses.js';
 import { type Budget, type Choice, type Demand, firstFitting, mayBeAbsent, type Pieces } from './demands.js';
@@ -21,15 +21,16 @@ export function realisticValues(budget: Budget, fill: boolean): SearchOptions['c
     const required = field.live?.required === true;
     const kept = fits && (held !== undefined || !fill);
     if (kept && (held !== undefined || !required)) return { value: held };
-    const choice = liveValue(field, demands, budget);
+    const choice = liveValue(field, demands, budget, held);
     // A case may leave out what every live event carries, as long as some value would give the same answers.
     if (typeof choice !== 'string') return kept ? { value: held } : choice;
     return !required && mayBeAbsent(demands) ? { value: undefined } : choice;
   };
 }
 
-function liveValue(field: Field, demands: readonly Demand[], budget: Budget): Choice {
-  if (!field.kind) return looseValue(field, demands, budget);
+/** `near` is the value that the field has so far. */
+export function liveValue(field: Field, demands: readonly Demand[], budget: Budget, near?: Held): Choice {
+  if (!field.kind) return looseValue(field, demands, budget, near);
   if (demands.some(({ term, wanted }) => term.operator === 'present' && !wanted)) return 'none';
   const among = (values: Iterable<Value>): Choice =>
     firstFitting(field, values, demands, budget, (value) => liveForm(field, value) === value);
@@ -47,7 +48,8 @@ function liveValue(field: Field, demands: readonly Demand[], budget: Budget): Ch
   const address = field.live?.form === 'address';
   if (address || sampleTexts(field) === ADDRESSES) {
     const every = everyAddress(pieces);
-    const choice = among(every ?? addressesAround(pieces));
+    const everyday = among(ADDRESSES);
+    const choice = everyday === 'none' ? among(every ?? addressesAround(pieces)) : everyday;
     if (typeof choice !== 'string') return choice;
     if (address) return every ? choice : 'unsure';
   }

@@ -14,11 +14,11 @@ const MOST_ROUNDS = 40;
 /** Comparing this many patterns is one step. */
 const PATTERNS_PER_STEP = 16;
 
-/** `none` is certain, even though demands that are not about text count only in judging the candidates. */
-export function chooseText(field: Field, demands: readonly Demand[], budget: Budget): Choice {
+/** `none` is certain, even though demands that are not about text count only in judging the candidates. It starts from `near`. */
+export function chooseText(field: Field, demands: readonly Demand[], budget: Budget, near?: string): Choice {
   const forms = (wanted: boolean): ReadonlyMap<string, TextForm>[] =>
     demands.flatMap((demand) => (demand.wanted === wanted && formsOf(demand.term)) || []);
-  return new TextSearch(field, demands, forms(false), budget).among(forms(true).sort((a, b) => a.size - b.size));
+  return new TextSearch(field, demands, forms(false), budget, near).among(forms(true).sort((a, b) => a.size - b.size));
 }
 
 class TextSearch {
@@ -31,6 +31,7 @@ class TextSearch {
     private readonly demands: readonly Demand[],
     private readonly unwanted: readonly ReadonlyMap<string, TextForm>[],
     private readonly budget: Budget,
+    private readonly near?: string,
   ) {
     this.#caseBlind = demands.every(
       ({ term: { operands } }) => !operands?.cased && !operands?.regex && !operands?.timePart,
@@ -86,7 +87,7 @@ class TextSearch {
     const plain = samples.map(([first = [ANY_RUN]]) => first as Pattern);
     const varied = samples.flatMap((patterns, index) => patterns.slice(1).map((pattern) => plain.with(index, pattern)));
     for (const patterns of [plain, ...varied]) {
-      const choice = this.#firstOf(believableTexts(this.field, patterns, this.demands));
+      const choice = this.#firstOf(believableTexts(this.field, patterns, this.demands, this.near));
       if (choice !== 'none') return choice;
     }
 

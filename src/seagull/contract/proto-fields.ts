@@ -39,7 +39,7 @@ export function contractOf(set: ProtoSet, event: protobuf.Type): Contract | Find
     return set.faultAt(event, `The contract has no event class, and every rule needs one. ${cure}`);
   }
   const walk = new Walk(set, classes);
-  const excess = walk.into(event, '', 1, undefined);
+  const excess = walk.into(event, '', []);
   if (!excess) return { message: event.fullName.slice(1), builtIn: false, classes, fields: walk.fields };
   const limits = `${formatNumber(MOST_PATHS)} paths of up to ${LONGEST_NAME} characters`;
   const cure = 'Look for messages that hold each other many times over, and make those fields `repeated`.';
@@ -79,15 +79,20 @@ class Walk {
   ) {}
 
   /** Gives the member at which a limit was passed, if one was. */
-  into(message: protobuf.Type, prefix: string, depth: number, within: string | undefined): protobuf.Field | undefined {
+  into(message: protobuf.Type, prefix: string, outer: readonly number[], within?: string): protobuf.Field | undefined {
     for (const next of remembered(this.#members, message, () => this.#reachable(message))) {
       const { member } = next;
       const path = prefix + member.name;
+      const numbers = [...outer, member.id];
+      const depth = numbers.length;
       if ((this.#paths += 1) > MOST_PATHS || path.length > LONGEST_NAME) return member;
       const owner = depth === 1 && this.#isBody(member) ? member.name : within;
       if ('shape' in next)
-        this.fields.set(path, contractField({ path, ...next.shape, ...(owner && { class: owner }) }));
-      const excess = 'inner' in next && depth < DEEPEST_FIELD && this.into(next.inner, `${path}.`, depth + 1, owner);
+        this.fields.set(
+          path,
+          contractField({ path, number: numbers.join('.'), ...next.shape, ...(owner && { class: owner }) }),
+        );
+      const excess = 'inner' in next && depth < DEEPEST_FIELD && this.into(next.inner, `${path}.`, numbers, owner);
       if (excess) return excess;
     }
     return undefined;

@@ -21,7 +21,7 @@ export function vocabularyOf({ message, classes, fields }: Contract): Vocabulary
     operators: Object.fromEntries(
       [...new Set(reached.map(({ kind }) => kind))].map((kind) => [kind, operatorsFor(kind)]),
     ),
-    fields: reached.map((field) => ({ ...field, live: undefined, zero: undefined })),
+    fields: reached.map((field) => ({ ...field, live: undefined, zero: undefined, number: undefined })),
   };
 }
 
