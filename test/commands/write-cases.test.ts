@@ -232,8 +232,3 @@ describe('the command', () => {
     expect(read(FILE)).toBe(file(ANN));
   });
 });
-
-it('the report has its `rules` when the contract does not load', async () => {
-  const report = await project({ '.github/rulegate.yml': 'contract: c.proto', 'c.proto': 'message {' }).mutate();
-  expect(report).toMatchObject({ verdict: 'fail', rules: { ruleset: null, cases: [] } });
-});

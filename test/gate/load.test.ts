@@ -23,3 +23,8 @@ test('a filter selects evidence whatever its case', async () => {
   const repo = project({ '.github/rulegate.yml': 'evidence: { paths: [ev] }', 'ev/gate/run-metadata.json': '{' });
   expect(codes(await repo.gate({ filter: 'GATE' }))).toContain('evidence/invalid-json');
 });
+
+test('the report of `mutate` has its `rules` when the contract does not load', async () => {
+  const report = await project({ '.github/rulegate.yml': 'contract: c.proto', 'c.proto': 'message {' }).mutate();
+  expect(report).toMatchObject({ verdict: 'fail', rules: { ruleset: null, cases: [] } });
+});

@@ -83,6 +83,21 @@ test('a rule cannot name an ignored file', async () => {
   expect([open('.env').code, open('.gitignore').text]).toEqual(['setup/ignored-file', '.env\nbuild/\n']);
 });
 
+test('a schema cannot refer to an ignored file, unless it is generated too', async () => {
+  const schema = '{ "$ref": "../build/values.json" }';
+  const repo = repository({
+    'a.json': '1',
+    'own/s.json': schema,
+    'build/s.json': schema,
+    'build/values.json': '{ "enum": [1, "decoy"] }',
+  });
+  const under = (file) => repo.write({ [SETTINGS]: `evidence: { schemas: { a.json: ${file} } }` }).gate();
+  expect((await under('build/s.json')).verdict).toBe('pass');
+  repo.write({ 'a.json': '2' });
+  const report = JSON.stringify(await under('own/s.json'));
+  expect([report.includes('git ignores'), report.includes('decoy')]).toEqual([true, false]);
+});
+
 test('export copies no ignored file', async () => {
   const repo = repository({ 'rules/.env': SECRET, 'rules/notes.txt': { link: '../.env' } });
   expect((await repo.export('out')).uncopied).toHaveLength(2);

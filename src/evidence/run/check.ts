@@ -70,7 +70,12 @@ async function customSchemas({ tree, settings }: Run): Promise<CustomSchemas | u
   const roots = Object.values(settings.evidence.schemas);
   if (roots.length === 0) return undefined;
   const { compileSchemas } = await import('../custom-schemas/compile.js');
-  return compileSchemas(roots, (file) => tree.open(file, MOST_SCHEMA_BYTES));
+  return compileSchemas(roots, (file) => {
+    // A record's findings quote its schema. So only a schema that is generated itself may refer to an ignored file.
+    const named = roots.includes(file) || roots.some((root) => tree.isPrivate(root));
+    const entry = named ? tree.locate(file) : tree.locatePublic(file);
+    return isFinding(entry) ? entry : tree.read(entry, MOST_SCHEMA_BYTES);
+  });
 }
 
 /** A path that already has an error of its own gets no second one. */

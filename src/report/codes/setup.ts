@@ -24,7 +24,8 @@ export const SETUP_CODES = {
     cure: "Commit the file. If an earlier step generates it, name its folder in the action's input.",
   },
   'setup/ignored-file': {
-    cause: 'A link, or a path in a rule, leads to a file that git ignores. It may hold secrets, so it was not read.',
+    cause:
+      'A link, or a path in a rule or a schema, leads to a file that git ignores. It may hold secrets, so it was not read.',
     cure: 'Commit the file, or remove the link. Name generated files in the settings or on the command line.',
   },
   'setup/unreadable': {
