@@ -33,6 +33,9 @@ const BOUNDS: Readonly<Record<string, string>> = {
   '<': 'below',
 };
 
+/** Of a longer `enum` only the first values are put into words, so that a fault costs the same for any length. */
+const [MOST_NAMED, FIRST_NAMED] = [64, 16];
+
 /** The words that a schema names outright, to suggest from. */
 export function namedValues({ parentSchema: schema }: ErrorObject): unknown[] {
   if (!isObject(schema)) return [];
@@ -47,7 +50,11 @@ export function expected(style: MessageStyle, error: ErrorObject): string[] {
   const schema = isObject(error.parentSchema) ? error.parentSchema : {};
   if (style.titled && typeof schema.title === 'string' && 'pattern' in schema) return [schema.title];
   if (['type', 'enum', 'const'].includes(keyword) && ('enum' in schema || 'const' in schema)) {
-    return namedValues(error).map((value) => allowedOf(style, value));
+    const values = namedValues(error);
+    const shown = values
+      .slice(0, values.length > MOST_NAMED ? FIRST_NAMED : undefined)
+      .map((value) => allowedOf(style, value));
+    return shown.length < values.length ? [...shown, `${values.length - shown.length} others`] : shown;
   }
   switch (keyword) {
     case 'type':
@@ -64,8 +71,8 @@ export function expected(style: MessageStyle, error: ErrorObject): string[] {
   }
   if (!('comparison' in params)) return [];
   const noun = schema.type === 'integer' ? 'a whole number' : 'a number';
-  if (keyword.startsWith('format'))
-    return [`a value ${BOUNDS[params.comparison]} ${inBackticks(String(params.limit))}`];
-  if ('minimum' in schema && 'maximum' in schema) return [`${noun} from ${schema.minimum} to ${schema.maximum}`];
+  const inclusive = !schema.exclusiveMinimum && !schema.exclusiveMaximum && params.comparison.endsWith('=');
+  if (inclusive && 'minimum' in schema && 'maximum' in schema)
+    return [`${noun} from ${schema.minimum} to ${schema.maximum}`];
   return [`${noun} ${BOUNDS[params.comparison]} ${params.limit}`];
 }

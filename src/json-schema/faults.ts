@@ -1,5 +1,5 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
-import { type BranchErrors, withoutBranches } from './branches.js';
+import { type SchemaError, withoutBranches } from './branches.js';
 import type { MessageStyle } from './message-style.js';
 import { type ShapeFault, worded } from './wording.js';
 
@@ -18,17 +18,10 @@ export function errorsOf(validate: ValidateFunction, value: unknown): { errors: 
   }
 }
 
-/**
- * Ajv's errors, gathered under `allErrors` and `verbose`, as one sentence for each fault. A schema that has `anyOf`,
- * `oneOf`, `contains` or `propertyNames` needs `branchErrors`.
- */
-export function shapeFaults(
-  style: MessageStyle,
-  errors: readonly ErrorObject[],
-  branchErrors: BranchErrors = () => [],
-): ShapeFault[] {
+/** Errors as Ajv gathers them under `allErrors` and `verbose`, as one sentence for each fault. */
+export function shapeFaults(style: MessageStyle, errors: readonly SchemaError[]): ShapeFault[] {
   const bySubject = new Map<string, ShapeFault>();
-  for (const alternatives of withoutBranches(errors, branchErrors)) {
+  for (const alternatives of withoutBranches(errors)) {
     const fault = worded(style, alternatives);
     const subject = fault.kind + (fault.kind === 'missing-key' ? fault.lacks : fault.pointer);
     if (!bySubject.has(subject) && bySubject.set(subject, fault).size >= MOST_WORDED) break;

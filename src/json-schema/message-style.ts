@@ -39,17 +39,26 @@ export function placeOf(style: MessageStyle, pointer: string): string {
 export function valueOf(style: MessageStyle, value: unknown, pointer: string): string {
   if (Array.isArray(value)) return 'a list';
   if (isObject(value)) return style.object;
-  if (typeof value !== 'string' && typeof value !== 'number') return String(value);
+  if (typeof value !== 'string' && typeof value !== 'number' && typeof value !== 'bigint') return String(value);
   if (value === '') return 'an empty string';
-  if (style.hides?.(String(value), pointer)) return `this ${typeof value} ${WITHHELD}`;
-  if (typeof value === 'number') return `the number ${value}`;
+  if (style.hides?.(String(value), pointer))
+    return `this ${typeof value === 'string' ? 'string' : 'number'} ${WITHHELD}`;
+  if (typeof value !== 'string') return `the number ${value}`;
   return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : quoted(value);
 }
 
 /** A value that a schema allows. */
 export function allowedOf(style: MessageStyle, value: unknown): string {
-  if (typeof value !== 'string') return nameOf(style, JSON.stringify(value));
+  if (typeof value !== 'string') return nameOf(style, jsonOf(value));
   return LOOKS_UNQUOTED.test(value) ? `the string ${quoted(value)}` : nameOf(style, value);
+}
+
+/** `JSON.stringify` refuses the `bigint` of a long integer. */
+function jsonOf(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(jsonOf).join()}]`;
+  if (!isObject(value)) return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
+  const members = Object.entries(value).map(([key, member]) => `${jsonOf(key)}:${jsonOf(member)}`);
+  return `{${members.join()}}`;
 }
 
 export function choiceOf(choices: readonly string[], joint: 'and' | 'or' = 'or'): string {

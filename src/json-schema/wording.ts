@@ -2,6 +2,7 @@ import type { ErrorObject } from 'ajv';
 import { nearest } from '../text/nearest.js';
 import { counted, formatNumber, inBackticks } from '../text/words.js';
 import type { ErrorAlternatives } from './branches.js';
+import { ambiguous, ruledOut } from './clashes.js';
 import { expected, namedValues } from './expected.js';
 import { isObject, pointerTo } from './pointer.js';
 import { choiceOf, nameOf, placeOf, suggestion, valueOf, type MessageStyle } from './message-style.js';
@@ -16,6 +17,7 @@ export interface ShapeFault {
 }
 
 const MOST_COMPARED = 200;
+const MOST_SUGGESTED = 2000;
 
 export function worded(style: MessageStyle, errors: ErrorAlternatives): ShapeFault {
   const [error] = errors;
@@ -35,7 +37,8 @@ export function worded(style: MessageStyle, errors: ErrorAlternatives): ShapeFau
     return { kind: 'missing-key', pointer, lacks, message };
   }
   const wanted = errors.flatMap((each) => expected(style, each));
-  const named = errors.flatMap(namedValues);
+  const lists = errors.map(namedValues);
+  const named = lists.filter(({ length }) => length <= MOST_SUGGESTED).flat();
   const hint = wanted.length === 1 && !error.parentSchema?.examples ? '' : suggestion(style, data, named);
   const says =
     wanted.length > 0 ? `takes ${choiceOf(wanted)}, not ${valueOf(style, data, pointer)}` : broken(style, error);
@@ -111,16 +114,15 @@ function broken(style: MessageStyle, { keyword, params, data, schema, instancePa
     }
     case 'oneOf':
     case 'anyOf':
-      return params.passingSchemas
-        ? 'fits more than one of the forms that its schema allows, and must fit exactly one'
-        : 'fits none of the forms that its schema allows';
-    case 'not': {
-      const keys = isObject(schema) && Object.keys(schema).length === 1 ? schema.required : undefined;
-      if (!Array.isArray(keys))
-        return `is ${valueOf(style, data, instancePath)}, which its schema rules out under \`not\``;
-      const names = keys.map((key) => nameOf(style, key));
-      return `must not have ${choiceOf(names, 'and')}${keys.length > 1 ? ' together' : ''}`;
-    }
+      if (!params.passingSchemas) return 'fits none of the forms that its schema allows';
+      return ambiguous(
+        style,
+        params.passingSchemas.map((index: number) => (schema as unknown[])[index]),
+        data,
+      );
+    case 'not':
+      return ruledOut(style, schema, data, instancePath);
+    case 'enum':
     case 'false schema':
       return 'is not allowed here';
     default:

@@ -1,36 +1,48 @@
-import { domainToASCII } from 'node:url';
-import type { Ajv, FormatDefinition } from 'ajv';
-import plugin, { type FormatName } from 'ajv-formats';
+import * as formats from '@hyperjump/json-schema-formats';
+import idn from 'idn-hostname';
 
-const formats = plugin.default;
-const BEYOND_ASCII = /[^\0-\x9f]/gu;
+type FormatTest = (text: string) => boolean;
 
-/** ajv-formats also takes a space for the `T`, and zones such as `+05` and `+0530`. RFC 3339's grammar does not. */
-const STRICT_TIME = /^\S+(z|[+-]\d\d:\d\d)$/i;
-
-function testOf(name: FormatName): (text: string) => boolean {
-  const format = formats.get(name);
-  const test = typeof format === 'object' && 'validate' in format ? format.validate : format;
-  return test instanceof RegExp ? (text) => test.test(text) : (test as (text: string) => boolean);
-}
-
-/** The formats of the drafts that ajv-formats lacks, each as its ASCII kin. */
-const INTERNATIONAL: Readonly<Record<string, readonly [FormatName, (text: string) => string]>> = {
-  iri: ['uri', (text) => text.replace(BEYOND_ASCII, '%20')],
-  'iri-reference': ['uri-reference', (text) => text.replace(BEYOND_ASCII, '%20')],
-  'idn-hostname': ['hostname', (text) => (/[/\\?#%]/.test(text) ? '' : domainToASCII(text))],
-  'idn-email': ['email', (text) => text.replace(BEYOND_ASCII, 'a')],
-};
-
-export function addFormats(ajv: Ajv): void {
-  formats(ajv);
-  for (const name of ['date-time', 'time'] as const) {
-    const test = testOf(name);
-    const lenient = formats.get(name) as FormatDefinition<string>;
-    ajv.addFormat(name, { ...lenient, validate: (text: string) => STRICT_TIME.test(text) && test(text) });
-  }
-  for (const [name, [kin, inAscii]] of Object.entries(INTERNATIONAL)) {
-    const test = testOf(kin);
-    ajv.addFormat(name, (text) => test(inAscii(text)));
+/** The library's own test prints to standard output when it refuses a name. */
+function isIdnHostname(text: string): boolean {
+  try {
+    return !/[.\uff0e\u3002\uff61]$/.test(text) && idn.isIdnHostname(text);
+  } catch {
+    return false;
   }
 }
+
+/** The library refuses every leap second. One may stand in the last minute of a day in UTC. */
+function isTime(text: string): boolean {
+  const earlier = text.replace(/^(\d\d:\d\d):60/, '$1:59');
+  if (!formats.isTime(earlier)) return false;
+  return earlier === text || new Date(`2000-01-01T${earlier.toUpperCase()}`).toISOString().includes('T23:59');
+}
+
+/** The library throws on a well-formed host of a future IP version, such as `[v1.a]`. */
+function anyIpVersion(test: FormatTest): FormatTest {
+  return (text) =>
+    test(text.replace(/^((?:[^/?#]*:)?\/\/(?:[^/?#@]*@)?)\[v[\da-f]+\.[\w.~!$&'()*+,;=:-]+\]/i, '$1[::1]'));
+}
+
+export const STRING_FORMATS: ReadonlyMap<string, FormatTest> = new Map<string, FormatTest>([
+  ['date-time', formats.isDateTime],
+  ['date', formats.isDate],
+  ['time', isTime],
+  ['duration', formats.isDuration],
+  ['email', formats.isEmail],
+  ['idn-email', formats.isIdnEmail],
+  ['hostname', (text) => formats.isHostname(text) && (!/(^|\.)xn--/i.test(text) || isIdnHostname(text))],
+  ['idn-hostname', isIdnHostname],
+  ['ipv4', formats.isIPv4],
+  ['ipv6', formats.isIPv6],
+  ['uri', anyIpVersion(formats.isUri)],
+  ['uri-reference', anyIpVersion(formats.isUriReference)],
+  ['iri', anyIpVersion(formats.isIri)],
+  ['iri-reference', anyIpVersion(formats.isIriReference)],
+  ['uuid', formats.isUuid],
+  ['uri-template', formats.isUriTemplate],
+  ['json-pointer', formats.isJsonPointer],
+  ['relative-json-pointer', formats.isRelativeJsonPointer],
+  ['regex', formats.isRegex],
+]);

@@ -65,7 +65,7 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
   return { findings: findings.flat(), report: { files, scope: scope.all ? 'all' : 'changed', skipped } };
 }
 
-/** Ajv's compiler is loaded only for a team that has schemas of its own. */
+/** The validator is loaded only for a team that has schemas of its own. */
 async function customSchemas({ tree, settings }: Run): Promise<CustomSchemas | undefined> {
   const roots = Object.values(settings.evidence.schemas);
   if (roots.length === 0) return undefined;

@@ -68,7 +68,7 @@ export function readEvidenceFiles(entries: readonly Entry[], context: ReadContex
     for (const schemaFile of schemaFiles ?? []) {
       const schema = custom.compiled.get(schemaFile);
       if (!schema) continue;
-      tasks.push({ schemaFile, schema, value: json.value, size: bytes.length, faults });
+      tasks.push({ schemaFile, schema, value: json.value, text: json.text, faults });
       waiting += bytes.length;
     }
     if (waiting < BATCH_BYTES) continue;

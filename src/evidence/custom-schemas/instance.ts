@@ -1,0 +1,23 @@
+import { entries, fromJs, iter, type JsonNode, typeOf, value } from '@hyperjump/json-schema/instance/experimental';
+
+/** The validator's nodes hold only doubles, so values with long integers are kept beside them. */
+const exactValues = new WeakMap<JsonNode, unknown>();
+
+/** A value as the validator reads it. `exact` is the same value with its long integers as `bigint`. */
+export function instanceOf(parsed: unknown, exact: unknown): JsonNode {
+  const root = fromJs(parsed as Parameters<typeof fromJs>[0]);
+  if (exact !== parsed) remember(root, exact);
+  return root;
+}
+
+function remember(node: JsonNode, exact: unknown): void {
+  if (exact === value(node)) return;
+  exactValues.set(node, exact);
+  if (typeOf(node) === 'array') [...iter(node)].forEach((item, index) => remember(item, (exact as unknown[])[index]));
+  if (typeOf(node) !== 'object') return;
+  for (const [key, member] of entries(node)) remember(member, (exact as Record<string, unknown>)[value<string>(key)]);
+}
+
+export function exactOf(node: JsonNode): unknown {
+  return exactValues.get(node) ?? value(node);
+}

@@ -1,0 +1,108 @@
+// These replace keywords of the validator, through its interface for that. Its own round long integers, search an
+// `enum` item by item, take any tiny number for a multiple, and match patterns out of reach of a time limit.
+import * as Browser from '@hyperjump/browser';
+import { addKeyword, type Keyword, Validation, type ValidationContext } from '@hyperjump/json-schema/experimental';
+import { entries, type JsonNode, typeOf, value } from '@hyperjump/json-schema/instance/experimental';
+import { canonicalText, isMultiple } from '../json/numbers.js';
+import { exactOf } from './instance.js';
+import { PatternBudget, patternOf } from './patterns.js';
+
+type Numeric = number | bigint;
+type TextTest = (text: string) => boolean;
+type SchemaObject = Readonly<Record<string, unknown>>;
+type KeyContext = ValidationContext & { readonly evaluatedProperties?: Set<string> };
+
+/** The budget of the run whose record is being checked. Checking is synchronous, so runs cannot mix. */
+export const current = { budget: new PatternBudget() };
+
+const BASE = 'https://json-schema.org/keyword/';
+const FORMAT_KEYWORDS = [
+  '04/format',
+  '06/format',
+  '07/format',
+  '2019-09/format',
+  '2019-09/format-assertion',
+  '2020-12/format',
+];
+
+function matcher(source: string): TextTest {
+  const pattern = patternOf(source);
+  return (text) => current.budget.test(source, pattern, text);
+}
+
+/** A keyword that tests values of one type, or of any. */
+function assertion<Given, Value>(
+  name: string,
+  type: string | undefined,
+  build: (given: Given, schema: SchemaObject) => ((value: Value) => boolean) | Promise<(value: Value) => boolean>,
+): void {
+  addKeyword<(value: Value) => boolean>({
+    id: BASE + name,
+    compile: async (given, _, schema) => build(Browser.value(given), Browser.value(schema)),
+    interpret: (test, node) => (type !== undefined && typeOf(node) !== type) || test(exactOf(node) as Value),
+  });
+}
+
+function among(allowed: readonly unknown[]): (value: unknown) => boolean {
+  const isScalar = (item: unknown): boolean => typeof item !== 'object' || item === null;
+  const scalars = new Set(allowed.filter(isScalar));
+  const others = new Set(allowed.filter((item) => !isScalar(item)).map(canonicalText));
+  return (item) => (isScalar(item) ? scalars.has(item) : others.size > 0 && others.has(canonicalText(item)));
+}
+
+/** A keyword that applies schemas to the members whose keys it selects. */
+function memberKeyword(name: string, compile: Keyword<(readonly [TextTest, string])[]>['compile']): void {
+  const interpret = (rules: (readonly [TextTest, string])[], node: JsonNode, context: KeyContext): boolean => {
+    if (typeOf(node) !== 'object') return true;
+    let valid = true;
+    for (const [key, member] of entries(node)) {
+      for (const [selects, address] of rules) {
+        if (!selects(value(key))) continue;
+        if (!Validation.interpret(address, member, context)) valid = false;
+        context.evaluatedProperties?.add(value(key));
+      }
+    }
+    return valid;
+  };
+  addKeyword({ id: BASE + name, compile, interpret, simpleApplicator: true });
+}
+
+/** Loading a draft brings the validator's own keywords, so this follows each load. */
+export function replaceKeywords(): void {
+  assertion('enum', undefined, among);
+  assertion('const', undefined, (only: unknown) => among([only]));
+  assertion('uniqueItems', 'array', (unique: boolean) => (items: unknown[]) => {
+    return !unique || new Set(items.map(canonicalText)).size === items.length;
+  });
+  assertion('multipleOf', 'number', (step: Numeric) => (number: Numeric) => isMultiple(number, step));
+  assertion('exclusiveMinimum', 'number', (limit: Numeric) => (number: Numeric) => number > limit);
+  assertion('exclusiveMaximum', 'number', (limit: Numeric) => (number: Numeric) => number < limit);
+  for (const draft of ['', 'draft-04/']) {
+    assertion(`${draft}minimum`, 'number', (limit: Numeric, { exclusiveMinimum }) => (number: Numeric) => {
+      return exclusiveMinimum === true ? number > limit : number >= limit;
+    });
+    assertion(`${draft}maximum`, 'number', (limit: Numeric, { exclusiveMaximum }) => (number: Numeric) => {
+      return exclusiveMaximum === true ? number < limit : number <= limit;
+    });
+  }
+  assertion('pattern', 'string', matcher);
+  for (const name of FORMAT_KEYWORDS) {
+    assertion<string, string>(`draft-${name}`, 'string', async (format) => {
+      return (await import('./string-formats.js')).STRING_FORMATS.get(format) ?? (() => true);
+    });
+  }
+  memberKeyword('patternProperties', async (given, ast, parent) => {
+    const rules: (readonly [TextTest, string])[] = [];
+    for await (const [source, schema] of Browser.entries(given)) {
+      rules.push([matcher(source), await Validation.compile(schema as typeof given, ast, parent)]);
+    }
+    return rules;
+  });
+  memberKeyword('additionalProperties', async (given, ast, parent) => {
+    const { properties, patternProperties } = Browser.value<SchemaObject>(parent);
+    const named = new Set(Object.keys(properties ?? {}));
+    const patterns = Object.keys(patternProperties ?? {}).map(matcher);
+    const isAdditional: TextTest = (key) => !named.has(key) && !patterns.some((matches) => matches(key));
+    return [[isAdditional, await Validation.compile(given, ast, parent)]];
+  });
+}
