@@ -49,9 +49,7 @@ export async function runAction(job: Job): Promise<ActionResult> {
     );
     if (checkout instanceof Tree) return resultOf(await gateLooseFiles(job, event, checkout));
 
-    const gated = await gate(event, checkout);
-    const { rules, evidence } = gated;
-    const report = reportOf([...gated.findings, ...checkout.missingSubmodules().map(unchecked)], { rules, evidence });
+    const report = await gate(event, checkout);
     return resultOf(report, { ...report, findings: onHead(report.findings, checkout, event.head) });
   } catch (error) {
     return resultOf(reportOf([findingOf(error)]));
@@ -98,13 +96,6 @@ function generatedFolders(tree: Tree, { overrides = {} }: GateInputs): string[] 
   return [...rules, ...evidence]
     .map((path) => (isGlob(path) && !isFolder(path) ? globBase(path) : path))
     .filter((folder) => folder !== '' && isFolder(folder));
-}
-
-function unchecked(submodule: string): Finding {
-  const message =
-    `${inBackticks(submodule)} is a submodule that is not checked out, so nothing in it was checked. ` +
-    'Run `actions/checkout` with `submodules: recursive`, then rulegate as a step.';
-  return { level: 'warning', code: 'setup/missing-submodule', message };
 }
 
 function findingOf(error: unknown): Finding {

@@ -15,6 +15,7 @@ export interface Policy {
   /** Whether having no cases is an error in this rule. Without it, in none. */
   readonly mustHaveCases?: (rule: Rule) => boolean;
   readonly filter?: string;
+  readonly base?: Ruleset;
 }
 
 /** What a rule's cases and its language's checks give. */
@@ -63,7 +64,7 @@ export function assess(ruleset: Ruleset, policy: Policy): Outcome<RulesReport> {
   }
 
   if (ruleset.id !== null && ruleset.rules.length === 0) findings.push(noRules(ruleset));
-  findings.push(...language.lintRuleset(ruleset));
+  findings.push(...language.lintRuleset(ruleset, policy.base));
   const fileCount = ruleset.files.length;
   return { findings, report: { ruleset: ruleset.id, fileCount, ruleCount, cases, untested, lacking, excluded: [] } };
 }

@@ -1,7 +1,7 @@
 import type { Comparison } from '../report/report.js';
 import { compare, type Compared } from '../rules/compare/compare.js';
-import type { Language } from '../rules/language.js';
-import { isRuleFileName, type RuleFile, type Ruleset } from '../rules/ruleset.js';
+
+import { isRuleFileName, type Ruleset } from '../rules/ruleset.js';
 import type { Run } from '../settings/request.js';
 import { isAbsent } from '../settings/settings.js';
 import type { Base } from '../source/base.js';
@@ -10,15 +10,16 @@ import type { SourceText } from '../text/source-text.js';
 import type { RuleCache } from './cache.js';
 import { languageFor } from './language.js';
 import { loadRuleset, rulesetId } from './load.js';
-import { type OpenedRules, openRules } from './rule-files.js';
+import { openRules } from './rule-files.js';
+import type { Head } from './unchecked.js';
 
 /** Loads the base under its own settings, parsing only the files that differ from the head's, and compares the two. */
 export async function compareWithBase(
   run: Run,
   base: Base,
-  head: { readonly sources: OpenedRules; readonly language: Language; readonly ruleset: Ruleset },
+  head: Head,
   cache: RuleCache,
-): Promise<Compared & { readonly report: Comparison; readonly baseFiles: readonly RuleFile[] }> {
+): Promise<Compared & { readonly report: Comparison; readonly baseRuleset: Ruleset }> {
   // Both versions are judged on the engine that production has now.
   const settings = { ...(run.baseSettings ?? run.settings), engine: run.settings.engine };
   const own = await languageFor({ tree: base.tree, settings });
@@ -51,7 +52,7 @@ export async function compareWithBase(
   const id = faults.length === 0 && own === language ? (ruleset.id ?? rulesetId(ruleset.rules, language)) : null;
   return {
     ...compared,
-    baseFiles: ruleset.files,
+    baseRuleset: ruleset,
     report: {
       base: base.commit,
       ruleset: id,

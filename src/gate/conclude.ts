@@ -1,6 +1,6 @@
 // The one place where a team's ignores and `levels` are applied. No I/O here.
 import type { Finding } from '../report/finding.js';
-import { familyOf, type Levels, levelSetFor } from '../report/levels.js';
+import { familyOf, LEVEL_SETTINGS, type Levels, levelSetFor } from '../report/levels.js';
 import { type NewIgnore, type Report, reportOf } from '../report/report.js';
 import type { RuleFile } from '../rules/ruleset.js';
 import { groupBy } from '../text/collections.js';
@@ -8,26 +8,32 @@ import { type Ignore, ignoresIn, silence, unusedIgnore } from './ignores.js';
 
 export interface Leniency {
   readonly levels: Levels;
+  readonly baseLevels?: Levels;
   /** The files whose ignores count. */
   readonly files?: readonly RuleFile[];
   /** The base's, to tell which ignores are new. */
   readonly baseFiles?: readonly RuleFile[];
 }
 
+const LOOSENED = 'change/settings-loosened';
+
 type Parts = Omit<Report, 'version' | 'verdict' | 'findings'>;
 
 /** The report on all that a run found, as the team wants it judged. */
 export function conclude(
   found: readonly Finding[],
-  { levels, files = [], baseFiles }: Leniency,
+  { levels, files = [], baseFiles, baseLevels = levels }: Leniency,
   parts: Parts = {},
 ): Report {
+  // A change that lowers this one must not hide the report of that, so the stricter of the two settings holds.
+  const both = [levels, baseLevels].map((side) => levelSetFor(side, LOOSENED) ?? 'warning');
+  const loosenedLevel = LEVEL_SETTINGS.find((level) => both.includes(level));
   const ignores = ignoresOf(files);
   const { left, used } = silence(found, ignores);
   const unused =
     ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
   const findings = [...left, ...unused.map(unusedIgnore)].flatMap((finding) => {
-    const level = levelSetFor(levels, finding.code);
+    const level = finding.code === LOOSENED ? loosenedLevel : levelSetFor(levels, finding.code);
     return level === 'off' ? [] : level ? { ...finding, level } : finding;
   });
   const { rules } = parts;

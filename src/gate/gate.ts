@@ -3,7 +3,7 @@ import { type Report, reportOf } from '../report/report.js';
 import type { GateRequest, Run } from '../settings/request.js';
 import { isAbsent, loadSettings, type Settings, SETTINGS_FILE } from '../settings/settings.js';
 import { UsageError } from '../settings/usage.js';
-import { isFinding } from '../source/tree.js';
+import { isFinding, isUnder } from '../source/tree.js';
 import { quoted, reasonOf, visible } from '../text/words.js';
 import { RuleCache } from './cache.js';
 import { conclude } from './conclude.js';
@@ -20,6 +20,7 @@ export async function runGate(request: GateRequest, cache = new RuleCache()): Pr
   try {
     const run = await prepare(request);
     const rules = wantsRules(run) ? await (await import('./rules.js')).checkRules(run, cache) : undefined;
+    const dropped = !rules && dropsRules(run) ? await (await import('./rules.js')).checkRules(run, cache) : undefined;
     const evidence = wantsEvidence(run)
       ? await (await import('../evidence/run/check.js')).checkEvidence(run)
       : undefined;
@@ -30,10 +31,15 @@ export async function runGate(request: GateRequest, cache = new RuleCache()): Pr
         ? [nothingSelected(request.filter)]
         : []),
       ...(await loosenings(run)),
-      ...(rules?.findings ?? []),
+      ...(rules?.findings ?? dropped?.findings.filter(({ code }) => code.startsWith('change/')) ?? []),
       ...(evidence?.findings ?? []),
     ];
-    const leniency = { levels: run.settings.levels, files: rules?.files, baseFiles: rules?.baseFiles };
+    const leniency = {
+      levels: run.settings.levels,
+      baseLevels: run.baseSettings?.levels,
+      files: (rules ?? dropped)?.files,
+      baseFiles: rules?.baseFiles,
+    };
     return withheldFrom(
       conclude(findings, leniency, { filter: request.filter, rules: rules?.report, evidence: evidence?.report }),
       request.tree,
@@ -91,5 +97,13 @@ function wantsRules(run: Run): boolean {
   const { only, settings, tree, base } = run;
   if (only) return only === 'rules';
   if (!settings.defaultRules || !wantsEvidence(run)) return settings.rules.length > 0;
-  return settings.rules.some((folder) => !isAbsent(tree, folder) || (base && !isAbsent(base.tree, folder)));
+  const leftOut = (folder: string): boolean => tree.gaps.leftOut().some((file) => isUnder(file, folder));
+  return settings.rules.some(
+    (folder) => !isAbsent(tree, folder) || leftOut(folder) || (base && !isAbsent(base.tree, folder)),
+  );
+}
+
+/** The change sets `rules: []`, so the base's rules must still be accounted for. */
+function dropsRules({ only, settings, baseSettings }: Run): boolean {
+  return !only && settings.rules.length === 0 && Boolean(baseSettings?.rules.length);
 }

@@ -6,16 +6,15 @@ import { findFiles } from '../source/find.js';
 import { type Entry, isFinding, type Tree } from '../source/tree.js';
 import { SourceText } from '../text/source-text.js';
 import type { RuleCache } from './cache.js';
-import { type RuleSources, skippedFile } from './load.js';
+import type { RuleSources } from './load.js';
+import { idleExcludeWarnings, type SkippedFile, skippedFiles, skipWarnings } from './skipped-files.js';
 
 export interface OpenedRules extends RuleSources {
   readonly excluded: readonly string[];
+  readonly skipped: readonly SkippedFile[];
   /** Every file that has been read so far, side files included, by path. */
   readonly opened: ReadonlyMap<string, { readonly entry: Entry; readonly text: SourceText }>;
 }
-
-/** `.YML`, `.yml.txt`, or a name that ends in a space. */
-const NEARLY_YAML = /\.ya?ml(\.txt|\s+)?$/i;
 
 /** `known` may give the text of a file that need not be read again. */
 export async function openRules(
@@ -42,17 +41,18 @@ export async function openRules(
   const found = await findFiles(tree, {
     paths: rules,
     exclude,
-    wanted: (path) => NEARLY_YAML.test(path),
+    wanted: isRuleFileName,
     skip: ['.github'],
   });
-  const files = found.files.filter(({ path }) => !path.startsWith('.github/'));
-  const entries = files.filter(({ path }) => isRuleFileName(path));
+  const skipped = await skippedFiles(tree, { rules, exclude }, found);
+  const entries = found.files.filter(({ path }) => isRuleFileName(path));
   tree.prefetch(entries.filter((entry) => !known(entry)));
   const contents = entries.map(read);
   const findings = [
     ...found.problems,
     ...found.refused.filter(({ file }) => file === undefined || isRuleFileName(file)).map(asRefusal),
-    ...files.filter(({ path }) => !isRuleFileName(path)).map(({ path }) => skippedFile(path)),
+    ...skipWarnings(skipped, rules),
+    ...(await idleExcludeWarnings(tree, found.idleExcludes)),
     ...contents.filter(isFinding).map(asRefusal),
   ];
   return {
@@ -60,6 +60,7 @@ export async function openRules(
     findings,
     open,
     excluded: found.excluded,
+    skipped,
     opened,
   };
 }

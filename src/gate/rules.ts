@@ -1,5 +1,8 @@
+import type { Finding } from '../report/finding.js';
 import { NOTHING_LOADED, type RulesReport } from '../report/report.js';
+import { removalWarnings } from '../rules/compare/losses.js';
 import type { Rule } from '../rules/rule.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import type { Outcome, Run } from '../settings/request.js';
 import { assess, passesFilter } from './assess.js';
 import type { RuleCache } from './cache.js';
@@ -8,6 +11,7 @@ import type { Leniency } from './conclude.js';
 import { languageFor } from './language.js';
 import { loadRuleset } from './load.js';
 import { openRules } from './rule-files.js';
+import { type UncheckedFile, uncheckedFiles, uncheckedFinding } from './unchecked.js';
 
 /** The rules half of the gate. */
 export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<RulesReport> & Omit<Leniency, 'levels'>> {
@@ -17,21 +21,42 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
   const sources = await openRules(tree, settings, cache);
   const ruleset = loadRuleset(sources, language, cache);
 
-  const compared = base && (await compareWithBase(run, base, { sources, language, ruleset }, cache));
+  const head = { sources, language, ruleset };
+  const compared = base && (await compareWithBase(run, base, head, cache));
+  const unchecked = base && compared ? uncheckedFiles(tree, base, head, compared.removed) : [];
   const mustHaveCases = (rule: Rule): boolean =>
     settings.untested === 'fail' || (settings.untested === 'fail-changed' && compared?.changed.has(rule) === true);
-  const policy = { language, cache, filter, mustHaveCases };
+  const policy = { language, cache, filter, mustHaveCases, base: compared?.baseRuleset };
   const assessed = assess(ruleset, policy);
 
   const changes = compared?.findings.filter((found) => passesFilter(filter, found.rule, found.case, found.file)) ?? [];
+  const explained = new Set<string | undefined>(unchecked.map(({ foundAs }) => foundAs));
   const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: ruleset.rules }[settings.mutation];
   const chosen = candidates.filter((rule) => passesFilter(filter, rule.id, rule.file.file));
   const mutated = chosen.length > 0 ? (await import('./mutation.js')).mutationFindings(chosen, policy) : undefined;
   const mutation = mutated?.report.rules.length ? mutated.report : undefined;
   return {
-    files: ruleset.files,
-    baseFiles: compared?.baseFiles,
-    findings: [...assessed.findings, ...changes, ...(mutated?.findings ?? [])],
+    files: [...ruleset.files, ...unchecked.map(({ file }) => file)],
+    baseFiles: compared?.baseRuleset.files,
+    findings: [
+      ...assessed.findings.filter(({ code, file }) => code !== 'quiet/skipped-file' || !explained.has(file)),
+      ...departures(compared?.removed ?? [], unchecked, ruleset, filter),
+      ...changes,
+      ...(mutated?.findings ?? []),
+    ],
     report: { ...assessed.report, excluded: sources.excluded, comparison: compared?.report, mutation },
   };
+}
+
+/** A rule that still lies somewhere is an error there. One that is deleted is plain in the diff. */
+function departures(
+  removed: readonly Rule[],
+  unchecked: readonly UncheckedFile[],
+  head: Ruleset,
+  filter?: string,
+): Finding[] {
+  const moved = new Set(unchecked.flatMap(({ ids }) => ids));
+  const deleted = removed.filter(({ id, file }) => !moved.has(id) && passesFilter(filter, id, file.file));
+  const chosen = unchecked.filter(({ file, ids }) => passesFilter(filter, file.source.file, ...ids));
+  return [...chosen.map(uncheckedFinding), ...removalWarnings(deleted, head)];
 }

@@ -84,8 +84,8 @@ function findingRow(finding: Finding): string {
   const { point, detail, suggestion } = partsOf(finding);
   const title = titleOf(finding);
   const place = finding.file ? name(placeOf(finding)) : '';
-  const lead = place && title !== finding.code ? `${place} (${codeSpan(finding.code)})` : place;
-  const blocks = [`#### ${name(title)}`, `${lead ? `At ${lead}` : 'In this run'}: ${prose(point)}`];
+  const lead = (place ? `At ${place}` : 'In this run') + (title === finding.code ? '' : ` (${codeSpan(finding.code)})`);
+  const blocks = [`#### ${name(title)}`, `${lead}: ${prose(point)}`];
   if (detail.length > 0) blocks.push(codeBlock(detail, 'text'));
   if (suggestion.length > 0) blocks.push(suggestionLabel(finding), codeBlock(suggestion, 'yaml'));
   return `\n${blocks.join('\n\n')}\n`;

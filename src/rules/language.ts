@@ -57,7 +57,7 @@ export interface Language<R extends Rule = Rule> {
 
   /** What would keep a rule that loads from working in production. */
   lint(rule: R): Finding[];
-  lintRuleset(ruleset: Ruleset<R>): Finding[];
+  lintRuleset(ruleset: Ruleset<R>, base?: Ruleset): Finding[];
   /**
    * For two versions of a rule: how they differ apart from their conditions and windows, in words, and what is wrong
    * with the change. `edits` are the words for the rest.

@@ -9,7 +9,7 @@ import { activationFaults } from './lint/activation.js';
 import { unrealCaseValues } from './lint/case-values.js';
 import { deadConditions } from './lint/conditions.js';
 import { revisionFaults } from './lint/revision.js';
-import { sizeWarnings } from './lint/size.js';
+import { sizeFaults } from './lint/size.js';
 import { LONGEST_CASE_NAME, MOST_CASES } from './read/cases.js';
 import { MOST_FIELDS } from './read/event.js';
 import { readRuleFile } from './read/file.js';
@@ -48,7 +48,7 @@ export function seagull(
     content: contentOf,
     lint: (rule) =>
       deadConditions(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
-    lintRuleset: (ruleset) => (contract.builtIn ? sizeWarnings(ruleset) : []),
+    lintRuleset: (ruleset, base) => (contract.builtIn ? sizeFaults(ruleset, base) : []),
     compare: (old, rule, edits) => {
       const what = differences(old, rule);
       return { what, findings: old.id === rule.id ? revisionFaults(old, rule, [...edits, ...what]) : [] };

@@ -46,6 +46,11 @@ export async function loadSettings(tree: Tree, config: string | undefined, overr
     return overridden(withDefaults(readSettingsFile(file, bytes)), overrides);
   }
   if (config !== undefined || !isAbsent(tree, file)) throw new UsageError(`The settings file ${bytes.message}`);
+  if (tree.gaps.leftOut().includes(file)) {
+    throw new UsageError(
+      `The sparse checkout leaves out ${inBackticks(file)}. Run \`git sparse-checkout add .github\`.`,
+    );
+  }
   const misnamed = file.replace(/yml$/, 'yaml');
   if (!isAbsent(tree, misnamed)) throw new UsageError(`Rename ${inBackticks(misnamed)} to ${inBackticks(file)}.`);
   return overridden(defaultSettings(), overrides);

@@ -1,4 +1,5 @@
 import { type Git, GitError, records } from './git.js';
+import { nameOf } from './names.js';
 import type { Kind, Store } from './store.js';
 import { folderOf } from './tree.js';
 
@@ -47,7 +48,7 @@ export class CommitStore implements Store {
     this.prefetch(this.#links.splice(0));
     const target = this.read(link, MOST_KEPT_BYTES);
     if (target === undefined) throw new Error('the link is too long');
-    return target.toString();
+    return nameOf(target);
   }
 
   read(file: string, limit: number): Buffer | undefined {

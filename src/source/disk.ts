@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { mayBeMisread, nameOf, onDisk } from './names.js';
 import type { Kind, Store } from './store.js';
 
 /** The real path of the nearest folder, at or above `folder`, that is a git checkout. */
@@ -14,7 +15,7 @@ export function relativeTo(root: string, absolute: string): string {
   return path.relative(root, absolute).replaceAll(path.sep, '/');
 }
 
-function kindOf(entry: fs.Dirent | fs.Stats): Kind {
+function kindOf(entry: fs.Dirent<string | Buffer> | fs.Stats): Kind {
   if (entry.isFile()) return 'file';
   if (entry.isDirectory()) return 'folder';
   return entry.isSymbolicLink() ? 'link' : 'other';
@@ -35,12 +36,15 @@ export class DiskStore implements Store {
 
   list(folder: string): ReadonlyMap<string, Kind> {
     const entries = fs.readdirSync(this.#absolute(folder), { withFileTypes: true });
-    return new Map(entries.map((entry) => [entry.name, kindOf(entry)]));
+    if (!entries.some(({ name }) => mayBeMisread(name)))
+      return new Map(entries.map((entry) => [entry.name, kindOf(entry)]));
+    const raw = fs.readdirSync(this.#absolute(folder), { withFileTypes: true, encoding: 'buffer' });
+    return new Map(raw.map((entry) => [nameOf(entry.name), kindOf(entry)]));
   }
 
   target(link: string): string {
     const absolute = path.resolve(this.root, link);
-    const target = fs.readlinkSync(absolute);
+    const target = nameOf(fs.readlinkSync(onDisk(absolute), 'buffer'));
     return path.isAbsolute(target) ? relativeTo(path.dirname(absolute), target) : target.replaceAll(path.sep, '/');
   }
 
@@ -59,7 +63,7 @@ export class DiskStore implements Store {
   }
 
   /** The root is a real path and `file` a tidy one, so there is nothing for `path.resolve` to do but cost time. */
-  #absolute(file: string): string {
-    return path.isAbsolute(file) ? file : `${this.root}/${file}`;
+  #absolute(file: string): string | Buffer {
+    return onDisk(path.isAbsolute(file) ? file : `${this.root}/${file}`);
   }
 }

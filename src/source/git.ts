@@ -1,9 +1,13 @@
 import { reasonOf, visible } from '../text/words.js';
+import { mayBeMisread, nameOf } from './names.js';
 
 export class GitError extends Error {}
 
 /** Runs git in one repository and gives its output. Throws a `GitError` when git is missing or fails. */
 export type Git = (args: readonly string[], input?: string) => Buffer;
+
+/** In a hook, git sets these for the outer repository. */
+export const OTHER_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
 const TIMEOUT_MS = 300_000;
 
@@ -30,7 +34,13 @@ export function gitIn(root: string, env: Readonly<NodeJS.ProcessEnv> = {}): Git 
 
 /** The records of output that git wrote under `-z`. */
 export function records(output: Buffer): string[] {
-  return output.toString().split('\0').slice(0, -1);
+  const text = output.toString();
+  if (!mayBeMisread(text)) return text.split('\0').slice(0, -1);
+  return output
+    .toString('latin1')
+    .split('\0')
+    .slice(0, -1)
+    .map((record) => nameOf(Buffer.from(record, 'latin1')));
 }
 
 /** Output of one line, less its line break. */

@@ -1,14 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Git, GitError, gitIn, records } from './git.js';
+import { type Git, GitError, gitIn, OTHER_REPOSITORY, records } from './git.js';
 import { joined } from './tree.js';
 
 /** On these systems a path in another case opens the same file. */
 const FOLDS_CASE = process.platform === 'darwin' || process.platform === 'win32';
 const keyOf = (name: string): string => (FOLDS_CASE ? name.normalize().toLowerCase() : name);
-
-/** In a hook, git sets these for the outer repository. */
-const OTHER_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 
 /** The untracked files that git ignores. Git is first asked when an answer is needed, and once for each repository. */
 export class IgnoredFiles {

@@ -12,11 +12,18 @@ export interface Entry {
   readonly kind: Exclude<Kind, 'link'>;
 }
 
+/** What git tracks and a tree lacks. */
+export interface Gaps {
+  /** Asked of an empty folder. */
+  isSubmodule(real: string): boolean;
+  /** The files that a sparse checkout left out. A submodule among them ends in `/`. */
+  leftOut(): readonly string[];
+}
+
 export interface TreeOptions {
   /** When given, a file for which it says no is refused unread, unless it lies in a folder given to `allowUntracked`. */
   readonly tracked?: (real: string) => boolean;
-  /** Told of each folder that is listed and holds nothing. */
-  readonly onEmpty?: (real: string) => void;
+  readonly gaps?: Partial<Gaps>;
   /** What git ignores, and why git could not say. A link to such a file is refused unread. */
   readonly ignored?: { has(path: string): boolean; readonly fault: string | undefined };
 }
@@ -77,6 +84,10 @@ export class Tree {
     private readonly store: Store,
     private readonly options: TreeOptions = {},
   ) {}
+
+  get gaps(): Gaps {
+    return { isSubmodule: () => false, leftOut: () => [], ...this.options.gaps };
+  }
 
   /** Opens a folder outside the root, given by its real path relative to the root, for a path that a person typed. */
   allowOutside(folder: string): void {
@@ -139,9 +150,7 @@ export class Tree {
 
   list(folder: Entry): ReadonlyMap<string, Kind> | Finding {
     try {
-      const listing = this.store.list(folder.real);
-      if (listing.size === 0) this.options.onEmpty?.(folder.real);
-      return listing;
+      return this.store.list(folder.real);
     } catch (error) {
       return unreadable(folder.path, error);
     }

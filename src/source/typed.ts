@@ -3,13 +3,14 @@ import path from 'node:path';
 import { DiskStore, relativeTo, repositoryRoot } from './disk.js';
 import { globBase } from './find.js';
 import { IgnoredFiles } from './ignored.js';
+import { gapsOnDisk } from './partial.js';
 import type { Store } from './store.js';
 import { isUnder, joined, tidy, Tree } from './tree.js';
 
 /** The tree that a working folder belongs to: its repository, or else the folder itself. */
 export function treeAround(folder: string, storeAt: (root: string) => Store = (root) => new DiskStore(root)): Tree {
   const root = repositoryRoot(folder) ?? fs.realpathSync.native(folder);
-  return new Tree(root, storeAt(root), { ignored: new IgnoredFiles(root) });
+  return new Tree(root, storeAt(root), { ignored: new IgnoredFiles(root), gaps: gapsOnDisk(root) });
 }
 
 /**

@@ -3,12 +3,13 @@
 // that is how a disk fills up.
 import fs from 'node:fs';
 import path from 'node:path';
+import { onDisk } from './names.js';
 
 export type Content = string | Uint8Array;
 
 /** Makes only the folders that are absent: on Windows, `mkdir` of a drive's root fails even with `recursive`. */
 export function makeFolder(folder: string): void {
-  if (!fs.existsSync(folder)) fs.mkdirSync(folder, { recursive: true });
+  if (!fs.existsSync(onDisk(folder))) fs.mkdirSync(onDisk(folder), { recursive: true });
 }
 
 /** A file that is written in any number of pieces, and appears whole at `commit`. Always end with `discard`. */
@@ -24,7 +25,7 @@ export class StagedFile {
     makeFolder(staging);
     // If a kill leaves this behind, its name keeps the engine from reading it.
     this.#temporary = path.join(staging, `.rulegate-${crypto.randomUUID()}.tmp`);
-    const old = fs.lstatSync(file, { throwIfNoEntry: false });
+    const old = fs.lstatSync(onDisk(file), { throwIfNoEntry: false });
     this.#descriptor = fs.openSync(this.#temporary, 'wx', old?.isFile() ? old.mode : undefined);
     if (old?.isFile() && fs.fstatSync(this.#descriptor).mode !== old.mode) fs.fchmodSync(this.#descriptor, old.mode);
   }
@@ -53,7 +54,7 @@ export class StagedFile {
   commit(): void {
     this.close();
     makeFolder(path.dirname(this.file));
-    fs.renameSync(this.#temporary, this.file);
+    fs.renameSync(this.#temporary, onDisk(this.file));
   }
 
   /** Does nothing after `commit`. */
@@ -73,15 +74,15 @@ export class StagedFile {
  * longer holds `before` or cannot be replaced so.
  */
 export function replaceFile(file: string, before: Uint8Array, after: Uint8Array): void {
-  const old = fs.statSync(file);
+  const old = fs.statSync(onDisk(file));
   if (old.nlink > 1) throw new Error('it has hard links, which replacing it would break');
-  fs.accessSync(file, fs.constants.W_OK);
+  fs.accessSync(onDisk(file), fs.constants.W_OK);
   const staged = new StagedFile(file);
   try {
     staged.write(after);
     staged.setOwner(old);
     staged.close();
-    if (!fs.readFileSync(file).equals(before)) throw new Error('it was changed in the meantime');
+    if (!fs.readFileSync(onDisk(file)).equals(before)) throw new Error('it was changed in the meantime');
     staged.commit();
   } finally {
     staged.discard();

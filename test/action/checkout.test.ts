@@ -227,7 +227,7 @@ describe("an earlier step's checkout", () => {
     expect([await quotes({}), await quotes({ rules: 'rules' })]).toEqual([false, true]);
   });
 
-  test('may hold rules in a submodule, and a warning names one that is not there', async () => {
+  test('may hold rules in a submodule, and an error names one that is not there', async () => {
     const library = project({ 'b.yml': failing(1, 'login.b') }).commit();
     const hub = await github({ '.github/rulegate.yml': 'rules: [live]\n', 'live/a.yml': loginFile() });
     hub.origin.git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.dir, 'live/library');
@@ -238,7 +238,7 @@ describe("an earlier step's checkout", () => {
     for (const options of [{}, { workspace: hub.checkout(hub.tip()) }]) {
       const { findings } = (await hub.run(hub.schedule(), options)).report;
       expect(findings).toMatchObject([
-        { code: 'setup/missing-submodule', message: expect.stringMatching(/live.library/) },
+        { level: 'error', code: 'setup/missing-submodule', message: expect.stringMatching(/live.library/) },
       ]);
     }
   });

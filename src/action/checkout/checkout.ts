@@ -21,8 +21,7 @@ export interface Checkout {
   edits(folders: readonly string[]): string[];
   /** Where a checkout with full history has a branch of the server. */
   knownTip(ref: string): string | undefined;
-  /** The submodules that the gate has looked into, and whose files are not there. */
-  missingSubmodules(): string[];
+
   /** Why files of the commit could not be read, if any could not. */
   fault(): GitError | undefined;
 }
@@ -36,17 +35,16 @@ export function placeIn(root: string, written: string): string {
 export function fetchedCheckout(job: Job, sha: string, objects: Objects, event: WorkflowEvent): Checkout {
   objects.fetch([sha], event.base?.from === 'merge' ? 2 : 1);
   const store = objects.files(sha);
-  const empty = new Set<string>();
+
   return {
-    tree: new Tree(job.workspace, store, { onEmpty: (folder) => empty.add(folder) }),
+    // A commit has no other empty folders.
+    tree: new Tree(job.workspace, store, { gaps: { isSubmodule: () => true } }),
     commit: sha,
     objects,
     place: (written) => placeIn(job.workspace, written),
     contains: (commit) => commit === sha,
     edits: () => [],
     knownTip: () => undefined,
-    // A commit has no other empty folders.
-    missingSubmodules: () => [...empty].filter((folder) => folder !== ''),
     fault: () => store.fault,
   };
 }

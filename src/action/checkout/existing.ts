@@ -45,13 +45,12 @@ export function existingCheckout(
   const committed = objects.files(commit);
   const store = new WorkspaceStore(new DiskStore(root), committed, leftOut, hidden);
   const prefix = relativeTo(workspace, root);
-  const empty = new Set<string>();
 
   return {
     tree: new Tree(root, store, {
       tracked: (file) => tracked.has(file),
       ignored: new IgnoredFiles(root, git),
-      onEmpty: (folder) => empty.add(folder),
+      gaps: { isSubmodule: (folder) => tracked.has(folder) },
     }),
     commit,
     objects,
@@ -76,7 +75,6 @@ export function existingCheckout(
       const tipOf = (name: string): string | undefined => attempt(() => lineOf(git(['rev-parse', '--verify', name])));
       return tipOf(ref.replace('refs/heads/', 'refs/remotes/origin/')) ?? tipOf(ref);
     },
-    missingSubmodules: () => [...empty].filter((folder) => tracked.has(folder)),
     fault: () => committed.fault,
   };
 }

@@ -77,7 +77,7 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
   }
   if (faults.length > 0) return withheldFrom(reportOf(faults, { rules: report }), tree);
 
-  const wanted = (file: string): boolean => !file.startsWith('.github/') && path.posix.basename(file) !== '.git';
+  const wanted = (file: string): boolean => path.posix.basename(file) !== '.git';
   const all = await findFiles(tree, { paths: settings.rules, exclude: settings.exclude, wanted, skip: ['.github'] });
   const others = all.files.filter((entry) => !isRuleFileName(entry.path));
   destination.checkApartFrom(realPaths(all.files));

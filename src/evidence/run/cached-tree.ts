@@ -2,7 +2,7 @@ import { escapeIn, namesIn } from '../checks/manifest.js';
 import type { Finding } from '../../report/finding.js';
 import type { Walkable } from '../../source/find.js';
 import type { Kind } from '../../source/store.js';
-import { type Entry, isFinding, isUnder, type Tree } from '../../source/tree.js';
+import { type Entry, type Gaps, isFinding, isUnder, type Tree } from '../../source/tree.js';
 
 type FolderContents = ReadonlyMap<string, Kind>;
 
@@ -19,6 +19,10 @@ export class CachedTree implements Walkable {
   readonly #folders = new Map<string, Entry | Finding>();
 
   constructor(readonly source: Tree) {}
+
+  get gaps(): Gaps {
+    return this.source.gaps;
+  }
 
   locate(path: string): Entry | Finding {
     return this.#folders.get(path) ?? this.source.locate(path);

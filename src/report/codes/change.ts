@@ -28,8 +28,21 @@ export const CHANGE_CODES = {
     cause: 'An active rule is gone.',
     cure: 'Check that this is meant. ',
   },
+  'change/rule-unchecked': {
+    cause:
+      'The change leaves an active rule in a file that is not read: moved out, renamed, excluded, or behind a link.',
+    cure: 'Move it back, disable, deprecate or delete it. If another gate checks it there, add an ignore to the file.',
+  },
+  'change/no-active-rules': { cause: 'The base had an active rule, and none is left.', cure: 'Keep one active.' },
+  'change/no-cases-left': {
+    cause: 'The base had a case, and none is left.',
+    cure: 'Restore the cases, or write new ones.',
+  },
   'change/rule-disabled': { cause: 'An active rule has another status now.', cure: 'Check that this is meant.' },
-  'change/cases-removed': { cause: 'An active rule has lost all its cases.', cure: 'Restore them, or write new ones.' },
+  'change/cases-removed': {
+    cause: 'An active rule has lost all its cases. It is an error if the rule changed too.',
+    cure: 'Restore them, or write new ones.',
+  },
   'change/settings-loosened': {
     cause: "rulegate's settings ask for less than the base's do.",
     cure: 'Check that this is meant, and that `engine` still describes production.',

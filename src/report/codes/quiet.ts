@@ -32,8 +32,9 @@ export const QUIET_CODES = {
     cure: 'Remove rules, cases or long texts. Cases count, and aliases count in full.',
   },
   'quiet/skipped-file': {
-    cause: 'A file looks like a rule file, but its name does not end in lower-case `.yml` or `.yaml`.',
-    cure: 'Rename it.',
+    cause:
+      'A file looks like a rule file, but does not end in lower-case `.yml` or `.yaml`, or lies in a linked folder.',
+    cure: 'Rename or move it.',
   },
   'quiet/ignored-text': {
     cause: 'Text follows a `...` marker, and the engine passes over it.',

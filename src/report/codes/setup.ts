@@ -41,8 +41,16 @@ export const SETUP_CODES = {
     cure: 'Give the job `contents: read`, and run it where git 2.31 or later is installed.',
   },
   'setup/missing-submodule': {
-    cause: 'In the action, a searched folder is a submodule whose files are not there, so none of them was checked.',
-    cure: 'Run `actions/checkout` with `submodules: recursive`, then rulegate as a step.',
+    cause: 'A searched folder is a submodule whose files are not there, so none of them was checked.',
+    cure: 'Check it out (in a workflow, with `submodules: recursive`), or exclude it.',
+  },
+  'setup/sparse-checkout': {
+    cause: 'A sparse checkout leaves out files that would be checked.',
+    cure: 'Widen it with `git sparse-checkout add`.',
+  },
+  'setup/unused-exclude': {
+    cause: 'A glob under `exclude` matches no file.',
+    cure: 'Correct or delete it. Paths start at the repository root.',
   },
   'setup/wrong-settings': {
     cause: "The settings file or one of the action's inputs is wrong, so nothing was checked.",

@@ -6,6 +6,7 @@ import type { Language } from '../language.js';
 import { about, type Rule } from '../rule.js';
 import { type RuleFile, type Ruleset, rulesOf } from '../ruleset.js';
 import { caseChanges, replayCases } from './cases.js';
+import { emptiedRuleset } from './losses.js';
 import { isRewritten, logicChange, type LogicChange, RUN_STEPS } from './change.js';
 import { FieldRenames, renamedRules } from './renames.js';
 
@@ -20,6 +21,8 @@ export interface Compared extends Pick<Comparison, 'cases' | 'renamedFields'> {
   readonly changed: ReadonlySet<Rule>;
   /** Those, the ones whose cases changed in more than their wording, and the ones that the change repairs. */
   readonly touched: ReadonlySet<Rule>;
+  /** The base's rules that the head lacks. No finding is made of them here, since they may have only moved away. */
+  readonly removed: readonly Rule[];
 }
 
 /** One side of a comparison: what is known there of each id. */
@@ -128,20 +131,26 @@ export function compare({ base, baseLanguage, baseName, head, language }: Versio
       if (edited || logic) touched.add(rule);
     }
     if (typeof old === 'object' && losesCases(old, rule)) changed.add(rule);
-    if (typeof old === 'object' && old.active) findings.push(...weakenings(old, rule));
+    if (typeof old === 'object') findings.push(...weakenings(old, rule, language));
     if (typeof old !== 'object' || changed.has(rule)) touched.add(rule);
   }
 
   for (const rule of removed) {
     changes.push({ rule: rule.id, file: rule.file.file, change: 'removed', what: [`was ${rule.status}`] });
-    if (!rule.active) continue;
-    const message = `This active rule is removed from ${inBackticks(rule.file.file)}, so production will stop detecting what it found.`;
-    const remains = head.files.some(({ source }) => source.file === rule.file.file);
-    const place = remains ? { file: rule.file.file, line: 1 } : {};
-    findings.push({ level: 'warning', code: 'change/rule-removed', message, ...place, rule: rule.id });
   }
+  findings.push(...emptiedRuleset(base, head));
   const skipped = [...new Set([...before.skipped, ...after.skipped])];
-  return { findings, changes, cases, renamedFields: fields.all(), skipped, changed, touched, rewritten };
+  return {
+    findings,
+    changes,
+    cases,
+    renamedFields: fields.all(),
+    skipped,
+    changed,
+    touched,
+    rewritten,
+    removed: [...removed],
+  };
 }
 
 function sameContent(one: Rule, other: Rule, language: Language): boolean {
@@ -152,18 +161,22 @@ function losesCases(old: Rule, rule: Rule): boolean {
   return old.cases.length > 0 && rule.cases.length === 0;
 }
 
-function weakenings(old: Rule, rule: Rule): Finding[] {
+function weakenings(old: Rule, rule: Rule, language: Language): Finding[] {
   const findings: Finding[] = [];
   if (old.id !== rule.id) {
     const message = `This rule had the id ${inBackticks(old.id)}. Whatever knows it by that id, such as a suppression, will no longer find it.`;
     findings.push({ level: 'warning', code: 'change/rule-renamed', message, ...about(rule) });
   }
-  if (!rule.active) {
+  if (old.active && !rule.active) {
     const message = `This rule was active and is now ${rule.status}, so production will stop running it.`;
     const place = { ...rule.file.place(rule.at.status), rule: rule.id, part: 'status' };
     findings.push({ level: 'warning', code: 'change/rule-disabled', message, ...place });
   }
-  if (losesCases(old, rule)) {
+  if (losesCases(old, rule) && rule.active && !sameContent(old, rule, language)) {
+    const message =
+      'This rule changes and loses its last case, so nothing shows that it still fires. Keep a case, or write a new one.';
+    findings.push({ level: 'error', code: 'change/cases-removed', message, ...about(rule) });
+  } else if (losesCases(old, rule) && old.active) {
     const message = 'This rule loses all its cases, so nothing would notice if it stopped firing.';
     findings.push({ level: 'warning', code: 'change/cases-removed', message, ...about(rule) });
   }

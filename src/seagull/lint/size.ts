@@ -10,18 +10,30 @@ const LARGEST_RULESET = 983_040;
 /** Protobuf's tag and length, on each text and on each message around one. */
 const FRAME = 4;
 
-/** Warns when production would not take a catalogue of this size. */
-export function sizeWarnings({ files, rules }: Ruleset<SeagullRule>): Finding[] {
-  const written = sumUpTo(files, ({ source }) => byteLength(source.text), LARGEST_REQUEST);
+/** It is an error only where it is certain and new: a catalogue that was too large before must be deployed in another way. */
+export function sizeFaults(ruleset: Ruleset<SeagullRule>, base?: Ruleset): Finding[] {
+  const { rules } = ruleset;
+  const written = writtenSize(ruleset);
   const encoded = written > LARGEST_REQUEST ? 0 : sumUpTo(rules, encodedSize, LARGEST_RULESET);
   if (written <= LARGEST_REQUEST && encoded <= LARGEST_RULESET) return [];
   const cause =
     written > LARGEST_REQUEST
       ? `The rule files together exceed the ${formatNumber(LARGEST_REQUEST)} bytes that production takes in one request.`
       : `With its cases, and its aliases written out, the ruleset is estimated at over the ${formatNumber(LARGEST_RULESET)} bytes that production stores.`;
+  // Timeline cases are not deployed.
+  const certain = written > LARGEST_REQUEST && rules.every(({ cases }) => cases.every(({ kind }) => kind === 'event'));
+  const crosses = certain && base !== undefined && base.files.length > 0 && writtenSize(base) <= LARGEST_REQUEST;
   return [
-    { level: 'warning', code: 'quiet/too-large-to-publish', message: `${cause} It could not be published whole.` },
+    {
+      level: crosses ? 'error' : 'warning',
+      code: 'quiet/too-large-to-publish',
+      message: `${cause} It could not be published whole.`,
+    },
   ];
+}
+
+function writtenSize({ files }: Ruleset): number {
+  return sumUpTo(files, ({ source }) => byteLength(source.text), LARGEST_REQUEST);
 }
 
 function sumUpTo<Item>(items: readonly Item[], measure: (item: Item) => number, limit: number): number {

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { codes, project } from '../support/project.js';
+import { family, loginFile, rule, ruleFile } from '../support/rules.js';
+
+const SETTINGS = '.github/rulegate.yml';
+const [A, B] = ['rules/a.yml', 'rules/host/b.yml'];
+const pair = (changes = {}) => ruleFile(rule({ id: 'b.one', ...changes }), rule({ id: 'b.two', ...changes }));
+const fresh = loginFile({ id: 'fresh' });
+
+async function after(change, base = {}) {
+  const repo = project({ [A]: loginFile(), [B]: pair(), [SETTINGS]: 'mutation: off', ...base }).commit();
+  return repo.write(change).gate({ base: 'main' });
+}
+const changes = (report) => family(report, 'change').filter(({ code }) => code !== 'change/settings-loosened');
+const errors = (report) => report.findings.filter(({ level }) => level === 'error').map(({ code }) => code);
+
+describe('an active rule that a change leaves unchecked', () => {
+  test.each([
+    ['moved out', { [B]: null, 'host/b.yml': pair() }, 'host/b.yml'],
+    ['pasted into another file', { [B]: null, 'old.txt': pair({ revision: 2 }) }, 'old.txt'],
+    ['renamed', { [B]: null, [`${B}.bak`]: pair() }, `${B}.bak`],
+    ['excluded', { [SETTINGS]: 'exclude: [rules/host]' }, B],
+    ['dropped from the rule paths', { [SETTINGS]: `rules: [${A}]` }, B],
+    ['added as .YML', { 'rules/c.YML': fresh }, 'rules/c.YML'],
+    ['added as .ymal beside a glob', { [SETTINGS]: 'rules: [rules/**/*.yml]', 'rules/c.ymal': fresh }, 'rules/c.ymal'],
+    ['added with no ending', { 'rules/c': fresh }, 'rules/c'],
+    ['added behind a link', { 'shared/c.yml': fresh, 'rules/shared': { link: '../shared' } }, 'shared/c.yml'],
+  ])('fails the gate when %s', async (_, change, file) => {
+    const report = await after(change);
+    expect(changes(report)).toMatchObject([{ level: 'error', code: 'change/rule-unchecked', file }]);
+    expect(family(report, 'quiet')).toEqual([]);
+  });
+
+  test('fails the gate when the settings drop all rules', async () => {
+    const report = await after({ [SETTINGS]: 'rules: []' });
+    expect(changes(report).map(({ file }) => file)).toEqual([A, B]);
+  });
+
+  test.each([
+    ['a backup of a checked file', { [`${B}~`]: pair() }],
+    ['an example elsewhere', { 'docs/c.yml': fresh }],
+    ['a draft in a skipped file', { 'rules/c.txt': loginFile({ id: 'c', status: 'draft' }) }],
+    ['a note', { 'rules/README.md': '# Rules\n\n- id: a\n' }],
+    ['a move among the rule files', { [B]: null, 'rules/b.yml': pair() }],
+  ])('is not seen in %s', async (_, change) => {
+    expect((await after(change)).findings).toEqual([]);
+  });
+
+  test('passes with an ignore in its new place, which the other gate leaves alone', async () => {
+    const moved = { [B]: null, 'other/b.yml': `# rulegate-ignore change/rule-unchecked: the other gate\n${pair()}` };
+    const repo = project({ [A]: loginFile(), [B]: pair() })
+      .commit()
+      .write(moved);
+    const report = await repo.gate({ base: 'main' });
+    expect([codes(report), report.rules.comparison.ignores.length]).toEqual([[], 1]);
+    expect(codes(await repo.gate({ base: 'main', overrides: { rules: ['other'] } }))).not.toContain('ignore/unused');
+  });
+
+  test('is only a warning in a change that does not touch it', async () => {
+    const standing = { 'rules/c.ymal': fresh, 'shared/d.yml': fresh, 'rules/shared': { link: '../shared' } };
+    const report = await after({ 'README.md': 'x' }, standing);
+    expect([report.verdict, codes(report)]).toEqual(['pass', ['quiet/skipped-file', 'quiet/skipped-file']]);
+  });
+});
+
+describe('what is plain in the diff', () => {
+  test.each([{ [B]: null }, { [B]: null, 'old/b.yml': pair({ status: 'disabled' }) }])(
+    'is one warning for a file',
+    async (change) => {
+      expect((await after(change)).findings).toMatchObject([
+        { level: 'warning', code: 'change/rule-removed', message: expect.stringMatching(/b\.one.*b\.two/) },
+      ]);
+    },
+  );
+
+  test.each([
+    [{ [A]: loginFile({ tests: undefined }) }, []],
+    [{ [A]: loginFile({ tests: undefined, revision: 2, status: 'disabled' }) }, []],
+    [{ [A]: loginFile({ tests: undefined, revision: 2, severity: 'low' }) }, ['change/cases-removed']],
+    [{ [A]: loginFile({ tests: undefined }), [B]: null }, ['change/no-cases-left']],
+    [{ [A]: loginFile({ revision: 2, status: 'disabled' }), [B]: null }, ['change/no-active-rules']],
+    [{ [A]: `${loginFile()}# ${'x'.repeat(2 ** 20)}\n` }, ['quiet/too-large-to-publish']],
+  ])('fails only when it leaves nothing to rely on (%#)', async (change, expected) => {
+    expect(errors(await after(change))).toEqual(expected);
+  });
+});
