@@ -5,7 +5,7 @@ import { duplicateKeys } from './json/offsets.js';
 import { byteOrderMark, type Json, mostKeys, parseFault } from './json/parse.js';
 import { byContent, byName, byVersionString, type Recognised } from './recognise.js';
 import type { Facts, Namespaces } from './records.js';
-import type { ValueScanner } from './scan.js';
+import { roundedIntegers, type ValueScanner } from './scan.js';
 import { secretWarning, signsIn } from './secrets.js';
 
 interface JsonFile {
@@ -45,7 +45,8 @@ export function examine(file: JsonFile, namespaces: Namespaces, scanner: ValueSc
   if (!format && !claimed) return { relatedPaths, faults: [] };
 
   const { value, text } = json;
-  const { keys, overflows, secrets } = scanner.scan(value);
+  const { keys, long, overflows, secrets } = scanner.scan(value);
+  if (format && long) overflows.push(...roundedIntegers(text, value));
   const duplicates = keys === mostKeys(text) ? [] : duplicateKeys(text);
   const misshapen = (format ? checkShape(format, value, namespaces) : []).filter(
     ({ pointer }) => !overflows.some((overflow) => overflow.pointer === pointer),

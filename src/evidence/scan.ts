@@ -1,11 +1,14 @@
 import { placeOf } from '../json-schema/message-style.js';
 import { pointerTo } from '../json-schema/pointer.js';
 import { error, type Fault, MOST_FAULTS } from './fault.js';
+import { exactValue, isLong, roundedIn } from './json/numbers.js';
 import { isPlaceholder, RECORD_STYLE, secretWarning, type Sign, signsIn } from './secrets.js';
 
 export interface Scan {
   /** How many keys the value has, at any depth. */
   keys: number;
+  /** It has an integer that a double may have rounded. */
+  long: boolean;
   readonly overflows: Fault[];
   readonly secrets: Fault[];
 }
@@ -23,7 +26,7 @@ export class ValueScanner {
   readonly #steps: (string | number)[] = [];
 
   scan(value: unknown): Scan {
-    const scan: Scan = { keys: 0, overflows: [], secrets: [] };
+    const scan: Scan = { keys: 0, long: false, overflows: [], secrets: [] };
     this.#visit(value, scan);
     return scan;
   }
@@ -34,6 +37,7 @@ export class ValueScanner {
       const sign = signIn(value, '', this.#cleanStrings);
       if (sign) this.#addSecret(sign, scan);
     } else if (typeof value === 'number') {
+      scan.long ||= isLong(value);
       if (Number.isFinite(value) || scan.overflows.length > MOST_FAULTS) return;
       const pointer = this.#steps.reduce(pointerTo, '');
       const message = `${placeOf(RECORD_STYLE, pointer)} is a number too large for a double, so it reads as infinity.`;
@@ -65,6 +69,16 @@ export class ValueScanner {
     if (secrets.at(-1)?.pointer === pointer) return;
     secrets.push({ ...secretWarning(placeOf(RECORD_STYLE, pointer), sign), pointer, atKey });
   }
+}
+
+/** The built-in formats are checked on doubles, so they cannot take an integer that a double rounds. */
+export function roundedIntegers(text: string, value: unknown): Fault[] {
+  const faults: Fault[] = [];
+  for (const pointer of roundedIn(exactValue(text, value))) {
+    const message = `${placeOf(RECORD_STYLE, pointer)} has more digits than a double holds, so it cannot be compared exactly. Round it, or use a larger unit.`;
+    if (faults.push(error('evidence/number-overflow', pointer, message)) > MOST_FAULTS) break;
+  }
+  return faults;
 }
 
 function signIn(text: string, suffix: string, clean: Set<string>): Sign | undefined {

@@ -54,6 +54,11 @@ describe('each fault is one sentence', () => {
     [{ $ref: '#/$defs/disk', unevaluatedProperties: false }, { kind: 'disk', size: 1, b: 1 }, '`a` has an unknown key `b`.'],
     [{ allOf: [{ properties: { name: {} } }], unevaluatedProperties: false }, { nmae: 1 }, '`a` has an unknown key `nmae`. Did you mean `name`?'],
     [{ $ref: '#/$defs/disk' }, { kind: 'disk', sise: 1 }, '`a` lacks the key `size`. Is `sise` a slip for it?'],
+    [{ not: { required: ['b', 'c'], properties: { b: { const: true } } } }, { b: true, c: 1 }, '`a` must not have `b` set to true and `c` together.'],
+    [{ not: { anyOf: [{ required: ['b'] }, { required: ['c'] }] } }, { c: 1 }, '`a` has `c`, which its schema rules out under `not`.'],
+    [{ oneOf: [{ required: ['id', 'b'] }, { required: ['id', 'c'] }] }, { id: 1, b: 1, c: 1 }, '`a` has `b` and `c` together, so it fits more than one of the forms that its schema allows, and must fit exactly one.'],
+    [{ prefixItems: [{}], items: false }, [1, 2], '`a` takes at most 1 item, but has 2.'],
+    [{ enum: [] }, 1, '`a` is not allowed here.'],
     [false, 1, '`a` is not allowed here.'],
   ])('%j on %j', async (schema, value, ...expected) => {
     expect(await messages(own({ $defs, properties: { a: schema } }, { a: value }))).toEqual(expected);
@@ -99,9 +104,9 @@ describe('drafts and references', () => {
   test.each([
     [{ properties: { a: { type: 'strnig' } } }, '/properties/a/type', 'Did you mean `string`?'],
     [{ $schema: DRAFT_07, required: 'a' }, '/required', 'takes a list'],
-    [{ $schema: 'http://json-schema.org/draft-04/schema#' }, '/$schema', 'does not read'],
+    [{ $schema: 'http://json-schema.org/draft-03/schema#' }, '/$schema', 'does not read'],
     [{ pattern: '(' }, '/pattern', 'not a regular expression'],
-    [{ $async: true }, '/$async', 'Remove it'],
+    [{ $ref: '#/own/a', own: { a: { required: 'b' } } }, '/own/a/required', 'takes a list'],
     [{ not: { $ref: '#/$defs/gone' } }, '/not/$ref', 'nothing stands at that place'],
     [{ $ref: 'gone.json' }, '/$ref', '`schemas/gone.json` does not exist'],
     [{ $ref: '../../out.json' }, '/$ref', 'outside the repository'],
@@ -122,11 +127,11 @@ describe('drafts and references', () => {
     ]);
   });
 
-  test('a keyword that would be lost between drafts is an error', async () => {
+  test('each file is read by its own draft', async () => {
     const repo = own({ $schema: DRAFT_07, $ref: 'b.json' }, [1], {
       'schemas/b.json': json({ $schema: DRAFT_2020, prefixItems: [false] }),
     });
-    expect(brief(await repo.gate())).toEqual(['error broken-schema schemas/b.json#/prefixItems']);
+    expect(brief(await repo.gate())).toEqual(['error wrong-value reports/r.json#/0']);
   });
 
   test('a keyword or format that checks nothing is a warning', async () => {
@@ -215,6 +220,11 @@ test.each([
     ['2026-03-14 09:30:00Z', '2026-03-14T09:30:00+05', '2026-02-30T09:30:00Z'],
   ],
   ['time', '09:30:00Z', ['09:30:00+0530', '24:30:00Z']],
+  ['time', '15:59:60-08:00', ['23:59:60+01:00']],
+  ['uri', 'http://[v1.a]/', ['https://a.example:PORT/']],
+  ['uuid', '0b7e2c1a-1111-4222-8333-444455556666', ['urn:uuid:0b7e2c1a-1111-4222-8333-444455556666']],
+  ['email', 'a@b.example', ['a@[x:y]']],
+  ['int32', 7, [2 ** 31]],
   ['iri', 'https://bücher.example/é', ['/é', 'https://a b']],
   ['iri-reference', '../é', ['\\é']],
   ['idn-hostname', 'bücher.example', ['bü cher', 'a/b', '']],
@@ -223,15 +233,6 @@ test.each([
   expect(brief(await own({ items: { format } }, [...bad, good]).gate())).toEqual(
     bad.map((_, index) => `error wrong-value reports/r.json#/${index}`),
   );
-});
-
-test.each([
-  [{ nullable: true }, 'nullable'],
-  [{ enum: [] }, 'enum'],
-])('%j is refused at its place', async (a, keyword) => {
-  expect(brief(await own({ properties: { a } }, {}).gate())).toEqual([
-    `error broken-schema schemas/a.json#/properties/a/${keyword}`,
-  ]);
 });
 
 test('files of one name in two folders stay apart under a relative `$id`', async () => {

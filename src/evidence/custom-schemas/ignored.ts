@@ -29,9 +29,9 @@ export async function ignoredIn(parts: readonly Part[]): Promise<Fault[]> {
     }
     const { format } = schema;
     if (typeof format !== 'string') continue;
-    const { STRING_FORMATS } = await import('./string-formats.js');
-    if (STRING_FORMATS.has(format)) continue;
-    const hint = suggestion(RECORD_STYLE, format, [...STRING_FORMATS.keys()]);
+    const { VALUE_FORMATS } = await import('./value-formats.js');
+    if (VALUE_FORMATS.has(format)) continue;
+    const hint = suggestion(RECORD_STYLE, format, [...VALUE_FORMATS.keys()]);
     const message = `The format ${redacted(format)} is unknown, so it checks nothing.${hint}`;
     faults.push(warning(IGNORED, `${pointer}/format`, message));
   }

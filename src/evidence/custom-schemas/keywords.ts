@@ -87,8 +87,8 @@ export function replaceKeywords(): void {
   }
   assertion('pattern', 'string', matcher);
   for (const name of FORMAT_KEYWORDS) {
-    assertion<string, string>(`draft-${name}`, 'string', async (format) => {
-      return (await import('./string-formats.js')).STRING_FORMATS.get(format) ?? (() => true);
+    assertion<string, unknown>(`draft-${name}`, undefined, async (format) => {
+      return (await import('./value-formats.js')).VALUE_FORMATS.get(format) ?? (() => true);
     });
   }
   memberKeyword('patternProperties', async (given, ast, parent) => {

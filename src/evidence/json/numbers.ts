@@ -1,5 +1,5 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import { isObject } from '../../json-schema/pointer.js';
+import { isObject, pointerTo } from '../../json-schema/pointer.js';
 
 /** A number as `digits` × 10 ^ `exponent`. */
 interface Decimal {
@@ -38,6 +38,16 @@ export function exactValue(text: string, parsed: unknown): unknown {
   };
   const tree = holdsLong(parsed) ? parseTree(text) : undefined;
   return tree ? build(tree) : parsed;
+}
+
+/** The pointer of each long integer that reads as another number, as 9007199254740993 reads as 9007199254740992. */
+export function* roundedIn(exact: unknown, pointer = ''): Generator<string> {
+  if (typeof exact === 'bigint') {
+    const { digits, exponent } = decimalOf(String(Number(exact)));
+    if (digits * 10n ** BigInt(exponent) !== exact) yield pointer;
+  } else if (typeof exact === 'object' && exact !== null) {
+    for (const [key, member] of Object.entries(exact)) yield* roundedIn(member, pointerTo(pointer, key));
+  }
 }
 
 /** In decimal arithmetic, so that 0.07 is a multiple of 0.01. */

@@ -1,9 +1,9 @@
-import { posix } from 'node:path';
 import type { Finding } from '../../report/finding.js';
 import { findFiles, type FoundFiles, selected } from '../../source/find.js';
 import { type Entry, isFinding } from '../../source/tree.js';
 import type { Run } from '../../settings/request.js';
 import type { CachedTree } from './cached-tree.js';
+import { claimedBy, isJson, literalsOf, narrowedTo } from './claim.js';
 import { pushTo } from '../../text/collections.js';
 
 export interface Discovery {
@@ -18,17 +18,12 @@ export interface Discovery {
 
 const SKIP = ['node_modules'];
 
-export function isJson(path: string): boolean {
-  return /\.json$/i.test(path);
-}
-
 /** A schema's glob is searched in its own right, unless paths were typed after `rulegate evidence`. */
 export async function discover(run: Run, tree: CachedTree, schemaFiles: ReadonlySet<string>): Promise<Discovery> {
   const { paths, schemas } = run.settings.evidence;
   const typed = run.only === 'evidence' && run.overrides?.evidence !== undefined;
-  const fits = (glob: string, path: string): boolean => isJson(path) || endings(glob).includes(posix.extname(path));
-  const globs = Object.keys(schemas);
-  const wanted = (path: string): boolean => isJson(path) || (typed && globs.some((glob) => fits(glob, path)));
+  const claimTests = Object.keys(schemas).map(claimedBy);
+  const wanted = (path: string): boolean => isJson(path) || (typed && claimTests.some((fits) => fits(path)));
 
   const byPath = new Map<string, FoundFiles>();
   for (const path of paths) byPath.set(path, await findFiles(tree, { paths: [path], wanted, skip: SKIP }));
@@ -39,10 +34,15 @@ export async function discover(run: Run, tree: CachedTree, schemaFiles: Readonly
   const problems: Finding[] = searches.flatMap((found) => found.problems);
   for (const [glob, schema] of Object.entries(schemas)) {
     if (problems.some(({ code }) => code === 'limit/pattern')) break;
+    const [fits, literals] = [claimedBy(glob), literalsOf(glob)];
     let matched: readonly string[] | Finding;
-    if (typed) matched = await selected(glob, inPaths);
+    if (typed)
+      matched = await selected(
+        glob,
+        inPaths.filter((path) => literals.every((text) => path.includes(text))),
+      );
     else {
-      const found = await findFiles(tree, { paths: [glob], wanted: (path) => fits(glob, path), skip: SKIP });
+      const found = await findFiles(narrowedTo(glob, tree), { paths: [glob], wanted: fits, skip: SKIP });
       matched = found.files.map(({ path }) => path);
       searches.push(found);
       byPath.set(glob, found);
@@ -50,7 +50,7 @@ export async function discover(run: Run, tree: CachedTree, schemaFiles: Readonly
     }
     if (isFinding(matched)) problems.push(matched);
     for (const path of isFinding(matched) ? [] : matched) {
-      if (!schemaFiles.has(path) && (path === glob || fits(glob, path))) pushTo(claims, path, schema);
+      if (!schemaFiles.has(path) && (path === glob || fits(path))) pushTo(claims, path, schema);
     }
   }
 
@@ -60,10 +60,4 @@ export async function discover(run: Run, tree: CachedTree, schemaFiles: Readonly
   }
   const refused = new Map(searches.flatMap((found) => found.refused).map((finding) => [finding.message, finding]));
   return { files: [...files.values()], claims, byPath, refused: [...refused.values()], problems };
-}
-
-/** The file endings that a glob spells out, as in `*.sarif` or `*.{json,sarif}`. */
-function endings(glob: string): string[] {
-  const [, written = ''] = /\.\{?([\w,]+)\}?$/.exec(glob) ?? [];
-  return written === '' ? [] : written.split(',').map((ending) => `.${ending}`);
 }

@@ -1,14 +1,14 @@
+import type { Base } from '../../source/base.js';
+import { folderOf, isFinding, joined } from '../../source/tree.js';
 import { recognised } from '../examine.js';
 import { error } from '../fault.js';
 import { relatedPathsOf } from '../formats.js';
-import { type Json, parseJson, textOf, MOST_JSON_BYTES } from '../json/parse.js';
+import { type Json, MOST_JSON_BYTES, parseJson, textOf } from '../json/parse.js';
 import type { Recognised } from '../recognise.js';
 import { redacted } from '../secrets.js';
-import type { Base } from '../../source/base.js';
-import { folderOf, isFinding, joined } from '../../source/tree.js';
-import { isJson } from './discover.js';
-import type { EvidenceFile, ReadContext } from './reader.js';
 import { isEntry } from './cached-tree.js';
+import { isJson } from './claim.js';
+import type { EvidenceFile, ReadContext } from './reader.js';
 
 interface FormerRecord {
   readonly path: string;

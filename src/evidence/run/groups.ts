@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import { type Entry, folderOf, joined, tidy } from '../../source/tree.js';
 import { checkBundle, checkFolderName, checkSummary, duplicateRun } from '../checks/bundle.js';
 import { maybeSecret } from '../secrets.js';
-import { type Entry, folderOf, joined, tidy } from '../../source/tree.js';
-import { isJson } from './discover.js';
+import { type CachedTree, isEntry } from './cached-tree.js';
+import { isJson } from './claim.js';
 import { type EvidenceFile, type ReadContext, readEvidenceFiles } from './reader.js';
-import { isEntry, type CachedTree } from './cached-tree.js';
 
 /** A record, with the file at each of the paths that it is compared with. */
 interface RecordGroup {

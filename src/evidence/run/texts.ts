@@ -1,12 +1,12 @@
-import { secretsInText } from '../examine.js';
-import { findingsIn } from '../findings.js';
-import { textOf, MOST_JSON_BYTES } from '../json/parse.js';
 import type { Finding } from '../../report/finding.js';
 import { type Entry, isFinding, joined } from '../../source/tree.js';
-import { isJson } from './discover.js';
-import { isRecord, type EvidenceFile } from './reader.js';
+import { secretsInText } from '../examine.js';
+import { findingsIn } from '../findings.js';
+import { MOST_JSON_BYTES, textOf } from '../json/parse.js';
+import { type CachedTree, isEntry } from './cached-tree.js';
+import { isJson } from './claim.js';
+import { type EvidenceFile, isRecord } from './reader.js';
 import type { Scope } from './scope.js';
-import { isEntry, type CachedTree } from './cached-tree.js';
 
 /** Spares reading what is plainly not text. Anything else is text unless it holds a NUL. */
 const BINARY = /\.(png|jpe?g|gif|webp|avif|pdf|zip|gz|tgz|tar|zst|mp4|webm|mov)$/i;

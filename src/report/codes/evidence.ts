@@ -12,8 +12,8 @@ export const EVIDENCE_CODES = {
     cure: 'Keep one.',
   },
   'evidence/number-overflow': {
-    cause: 'A number is too large for a double.',
-    cure: 'Write the value that was measured.',
+    cause: 'A number is too large for a double, or a built-in format has an integer that a double rounds.',
+    cure: 'Write the value that was measured, rounded or in a larger unit.',
   },
   'evidence/unknown-version': {
     cause: '`schema_version` belongs to the built-in family, but names none of its formats.',
@@ -137,7 +137,7 @@ export const EVIDENCE_CODES = {
   },
   'evidence/ignored-keyword': {
     cause: "One of the repository's own schemas has a keyword or format that checks nothing.",
-    cure: 'Correct its spelling or the draft. Start a keyword of your own with `x-`.',
+    cure: 'Correct its spelling or the draft, or move a `$ref` beside it into an `allOf`. Start a keyword of your own with `x-`.',
   },
   'evidence/skipped-file': {
     cause: 'A JSON file does not parse, and nothing says that it is evidence.',

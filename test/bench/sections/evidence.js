@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
 import { recordFiles } from '../generate/records.js';
-import { counting, emptyNode, probe, validating } from '../measure/entrants.js';
+import { counting, emptyNode, probe, rulegate, validating } from '../measure/entrants.js';
 import { PEERS } from '../measure/programs.js';
 import { race, timed } from '../measure/race.js';
 import { folder, ROOT } from '../measure/scratch.js';
@@ -73,4 +74,29 @@ export async function* measure(runs) {
   yield faster(work, ours, 'sourcemeta, shape only', sourcemeta, 1);
   yield within(work, ours, 'bare `JSON.parse`', parse);
   yield memoryUnder(work, ours, 200e6);
+  yield await underOwnSchema(runs);
+}
+
+/** Scorecards under another version string are no built-in format, so only the team's schema applies. */
+async function underOwnSchema(runs) {
+  const renamed = (text) => text.replaceAll('resilience-gate.', 'team.').replaceAll('resilience-gate\\\\.', 'team.');
+  const cards = Object.entries(recordFiles(COUNT)).filter(([file]) => file.includes('scorecards'));
+  const records = Array.from({ length: COUNT }, (_, n) => [`reports/${n}.json`, renamed(cards[n % cards.length][1])]);
+  const cwd = folder({
+    ...Object.fromEntries(records),
+    'team.schema.json': renamed(fs.readFileSync(path.join(ROOT, 'schemas/chaos-scorecard.schema.json'), 'utf8')),
+    '.github/rulegate.yml': "evidence:\n  schemas: { 'reports/*.json': team.schema.json }\n",
+  });
+  const { command, valid } = CALLS['ajv-cli'];
+  const peer = async () => {
+    const result = await timed(command(PEERS['ajv-cli'].file, 'team.schema.json', { glob: 'reports/*.json' }), { cwd });
+    assert.equal(valid(result.output), COUNT, 'ajv-cli did not pass every record');
+    return result;
+  };
+  const entrants = {
+    ours: rulegate(cwd, ['evidence'], { prints: [counting(COUNT, 'evidence records checked')] }),
+    ajv: PEERS['ajv-cli'] && peer,
+  };
+  const { ours, ajv } = await race(entrants, runs.medium);
+  return faster("4,000 records, a team's schema", ours, '`ajv-cli`', ajv, 1);
 }

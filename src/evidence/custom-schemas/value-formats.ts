@@ -1,4 +1,5 @@
 import * as formats from '@hyperjump/json-schema-formats';
+import { fullFormats } from 'ajv-formats/dist/formats.js';
 import idn from 'idn-hostname';
 
 type FormatTest = (text: string) => boolean;
@@ -25,13 +26,29 @@ function anyIpVersion(test: FormatTest): FormatTest {
     test(text.replace(/^((?:[^/?#]*:)?\/\/(?:[^/?#@]*@)?)\[v[\da-f]+\.[\w.~!$&'()*+,;=:-]+\]/i, '$1[::1]'));
 }
 
-export const STRING_FORMATS: ReadonlyMap<string, FormatTest> = new Map<string, FormatTest>([
+/** The library throws on an address literal of an unknown kind, such as `a@[x:y]`. */
+function isEmail(text: string): boolean {
+  try {
+    return formats.isEmail(text);
+  } catch {
+    return false;
+  }
+}
+
+/** The domain is tested apart, to keep it from the library's test of host names. */
+function isIdnEmail(text: string): boolean {
+  if (text.endsWith(']')) return formats.isIdnEmail(text);
+  const domain = text.lastIndexOf('@') + 1;
+  return formats.isIdnEmail(`${text.slice(0, domain)}a`) && isIdnHostname(text.slice(domain));
+}
+
+const STANDARD = new Map<string, FormatTest>([
   ['date-time', formats.isDateTime],
   ['date', formats.isDate],
   ['time', isTime],
   ['duration', formats.isDuration],
-  ['email', formats.isEmail],
-  ['idn-email', formats.isIdnEmail],
+  ['email', isEmail],
+  ['idn-email', isIdnEmail],
   ['hostname', (text) => formats.isHostname(text) && (!/(^|\.)xn--/i.test(text) || isIdnHostname(text))],
   ['idn-hostname', isIdnHostname],
   ['ipv4', formats.isIPv4],
@@ -46,3 +63,17 @@ export const STRING_FORMATS: ReadonlyMap<string, FormatTest> = new Map<string, F
   ['relative-json-pointer', formats.isRelativeJsonPointer],
   ['regex', formats.isRegex],
 ]);
+
+type ValueTest = (value: unknown) => boolean;
+
+/** A format says nothing of a value of another type. */
+function valueTest(format: unknown): ValueTest {
+  const { type = 'string', validate = format } = format as { type?: string; validate?: unknown };
+  if (validate instanceof RegExp) return (value) => typeof value !== 'string' || value.search(validate) >= 0;
+  return (value) => typeof value !== type || typeof validate !== 'function' || validate(value);
+}
+
+/** Those of the drafts, and the others that ajv-formats has, such as OpenAPI's `int32` and `byte`. */
+export const VALUE_FORMATS: ReadonlyMap<string, ValueTest> = new Map(
+  [...Object.entries(fullFormats), ...STANDARD].map(([name, format]) => [name, valueTest(format)]),
+);
