@@ -26,6 +26,7 @@ export function narrowedTo(glob: string, tree: Walkable): Walkable {
   const literals = literalsOf(glob);
   return {
     locate: (path) => tree.locate(path),
+    gaps: tree.gaps,
     child: (folder, name, kind) => tree.child(folder, name, kind),
     list(folder) {
       const listing = tree.list(folder);
