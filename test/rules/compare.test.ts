@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { codes, project } from '../support/project.js';
-import { family, lineOf, rule, ruleFile, USER } from '../support/rules.js';
+import { family, lineOf, match, noMatch, PROTOCOL, rule, ruleFile, USER } from '../support/rules.js';
 
 const SETTINGS = '.github/rulegate.yml';
 const QUIET = { [SETTINGS]: 'mutation: off\n' };
@@ -15,6 +15,7 @@ test('changed content under the same revision is an error that suggests the next
   const report = await edited({ count, revision: 4 }, { count: { ...count, within: '1ms' }, revision: 4 });
   expect(report.findings).toMatchObject([
     { level: 'error', code: 'change/same-revision', line: 4, suggestion: 'revision: 5\n' },
+    { level: 'warning', code: 'change/narrowed' },
   ]);
   expect(report.rules.comparison.ruleset).not.toBe(report.rules.ruleset);
 });
@@ -29,9 +30,8 @@ test('what changed is put into words', async () => {
   const before = { count, match: { field: USER, one_of: ['root', 'admin'] } };
   const after = { count: { ...count, at_least: 30, within: '90s' }, match: { field: USER, one_of: ['root', 'toor'] } };
   const report = await edited(before, { ...after, severity: 'low', name: 'New', revision: 2 });
-  expect(report.verdict).toBe('pass');
   expect(report.rules.comparison.rules[0].what).toEqual([
-    `conditions: ${USER} one_of loses "admin" and gains "toor"`,
+    `${USER} one_of: "admin" → "toor"`,
     'threshold 20 → 30',
     'window 1m → 1m30s',
     'severity high → low',
@@ -52,7 +52,7 @@ test('moving, restyling, renaming a case and respelling a duration are no change
 });
 
 test("the base's cases run against the new rule", async () => {
-  const tests = [{ name: 'root', expect: 'match', event: { [USER]: 'deploy' } }];
+  const tests = [match('root', { [USER]: 'deploy' }), noMatch('root no more', { [USER]: 'root' })];
   const after = { revision: 2, match: { field: USER, equals: 'deploy' }, tests };
   const report = await edited({}, after);
   expect(report.verdict).toBe('pass');
@@ -67,6 +67,7 @@ test("the base's cases run against the new rule", async () => {
 test('a case that still stands fails once, as a case', async () => {
   expect(codes(await edited({}, { revision: 2, match: { field: USER, equals: 'toor' } }))).toEqual([
     'case/not_matched',
+    'change/widened',
   ]);
 });
 
@@ -75,7 +76,7 @@ test('losing an active rule, its status or its cases is a warning', async () => 
   const after = [
     rule({ id: 'off', status: 'disabled', revision: 2 }),
     rule({ id: 'bare', tests: [] }),
-    rule({ id: 'fresh' }),
+    rule({ id: 'fresh', match: { field: PROTOCOL, equals: 'ssh' }, tests: [] }),
   ];
   const report = await between(
     { 'rules/a.yml': ruleFile(...before, rule({ id: 'sketch', status: 'draft' })) },

@@ -202,11 +202,13 @@ export class BehaviourJudge {
       .some((number = 0) => expectation.every(({ fires }, index) => fires === sets[index]?.has(number)));
   }
 
-  /** Whether a case of the new rule holds such an event, and would fail if the edit were `undone`. */
+  /** Whether a case of the new rule holds such an event, and would fail if the edit were `undone`, or fails now. */
   #isShown(expectation: Expectation, undone: Made): boolean {
     return this.rule.cases.some((test) => {
       if (!this.#meets(expectation, test.kind === 'event' ? test.event : burstsOf(test), false)) return false;
-      return caseFailure(this.#logic(undone), { ...test, severity: undefined, evidence: [] }) !== null;
+      return [undone, HEAD].some((made) =>
+        caseFailure(this.#logic(made), { ...test, severity: undefined, evidence: [] }),
+      );
     });
   }
 }
