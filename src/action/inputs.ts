@@ -11,11 +11,7 @@ export type GateInputs = Pick<GateRequest, 'config' | 'overrides' | 'evidenceSco
 /** An empty input falls to the settings. `place` turns a written path into the tree's. Throws a `UsageError`. */
 export function readInputs(place: (written: string) => string): GateInputs {
   const path = (name: string): string | undefined => (getInput(name) ? place(getInput(name)) : undefined);
-  const paths = (name: string): string[] | undefined => {
-    const text = getInput(name);
-    if (text === '') return undefined;
-    return text === '[]' ? [] : text.split(/\s*[\r\n]\s*/).map(place);
-  };
+  const paths = (name: string): string[] | undefined => pathsIn(getInput(name), place);
   return {
     config: path('config'),
     evidenceScope: oneOf('evidence-scope', getInput('evidence-scope') || 'auto', SCOPES),
@@ -27,6 +23,11 @@ export function readInputs(place: (written: string) => string): GateInputs {
       untested: getInput('untested') || undefined,
     },
   };
+}
+
+export function pathsIn(input: string, place: (written: string) => string): string[] | undefined {
+  if (input === '') return undefined;
+  return input === '[]' ? [] : input.split(/\s*[\r\n]\s*/).map(place);
 }
 
 export function checkName(): string {

@@ -14,6 +14,7 @@ import { onHead } from './publish/head-lines.js';
 import { FetchError, Objects } from './checkout/objects.js';
 import { openCheckout } from './checkout/open.js';
 import { type WorkflowEvent, readEvent } from './event.js';
+import { formerInputs } from './former-inputs.js';
 import { type GateInputs, readInputs } from './inputs.js';
 import type { Job } from './job.js';
 
@@ -73,7 +74,9 @@ async function gate(event: WorkflowEvent, checkout: Checkout): Promise<Report> {
   for (const path of [...rules, ...evidence]) tree.allowIgnored(globBase(path));
 
   const base = findBase(event, checkout, generated);
-  const run = runGate({ ...inputs, tree, base });
+  const formerly =
+    base && !isFinding(base) ? formerInputs(tree, base, inputs.overrides ?? {}, checkout.place) : undefined;
+  const run = runGate({ ...inputs, tree, base, baseOverrides: formerly });
   // To the gate a failed fetch is an unreadable file, which it tolerates in a base. The stores know the real cause.
   // Without its base, the run must be made again to check everything.
   await Promise.allSettled([run]);

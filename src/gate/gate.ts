@@ -69,12 +69,12 @@ export async function prepare(request: GateRequest): Promise<Run> {
 
   const file = tree.locate(config ?? SETTINGS_FILE);
   const untouched = !isFinding(file) && !base.changed.has(file.path) && !base.changed.has(file.real);
-  if (untouched) return { ...request, settings, base, baseSettings: settings };
+  if (untouched && !request.baseOverrides) return { ...request, settings, base, baseSettings: settings };
 
   let baseSettings: Settings | undefined;
   try {
     const named = config && !isAbsent(base.tree, config) ? config : undefined;
-    baseSettings = await loadSettings(base.tree, named, overrides);
+    baseSettings = await loadSettings(base.tree, named, { ...overrides, ...request.baseOverrides });
   } catch (error) {
     // Wrong settings in the base must not block the pull request that mends them.
     if (!(error instanceof UsageError)) throw error;

@@ -52,8 +52,10 @@ export function uncheckedFiles(tree: Tree, base: Base, head: Head, gone: readonl
     const file = language.read(source);
     // Elsewhere, a rule that was never in the ruleset is an example, a draft, or another gate's.
     const belongs = (id: string): boolean => skipped.has(path) || formerly.has(path) || goneIds.has(id);
+    // A rule with a fault has no status to ask for. Data with an `id` of its own must not pass for one.
+    const meantAsRule = (id: string): boolean => !file.broken && (goneIds.has(id) || /\.y[^/]*$/i.test(path));
     const ids = file.items
-      .filter(({ id, rule }) => id !== '' && !checked.has(id) && belongs(id) && (rule?.active ?? !file.broken))
+      .filter(({ id, rule }) => id !== '' && !checked.has(id) && belongs(id) && (rule?.active ?? meantAsRule(id)))
       .map(({ id }) => id);
     const why = excluded.has(path) ? '`exclude` leaves this file out' : whySkipped(skipped.get(path));
     return ids.length > 0 ? [{ file, ids, why, foundAs: skipped.get(path)?.behind?.path ?? path }] : [];

@@ -38,7 +38,7 @@ const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>>
       'rule-renamed',
       'rule-disabled',
       'settings-loosened',
-      'narrowed',
+
       'widened',
     ].map((name) => `change/${name}`),
     ...['dead-alternative', 'case-value', 'skipped-file', 'ignored-text'].map((name) => `quiet/${name}`),

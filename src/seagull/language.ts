@@ -8,6 +8,7 @@ import { link } from './link.js';
 import { activationFaults } from './lint/activation.js';
 import { unrealCaseValues } from './lint/case-values.js';
 import { deadConditions } from './lint/conditions.js';
+import { ignoredRules } from './lint/ignored-rules.js';
 import { revisionFaults } from './lint/revision.js';
 import { sizeFaults } from './lint/size.js';
 import { LONGEST_CASE_NAME, MOST_CASES } from './read/cases.js';
@@ -48,7 +49,10 @@ export function seagull(
     content: contentOf,
     lint: (rule) =>
       deadConditions(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
-    lintRuleset: (ruleset, base) => (contract.builtIn ? sizeFaults(ruleset, base) : []),
+    lintRuleset: (ruleset, base) => [
+      ...(contract.builtIn ? sizeFaults(ruleset, base) : []),
+      ...(base ? ignoredRules(ruleset, base) : []),
+    ],
     compare: (old, rule, edits) => {
       const what = differences(old, rule);
       return { what, findings: old.id === rule.id ? revisionFaults(old, rule, [...edits, ...what]) : [] };

@@ -9,6 +9,8 @@ export interface GateRequest {
   /** The settings file, if not the default one. */
   readonly config?: string;
   readonly overrides?: Overrides;
+  /** Those that the base was checked under, where they are known to differ. */
+  readonly baseOverrides?: Overrides;
   /** Checks just this half. Without it, everything that the settings ask for. */
   readonly only?: 'rules' | 'evidence';
   /** What to compare with, or the error that says why there should be a base and is none. */
@@ -22,7 +24,7 @@ export interface GateRequest {
 export interface Run extends Omit<GateRequest, 'base'> {
   readonly settings: Settings;
   readonly base?: Base;
-  /** The settings of the base under the same overrides; absent with no base, or when they do not load. */
+  /** The settings of the base, with overrides; absent with no base, or when they do not load. */
   readonly baseSettings?: Settings;
 }
 

@@ -67,7 +67,7 @@ describe('an ignore', () => {
     [
       'after a block scalar',
       ruleText(`${IGNORE}\n${DEAD}`)
-        .replace(/description: .*\n/, '')
+        .replace(/ +description: .*\n/, '')
         .replace('    #', '    description: |\n      Text\n    #'),
     ],
   ])('silences a finding %s', async (_, text) => {

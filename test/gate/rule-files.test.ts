@@ -46,7 +46,7 @@ test('a sparse checkout fails when it leaves out rules or the settings', async (
   const files = { 'rules/a.yml': loginFile(), 'rules/x/b.yml': failing, 'docs/c.yml': failing, [SETTINGS]: '' };
   const repo = project(files).commit();
   repo.git('sparse-checkout', 'set', '--cone', '.github', 'rules/y');
-  expect((await repo.gate()).findings).toMatchObject([
+  expect((await repo.gate({ base: 'main' })).findings).toMatchObject([
     {
       level: 'error',
       code: 'setup/sparse-checkout',

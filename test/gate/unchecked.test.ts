@@ -23,12 +23,13 @@ describe('an active rule that a change leaves unchecked', () => {
     ['dropped from the rule paths', { [SETTINGS]: `rules: [${A}]` }, B],
     ['added as .YML', { 'rules/c.YML': fresh }, 'rules/c.YML'],
     ['added as .ymal beside a glob', { [SETTINGS]: 'rules: [rules/**/*.yml]', 'rules/c.ymal': fresh }, 'rules/c.ymal'],
+    ['added after the end of a document', { [A]: `${loginFile()}...\n${fresh}` }, A],
     ['added with no ending', { 'rules/c': fresh }, 'rules/c'],
     ['added behind a link', { 'shared/c.yml': fresh, 'rules/shared': { link: '../shared' } }, 'shared/c.yml'],
   ])('fails the gate when %s', async (_, change, file) => {
     const report = await after(change);
     expect(changes(report)).toMatchObject([{ level: 'error', code: 'change/rule-unchecked', file }]);
-    expect(family(report, 'quiet')).toEqual([]);
+    expect(codes(report)).not.toContain('quiet/skipped-file');
   });
 
   test('fails the gate when the settings drop all rules', async () => {

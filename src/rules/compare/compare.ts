@@ -32,11 +32,14 @@ class Side {
   readonly #refused = new Set<string>();
   /** The paths of files that could not be read at all, and every word in those that could not be read as rules. */
   readonly #obscure = new Set<string>();
+  /** Files are missing from the checkout, and any rule may be in them. */
+  readonly #partial: boolean;
 
   constructor(
     { files, rules, findings }: Ruleset,
     private readonly language: Language,
   ) {
+    this.#partial = findings.some(({ code }) => code === 'setup/missing-submodule' || code === 'setup/sparse-checkout');
     for (const file of files) this.#add(file);
     // Linking may replace a rule, or leave it out for its id.
     const linked = groupBy(rules, ({ file }) => file);
@@ -55,7 +58,7 @@ class Side {
   #add({ source, items, broken }: RuleFile): void {
     if (broken || items.some(({ id }) => id === '')) {
       // Without NULs, the words of UTF-16 text show too.
-      for (const [word] of source.text.replaceAll('\0', '').matchAll(/[\w.]+/g)) this.#obscure.add(word);
+      for (const [word] of source.text.replaceAll('\0', '').matchAll(/\w[\w.-]*/g)) this.#obscure.add(word);
     }
     for (const { id, rule } of broken ? [] : items) if (!rule) this.#refused.add(id);
   }
@@ -66,7 +69,8 @@ class Side {
     const same = rules.find((other) => sameContent(other, rule, this.language));
     if (same) return same;
     if (rules.length > 1 || this.#refused.has(rule.id)) return 'unknown';
-    return rules[0] ?? (this.#obscure.has(rule.id) || this.#obscure.has(rule.file.file) ? 'unknown' : 'none');
+    const hidden = this.#partial || this.#obscure.has(rule.id) || this.#obscure.has(rule.file.file);
+    return rules[0] ?? (hidden ? 'unknown' : 'none');
   }
 }
 
