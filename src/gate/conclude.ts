@@ -13,6 +13,8 @@ export interface Leniency {
   readonly files?: readonly RuleFile[];
   /** The base's, to tell which ignores are new. */
   readonly baseFiles?: readonly RuleFile[];
+  /** Such a file is no part of the change, and its text stays out of the report. */
+  readonly isPrivate?: (file: string) => boolean;
 }
 
 const LOOSENED = 'change/settings-loosened';
@@ -22,7 +24,7 @@ type Parts = Omit<Report, 'version' | 'verdict' | 'findings'>;
 /** The report on all that a run found, as the team wants it judged. */
 export function conclude(
   found: readonly Finding[],
-  { levels, files = [], baseFiles, baseLevels = levels }: Leniency,
+  { levels, files = [], baseFiles, baseLevels = levels, isPrivate }: Leniency,
   parts: Parts = {},
 ): Report {
   // A change that lowers this one must not hide the report of that, so the stricter of the two settings holds.
@@ -37,7 +39,13 @@ export function conclude(
     return level === 'off' ? [] : level ? { ...finding, level } : finding;
   });
   const { rules } = parts;
-  const added = baseFiles && ignores.length > 0 ? newIgnores(ignores, ignoresOf(baseFiles)) : [];
+  const added =
+    baseFiles && ignores.length > 0
+      ? newIgnores(
+          ignores.filter(({ place }) => !isPrivate?.(place.file)),
+          ignoresOf(baseFiles),
+        )
+      : [];
   if (!rules?.comparison || added.length === 0) return reportOf(findings, parts);
   return reportOf(findings, { ...parts, rules: { ...rules, comparison: { ...rules.comparison, ignores: added } } });
 }

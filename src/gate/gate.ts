@@ -39,6 +39,7 @@ export async function runGate(request: GateRequest, cache = new RuleCache()): Pr
       baseLevels: run.baseSettings?.levels,
       files: (rules ?? dropped)?.files,
       baseFiles: rules?.baseFiles,
+      isPrivate: (file: string) => run.tree.isPrivate(file),
     };
     return withheldFrom(
       conclude(findings, leniency, { filter: request.filter, rules: rules?.report, evidence: evidence?.report }),
