@@ -37,10 +37,20 @@ export function backtrackingMatcher(pattern: PatternNode): (text: string) => boo
     if (deadline === undefined || tooSlow.has(text)) return undefined;
     // Left to search by itself, V8 also tries between the two halves of a surrogate pair.
     const compiled = (program ??= new RegExp(`^[^]*?${sourceOf(pattern)}`, needsIgnoreCase(pattern) ? 'iu' : 'u'));
-    const done = withDeadline(deadline, () => compiled.test(text));
+    const done = withDeadline(deadline, () => attempt(compiled, text));
     if (!done) tooSlow.add(text);
     return done?.value;
   };
+}
+
+/** Gives nothing if V8 runs out of stack, in compiling or in matching. */
+function attempt(program: RegExp, text: string): boolean | undefined {
+  try {
+    return program.test(text);
+  } catch (error) {
+    if (error instanceof RangeError || error instanceof SyntaxError) return undefined;
+    throw error;
+  }
 }
 
 function sourceOf(pattern: PatternNode): string {

@@ -3,8 +3,8 @@ import { RE2JS, RE2JSSyntaxException } from 're2js';
 import { LAST_ASCII, LAST_POINT, type Range, rangesOf } from './characters.js';
 import { isOpaque, partsOf, type PatternNode, somePart } from './syntax.js';
 
-/** Each character of the text may cost a step for each part of the pattern, once its counts are written out. */
-const MOST_PARTS = 50_000;
+/** Each character of the text may cost a step for each part that writing out the counts adds. */
+const MOST_COPIES = 5000;
 /** RE2's own limit. */
 const LARGEST_COUNT = 1000;
 const ANCHORS = {
@@ -18,7 +18,8 @@ const ANCHORS = {
 
 /** The matcher gives nothing where RE2 cannot express the pattern, or not for that text. */
 export function linearMatcher(pattern: PatternNode): (text: string) => boolean | undefined {
-  if (somePart(pattern, isOpaque) || sizeOf(pattern) > MOST_PARTS) return () => undefined;
+  if (somePart(pattern, isOpaque) || sizeOf(pattern, true) - sizeOf(pattern, false) > MOST_COPIES)
+    return () => undefined;
   const hasWordEdge = somePart(pattern, ({ kind }) => kind === 'word-edge' || kind === 'no-word-edge');
   const programs = new Map<number, ReturnType<typeof compile>>();
   return (text) => {
@@ -31,9 +32,9 @@ export function linearMatcher(pattern: PatternNode): (text: string) => boolean |
   };
 }
 
-function sizeOf(node: PatternNode): number {
-  const once = partsOf(node).reduce((sum, part) => sum + sizeOf(part), 1);
-  return node.kind === 'repeat' ? once * Math.max(1, node.max === Infinity ? node.min : node.max) : once;
+function sizeOf(node: PatternNode, writtenOut: boolean): number {
+  const once = partsOf(node).reduce((sum, part) => sum + sizeOf(part, writtenOut), 1);
+  return writtenOut && node.kind === 'repeat' ? once * Math.max(1, node.max === Infinity ? node.min : node.max) : once;
 }
 
 /**

@@ -7,6 +7,8 @@ import { PatternRefusal } from './scanner.js';
 import { isOpaque, type PatternNode } from './syntax.js';
 
 const LONGEST_PATTERN = 20_000;
+/** Each stands for hundreds of ranges of code points. */
+const MOST_WORD_CLASSES = 500;
 
 /** Reads a regular expression in Python's syntax. A text is the cause of its refusal, with the cure. */
 export function compileRegex(source: string, flags: { i: boolean; m: boolean; s: boolean }): Regex | string {
@@ -28,6 +30,8 @@ export function compileRegex(source: string, flags: { i: boolean; m: boolean; s:
 function read(source: string, flags: string): PatternNode | string {
   if (source.length > LONGEST_PATTERN)
     return `the regular expression is longer than ${LONGEST_PATTERN} characters: split it into a list of values`;
+  if ((source.match(/\\[^]/g) ?? []).filter((escape) => /[wb]/i.test(escape)).length > MOST_WORD_CLASSES)
+    return `the regular expression has \`\\w\` or \`\\b\` more than ${MOST_WORD_CLASSES} times: use counts, or a list of values`;
   try {
     const pattern = parsePattern(source, flags);
     return unsupportedIn(pattern) ?? pattern;

@@ -77,6 +77,7 @@ it.each([
   ['(a*)?\\1', 'not supported'],
   ['(a)(?i:\\1)', 'use the modifier `i`'],
   ['('.repeat(5000), 'more than 100 groups deep'],
+  ['\\w'.repeat(501), 'more than 500 times'],
   ['a'.repeat(20_001), 'longer than 20000'],
 ])('refuses pattern %#', (source, cause) => {
   expect(compile(source)).toContain(cause);
