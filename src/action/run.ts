@@ -7,7 +7,6 @@ import { noBase } from '../source/base.js';
 import { globBase, isGlob } from '../source/find.js';
 import { GitError } from '../source/git.js';
 import { isFinding, Tree } from '../source/tree.js';
-import { inBackticks } from '../text/words.js';
 import { findBase, lostBase } from './checkout/base.js';
 import { type Checkout, placeIn } from './checkout/checkout.js';
 import { onHead } from './publish/head-lines.js';
