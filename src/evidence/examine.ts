@@ -22,6 +22,8 @@ export interface Examined {
   readonly format?: Recognised;
   /** Absent unless the record is well shaped. */
   readonly facts?: Facts;
+  /** It has an integer that a double may have rounded. */
+  readonly long?: boolean;
   readonly relatedPaths: readonly string[];
   readonly faults: Fault[];
 }
@@ -54,7 +56,7 @@ export function examine(file: JsonFile, namespaces: Namespaces, scanner: ValueSc
   const malformed = marks.concat(duplicates, overflows, misshapen);
   const sound = format && format !== 'unknown' && malformed.length === 0;
   const checked = sound ? FORMATS[format].check(value as never, namespaces) : undefined;
-  return { format, relatedPaths, facts: checked?.facts, faults: (checked?.faults ?? malformed).concat(secrets) };
+  return { format, relatedPaths, long, facts: checked?.facts, faults: (checked?.faults ?? malformed).concat(secrets) };
 }
 
 /** One warning for each line of a text that has a sign of a secret. */

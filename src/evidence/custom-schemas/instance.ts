@@ -1,4 +1,5 @@
 import { entries, fromJs, iter, type JsonNode, typeOf, value } from '@hyperjump/json-schema/instance/experimental';
+import { isLong } from '../json/numbers.js';
 
 /** The validator's nodes hold only doubles, so values with long integers are kept beside them. */
 const exactValues = new WeakMap<JsonNode, unknown>();
@@ -19,5 +20,7 @@ function remember(node: JsonNode, exact: unknown): void {
 }
 
 export function exactOf(node: JsonNode): unknown {
-  return exactValues.get(node) ?? value(node);
+  const parsed = value(node);
+  const mayDiffer = typeof parsed === 'number' ? isLong(parsed) : typeof parsed === 'object';
+  return mayDiffer ? (exactValues.get(node) ?? parsed) : parsed;
 }

@@ -1,8 +1,9 @@
 // These replace keywords of the validator, through its interface for that. Its own round long integers, search an
 // `enum` item by item, take any tiny number for a multiple, and match patterns out of reach of a time limit.
+// `properties`, `if` and the lengths, where most of the time goes, are replaced only for speed.
 import * as Browser from '@hyperjump/browser';
 import { addKeyword, type Keyword, Validation, type ValidationContext } from '@hyperjump/json-schema/experimental';
-import { entries, type JsonNode, typeOf, value } from '@hyperjump/json-schema/instance/experimental';
+import { type JsonNode, typeOf, value } from '@hyperjump/json-schema/instance/experimental';
 import { canonicalText, isMultiple } from '../json/numbers.js';
 import { exactOf } from './instance.js';
 import { PatternBudget, patternOf } from './patterns.js';
@@ -50,21 +51,36 @@ function among(allowed: readonly unknown[]): (value: unknown) => boolean {
   return (item) => (isScalar(item) ? scalars.has(item) : others.size > 0 && others.has(canonicalText(item)));
 }
 
-/** A keyword that applies schemas to the members whose keys it selects. */
-function memberKeyword(name: string, compile: Keyword<(readonly [TextTest, string])[]>['compile']): void {
-  const interpret = (rules: (readonly [TextTest, string])[], node: JsonNode, context: KeyContext): boolean => {
+/** The addresses of the schemas that apply to the member with a key. */
+type MemberSchemas = (key: string) => readonly string[] | undefined;
+
+function memberKeyword(name: string, compile: Keyword<MemberSchemas>['compile']): void {
+  const interpret = (schemasOf: MemberSchemas, node: JsonNode, context: KeyContext): boolean => {
     if (typeOf(node) !== 'object') return true;
     let valid = true;
-    for (const [key, member] of entries(node)) {
-      for (const [selects, address] of rules) {
-        if (!selects(value(key))) continue;
-        if (!Validation.interpret(address, member, context)) valid = false;
-        context.evaluatedProperties?.add(value(key));
+    for (const { children } of node.children) {
+      const key = value<string>(children[0] as JsonNode);
+      const addresses = schemasOf(key);
+      if (!addresses) continue;
+      for (const address of addresses) {
+        if (!Validation.interpret(address, children[1] as JsonNode, context)) valid = false;
+        context.evaluatedProperties?.add(key);
       }
     }
     return valid;
   };
   addKeyword({ id: BASE + name, compile, interpret, simpleApplicator: true });
+}
+
+/** Compiles an object of schemas, and gives each name with the address of its schema. */
+async function compileNamed(
+  ...[given, ast, parent]: Parameters<Keyword<unknown>['compile']>
+): Promise<[string, string][]> {
+  const named: [string, string][] = [];
+  for await (const [name, schema] of Browser.entries(given)) {
+    named.push([name, await Validation.compile(schema as typeof given, ast, parent)]);
+  }
+  return named;
 }
 
 /** Loading a draft brings the validator's own keywords, so this follows each load. */
@@ -85,24 +101,45 @@ export function replaceKeywords(): void {
       return exclusiveMaximum === true ? number < limit : number <= limit;
     });
   }
+  // A character is one or two UTF-16 units, so most texts need no counting.
+  assertion(
+    'minLength',
+    'string',
+    (limit: number) => (text: string) => text.length / 2 >= limit || [...text].length >= limit,
+  );
+  assertion(
+    'maxLength',
+    'string',
+    (limit: number) => (text: string) => text.length <= limit || [...text].length <= limit,
+  );
   assertion('pattern', 'string', matcher);
   for (const name of FORMAT_KEYWORDS) {
     assertion<string, unknown>(`draft-${name}`, undefined, async (format) => {
       return (await import('./value-formats.js')).VALUE_FORMATS.get(format) ?? (() => true);
     });
   }
-  memberKeyword('patternProperties', async (given, ast, parent) => {
-    const rules: (readonly [TextTest, string])[] = [];
-    for await (const [source, schema] of Browser.entries(given)) {
-      rules.push([matcher(source), await Validation.compile(schema as typeof given, ast, parent)]);
-    }
-    return rules;
+  // The validator's `then` and `else` apply the condition themselves, so `if` serves only the unevaluated keywords.
+  addKeyword<string>({
+    id: `${BASE}if`,
+    compile: Validation.compile,
+    interpret(address, node, context) {
+      if (context.ast.plugins.size > 0) Validation.interpret(address, node, context);
+      return true;
+    },
+  });
+  memberKeyword('properties', async (...place) => {
+    const byKey = new Map((await compileNamed(...place)).map(([key, address]) => [key, [address]]));
+    return (key) => byKey.get(key);
+  });
+  memberKeyword('patternProperties', async (...place) => {
+    const rules = (await compileNamed(...place)).map(([source, address]) => ({ matches: matcher(source), address }));
+    return (key) => rules.filter(({ matches }) => matches(key)).map(({ address }) => address);
   });
   memberKeyword('additionalProperties', async (given, ast, parent) => {
     const { properties, patternProperties } = Browser.value<SchemaObject>(parent);
     const named = new Set(Object.keys(properties ?? {}));
     const patterns = Object.keys(patternProperties ?? {}).map(matcher);
-    const isAdditional: TextTest = (key) => !named.has(key) && !patterns.some((matches) => matches(key));
-    return [[isAdditional, await Validation.compile(given, ast, parent)]];
+    const addresses = [await Validation.compile(given, ast, parent)];
+    return (key) => (named.has(key) || patterns.some((matches) => matches(key)) ? undefined : addresses);
   });
 }

@@ -1,3 +1,5 @@
+import { performance } from 'node:perf_hooks';
+
 /** Many schemas in use have escapes, such as `\-`, that only the older syntax allows. Throws when neither does. */
 export function patternOf(source: string): RegExp {
   try {

@@ -1,7 +1,6 @@
 import { withDeadline } from '../../text/deadline.js';
 import { inBackticks } from '../../text/words.js';
 import type { Fault } from '../fault.js';
-import { exactValue } from '../json/numbers.js';
 import { redacted } from '../secrets.js';
 import { current } from './keywords.js';
 import { PATTERN_BUDGET_MS, PatternBudget, PatternBudgetSpent } from './patterns.js';
@@ -14,7 +13,9 @@ export interface SchemaTask {
   readonly schemaFile: string;
   readonly schema: CustomSchema;
   readonly value: unknown;
-  readonly text: string;
+  /** The same value with its long integers as `bigint`. */
+  readonly exact: unknown;
+  readonly size: number;
   readonly faults: Fault[];
 }
 
@@ -31,7 +32,7 @@ export class SchemaRunner {
   readonly #budget = new PatternBudget();
 
   apply(tasks: readonly SchemaTask[]): void {
-    const extraMs = Math.ceil(tasks.reduce((most, { text }) => Math.max(most, text.length), 0) / BYTES_A_MS);
+    const extraMs = Math.ceil(tasks.reduce((most, { size }) => Math.max(most, size), 0) / BYTES_A_MS);
     let done = 0;
     const slice = (): void => {
       const end = performance.now() + SLICE_MS;
@@ -47,14 +48,14 @@ export class SchemaRunner {
     }
   }
 
-  #faults({ schema, schemaFile, value, text, faults }: SchemaTask): Fault[] {
+  #faults({ schema, schemaFile, value, exact, faults }: SchemaTask): Fault[] {
     const name = inBackticks(schemaFile);
     if ((this.#timeouts.get(schemaFile) ?? 0) >= MOST_TIMEOUTS) {
       const message = `This file was not checked, because ${name} ran out of time on ${MOST_TIMEOUTS} others.`;
       return [{ level: 'error', code: 'limit/pattern', message }];
     }
     try {
-      const found = schema(value, exactValue(text, value));
+      const found = schema(value, exact);
       const known = new Set(found.length > 0 ? faults.map(subjectOf) : []);
       return found.filter((fault) => !known.has(subjectOf(fault)));
     } catch (thrown) {

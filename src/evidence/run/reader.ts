@@ -3,6 +3,7 @@ import { type Entry, folderOf, isFinding, type Tree } from '../../source/tree.js
 import type { CustomSchemas } from '../custom-schemas/compile.js';
 import type { SchemaTask } from '../custom-schemas/runner.js';
 import { examine, type Examined } from '../examine.js';
+import { exactValue } from '../json/numbers.js';
 import { parseJson, MOST_JSON_BYTES } from '../json/parse.js';
 import type { Recognised } from '../recognise.js';
 import type { Namespaces } from '../records.js';
@@ -35,7 +36,7 @@ export interface ReadContext {
 }
 
 /** Parsed files are kept until they add up to this size, and are then checked against the team's schemas together. */
-const BATCH_BYTES = 2 ** 20;
+const BATCH_BYTES = 2 ** 19;
 
 export function isRecord({ format, schema, formerly }: EvidenceFile): boolean {
   return (format ?? schema ?? formerly) !== undefined;
@@ -65,10 +66,11 @@ export function readEvidenceFiles(entries: readonly Entry[], context: ReadContex
 
     // A record of a built-in format may yet come into scope through a related file.
     if (!custom || json.state !== 'parsed' || !(inScope || format) || !scope.selects(path)) continue;
+    const exact = schemaFiles && examined.long ? exactValue(json.text, json.value) : json.value;
     for (const schemaFile of schemaFiles ?? []) {
       const schema = custom.compiled.get(schemaFile);
       if (!schema) continue;
-      tasks.push({ schemaFile, schema, value: json.value, text: json.text, faults });
+      tasks.push({ schemaFile, schema, value: json.value, exact, size: bytes.length, faults });
       waiting += bytes.length;
     }
     if (waiting < BATCH_BYTES) continue;
