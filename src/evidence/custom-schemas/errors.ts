@@ -54,7 +54,7 @@ export class ErrorCollector implements EvaluationPlugin {
   afterKeyword([, location]: [string, string, unknown], node: JsonNode, _: unknown, valid: boolean): void {
     const attempts = this.#keywords.pop()?.attempts ?? [];
     const attempt = this.#schemas.at(-1);
-    if (valid || !attempt) return;
+    if (valid || !attempt || (this.#keywords.at(-1)?.errors ?? 0) >= MOST_ERRORS) return;
     const keyword = location.slice(attempt.address.length + 1);
     if (attempt.unsettled && keyword.startsWith('unevaluated')) return;
     attempt.unsettled ||= attempts.some((each) => each.node === node && each.errors.length > 0);

@@ -5,7 +5,7 @@ import * as Browser from '@hyperjump/browser';
 import { addKeyword, type Keyword, Validation, type ValidationContext } from '@hyperjump/json-schema/experimental';
 import { type JsonNode, typeOf, value } from '@hyperjump/json-schema/instance/experimental';
 import { canonicalText, isMultiple } from '../json/numbers.js';
-import { exactOf } from './instance.js';
+import { exactOf, outlineOf } from './instance.js';
 import { PatternBudget, patternOf } from './patterns.js';
 
 type Numeric = number | bigint;
@@ -58,12 +58,15 @@ function memberKeyword(name: string, compile: Keyword<MemberSchemas>['compile'])
   const interpret = (schemasOf: MemberSchemas, node: JsonNode, context: KeyContext): boolean => {
     if (typeOf(node) !== 'object') return true;
     let valid = true;
-    for (const { children } of node.children) {
-      const key = value<string>(children[0] as JsonNode);
+    const object = value<SchemaObject>(node);
+    let index = 0;
+    for (const key in object) {
+      const property = node.children[index++];
       const addresses = schemasOf(key);
       if (!addresses) continue;
+      const member = property?.children[1] ?? outlineOf(object[key]);
       for (const address of addresses) {
-        if (!Validation.interpret(address, children[1] as JsonNode, context)) valid = false;
+        if (!Validation.interpret(address, member, context)) valid = false;
         context.evaluatedProperties?.add(key);
       }
     }

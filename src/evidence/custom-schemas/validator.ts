@@ -3,7 +3,7 @@ import { compile, getSchema, interpret, toSchema, Validation } from '@hyperjump/
 import type { SchemaError } from '../../json-schema/branches.js';
 import { type Draft, draftNamed, DRAFTS } from './drafts.js';
 import { ErrorCollector } from './errors.js';
-import { instanceOf } from './instance.js';
+import { instanceOf, NEED_MEMBERS, outlineOf } from './instance.js';
 import { current, replaceKeywords } from './keywords.js';
 import { link, type LinkedSchema } from './link.js';
 import { PatternBudget } from './patterns.js';
@@ -51,11 +51,14 @@ export async function validatorOf(linked: LinkedSchema, draft: Draft): Promise<V
   for (const address of documents.flatMap(({ dynamicAnchors }) => Object.values(dynamicAnchors))) {
     await Validation.compile(await getSchema(address, within), compiled.ast, root);
   }
+  const needsMembers = [...linked.parts.values()].some(({ schema }) =>
+    NEED_MEMBERS.some((keyword) => keyword in schema),
+  );
   return (parsed, exact = parsed) => {
-    const instance = instanceOf(parsed, exact);
-    if (interpret(compiled, instance).valid) return [];
+    const whole = needsMembers || exact !== parsed ? instanceOf(parsed, exact) : undefined;
+    if (interpret(compiled, whole ?? outlineOf(parsed)).valid) return [];
     const collector = new ErrorCollector(linked);
-    interpret(compiled, instance, { plugins: [collector] });
+    interpret(compiled, whole ?? instanceOf(parsed, exact), { plugins: [collector] });
     return collector.errors;
   };
 }
