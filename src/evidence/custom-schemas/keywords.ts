@@ -51,8 +51,30 @@ function among(allowed: readonly unknown[]): (value: unknown) => boolean {
   return (item) => (isScalar(item) ? scalars.has(item) : others.size > 0 && others.has(canonicalText(item)));
 }
 
-/** The addresses of the schemas that apply to the member with a key. */
-type MemberSchemas = (key: string) => readonly string[] | undefined;
+/** The schema of some members. Records repeat most of their scalars, so those that passed are not checked again. */
+interface MemberSchema {
+  readonly address: string;
+  readonly passed: Set<unknown>;
+}
+
+/** The schemas that apply to the member with a key. */
+type MemberSchemas = (key: string) => readonly MemberSchema[] | undefined;
+
+const [MOST_REMEMBERED, LONGEST_REMEMBERED] = [64, 1000];
+
+function memberSchema(address: string): MemberSchema {
+  return { address, passed: new Set() };
+}
+
+function passes({ address, passed }: MemberSchema, member: unknown, context: KeyContext, node?: JsonNode): boolean {
+  // A plugin makes the answer depend on more than the value, and a full node may stand for a long integer.
+  const short = typeof member === 'string' ? member.length <= LONGEST_REMEMBERED : typeof member !== 'object';
+  const plain = short && !node && context.plugins.length === 0;
+  if (plain && passed.has(member)) return true;
+  const valid = Validation.interpret(address, node ?? outlineOf(member), context);
+  if (valid && plain && passed.size < MOST_REMEMBERED) passed.add(member);
+  return valid;
+}
 
 function memberKeyword(name: string, compile: Keyword<MemberSchemas>['compile']): void {
   const interpret = (schemasOf: MemberSchemas, node: JsonNode, context: KeyContext): boolean => {
@@ -62,11 +84,10 @@ function memberKeyword(name: string, compile: Keyword<MemberSchemas>['compile'])
     let index = 0;
     for (const key in object) {
       const property = node.children[index++];
-      const addresses = schemasOf(key);
-      if (!addresses) continue;
-      const member = property?.children[1] ?? outlineOf(object[key]);
-      for (const address of addresses) {
-        if (!Validation.interpret(address, member, context)) valid = false;
+      const schemas = schemasOf(key);
+      if (!schemas) continue;
+      for (const schema of schemas) {
+        if (!passes(schema, object[key], context, property?.children[1])) valid = false;
         context.evaluatedProperties?.add(key);
       }
     }
@@ -75,13 +96,13 @@ function memberKeyword(name: string, compile: Keyword<MemberSchemas>['compile'])
   addKeyword({ id: BASE + name, compile, interpret, simpleApplicator: true });
 }
 
-/** Compiles an object of schemas, and gives each name with the address of its schema. */
+/** Compiles an object of schemas. */
 async function compileNamed(
   ...[given, ast, parent]: Parameters<Keyword<unknown>['compile']>
-): Promise<[string, string][]> {
-  const named: [string, string][] = [];
+): Promise<[string, MemberSchema][]> {
+  const named: [string, MemberSchema][] = [];
   for await (const [name, schema] of Browser.entries(given)) {
-    named.push([name, await Validation.compile(schema as typeof given, ast, parent)]);
+    named.push([name, memberSchema(await Validation.compile(schema as typeof given, ast, parent))]);
   }
   return named;
 }
@@ -131,18 +152,18 @@ export function replaceKeywords(): void {
     },
   });
   memberKeyword('properties', async (...place) => {
-    const byKey = new Map((await compileNamed(...place)).map(([key, address]) => [key, [address]]));
+    const byKey = new Map((await compileNamed(...place)).map(([key, schema]) => [key, [schema]]));
     return (key) => byKey.get(key);
   });
   memberKeyword('patternProperties', async (...place) => {
-    const rules = (await compileNamed(...place)).map(([source, address]) => ({ matches: matcher(source), address }));
-    return (key) => rules.filter(({ matches }) => matches(key)).map(({ address }) => address);
+    const rules = (await compileNamed(...place)).map(([source, schema]) => ({ matches: matcher(source), schema }));
+    return (key) => rules.filter(({ matches }) => matches(key)).map(({ schema }) => schema);
   });
   memberKeyword('additionalProperties', async (given, ast, parent) => {
     const { properties, patternProperties } = Browser.value<SchemaObject>(parent);
     const named = new Set(Object.keys(properties ?? {}));
     const patterns = Object.keys(patternProperties ?? {}).map(matcher);
-    const addresses = [await Validation.compile(given, ast, parent)];
-    return (key) => (named.has(key) || patterns.some((matches) => matches(key)) ? undefined : addresses);
+    const schemas = [memberSchema(await Validation.compile(given, ast, parent))];
+    return (key) => (named.has(key) || patterns.some((matches) => matches(key)) ? undefined : schemas);
   });
 }
