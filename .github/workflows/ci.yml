@@ -43,7 +43,7 @@ jobs:
 
   workflows:
     name: Workflows
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # later images have no $CONDA
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1

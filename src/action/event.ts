@@ -5,8 +5,8 @@ import { reasonOf } from '../text/words.js';
 /** Where the base of a run comes from. */
 export type BaseSource =
   | { readonly from: 'merge'; readonly branchTip?: string }
-  | { readonly from: 'branch'; readonly ref?: string }
-  | { readonly from: 'push'; readonly before?: string; readonly forced: boolean };
+  | { readonly from: 'branch'; readonly ref?: string; readonly ahead?: string }
+  | { readonly from: 'push'; readonly before?: string; readonly forced?: boolean; readonly unknown?: true };
 
 /** What started the run. Under `workflow_call` the name and the payload are the caller's. */
 export interface WorkflowEvent {
@@ -15,13 +15,15 @@ export interface WorkflowEvent {
   /** The commit that reviewers see, and that the check run is attached to. */
   readonly head?: string;
   readonly base?: BaseSource;
+  /** The event is about some other commit than `sha`, which is the default branch's. */
+  readonly indirect?: boolean;
   /** Why the gate does not run at all. */
   readonly instead?: Finding;
 }
 
 interface Payload {
   readonly pull_request?: { readonly head?: { readonly sha?: string }; readonly base?: { readonly sha?: string } };
-  readonly merge_group?: { readonly head_sha?: string; readonly base_ref?: string };
+  readonly merge_group?: { readonly head_sha?: string; readonly base_ref?: string; readonly base_sha?: string };
   readonly repository?: { readonly default_branch?: string };
   readonly ref?: string;
   readonly before?: string;
@@ -57,13 +59,17 @@ export function readEvent(): WorkflowEvent {
       return { sha, head: commitId(head?.sha), base: { from: 'merge', branchTip: commitId(base?.sha) } };
     }
     case 'merge_group': {
-      const { head_sha, base_ref } = payload.merge_group ?? {};
-      return { sha, head: commitId(head_sha) ?? sha, base: { from: 'branch', ref: base_ref } };
+      const { head_sha, base_ref, base_sha } = payload.merge_group ?? {};
+      return {
+        sha,
+        head: commitId(head_sha) ?? sha,
+        base: { from: 'branch', ref: base_ref, ahead: commitId(base_sha) },
+      };
     }
     case 'push':
       return payload.deleted ? { instead: DELETED } : { sha, head: sha, base: pushBase(payload, GITHUB_REF) };
     default:
-      return { sha, head: sha };
+      return { sha, head: sha, indirect: name === 'workflow_run' || name === 'issue_comment' };
   }
 }
 
@@ -77,6 +83,7 @@ function readPayload(file: string | undefined): Payload {
 }
 
 function pushBase(payload: Payload, runRef: string | undefined): BaseSource | undefined {
+  if (Object.keys(payload).length === 0) return { from: 'push', unknown: true };
   const { ref = runRef, before = '', repository, created, forced = false } = payload;
   if (ref !== `refs/heads/${repository?.default_branch}` || created || /^0*$/.test(before)) return undefined;
   return { from: 'push', before: commitId(before), forced };

@@ -12,6 +12,7 @@ import { type Checkout, placeIn } from './checkout/checkout.js';
 import { onHead } from './publish/head-lines.js';
 import { FetchError, Objects } from './checkout/objects.js';
 import { openCheckout } from './checkout/open.js';
+import { testedCommit } from './checkout/tested.js';
 import { type WorkflowEvent, readEvent } from './event.js';
 import { formerInputs } from './former-inputs.js';
 import { type GateInputs, readInputs } from './inputs.js';
@@ -31,26 +32,32 @@ export interface ActionResult {
 export async function runAction(job: Job): Promise<ActionResult> {
   let event: WorkflowEvent = {};
   let objects: Objects | undefined;
+  let head: string | undefined;
   const notes: string[] = [];
+  const note = (text: string): void => void notes.push(text);
   const resultOf = (report: Report, forReviewers = report): ActionResult => ({
     report,
     forReviewers,
-    head: event.head,
+    head,
     notes,
   });
   try {
     event = readEvent();
+    head = event.indirect ? undefined : event.head;
     if (event.instead) return resultOf(reportOf([event.instead]));
-    const checkout = openCheckout(
-      job,
-      event,
-      (sources) => (objects = new Objects(job, sources)),
-      (note) => notes.push(note),
-    );
+    const checkout = openCheckout(job, event, (sources) => (objects = new Objects(job, sources)), note);
     if (checkout instanceof Tree) return resultOf(await gateLooseFiles(job, event, checkout));
 
-    const report = await gate(event, checkout);
-    return resultOf(report, { ...report, findings: onHead(report.findings, checkout, event.head) });
+    head = testedCommit(event, checkout);
+    if (event.indirect && checkout.commit === event.sha) {
+      note(
+        `Commit ${event.sha} of the default branch was tested, and no pull request. To test another commit, check it out before this step.`,
+      );
+    }
+    const report = await gate(event, checkout, note);
+    // The commit that the event names is the one that lacks its comparison.
+    if (report.findings.some(({ code }) => code === 'setup/no-base')) head = event.head;
+    return resultOf(report, { ...report, findings: onHead(report.findings, checkout, head) });
   } catch (error) {
     return resultOf(reportOf([findingOf(error)]));
   } finally {
@@ -64,7 +71,7 @@ function gateLooseFiles(job: Job, event: WorkflowEvent, tree: Tree): Promise<Rep
   return runGate({ ...inputs, tree, base: event.base && event.sha ? lost : undefined });
 }
 
-async function gate(event: WorkflowEvent, checkout: Checkout): Promise<Report> {
+async function gate(event: WorkflowEvent, checkout: Checkout, note: (text: string) => void): Promise<Report> {
   const { tree } = checkout;
   const inputs = readInputs(checkout.place);
   const generated = generatedFolders(tree, inputs);
@@ -72,7 +79,7 @@ async function gate(event: WorkflowEvent, checkout: Checkout): Promise<Report> {
   const { rules = [], evidence = [] } = inputs.overrides ?? {};
   for (const path of [...rules, ...evidence]) tree.allowIgnored(globBase(path));
 
-  const base = findBase(event, checkout, generated);
+  const base = findBase(event, checkout, generated, note);
   const formerly =
     base && !isFinding(base) ? formerInputs(tree, base, inputs.overrides ?? {}, checkout.place) : undefined;
   const run = runGate({ ...inputs, tree, base, baseOverrides: formerly });
@@ -81,7 +88,7 @@ async function gate(event: WorkflowEvent, checkout: Checkout): Promise<Report> {
   await Promise.allSettled([run]);
   const fault = checkout.fault();
   if (fault) throw fault;
-  const baseFault = base && !isFinding(base) && base.files.fault;
+  const baseFault = base && !isFinding(base) && (base.files.fault ?? base.ahead?.files.fault);
   return baseFault ? runGate({ ...inputs, tree, base: lostBase(baseFault) }) : run;
 }
 
@@ -101,11 +108,13 @@ function generatedFolders(tree: Tree, { overrides = {} }: GateInputs): string[] 
 }
 
 function findingOf(error: unknown): Finding {
-  if (error instanceof UsageError) return { level: 'error', code: 'setup/wrong-settings', message: error.message };
+  if (error instanceof UsageError) {
+    return { level: 'error', code: 'setup/wrong-settings', message: error.message, file: error.file };
+  }
   if (!(error instanceof GitError)) return internalError(error);
   const [verb, cure] =
     error instanceof FetchError
-      ? ['fetched', 'The job needs the permission `contents: read`, and git 2.31 or later.']
+      ? ['fetched', error.cure]
       : ['read', 'The job needs git 2.31 or later, and either a sound checkout or none.'];
   const message = `The repository could not be ${verb}, so nothing is proved: ${error.message}. ${cure}`;
   return { level: 'error', code: 'setup/checkout', message };

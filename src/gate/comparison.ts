@@ -1,3 +1,4 @@
+import type { Finding } from '../report/finding.js';
 import type { Comparison } from '../report/report.js';
 import { compare, type Compared } from '../rules/compare/compare.js';
 
@@ -50,8 +51,10 @@ export async function compareWithBase(
     language: head.language,
   });
   const id = faults.length === 0 && own === language ? (ruleset.id ?? rulesetId(ruleset.rules, language)) : null;
+  const queued = base.ahead ? (await compareWithBase(run, base.ahead, head, cache)).findings : [];
   return {
     ...compared,
+    findings: [...compared.findings, ...revisionClashes(queued, compared.findings)],
     baseRuleset: ruleset,
     report: {
       base: base.commit,
@@ -62,4 +65,16 @@ export async function compareWithBase(
       skipped: compared.skipped,
     },
   };
+}
+
+/** Two entries of a merge queue can each raise a revision rightly, and so give one revision two contents. */
+function revisionClashes(againstEntry: readonly Finding[], againstBase: readonly Finding[]): Finding[] {
+  const isClash = ({ code }: Finding): boolean => code === 'change/same-revision';
+  const reported = new Set(againstBase.filter(isClash).map(({ rule }) => rule));
+  return againstEntry
+    .filter((finding) => isClash(finding) && !reported.has(finding.rule))
+    .map((finding) => ({
+      ...finding,
+      message: `${finding.message} An entry ahead in the merge queue has that revision.`,
+    }));
 }

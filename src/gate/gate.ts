@@ -26,6 +26,7 @@ export async function runGate(request: GateRequest, cache = new RuleCache()): Pr
       : undefined;
     const findings = [
       ...(request.base && isFinding(request.base) ? [request.base] : []),
+      ...[run.base?.lost?.() ?? []].flat(),
       ...(rules || evidence ? [] : [NOTHING_TO_CHECK]),
       ...(request.filter !== undefined && !rules?.report.ruleCount && !evidence?.report.files.length
         ? [nothingSelected(request.filter)]

@@ -25,7 +25,7 @@ const LONGEST_WINDOW = 24n * HOUR;
 /** The settings as written, once they have passed their schema. Throws a `UsageError` that lists every fault. */
 export function readSettingsFile(file: string, bytes: Uint8Array): object {
   const text = decoded(bytes);
-  if (text === undefined) throw new UsageError(`${visible(file)} is not UTF-8 text. Save it as UTF-8.`);
+  if (text === undefined) throw new UsageError(`${visible(file)} is not UTF-8 text. Save it as UTF-8.`, file);
   const { value, keys, values, faults } = readSettingsYaml(text);
   if (faults.length > 0) throw refusal(new SourceText(file, text), faults);
 
@@ -57,7 +57,7 @@ function refusal(source: SourceText, faults: readonly Omit<YamlFault, 'code'>[])
   const located = inOrder.map(({ at, message }) => `${visible(source.file)}, line ${source.line(at)}: ${message}`);
   const lines = [...new Set(located)];
   const rest = lines.length > MOST_SHOWN ? [`Only the first ${MOST_SHOWN} faults are shown.`] : [];
-  return new UsageError([...lines.slice(0, MOST_SHOWN), ...rest].join('\n'));
+  return new UsageError([...lines.slice(0, MOST_SHOWN), ...rest].join('\n'), source.file);
 }
 
 /** A setting that is left empty means its default. An unknown key stays, to be reported. */

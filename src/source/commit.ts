@@ -1,31 +1,50 @@
-import { type Git, GitError, records } from './git.js';
+import { groupBy } from '../text/collections.js';
+import { inBackticks } from '../text/words.js';
+import { Blobs } from './blobs.js';
+import { attempt, type Git, GitError, records } from './git.js';
+import { declared, type Submodule } from './gitmodules.js';
 import { nameOf } from './names.js';
 import type { Kind, Store } from './store.js';
-import { folderOf } from './tree.js';
+import { folderOf, isUnder, joined } from './tree.js';
 
-interface GitFolder {
-  readonly kinds: Map<string, Kind>;
-  readonly objects: Map<string, string>;
+/** Where a repository's objects are. */
+export interface ObjectSource {
+  readonly git: Git;
+  /** Gets objects that git lacks, all at once. */
+  fetch?(ids: readonly string[]): void;
+  /** Where a submodule's pinned commit is. With no answer it shows as the empty folder that a checkout leaves. */
+  submodule?(submodule: Submodule): ObjectSource | undefined;
 }
 
-/** A submodule shows as the empty folder that a checkout leaves for it. */
-const KINDS: Readonly<Record<string, Kind>> = { '040000': 'folder', '160000': 'folder', '120000': 'link' };
-/** A larger file is read when it is asked for, and not kept: it may be past its limit, or one of many images. */
-const MOST_KEPT_BYTES = 2 ** 20;
+/** One repository of the commit: the outermost, or a submodule. */
+interface Repository {
+  readonly source: ObjectSource;
+  readonly folder: string;
+  readonly blobs: Blobs;
+}
 
-/** The files of a commit, straight from git's objects. */
+interface GitObject {
+  readonly id: string;
+  readonly repository: Repository;
+}
+
+const SUBMODULE = '160000';
+const KINDS: Readonly<Record<string, Kind>> = { '040000': 'folder', [SUBMODULE]: 'folder', '120000': 'link' };
+const MOST_LINK_BYTES = 2 ** 20;
+
+/** The files of a commit, straight from git's objects. A submodule is opened when a path first leads into it. */
 export class CommitStore implements Store {
-  readonly #blobs = new Map<string, Buffer>();
-  readonly #sizes = new Map<string, number>();
+  readonly #folders = new Map<string, Map<string, Kind>>();
+  readonly #files = new Map<string, GitObject>();
+  /** Each submodule's pinned commit, then `true` once it is open, or why it could not be opened. */
+  readonly #submodules = new Map<string, GitObject | true | GitError>();
   readonly #links: string[] = [];
-  #folders: Map<string, GitFolder> | undefined;
+  #listed = false;
   #fault: GitError | undefined;
 
-  /** `fetch` is given the objects that are about to be read and that git lacks, to get them all at once. */
   constructor(
-    private readonly git: Git,
+    private readonly source: ObjectSource,
     private readonly commit: string,
-    private readonly fetch?: (objects: readonly string[]) => void,
   ) {}
 
   /** The failure of git that kept a file from being read, if there was one. */
@@ -34,61 +53,45 @@ export class CommitStore implements Store {
   }
 
   kind(path: string): Kind | undefined {
-    if (path === '') return 'folder';
-    const [folder, name] = split(path);
-    return this.list(folder).get(name);
+    return path === '' ? 'folder' : this.list(folderOf(path)).get(nameIn(path));
   }
 
   list(folder: string): ReadonlyMap<string, Kind> {
-    return this.#listings().get(folder)?.kinds ?? new Map<string, Kind>();
+    this.#listRoot();
+    if (this.#submodules.has(folder)) this.#guarded(() => this.#open(folder));
+    return this.#folders.get(folder) ?? new Map<string, Kind>();
   }
 
   target(link: string): string {
     // Links are tiny, and a walk meets them one by one, so the first brings them all.
     this.prefetch(this.#links.splice(0));
-    const target = this.read(link, MOST_KEPT_BYTES);
+    const target = this.read(link, MOST_LINK_BYTES);
     if (target === undefined) throw new Error('the link is too long');
     return nameOf(target);
   }
 
   read(file: string, limit: number): Buffer | undefined {
-    this.prefetch([file]);
-    const id = this.#object(file);
-    if ((this.#sizes.get(id) ?? 0) > limit) return undefined;
-    return this.#blobs.get(id) ?? this.#guarded(() => this.git(['cat-file', 'blob', id]));
+    const { id, repository } = this.#object(file);
+    return this.#guarded(() => repository.blobs.read(id, limit));
   }
 
   prefetch(files: readonly string[]): void {
-    const objects = [...new Set(files.map((file) => this.#object(file)))].filter((id) => !this.#sizes.has(id));
-    if (objects.length === 0) return;
-    this.#guarded(() => {
-      let missing = this.#measure(objects);
-      if (missing.length > 0 && this.fetch) {
-        this.fetch(missing);
-        missing = this.#measure(missing);
-      }
-      if (missing.length > 0) throw new GitError(`git has lost the object ${missing[0]}`);
-      this.#keep(objects.filter((id) => (this.#sizes.get(id) ?? 0) <= MOST_KEPT_BYTES));
-    });
-  }
-
-  /** Gives the objects that git does not have. */
-  #measure(objects: readonly string[]): string[] {
-    const output = this.git(['cat-file', '--batch-check'], `${objects.join('\n')}\n`).toString();
-    for (const [, id = '', size] of output.matchAll(/^(\w+) blob (\d+)$/gm)) this.#sizes.set(id, Number(size));
-    return objects.filter((id) => !this.#sizes.has(id));
-  }
-
-  #keep(objects: readonly string[]): void {
-    if (objects.length === 0) return;
-    const output = this.git(['cat-file', '--batch'], `${objects.join('\n')}\n`);
-    let at = 0;
-    for (const id of objects) {
-      const start = output.indexOf('\n', at) + 1;
-      const end = start + (this.#sizes.get(id) ?? 0);
-      this.#blobs.set(id, output.subarray(start, end));
-      at = end + 1;
+    const objects = files.map((file) => this.#object(file));
+    for (const [{ blobs }, held] of groupBy(objects, ({ repository }) => repository)) {
+      this.#guarded(() => blobs.announce(held.map(({ id }) => id)));
     }
+  }
+
+  /**
+   * The object id of each file in the submodule at `folder`. One that cannot be opened gives none, and is no fault
+   * yet: the gate may have nothing to read there.
+   */
+  pinnedFiles(folder: string): Map<string, string> {
+    this.#listRoot();
+    if (!this.#submodules.has(folder)) return new Map();
+    // Opening one adds those inside it, which this loop then reaches.
+    for (const path of this.#submodules.keys()) if (isUnder(path, folder)) attempt(() => this.#open(path));
+    return new Map([...this.#files].filter(([file]) => isUnder(file, folder)).map(([file, { id }]) => [file, id]));
   }
 
   /** After one failure git is not asked again, or a server that is down would be waited for once for each file. */
@@ -102,30 +105,54 @@ export class CommitStore implements Store {
     }
   }
 
-  #object(file: string): string {
-    const [folder, name] = split(file);
-    const id = this.#listings().get(folder)?.objects.get(name);
-    if (id === undefined) throw new GitError(`${file} is not in commit ${this.commit}`);
-    return id;
+  #object(file: string): GitObject {
+    this.#listRoot();
+    const object = this.#files.get(file);
+    if (object === undefined) throw new GitError(`${file} is not in commit ${this.commit}`);
+    return object;
   }
 
-  #listings(): Map<string, GitFolder> {
-    if (this.#folders) return this.#folders;
-    const folders = new Map<string, GitFolder>();
-    const output = this.#guarded(() => this.git(['ls-tree', '-r', '-t', '-z', '--full-tree', this.commit]));
-    for (const record of records(output)) {
-      const tab = record.indexOf('\t');
-      const [folder, name] = split(record.slice(tab + 1));
-      let listing = folders.get(folder);
-      if (!listing) folders.set(folder, (listing = { kinds: new Map(), objects: new Map() }));
-      listing.kinds.set(name, KINDS[record.slice(0, 6)] ?? 'file');
-      if (listing.kinds.get(name) === 'link') this.#links.push(record.slice(tab + 1));
-      listing.objects.set(name, record.slice(record.lastIndexOf(' ', tab) + 1, tab));
+  #listRoot(): void {
+    if (!this.#listed) this.#guarded(() => this.#add(this.source, this.commit, ''));
+    this.#listed = true;
+  }
+
+  #open(path: string): void {
+    const pin = this.#submodules.get(path);
+    if (pin instanceof GitError) throw pin;
+    if (pin === true || pin === undefined) return;
+    const { source, folder, blobs } = pin.repository;
+    try {
+      const modules = source.submodule && this.#files.get(joined(folder, '.gitmodules'))?.id;
+      if (modules) blobs.announce([modules]);
+      const entry = modules ? declared(source.git, modules, path.slice(folder ? folder.length + 1 : 0)) : {};
+      const inner = source.submodule?.({ ...entry, path, commit: pin.id });
+      if (inner) this.#add(inner, pin.id, path);
+      this.#submodules.set(path, true);
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      const fault = new GitError(`the submodule ${inBackticks(path)} lacks commit ${pin.id} (${error.message})`);
+      this.#submodules.set(path, fault);
+      throw fault;
     }
-    return (this.#folders = folders);
+  }
+
+  #add(source: ObjectSource, commit: string, folder: string): void {
+    const repository = { source, folder, blobs: new Blobs(source.git, source.fetch?.bind(source)) };
+    for (const record of records(source.git(['ls-tree', '-r', '-t', '-z', '--full-tree', commit]))) {
+      const tab = record.indexOf('\t');
+      const [mode, path] = [record.slice(0, 6), joined(folder, record.slice(tab + 1))];
+      const kind = KINDS[mode] ?? 'file';
+      const listing = this.#folders.get(folderOf(path)) ?? new Map<string, Kind>();
+      this.#folders.set(folderOf(path), listing.set(nameIn(path), kind));
+      const object = { id: record.slice(record.lastIndexOf(' ', tab) + 1, tab), repository };
+      if (mode === SUBMODULE) this.#submodules.set(path, object);
+      if (kind !== 'folder') this.#files.set(path, object);
+      if (kind === 'link') this.#links.push(path);
+    }
   }
 }
 
-function split(path: string): [folder: string, name: string] {
-  return [folderOf(path), path.slice(path.lastIndexOf('/') + 1)];
+function nameIn(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
 }

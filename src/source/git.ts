@@ -1,4 +1,6 @@
-import { reasonOf, visible } from '../text/words.js';
+import fs from 'node:fs';
+import path from 'node:path';
+import { clipped, reasonOf, visible } from '../text/words.js';
 import { mayBeMisread, nameOf } from './names.js';
 
 export class GitError extends Error {}
@@ -11,11 +13,26 @@ export const OTHER_REPOSITORY = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, 
 
 const TIMEOUT_MS = 300_000;
 
+const LONGEST_MESSAGE = 2000;
+const NOT_INSTALLED = 'git is not installed, or is not on the PATH';
+
+let program: string | undefined;
+
+/** Given a bare name, Windows looks first in the working folder, which holds a contributor's files. */
+function gitProgram(): string {
+  program ??= (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .map((folder) => path.join(folder.replace(/^"(.*)"$/, '$1'), process.platform === 'win32' ? 'git.exe' : 'git'))
+    .find((file) => path.isAbsolute(file) && fs.existsSync(file) && fs.statSync(file).isFile());
+  if (program === undefined) throw new GitError(NOT_INSTALLED);
+  return program;
+}
+
 export function gitIn(root: string, env: Readonly<NodeJS.ProcessEnv> = {}): Git {
   return (args, input) => {
     // Loaded on first use: that takes a good part of a short run, and most local runs need no git.
     const { spawnSync } = process.getBuiltinModule('node:child_process');
-    const { error, status, stdout, stderr } = spawnSync('git', args, {
+    const { error, status, stdout, stderr } = spawnSync(gitProgram(), args, {
       cwd: root,
       input,
       env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', ...env },
@@ -24,11 +41,13 @@ export function gitIn(root: string, env: Readonly<NodeJS.ProcessEnv> = {}): Git 
       windowsHide: true,
     });
     if (status === 0) return stdout;
-    if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') {
-      throw new GitError('git is not installed, or is not on the PATH');
-    }
-    const said = stderr?.toString().trim().split('\n').slice(0, 3).join(' ') || reasonOf(error ?? `exit ${status}`);
-    throw new GitError(`git ${args[0]} failed: ${visible(said).replace(/\.$/, '')}`);
+    if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT') throw new GitError(NOT_INSTALLED);
+    const said =
+      stderr
+        ?.toString()
+        .trim()
+        .replace(/\s*\n\s*/g, ' ') || reasonOf(error ?? `exit ${status}`);
+    throw new GitError(`git ${args[0]} failed: ${visible(clipped(said, LONGEST_MESSAGE)).replace(/\.$/, '')}`);
   };
 }
 

@@ -15,6 +15,7 @@ test('a retry delivers each annotation once', async () => {
     ['a 500 on update', 'PATCH', { status: 500 }],
     ['a 429', 'POST', limit(429, { 'retry-after': '1' })],
     ['a secondary limit', 'PATCH', limit(403, { 'retry-after': '1' }, 'You have exceeded a secondary rate limit')],
+    ['a secondary limit that names no time', 'POST', limit(403, {}, 'You have exceeded a secondary rate limit')],
     ['a primary limit', 'POST', limit(403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' })],
   ];
   await sideBySide(faults, async (name, faulty, fault) => {
@@ -33,6 +34,7 @@ test('a fault in reporting leaves the verdict alone, and is named once', async (
   const hangOnce = (method, count) => (method === 'POST' && count === 0 ? 'hang' : { status: 404 });
   const faults = [
     ['checks: write', () => FORK],
+    ['personal access token', () => ({ status: 403, message: 'Resource not accessible by personal access token' })],
     ['401', () => ({ status: 401 })],
     ['422', () => ({ status: 422 })],
     ['503', (method) => method === 'POST' && { status: 503 }],
@@ -42,7 +44,7 @@ test('a fault in reporting leaves the verdict alone, and is named once', async (
   ];
   await sideBySide(faults, async (words, api) => {
     const hub = await github({ 'rules/a.yml': loginFile() }, { api });
-    const run = await hub.run(hub.schedule());
+    const run = await hub.run(hub.schedule(), { env: api === hangOnce ? { SHORT_TIMEOUT: '1' } : {} });
     expect([run.status, run.outputs.verdict, run.stderr], words).toEqual([0, 'pass', '']);
     expect(run.commands).toMatchObject([{ name: 'notice', message: expect.stringContaining(words) }]);
     expect(run.summary).toContain(words);

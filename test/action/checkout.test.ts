@@ -110,8 +110,8 @@ describe('an empty workspace', () => {
     expect([run.status, run.outputs.cases, hub.api.runs[0].head_sha.length]).toEqual([0, '2', 64]);
   });
 
-  test('a passing fault of the server is retried', async () => {
-    const hub = await github({ 'rules/a.yml': loginFile() }, { refuse: (count) => count === 0 && 503 });
+  test.each([408, 503])('a %i from the server is retried', async (status) => {
+    const hub = await github({ 'rules/a.yml': loginFile() }, { refuse: (count) => count === 0 && status });
     expect((await hub.run(hub.schedule())).status).toBe(0);
   });
 

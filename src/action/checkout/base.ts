@@ -1,10 +1,13 @@
 import type { Finding } from '../../report/finding.js';
 import { type Base, noBase } from '../../source/base.js';
-import type { CommitStore } from '../../source/commit.js';
+import { CommitStore } from '../../source/commit.js';
 import { attempt, GitError, lineOf, records } from '../../source/git.js';
+import { withSubmoduleFiles } from '../../source/submodules.js';
 import { Tree } from '../../source/tree.js';
 import type { BaseSource, WorkflowEvent } from '../event.js';
 import type { Checkout } from './checkout.js';
+import { FetchError } from './objects.js';
+import { withSubmodules } from './submodules.js';
 
 /** How far back to look for the point where a branch left its base. The last is git's number for all history. */
 const DEPTHS = [64, 2 ** 31 - 1];
@@ -14,10 +17,11 @@ const CURE_CHECKOUT =
 
 export interface FetchedBase extends Base {
   readonly files: CommitStore;
+  readonly ahead?: FetchedBase;
 }
 
 export function lostBase(error: unknown): Finding {
-  return noBase(error, CURE);
+  return noBase(error, error instanceof FetchError && error.reason !== 'refused' ? error.cure : CURE);
 }
 
 /** Nothing when the event has no base. `generated` names the folders whose untracked files are under test. */
@@ -25,24 +29,42 @@ export function findBase(
   event: WorkflowEvent,
   checkout: Checkout,
   generated: readonly string[],
+  note: (text: string) => void,
 ): FetchedBase | Finding | undefined {
   if (event.base === undefined) return undefined;
-  const { objects, tree } = checkout;
+  if (event.base.from === 'push' && event.base.unknown) {
+    return noBase(
+      new GitError('the event file is missing or empty'),
+      'Let the step read the file that `GITHUB_EVENT_PATH` names.',
+    );
+  }
+  const { objects } = checkout;
   try {
     const holdsChange = [event.sha, event.head].some((commit) => commit && checkout.contains(commit));
     if (!holdsChange && event.base.from !== 'push') return wrongCheckout(checkout);
     const commit = baseCommit(event, event.base, checkout);
-    if (commit === undefined) return undefined;
+    if (commit === undefined) {
+      note('The server no longer has the tip from before this force push, so nothing was compared.');
+      return undefined;
+    }
     // After a push the branch may have moved on, so only a checkout from before it is known to be wrong.
     const behind = (): Buffer => objects.git(['merge-base', '--is-ancestor', checkout.commit, commit]);
     if (!holdsChange && event.sha !== undefined && attempt(behind) !== undefined) return wrongCheckout(checkout);
-    const diff = objects.git(['diff-tree', '-r', '--name-only', '-z', '--no-renames', commit, checkout.commit]);
-    const changed = new Set([...records(diff), ...checkout.edits(generated)]);
-    const files = objects.files(commit);
-    return { commit, files, tree: new Tree(tree.root, files), changed };
+    const edits = checkout.edits(generated);
+    const entry = event.base.from === 'branch' ? event.base.ahead : undefined;
+    const ahead = entry && entry !== commit ? baseAt(fetched(entry, checkout), checkout, edits) : undefined;
+    return { ...baseAt(commit, checkout, edits), ahead };
   } catch (error) {
     return lostBase(error);
   }
+}
+
+function baseAt(commit: string, checkout: Checkout, edits: readonly string[]): FetchedBase {
+  const options = ['-r', '--name-only', '-z', '--no-renames', '--ignore-submodules=none'];
+  const diff = records(checkout.objects.git(['diff-tree', ...options, commit, checkout.commit]));
+  const files = new CommitStore(withSubmodules(checkout), commit);
+  const changed = withSubmoduleFiles([...diff, ...edits], files, checkout.checkedOut);
+  return { commit, files, tree: new Tree(checkout.tree.root, files), changed };
 }
 
 function wrongCheckout({ commit }: Checkout): Finding {
@@ -55,10 +77,13 @@ function baseCommit(event: WorkflowEvent, source: BaseSource, checkout: Checkout
       return pullRequestBase(event, source.branchTip, checkout);
     case 'branch':
       return queueBase(source.ref, checkout);
-    case 'push': {
-      const before = (): string => fetched(required(source.before, 'the commit before the push'), checkout);
-      return source.forced ? attempt(before) : before();
-    }
+    case 'push':
+      try {
+        return fetched(required(source.before, 'the commit before the push'), checkout);
+      } catch (error) {
+        if (source.forced && error instanceof FetchError && error.reason === 'missing') return undefined;
+        throw error;
+      }
   }
 }
 

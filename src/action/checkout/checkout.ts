@@ -2,6 +2,7 @@ import path from 'node:path';
 import { portable } from '../../settings/settings.js';
 import { relativeTo } from '../../source/disk.js';
 import type { GitError } from '../../source/git.js';
+import type { CheckedOut } from '../../source/submodules.js';
 import { Tree } from '../../source/tree.js';
 import type { WorkflowEvent } from '../event.js';
 import type { Job } from '../job.js';
@@ -13,6 +14,7 @@ export interface Checkout {
   /** The commit that the files come from. */
   readonly commit: string;
   readonly objects: Objects;
+  readonly checkedOut: CheckedOut;
   /** The tree's name for a path in an input. */
   place(written: string): string;
   /** Whether the files come from `commit`, or from a later commit on top of it. */
@@ -43,6 +45,7 @@ export function fetchedCheckout(job: Job, sha: string, objects: Objects, event: 
     objects,
     place: (written) => placeIn(job.workspace, written),
     contains: (commit) => commit === sha,
+    checkedOut: () => undefined,
     edits: () => [],
     knownTip: () => undefined,
     fault: () => store.fault,

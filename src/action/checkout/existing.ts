@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DiskStore, relativeTo } from '../../source/disk.js';
 import { attempt, lineOf, records } from '../../source/git.js';
 import { IgnoredFiles } from '../../source/ignored.js';
+import { checkedOutIn, originOf } from '../../source/submodules.js';
 import { isUnder, Tree } from '../../source/tree.js';
 import type { Job } from '../job.js';
 import { type Checkout, placeIn } from './checkout.js';
@@ -25,7 +26,7 @@ export function existingCheckout(
     borrowed: path.resolve(root, objectFolder),
     *remotes() {
       if (job.repositoryUrl) yield job.repositoryUrl;
-      const origin = attempt(() => lineOf(git(['remote', 'get-url', 'origin'])));
+      const origin = originOf(git);
       if (origin && origin.replace(/\.git$/, '') !== job.repositoryUrl) yield origin;
     },
   });
@@ -33,8 +34,7 @@ export function existingCheckout(
   const index = records(git(['ls-files', '-z', '-t']));
   const tracked = new Set(index.map((record) => record.slice(2)));
   const everything = tracked.has('.gitmodules') ? records(git(['ls-files', '-z', '--recurse-submodules'])) : [];
-  const inSubmodules = everything.filter((file) => !tracked.has(file));
-  for (const file of inSubmodules) tracked.add(file);
+  for (const file of everything) tracked.add(file);
 
   const workspace = fs.realpathSync.native(job.workspace);
   const holdsTracked = (folder: string): boolean => index.some((record) => isUnder(record.slice(2), folder));
@@ -54,6 +54,7 @@ export function existingCheckout(
     }),
     commit,
     objects,
+    checkedOut: checkedOutIn(root, gitAt),
     place(written) {
       const placed = placeIn(job.workspace, written);
       const fromWorkspace = path.isAbsolute(written) || (isUnder(placed, prefix) && !holdsTracked(prefix));
@@ -65,10 +66,11 @@ export function existingCheckout(
       attempt(() => git(['merge-base', '--is-ancestor', other, commit])) !== undefined,
     edits: (folders) => [
       // Not `git diff`, which rewrites the index when a file's time has changed.
-      ...records(git(['status', '--porcelain', '-z', '--no-renames', '-uno'])).map((record) => record.slice(3)),
+      ...records(git(['status', '--porcelain', '-z', '--no-renames', '-uno', '--ignore-submodules=untracked'])).map(
+        (record) => record.slice(3),
+      ),
       // Ignored files too, since generated ones usually are.
       ...(folders.length > 0 ? records(git(['ls-files', '-z', '--others', '--', ...folders])) : []),
-      ...inSubmodules,
     ],
     knownTip(ref) {
       if (shallow === 'true') return undefined;

@@ -6,11 +6,27 @@ import type { Job } from '../job.js';
 
 const RETRY_PAUSES_MS = [1000, 3000];
 const STALL_SECONDS = 60;
-const PASSING_FAULT = /(error:|HTTP) (429|5\d\d)|early EOF|unexpected disconnect|reset by peer|empty reply/i;
-const REFUSED = /could not read (Username|Password)|Authentication failed/;
+const NO_CREDENTIALS = /could not read (Username|Password)|Authentication failed/;
+const REFUSED = /(error:|HTTP) 40[134]|repository .*not found|not appear to be a git repository|Permission denied/i;
+const MISSING = /not our ref|(couldn't find|no such) remote ref|unadvertised object/;
 
 /** The server did not give what was asked for, as opposed to a fault on this machine. */
-export class FetchError extends GitError {}
+export class FetchError extends GitError {
+  constructor(
+    message: string,
+    readonly reason: 'refused' | 'missing' | 'failed',
+  ) {
+    super(message);
+  }
+
+  get cure(): string {
+    return {
+      refused: 'Give the job `contents: read`.',
+      missing: 'The server no longer has it, so start a run on a newer commit.',
+      failed: 'Run the job again. If it still fails, check the network, and that git is 2.31 or later.',
+    }[this.reason];
+  }
+}
 
 export interface ObjectSources {
   /** The id of any commit of the repository, whose length tells the hash in use. */
@@ -27,6 +43,7 @@ export interface ObjectSources {
  */
 export class Objects {
   #folder: string | undefined;
+  readonly #others: Objects[] = [];
 
   constructor(
     private readonly job: Job,
@@ -40,8 +57,20 @@ export class Objects {
     return this.#git({ GIT_ALTERNATE_OBJECT_DIRECTORIES: borrowed && JSON.stringify(borrowed) })(args, input);
   };
 
+  get url(): string | undefined {
+    const [first] = this.sources.remotes();
+    return first;
+  }
+
   files(commit: string): CommitStore {
-    return new CommitStore(this.git, commit, (ids) => this.fetch(ids));
+    return new CommitStore(this, commit);
+  }
+
+  /** The objects of a submodule, which are discarded with these. */
+  another(sources: ObjectSources): Objects {
+    const other = new Objects(this.job, sources);
+    this.#others.push(other);
+    return other;
   }
 
   has(...commits: string[]): boolean {
@@ -75,6 +104,7 @@ export class Objects {
   }
 
   discard(): void {
+    for (const other of this.#others) other.discard();
     try {
       if (this.#folder) fs.rmSync(this.#folder, { recursive: true, force: true });
     } catch {
@@ -104,11 +134,13 @@ export class Objects {
         return;
       } catch (error) {
         if (!(error instanceof GitError)) throw error;
-        if (REFUSED.test(error.message)) {
+        if (NO_CREDENTIALS.test(error.message)) {
           const why = this.job.token === '' ? 'asks for a token, and the `token` input is empty' : 'refused the token';
-          throw new FetchError(`the server ${why}`);
+          throw new FetchError(`the server ${why}`, 'refused');
         }
-        if (pause === undefined || !PASSING_FAULT.test(error.message)) throw new FetchError(error.message);
+        if (MISSING.test(error.message)) throw new FetchError(error.message, 'missing');
+        if (REFUSED.test(error.message)) throw new FetchError(error.message, 'refused');
+        if (pause === undefined) throw new FetchError(error.message, 'failed');
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
       }
     }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { DiskStore, repositoryRoot } from '../../source/disk.js';
-import { attempt, type Git, gitIn, lineOf, withConfig } from '../../source/git.js';
+import { attempt, type Git, gitIn, lineOf } from '../../source/git.js';
 import { Tree } from '../../source/tree.js';
 import type { WorkflowEvent } from '../event.js';
 
@@ -11,9 +11,12 @@ const OWN_FOLDER = '.rulegate-action';
 /** As deep as `path: go/src/github.com/OWNER/NAME`. */
 const DEEPEST_CHECKOUT = 5;
 
-/** In a container job the workspace belongs to another user, and git would refuse it. */
+/**
+ * In a container job the workspace belongs to another user, and git refuses such a repository unless it is named
+ * outright. Before 2.38, `safe.directory` cannot be given through the environment.
+ */
 export function gitAt(root: string): Git {
-  return gitIn(root, withConfig([['safe.directory', root.replaceAll(path.sep, '/')]]));
+  return gitIn(root, { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root });
 }
 
 /** `workspace` is a real path, here and below. */

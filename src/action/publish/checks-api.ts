@@ -9,7 +9,8 @@ const TIMEOUT_SECONDS = 10;
 const MOST_TRIES = 3;
 /** These two are for the whole check run, however many requests it takes. */
 const MOST_RETRIES = 5;
-const MOST_WAIT_SECONDS = 30;
+/** Room for one wait of a minute, which GitHub asks for when it names no time. */
+const MOST_WAIT_SECONDS = 90;
 
 const Octokit = GitHub.plugin(retry);
 
@@ -141,8 +142,8 @@ export function describeFault(error: unknown): string {
   const said = visible(clipped(reasonOf(error), 200));
   if (rateLimitSeconds(error) !== undefined)
     return `GitHub's rate limit (${status}) outlasted the wait allowed for it.`;
-  if (status === 403) {
-    return 'the token lacks the permission `checks: write` (403). A pull request from a fork never has it.';
+  if (status === 403 && /not accessible by integration/i.test(said)) {
+    return `the token lacks the permission \`checks: write\` (403, ${said}). A pull request from a fork never has it.`;
   }
   if ((error as ApiError).response) return `GitHub answered ${status} (${said}).`;
   return /timeout/i.test(said)

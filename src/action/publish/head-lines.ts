@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Finding } from '../../report/finding.js';
-import { attempt, records } from '../../source/git.js';
+import { attempt, type Git, lineOf, records } from '../../source/git.js';
 import { isFinding } from '../../source/tree.js';
 import type { Citation, DetailLine } from '../../text/detail.js';
 import type { Checkout } from '../checkout/checkout.js';
@@ -63,15 +63,25 @@ function movesOf(
   objects.files(head).prefetch([...edited, ...candidates]);
   const renames = renamed.length > 0 ? differences(checkout, head, ['-M'], [...renamed, ...candidates]) : undefined;
 
-  const moves = new Map<string, { path: string; lines: LineMap }>();
-  for (const file of [...edited, ...renamed]) {
+  const pairs = [...edited, ...renamed].flatMap((file) => {
     const difference = renames?.get(file) ?? all.get(file);
-    if (difference === undefined || difference.status === 'D') continue;
-    const options = ['-U0', '--inter-hunk-context=0', '--text', '--ignore-cr-at-eol', '--no-color', '--no-ext-diff'];
-    const patch = objects.git(['diff', ...options, difference.tested, difference.head]).toString('latin1');
-    moves.set(file, { path: difference.headPath, lines: lineMap(patch) });
-  }
-  return moves;
+    return difference === undefined || difference.status === 'D' ? [] : { file, ...difference };
+  });
+  const patches = patchesOf(pairs, objects.git);
+  return new Map(
+    pairs.map(({ file, headPath }, at) => [file, { path: headPath, lines: lineMap(patches.get(at) ?? '') }]),
+  );
+}
+
+/** By index. Each side becomes a tree of numbered files, so one diff covers all and no path is on a command line. */
+function patchesOf(pairs: readonly Difference[], git: Git): Map<number, string> {
+  if (pairs.length === 0) return new Map();
+  const treeOf = (side: 'tested' | 'head'): string =>
+    lineOf(git(['mktree'], pairs.map((pair, at) => `100644 blob ${pair[side]}\t${at}\n`).join('')));
+  const options = ['-U0', '--inter-hunk-context=0', '--text', '--ignore-cr-at-eol', '--no-renames'];
+  const output = git(['diff-tree', '-p', ...options, treeOf('tested'), treeOf('head')]).toString('latin1');
+  const patches = `\n${output}`.split('\ndiff --git a/').slice(1);
+  return new Map(patches.map((patch) => [parseInt(patch), patch]));
 }
 
 function differences(

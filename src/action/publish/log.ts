@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { bodyOf, titleOf } from '../../report/describe.js';
 import type { Finding, Level } from '../../report/finding.js';
-import { defused, escapeForLog } from '../../report/escape.js';
+import { escapeForLog } from '../../report/escape.js';
 import { clipped, counted } from '../../text/words.js';
 
 /** The runner keeps this many annotations of each level from one step. */
@@ -28,8 +28,8 @@ export function annotate(findings: readonly Finding[], notes: readonly string[])
 
   for (const finding of annotated) {
     core[finding.level](clipped(bodyOf(finding), LONGEST_MESSAGE), {
-      title: clipped(defused(titleOf(finding)), LONGEST_TITLE),
-      file: finding.file && defused(finding.file),
+      title: clipped(escapeForLog(titleOf(finding)), LONGEST_TITLE),
+      file: finding.file && escapeForLog(finding.file),
       startLine: finding.file === undefined ? undefined : (finding.line ?? 1),
       startColumn: finding.column,
     });

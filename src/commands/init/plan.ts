@@ -40,7 +40,7 @@ export async function planInit(tree: Tree): Promise<Plan> {
     { path: SETTINGS_FILE, purpose: 'the settings', text: settingsText(rules, evidence) },
     { path: workflow, purpose: 'the workflow', text: workflowText(survey.defaultBranch, evidence.length > 0) },
   ];
-  const program = isAbsent(tree, 'node_modules/rulegate') ? 'rulegate' : 'npx rulegate';
+  const program = isAbsent(tree, 'node_modules/rulegate') ? 'rulegate' : 'npx --no -- rulegate';
   const steps = [`Run \`${program}\`. While you edit, \`${program} --watch\` checks every save.`];
   if (rules.length > 0) {
     files.push({ path: SCHEMA_FILE, purpose: 'completion in editors', text: await editorSchemaText(run) });

@@ -11,7 +11,7 @@ import { counted, inBackticks } from '../../text/words.js';
 import { discover, type Discovery } from './discover.js';
 import { checkFormerRecords } from './former.js';
 import { checkGroups, checkRuns } from './groups.js';
-import { imageFaults } from './images.js';
+import { imageFaults, prefetchImages } from './images.js';
 import { isRecord, type EvidenceFile, type ReadContext, readEvidenceFiles } from './reader.js';
 import { Scope } from './scope.js';
 import { CachedTree } from './cached-tree.js';
@@ -51,6 +51,10 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
     custom?.findings.filter(({ level }) => scope.all || level === 'error') ?? [],
     found.refused.filter(({ file }) => file === undefined || (scope.covers(file) && scope.selects(file))),
   ];
+  prefetchImages(
+    inScope.map(({ entry, facts }) => [entry.path, facts?.captures ?? []]),
+    tree,
+  );
   for (const item of inScope) {
     const { entry, facts, refusal } = item;
     const images = facts?.captures && imageFaults(entry.path, facts.captures, tree);

@@ -4,17 +4,27 @@ import { sha256 } from '../../text/bytes.js';
 import { checkImages, type Image } from '../checks/manifest.js';
 import { error, type Fault } from '../fault.js';
 import type { Capture } from '../records.js';
-import { type CachedTree, isEntry } from './cached-tree.js';
+import { type CachedTree, isEntry, type Neighbour } from './cached-tree.js';
 
 export const MOST_IMAGE_BYTES = 64 * 2 ** 20;
 
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
 
+/** A manifest's path, and the images that it lists. */
+type Listing = readonly [manifest: string, captures: readonly Capture[]];
+
+function imagesOf([manifest, captures]: Listing, tree: CachedTree): (Neighbour | undefined)[] {
+  return captures.map(({ file }) => tree.within(folderOf(manifest), file));
+}
+
+/** Announces the images of all manifests, so that one fetch brings them. */
+export function prefetchImages(manifests: readonly Listing[], tree: CachedTree): void {
+  tree.source.prefetch(manifests.flatMap((listing) => imagesOf(listing, tree).filter(isEntry)));
+}
+
 /** Hashes the images that a manifest lists, and compares. */
 export function imageFaults(manifest: string, captures: readonly Capture[], tree: CachedTree): Fault[] {
-  const found = captures.map(({ file }) => tree.within(folderOf(manifest), file));
-  tree.source.prefetch(found.filter(isEntry));
-
+  const found = imagesOf([manifest, captures], tree);
   const unread: Fault[] = [];
   const known = new Map<string, Image>();
   const images = found.map((neighbour, index): Image | undefined => {

@@ -92,26 +92,30 @@ export async function github(files, { api: script, hash = 'sha1', ...gitOptions 
         'temp/.keep': '',
       });
       const given = Object.entries({ token: TOKEN, ...inputs });
-      const result = await finished(process.execPath, [BUNDLE], {
-        cwd: workspace.dir,
-        env: {
-          ...GIT_ENV,
-          PATH: process.env.PATH,
-          GITHUB_API_URL: api.url,
-          GITHUB_SERVER_URL: git.url,
-          GITHUB_REPOSITORY: 'acme/detections',
-          GITHUB_RUN_ID: '7',
-          GITHUB_SHA: event.sha,
-          GITHUB_EVENT_NAME: event.name,
-          GITHUB_EVENT_PATH: runner.path('event.json'),
-          GITHUB_OUTPUT: runner.path('output'),
-          GITHUB_STEP_SUMMARY: runner.path('summary'),
-          GITHUB_WORKSPACE: workspace.dir,
-          RUNNER_TEMP: runner.path('temp'),
-          ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
-          ...env,
+      const result = await finished(
+        process.execPath,
+        ['--import', new URL('short-waits.js', import.meta.url).href, BUNDLE],
+        {
+          cwd: workspace.dir,
+          env: {
+            ...GIT_ENV,
+            PATH: process.env.PATH,
+            GITHUB_API_URL: api.url,
+            GITHUB_SERVER_URL: git.url,
+            GITHUB_REPOSITORY: 'acme/detections',
+            GITHUB_RUN_ID: '7',
+            GITHUB_SHA: event.sha,
+            GITHUB_EVENT_NAME: event.name,
+            GITHUB_EVENT_PATH: runner.path('event.json'),
+            GITHUB_OUTPUT: runner.path('output'),
+            GITHUB_STEP_SUMMARY: runner.path('summary'),
+            GITHUB_WORKSPACE: workspace.dir,
+            RUNNER_TEMP: runner.path('temp'),
+            ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
+            ...env,
+          },
         },
-      });
+      );
       const pairs = runner.read('output').matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);
       const { report, ...outputs } = Object.fromEntries([...pairs].map(([, name, , value]) => [name, value]));
       return {
