@@ -7,6 +7,9 @@ import screenshotManifest from '#validators/screenshot-manifest';
 import type { ValidateFunction } from 'ajv';
 import { enumErrors, errorsOf, shapeFaults } from '../json-schema/faults.js';
 import { isObject } from '../json-schema/pointer.js';
+import { checkPast, checkUtc } from './checks/clock.js';
+import { cardFacts } from './checks/indexed.js';
+import { checkThresholds } from './checks/load.js';
 import { checkManifest } from './checks/manifest.js';
 import { checkMetadata } from './checks/metadata.js';
 import { checkScorecard } from './checks/scorecard.js';
@@ -27,41 +30,64 @@ export const FORMATS: Readonly<Record<records.RecordFormat, FormatChecks>> = {
   'run-metadata': {
     validate: runMetadata,
     check: (run: records.RunMetadata, namespaces) => ({
-      faults: checkMetadata(run, namespaces),
+      faults: checkMetadata(run, namespaces).concat(checkPast({ '/collected_at': run.collected_at })),
       facts: { metadata: run },
     }),
   },
   'chaos-scorecard': {
     validate: chaosScorecard,
     check(card: records.ChaosScorecard) {
-      const { experiment, verdict, generated_at, release } = card;
-      const faults = checkScorecard(card, experiment).concat(checkChaosWindow(card));
-      return { faults, facts: { card: { experiment, verdict, generated_at, release } } };
+      const faults = checkScorecard(card, card.experiment).concat(checkChaosWindow(card), checkCardTimes(card));
+      return { faults, facts: { card: cardFacts(card, card.experiment) } };
     },
   },
   'baseline-scorecard': {
     validate: baselineScorecard,
     check: (card: records.BaselineScorecard) => ({
-      faults: checkScorecard(card, 'baseline').concat(checkBaselineWindow(card)),
-      facts: {},
+      faults: checkScorecard(card, 'baseline').concat(checkBaselineWindow(card), checkCardTimes(card)),
+      facts: { card: cardFacts(card, 'baseline') },
     }),
   },
   'baseline-run': {
     validate: baselineRun,
-    check: (run: records.BaselineRun) => ({ faults: checkBaselineRun(run), facts: { summaryFile: run.summary_file } }),
+    check: (run: records.BaselineRun) => ({
+      faults: checkBaselineRun(run).concat(
+        checkUtc('/observation', run.observation),
+        checkPast({
+          '/requested_at': run.requested_at,
+          '/observation/ended_at': run.observation.ended_at,
+          '/cleanup/completed_at': run.cleanup.completed_at,
+        }),
+      ),
+      facts: { summaryFile: run.summary_file },
+    }),
   },
   'load-summary': {
     validate: loadSummary,
-    check: (summary: { traffic_mode: string }) => ({ faults: [], facts: { trafficMode: summary.traffic_mode } }),
+    check: (summary: records.LoadSummary) => ({
+      faults: checkThresholds(summary),
+      facts: { trafficMode: summary.traffic_mode },
+    }),
   },
   'screenshot-manifest': {
     validate: screenshotManifest,
     check: (manifest: records.Manifest) => ({
-      faults: checkManifest(manifest),
+      faults: checkManifest(manifest).concat(
+        checkPast({
+          '/reviewed_at_utc': manifest.reviewed_at_utc,
+          ...Object.fromEntries(
+            manifest.captures.map((capture, index) => [`/captures/${index}/captured_at_utc`, capture.captured_at_utc]),
+          ),
+        }),
+      ),
       facts: { captures: manifest.captures },
     }),
   },
 };
+
+function checkCardTimes({ window, generated_at }: records.ChaosScorecard | records.BaselineScorecard): Fault[] {
+  return checkUtc('/window', window).concat(checkPast({ '/generated_at': generated_at }));
+}
 
 /** Where a value breaks the schema of its format. */
 export function checkShape(format: Recognised, value: unknown, namespaces: records.Namespaces): Fault[] {
@@ -88,7 +114,9 @@ export function relatedPathsOf(format: Recognised, value: unknown): string[] {
   const { evidence, captures, summary_file: summary } = isObject(value) ? value : ({} as Record<string, unknown>);
   if (format === 'run-metadata') {
     const files = isObject(evidence) ? evidence.files : undefined;
-    return CARDS.filter((path) => !Array.isArray(files) || files.includes(path));
+    return Array.isArray(files)
+      ? files.filter((path): path is string => typeof path === 'string' && /\.json$/i.test(path))
+      : CARDS;
   }
   const images = format === 'screenshot-manifest' && Array.isArray(captures) ? captures.filter(isObject) : [];
   const named = format === 'baseline-run' ? [summary] : images.map(({ file }) => file);

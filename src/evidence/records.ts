@@ -27,6 +27,7 @@ export interface Bound {
 
 export interface ScorecardCheck extends Bound {
   readonly id: string;
+  readonly expression: string;
   readonly verdict: 'pass' | 'fail';
   readonly observed: number | null;
   readonly sample_count: number;
@@ -65,17 +66,32 @@ export interface Capture {
   readonly id: string;
   readonly file: string;
   readonly sha256: string;
+  readonly captured_at_utc: string;
   readonly sensitive_content_review: string;
   readonly caption_review: string;
 }
 
 export interface Manifest {
+  readonly reviewed_at_utc?: string;
   readonly canonical_count: number;
   readonly companion_count: number;
   readonly captures: readonly Capture[];
 }
 
-export type CardFacts = Pick<ChaosScorecard, 'experiment' | 'verdict' | 'generated_at' | 'release'>;
+export type CardFacts = Pick<ChaosScorecard, 'experiment' | 'verdict' | 'generated_at' | 'release'> & {
+  /** Each check's query if it names a namespace, and else nothing. */
+  readonly queries: readonly string[];
+};
+
+export interface LoadSummary {
+  readonly traffic_mode: string;
+  readonly metrics: Readonly<Record<string, Metric>>;
+}
+
+interface Metric {
+  readonly values: Readonly<Record<string, number>>;
+  readonly thresholds: Readonly<Record<string, { readonly ok: boolean }>>;
+}
 
 /** What is kept of a well-shaped record, for the checks that span files. */
 export interface Facts {

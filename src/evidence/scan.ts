@@ -2,7 +2,8 @@ import { placeOf } from '../json-schema/message-style.js';
 import { pointerTo } from '../json-schema/pointer.js';
 import { error, type Fault, MOST_FAULTS } from './fault.js';
 import { exactValue, isLong, roundedIn } from './json/numbers.js';
-import { isPlaceholder, RECORD_STYLE, secretWarning, type Sign, signsIn } from './secrets.js';
+import { endsWithHashName } from './harmless.js';
+import { holdsNoSecret, RECORD_STYLE, secretWarning, type Sign, signsIn } from './secrets.js';
 
 export interface Scan {
   /** How many keys the value has, at any depth. */
@@ -35,7 +36,8 @@ export class ValueScanner {
     if (typeof value === 'string') {
       if (value.length < SHORTEST_SIGN || this.#cleanStrings.has(value)) return;
       const sign = signIn(value, '', this.#cleanStrings);
-      if (sign) this.#addSecret(sign, scan);
+      const isHash = sign && /^0x[\da-f]{64}$/i.test(value) && endsWithHashName(String(this.#steps.at(-1)));
+      if (sign && !isHash) this.#addSecret(sign, scan);
     } else if (typeof value === 'number') {
       scan.long ||= isLong(value);
       if (Number.isFinite(value) || scan.overflows.length > MOST_FAULTS) return;
@@ -55,7 +57,7 @@ export class ValueScanner {
         this.#steps.push(key);
         // With its quote, a key that is just `data` is not taken for a line of YAML.
         const sign = this.#cleanKeys.has(key) ? undefined : signIn(key, '":', this.#cleanKeys);
-        if (sign && !(isPlaceholder(member) && signsIn(key).length === 0)) this.#addSecret(sign, scan, true);
+        if (sign && !(holdsNoSecret(member, sign) && signsIn(key).length === 0)) this.#addSecret(sign, scan, true);
         this.#visit(member, scan);
         this.#steps.pop();
       }

@@ -1,5 +1,13 @@
 import { nameOf, type MessageStyle } from '../json-schema/message-style.js';
 import type { Fault } from './fault.js';
+import {
+  endsWithHashName,
+  isHarmlessValue,
+  isLongHash,
+  isReference,
+  startsWithWord,
+  VALUE_LENGTH,
+} from './harmless.js';
 
 type Category = 'authorization-headers' | 'wallet-keys' | 'secret-data' | 'credentials';
 
@@ -24,16 +32,45 @@ const BLANK = '\ue000';
 const PLACEHOLDER = /[[<]REDACTED[^\]>\n"]{0,120}[\]>]?/g;
 const BLANK_FOLLOWS = `[ \\t]*\\\\?["']?(?:(?:bearer|basic) +)?${BLANK}`;
 
-const SIGNS: readonly { readonly pattern: RegExp; readonly what: string; readonly category?: Category }[] = [
+interface SignPattern {
+  readonly pattern: RegExp;
+  readonly what: string;
+  readonly category?: Category;
+  /** Whether a match, between the text before and after it, is plainly no secret. */
+  readonly harmless?: (before: string, match: string, after: string) => boolean;
+}
+
+const SIGNS: readonly SignPattern[] = [
   {
     pattern: new RegExp(`(?<![a-z0-9])(?:${ANY_WORD})(?:\\\\?["'])?[ \\t]*[:=](?!${BLANK_FOLLOWS})`, 'gi'),
     what: 'a sensitive name that is given a value',
+    harmless: (_, name, value) => isHarmlessValue(value, categoryOf(name) !== 'wallet-keys'),
   },
-  { pattern: /\b(?:bearer|basic)\s+[\w.~+/=-]/gi, what: 'an HTTP credential', category: 'authorization-headers' },
-  { pattern: /:\/\/[^\s/:@]*:[^\s/@\ue000]+@/g, what: 'a URL with a password', category: 'credentials' },
+  {
+    pattern: /\b(?:bearer|basic)\s+[\w.~+/=-]/gi,
+    what: 'an HTTP credential',
+    category: 'authorization-headers',
+    harmless: (_, match, after) => startsWithWord(match.slice(-1) + after),
+  },
+  {
+    pattern: /:\/\/[^\s/:@]*:[^\s/@\ue000]+@/g,
+    what: 'a URL with a password',
+    category: 'credentials',
+    harmless: (_, match) => isReference(match.slice(match.indexOf(':', 1) + 1)),
+  },
   { pattern: /-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY/g, what: 'a private key', category: 'credentials' },
-  { pattern: /(?<![\da-fA-F])0x[\da-fA-F]{64}(?![\da-fA-F])/g, what: 'a 32-byte hex number', category: 'wallet-keys' },
-  { pattern: /(?<![A-Za-z\d+/])[A-Za-z\d+/]{80}/g, what: 'a long encoded run', category: 'secret-data' },
+  {
+    pattern: /(?<![\da-fA-F])0x[\da-fA-F]{64}(?![\da-fA-F])/g,
+    what: 'a 32-byte hex number',
+    category: 'wallet-keys',
+    harmless: endsWithHashName,
+  },
+  {
+    pattern: /(?<![A-Za-z\d+/])[A-Za-z\d+/]{80}/g,
+    what: 'a long encoded run',
+    category: 'secret-data',
+    harmless: (before, match, after) => isLongHash(before, match + after),
+  },
   {
     pattern: /^[ \t-]*(?:kind:[ \t]*["']?secret["']?|(?:string)?data:(?:[ \t]*\{.*)?)[ \t]*(?:#.*)?$/gim,
     what: 'a Kubernetes Secret or its data',
@@ -44,14 +81,18 @@ const SIGNS: readonly { readonly pattern: RegExp; readonly what: string; readonl
 /** One quick test that every sign passes and nearly all other text fails. */
 const ANY_SIGN = new RegExp(SIGNS.map(({ pattern }) => pattern.source).join('|'), 'im');
 
-/** Up to `most` signs of each kind, in the order of the text. */
-export function signsIn(written: string, most = 1): Sign[] {
+/** Up to `most` signs of each kind, in the order of the text. With `wary`, those that look harmless count too. */
+export function signsIn(written: string, most = 1, wary = false): Sign[] {
   if (!ANY_SIGN.test(written)) return [];
   const text = written.includes('REDACTED') ? written.replace(PLACEHOLDER, (all) => BLANK.repeat(all.length)) : written;
   const signs: Sign[] = [];
-  for (const { pattern, what, category } of SIGNS) {
+  for (const { pattern, what, category, harmless } of SIGNS) {
     pattern.lastIndex = 0;
-    for (let count = 0, match; count < most && (match = pattern.exec(text)); count += 1) {
+    for (let count = 0, match; count < most && (match = pattern.exec(text));) {
+      const before = text.slice(Math.max(0, match.index - VALUE_LENGTH), match.index);
+      if (!wary && harmless?.(before, match[0], text.slice(pattern.lastIndex, pattern.lastIndex + VALUE_LENGTH)))
+        continue;
+      count += 1;
       signs.push({ what, offset: match.index, category: category ?? categoryOf(match[0]) });
     }
   }
@@ -62,8 +103,14 @@ function categoryOf(word: string): Category {
   return WORD_CATEGORIES.find(([, words]) => words.test(word))?.[0] ?? 'credentials';
 }
 
-export function isPlaceholder(value: unknown): boolean {
-  return typeof value === 'string' && /^((bearer|basic) +)?[[<]REDACTED/i.test(value);
+/** Whether the value of a key with a sensitive name is plainly no secret. */
+export function holdsNoSecret(value: unknown, { category }: Sign): boolean {
+  if (typeof value !== 'string') return value === null || typeof value === 'boolean';
+  return (
+    value === '' ||
+    /^((bearer|basic) +)?[[<]REDACTED/i.test(value) ||
+    isHarmlessValue(value.slice(0, VALUE_LENGTH), category !== 'wallet-keys')
+  );
 }
 
 export function secretWarning(place: string, { what, category }: Sign): Fault {
@@ -82,7 +129,10 @@ const LONGEST_CLEARED = 2 ** 20;
 
 export function maybeSecret(text: string): boolean {
   return (
-    text.length > LONGEST_CLEARED || SENSITIVE_PAIR.test(text) || KNOWN_TOKEN.test(text) || signsIn(text).length > 0
+    text.length > LONGEST_CLEARED ||
+    SENSITIVE_PAIR.test(text) ||
+    KNOWN_TOKEN.test(text) ||
+    signsIn(text, 1, true).length > 0
   );
 }
 

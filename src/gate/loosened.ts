@@ -8,7 +8,7 @@ import { readSettingsYaml } from '../settings/yaml.js';
 import { isGlob } from '../source/find.js';
 import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { decoded } from '../text/bytes.js';
-import { parseDuration } from '../text/duration.js';
+import { parseAge, parseDuration } from '../text/duration.js';
 import { SourceText } from '../text/source-text.js';
 import { inBackticks, someNames } from '../text/words.js';
 
@@ -79,6 +79,18 @@ const LOOSENINGS: Readonly<Record<string, Loosening>> = {
   'engine.observations': rising(({ engine }) => engine.observations),
   'engine.sole_reader': rising(({ engine }) => engine.sole_reader, ['false', 'true']),
   'evidence.paths': dropping(({ evidence }) => evidence.paths),
+  'evidence.exclude': (before, after) =>
+    naming('now leaves out', lacking(after.evidence.exclude, before.evidence.exclude)),
+  'evidence.max_age': (before, after) => {
+    const ages = new Map(Object.entries(after.evidence.max_age).map(([scenario, age]) => [scenario, parseAge(age)]));
+    const raised = Object.entries(before.evidence.max_age).filter(
+      ([scenario, age]) => (ages.get(scenario) ?? Infinity) > parseAge(age),
+    );
+    return naming(
+      'allows an older pass of',
+      raised.map(([scenario]) => scenario),
+    );
+  },
   'evidence.namespaces': (before, after) =>
     naming('now allows', lacking(after.evidence.namespaces, before.evidence.namespaces)),
   'evidence.schemas': (before, after) => naming('drops', lacking(before.evidence.schemas, after.evidence.schemas)),

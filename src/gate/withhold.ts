@@ -38,7 +38,16 @@ export function withheldFrom(report: Report, tree: Tree): Report {
     ...report,
     findings,
     rules: rules && { ...rules, cases: renamed },
-    evidence: records && evidence && { ...evidence, files: records },
+    evidence: records &&
+      evidence && {
+        ...evidence,
+        files: records,
+        runs: evidence.runs.filter(({ file }) => !hidden.has(file)),
+        newestPasses: Object.fromEntries(
+          Object.entries(evidence.newestPasses).filter(([, pass]) => !pass || !hidden.has(pass.file)),
+        ),
+        changes: evidence.changes?.map((change) => (hidden.has(change.file) ? { ...change, run: undefined } : change)),
+      },
   };
 }
 

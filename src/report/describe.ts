@@ -98,8 +98,12 @@ export function mutantTotals(counts: MutantCounts): string {
   return `${formatNumber(caught)} of ${counted(caught + survived, 'mutant')} caught (${scoreOf(counts)}%)${rest}`;
 }
 
-function evidenceTotals({ files, scope, skipped }: EvidenceReport): string {
-  if (scope === 'changed' && files.length === 0) return 'nothing changed in the evidence';
+function evidenceTotals({ files, scope, skipped, changes = [] }: EvidenceReport): string {
+  if (scope === 'changed' && files.length + skipped + changes.length === 0) return 'nothing changed in the evidence';
+  const tally = (['added', 'changed', 'removed'] as const).flatMap((kind) => {
+    const count = changes.filter(({ change }) => change === kind).length;
+    return count > 0 ? `${counted(count, 'file')} ${kind}` : [];
+  });
   const checked = `${counted(files.length, 'evidence record')} checked${scope === 'changed' ? ' (what changed)' : ''}`;
-  return skipped > 0 ? `${checked}, ${counted(skipped, 'other JSON file')} skipped` : checked;
+  return [checked, ...(skipped > 0 ? [`${counted(skipped, 'other JSON file')} skipped`] : []), ...tally].join(', ');
 }

@@ -30,6 +30,13 @@ export function levelSetFor(levels: Levels, code: Code): Level | 'off' | undefin
 const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>> = {
   notice: ['untested', 'ignore', 'mutant/cut-short', 'mutant/written', 'mutant/not-written'],
   warning: [
+    'evidence/run-removed',
+    'evidence/record-removed',
+    'evidence/pass-over-failure',
+    'evidence/scorecard-reused',
+    'evidence/query-namespace',
+    'evidence/not-utc',
+    'evidence/future-time',
     ...['mutant', 'suspect'],
     ...[
       'behaviour',

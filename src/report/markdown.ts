@@ -3,7 +3,8 @@ import { clipped, formatNumber, quoted } from '../text/words.js';
 import { partsOf, placeOf, suggestionLabel, titleOf, totalsOf, verdictOf } from './describe.js';
 import type { Finding } from './finding.js';
 import { codeBlock, codeSpan, prose, tableRow } from './markup.js';
-import { leftOut, type Listing, overviewOf } from './overview.js';
+import type { Listing } from './listing.js';
+import { leftOut, overviewOf } from './overview.js';
 import type { Report } from './report.js';
 
 const LONGEST_NAME = 500;

@@ -1,21 +1,10 @@
-import { groupBy } from '../text/collections.js';
-import { counted, formatNumber, visible } from '../text/words.js';
+import { counted, visible } from '../text/words.js';
 import { mutantTotals, placeOf } from './describe.js';
+import { evidenceListings } from './evidence-listings.js';
 import type { Finding } from './finding.js';
-import type { EvidenceReport, Report, RulesReport } from './report.js';
+import type { Listing } from './listing.js';
+import type { Report, RulesReport } from './report.js';
 import { namedUntested, shownFindings, untestedFindings } from './untested.js';
-
-/** A table that the terminal and the summary both show. Only its cells hold users' text. */
-export interface Listing {
-  readonly title: string;
-  /** A `name` is shown as code, and the others as prose. */
-  readonly columns: readonly { readonly title: string; readonly name?: true }[];
-  readonly rows: readonly (readonly string[])[];
-  /** How many rows there would be, where some are left out. */
-  readonly total?: number;
-  /** The terminal may show only the first rows. */
-  readonly minor?: true;
-}
 
 /** What a report says to a person, in no format yet. */
 export interface Overview {
@@ -35,7 +24,7 @@ export function overviewOf(report: Report): Overview {
   const places = untestedFindings(report);
   const listings = [
     ...(rules ? [untestedListing(report, places), ...ruleListings(rules)] : []),
-    ...(evidence ? [evidenceListing(evidence)] : []),
+    ...(evidence ? evidenceListings(evidence) : []),
   ];
   return {
     findings: shownFindings(report).filter(
@@ -92,17 +81,6 @@ function ruleListings(rules: RulesReport): Listing[] {
     { ...names('Count and sequence rules with no timeline case', RULE, lacking.timeline), minor: true },
     names('Files left out by `exclude`', FILE, excluded),
   ];
-}
-
-function evidenceListing({ files }: EvidenceReport): Listing {
-  const rows = [...groupBy(files, ({ run }) => run || '(no run)')].map(([run, records]) => [
-    run,
-    [...groupBy(records, ({ format }) => format)]
-      .map(([format, { length }]) => `${formatNumber(length)} ${format}`)
-      .join(', '),
-  ]);
-  const columns = [{ title: 'Run', name: true }, { title: 'Records' }] as const;
-  return { title: 'Evidence checked, by run', columns, rows, minor: true };
 }
 
 export function leftOut(count: number, noun: string): string {

@@ -2,7 +2,8 @@ import { formatNumber, visible } from '../text/words.js';
 import { headlineOf, partsOf, placeOf, suggestionLabel, titleOf } from './describe.js';
 import type { Finding } from './finding.js';
 import { escapeForLog } from './escape.js';
-import { leftOut, type Listing, overviewOf } from './overview.js';
+import type { Listing } from './listing.js';
+import { leftOut, overviewOf } from './overview.js';
 import type { Report } from './report.js';
 
 const STYLES = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '1;33', blue: '1;34', cyan: '36' } as const;

@@ -118,6 +118,36 @@ export interface EvidenceReport {
   readonly scope: 'all' | 'changed';
   /** How many JSON files were passed over as not being evidence. */
   readonly skipped: number;
+  /** The runs that were checked, newest first. */
+  readonly runs: readonly RunOutcome[];
+  /** By scenario, among all runs. Empty when only part of the evidence was asked for. */
+  readonly newestPasses: Readonly<Record<string, RunOutcome | null>>;
+  /** Absent when the run has no base. */
+  readonly changes?: readonly EvidenceChange[];
+}
+
+/** What a run's metadata says. It does not show that the run took place. */
+export interface RunOutcome {
+  /** Absent if the id looks like a secret. */
+  readonly run?: string;
+  readonly file: string;
+  readonly scenario: string;
+  readonly status: string;
+  /** `collected_at`, in UTC. */
+  readonly date: string;
+  readonly release: { readonly revision: string; readonly digest: string };
+  /** No error was found in the metadata or its scorecards. */
+  readonly valid: boolean;
+}
+
+export interface EvidenceChange {
+  readonly file: string;
+  readonly change: 'added' | 'changed' | 'removed';
+  /** Its path at the base, if it moved. */
+  readonly from?: string;
+  readonly run?: string;
+  /** Absent for a file that is no record. */
+  readonly format?: string;
 }
 
 /** For a run whose contract does not load. */

@@ -21,6 +21,10 @@ export interface Settings {
   readonly engine: { readonly window: string; readonly observations: number; readonly sole_reader: boolean };
   readonly evidence: {
     readonly paths: readonly string[];
+    /** The file's own `paths`, when a flag or an input replaces them. */
+    readonly writtenPaths?: readonly string[];
+    readonly exclude: readonly string[];
+    readonly max_age: Readonly<Record<string, string>>;
     readonly namespaces?: Readonly<Record<string, string>>;
     readonly schemas: Readonly<Record<string, string>>;
   };
@@ -86,6 +90,8 @@ function overridden(settings: Settings, overrides: Overrides): Settings {
     evidence: {
       ...evidence,
       paths: overrides.evidence ?? evidence.paths.map(portable),
+      ...(overrides.evidence && { writtenPaths: evidence.paths.map(portable) }),
+      exclude: evidence.exclude.map(portable),
       schemas: Object.fromEntries(schemas),
     },
   };

@@ -65,3 +65,9 @@ function decimal(value: bigint, places: number): string {
   const digits = String(value).padStart(places + 1, '0');
   return `${digits.slice(0, -places)}.${digits.slice(-places)}`.replace(/\.?0*$/, '');
 }
+
+/** An age such as `30d` or `1d12h`, in milliseconds. The settings' schema has checked its syntax. */
+export function parseAge(text: string): number {
+  const [, days = '0', rest = ''] = /^(?:([\d.]+)d)?(.*)$/.exec(text) ?? [];
+  return Number(days) * 86_400_000 + Number((parseDuration(rest) ?? 0n) / 1_000_000n);
+}

@@ -51,7 +51,7 @@ describe('the reusable workflow', () => {
 test.each(fs.readdirSync(path.join(ROOT, 'examples/workflows')))('the recipe %s is usable and documented', (file) => {
   const major = JSON.parse(read('package.json')).version.split('.')[0];
   const jobs = Object.values(parse(read(`examples/workflows/${file}`)).jobs);
-  for (const call of jobs.map((job) => (job.uses ? job : job.steps.find((step) => step.uses)))) {
+  for (const call of jobs.flatMap((job) => (job.uses ? job : (job.steps.find((step) => step.uses) ?? [])))) {
     expect(call.uses).toMatch(new RegExp(`^OWNER/rulegate(/.github/workflows/gate.yml)?@v${major}$`));
     expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(Object.keys(call.with ?? {})));
   }

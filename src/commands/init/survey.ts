@@ -19,6 +19,9 @@ export interface Survey {
 
 const MOST_BYTES = 16 * 2 ** 20;
 const NOT_THEIRS = /(^|\/)(node_modules|\.github)\//;
+/** Records here are inputs of tests, and often invalid on purpose. `tests/evidence` may well be real. */
+const FIXTURES =
+  /(^|\/)(_*(test[-_]?)?(fixtures?|mocks?|snapshots)_*|test[-_]?data|_*(tests?|specs?)_*(?!.*evidence.*\/))\//i;
 /** The two keys are looked for as text, so that a rule file with a syntax error is noticed too. */
 const RULE_KEYS = [/(^|[{,]) *["']?schema_version["']? *:/m, /(^|[{,]) *["']?rules["']? *:/m];
 
@@ -41,7 +44,7 @@ export async function surveyOf(tree: Tree): Promise<Survey> {
     const text = textOf(file);
     if (!file.path.endsWith('.json'))
       (RULE_KEYS.every((key) => key.test(text)) ? ruleFiles : otherYaml).push(file.path);
-    else if (isRecord(text)) recordFiles.push(file.path);
+    else if (!FIXTURES.test(file.path) && isRecord(text)) recordFiles.push(file.path);
   }
   const workflows = files.filter(({ path }) => isUnder(path, '.github/workflows'));
   return {

@@ -49,7 +49,7 @@ function cardOf({ format, schema, facts, faults }: BundleMember, experiment: str
   if (format === undefined && schema !== undefined && faults.every(({ level }) => level !== 'error')) {
     faults.push(error('evidence/wrong-scorecard', '/schema_version', `${indexed}, but it is no chaos scorecard.`));
   }
-  if (!facts?.card) return undefined;
+  if (!facts?.card || format !== 'chaos-scorecard') return undefined;
   if (facts.card.experiment === experiment) return { card: facts.card, faults };
   const message = `${indexed}, but it scores ${inBackticks(facts.card.experiment)}.`;
   faults.push(error('evidence/wrong-scorecard', '/experiment', message));

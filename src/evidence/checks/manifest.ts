@@ -83,7 +83,7 @@ export function checkImages(captures: readonly Capture[], images: readonly (Imag
       return [error('evidence/missing-image', `${at}/file`, message)];
     }
     if (image === 'lfs-pointer') {
-      const message = `${redacted(file)} is a Git LFS pointer, so its hash was not checked.`;
+      const message = `${redacted(file)} is a Git LFS pointer with no SHA-256, so its hash was not checked.`;
       return [warning('evidence/images-not-checked', `${at}/file`, message)];
     }
     if (typeof image !== 'object' || image.sha256 === sha256) return [];

@@ -10,8 +10,10 @@ import { isFinding, type Tree } from '../../source/tree.js';
 import { counted, inBackticks } from '../../text/words.js';
 import { discover, type Discovery } from './discover.js';
 import { checkFormerRecords } from './former.js';
-import { checkGroups, checkRuns } from './groups.js';
 import { imageFaults, prefetchImages } from './images.js';
+import { checkGroups, checkReuse, checkRuns } from './groups.js';
+import { newestPasses, outcomesOf, seesAllRuns, stalePasses } from './outcomes.js';
+import { selected } from '../../source/find.js';
 import { isRecord, type EvidenceFile, type ReadContext, readEvidenceFiles } from './reader.js';
 import { Scope } from './scope.js';
 import { CachedTree } from './cached-tree.js';
@@ -43,6 +45,8 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
   if (base) checkFormerRecords(base, items, context);
   checkGroups(items, tree, context);
   checkRuns([...items.values()], run.tree.root);
+  checkReuse([...items.values()]);
+  const changes = base && (await (await import('../history/changes.js')).checkChanges(run, base, items, context));
 
   const inScope = [...items.values()].filter((item) => item.inScope && scope.selects(item.entry.path));
   const findings: (readonly Finding[])[] = [
@@ -62,11 +66,37 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
     if (refusal) findings.push([refusal]);
     if (faults.length > 0) findings.push(placed(run.tree, item, faults));
   }
-  findings.push(searchTexts(items, tree, scope));
+  findings.push(
+    await lessExcluded(searchTexts(items, tree, scope), settings.evidence.exclude),
+    changes?.findings ?? [],
+  );
+
+  const outcomes = outcomesOf(items.values());
+  const runs = outcomes.filter(({ file }) => items.get(file)?.inScope && scope.selects(file));
+  const whole = run.filter === undefined && seesAllRuns(run);
+  const newest = whole ? newestPasses(outcomes, Object.keys(settings.evidence.max_age)) : {};
+  if (whole) findings.push(stalePasses(run, newest, namespaces));
 
   const files = inScope.filter(isRecord).map(listing);
   const skipped = inScope.filter((item) => !isRecord(item) && !item.refusal).length;
-  return { findings: findings.flat(), report: { files, scope: scope.all ? 'all' : 'changed', skipped } };
+  return {
+    findings: findings.flat(),
+    report: {
+      files,
+      scope: scope.all ? 'all' : 'changed',
+      skipped,
+      runs,
+      newestPasses: newest,
+      changes: changes?.report,
+    },
+  };
+}
+
+async function lessExcluded(findings: Finding[], exclude: readonly string[]): Promise<Finding[]> {
+  const files = findings.flatMap(({ file }) => file ?? []);
+  const matches = await Promise.all(exclude.map((glob) => selected(glob, files)));
+  const excluded = new Set<unknown>(matches.flat());
+  return findings.filter(({ file }) => !excluded.has(file));
 }
 
 /** The validator is loaded only for a team that has schemas of its own. */

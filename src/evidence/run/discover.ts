@@ -20,13 +20,13 @@ const SKIP = ['node_modules'];
 
 /** A schema's glob is searched in its own right, unless paths were typed after `rulegate evidence`. */
 export async function discover(run: Run, tree: CachedTree, schemaFiles: ReadonlySet<string>): Promise<Discovery> {
-  const { paths, schemas } = run.settings.evidence;
+  const { paths, schemas, exclude } = run.settings.evidence;
   const typed = run.only === 'evidence' && run.overrides?.evidence !== undefined;
   const claimTests = Object.keys(schemas).map(claimedBy);
   const wanted = (path: string): boolean => isJson(path) || (typed && claimTests.some((fits) => fits(path)));
 
   const byPath = new Map<string, FoundFiles>();
-  for (const path of paths) byPath.set(path, await findFiles(tree, { paths: [path], wanted, skip: SKIP }));
+  for (const path of paths) byPath.set(path, await findFiles(tree, { paths: [path], wanted, exclude, skip: SKIP }));
   const searches = [...byPath.values()];
   const inPaths = searches.flatMap(({ files }) => files.map(({ path }) => path));
 
@@ -42,7 +42,7 @@ export async function discover(run: Run, tree: CachedTree, schemaFiles: Readonly
         inPaths.filter((path) => literals.every((text) => path.includes(text))),
       );
     else {
-      const found = await findFiles(narrowedTo(glob, tree), { paths: [glob], wanted: fits, skip: SKIP });
+      const found = await findFiles(narrowedTo(glob, tree), { paths: [glob], wanted: fits, exclude, skip: SKIP });
       matched = found.files.map(({ path }) => path);
       searches.push(found);
       byPath.set(glob, found);

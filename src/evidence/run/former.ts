@@ -96,6 +96,6 @@ function keysIn(text: string): Set<string> {
 }
 
 /** As git finds a rename: the two have more than half in common. */
-function alike(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
+export function alike(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
   return 2 * [...other].filter((key) => one.has(key)).length > Math.max(one.size, other.size);
 }

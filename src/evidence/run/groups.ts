@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import { type Entry, folderOf, joined, tidy } from '../../source/tree.js';
 import { checkBundle, checkFolderName, checkSummary, duplicateRun } from '../checks/bundle.js';
-import { maybeSecret } from '../secrets.js';
+import { checkIndexedCards } from '../checks/indexed.js';
+import { warning } from '../fault.js';
+import { maybeSecret, redacted } from '../secrets.js';
 import { type CachedTree, isEntry } from './cached-tree.js';
 import { isJson } from './claim.js';
-import { type EvidenceFile, type ReadContext, readEvidenceFiles } from './reader.js';
+import { type EvidenceFile, isValid, type ReadContext, readEvidenceFiles } from './reader.js';
 
 /** A record, with the file at each of the paths that it is compared with. */
 interface RecordGroup {
@@ -37,7 +39,8 @@ export function checkGroups(items: Map<string, EvidenceFile>, tree: CachedTree, 
   for (const group of groups) compare(group, items);
 }
 
-function compare({ owner: { facts, faults }, related }: RecordGroup, items: ReadonlyMap<string, EvidenceFile>): void {
+function compare({ owner, related }: RecordGroup, items: ReadonlyMap<string, EvidenceFile>): void {
+  const { facts, faults } = owner;
   const members = new Map<string, EvidenceFile>();
   related.forEach(({ path }, relative) => {
     const member = items.get(path);
@@ -45,7 +48,11 @@ function compare({ owner: { facts, faults }, related }: RecordGroup, items: Read
     members.set(relative, member);
     member.inScope = true;
   });
-  if (facts?.metadata) checkBundle(facts.metadata, faults, members);
+  if (facts?.metadata) {
+    checkBundle(facts.metadata, faults, members);
+    checkIndexedCards(facts.metadata, faults, members);
+    owner.invalidCards = [...members.values()].some((member) => member.format && !isValid(member));
+  }
   if (facts?.summaryFile !== undefined) members.forEach(checkSummary);
 }
 
@@ -68,4 +75,19 @@ export function checkRuns(items: readonly EvidenceFile[], root: string): void {
     if (!maybeSecret(metadata.run_id)) byFolder.set(folder, (item.run = metadata.run_id));
   }
   for (const item of items) item.run ??= byFolder.get(item.folder) ?? byFolder.get(folderOf(item.folder));
+}
+
+/** Warns of a scorecard that stands in two runs. The one that a change brings in is the copy. */
+export function checkReuse(items: readonly EvidenceFile[]): void {
+  const firsts = new Map<string, string>();
+  for (const { run, facts, faults } of items.toSorted((a, b) => Number(a.inScope) - Number(b.inScope))) {
+    const card = facts?.card;
+    if (!card || run === undefined) continue;
+    const key = `${card.experiment} ${card.generated_at} ${card.release.run_id} ${card.release.image_digest}`;
+    const first = firsts.get(key) ?? run;
+    firsts.set(key, first);
+    if (first === run) continue;
+    const message = `The run ${redacted(first)} holds the same scorecard: its experiment, workflow, image and time agree. A scorecard is evidence of one run.`;
+    faults.push(warning('evidence/scorecard-reused', '/generated_at', message));
+  }
 }

@@ -3,12 +3,11 @@ import { type Entry, folderOf, isFinding } from '../../source/tree.js';
 import { sha256 } from '../../text/bytes.js';
 import { checkImages, type Image } from '../checks/manifest.js';
 import { error, type Fault } from '../fault.js';
+import { LFS_POINTER, MOST_POINTER_BYTES, oidIn } from '../lfs.js';
 import type { Capture } from '../records.js';
 import { type CachedTree, isEntry, type Neighbour } from './cached-tree.js';
 
 export const MOST_IMAGE_BYTES = 64 * 2 ** 20;
-
-const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
 
 /** A manifest's path, and the images that it lists. */
 type Listing = readonly [manifest: string, captures: readonly Capture[]];
@@ -39,9 +38,16 @@ export function imageFaults(manifest: string, captures: readonly Capture[], tree
   function hashed(entry: Entry): Image | Finding {
     const bytes = tree.source.read(entry, MOST_IMAGE_BYTES);
     if (isFinding(bytes)) return bytes;
-    const pointer = LFS_POINTER.test(String.fromCharCode(...bytes.subarray(0, 64)));
-    const image = pointer ? 'lfs-pointer' : { sha256: sha256(bytes) };
+    const image = imageOf(bytes);
     known.set(entry.real, image);
     return image;
   }
+}
+
+/** A Git LFS pointer names the hash of the image that it stands for. */
+function imageOf(bytes: Uint8Array): Image {
+  const start = String.fromCharCode(...bytes.subarray(0, MOST_POINTER_BYTES));
+  if (!LFS_POINTER.test(start)) return { sha256: sha256(bytes) };
+  const oid = oidIn(start);
+  return oid === undefined ? 'lfs-pointer' : { sha256: oid };
 }

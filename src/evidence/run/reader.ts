@@ -22,6 +22,8 @@ export interface EvidenceFile extends Examined {
   formerly?: Recognised;
   /** Its findings are reported. A file out of scope is read only to be compared with others. */
   inScope: boolean;
+  /** It is a run's metadata, and a scorecard that it indexes has an error. */
+  invalidCards?: boolean;
   /** The id of the run that it belongs to. */
   run?: string;
 }
@@ -40,6 +42,11 @@ const BATCH_BYTES = 2 ** 19;
 
 export function isRecord({ format, schema, formerly }: EvidenceFile): boolean {
   return (format ?? schema ?? formerly) !== undefined;
+}
+
+/** It is of a built-in format, and no error has been found in it. */
+export function isValid({ facts, faults }: EvidenceFile): boolean {
+  return facts !== undefined && faults.every(({ level }) => level !== 'error');
 }
 
 /** Checks each file on its own. */

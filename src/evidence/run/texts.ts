@@ -9,7 +9,7 @@ import { type EvidenceFile, isRecord } from './reader.js';
 import type { Scope } from './scope.js';
 
 /** Spares reading what is plainly not text. Anything else is text unless it holds a NUL. */
-const BINARY = /\.(png|jpe?g|gif|webp|avif|pdf|zip|gz|tgz|tar|zst|mp4|webm|mov)$/i;
+export const BINARY = /\.(png|jpe?g|gif|webp|avif|pdf|zip|gz|tgz|tar|zst|mp4|webm|mov)$/i;
 
 /** Searches the text files that lie beside a record, or that a run indexes, for signs of secrets. */
 export function searchTexts(items: ReadonlyMap<string, EvidenceFile>, tree: CachedTree, scope: Scope): Finding[] {

@@ -128,8 +128,53 @@ export const EVIDENCE_CODES = {
     cure: 'Record the status `fail`: a failed run is valid evidence.',
   },
   'evidence/no-longer-recognised': {
-    cause: 'A file was a record at the base, and would now be skipped as other JSON.',
-    cure: 'Restore the fields that identify its format, or delete it.',
+    cause: 'A file was a record at the base, and is now skipped as other JSON, or moved to where nothing checks it.',
+    cure: 'Restore the fields that identify its format, move it back, or delete it.',
+  },
+  'evidence/nearly-a-record': {
+    cause: 'A new JSON file is empty, is a Git LFS pointer, or has most of a format but is not recognised.',
+    cure: 'Mend it, or list it under `evidence.exclude`.',
+  },
+  'evidence/rewritten': {
+    cause:
+      'A change alters the status, verdict, measurements, bounds or release of a record that was valid at the base.',
+    cure: 'Restore it. A new or corrected result is a new run, under a new id.',
+  },
+  'evidence/threshold-mismatch': {
+    cause: 'A load threshold is marked ok against its own numbers.',
+    cure: 'Restore the summary from its producer.',
+  },
+  'evidence/stale': {
+    cause: 'A scenario has no valid pass within its `evidence.max_age`. With a base it is a warning.',
+    cure: 'Run the scenario, and add its evidence.',
+  },
+  'evidence/run-removed': {
+    cause: 'A change removes a run.',
+    cure: 'Restore it, unless that is meant.',
+  },
+  'evidence/record-removed': {
+    cause: 'A change removes a record, other than with its whole run.',
+    cure: 'Restore it, unless that is meant.',
+  },
+  'evidence/pass-over-failure': {
+    cause: 'A pass indexes a failed scorecard outside `scorecards/`.',
+    cure: 'Check that the scorecard is of an earlier attempt.',
+  },
+  'evidence/scorecard-reused': {
+    cause: 'Two runs hold the same scorecard.',
+    cure: 'Give each run its own.',
+  },
+  'evidence/query-namespace': {
+    cause: "A scorecard's query reads another namespace than its run's.",
+    cure: 'Score the namespace that was tested.',
+  },
+  'evidence/not-utc': {
+    cause: 'A window is not in UTC.',
+    cure: 'Write the same instants with `Z`.',
+  },
+  'evidence/future-time': {
+    cause: 'A time is over 10 minutes in the future.',
+    cure: 'Check the clock that wrote it.',
   },
   'evidence/broken-schema': {
     cause: "One of the repository's own schemas is not valid, or has a `$ref` that cannot be followed.",
@@ -148,7 +193,7 @@ export const EVIDENCE_CODES = {
     cure: 'If it is one, revoke it and replace it with `[REDACTED]`.',
   },
   'evidence/images-not-checked': {
-    cause: 'No listed image is present, or an image is a Git LFS pointer, so hashes went unchecked.',
+    cause: 'No listed image is present, or an image is a Git LFS pointer with no SHA-256, so hashes went unchecked.',
     cure: 'Check where the images are present.',
   },
   'evidence/missing-scorecard': {
