@@ -5,7 +5,7 @@ import { familyOf, isFixed, LEVEL_SETTINGS, levelSetFor, usualLevel } from '../r
 import type { Run } from '../settings/request.js';
 import { isAbsent, MOST_SETTINGS_BYTES, type Settings, SETTINGS_FILE } from '../settings/settings.js';
 import { readSettingsYaml } from '../settings/yaml.js';
-import { isGlob } from '../source/find.js';
+import { globBase, isGlob } from '../source/find.js';
 import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { decoded } from '../text/bytes.js';
 import { parseAge, parseDuration } from '../text/duration.js';
@@ -13,7 +13,7 @@ import { SourceText } from '../text/source-text.js';
 import { inBackticks, someNames } from '../text/words.js';
 
 /** Says how a setting was loosened, as the rest of a sentence that starts with its name. */
-type Loosening = (before: Settings, after: Settings, tree: Tree) => string | undefined;
+type Loosening = (before: Settings, after: Settings, tree: Tree, changed: readonly string[]) => string | undefined;
 
 /** `order` lists a setting's words from the strictest on. Without it, a greater number or duration is looser. */
 function rising(valueOf: (settings: Settings) => string | number | boolean, order?: readonly string[]): Loosening {
@@ -30,11 +30,17 @@ function naming(verb: string, items: readonly string[]): string | undefined {
 
 /** A path that has moved along with its files is not dropped. */
 function dropping(pathsOf: (settings: Settings) => readonly string[]): Loosening {
-  return (before, after, tree) => {
+  return (before, after, tree, changed) => {
     const kept = pathsOf(after);
     const dropped = pathsOf(before).filter((path) => !kept.some((other) => isUnder(path, other)));
     const emptied = kept.length === 0 && !before.defaultRules;
-    const left = dropped.filter((path) => emptied || isGlob(path) || !isAbsent(tree, path));
+    const nameOf = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
+    const movedOut = (path: string): boolean => {
+      const names = new Set(changed.filter((file) => isUnder(file, path)).map(nameOf));
+      const arrived = changed.filter((file) => names.has(nameOf(file)) && !isAbsent(tree, file));
+      return arrived.length > 0 && !kept.some((other) => arrived.some((file) => isUnder(file, globBase(other))));
+    };
+    const left = dropped.filter((path) => emptied || isGlob(path) || !isAbsent(tree, path) || movedOut(path));
     return naming('no longer covers', left);
   };
 }
@@ -96,12 +102,12 @@ const LOOSENINGS: Readonly<Record<string, Loosening>> = {
   'evidence.schemas': (before, after) => naming('drops', lacking(before.evidence.schemas, after.evidence.schemas)),
 };
 
-export function loosenedSettings({ tree, config = SETTINGS_FILE, settings }: Run, before: Settings): Finding[] {
+export function loosenedSettings({ tree, config = SETTINGS_FILE, settings, base }: Run, before: Settings): Finding[] {
   const bytes = tree.open(config, MOST_SETTINGS_BYTES);
   const source = isFinding(bytes) ? undefined : new SourceText(config, decoded(bytes) ?? '');
   const keys = source && readSettingsYaml(source.text).keys;
   return Object.entries(LOOSENINGS).flatMap(([name, loosening]): Finding[] => {
-    const how = loosening(before, settings, tree);
+    const how = loosening(before, settings, tree, [...(base?.changed ?? [])]);
     if (how === undefined) return [];
     const message = `This change loosens rulegate's own settings: \`${name}\` ${how}. Check that this is meant.`;
     const place = source?.place(keys?.get(`/${name.replace('.', '/')}`) ?? 0);

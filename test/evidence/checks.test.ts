@@ -86,7 +86,7 @@ describe('scorecards', () => alone([
     'warning unusual-check /checks/0/operator', 'warning unusual-check /checks/0/threshold'],
   ['a further check', REDIS, { '/checks/7': { ...checks[0], id: 'extra' } }, 'warning unusual-check /checks/7/id'],
   ['generated before its end', POSTGRES, { '/generated_at': '2026-03-14T09:02:59Z' }, 'warning generated-early /generated_at'],
-  ['an end in another zone', POSTGRES, { '/window/end': '2026-03-14T10:03:00+01:00' }],
+  ['an end in another zone', POSTGRES, { '/window/end': '2026-03-14T10:03:00+01:00' }, 'warning not-utc /window/end'],
   ['an end a microsecond late', POSTGRES, { '/window/end': '2026-03-14T09:03:00.000001Z' }, 'error window-mismatch /window/end'],
   ['a start after the fault', POSTGRES, { '/window/start': '2026-03-14T09:01:01Z' }, 'error window-mismatch /window/start'],
   ['a baseline of another length', BASELINE, { '/window/duration_seconds': 90 }, 'error window-mismatch /window/duration_seconds'],

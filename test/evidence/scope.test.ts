@@ -91,10 +91,10 @@ describe('a change answers for', () => {
   });
 
   test.each([
-    ['deleted', { 'new/b.json': '{ "verdict": "pass", "checks": [] }' }],
-    ['moved', { 'new/a.json': sample(BASELINE), 'new/b.json': unmarked }],
-  ])('no other JSON that arrives as a record is %s', async (_, files) => {
-    expect(brief(await change({ [BASELINE]: null, ...files }))).toEqual([]);
+    ['deleted', { 'new/b.json': '{ "verdict": "pass", "checks": [] }' }, `warning record-removed ${BASELINE}`],
+    ['moved', { 'new/a.json': sample(BASELINE), 'new/b.json': unmarked }, 'error nearly-a-record new/b.json#'],
+  ])('other JSON on its own, when it arrives as a record is %s', async (_, files, finding) => {
+    expect(brief(await change({ [BASELINE]: null, ...files }))).toEqual([finding]);
   });
 
   test("a record that keeps only the team's schema, unless the settings hand it over", async () => {
