@@ -30,7 +30,6 @@ export interface ActionResult {
 
 /** Gets the files and the base, and runs the gate. Never throws: whatever goes wrong gives a failing report. */
 export async function runAction(job: Job): Promise<ActionResult> {
-  let event: WorkflowEvent = {};
   let objects: Objects | undefined;
   let head: string | undefined;
   const notes: string[] = [];
@@ -42,7 +41,7 @@ export async function runAction(job: Job): Promise<ActionResult> {
     notes,
   });
   try {
-    event = readEvent();
+    const event = readEvent();
     head = event.indirect ? undefined : event.head;
     if (event.instead) return resultOf(reportOf([event.instead]));
     const checkout = openCheckout(job, event, (sources) => (objects = new Objects(job, sources)), note);

@@ -53,7 +53,7 @@ describe('a submodule', () => {
 test('two entries of a queue cannot give one revision two contents', async () => {
   const hub = await github(START);
   hub.origin.git('checkout', '-q', '-b', 'queue');
-  hub.origin.commit({ 'rules/a.yml': loginFile({ revision: 2, title: 'One' }) });
+  hub.origin.commit({ 'rules/a.yml': loginFile({ revision: 2, severity: 'medium' }) });
   const payload = { merge_group: { base_sha: hub.tip(), base_ref: 'refs/heads/main' } };
   const found = async (revision) => {
     hub.origin.commit({ 'rules/a.yml': loginFile({ revision, severity: 'critical' }) });
@@ -63,10 +63,11 @@ test('two entries of a queue cannot give one revision two contents', async () =>
 });
 
 test('a push fails without its event file, or when the server fails to give its old tip', async () => {
-  const hub = await github(START, { refuse: (count) => count > 1 && 500 });
+  const hub = await github(START, { refuse: () => 500 });
   const event = hub.push({ 'notes.txt': 'x' }, { forced: true });
-  const blind = await hub.run(event, { env: { GITHUB_EVENT_PATH: hub.origin.path('absent') } });
-  const { report } = await hub.run(event, { workspace: hub.checkout(event.sha) });
+  const workspace = hub.checkout(event.sha);
+  const blind = await hub.run(event, { workspace, env: { GITHUB_EVENT_PATH: hub.origin.path('absent') } });
+  const { report } = await hub.run(event, { workspace });
   expect([codes(blind.report), codes(report)]).toEqual([['setup/no-base'], ['setup/no-base']]);
   expect(report.findings[0].message).toContain('Run the job again');
 });
@@ -77,7 +78,7 @@ test.each(['workflow_run', 'issue_comment'])('under %s the verdict lands on the 
   const merge = hub.origin.git('commit-tree', '-p', base, '-p', head, '-m', `Merge ${head} into ${base}`, 'topic:');
   const event = { name, sha: base, payload: {} };
   for (const commit of [head, merge]) await hub.run(event, { workspace: hub.checkout(commit) });
-  expect((await hub.run(event)).summary).toContain(`Commit ${base} of the default branch was tested`);
+  expect((await hub.run(event)).summary).toContain(`\`${base}\` of the default branch was tested`);
   expect(hub.api.runs.map((run) => `${run.head_sha} ${run.conclusion}`)).toEqual([
     `${head} failure`,
     `${head} failure`,

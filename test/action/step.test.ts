@@ -152,3 +152,15 @@ describe('events', () => {
     expect([run.status, run.stderr, codes(run.report)]).toEqual([1, '', ['setup/internal-error']]);
   });
 });
+
+test('wrong settings are annotated in their file', async () => {
+  const hub = await github({ '.github/rulegate.yml': 'untested: fial\n' });
+  await hub.run(hub.schedule());
+  expect(hub.api.runs[0].annotations).toMatchObject([{ path: '.github/rulegate.yml', start_line: 1 }]);
+});
+
+test.skipIf(process.platform === 'win32')('a control character in a file name does not reach the log', async () => {
+  const hub = await github({ 'rules/x\u001b[2J.yml': failing(1) }, { api: () => ({ status: 403 }) });
+  const { stdout } = await hub.run(hub.schedule());
+  expect([stdout.includes('::error '), stdout.includes('\u001b')]).toEqual([true, false]);
+});
