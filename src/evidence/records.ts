@@ -79,7 +79,7 @@ export interface Manifest {
 }
 
 export type CardFacts = Pick<ChaosScorecard, 'experiment' | 'verdict' | 'generated_at' | 'release'> & {
-  /** Each check's query if it names a namespace, and else nothing. */
+  /** Each check's query, or none if no query names a namespace. */
   readonly queries: readonly string[];
 };
 

@@ -9,7 +9,7 @@ const change = (files, before = {}) => evidence(before).commit().commit(files).g
 const settings = (more) => ({ [SETTINGS]: `evidence: { paths: [.], ${more} }\n` });
 const pointer = (bytes) =>
   `version https://git-lfs.github.com/spec/v1\noid sha256:${createHash('sha256').update(bytes).digest('hex')}\nsize 9\n`;
-const failed = { [SMOKE]: edited(SMOKE, { '/status': 'fail' }) };
+const failed = { [SMOKE]: edited(SMOKE, { '/status': 'unavailable' }) };
 const MOVED = SMOKE.replace('runs', 'old');
 const load = (rate) =>
   edited(SUMMARY, {
@@ -26,7 +26,7 @@ describe('a change', () => {
       {},
       ['error no-longer-recognised a.txt', `warning record-removed ${BASELINE}`],
     ],
-    ['turns a fail into a pass', { [SMOKE]: sample(SMOKE) }, failed, [`error rewritten ${SMOKE}#/status`]],
+    ['alters a status', { [SMOKE]: sample(SMOKE) }, failed, [`error rewritten ${SMOKE}#/status`]],
     ['does so in a move', { [SMOKE]: null, [MOVED]: sample(SMOKE) }, failed, [`error rewritten ${MOVED}#/status`]],
     [
       'alters a measurement',

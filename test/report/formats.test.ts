@@ -38,10 +38,11 @@ test('in JUnit an untested rule fails when it fails the gate', async () => {
 test('in JUnit a record is one entry, however many faults it has', async () => {
   const fault = { level: 'error', code: 'evidence/any', message: 'wrong', file: 'b.json' };
   const files = ['a.json', 'b.json'].map((file) => ({ file, format: 'run-metadata' }));
-  expect(await outcomes(reportOf([fault, { ...fault }], { evidence: { files, scope: 'all', skipped: 0 } }))).toEqual([
-    'run-metadata | a.json | passed',
-    'run-metadata | b.json | failed',
-  ]);
+  expect(
+    await outcomes(
+      reportOf([fault, { ...fault }], { evidence: { files, scope: 'all', skipped: 0, runs: [], newestPasses: {} } }),
+    ),
+  ).toEqual(['run-metadata | a.json | passed', 'run-metadata | b.json | failed']);
 });
 
 test('SARIF places each finding, and its fingerprint survives lines added above it', async () => {

@@ -64,11 +64,21 @@ test.each([
   [
     'evidence by run and format',
     {
-      evidence: { files: [record('r1', 'card'), record('r1', 'card'), record('r2', 'meta')], scope: 'all', skipped: 4 },
+      evidence: {
+        files: [record('r1', 'card'), record('r1', 'card'), record('r2', 'meta')],
+        scope: 'all',
+        skipped: 4,
+        runs: [],
+        newestPasses: {},
+      },
     },
     [/r1.*2 card/, /r2.*1 meta/, /4 other JSON files skipped/],
   ],
-  ['evidence that did not change', { evidence: { files: [], scope: 'changed', skipped: 0 } }, [/nothing changed/i]],
+  [
+    'evidence that did not change',
+    { evidence: { files: [], scope: 'changed', skipped: 0, runs: [], newestPasses: {} } },
+    [/nothing changed/i],
+  ],
 ])('the summary and the terminal show %s', (_, parts, patterns) => {
   for (const render of [renderMarkdown, renderPretty]) {
     for (const pattern of patterns) expect(render(reportOf([], parts))).toMatch(pattern);

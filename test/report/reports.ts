@@ -65,6 +65,8 @@ const rules = fc.record({
 const evidence = fc.record({
   files: few(fc.record({ file: anyText, format: anyText, run: maybe(anyText) })),
   scope: fc.constantFrom('all', 'changed'),
+  runs: fc.constant([]),
+  newestPasses: fc.constant({}),
   skipped: fc.nat(3),
 });
 

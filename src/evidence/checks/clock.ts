@@ -4,8 +4,11 @@ import { type Fault, warning } from '../fault.js';
 const SKEW_MS = 10 * 60_000;
 const UTC = /(?:z|[+-]00:00)$/i;
 
+/** A time whose text sorts before this is past in any zone, which spares parsing it. */
+const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+
 export function isFuture(time: string): boolean {
-  return Date.parse(time) > Date.now() + SKEW_MS;
+  return time >= YESTERDAY && Date.parse(time) > Date.now() + SKEW_MS;
 }
 
 /** One warning, for the first of a record's times that has not yet come. `times` is keyed by pointer. */

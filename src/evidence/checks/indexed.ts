@@ -7,7 +7,8 @@ import { redacted } from '../secrets.js';
 const NAMESPACE = /\bnamespace\s*=~?\s*["'`]([\w-]+)["'`]/g;
 
 export function cardFacts({ verdict, generated_at, release, checks }: Scorecard, experiment: string): CardFacts {
-  const queries = checks.map(({ expression }) => (expression.includes('namespace') ? expression : ''));
+  const named = checks.some(({ expression }) => expression.includes('namespace'));
+  const queries = named ? checks.map(({ expression }) => expression) : [];
   return { experiment, verdict, generated_at, release, queries };
 }
 
@@ -15,7 +16,7 @@ export function cardFacts({ verdict, generated_at, release, checks }: Scorecard,
 export function checkIndexedCards(run: RunMetadata, faults: Fault[], present: ReadonlyMap<string, Examined>): void {
   const own = `namespace="${run.namespace}"`;
   const foreignIn = (query: string): string | undefined => {
-    if (query === '' || query.includes(own)) return undefined;
+    if (query.includes(own)) return undefined;
     const names = [...query.matchAll(NAMESPACE)].map(([, name]) => name);
     return names.includes(run.namespace) ? undefined : names[0];
   };

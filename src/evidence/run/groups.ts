@@ -61,7 +61,7 @@ export function checkRuns(items: readonly EvidenceFile[], root: string): void {
   const firsts = new Map<string, EvidenceFile>();
   const byFolder = new Map<string, string>();
   // Of two runs with one id, the one that a change brings in is the duplicate.
-  for (const item of [...items.filter(({ inScope }) => !inScope), ...items.filter(({ inScope }) => inScope)]) {
+  for (const item of unchangedFirst(items)) {
     const metadata = item.facts?.metadata;
     if (!metadata) continue;
     const { folder } = item;
@@ -80,7 +80,7 @@ export function checkRuns(items: readonly EvidenceFile[], root: string): void {
 /** Warns of a scorecard that stands in two runs. The one that a change brings in is the copy. */
 export function checkReuse(items: readonly EvidenceFile[]): void {
   const firsts = new Map<string, string>();
-  for (const { run, facts, faults } of items.toSorted((a, b) => Number(a.inScope) - Number(b.inScope))) {
+  for (const { run, facts, faults } of unchangedFirst(items)) {
     const card = facts?.card;
     if (!card || run === undefined) continue;
     const key = `${card.experiment} ${card.generated_at} ${card.release.run_id} ${card.release.image_digest}`;
@@ -90,4 +90,8 @@ export function checkReuse(items: readonly EvidenceFile[]): void {
     const message = `The run ${redacted(first)} holds the same scorecard: its experiment, workflow, image and time agree. A scorecard is evidence of one run.`;
     faults.push(warning('evidence/scorecard-reused', '/generated_at', message));
   }
+}
+
+function unchangedFirst(items: readonly EvidenceFile[]): EvidenceFile[] {
+  return items.filter(({ inScope }) => !inScope).concat(items.filter(({ inScope }) => inScope));
 }

@@ -16,7 +16,8 @@ export function outcomesOf(items: Iterable<EvidenceFile>): RunOutcome[] {
     const metadata = item.facts?.metadata;
     if (!metadata) continue;
     const { scenario, status, repository_revision: revision, release_image_digest: digest } = metadata;
-    const date = new Date(metadata.collected_at).toISOString().replace('.000', '');
+    const { collected_at: time } = metadata;
+    const date = /T[\d:]{8}Z$/.test(time) ? time : new Date(time).toISOString().replace('.000', '');
     const valid = isValid(item) && !item.invalidCards;
     outcomes.push({
       run: item.run,
