@@ -1,0 +1,21 @@
+/** Sigma, loaded as pySigma loads it. For `keepYaml`, see `RuleFile`. */
+export function sigma(keepYaml = false): Language<SigmaRule> {
+  return {
+    name: 'sigma',
+    setup: ['sigma', keepYaml],
+    timelines: true,
+    limits: { cases: Infinity, caseName: Infinity, eventFields: Infinity, window: 2n ** 62n, threshold: { least: 1, most: Infinity } },
+    wording: SIGMA_WORDING,
+    read: (source) => readSigmaFile(source, keepYaml),
+    link: linkSigma,
+    content: sigmaContent,
+    lint: () => [],
+    lintRuleset: ({ rules }) => duplicateIds(rules),
+    compare: compareSigma,
+    caseFields: ({ stages }) => new Map([...fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== '')),
+    withCases: ({ source }, cases) => ({
+      text: source.text,
+      refused: new Map([...cases.keys()].map((rule) => [rule, 'rulegate does not write cases into Sigma files'])),
+    }),
+  };
+}

@@ -1,0 +1,50 @@
+const NOT_SIGMA = 'This is no Sigma rule, filter or correlation. Move it out of the rule folders, or list it under `exclude`.';
+
+/** Reports every fault, and loads every rule and filter that has none. */
+export function readSigmaFile(source: SourceText, keepYaml: boolean): SigmaFile {
+  const reader = new SigmaReader(source);
+  const yaml = readYaml(source.text, PYYAML);
+  const { documents, faults, aliasSize } = yaml;
+  const written = documents.find((node) => !isNull(node));
+  if (written && !documents.some(isSigmaDocument)) reader.refuse('refused/not-a-rule-file', written.at, '', NOT_SIGMA);
+  else for (const { code, at, message } of faults) reader.refuse(code, at, '', message);
+  const broken = reader.refusals > 0;
+
+  const items: RuleItem<SigmaRule>[] = [];
+  const filters: SigmaFilter[] = [];
+  for (const { kind, node } of documentsOf(reader, broken ? [] : documents)) {
+    const before = reader.refusals;
+    const { header, keys } = readHeader(reader, node, kind !== 'correlation');
+    if (kind === 'filter') {
+      const filter = readFilter(reader, header, keys, node);
+      if (filter && reader.refusals === before) filters.push(filter);
+      continue;
+    }
+    const rule = kind === 'rule' ? readDetectionRule(reader, header, keys, node, items.length) : keys.refuse('correlation', 'is not supported.');
+    items.push({ id: header.id, at: header.at.id, rule: reader.refusals === before ? rule : undefined });
+  }
+  const findings = reader.findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+  return { source, items, filters, findings, broken, aliasSize, yaml: keepYaml ? yaml : undefined };
+}
+
+const ANY_EVENT = (): boolean => true;
+
+function readDetectionRule(reader: SigmaReader, header: SigmaHeader, keys: Keys, document: Mapping, index: number): SigmaRule | undefined {
+  const node = requireKey(keys, 'detection', document) && keys.get('detection');
+  const detection = node ? readDetection(reader, node, 'detection') : undefined;
+  if (!detection) return undefined;
+  const stages = [{ ...keys.written('detection'), name: '', term: detection.term }];
+  return { ...header, kind: 'plain', accepts: ANY_EVENT, stages, detection, filters: [], cases: [], file: reader.file, index };
+}
+
+function readFilter(reader: SigmaReader, header: SigmaHeader, owner: Keys, document: Mapping): SigmaFilter | undefined {
+  const node = requireKey(owner, 'filter', document) && owner.get('filter');
+  const keys = node && openKeys(reader, node, 'filter');
+  if (!keys) return undefined;
+  const rules: string[] = [];
+  const named = requireKey(keys, 'rules', node) && keys.get('rules');
+  if (!named || !isText(named)) keys.eachText('rules', Infinity, ({ text }) => rules.push(text));
+  else if (named.text.toLowerCase() !== 'any') rules.push(named.text);
+  const detection = readDetection(reader, node, 'filter');
+  return detection && { ...header, file: reader.file, rules, detection };
+}
