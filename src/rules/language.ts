@@ -34,6 +34,7 @@ export interface LinkContext {
 }
 
 export interface Language<R extends Rule = Rule> {
+  readonly name: 'seagull' | 'sigma';
   /** All that the language was set up with. Two with the same items answer alike. */
   readonly setup: readonly unknown[];
   /** Cases may be timelines. */

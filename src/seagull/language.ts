@@ -34,6 +34,7 @@ export function seagull(
   const engine = { window: parseDuration(window) ?? 0n, observations, soleReader };
   const classes = new Map([...contract.classes.keys()].map((name) => [name, new EventClass(contract, name)]));
   return {
+    name: 'seagull',
     setup: [contract, timelines, window, observations, soleReader, keepYaml],
     timelines,
     limits: {

@@ -1,3 +1,5 @@
+import type { Event, Field, Held, Value } from '../rules/field.js';
+
 const fields = new Map<string, Field>();
 
 /** The field with this name: one key of the event or, failing that, a path through objects and lists. */
@@ -16,7 +18,8 @@ function follow(held: unknown, names: readonly string[], index: number): Held {
   const name = names[index];
   if (name === undefined) return held as Held;
   if (typeof held !== 'object' || held === null) return undefined;
-  if (!Array.isArray(held)) return Object.hasOwn(held, name) ? follow((held as Event)[name], names, index + 1) : undefined;
+  if (!Array.isArray(held))
+    return Object.hasOwn(held, name) ? follow((held as Event)[name], names, index + 1) : undefined;
   const found = held.map((member) => follow(member, names, index)).filter((member) => member !== undefined);
   return found.length > 0 ? found : undefined;
 }

@@ -1,10 +1,24 @@
+import type { Language } from '../rules/language.js';
+import { fieldsOf } from '../rules/term.js';
+import { compareSigma, sigmaContent } from './content.js';
+import { duplicateIds, linkSigma } from './link.js';
+import { readSigmaFile } from './read/file.js';
+import type { SigmaRule } from './rule.js';
+import { SIGMA_WORDING } from './wording.js';
+
 /** Sigma, loaded as pySigma loads it. For `keepYaml`, see `RuleFile`. */
 export function sigma(keepYaml = false): Language<SigmaRule> {
   return {
     name: 'sigma',
     setup: ['sigma', keepYaml],
     timelines: true,
-    limits: { cases: Infinity, caseName: Infinity, eventFields: Infinity, window: 2n ** 62n, threshold: { least: 1, most: Infinity } },
+    limits: {
+      cases: Infinity,
+      caseName: Infinity,
+      eventFields: Infinity,
+      window: 2n ** 62n,
+      threshold: { least: 1, most: Infinity },
+    },
     wording: SIGMA_WORDING,
     read: (source) => readSigmaFile(source, keepYaml),
     link: linkSigma,

@@ -1,4 +1,14 @@
 // What a text value stands for: its wildcards, and the variants that modifiers make of it.
+import {
+  ANY_DASH,
+  ANY_ONE,
+  ANY_RUN,
+  DASHES,
+  type Pattern,
+  type PatternPart,
+  tidied,
+} from '../rules/operands/pattern.js';
+
 export type Rewrite = 'windash' | 'wide' | 'utf16be' | 'utf16' | 'base64' | 'base64offset';
 
 const LOOSE_DASH = /(?<![\p{L}\p{N}_])[-/](?=[\p{L}\p{N}_])/u;
@@ -6,7 +16,11 @@ const LOOSE_DASH = /(?<![\p{L}\p{N}_])[-/](?=[\p{L}\p{N}_])/u;
 export function patternOf(text: string): Pattern {
   if (!/[*?]|\\\\/.test(text)) return [text];
   const pieces = text.split(/(\\[*?\\]|[*?])/);
-  return tidied(pieces.map((piece, index) => (index % 2 === 0 ? piece : piece === '*' ? ANY_RUN : piece === '?' ? ANY_ONE : piece.slice(1))));
+  return tidied(
+    pieces.map((piece, index) =>
+      index % 2 === 0 ? piece : piece === '*' ? ANY_RUN : piece === '?' ? ANY_ONE : piece.slice(1),
+    ),
+  );
 }
 
 /** How many dashes `windash` lets vary. */
@@ -16,7 +30,9 @@ export function looseDashes(text: string): number {
 
 function withDashes(pattern: Pattern): Pattern {
   return pattern.flatMap((part): Pattern =>
-    typeof part === 'string' ? part.split(LOOSE_DASH).flatMap((piece, index): Pattern => (index ? [ANY_DASH, piece] : [piece])) : [part],
+    typeof part === 'string'
+      ? part.split(LOOSE_DASH).flatMap((piece, index): Pattern => (index ? [ANY_DASH, piece] : [piece]))
+      : [part],
   );
 }
 
@@ -43,14 +59,18 @@ export function variantsOf(text: string, rewrites: readonly Rewrite[]): Pattern[
       patterns = patterns.map(withDashes);
     } else if (rewrite === 'base64' || rewrite === 'base64offset') {
       const bytes = patterns.flatMap(spelledOut).map((pattern) => Buffer.from(pattern.join(''), encoding));
-      patterns = bytes.flatMap((one) => (rewrite === 'base64' ? one.toString('base64') : shifted(one))).map((one) => [one]);
+      patterns = bytes
+        .flatMap((one) => (rewrite === 'base64' ? one.toString('base64') : shifted(one)))
+        .map((one) => [one]);
     } else {
       const widened = (part: PatternPart): PatternPart => {
         if (typeof part !== 'string') return part;
         const bytes = Buffer.from(part, 'utf16le');
         return (rewrite === 'utf16be' ? bytes.swap16() : bytes).toString('latin1');
       };
-      patterns = patterns.flatMap(spelledOut).map((pattern) => [rewrite === 'utf16' ? '\xff\xfe' : '', ...pattern.map(widened)]);
+      patterns = patterns
+        .flatMap(spelledOut)
+        .map((pattern) => [rewrite === 'utf16' ? '\xff\xfe' : '', ...pattern.map(widened)]);
       encoding = 'latin1';
     }
   }

@@ -1,3 +1,8 @@
+import type { Rule } from '../rules/rule.js';
+import type { RuleFile } from '../rules/ruleset.js';
+import type { Named, Term } from '../rules/term.js';
+import type { SourceText } from '../text/source-text.js';
+
 export const LEVELS = ['informational', 'low', 'medium', 'high', 'critical'];
 export const STATUSES = ['stable', 'test', 'experimental', 'deprecated', 'unsupported'];
 export const LOGSOURCE_KEYS = ['category', 'product', 'service'] as const;

@@ -1,4 +1,10 @@
 // YAML 1.1, as PyYAML reads it.
+import { inBackticks } from '../text/words.js';
+import type { Dialect } from '../yaml/dialect.js';
+import type { Faults } from '../yaml/faults.js';
+import { RULE_FILE_LIMITS } from '../yaml/limits.js';
+import { CORE_TAGS, itemsOf, type Mapping, type Node, type Scalar, type ScalarType } from '../yaml/node.js';
+
 const BOOLEAN = /^(?:true|True|TRUE|yes|Yes|YES|on|On|ON|false|False|FALSE|no|No|NO|off|Off|OFF)$/;
 const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
 const FLOAT =
@@ -7,7 +13,15 @@ const TIMESTAMP =
   /^\d{4}-(?:\d\d-\d\d|\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d\d)?))?)$/;
 const LONGEST_NUMBER = 4300;
 const TAGGED = new Map<string, ScalarType>(
-  Object.entries({ str: 'text', int: 'integer', float: 'float', bool: 'boolean', null: 'null', timestamp: 'timestamp', merge: 'merge' } as const).map(([name, type]) => [CORE_TAGS + name, type]),
+  Object.entries({
+    str: 'text',
+    int: 'integer',
+    float: 'float',
+    bool: 'boolean',
+    null: 'null',
+    timestamp: 'timestamp',
+    merge: 'merge',
+  } as const).map(([name, type]) => [CORE_TAGS + name, type]),
 );
 
 export const PYYAML: Dialect = {
@@ -48,7 +62,10 @@ export function literalOf({ type, text }: Scalar): string | boolean | number | b
   if (type === 'boolean') return BOOLEAN.test(text) ? /^(?:true|yes|on)$/i.test(text) : undefined;
   if (type === 'integer') return integerOf(text);
   if (type !== 'float') return undefined;
-  const size = text.replace(/^[-+]|_/g, '').split(':').reduce((sum, part) => sum * 60 + Number(part), 0);
+  const size = text
+    .replace(/^[-+]|_/g, '')
+    .split(':')
+    .reduce((sum, part) => sum * 60 + Number(part), 0);
   return Number.isFinite(size) ? (text.startsWith('-') ? -size : size) : undefined;
 }
 
@@ -61,11 +78,17 @@ export function dayOf(text: string): string | undefined {
 
 /** Refuses what PyYAML cannot build a value from, wherever it stands. */
 function checkValue(node: Node, faults: Faults): void {
-  if (node.tag && node.tag !== '!' && !TAGGED.has(node.tag) && !/^tag:yaml\.org,2002:(?:map|seq|set|omap|pairs|binary)$/.test(node.tag)) {
+  if (
+    node.tag &&
+    node.tag !== '!' &&
+    !TAGGED.has(node.tag) &&
+    !/^tag:yaml\.org,2002:(?:map|seq|set|omap|pairs|binary)$/.test(node.tag)
+  ) {
     faults.syntax(node.at, `pySigma knows no tag ${inBackticks(node.tag)}. If it is meant as text, put it in quotes.`);
   } else if (node.kind === 'scalar' && node.type !== 'text') {
     const { type, text, tag } = node;
-    if (type === 'merge' || (type === 'other' && !tag)) faults.syntax(node.at, `${inBackticks(text)} needs quotes as a value.`);
+    if (type === 'merge' || (type === 'other' && !tag))
+      faults.syntax(node.at, `${inBackticks(text)} needs quotes as a value.`);
     else if (type === 'timestamp' && !dayOf(text)) faults.syntax(node.at, `${inBackticks(text)} is no real day.`);
   }
 }

@@ -16,6 +16,10 @@ export const CHANGE_CODES = {
     cause: "A rule's content differs from the base's under the same `revision`. Production refuses to publish it.",
     cure: 'Raise `revision`. Any edit but one to cases, comments or style needs that.',
   },
+  'change/same-modified': {
+    cause: "A Sigma rule's detection has changed, and its `modified` has not.",
+    cure: 'Set `modified` to the day of the change.',
+  },
   'change/revision-lowered': {
     cause: "A rule's `revision` is lower than the base's.",
     cure: "Use the number after the base's, unless this restores a published revision exactly.",

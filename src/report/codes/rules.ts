@@ -41,6 +41,15 @@ export const RULE_CODES = {
     cause: 'A condition has no operator, several, an unknown one, or one that does not suit its field.',
     cure: 'Give it exactly one of those that the message lists.',
   },
+  'refused/condition': {
+    cause: 'A Sigma condition breaks the grammar, or names no selection.',
+    cure: 'Write what the message suggests.',
+  },
+  'suspect/duplicate-id': { cause: 'Two Sigma rules have one `id`.', cure: 'Give one a new id.' },
+  'suspect/readers-differ': {
+    cause: 'pySigma reads this otherwise than it looks, or than other readers of Sigma do.',
+    cure: 'Write it as the message says, which all read alike.',
+  },
   'refused/too-many': {
     cause: 'A list is longer, or conditions nest deeper, than the engine allows.',
     cure: 'Split the list or the rule.',

@@ -1,4 +1,10 @@
 // The documents of a file, with Sigma 1's templates and repeats written out.
+import { entriesOf, isText } from '../../rules/read/keys.js';
+import { didYouMean } from '../../text/nearest.js';
+import { inBackticks, listed } from '../../text/words.js';
+import { entryOf, isNull, type Mapping, type Node } from '../../yaml/node.js';
+import type { SigmaReader } from './reader.js';
+
 const ACTIONS = ['global', 'reset', 'repeat'];
 const SIGMA_KEYS = ['title', 'logsource', 'detection', 'correlation', 'action'];
 const DEEPEST_MERGE = 20;
@@ -20,7 +26,13 @@ export function* documentsOf(reader: SigmaReader, nodes: readonly Node[]): Gener
     reader.rule = undefined;
     if (reader.overspent) return;
     if (node.kind !== 'mapping') {
-      if (isNull(node)) reader.refuse('refused/wrong-type', node.at, '', 'This document is empty, which pySigma refuses. Delete the spare `---`.');
+      if (isNull(node))
+        reader.refuse(
+          'refused/wrong-type',
+          node.at,
+          '',
+          'This document is empty, which pySigma refuses. Delete the spare `---`.',
+        );
       else reader.wrongShape(node, '', 'a mapping of keys', 'A Sigma document');
       continue;
     }
@@ -28,15 +40,25 @@ export function* documentsOf(reader: SigmaReader, nodes: readonly Node[]): Gener
     const name = action && isText(action) ? action.text : '';
     if (!action || isNull(action)) {
       const kind = (['correlation', 'filter'] as const).find((key) => entryOf(node, key));
-      yield kind ? { kind, node } : { kind: 'rule', node: (previous = template ? merged(reader, node, template, true) : node) };
+      yield kind
+        ? { kind, node }
+        : { kind: 'rule', node: (previous = template ? merged(reader, node, template, true) : node) };
     } else if (name === 'global') {
       previous = template = { ...node, entries: node.entries.filter(({ key }) => key !== 'action') };
     } else if (name === 'reset') {
       template = undefined;
     } else if (name === 'repeat') {
-      yield { kind: 'rule', node: (previous = previous ? { ...merged(reader, previous, node, false), at: node.at } : node) };
+      yield {
+        kind: 'rule',
+        node: (previous = previous ? { ...merged(reader, previous, node, false), at: node.at } : node),
+      };
     } else {
-      reader.refuse('refused/invalid-value', action.at, 'action', `\`action\` must be ${listed(ACTIONS.map(inBackticks), 'or')}.${didYouMean(name, ACTIONS)}`);
+      reader.refuse(
+        'refused/invalid-value',
+        action.at,
+        'action',
+        `\`action\` must be ${listed(ACTIONS.map(inBackticks), 'or')}.${didYouMean(name, ACTIONS)}`,
+      );
     }
   }
 }
@@ -51,7 +73,12 @@ function merged(reader: SigmaReader, under: Mapping, over: Mapping, warns: boole
     if (entry.value.kind === 'mapping' && winner.value.kind === 'mapping') {
       return { ...entry, value: merged(reader, entry.value, winner.value, warns, depth + 1) };
     }
-    if (warns) reader.warn('suspect/readers-differ', entry.at, `The template above also sets ${inBackticks(entry.key)}, and in pySigma the template wins. Set it in one place.`);
+    if (warns)
+      reader.warn(
+        'suspect/readers-differ',
+        entry.at,
+        `The template above also sets ${inBackticks(entry.key)}, and in pySigma the template wins. Set it in one place.`,
+      );
     return winner;
   });
   return { ...under, entries: [...entries, ...winners.values()] };

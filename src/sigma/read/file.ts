@@ -1,4 +1,17 @@
-const NOT_SIGMA = 'This is no Sigma rule, filter or correlation. Move it out of the rule folders, or list it under `exclude`.';
+import { isText, type Keys } from '../../rules/read/keys.js';
+import type { RuleItem } from '../../rules/ruleset.js';
+import type { SourceText } from '../../text/source-text.js';
+import { isNull, type Mapping } from '../../yaml/node.js';
+import { readYaml } from '../../yaml/read.js';
+import type { SigmaFile, SigmaFilter, SigmaHeader, SigmaRule } from '../rule.js';
+import { PYYAML } from '../yaml.js';
+import { readDetection } from './detection.js';
+import { documentsOf, isSigmaDocument } from './documents.js';
+import { openKeys, readHeader, requireKey } from './header.js';
+import { SigmaReader } from './reader.js';
+
+const NOT_SIGMA =
+  'This is no Sigma rule, filter or correlation. Move it out of the rule folders, or list it under `exclude`.';
 
 /** Reports every fault, and loads every rule and filter that has none. */
 export function readSigmaFile(source: SourceText, keepYaml: boolean): SigmaFile {
@@ -20,7 +33,10 @@ export function readSigmaFile(source: SourceText, keepYaml: boolean): SigmaFile 
       if (filter && reader.refusals === before) filters.push(filter);
       continue;
     }
-    const rule = kind === 'rule' ? readDetectionRule(reader, header, keys, node, items.length) : keys.refuse('correlation', 'is not supported.');
+    const rule =
+      kind === 'rule'
+        ? readDetectionRule(reader, header, keys, node, items.length)
+        : keys.refuse('correlation', 'is not supported.');
     items.push({ id: header.id, at: header.at.id, rule: reader.refusals === before ? rule : undefined });
   }
   const findings = reader.findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
@@ -29,12 +45,28 @@ export function readSigmaFile(source: SourceText, keepYaml: boolean): SigmaFile 
 
 const ANY_EVENT = (): boolean => true;
 
-function readDetectionRule(reader: SigmaReader, header: SigmaHeader, keys: Keys, document: Mapping, index: number): SigmaRule | undefined {
+function readDetectionRule(
+  reader: SigmaReader,
+  header: SigmaHeader,
+  keys: Keys,
+  document: Mapping,
+  index: number,
+): SigmaRule | undefined {
   const node = requireKey(keys, 'detection', document) && keys.get('detection');
   const detection = node ? readDetection(reader, node, 'detection') : undefined;
   if (!detection) return undefined;
   const stages = [{ ...keys.written('detection'), name: '', term: detection.term }];
-  return { ...header, kind: 'plain', accepts: ANY_EVENT, stages, detection, filters: [], cases: [], file: reader.file, index };
+  return {
+    ...header,
+    kind: 'plain',
+    accepts: ANY_EVENT,
+    stages,
+    detection,
+    filters: [],
+    cases: [],
+    file: reader.file,
+    index,
+  };
 }
 
 function readFilter(reader: SigmaReader, header: SigmaHeader, owner: Keys, document: Mapping): SigmaFilter | undefined {

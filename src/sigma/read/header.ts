@@ -1,4 +1,14 @@
 // The keys that rules, filters and correlations share.
+import type { Constraint } from '../../rules/read/constraints.js';
+import { entriesOf, Keys } from '../../rules/read/keys.js';
+import type { Reader } from '../../rules/read/reader.js';
+import { didYouMean, nearest } from '../../text/nearest.js';
+import { inBackticks, listed } from '../../text/words.js';
+import { entryOf, isNull, type Mapping, type Node } from '../../yaml/node.js';
+import { LEVELS, type Logsource, LOGSOURCE_KEYS, type SigmaHeader, STATUSES } from '../rule.js';
+import { dayOf } from '../yaml.js';
+import type { SigmaReader } from './reader.js';
+
 type KeyCheck = (keys: Keys, key: string, reader: Reader) => unknown;
 
 const LONGEST_TITLE = 256;
@@ -10,7 +20,10 @@ export function uuidOf(text: string): string | undefined {
   return /^[\da-f]{32}$/i.test(digits) ? digits.toLowerCase() : undefined;
 }
 
-const text = (constraint?: Constraint): KeyCheck => (keys, key) => keys.text(key, constraint);
+const text =
+  (constraint?: Constraint): KeyCheck =>
+  (keys, key) =>
+    keys.text(key, constraint);
 const list: KeyCheck = (keys, key) => keys.list(key);
 const uuid = text((id) => (uuidOf(id) ? undefined : `must be a UUID, not ${inBackticks(id)}. \`uuidgen\` makes one.`));
 const notEmpty = text((written) => (written === '' ? 'is empty.' : undefined));
@@ -22,7 +35,9 @@ const word = (words: readonly string[]): KeyCheck =>
   );
 const date: KeyCheck = (keys, key) => {
   const node = keys.get(key);
-  const sound = node?.kind === 'scalar' && (node.type === 'timestamp' || /^[1-3]\d{3}(?:-\d\d-\d\d|\/\d\d?\/\d\d?)$/.test(node.text));
+  const sound =
+    node?.kind === 'scalar' &&
+    (node.type === 'timestamp' || /^[1-3]\d{3}(?:-\d\d-\d\d|\/\d\d?\/\d\d?)$/.test(node.text));
   if (!sound || !dayOf(node.text)) keys.refuse(key, 'must be a real day, written as `2025-01-31`.');
 };
 
@@ -43,7 +58,11 @@ export function requireKey(keys: Keys, key: string, owner: Node): boolean {
 
 const CHECKS = new Map<string, KeyCheck>(
   Object.entries<KeyCheck>({
-    title: text((title) => (title.length > LONGEST_TITLE && [...title].length > LONGEST_TITLE ? `is longer than ${LONGEST_TITLE} characters.` : undefined)),
+    title: text((title) =>
+      title.length > LONGEST_TITLE && [...title].length > LONGEST_TITLE
+        ? `is longer than ${LONGEST_TITLE} characters.`
+        : undefined,
+    ),
     id: uuid,
     name: notEmpty,
     taxonomy: notEmpty,
@@ -61,7 +80,12 @@ const CHECKS = new Map<string, KeyCheck>(
     tags: (keys, key, reader) =>
       keys.eachText(key, Infinity, (tag, part) => {
         if (tag.text.includes('.')) return;
-        reader.refuse('refused/invalid-value', tag.at, part, `The tag ${inBackticks(tag.text)} needs a namespace and a dot, as in \`attack.t1059\`.`);
+        reader.refuse(
+          'refused/invalid-value',
+          tag.at,
+          part,
+          `The tag ${inBackticks(tag.text)} needs a namespace and a dot, as in \`attack.t1059\`.`,
+        );
       }),
     related: (keys, key, reader) =>
       keys.list(key)?.forEach((item, index) => {
@@ -78,7 +102,11 @@ function writtenText(document: Mapping, key: string): string | undefined {
 }
 
 /** Also tells the reader which rule it is at. What is faulty has been refused, and is given as written. */
-export function readHeader(reader: SigmaReader, document: Mapping, needsLogsource: boolean): { header: SigmaHeader; keys: Keys } {
+export function readHeader(
+  reader: SigmaReader,
+  document: Mapping,
+  needsLogsource: boolean,
+): { header: SigmaHeader; keys: Keys } {
   const written = (key: string): string | undefined => writtenText(document, key);
   const naming = ['id', 'name'].find(written) ?? 'title';
   const id = (reader.rule = written(naming) ?? '');
@@ -98,7 +126,12 @@ export function readHeader(reader: SigmaReader, document: Mapping, needsLogsourc
     date: dayOf(written('date') ?? ''),
     modified: dayOf(written('modified') ?? ''),
     logsource: needsLogsource && requireKey(keys, 'logsource', document) ? readLogsource(reader, keys) : {},
-    at: { id: keys.offset(naming), status: keys.offset('status'), title: keys.offset('title'), modified: keys.offset(keys.get('modified') ? 'modified' : 'date') },
+    at: {
+      id: keys.offset(naming),
+      status: keys.offset('status'),
+      title: keys.offset('title'),
+      modified: keys.offset(keys.get('modified') ? 'modified' : 'date'),
+    },
   };
   return { header, keys };
 }

@@ -1,4 +1,18 @@
 // One `field|modifier: values` of a selection.
+import type { Field, Value } from '../../rules/field.js';
+import { parseNetwork } from '../../rules/operands/network.js';
+import type { Regex } from '../../rules/operands/regex.js';
+import type { Operands, OperatorName, Predicate, Term, Written } from '../../rules/term.js';
+import { didYouMean } from '../../text/nearest.js';
+import { inBackticks } from '../../text/words.js';
+import type { Node } from '../../yaml/node.js';
+import { fieldAt, KEYWORDS } from '../field.js';
+import { looseDashes, patternOf, variantsOf } from '../patterns.js';
+import { compileRegex } from '../regex/regex.js';
+import { literalOf } from '../yaml.js';
+import { modified, type Modified, MODIFIERS, type ValueKind } from './modifiers.js';
+import type { SigmaReader } from './reader.js';
+
 const PLACEHOLDER = /(?<!\\)%[^%]+%/;
 /** An encoding after `windash` needs five variants for each dash. */
 const MOST_ENCODED_DASHES = 4;
@@ -18,7 +32,12 @@ export function readItem(reader: SigmaReader, key: string, node: Node, written: 
   const before = reader.refusals;
   for (const name of names) {
     if (MODIFIERS.has(name)) continue;
-    reader.refuse('refused/operator', at, part, `Sigma has no modifier ${inBackticks(name)}.${didYouMean(name, MODIFIERS.keys())}`);
+    reader.refuse(
+      'refused/operator',
+      at,
+      part,
+      `Sigma has no modifier ${inBackticks(name)}.${didYouMean(name, MODIFIERS.keys())}`,
+    );
   }
   const nodes = node.kind === 'list' ? node.items : [node];
   if (reader.refusals > before || !reader.affords(nodes.length + names.length + 1, at)) return undefined;
@@ -35,26 +54,46 @@ export function readItem(reader: SigmaReader, key: string, node: Node, written: 
     }
     const how = (hows[read.kind] ??= modified(read.kind, names));
     const fault = typeof how === 'string' ? how : valueFault(read.value, how, field);
-    if (fault !== undefined) reader.refuse(typeof how === 'string' ? 'refused/operator' : 'refused/invalid-value', item.at, part, fault);
+    if (fault !== undefined)
+      reader.refuse(typeof how === 'string' ? 'refused/operator' : 'refused/invalid-value', item.at, part, fault);
     if (fault !== undefined || typeof how === 'string') continue;
     if (read.kind === 'number' && item.kind === 'scalar' && /^[-+]?0\d|:/.test(item.text)) {
-      reader.warn('suspect/readers-differ', item.at, `pySigma reads ${inBackticks(item.text)} as the number ${read.value}. If it is meant as text, put it in quotes.`);
+      reader.warn(
+        'suspect/readers-differ',
+        item.at,
+        `pySigma reads ${inBackticks(item.text)} as the number ${read.value}. If it is meant as text, put it in quotes.`,
+      );
     }
     const operator = operatorOf(read.value, how, field);
-    let batch = all || how.kind === 'presence' ? undefined : batches.find((one) => one.how === how && one.operator === operator);
+    let batch =
+      all || how.kind === 'presence' ? undefined : batches.find((one) => one.how === how && one.operator === operator);
     if (!batch) batches.push((batch = { how, operator, values: [], valuesAt: [] }));
     batch.values.push(how.timePart ? Math.trunc(Number(read.value)) : read.value);
     batch.valuesAt.push(item.at);
   }
   if (reader.refusals > before) return undefined;
-  if (nodes.length === 0 && path !== '') batches.push({ how: { kind: 'null', rewrites: [] }, operator: 'is_null', values: [], valuesAt: [] });
+  if (nodes.length === 0 && path !== '')
+    batches.push({ how: { kind: 'null', rewrites: [] }, operator: 'is_null', values: [], valuesAt: [] });
 
   const terms = batches.map(({ how, operator, values, valuesAt }): Term => {
     const operands = operandsOf(how);
-    const term: Predicate = { kind: 'predicate', file, at, part, field, operator, values: operator === 'is_null' ? [] : values, valuesAt, operands, key, compiled: undefined };
+    const term: Predicate = {
+      kind: 'predicate',
+      file,
+      at,
+      part,
+      field,
+      operator,
+      values: operator === 'is_null' ? [] : values,
+      valuesAt,
+      operands,
+      key,
+      compiled: undefined,
+    };
     return operator === 'exists' && values[0] === false ? { kind: 'not', file, at, part, term } : term;
   });
-  const term: Term = terms.length === 1 && terms[0] ? terms[0] : { kind: all ? 'all' : 'any', file, at, part, terms, key };
+  const term: Term =
+    terms.length === 1 && terms[0] ? terms[0] : { kind: all ? 'all' : 'any', file, at, part, terms, key };
   return names.includes('neq') ? { kind: 'not', file, at, part, term } : term;
 }
 
@@ -66,7 +105,10 @@ function valueOf(node: Node): { readonly kind: ValueKind; readonly value: Value 
   if (value === undefined) return undefined;
   if (typeof value === 'string') return { kind: 'text', value };
   if (typeof value === 'boolean') return { kind: 'boolean', value };
-  return { kind: 'number', value: typeof value === 'number' || Number.isSafeInteger(Number(value)) ? Number(value) : String(value) };
+  return {
+    kind: 'number',
+    value: typeof value === 'number' || Number.isSafeInteger(Number(value)) ? Number(value) : String(value),
+  };
 }
 
 function regexOf(value: Value, { i = false, m = false, s = false }: Modified): Regex | string {
@@ -79,19 +121,37 @@ function valueFault(value: Value, how: Modified, field: Field): string | undefin
   if (field.everywhere && how.kind === 'presence') return '`exists` needs a field.';
   if (how.kind === 'regex') {
     const regex = regexOf(value, how);
-    return typeof regex === 'string' ? `This regular expression does not load: ${regex.replace(/\.$/, '')}.` : undefined;
+    return typeof regex === 'string'
+      ? `This regular expression does not load: ${regex.replace(/\.$/, '')}.`
+      : undefined;
   }
-  if (how.kind === 'network' && !parseNetwork(text)) return `${inBackticks(text)} is no network. Write its first address and a prefix length, as in \`10.0.0.0/8\`.`;
-  if (how.literal && patternOf(text).some((part) => typeof part !== 'string')) return 'Under this modifier a value can hold no wildcard. For the character itself, write `\\*` or `\\?`.';
+  if (how.kind === 'network' && !parseNetwork(text))
+    return `${inBackticks(text)} is no network. Write its first address and a prefix length, as in \`10.0.0.0/8\`.`;
+  if (how.literal && patternOf(text).some((part) => typeof part !== 'string'))
+    return 'Under this modifier a value can hold no wildcard. For the character itself, write `\\*` or `\\?`.';
   const dashes = how.rewrites.indexOf('windash');
   if (dashes < 0 || how.rewrites.slice(dashes).every((rewrite) => rewrite === 'windash')) return undefined;
   if (dashes > 0) return '`windash` cannot stand between two encodings. Put it first.';
-  return looseDashes(text) > MOST_ENCODED_DASHES ? `Before an encoding, \`windash\` may vary at most ${MOST_ENCODED_DASHES} dashes. Split the value.` : undefined;
+  return looseDashes(text) > MOST_ENCODED_DASHES
+    ? `Before an encoding, \`windash\` may vary at most ${MOST_ENCODED_DASHES} dashes. Split the value.`
+    : undefined;
 }
 
-const OPERATORS_BY_KIND = { number: 'number_is', boolean: 'truth_is', null: 'is_null', regex: 'regex', network: 'in_network', reference: 'same_as', presence: 'exists' } as const;
+const OPERATORS_BY_KIND = {
+  number: 'number_is',
+  boolean: 'truth_is',
+  null: 'is_null',
+  regex: 'regex',
+  network: 'in_network',
+  reference: 'same_as',
+  presence: 'exists',
+} as const;
 
-function operatorOf(value: Value, { kind, expands, comparison, openStart, openEnd }: Modified, { everywhere }: Field): OperatorName {
+function operatorOf(
+  value: Value,
+  { kind, expands, comparison, openStart, openEnd }: Modified,
+  { everywhere }: Field,
+): OperatorName {
   if (expands && PLACEHOLDER.test(String(value))) return 'placeholder';
   if (kind === 'bound') return comparison ?? 'number_is';
   if (kind !== 'text' && !(everywhere && (kind === 'number' || kind === 'boolean'))) return OPERATORS_BY_KIND[kind];
@@ -107,9 +167,14 @@ function operandsOf(how: Modified): Operands | undefined {
   if (kind === 'regex') {
     const known = new Map<Value, Regex>();
     // A value that does not compile has been refused.
-    return { regex: (value) => known.get(value) ?? (known.set(value, regexOf(value, how) as Regex).get(value) as Regex) };
+    return {
+      regex: (value) => known.get(value) ?? (known.set(value, regexOf(value, how) as Regex).get(value) as Regex),
+    };
   }
   if (kind !== 'text') return timePart && { timePart };
   if (rewrites.length === 0 && !cased && !expands) return PLAIN_TEXT;
-  return { cased, patterns: (value) => variantsOf(expands ? String(value).replaceAll('\\%', '%') : String(value), rewrites) };
+  return {
+    cased,
+    patterns: (value) => variantsOf(expands ? String(value).replaceAll('\\%', '%') : String(value), rewrites),
+  };
 }

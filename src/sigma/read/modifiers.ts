@@ -1,4 +1,9 @@
-export type ValueKind = 'text' | 'number' | 'boolean' | 'null' | 'regex' | 'network' | 'reference' | 'bound' | 'presence';
+import { TIME_PARTS, type TimePart } from '../../rules/operands/time-part.js';
+import type { OperatorName } from '../../rules/term.js';
+import type { Rewrite } from '../patterns.js';
+
+export type ValueKind =
+  'text' | 'number' | 'boolean' | 'null' | 'regex' | 'network' | 'reference' | 'bound' | 'presence';
 
 /** What the modifiers so far have made of a value. */
 export interface Modified {
@@ -45,7 +50,12 @@ export const MODIFIERS: ReadonlyMap<string, Modifier> = new Map(
     gte: bound('number_at_least'),
     lt: bound('number_below'),
     lte: bound('number_at_most'),
-    ...Object.fromEntries((Object.keys(TIME_PARTS) as TimePart[]).map((timePart): [string, Modifier] => [timePart, { takes: ['number'], sets: { timePart } }])),
+    ...Object.fromEntries(
+      (Object.keys(TIME_PARTS) as TimePart[]).map((timePart): [string, Modifier] => [
+        timePart,
+        { takes: ['number'], sets: { timePart } },
+      ]),
+    ),
     fieldref: { takes: TEXT, sets: { kind: 'reference', literal: true } },
     cidr: { takes: TEXT, first: true, sets: { kind: 'network' } },
     re: { takes: ['text', 'number', 'boolean'], first: true, sets: { kind: 'regex' } },
@@ -86,13 +96,16 @@ export function modified(kind: ValueKind, names: readonly string[]): Modified | 
     if (first && index > 0) return `\`${name}\` must be the first modifier.`;
     if (takes && !takes.includes(value.kind)) {
       const [wanted = 'text'] = takes;
-      const quotes = wanted === 'text' ? ' Put the value in quotes.' : kind === 'text' ? ' Write it with no quotes.' : '';
+      const quotes =
+        wanted === 'text' ? ' Put the value in quotes.' : kind === 'text' ? ' Write it with no quotes.' : '';
       const cure = wanted === 'regex' ? ' Put `re` before it.' : value.kind === kind ? quotes : '';
       return `\`${name}\` takes ${KIND_NAMES[wanted]}, not ${KIND_NAMES[value.kind]}.${cure}`;
     }
-    if (sets?.literal && (value.openStart || value.openEnd)) return `\`${name}\` takes no wildcards, so it must come before \`contains\`, \`startswith\` and \`endswith\`.`;
+    if (sets?.literal && (value.openStart || value.openEnd))
+      return `\`${name}\` takes no wildcards, so it must come before \`contains\`, \`startswith\` and \`endswith\`.`;
     value = { ...value, ...sets, rewrites: rewrite ? [...value.rewrites, rewrite] : value.rewrites };
-    if (value.rewrites.length > MOST_REWRITES) return `A key may have at most ${MOST_REWRITES} encodings and \`windash\` modifiers.`;
+    if (value.rewrites.length > MOST_REWRITES)
+      return `A key may have at most ${MOST_REWRITES} encodings and \`windash\` modifiers.`;
   }
   return value;
 }

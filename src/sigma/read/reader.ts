@@ -1,3 +1,8 @@
+import type { Code } from '../../report/codes/index.js';
+import { Reader } from '../../rules/read/reader.js';
+import { formatNumber } from '../../text/words.js';
+import { integerOf } from '../yaml.js';
+
 /** Templates and repeats let a short file stand for a long one, so values are counted as they are read. */
 const MOST_FILE_VALUES = 1_000_000;
 
@@ -11,7 +16,12 @@ export class SigmaReader extends Reader {
   /** Whether the file may hold this many more values. If not, that is refused. */
   affords(values: number, at: number): boolean {
     if (!this.overspent && (this.#values += values) > MOST_FILE_VALUES) {
-      this.refuse('limit/file-size', at, '', `Written out, this file holds more than ${formatNumber(MOST_FILE_VALUES)} values. Split it.`);
+      this.refuse(
+        'limit/file-size',
+        at,
+        '',
+        `Written out, this file holds more than ${formatNumber(MOST_FILE_VALUES)} values. Split it.`,
+      );
     }
     return !this.overspent;
   }
@@ -22,6 +32,13 @@ export class SigmaReader extends Reader {
 
   warn(code: Code, at: number, message: string): void {
     if (this.exhausted) return;
-    this.findings.push({ level: 'warning', code, message, ...this.file.place(at), rule: this.rule || undefined, excerpt: this.file.excerpt(at) });
+    this.findings.push({
+      level: 'warning',
+      code,
+      message,
+      ...this.file.place(at),
+      rule: this.rule || undefined,
+      excerpt: this.file.excerpt(at),
+    });
   }
 }
