@@ -26,6 +26,7 @@ export const CONTRACT_FLAGS = {
 /** For a command that reads rule files. */
 export const RULE_FLAGS = {
   ...CONTRACT_FLAGS,
+  language: { value: 'NAME', help: 'Read the rules as seagull or sigma, whatever they look like' },
   exclude: { value: 'GLOB', repeats: true, help: 'Leave out YAML that is not deployed; may be repeated' },
 } satisfies Flags;
 

@@ -21,6 +21,7 @@ export function requestOf(
       ...(paths.length > 0 && { [only ?? 'rules']: paths.map(inTree) }),
       exclude: lists.exclude?.map((glob) => typedPath(tree, '.', glob)),
       contract: values.contract && inTree(values.contract),
+      language: values.language,
       untested: values.untested,
     },
     evidenceScope: scope === undefined ? undefined : oneOf('--evidence-scope', scope, ['auto', 'all'] as const),

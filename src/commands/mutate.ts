@@ -14,6 +14,7 @@ import { type MutationReport, NOTHING_LOADED, type Report, reportOf } from '../r
 import type { Rule } from '../rules/rule.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { GateRequest } from '../settings/request.js';
+import { UsageError } from '../settings/usage.js';
 import { counted, formatNumber } from '../text/words.js';
 import { writeCases } from './write-cases.js';
 
@@ -34,12 +35,13 @@ const NOT_LOADED: Finding = {
 export async function runMutate(request: GateRequest, { write, minScore, progress }: MutateOptions): Promise<Report> {
   const run = await prepare(request);
   const { tree, settings, filter } = run;
-  const language = await languageFor(run, write);
+  const cache = new RuleCache();
+  const sources = await openRules(tree, settings, cache);
+  const language = await languageFor(run, sources.texts, write);
   if (Array.isArray(language)) return withheldFrom(reportOf(language, { filter, rules: NOTHING_LOADED }), tree);
 
-  const cache = new RuleCache();
+  if (language.name === 'sigma') throw new UsageError('`mutate` does not work on Sigma rules.');
   const policy = { language, cache, filter };
-  const sources = await openRules(tree, settings, cache);
   const limits = { ...COMMAND_LIMITS, progress };
   let ruleset = loadRuleset(sources, language, cache);
   let written: readonly Finding[] = write ? [NOT_LOADED] : [];

@@ -23,16 +23,23 @@ export async function compareWithBase(
 ): Promise<Compared & { readonly report: Comparison; readonly baseRuleset: Ruleset }> {
   // Both versions are judged on the engine that production has now.
   const settings = { ...(run.baseSettings ?? run.settings), engine: run.settings.engine };
-  const own = await languageFor({ tree: base.tree, settings });
-  const language = Array.isArray(own) ? head.language : own;
 
   const unchanged = ({ path, real }: Entry): SourceText | undefined => {
     const file = head.sources.opened.get(path);
     return file?.entry.real === real && !base.changed.has(real) ? file.text : undefined;
   };
+  const sources = await openRules(base.tree, settings, cache, unchanged);
+  const own = await languageFor(
+    { tree: base.tree, settings },
+    sources.texts.length > 0 ? sources.texts : head.sources.texts,
+  );
+  const switched = !Array.isArray(own) && own.name !== head.language.name;
+  // Rules of two languages cannot be compared, so such a base is read as one that does not load.
+  const language = Array.isArray(own) || switched ? head.language : own;
   const load = async (rules: readonly string[]): Promise<Ruleset> =>
     loadRuleset(await openRules(base.tree, { ...settings, rules }, cache, unchanged), language, cache);
-  let ruleset = await load(settings.rules);
+  let ruleset = loadRuleset(sources, language, cache);
+  const unannounced = switched && !run.settings.language && loadRuleset(sources, own, cache).rules.length > 0;
   // The base's settings say where its rules were, but a flag or an input names only where they are now.
   if (run.overrides?.rules?.length && ruleset.findings.some(({ code }) => code === 'setup/missing-path')) {
     const gone = [...base.changed].filter((path) => isRuleFileName(path) && isAbsent(run.tree, path));
@@ -54,7 +61,11 @@ export async function compareWithBase(
   const queued = base.ahead ? (await compareWithBase(run, base.ahead, head, cache)).findings : [];
   return {
     ...compared,
-    findings: [...compared.findings, ...revisionClashes(queued, compared.findings)],
+    findings: [
+      ...(unannounced ? [languageChanged(head.language.name)] : []),
+      ...compared.findings,
+      ...revisionClashes(queued, compared.findings),
+    ],
     baseRuleset: ruleset,
     report: {
       base: base.commit,
@@ -77,4 +88,9 @@ function revisionClashes(againstEntry: readonly Finding[], againstBase: readonly
       ...finding,
       message: `${finding.message} An entry ahead in the merge queue has that revision.`,
     }));
+}
+
+function languageChanged(name: string): Finding {
+  const message = `The base's rules are in another language, so none of them is checked now. If that is meant, set \`language: ${name}\`.`;
+  return { level: 'error', code: 'change/language', message };
 }

@@ -2,21 +2,20 @@ import { placeOf } from '../report/describe.js';
 import type { Finding } from '../report/finding.js';
 import { reportOf } from '../report/report.js';
 import type { Language } from '../rules/language.js';
-import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
 import type { Contract } from '../seagull/contract/contract.js';
 import type { ProtoText } from '../seagull/contract/proto-set.js';
-import { seagull } from '../seagull/language.js';
 import type { Run } from '../settings/request.js';
 import { UsageError } from '../settings/usage.js';
 import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { encodingOf } from '../text/bytes.js';
+import type { SourceText } from '../text/source-text.js';
 import { withheldFrom } from './withhold.js';
 
 export const MOST_PROTO_BYTES = 2 * 2 ** 20;
 
 /** The contract that the settings name, or the errors that keep it from loading. */
 export async function contractFor({ tree, settings }: Pick<Run, 'tree' | 'settings'>): Promise<Contract | Finding[]> {
-  if (settings.contract === undefined) return BUILT_IN_CONTRACT;
+  if (settings.contract === undefined) return (await import('../seagull/contract/built-in.js')).BUILT_IN_CONTRACT;
   const main = protoAt(tree, settings.contract);
   if (isFinding(main)) return [{ ...main, message: `The contract ${main.message}` }];
 
@@ -48,11 +47,27 @@ function protoAt(tree: Tree, path: string): ProtoText | Finding {
   return isFinding(bytes) ? bytes : { path: file.real, text: new TextDecoder(encodingOf(bytes)).decode(bytes) };
 }
 
+const SIGMA_KEY = /^["']?(?:detection|logsource|correlation)["']? *:/m;
+const SEAGULL_KEY = /^["']?schema_version["']? *:/m;
+
+/** Sigma, if the files hold Sigma and no Seagull file. */
+export function languageIn(texts: readonly SourceText[]): Language['name'] {
+  const isSigma =
+    texts.some(({ text }) => SIGMA_KEY.test(text)) &&
+    !texts.some(({ text }) => SEAGULL_KEY.test(text) && /^["']?rules["']? *:/m.test(text));
+  return isSigma ? 'sigma' : 'seagull';
+}
+
 /** The language that a tree's rules are read in, or the errors that keep it from being set up. */
 export async function languageFor(
   run: Pick<Run, 'tree' | 'settings'>,
+  texts: readonly SourceText[],
   keepYaml = false,
 ): Promise<Language | Finding[]> {
+  if ((run.settings.language ?? languageIn(texts)) === 'sigma')
+    return (await import('../sigma/language.js')).sigma(keepYaml);
   const contract = await contractFor(run);
-  return Array.isArray(contract) ? contract : seagull(contract, run.settings, keepYaml);
+  return Array.isArray(contract)
+    ? contract
+    : (await import('../seagull/language.js')).seagull(contract, run.settings, keepYaml);
 }

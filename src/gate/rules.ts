@@ -16,9 +16,9 @@ import { type UncheckedFile, uncheckedFiles, uncheckedFinding } from './unchecke
 /** The rules half of the gate. */
 export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<RulesReport> & Omit<Leniency, 'levels'>> {
   const { tree, settings, base, filter } = run;
-  const language = await languageFor(run);
-  if (Array.isArray(language)) return { findings: language, report: NOTHING_LOADED };
   const sources = await openRules(tree, settings, cache);
+  const language = await languageFor(run, sources.texts);
+  if (Array.isArray(language)) return { findings: language, report: NOTHING_LOADED };
   const ruleset = loadRuleset(sources, language, cache);
 
   const head = { sources, language, ruleset };
@@ -32,7 +32,9 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
   const changes = compared?.findings.filter((found) => passesFilter(filter, found.rule, found.case, found.file)) ?? [];
   const explained = new Set<string | undefined>(unchecked.map(({ foundAs }) => foundAs));
   const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: ruleset.rules }[settings.mutation];
-  const chosen = candidates.filter((rule) => passesFilter(filter, rule.id, rule.file.file));
+  const chosen = candidates.filter(
+    (rule) => language.name !== 'sigma' && passesFilter(filter, rule.id, rule.file.file),
+  );
   const mutated = chosen.length > 0 ? (await import('./mutation.js')).mutationFindings(chosen, policy) : undefined;
   const mutation = mutated?.report.rules.length ? mutated.report : undefined;
   return {
@@ -44,7 +46,13 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
       ...changes,
       ...(mutated?.findings ?? []),
     ],
-    report: { ...assessed.report, excluded: sources.excluded, comparison: compared?.report, mutation },
+    report: {
+      ...assessed.report,
+      language: language.name,
+      excluded: sources.excluded,
+      comparison: compared?.report,
+      mutation,
+    },
   };
 }
 

@@ -17,6 +17,7 @@ export interface Report {
 }
 
 export interface RulesReport {
+  readonly language?: 'seagull' | 'sigma';
   /** Null when a file was refused or could not be read. */
   readonly ruleset: string | null;
   readonly fileCount: number;

@@ -6,10 +6,12 @@ import { oneOf, UsageError } from './usage.js';
 
 export const SETTINGS_FILE = '.github/rulegate.yml';
 export const MOST_SETTINGS_BYTES = 2 ** 20;
+const LANGUAGES = ['seagull', 'sigma'] as const;
 const UNTESTED = ['report', 'fail-changed', 'fail'] as const;
 
 /** The settings file with every default filled in: see schemas/settings.schema.json. Paths are tidy, with `/`. */
 export interface Settings {
+  readonly language?: (typeof LANGUAGES)[number];
   readonly rules: readonly string[];
   readonly exclude: readonly string[];
   readonly contract?: string;
@@ -34,6 +36,7 @@ export interface Settings {
 
 /** Flags and inputs. One that is absent falls to the settings. */
 export interface Overrides {
+  readonly language?: string;
   readonly rules?: readonly string[];
   readonly exclude?: readonly string[];
   readonly evidence?: readonly string[];
@@ -86,6 +89,7 @@ function overridden(settings: Settings, overrides: Overrides): Settings {
     defaultRules: settings.defaultRules && overrides.rules === undefined,
     exclude: overrides.exclude ?? settings.exclude.map(portable),
     contract,
+    language: overrides.language === undefined ? settings.language : oneOf('language', overrides.language, LANGUAGES),
     untested: oneOf('untested', overrides.untested ?? settings.untested, UNTESTED),
     evidence: {
       ...evidence,

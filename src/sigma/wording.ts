@@ -17,7 +17,7 @@ export const SIGMA_WORDING: Wording = {
   reason: reasonLine,
   fieldName: ({ path }) => path || 'keyword',
   mutant: () => 'this part of the rule changes',
-  caseLines: ({ name, expect }) => [`- name: ${JSON.stringify(name)}`, `  expect: ${expect}`],
+  caseLines: ({ name }) => [`- name: ${JSON.stringify(name)}`],
 };
 
 function shown(value: unknown): string {

@@ -20,6 +20,10 @@ export const CHANGE_CODES = {
     cause: "A Sigma rule's detection has changed, and its `modified` has not.",
     cure: 'Set `modified` to the day of the change.',
   },
+  'change/language': {
+    cause: 'The rules are in another language than at the base, and no setting says so.',
+    cure: 'Set `language`, or restore the rules.',
+  },
   'change/revision-lowered': {
     cause: "A rule's `revision` is lower than the base's.",
     cure: "Use the number after the base's, unless this restores a published revision exactly.",
