@@ -45,7 +45,7 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
       ...departures(compared?.removed ?? [], unchecked, ruleset, filter),
       ...changes,
       ...(mutated?.findings ?? []),
-    ],
+    ].map(titled(ruleset)),
     report: {
       ...assessed.report,
       language: language.name,
@@ -67,4 +67,12 @@ function departures(
   const deleted = removed.filter(({ id, file }) => !moved.has(id) && passesFilter(filter, id, file.file));
   const chosen = unchecked.filter(({ file, ids }) => passesFilter(filter, file.source.file, ...ids));
   return [...chosen.map(uncheckedFinding), ...removalWarnings(deleted, head)];
+}
+
+function titled({ rules }: Ruleset): (finding: Finding) => Finding {
+  const titles = new Map(rules.map(({ id, file, title }) => [`${file.file} ${id}`, title]));
+  return (finding) => {
+    const ruleTitle = titles.get(`${finding.file} ${finding.rule}`);
+    return ruleTitle ? { ...finding, ruleTitle } : finding;
+  };
 }

@@ -6,7 +6,8 @@ import type { EvidenceReport, MutantCounts, Report, RulesReport } from './report
 
 /** `rule › case`, as far as the finding has them; else its code. */
 export function titleOf(finding: Finding): string {
-  const { rule, case: name, code } = finding;
+  const { ruleTitle, case: name, code } = finding;
+  const rule = ruleTitle || finding.rule;
   return visible(rule && name ? `${rule} › ${name}` : rule || name || code);
 }
 

@@ -19,6 +19,8 @@ export interface Finding {
   readonly line?: number;
   readonly column?: number;
   readonly rule?: string;
+  /** What people know the rule by, if not by its id. Outside rulegate a finding has none. */
+  readonly ruleTitle?: string;
   readonly case?: string;
   /** The place in a rule, such as `match.all[1]`. */
   readonly part?: string;
@@ -30,6 +32,7 @@ export interface Finding {
 }
 
 export function publicFinding({ detail, ...finding }: Finding): Finding {
+  if ('ruleTitle' in finding) delete finding.ruleTitle;
   if ('target' in finding) delete finding.target;
   for (const line of detail ?? []) finding.message += `\n${detailText(line, finding.file)}`;
   return finding;

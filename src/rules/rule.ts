@@ -116,6 +116,8 @@ export type Case = EventCase | TimelineCase;
  */
 export interface Rule extends Logic {
   readonly id: string;
+  /** What people know it by, if not by its id. */
+  readonly title?: string;
   readonly severity: string;
   /** In the language's own word. */
   readonly status: string;

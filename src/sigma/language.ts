@@ -1,5 +1,6 @@
 import type { Language } from '../rules/language.js';
 import { fieldsOf } from '../rules/term.js';
+import { caseWarnings } from './case-warnings.js';
 import { compareSigma, sigmaContent } from './content.js';
 import { duplicateIds, linkSigma } from './link.js';
 import { readSigmaFile } from './read/file.js';
@@ -23,7 +24,7 @@ export function sigma(keepYaml = false): Language<SigmaRule> {
     read: (source) => readSigmaFile(source, keepYaml),
     link: linkSigma,
     content: sigmaContent,
-    lint: () => [],
+    lint: caseWarnings,
     lintRuleset: ({ rules }) => duplicateIds(rules),
     compare: compareSigma,
     caseFields: ({ stages }) => new Map([...fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== '')),

@@ -50,6 +50,11 @@ export const RULE_CODES = {
     cause: 'pySigma reads this otherwise than it looks, or than other readers of Sigma do.',
     cure: 'Write it as the message says, which all read alike.',
   },
+  'suspect/case-event': {
+    cause:
+      "A case's channel or event id contradicts `logsource`, or a field's name differs only in case from the rule's.",
+    cure: 'Write the event as the log has it.',
+  },
   'refused/too-many': {
     cause: 'A list is longer, or conditions nest deeper, than the engine allows.',
     cure: 'Split the list or the rule.',

@@ -1,5 +1,5 @@
 // The conditions that decided an event, so that nobody has to evaluate a rule in their head.
-import { holds } from '../decide.js';
+import { answerOf } from '../decide.js';
 import type { Event, Held } from '../field.js';
 import { examplesOf } from '../operators.js';
 import { isGroup, type Term } from '../term.js';
@@ -51,7 +51,7 @@ export class Reasons {
   /** A group gets no reason of its own here: only its items that decided. */
   #within(term: Term, answer: boolean, depth: number): void {
     if (!isGroup(term)) return this.#add(term, answer, depth);
-    const deciding = term.terms.filter((inner) => holds(inner, this.event) === answer);
+    const deciding = term.terms.filter((inner) => answerOf(inner, this.event) === answer);
     const shown = deciding.length > MOST_ITEMS ? this.#likeliest(deciding) : deciding;
     for (const inner of shown) this.#add(inner, answer, depth);
     this.omitted += deciding.length - shown.length;
@@ -68,7 +68,7 @@ export class Reasons {
   #closeness(term: Term): number {
     if (term.kind === 'not') return 1;
     if (term.kind === 'named') return this.#closeness(term.term);
-    if (isGroup(term)) return term.terms.filter((inner) => holds(inner, this.event)).length / term.terms.length;
+    if (isGroup(term)) return term.terms.filter((inner) => answerOf(inner, this.event)).length / term.terms.length;
     const held = term.field.read(this.event);
     if (held === undefined) return 0;
     const wanted = [...String(term.values[0] ?? '').slice(0, 80)];
