@@ -8,6 +8,8 @@ branding:
 inputs:
   rules:
     description: Rule folders, files or globs, one a line, or `[]` for none. Defaults to the setting, then `rules`.
+  language:
+    description: '`seagull` or `sigma`. Defaults to the setting, then to what the rule files hold.'
   exclude:
     description: Globs for YAML among the rules that is not deployed, one a line. Defaults to the setting.
   evidence:

@@ -14,6 +14,9 @@ await build({ input: 'src/report/codes/index.ts', platform: 'node', output: { fi
 const { CODES } = await import('../build/codes.js');
 fs.writeFileSync('docs/findings.md', await findingsPage(CODES));
 
-const filepath = 'schemas/rules.schema.json';
-const schema = execFileSync(process.execPath, ['dist/cli/index.js', 'schema'], { encoding: 'utf8' });
-fs.writeFileSync(filepath, await format(schema, { ...(await resolveConfig(filepath)), filepath }));
+for (const [name, language] of Object.entries({ rules: 'seagull', sigma: 'sigma' })) {
+  const filepath = `schemas/${name}.schema.json`;
+  const args = ['dist/cli/index.js', 'schema', '--language', language];
+  const schema = execFileSync(process.execPath, args, { encoding: 'utf8' });
+  fs.writeFileSync(filepath, await format(schema, { ...(await resolveConfig(filepath)), filepath }));
+}

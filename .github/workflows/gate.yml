@@ -8,6 +8,9 @@ on:
       rules:
         description: Rule folders, files or globs, one a line, or `[]` for none. Defaults to the setting, then `rules`.
         type: string
+      language:
+        description: '`seagull` or `sigma`. Defaults to the setting, then to what the rule files hold.'
+        type: string
       exclude:
         description: Globs for YAML among the rules that is not deployed, one a line. Defaults to the setting.
         type: string
@@ -106,6 +109,7 @@ jobs:
           RULEGATE_ALWAYS_FETCH: 'true'
         with:
           rules: ${{ inputs.rules }}
+          language: ${{ inputs.language }}
           exclude: ${{ inputs.exclude }}
           evidence: ${{ inputs.evidence }}
           evidence-scope: ${{ inputs.evidence-scope }}

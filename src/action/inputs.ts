@@ -17,6 +17,7 @@ export function readInputs(place: (written: string) => string): GateInputs {
     evidenceScope: oneOf('evidence-scope', getInput('evidence-scope') || 'auto', SCOPES),
     overrides: {
       rules: paths('rules'),
+      language: getInput('language') || undefined,
       exclude: paths('exclude'),
       evidence: paths('evidence'),
       contract: path('contract'),

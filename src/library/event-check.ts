@@ -1,8 +1,16 @@
+import type { Event } from '../rules/field.js';
 import type { Contract } from '../seagull/contract/contract.js';
 import { inBackticks } from '../text/words.js';
-import type { Event } from './types.js';
 
 export type EventCheck = (event: Event) => Event;
+
+/** A line of JSON that was not parsed would have no fields, and so never match. */
+export function checkedSigmaEvent(event: unknown): Event {
+  if (typeof event === 'object' && event !== null && !Array.isArray(event)) return event as Event;
+  throw new TypeError(
+    'An event is an object of fields and values. Parse JSON text first, and give one event at a time.',
+  );
+}
 
 /**
  * A nested event, or a port given as text, would read as absent and never match, so the check throws a `TypeError`.

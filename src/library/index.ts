@@ -7,9 +7,21 @@ import type { Logic } from '../rules/rule.js';
 import { Player } from '../rules/windows/player.js';
 import { parseDuration } from '../text/duration.js';
 import { inBackticks } from '../text/words.js';
-import { type EventCheck, eventCheckFor } from './event-check.js';
+import type { EventCheck } from './event-check.js';
 import { policyOf, rulesetIn } from './setup.js';
-import type { Decision, Event, Files, Loaded, Options, Outcome, Rule, TimedEvent } from './types.js';
+import type {
+  Decision,
+  Event,
+  Files,
+  Loaded,
+  Options,
+  Outcome,
+  Rule,
+  SigmaEvent,
+  SigmaOptions,
+  SigmaRule,
+  TimedEvent,
+} from './types.js';
 
 export type { Code, Finding, Level } from '../report/finding.js';
 export type { CaseResult, Report, RulesReport, Verdict, Why } from '../report/report.js';
@@ -20,10 +32,10 @@ interface LoadedRule {
   readonly checked: EventCheck;
 }
 
-const loadedRules = new WeakMap<Rule, LoadedRule>();
+const loadedRules = new WeakMap<Rule | SigmaRule, LoadedRule>();
 
 /** Loads the files as one ruleset and runs their cases, as `rulegate test` does. Throws only for a wrong call. */
-export function check(files: Files, options: Options = {}): Report {
+export function check(files: Files, options: Options | SigmaOptions = {}): Report {
   const policy = policyOf(options);
   if (Array.isArray(policy)) return reportOf(policy, { rules: NOTHING_LOADED });
   const ruleset = rulesetIn(files, policy);
@@ -32,17 +44,17 @@ export function check(files: Files, options: Options = {}): Report {
 }
 
 /** Loads the files as one ruleset, and runs no case. */
-export function load(files: Files, options: Options = {}): Loaded {
+export function load(files: Files, options: SigmaOptions): Loaded<SigmaRule>;
+export function load(files: Files, options?: Options): Loaded;
+export function load(files: Files, options: Options | SigmaOptions = {}): Loaded<Rule | SigmaRule> {
   const policy = policyOf(options);
   if (Array.isArray(policy)) return { ruleset: null, rules: [], findings: policy };
   const { id: ruleset, rules, findings } = rulesetIn(files, policy);
   if (ruleset === null) return { ruleset, rules: [], findings };
 
-  const checked = eventCheckFor(policy.contract);
+  const { checked, publicRule } = policy;
   const handles = rules.map((compiled) => {
-    const { id, revision, texts, kind, severity, status, file, at } = compiled;
-    const named = { id, revision: Number(revision), name: texts.name, class: compiled.class };
-    const rule = Object.freeze({ ...named, kind, severity, status, file: file.file, line: file.line(at.id) });
+    const rule = Object.freeze(publicRule(compiled));
     loadedRules.set(rule, { compiled, checked });
     return rule;
   });
@@ -50,14 +62,18 @@ export function load(files: Files, options: Options = {}): Loaded {
 }
 
 /** Decides one event, with no window. An event that has no `event_class` is taken to be of the rule's. */
-export function decide(rule: Rule, event: Event): Decision {
+export function decide(rule: SigmaRule, event: SigmaEvent): Decision;
+export function decide(rule: Rule, event: Event): Decision;
+export function decide(rule: Rule | SigmaRule, event: SigmaEvent): Decision {
   const { compiled, checked } = loadedRule(rule);
   const { matched, evidence } = decideEvent(compiled, checked(event));
   return { matched, evidence };
 }
 
 /** Plays events in order of arrival, from empty windows, and gives the outcome of each. */
-export function play(rule: Rule, events: readonly TimedEvent[]): Outcome[] {
+export function play(rule: SigmaRule, events: readonly TimedEvent<SigmaEvent>[]): Outcome[];
+export function play(rule: Rule, events: readonly TimedEvent[]): Outcome[];
+export function play(rule: Rule | SigmaRule, events: readonly TimedEvent<SigmaEvent>[]): Outcome[] {
   const { compiled, checked } = loadedRule(rule);
   const player = new Player(compiled);
   return events.map(({ at, event }) => {
@@ -73,7 +89,7 @@ export function play(rule: Rule, events: readonly TimedEvent[]): Outcome[] {
   });
 }
 
-function loadedRule(rule: Rule): LoadedRule {
+function loadedRule(rule: Rule | SigmaRule): LoadedRule {
   const loaded = loadedRules.get(rule);
   if (!loaded) throw new TypeError('This is not one of the `rules` that `load` gave. Did the files load?');
   return loaded;

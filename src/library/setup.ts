@@ -3,7 +3,7 @@ import { RuleCache } from '../gate/cache.js';
 import { loadRuleset, skippedFile } from '../gate/load.js';
 import type { Finding } from '../report/finding.js';
 import type { Levels } from '../report/levels.js';
-import type { Language } from '../rules/language.js';
+import type { Rule as CoreRule } from '../rules/rule.js';
 import { isRuleFileName, MOST_FILE_BYTES, type Ruleset } from '../rules/ruleset.js';
 import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
 import type { Contract } from '../seagull/contract/contract.js';
@@ -12,40 +12,67 @@ import { seagull } from '../seagull/language.js';
 import type { SeagullRule } from '../seagull/rule.js';
 import { settingsFaults } from '../settings/file.js';
 import { withDefaults } from '../settings/settings.js';
+import { sigma } from '../sigma/language.js';
 import { byBytes, byteLength } from '../text/bytes.js';
 import { SourceText } from '../text/source-text.js';
 import { inBackticks, listed } from '../text/words.js';
-import type { Files, Options } from './types.js';
+import { checkedSigmaEvent, type EventCheck, eventCheckFor } from './event-check.js';
+import type { Files, Options, Rule, SigmaOptions, SigmaRule } from './types.js';
 
-const SETTINGS = ['contract_message', 'timelines', 'untested', 'levels', 'engine'];
+const OPTIONS = {
+  seagull: ['language', 'contract', 'contract_message', 'timelines', 'untested', 'levels', 'engine'],
+  sigma: ['language', 'untested', 'levels'],
+};
 
 export interface LibraryPolicy extends Policy {
-  readonly language: Language<SeagullRule>;
-  readonly contract: Contract;
   readonly levels: Levels;
+  readonly checked: EventCheck;
+  /** What a caller sees of a rule that `language` loaded. */
+  readonly publicRule: (rule: CoreRule) => Rule | SigmaRule;
 }
 
 /** Throws a `TypeError` for wrong options. Faults in the contract's text come back as findings. */
-export function policyOf({ contract: protos, ...given }: Options): LibraryPolicy | Finding[] {
-  const unknown = Object.keys(given).find((key) => !SETTINGS.includes(key));
+export function policyOf(options: Options | SigmaOptions): LibraryPolicy | Finding[] {
+  const isSigma = options.language === 'sigma';
+  const known = isSigma ? OPTIONS.sigma : OPTIONS.seagull;
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown !== undefined) {
-    const options = listed(['contract', ...SETTINGS].map(inBackticks));
-    throw new TypeError(`There is no option ${inBackticks(unknown)}. There are ${options}.`);
+    const names = listed(known.map(inBackticks));
+    throw new TypeError(
+      `There is no option ${inBackticks(unknown)}${isSigma ? ' for Sigma' : ''}. There are ${names}.`,
+    );
   }
+  const { contract: protos, ...given } = { contract: undefined, ...options };
   const faults = settingsFaults(given).map(({ message }) => message);
   if (faults.length > 0) throw new TypeError(faults.join('\n'));
   const settings = withDefaults(given);
 
-  const contract = protos === undefined ? BUILT_IN_CONTRACT : contractIn(protos, settings.contract_message);
-  if (Array.isArray(contract)) return contract;
   // With no base to compare with, every rule is a changed one.
   const mustHaveCases = (): boolean => settings.untested !== 'report';
+  const common = { cache: new RuleCache(), mustHaveCases, levels: settings.levels };
+  if (isSigma) return { ...common, language: sigma(), checked: checkedSigmaEvent, publicRule: publicSigmaRule };
+
+  const contract = protos === undefined ? BUILT_IN_CONTRACT : contractIn(protos, settings.contract_message);
+  if (Array.isArray(contract)) return contract;
+  const publicRule = (rule: CoreRule): Rule => publicSeagullRule(rule as SeagullRule);
+  return { ...common, language: seagull(contract, settings), checked: eventCheckFor(contract), publicRule };
+}
+
+function publicSeagullRule(rule: SeagullRule): Rule {
+  const { id, revision, texts, kind, severity, status, file, at } = rule;
+  const named = { id, revision: Number(revision), name: texts.name, class: rule.class };
+  return { ...named, kind, severity, status, file: file.file, line: file.line(at.id) };
+}
+
+function publicSigmaRule({ id, title = id, window, severity, status, file, at }: CoreRule): SigmaRule {
   return {
-    language: seagull(contract, settings),
-    cache: new RuleCache(),
-    contract,
-    mustHaveCases,
-    levels: settings.levels,
+    id,
+    title,
+    kind: window ? 'correlation' : 'plain',
+    severity,
+    status,
+    file: file.file,
+    line: file.line(at.id),
   };
 }
 
@@ -58,7 +85,7 @@ function contractIn(protos: NonNullable<Options['contract']>, root: string): Con
   });
 }
 
-export function rulesetIn(files: Files, { language, cache }: LibraryPolicy): Ruleset<SeagullRule> {
+export function rulesetIn(files: Files, { language, cache }: LibraryPolicy): Ruleset {
   const texts: SourceText[] = [];
   const findings: Finding[] = [];
   // With the lowest character for `/`, the order is the engine's: depth first, by name.

@@ -7,12 +7,13 @@ import { isFinding, type Tree } from '../../source/tree.js';
 import { treeAround } from '../../source/typed.js';
 import { writeTree } from '../../source/write.js';
 import { reasonOf, visible } from '../../text/words.js';
+import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';
 import { say } from '../terminal.js';
 
-export async function run(): Promise<ExitCode> {
+export async function run(call: Call): Promise<ExitCode> {
   const tree = treeAround('.');
-  const { found, files, steps } = await planInit(tree);
+  const { found, files, steps } = await planInit(tree, call.values.language);
   for (const file of files) checkFolder(tree, path.posix.dirname(file.path));
 
   if (tree.root !== fs.realpathSync.native('.')) await say(`In the repository at ${visible(tree.root)}:`);

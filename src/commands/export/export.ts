@@ -21,6 +21,7 @@ import { findFiles, globBase, isGlob } from '../../source/find.js';
 import { type Entry, isFinding, isUnder, type Tree } from '../../source/tree.js';
 import { writeTree } from '../../source/write.js';
 import { inBackticks, reasonOf } from '../../text/words.js';
+import { refuseSigma } from '../seagull-only.js';
 import { Destination } from './destination.js';
 
 export interface Exported {
@@ -41,6 +42,7 @@ const BLOCKING = /^(refused|case|setup|limit)\//;
  * would reject the rules or a case fails. Throws a `UsageError` when the folder will not do.
  */
 export async function exportRules(run: Run, out: string): Promise<Exported | Report> {
+  await refuseSigma(run, '`rulegate export`', 'Converters ignore `tests`, so deploy the files as they are.');
   const { tree, settings } = run;
   const destination = new Destination(out);
   const named = settings.rules.map((written) => namedBy(tree, written)).filter((entry) => entry !== undefined);

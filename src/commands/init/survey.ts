@@ -7,11 +7,17 @@ import { decoded } from '../../text/bytes.js';
 
 /** What a repository already has. */
 export interface Survey {
+  /** Of `rules`. */
+  readonly language: LanguageName;
   /** The folders that hold rule files. A file at the root stands for itself. */
   readonly rules: readonly string[];
   readonly evidence: readonly string[];
   /** YAML that is no rule file. */
   readonly otherYaml: readonly string[];
+  /** Those of `otherYaml` that Sigma rules keep beside them: pipelines, and lists of samples. */
+  readonly sideFiles: readonly string[];
+  /** Folders of Sigma rules that are kept but not run, and so are not in `rules`. */
+  readonly retired: readonly string[];
   /** A workflow that runs rulegate. */
   readonly workflow?: string;
   readonly defaultBranch: string;
@@ -25,7 +31,12 @@ const FIXTURES =
 /** The two keys are looked for as text, so that a rule file with a syntax error is noticed too. */
 const RULE_KEYS = [/(^|[{,]) *["']?schema_version["']? *:/m, /(^|[{,]) *["']?rules["']? *:/m];
 
-export async function surveyOf(tree: Tree): Promise<Survey> {
+const SIGMA_KEYS = [/^["']?(title|action)["']? *:/m, /^["']?(detection|correlation|filter)["']? *:/m];
+const SIDE_FILE_KEY = /^(transformations|regression_tests_info) *:/m;
+const RETIRED = /^(deprecated|unsupported)$/;
+
+/** Unless `chosen` says otherwise, the rules are the Seagull files if there are any, and else the Sigma files. */
+export async function surveyOf(tree: Tree, chosen?: LanguageName): Promise<Survey> {
   const git = gitIn(tree.root);
   // Git only refines the survey, which also works with no git or no repository.
   const ignored = attempt(() =>
@@ -39,18 +50,38 @@ export async function surveyOf(tree: Tree): Promise<Survey> {
     return (!isFinding(bytes) && decoded(bytes)) || '';
   };
 
-  const [ruleFiles, recordFiles, otherYaml]: [string[], string[], string[]] = [[], [], []];
+  const [seagull, sigma, sideFiles, yaml, recordFiles]: [string[], string[], string[], string[], string[]] = [
+    [],
+    [],
+    [],
+    [],
+    [],
+  ];
   for (const file of files.filter(({ path }) => !NOT_THEIRS.test(path))) {
     const text = textOf(file);
-    if (!file.path.endsWith('.json'))
-      (RULE_KEYS.every((key) => key.test(text)) ? ruleFiles : otherYaml).push(file.path);
-    else if (!FIXTURES.test(file.path) && isRecord(text)) recordFiles.push(file.path);
+    if (file.path.endsWith('.json')) {
+      if (!FIXTURES.test(file.path) && isRecord(text)) recordFiles.push(file.path);
+      continue;
+    }
+    yaml.push(file.path);
+    if (RULE_KEYS.every((key) => key.test(text))) seagull.push(file.path);
+    else if (SIGMA_KEYS.every((key) => key.test(text))) sigma.push(file.path);
+    else if (SIDE_FILE_KEY.test(text)) sideFiles.push(file.path);
   }
+  const language = chosen ?? (seagull.length === 0 && sigma.length > 0 ? 'sigma' : 'seagull');
+  const ruleFiles = new Set({ seagull, sigma }[language]);
+  const otherYaml = yaml.filter((file) => !ruleFiles.has(file));
+  const mixedFolders = new Set(otherYaml.flatMap(foldersOf));
+  const folders = outermost([...ruleFiles].map((file) => ruleFolder(file, mixedFolders)));
+  const retired = folders.filter((folder) => language === 'sigma' && RETIRED.test(posix.basename(folder)));
   const workflows = files.filter(({ path }) => isUnder(path, '.github/workflows'));
   return {
-    rules: outermost(ruleFiles.map((file) => ruleFolder(file, otherYaml))),
+    language,
+    rules: folders.filter((folder) => !retired.includes(folder)),
     evidence: outermost(recordFiles.map(evidenceFolder)),
     otherYaml,
+    sideFiles: language === 'sigma' ? sideFiles : [],
+    retired,
     workflow: workflows.find((file) => /^[ -]*uses: *["']?[\w.-]+\/rulegate[@/]/m.test(textOf(file)))?.path,
     defaultBranch: defaultBranch(git),
   };
@@ -81,11 +112,11 @@ function foldersOf(file: string): string[] {
 }
 
 /** As wide as is safe, so that the next rule file is checked too. */
-function ruleFolder(file: string, otherYaml: readonly string[]): string {
+function ruleFolder(file: string, mixedFolders: ReadonlySet<string>): string {
   const folders = foldersOf(file);
   return (
-    folders.find((folder) => /^(rules|detections)$/.test(posix.basename(folder))) ??
-    folders.find((folder) => !otherYaml.some((other) => other.startsWith(`${folder}/`))) ??
+    folders.find((folder) => /^(rules(-.+)?|detections)$/.test(posix.basename(folder))) ??
+    folders.find((folder) => !mixedFolders.has(folder)) ??
     folders.at(-1) ??
     file
   );

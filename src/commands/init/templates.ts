@@ -7,21 +7,32 @@ function flowList(items: readonly string[]): string {
   return `[${items.map((item) => (PLAIN.test(item) ? item : quoted(item, Infinity))).join(', ')}]`;
 }
 
-export function settingsText(rules: readonly string[], evidence: readonly string[]): string {
+const TIMELINES = `# Allows cases with \`events\`, which test thresholds, windows and order.
+# \`rulegate mutate --write\` drafts them.
+# The engine refuses such cases, so with this on, deploy the copy that \`rulegate export\` writes.
+timelines: false`;
+const SIGMA = `# The language of the rules: \`sigma\` or \`seagull\`.
+language: sigma`;
+
+export function settingsText(
+  language: LanguageName,
+  rules: readonly string[],
+  exclude: readonly string[],
+  evidence: readonly string[],
+): string {
+  const excludeLines =
+    exclude.length > 0 ? `\n# YAML among the rules that is no rule.\nexclude: ${flowList(exclude)}\n` : '';
   const evidenceLines =
     evidence.length > 0 ? `evidence:\n  paths: ${flowList(evidence)}` : '# evidence:\n#   paths: [docs/evidence]';
   return `# Settings for rulegate, on a laptop and in CI. Paths start at the repository root.
 
 # The folders, files and globs that are deployed together as one ruleset.
 rules: ${flowList(rules)}
-
+${excludeLines}
 # A rule with no cases: \`report\` lists it, \`fail-changed\` fails it when it is new or changed, \`fail\` always does.
 untested: fail-changed
 
-# Allows cases with \`events\`, which test thresholds, windows and order.
-# \`rulegate mutate --write\` drafts them.
-# The engine refuses such cases, so with this on, deploy the copy that \`rulegate export\` writes.
-timelines: false
+${language === 'sigma' ? SIGMA : TIMELINES}
 
 # Where the JSON records of release tests are kept.
 ${evidenceLines}
@@ -97,5 +108,31 @@ ${event('failure', 'root')}
       - name: an account whose name only starts with root
         expect: no_match
 ${event('success', 'rootless')}
+`;
+}
+
+/** It has no `id`, since every repository would get the same one. */
+export function firstSigmaRuleText(schema: string): string {
+  const test = (name: string, expect: string, outcome: string, user: string): string => `  - name: ${name}
+    expect: ${expect}
+    event: { event.outcome: ${outcome}, user.name: ${user} }`;
+  return `${editorHint(schema)}
+title: Somebody logged in as root
+name: root_login
+status: experimental
+description: People log in as themselves, so a direct root login is worth a look.
+logsource:
+  product: linux
+  service: sshd
+detection:
+  selection:
+    event.outcome: success
+    user.name: root
+  condition: selection
+level: high
+tests:
+${test('root logs in', 'match', 'success', 'root')}
+${test('root gives the wrong password', 'no_match', 'failure', 'root')}
+${test('an account whose name only starts with root', 'no_match', 'success', 'rootless')}
 `;
 }
