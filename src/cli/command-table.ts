@@ -4,6 +4,7 @@ import {
   FILTER_FLAG,
   type Flags,
   GATE_FLAGS,
+  LANGUAGE_FLAG,
   REPORT_FLAGS,
   RULE_FLAGS,
   SCOPE_FLAG,
@@ -78,6 +79,6 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   init: {
     summary: 'Write settings, a workflow and a first rule',
     about: 'It notices the rules and evidence that are there, and never overwrites a file.',
-    flags: {},
+    flags: LANGUAGE_FLAG,
   },
 };

@@ -17,16 +17,21 @@ export const CONFIG_FLAG = {
   config: { value: 'FILE', help: 'Read these settings instead of .github/rulegate.yml' },
 } satisfies Flags;
 
+export const LANGUAGE_FLAG = {
+  language: { value: 'NAME', help: 'Read the rules as seagull or sigma, whatever they look like' },
+} satisfies Flags;
+
 /** For a command that needs the event contract. */
 export const CONTRACT_FLAGS = {
   ...CONFIG_FLAG,
+  ...LANGUAGE_FLAG,
   contract: { value: 'FILE', help: 'Take the fields from this .proto file instead of the built-in contract' },
 } satisfies Flags;
 
 /** For a command that reads rule files. */
 export const RULE_FLAGS = {
   ...CONTRACT_FLAGS,
-  language: { value: 'NAME', help: 'Read the rules as seagull or sigma, whatever they look like' },
+
   exclude: { value: 'GLOB', repeats: true, help: 'Leave out YAML that is not deployed; may be repeated' },
 } satisfies Flags;
 

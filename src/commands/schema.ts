@@ -1,15 +1,14 @@
-import { languageNameFor, requiredContract } from '../gate/language.js';
+import { refuseContract, requiredContract } from '../gate/language.js';
 import { jsonText } from '../report/json.js';
 import { editorSchema } from '../seagull/editor/schema.js';
 import type { Run } from '../settings/request.js';
 import type { LanguageName } from '../settings/settings.js';
 import { sigmaSchema } from '../sigma/editor/schema.js';
-import { refuseSigma } from './seagull-only.js';
+import { languageNameFor } from './language.js';
 
 /** The schema of rule files in the language and under the contract in use. Throws a `UsageError` when that does not load. */
 export async function editorSchemaText(run: Run, language?: LanguageName): Promise<string> {
-  if (run.settings.contract !== undefined)
-    await refuseSigma(run, 'A contract', 'Its events have any fields: remove `contract`.');
   const isSigma = (language ?? (await languageNameFor(run))) === 'sigma';
+  if (isSigma) refuseContract(run);
   return jsonText(isSigma ? sigmaSchema() : editorSchema(await requiredContract(run)));
 }

@@ -47,6 +47,12 @@ function protoAt(tree: Tree, path: string): ProtoText | Finding {
   return isFinding(bytes) ? bytes : { path: file.real, text: new TextDecoder(encodingOf(bytes)).decode(bytes) };
 }
 
+/** For a run on Sigma. Throws a `UsageError` if a contract is set, since nothing would be held to it. */
+export function refuseContract({ settings }: Pick<Run, 'settings'>): void {
+  if (settings.contract !== undefined)
+    throw new UsageError('`contract` means nothing for Sigma, whose events have any fields. Remove it.');
+}
+
 const SIGMA_KEY = /^["']?(?:detection|logsource|correlation)["']? *:/m;
 const SEAGULL_KEY = /^["']?schema_version["']? *:/m;
 

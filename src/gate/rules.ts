@@ -8,7 +8,7 @@ import { assess, passesFilter } from './assess.js';
 import type { RuleCache } from './cache.js';
 import { compareWithBase } from './comparison.js';
 import type { Leniency } from './conclude.js';
-import { languageFor } from './language.js';
+import { languageFor, refuseContract } from './language.js';
 import { loadRuleset } from './load.js';
 import { openRules } from './rule-files.js';
 import { type UncheckedFile, uncheckedFiles, uncheckedFinding } from './unchecked.js';
@@ -19,6 +19,7 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
   const sources = await openRules(tree, settings, cache);
   const language = await languageFor(run, sources.texts);
   if (Array.isArray(language)) return { findings: language, report: NOTHING_LOADED };
+  if (language.name === 'sigma') refuseContract(run);
   const ruleset = loadRuleset(sources, language, cache);
 
   const head = { sources, language, ruleset };

@@ -13,6 +13,7 @@ import type { SeagullRule } from '../seagull/rule.js';
 import { settingsFaults } from '../settings/file.js';
 import { withDefaults } from '../settings/settings.js';
 import { sigma } from '../sigma/language.js';
+import type { SigmaRule as LoadedSigmaRule } from '../sigma/rule.js';
 import { byBytes, byteLength } from '../text/bytes.js';
 import { SourceText } from '../text/source-text.js';
 import { inBackticks, listed } from '../text/words.js';
@@ -42,7 +43,8 @@ export function policyOf(options: Options | SigmaOptions): LibraryPolicy | Findi
       `There is no option ${inBackticks(unknown)}${isSigma ? ' for Sigma' : ''}. There are ${names}.`,
     );
   }
-  const { contract: protos, ...given } = { contract: undefined, ...options };
+  const { contract: protos, language = 'seagull', ...given } = { contract: undefined, ...options };
+  if (!Object.hasOwn(OPTIONS, language)) throw new TypeError('`language` takes `seagull` or `sigma`.');
   const faults = settingsFaults(given).map(({ message }) => message);
   if (faults.length > 0) throw new TypeError(faults.join('\n'));
   const settings = withDefaults(given);
@@ -64,7 +66,8 @@ function publicSeagullRule(rule: SeagullRule): Rule {
   return { ...named, kind, severity, status, file: file.file, line: file.line(at.id) };
 }
 
-function publicSigmaRule({ id, title = id, window, severity, status, file, at }: CoreRule): SigmaRule {
+function publicSigmaRule(rule: CoreRule): SigmaRule {
+  const { id, title, window, severity, status, file, at } = rule as LoadedSigmaRule;
   return {
     id,
     title,

@@ -7,11 +7,12 @@ import { oneOf, UsageError } from './usage.js';
 export const SETTINGS_FILE = '.github/rulegate.yml';
 export const MOST_SETTINGS_BYTES = 2 ** 20;
 const LANGUAGES = ['seagull', 'sigma'] as const;
+export type LanguageName = (typeof LANGUAGES)[number];
 const UNTESTED = ['report', 'fail-changed', 'fail'] as const;
 
 /** The settings file with every default filled in: see schemas/settings.schema.json. Paths are tidy, with `/`. */
 export interface Settings {
-  readonly language?: (typeof LANGUAGES)[number];
+  readonly language?: LanguageName;
   readonly rules: readonly string[];
   readonly exclude: readonly string[];
   readonly contract?: string;

@@ -46,5 +46,5 @@ test('a correlation is played', () => {
 test('an answer that rests on a placeholder is thrown, not guessed', () => {
   const files = { [ARCHIVE]: EXAMPLE[ARCHIVE].replace(/CommandLine\|re: .*/, "User|expand: '%admins%'") };
   const [rule] = load(files, SIGMA).rules;
-  expect(() => decide(rule, { Image: 'C:\\7z.exe', User: 'ada' })).toThrow(/admins/);
+  expect(() => decide(rule, { Image: 'C:\\7z.exe', User: 'ada' })).toThrow(/placeholder/);
 });

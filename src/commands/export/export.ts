@@ -21,7 +21,7 @@ import { findFiles, globBase, isGlob } from '../../source/find.js';
 import { type Entry, isFinding, isUnder, type Tree } from '../../source/tree.js';
 import { writeTree } from '../../source/write.js';
 import { inBackticks, reasonOf } from '../../text/words.js';
-import { refuseSigma } from '../seagull-only.js';
+import { refuseSigma } from '../language.js';
 import { Destination } from './destination.js';
 
 export interface Exported {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { byContent } from '../../evidence/recognise.js';
 import { findFiles } from '../../source/find.js';
 import { attempt, type Git, gitIn, records } from '../../source/git.js';
+import type { LanguageName } from '../../settings/settings.js';
 import { type Entry, isFinding, isUnder, tidy, type Tree } from '../../source/tree.js';
 import { decoded } from '../../text/bytes.js';
 

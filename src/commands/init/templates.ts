@@ -1,4 +1,5 @@
 import manifest from '../../../package.json' with { type: 'json' };
+import type { LanguageName } from '../../settings/settings.js';
 import { quoted } from '../../text/words.js';
 
 const PLAIN = /^(?!(?:true|false|null)$)[a-z][\w./-]*$/i;

@@ -11,10 +11,9 @@ import {
   ref,
   type Schema,
 } from '../../rules/schema-parts.js';
+import { LEVELS, STATUSES } from '../rule.js';
 import { caseSchema, exemplarsSchema } from './cases.js';
 
-const LEVELS = ['informational', 'low', 'medium', 'high', 'critical'];
-const STATUSES = ['stable', 'test', 'experimental', 'deprecated', 'unsupported'];
 const CORRELATION_TYPES =
   'event_count value_count value_sum value_avg value_median value_percentile temporal temporal_ordered'.split(' ');
 const MODIFIER_NAMES = `contains startswith endswith all neq cased exists gt gte lt lte minute hour day week month year
