@@ -45,6 +45,8 @@ export class Reasons {
       held: term.kind === 'predicate' ? term.field.read(this.event) : undefined,
     });
     if (isGroup(term)) this.#within(term, answer, depth + 1);
+    // The reason for a `not` names the selection under it.
+    else if (term.kind === 'not' && term.term.kind === 'named') this.#within(term.term.term, !answer, depth + 1);
     else if (term.kind !== 'predicate') this.#within(term.term, answer !== (term.kind === 'not'), depth + 1);
   }
 
