@@ -75,7 +75,7 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
 function chosen({ rules }: Ruleset, policy: Policy): Rule[] {
   const { filter } = policy;
   const picked = (rule: Rule): boolean =>
-    passesFilter(filter, rule.id, rule.file.file, ...rule.cases.map(({ name }) => name));
+    passesFilter(filter, rule.id, rule.title, rule.file.file, ...rule.cases.map(({ name }) => name));
   return rules.filter((rule) => (filter === undefined || picked(rule)) && passes(rule, policy));
 }
 

@@ -45,7 +45,7 @@ export function assess(ruleset: Ruleset, policy: Policy): Outcome<RulesReport> {
   let ruleCount = 0;
 
   for (const rule of ruleset.rules) {
-    const whole = passesFilter(filter, rule.id, rule.file.file);
+    const whole = passesFilter(filter, rule.id, rule.title, rule.file.file);
     if (!whole && !rule.cases.some(({ name }) => passesFilter(filter, name))) continue;
     ruleCount += 1;
     const outcome = resultsOf(rule, policy);

@@ -30,11 +30,15 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
   const policy = { language, cache, filter, mustHaveCases, base: compared?.baseRuleset };
   const assessed = assess(ruleset, policy);
 
-  const changes = compared?.findings.filter((found) => passesFilter(filter, found.rule, found.case, found.file)) ?? [];
+  const withTitle = titled(ruleset);
+  const changes =
+    compared?.findings.filter((found) =>
+      passesFilter(filter, found.rule, withTitle(found).ruleTitle, found.case, found.file),
+    ) ?? [];
   const explained = new Set<string | undefined>(unchecked.map(({ foundAs }) => foundAs));
   const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: ruleset.rules }[settings.mutation];
   const chosen = candidates.filter(
-    (rule) => language.name !== 'sigma' && passesFilter(filter, rule.id, rule.file.file),
+    (rule) => language.name !== 'sigma' && passesFilter(filter, rule.id, rule.title, rule.file.file),
   );
   const mutated = chosen.length > 0 ? (await import('./mutation.js')).mutationFindings(chosen, policy) : undefined;
   const mutation = mutated?.report.rules.length ? mutated.report : undefined;
@@ -46,7 +50,7 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
       ...departures(compared?.removed ?? [], unchecked, ruleset, filter),
       ...changes,
       ...(mutated?.findings ?? []),
-    ].map(titled(ruleset)),
+    ].map(withTitle),
     report: {
       ...assessed.report,
       language: language.name,

@@ -45,7 +45,10 @@ function rulesetSentence({ ruleset, comparison }: RulesReport): string {
 }
 
 function untestedListing(report: Report, places: ReadonlyMap<string | undefined, Finding>): Listing {
-  const rows = namedUntested(report).map((rule) => [rule, placeOf({ ...places.get(rule), column: undefined })]);
+  const rows = namedUntested(report).map((rule) => [
+    places.get(rule)?.ruleTitle || rule,
+    placeOf({ ...places.get(rule), column: undefined }),
+  ]);
   return { title: 'Untested rules', columns: [RULE, FILE], rows, total: report.rules?.untested.length };
 }
 

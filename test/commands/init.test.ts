@@ -52,7 +52,7 @@ test('it finds evidence above the folder of one run, and schedules a check of it
 });
 
 test('the first rule does not go among YAML of another kind', async () => {
-  const { settings, gate } = initialised({ 'rules/sigma.yml': 'title: x\ndetection: {}\n' });
+  const { settings, gate } = initialised({ 'rules/alerts.yml': 'groups: []\n' });
   expect([settings.rules, (await gate()).verdict]).toEqual([['detections'], 'pass']);
 });
 
