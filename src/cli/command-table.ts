@@ -51,6 +51,7 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
     about: 'It breaks each rule in small ways, and reports the changes that no case notices.\nPaths are as for `test`.',
     flags: {
       write: { help: 'Append the missing cases to the rule files' },
+      base: { value: 'REF', help: 'Look only at what the branch touched; `--write` adds the cases that show it' },
       'min-score': { value: 'N', help: 'Fail unless the cases catch at least N per cent of the mutants' },
       ...FILTER_FLAG,
       ...REPORT_FLAGS,

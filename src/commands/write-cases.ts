@@ -1,61 +1,52 @@
 // `mutate --write`: the missing cases go into the rule files.
 import path from 'node:path';
-import type { MutationLimits } from '../gate/mutation.js';
 import type { Finding } from '../report/finding.js';
-import type { Language } from '../rules/language.js';
-import { completed } from '../rules/mutate/complete.js';
-import { RunBudget } from '../rules/mutate/mutate.js';
+import { completed, type Completion } from '../rules/mutate/complete.js';
 import { about, type Case, type Rule } from '../rules/rule.js';
-import { MOST_FILE_BYTES, type RuleFile, rulesOf } from '../rules/ruleset.js';
+import { MOST_FILE_BYTES, type RuleFile, type Ruleset } from '../rules/ruleset.js';
 import { placeAt } from '../rules/term.js';
-
 import { isFinding, type Tree } from '../source/tree.js';
 import { replaceFile } from '../source/write.js';
 import { decoded, encodedLike } from '../text/bytes.js';
+import { groupBy } from '../text/collections.js';
 import { cite } from '../text/detail.js';
 import { counted, inBackticks, reasonOf, visible } from '../text/words.js';
 
 const MOST_NAMES = 20;
 
-interface WrittenFiles {
-  /** Each file as it now stands. */
-  readonly files: readonly RuleFile[];
-  readonly findings: readonly Finding[];
-}
-
-/** Every file must load, and the cases of `rules` must pass. */
-export function writeCases(
+/** Every file must load, and the cases of `rules` must pass. Gives the ruleset as its files now stand. */
+export async function writeCases(
   tree: Tree,
-  files: readonly RuleFile[],
+  before: Ruleset,
   rules: readonly Rule[],
-  language: Language,
-  { steps, progress }: MutationLimits,
-): WrittenFiles {
-  const ids = new Set(rules.map(({ id }) => id));
+  completion: Completion,
+): Promise<{ ruleset: Ruleset; findings: Finding[] }> {
+  const { ruleset, left, limits } = await completed(before, rules, completion);
   const findings: Finding[] = [];
-  const budget = new RunBudget(steps);
-  const now = files.map((before, index) => {
-    progress?.(index, files.length);
-    const { file, left, limit } = completed(before, ids, language, budget);
+  const rulesIn = groupBy(ruleset.rules, ({ file }) => file);
+  const known = new Map(rules.map(({ id, cases }) => [id, new Set(cases.map(({ name }) => name))]));
+  const texts = before.files.map((old, index) => {
+    const file = ruleset.files[index] as RuleFile;
+    const limit = limits.get(old.source.file);
     const fault = limit
       ? `with them it would pass a limit. ${limit.message.replace(/\.$/, '')}`
-      : file === before
+      : file.source === old.source
         ? undefined
-        : save(tree, before, file);
+        : save(tree, old, file);
     if (fault !== undefined) {
       const message = `No case was written to ${inBackticks(file.source.file)}, which is as it was: ${visible(fault)}.`;
       findings.push({ level: 'error', code: 'mutant/not-written', message, file: file.source.file, line: 1 });
-      return before;
+      return old.source;
     }
-    for (const rule of rulesOf(file)) {
-      const added = rule.cases.slice(before.items[rule.index]?.rule?.cases.length);
+    for (const rule of rulesIn.get(file.source) ?? []) {
+      const added = rule.cases.filter(({ name }) => known.get(rule.id)?.has(name) === false);
       if (added.length > 0) findings.push(writtenFinding(rule, added));
       const reason = left.get(rule.id);
       if (reason !== undefined) findings.push(leftFinding(rule, reason));
     }
-    return file;
+    return file.source;
   });
-  return { files: now, findings };
+  return { ruleset: completion.load(texts), findings };
 }
 
 /** Says why it could not. */

@@ -1,5 +1,6 @@
 import type { Finding } from '../report/finding.js';
-import type { CaseResult, MutantCounts } from '../report/report.js';
+import type { CaseResult } from '../report/report.js';
+import type { Mutation } from '../rules/mutate/mutate.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleFile, RuleItem } from '../rules/ruleset.js';
 import type { SourceText } from '../text/source-text.js';
@@ -24,11 +25,6 @@ export interface RuleResults {
   readonly findings: readonly Finding[];
 }
 
-export interface MutationResults extends MutantCounts {
-  readonly steps: number;
-  readonly findings: readonly Finding[];
-}
-
 /**
  * What has been worked out so far, stage by stage. Each stage is keyed on the object that the one before it gave, so
  * new bytes in any file renew all that rests on them. A run has its own, and a watch keeps one for all its runs.
@@ -38,5 +34,5 @@ export class RuleCache {
   readonly files = new Memo<SourceText, RuleFile>();
   readonly rules = new Memo<RuleItem, Rule>();
   readonly results = new Memo<Rule, RuleResults>();
-  readonly mutations = new Memo<Rule, MutationResults>();
+  readonly mutations = new Memo<Rule, Mutation>();
 }

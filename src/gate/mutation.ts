@@ -1,14 +1,15 @@
 // What the gate makes of mutants. No I/O here.
 import type { Finding } from '../report/finding.js';
-import type { MutationReport } from '../report/report.js';
-import type { Language } from '../rules/language.js';
+import type { MutantCounts, MutationReport } from '../report/report.js';
+import type { Compared } from '../rules/compare/compare.js';
 import { missingCaseFindings } from '../rules/mutate/findings.js';
-import { MOST_RULE_STEPS, mutate, RunBudget } from '../rules/mutate/mutate.js';
+import { type Focus, focused } from '../rules/mutate/focus.js';
+import { mutate, type Mutation, RunBudget } from '../rules/mutate/mutate.js';
+import { MOST_RULE_STEPS } from '../rules/mutate/runner.js';
 import { about, type Rule } from '../rules/rule.js';
 import type { Outcome } from '../settings/request.js';
 import { counted } from '../text/words.js';
 import { type Policy, resultsOf } from './assess.js';
-import type { MutationResults } from './cache.js';
 
 export interface MutationLimits {
   /** For each rule. */
@@ -29,46 +30,54 @@ export function passes(rule: Rule, policy: Policy): boolean {
   return resultsOf(rule, policy).cases.every(({ pass }) => pass);
 }
 
-/** Warnings about the changes to these rules that no case would notice. A rule with a failing case is skipped. */
+export function mutationOf(rule: Rule, { language, cache }: Policy): Mutation {
+  return cache.mutations.get(rule, language.setup, () => mutate(rule, language));
+}
+
+/**
+ * Warnings about the changes to these rules that no case would notice. A rule with a failing case is skipped. With
+ * `compared`, the warnings keep to what the change did; the score is still that of the whole rule.
+ */
 export function mutationFindings(
   rules: readonly Rule[],
   policy: Policy,
+  compared?: Compared,
   limits = GATE_LIMITS,
-): Outcome<MutationReport> {
-  const { language, cache } = policy;
+): Outcome<MutationReport | undefined> {
+  const { language } = policy;
   const sound = rules.filter((rule) => passes(rule, policy));
   const findings: Finding[] = [];
-  const report = { caught: 0, survived: 0, undecided: 0, rules: [] as MutationReport['rules'][number][] };
+  const scores: MutationReport['rules'][number][] = [];
+  const untimed: string[] = [];
   const budget = new RunBudget(limits.steps);
   for (const rule of sound) {
     if (budget.spent) {
-      findings.push(leftOut(rule, sound.length - report.rules.length - 1, limits));
+      findings.push(leftOut(rule, sound.length - scores.length - 1, limits));
       break;
     }
-    const result = cache.mutations.get(rule, [...language.setup, limits.findings], () =>
-      mutated(rule, language, limits),
-    );
-    const { caught, survived, undecided } = result;
-    for (const finding of result.findings) findings.push(finding);
-    report.rules.push({ rule: rule.id, file: rule.file.file, caught, survived, undecided });
-    report.caught += caught;
-    report.survived += survived;
-    report.undecided += undecided;
-    budget.charge(result.steps);
-    limits.progress?.(report.rules.length, sound.length);
+    const { caught, survived, undecided, unpinned, missing, ...work } = mutationOf(rule, policy);
+    const focus = compared && focusOn(rule, compared);
+    const relevant = focus ? focused(rule, missing, focus) : missing;
+    for (const finding of missingCaseFindings(rule, relevant, limits.findings, language)) findings.push(finding);
+    if (work.cutShort) {
+      const left = `This rule is too large to mutate whole, which left ${counted(undecided, 'mutant')} undecided.`;
+      findings.push(cutShort(rule, left));
+    }
+    scores.push({ rule: rule.id, file: rule.file.file, caught, survived, undecided, ...(unpinned && { unpinned }) });
+    if (rule.window && !language.timelines) untimed.push(rule.id);
+    budget.charge(work.steps);
+    limits.progress?.(scores.length, sound.length);
   }
-  return { findings, report };
+  const total = (key: keyof MutantCounts): number => scores.reduce((sum, score) => sum + (score[key] ?? 0), 0);
+  const counts = { caught: total('caught'), survived: total('survived'), undecided: total('undecided') };
+  const report = { ...counts, ...(total('unpinned') > 0 && { unpinned: total('unpinned') }), rules: scores, untimed };
+  return { findings, report: scores.length > 0 ? report : undefined };
 }
 
-function mutated(rule: Rule, language: Language, limits: MutationLimits): MutationResults {
-  const mutation = mutate(rule, language);
-  const { caught, survived, undecided, steps } = mutation;
-  const findings = missingCaseFindings(rule, mutation.missing, limits.findings, language);
-  if (mutation.cutShort) {
-    const left = `This rule is too large to mutate whole, which left ${counted(undecided, 'mutant')} undecided.`;
-    findings.push(cutShort(rule, left));
-  }
-  return { findings, caught, survived, undecided, steps };
+/** Nothing for a new rule, all of which is the change. */
+function focusOn(rule: Rule, { formerly, rewritten }: Compared): Focus | undefined {
+  const old = formerly.get(rule);
+  return old && { old, edited: [], cases: [], ...rewritten.get(rule) };
 }
 
 function leftOut(rule: Rule, others: number, { failIfSkipped }: MutationLimits): Finding {

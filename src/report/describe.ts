@@ -70,7 +70,7 @@ export function totalsOf({ rules, evidence, findings }: Report): string[] {
   });
   const totals = [
     rules && ruleTotals(rules),
-    rules?.mutation && mutantTotals(rules.mutation),
+    rules?.mutation && mutantTotals(rules.mutation, rules.mutation.untimed?.length),
     evidence && evidenceTotals(evidence),
     levels.join(', '),
   ].filter((phrase): phrase is string => Boolean(phrase));
@@ -92,9 +92,19 @@ export function scoreOf({ caught, survived }: MutantCounts): number {
   return survived === 0 ? 100 : Math.floor((100 * caught) / (caught + survived));
 }
 
-export function mutantTotals(counts: MutantCounts): string {
-  const { caught, survived, undecided } = counts;
-  const rest = undecided > 0 ? `, ${formatNumber(undecided)} undecided` : '';
+/** What stands beside a score, since it is not in it. `untimed` counts the rules whose windows were left alone. */
+export function besideScore({ undecided, unpinned = 0 }: MutantCounts, untimed = 0): string {
+  const whose = untimed > 1 ? ` of ${counted(untimed, 'rule')}` : '';
+  return [
+    undecided > 0 ? `, ${formatNumber(undecided)} undecided` : '',
+    unpinned > 0 ? `, ${counted(unpinned, 'value')} of long lists left unpinned` : '',
+    untimed > 0 ? `; the threshold, window or order${whose} is not in the score` : '',
+  ].join('');
+}
+
+export function mutantTotals(counts: MutantCounts, untimed = 0): string {
+  const { caught, survived } = counts;
+  const rest = besideScore(counts, untimed);
   if (caught + survived === 0) return `no mutant was told from its rule${rest}`;
   return `${formatNumber(caught)} of ${counted(caught + survived, 'mutant')} caught (${scoreOf(counts)}%)${rest}`;
 }

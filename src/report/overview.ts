@@ -54,6 +54,7 @@ function untestedListing(report: Report, places: ReadonlyMap<string | undefined,
 
 function ruleListings(rules: RulesReport): Listing[] {
   const { lacking, excluded, comparison, mutation } = rules;
+  const untimed = new Set(mutation?.untimed);
   const names = (title: string, column: Listing['columns'][number], items: readonly string[] = []): Listing => ({
     title,
     columns: [column],
@@ -76,7 +77,8 @@ function ruleListings(rules: RulesReport): Listing[] {
     {
       title: 'Mutants by rule',
       columns: [RULE, { title: 'Result' }],
-      rows: mutation?.rules.map((counts) => [counts.rule, mutantTotals(counts)]) ?? [],
+      rows:
+        mutation?.rules.map((counts) => [counts.rule, mutantTotals(counts, Number(untimed.has(counts.rule)))]) ?? [],
     },
     { ...names(UNTIMED, RULE, mutation?.untimed), minor: true },
     { ...names('Rules with no `match` case', RULE, lacking.match), minor: true },

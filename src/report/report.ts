@@ -101,11 +101,13 @@ export interface MutantCounts {
   readonly survived: number;
   /** Mutants for which the bounded search gave up. */
   readonly undecided: number;
+  /** Values of long Sigma lists that no case pins, and for which none is asked. They are in no other count. */
+  readonly unpinned?: number;
 }
 
 export interface MutationReport extends MutantCounts {
   readonly rules: readonly (MutantCounts & { readonly rule: string; readonly file: string })[];
-  /** From `rulegate mutate`: ids of the count and sequence rules whose windows were left alone, as timelines are off. */
+  /** Ids of the count and sequence rules whose windows were left alone, as timelines are off. */
   readonly untimed?: readonly string[];
 }
 

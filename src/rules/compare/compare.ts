@@ -15,6 +15,8 @@ export interface Compared extends Pick<Comparison, 'cases' | 'renamedFields'> {
   readonly changes: readonly RuleChange[];
   /** For each of the head's rules whose conditions or window are written differently. */
   readonly rewritten: ReadonlyMap<Rule, LogicChange>;
+  /** The base's version of each touched rule that has one. */
+  readonly formerly: ReadonlyMap<Rule, Rule>;
   /** Files with rules that could not be compared. */
   readonly skipped: readonly string[];
   /** The head's rules that are new, whose share of the ruleset id changed, or that lost all their cases. */
@@ -91,6 +93,7 @@ export function compare({ base, baseLanguage, baseName, head, language }: Versio
   const cases: CaseChanges[] = [];
   const [changed, touched] = [new Set<Rule>(), new Set<Rule>()];
   const rewritten = new Map<Rule, LogicChange>();
+  const versions = new Map<Rule, Rule>();
   const context = { language, baseName, budget: { left: RUN_STEPS } };
   const fields = new FieldRenames(baseLanguage, language);
 
@@ -112,6 +115,7 @@ export function compare({ base, baseLanguage, baseName, head, language }: Versio
       changed.add(rule);
     } else if (old !== 'unknown') {
       const { aligned, renames } = fields.applied(old, rule);
+      versions.set(rule, aligned);
       const logic = isRewritten(aligned, rule) ? logicChange(aligned, rule, context) : undefined;
       const differs = old.id !== rule.id || !sameContent(old, rule, language);
       const formerly = old.id === rule.id ? undefined : old.id;
@@ -153,6 +157,7 @@ export function compare({ base, baseLanguage, baseName, head, language }: Versio
     changed,
     touched,
     rewritten,
+    formerly: versions,
     removed: [...removed],
   };
 }

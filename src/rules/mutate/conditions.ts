@@ -5,7 +5,7 @@ import { ALWAYS, isGroup, NEVER, not, onlyFirst, type Term, visit } from '../ter
 import type { ConditionMutant, TermSite } from './mutant.js';
 
 /** Slight changes come first, since the case for one of them often catches the gross changes too. */
-const ORDER = ['silence', 'tighten', 'loosen', 'bound', 'drop-value', 'drop', 'drop-not', 'swap', 'add-not'] as const;
+const ORDER = ['silence', 'tighten', 'bound', 'drop-value', 'drop', 'drop-not', 'swap', 'add-not'] as const;
 
 /** Holds on to no more than `most`, and says how many there are in all. A named selection is mutated once. */
 export function conditionMutants({ stages }: Logic, most: number): { mutants: ConditionMutant[]; total: number } {
@@ -22,8 +22,8 @@ export function conditionMutants({ stages }: Logic, most: number): { mutants: Co
     const opens = term.kind === 'not' || (term.kind === 'named' && uses.delete(term));
     const inside = isGroup(term) ? term.terms : opens ? [term.term] : [];
     inside.forEach((inner, index) => walk({ term: inner, stage, parent: site, index, negated, shared }));
-    for (const { change, replacement, differs, further } of changesAt(site)) {
-      if ((total += 1) <= most) byChange[ORDER.indexOf(change)]?.push({ change, site, replacement, differs, further });
+    for (const mutant of changesAt(site)) {
+      if ((total += 1) <= most) byChange[ORDER.indexOf(mutant.change)]?.push({ ...mutant, site });
     }
   };
   stages.forEach(({ term }, stage) => walk({ term, stage, index: 0, negated: false, shared: false }));
@@ -36,6 +36,8 @@ function changesAt({ term, parent }: TermSite): Omit<ConditionMutant, 'site'>[] 
     changes.push({ change, replacement, differs });
   const outer = parent?.term;
   if (!outer) add('silence', NEVER, term);
+  // With no item of an `all` to delete, nothing else would ask for a case that does not match.
+  if (!outer && !hasItemsToMeet(term)) add('drop', ALWAYS, not(term));
   // An item that changes no answer of its group is the same as no item.
   if (outer?.kind === 'all' && outer.terms.length > 1) add('drop', ALWAYS, not(term));
   if (outer?.kind === 'any' && outer.terms.length > 1) add('drop', NEVER, term);
@@ -47,4 +49,9 @@ function changesAt({ term, parent }: TermSite): Omit<ConditionMutant, 'site'>[] 
     add('swap', swapped, term.kind === 'all' ? onlyFirst(swapped, term) : onlyFirst(term, swapped));
   }
   return term.kind === 'predicate' ? changes.concat(OPERATORS[term.operator].mutants(term)) : changes;
+}
+
+function hasItemsToMeet(term: Term): boolean {
+  if (term.kind === 'named') return hasItemsToMeet(term.term);
+  return isGroup(term) && (term.terms.length === 1 ? term.terms.every(hasItemsToMeet) : term.kind === 'all');
 }

@@ -27,7 +27,7 @@ const CODES: Readonly<Record<Mutant['change'], Code>> = {
   swap: 'mutant/all-any',
   bound: 'mutant/bound',
   tighten: 'mutant/operator',
-  loosen: 'mutant/operator',
+
   'add-not': 'mutant/negation',
 };
 const RANKS = Object.keys(CODES);
@@ -114,9 +114,7 @@ function pointOf(rule: Rule, { lead, cases }: Topic, wording: Wording): string {
   if (cases.length === 1 || term?.kind !== 'predicate') {
     return `No case fails if ${wording.mutant(rule, lead)}${term?.kind === 'predicate' ? `: ${inBackticks(wording.predicate(term))}` : ''}.`;
   }
-  const dropped = cases
-    .slice(0, MOST_UNFOLDED)
-    .flatMap(({ origin }) => (origin.site && origin.differs.kind === 'predicate' ? origin.differs.values : []));
+  const dropped = cases.slice(0, MOST_UNFOLDED).flatMap(({ origin }) => (origin.site ? (origin.value ?? []) : []));
   const values = dropped.map((value) => wording.value(term.field, value));
   const which = listed([...values, `${formatNumber(cases.length - values.length)} more`]);
   const share = `${formatNumber(cases.length)} of the ${formatNumber(term.values.length)} values`;

@@ -7,12 +7,10 @@ import { conditionMutants } from './conditions.js';
 import { EventFinder, type Sought } from './events.js';
 import { MissingCases } from './missing-cases.js';
 import { type ConditionMutant, goalsOf, type MissingCase, type Mutant, type Witness } from './mutant.js';
-import { MutantRunner } from './runner.js';
+import { MOST_RULE_STEPS, MutantRunner } from './runner.js';
 import { TimelineFinder } from './timelines.js';
 import { windowMutants } from './windows.js';
 
-/** A step is about one condition asked of one event. */
-export const MOST_RULE_STEPS = 20_000_000;
 export const MOST_MUTANTS = 100_000;
 const STEPS_PER_MUTANT = 20;
 
@@ -39,8 +37,7 @@ export function mutate(rule: Rule, language: Language): Mutation {
     let witness = mutant.site ? findWitness(runner, events, mutant, missing.last) : 'none';
     // A change to one stage that another stage hides from a single event still shows in a timeline.
     if (witness === 'none' && played && (!mutant.site || rule.kind === 'sequence')) witness = played.find(mutant);
-    if (witness === 'none' && mutant.site && mutant.further)
-      return fateOf({ ...mutant, ...mutant.further, further: undefined });
+
     if (typeof witness === 'string') return witness === 'none' ? 'same' : 'undecided';
     missing.open(mutant, witness);
     if (mutant.change === 'silence' && witness.kind === 'event') events.starts.unshift(witness.event);
@@ -48,15 +45,16 @@ export function mutate(rule: Rule, language: Language): Mutation {
   };
 
   const { mutants, total } = conditionMutants(rule, MOST_MUTANTS);
-  const counts = { caught: 0, survived: 0, undecided: total - mutants.length, same: 0 };
+  const counts = { caught: 0, survived: 0, undecided: total - mutants.length, unpinned: 0, same: 0 };
   for (const mutant of mutants) counts[fateOf(mutant)] += 1;
   for (const mutant of timelines ? windowMutants(rule, limits) : []) counts[fateOf(mutant)] += 1;
-  const { caught, survived, undecided } = counts;
+  const { caught, survived, undecided, unpinned } = counts;
   const cutShort = undecided > 0 && (budget.left < 0 || total > mutants.length);
   return {
     caught,
     survived,
     undecided,
+    unpinned,
     cutShort,
     missing: missing.fewest(),
     steps: runner.spent + STEPS_PER_MUTANT * total,

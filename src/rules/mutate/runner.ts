@@ -8,13 +8,15 @@ import { sizeOf, visit } from '../term.js';
 import { burstsOf, play } from '../windows/player.js';
 import { logicOf, type Mutant, type Witness } from './mutant.js';
 
+/** A step is about one condition asked of one event. */
+export const MOST_RULE_STEPS = 20_000_000;
 /** Taking an event into a window costs about as much as asking this many conditions. */
 const STEPS_PER_EVENT = 8;
 /** Each step counts once more for this many characters in the longest text that it might have to read. */
 const TEXT_PER_STEP = 256;
 
 /** Changes that leave a condition reading the same field, so that evidence moves only when an answer does. */
-const SAME_FIELD: ReadonlySet<Mutant['change']> = new Set(['drop-value', 'loosen', 'tighten', 'bound'] as const);
+const SAME_FIELD: ReadonlySet<Mutant['change']> = new Set(['drop-value', 'tighten', 'bound'] as const);
 
 export class MutantRunner {
   /** How many conditions the rule has. */

@@ -5,8 +5,8 @@ import { type Network, parseAddress, parseNetwork } from '../operands/network.js
 import { ANY_RUN, anyCovers, covers, foldCase, type Pattern, tidied } from '../operands/pattern.js';
 import type { Regex } from '../operands/regex.js';
 import { timePartOf } from '../operands/time-part.js';
-import { onlyFirst, type OperatorName, type Predicate, type Test } from '../term.js';
-import { movedBounds, type Operator, otherOperators, type PredicateMutant, Undecidable } from './operator.js';
+import { group, onlyFirst, type OperatorName, type Predicate, type Test } from '../term.js';
+import { movedBounds, type Operator, comparedWhole, type PredicateMutant, Undecidable } from './operator.js';
 
 type MemberTest = (value: Value, event: Event) => boolean;
 
@@ -28,14 +28,24 @@ function folded(text: string): string {
   return lastFolded.folded;
 }
 
-/** One mutant for each value of a list.  */
-function droppedValues(term: Predicate): PredicateMutant[] {
+/**
+ * One mutant for each value of a list. The rest of the list is made of halves that the mutants share, since a copy for
+ * each would be quadratic: without `a`, `[a, b, c, d]` is `[c, d]` or `[b]`.
+ */
+function droppedValues(term: Predicate, rest: readonly Predicate[] = []): PredicateMutant[] {
   const { values, valuesAt } = term;
-  return (values.length > 1 ? values : []).map((value, index) => {
-    const replacement = { ...term, values: values.toSpliced(index, 1), valuesAt: valuesAt.toSpliced(index, 1) };
-    const single = { ...term, values: [value], valuesAt: valuesAt.slice(index, index + 1) };
-    return { change: 'drop-value', replacement, differs: onlyFirst(single, replacement) };
+  if (values.length <= 1) {
+    const replacement = group('any', ...rest);
+    const differs = onlyFirst(term, replacement);
+    return rest.length === 0 ? [] : [{ change: 'drop-value', replacement, differs, value: values[0] }];
+  }
+  const part = (from: number, to?: number): Predicate => ({
+    ...term,
+    values: values.slice(from, to),
+    valuesAt: valuesAt.slice(from, to),
   });
+  const [first, second] = [part(0, values.length >> 1), part(values.length >> 1)];
+  return droppedValues(first, [...rest, second]).concat(droppedValues(second, [...rest, first]));
 }
 
 function like(openStart: boolean, openEnd: boolean, ...verbs: Operator['verbs']): Operator {
@@ -44,14 +54,14 @@ function like(openStart: boolean, openEnd: boolean, ...verbs: Operator['verbs'])
     values
       .flatMap((value) => operands?.patterns?.(value) ?? [[String(value)]])
       .map((parts) => [...head, ...parts, ...tail]);
-  const forgotten = otherOperators([], openStart || openEnd ? ['like'] : []);
+
   return {
     compile: (term) => {
       const cased = term.operands?.cased === true;
       const covered = anyCovers(patternsOf(term), cased);
       return onMembers((value) => covered(cased ? String(value) : folded(String(value))));
     },
-    mutants: (term) => [...forgotten(term), ...droppedValues(term)],
+    mutants: (term) => [...(openStart || openEnd ? comparedWhole(term, 'like') : []), ...droppedValues(term)],
     examples: (term) => ({ patterns: patternsOf(term) }),
     exact: true,
     verbs,

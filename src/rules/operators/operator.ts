@@ -5,18 +5,14 @@ import type { Pattern } from '../operands/pattern.js';
 import type { Regex } from '../operands/regex.js';
 import { onlyFirst, type OperatorName, type Predicate, type Term, type Test } from '../term.js';
 
-/** A term in the place of another. */
-export interface Replacement {
+/** A mistake that a person could make in one predicate. */
+export interface PredicateMutant {
+  readonly change: 'drop-value' | 'tighten' | 'bound';
   readonly replacement: Term;
   /** True of exactly the events on which the two answer differently. */
   readonly differs: Term;
-}
-
-/** A mistake that a person could make in one predicate. */
-export interface PredicateMutant extends Replacement {
-  readonly change: 'drop-value' | 'loosen' | 'tighten' | 'bound';
-  /** A greater change of the same sort, which stands in for this one if this one changes no answer. */
-  readonly further?: Replacement;
+  /** The one that is deleted. */
+  readonly value?: Value;
 }
 
 /** What the search builds a field's value from. */
@@ -49,23 +45,14 @@ export interface Operator {
   readonly verbs: readonly [met: string, unmet: string];
 }
 
-export function replacing(term: Predicate, edit: Partial<Predicate>, widens: boolean): Replacement {
+function replacing(term: Predicate, edit: Partial<Predicate>, widens: boolean): Omit<PredicateMutant, 'change'> {
   const replacement = { ...term, ...edit };
   return { replacement, differs: widens ? onlyFirst(replacement, term) : onlyFirst(term, replacement) };
 }
 
-/** The looser and the stricter operators, nearest first. A case that tells the nearest apart tells the next too. */
-export function otherOperators(loosen: readonly OperatorName[], tighten: readonly OperatorName[]): Operator['mutants'] {
-  const step = (
-    term: Predicate,
-    change: 'loosen' | 'tighten',
-    [near, far]: readonly OperatorName[],
-  ): PredicateMutant[] => {
-    if (!near || (term.field.kind ?? 'text') !== 'text') return [];
-    const { replacement, differs } = replacing(term, { operator: near }, change === 'loosen');
-    return [{ change, replacement, differs, further: far && replacing(term, { operator: far }, change === 'loosen') }];
-  };
-  return (term) => step(term, 'loosen', loosen).concat(step(term, 'tighten', tighten));
+/** The whole text is compared where a part was meant. The reverse is rare, and only a made-up value would show it. */
+export function comparedWhole(term: Predicate, operator: OperatorName): PredicateMutant[] {
+  return [{ change: 'tighten', ...replacing(term, { operator }, false) }];
 }
 
 /** Thrown by a test that has no answer for an event. The message is the end of a sentence about the predicate. */
@@ -78,11 +65,19 @@ export class Undecidable extends Error {
   }
 }
 
-/** The bound, one step to either side. `widening` is the direction that lets more values through. */
+/** The bound, one step in its last digit to either side. `widening` is the direction that lets more values through. */
 export function movedBounds(term: Predicate, widening: 1 | -1): PredicateMutant[] {
-  const { min = -Infinity, max = Infinity } = term.field;
+  const { min = -Infinity, max = Infinity, fractional } = term.field;
   const bound = Number(term.values[0]);
-  return [-widening, widening]
-    .filter((step) => bound + step >= min && bound + step <= max && bound + step !== bound)
-    .map((step) => ({ change: 'bound', ...replacing(term, { values: [bound + step] }, step === widening) }));
+  const [digits = '', exponent] = Math.abs(bound).toExponential().split('e');
+  // In a field of fractions, a bound of 0 or 1 is likely the end of the scale.
+  const least = fractional && Math.abs(bound) <= 1 ? 1 : 0;
+  const decimals = Math.max(least, digits.replace('.', '').length - 1 - Number(exponent));
+  return [-widening, widening].flatMap((sign) => {
+    const moved = Number(
+      `${Math.round(Number(`${digits}e${Number(exponent) + decimals}`)) * Math.sign(bound) + sign}e${-decimals}`,
+    );
+    if (!(moved >= min && moved <= max) || moved === bound) return [];
+    return { change: 'bound', ...replacing(term, { values: [moved] }, sign === widening) };
+  });
 }

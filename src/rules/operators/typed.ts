@@ -1,7 +1,7 @@
 // The operators on a field that has one kind. They compare exactly, and hold of no value of another kind.
 import type { Value } from '../field.js';
 import { onlyFirst, type OperatorName, predicate, type Predicate, type Test } from '../term.js';
-import { type Examples, movedBounds, type Operator, otherOperators, type PredicateMutant } from './operator.js';
+import { type Examples, movedBounds, type Operator, comparedWhole, type PredicateMutant } from './operator.js';
 
 const SHORT_LIST = 16;
 
@@ -18,7 +18,7 @@ function droppedValues(term: Predicate): PredicateMutant[] {
   return (term.values.length > 1 ? term.values.filter((value) => single.get(value)) : []).map((value) => {
     const differs = predicate(term.field, 'equals', value);
     // Excluding the value gives the same answers and evidence as deleting it, without a copy of the list for each.
-    return { change: 'drop-value', replacement: onlyFirst(term, differs), differs };
+    return { change: 'drop-value', replacement: onlyFirst(term, differs), differs, value };
   });
 }
 
@@ -30,11 +30,13 @@ function comparing<Type extends Value>(holds: (held: Type, operand: Type) => boo
   };
 }
 
-function onText(
-  piece: keyof Examples,
-  holds: (held: string, text: string) => boolean,
-): Omit<Operator, 'mutants' | 'verbs'> {
-  return { compile: comparing(holds), examples: ({ values }) => ({ [piece]: values[0] }), exact: true };
+function onText(piece: keyof Examples, holds: (held: string, text: string) => boolean): Omit<Operator, 'verbs'> {
+  return {
+    compile: comparing(holds),
+    mutants: (term) => comparedWhole(term, 'equals'),
+    examples: ({ values }) => ({ [piece]: values[0] }),
+    exact: true,
+  };
 }
 
 /** `widening` is the direction in which the bound moves to let more values through. */
@@ -55,21 +57,18 @@ function onNumber(
 const LISTED = { compile: among, examples: ({ values }: Predicate): Examples => ({ only: values }), exact: true };
 
 export const TYPED_OPERATORS = {
-  equals: { ...LISTED, mutants: otherOperators(['starts_with', 'contains'], []), verbs: ['', 'is not'] },
+  equals: { ...LISTED, mutants: () => [], verbs: ['', 'is not'] },
   one_of: { ...LISTED, mutants: droppedValues, verbs: ['is in the list', 'is not in the list'] },
   contains: {
     ...onText('middle', (held, text) => held.includes(text)),
-    mutants: otherOperators([], ['starts_with', 'equals']),
     verbs: ['contains', 'does not contain'],
   },
   starts_with: {
     ...onText('start', (held, text) => held.startsWith(text)),
-    mutants: otherOperators(['contains'], ['equals']),
     verbs: ['starts with', 'does not start with'],
   },
   ends_with: {
     ...onText('end', (held, text) => held.endsWith(text)),
-    mutants: otherOperators(['contains'], ['equals']),
     verbs: ['ends with', 'does not end with'],
   },
   above: onNumber(-1, (held, bound) => held > bound, 'is above', 'is not above'),
