@@ -4,7 +4,7 @@ import type { DetailLine } from '../text/detail.js';
 import type { SourceText } from '../text/source-text.js';
 import type { Reason } from './cases/reasons.js';
 import type { Field, Held, Value } from './field.js';
-import type { Mutant, NewCase } from './mutate/mutant.js';
+import type { ConditionMutant, Mutant, NewCase } from './mutate/mutant.js';
 import type { Rule } from './rule.js';
 import type { RuleFile, RuleItem, Ruleset } from './ruleset.js';
 import type { Group, Predicate } from './term.js';
@@ -48,6 +48,13 @@ export interface Language<R extends Rule = Rule> {
     readonly threshold: { readonly least: number; readonly most: number };
   };
   readonly wording: Wording;
+  /** Without it, every mutant counts, and every value of a list is asked a case for. */
+  readonly mutants?: {
+    /** Whether a person could make this edit in the rule's own text. */
+    readonly isTypeable: (mutant: ConditionMutant) => boolean;
+    /** A list with more values than this needs cases for only a few of them. */
+    readonly longList: number;
+  };
 
   /** Reports every fault, and loads every rule that has none. It depends on no other file. */
   read(source: SourceText): RuleFile<R>;

@@ -11,6 +11,9 @@ import type { NewCase } from './mutant.js';
 
 const ALTERED = 'adding lines after it would change how the file reads. Does the file end without a line break?';
 
+/** Nearly every rule is done after one. */
+const MOST_ROUNDS = 8;
+
 export interface Completion {
   readonly language: Language;
   /** Reads and links other versions of the same files. */
@@ -35,7 +38,7 @@ export async function completed(original: Ruleset, rules: readonly Rule[], compl
   const { language, load, draft } = completion;
   const [left, limits] = [new Map<string, string>(), new Map<string, Finding>()];
   let ruleset = original;
-  for (let open = rules; open.length > 0;) {
+  for (let [open, round] = [rules, 0]; open.length > 0 && round < MOST_ROUNDS; round += 1) {
     const additions = new Map<Rule, readonly NewCase[]>();
     for (const [rule, cases] of await draft(open, ruleset)) {
       const room = language.limits.cases - rule.cases.length;

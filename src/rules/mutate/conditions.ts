@@ -1,14 +1,20 @@
 // The ways in which people break a condition.
 import { OPERATORS } from '../operators.js';
 import type { Logic } from '../rule.js';
-import { ALWAYS, isGroup, NEVER, not, onlyFirst, type Term, visit } from '../term.js';
+import { ALWAYS, type Group, isGroup, NEVER, not, onlyFirst, type Term, visit } from '../term.js';
 import type { ConditionMutant, TermSite } from './mutant.js';
 
 /** Slight changes come first, since the case for one of them often catches the gross changes too. */
 const ORDER = ['silence', 'tighten', 'bound', 'drop-value', 'drop', 'drop-not', 'swap', 'add-not'] as const;
 
 /** Holds on to no more than `most`, and says how many there are in all. A named selection is mutated once. */
-export function conditionMutants({ stages }: Logic, most: number): { mutants: ConditionMutant[]; total: number } {
+export function conditionMutants(
+  { kind, stages }: Logic,
+  most: number,
+  isTypeable: (mutant: ConditionMutant) => boolean = () => true,
+): { mutants: ConditionMutant[]; total: number } {
+  // The conditions that a correlation rests on are those of other rules.
+  if (kind === 'correlation') return { mutants: [], total: 0 };
   const uses = new Map<Term, number>();
   for (const stage of stages)
     visit(stage.term, (term) => term.kind === 'named' && uses.set(term, (uses.get(term) ?? 0) + 1));
@@ -22,8 +28,9 @@ export function conditionMutants({ stages }: Logic, most: number): { mutants: Co
     const opens = term.kind === 'not' || (term.kind === 'named' && uses.delete(term));
     const inside = isGroup(term) ? term.terms : opens ? [term.term] : [];
     inside.forEach((inner, index) => walk({ term: inner, stage, parent: site, index, negated, shared }));
-    for (const mutant of changesAt(site)) {
-      if ((total += 1) <= most) byChange[ORDER.indexOf(mutant.change)]?.push({ ...mutant, site });
+    for (const change of changesAt(site)) {
+      const mutant = { ...change, site };
+      if (isTypeable(mutant) && (total += 1) <= most) byChange[ORDER.indexOf(mutant.change)]?.push(mutant);
     }
   };
   stages.forEach(({ term }, stage) => walk({ term, stage, index: 0, negated: false, shared: false }));
@@ -48,7 +55,27 @@ function changesAt({ term, parent }: TermSite): Omit<ConditionMutant, 'site'>[] 
     const swapped: Term = { ...term, kind: term.kind === 'all' ? 'any' : 'all' };
     add('swap', swapped, term.kind === 'all' ? onlyFirst(swapped, term) : onlyFirst(term, swapped));
   }
-  return term.kind === 'predicate' ? changes.concat(OPERATORS[term.operator].mutants(term)) : changes;
+  if (term.kind === 'predicate') {
+    const own = OPERATORS[term.operator].mutants(term);
+    return changes.concat(outer && isOneKey(outer) ? own.filter(({ change }) => change !== 'tighten') : own);
+  }
+  // The values under one key have one operator, so it changes for them all.
+  if (isGroup(term) && isOneKey(term)) {
+    const terms = term.terms.map((inner) => {
+      const own = inner.kind === 'predicate' ? OPERATORS[inner.operator].mutants(inner) : [];
+      return own.find(({ change }) => change === 'tighten')?.replacement ?? inner;
+    });
+    const tightened = { ...term, terms };
+    if (terms.some((inner, index) => inner !== term.terms[index]))
+      add('tighten', tightened, onlyFirst(term, tightened));
+  }
+  return changes;
+}
+
+/** Whether the term is the values of one key, such as `CommandLine|contains|all`. */
+export function isOneKey(term: Term): boolean {
+  const first = isGroup(term) && term.key !== undefined ? term.terms[0] : undefined;
+  return first?.kind === 'predicate' && first.key === (term as Group).key;
 }
 
 function hasItemsToMeet(term: Term): boolean {

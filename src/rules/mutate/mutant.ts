@@ -1,6 +1,7 @@
 import type { Event } from '../field.js';
 import type { PredicateMutant } from '../operators/operator.js';
 import type { Burst, Logic } from '../rule.js';
+import type { ExampleFinder } from '../solve/examples.js';
 import type { Goal } from '../solve/search.js';
 import { group, isGroup, onlyFirst, type Term } from '../term.js';
 
@@ -28,7 +29,7 @@ export interface WindowMutant {
   readonly change: 'threshold' | 'window' | 'drop-group' | 'swap-stages' | 'drop-stage';
   readonly site?: undefined;
   readonly logic: Logic;
-  /** Of the grouping field or the stage; the first of two stages that are swapped. */
+  /** Of the grouping field, the bound or the stage; the first of two stages that are swapped. */
   readonly index: number;
 }
 
@@ -38,6 +39,9 @@ export type Mutant = ConditionMutant | WindowMutant;
 export type Witness =
   | { readonly kind: 'event'; readonly event: Event; readonly matched: boolean }
   | { readonly kind: 'timeline'; readonly bursts: readonly Burst[]; readonly firesOn: readonly number[] };
+
+/** `none` is certain; `unsure` means that the search gave up. */
+export type Sought<Thing> = Thing | 'none' | 'unsure';
 
 export interface MissingCase {
   readonly witness: Witness;
@@ -94,4 +98,10 @@ export function goalsOf(rule: Logic, mutant: ConditionMutant): Goal[] {
 /** The condition that a mutant is about. Deleting `not` with one condition under it is about that condition. */
 export function subjectOf({ change, site: { term } }: ConditionMutant): Term {
   return change === 'drop' && term.kind === 'not' && term.term.kind === 'predicate' ? term.term : term;
+}
+
+/** An event that production never carries is as good as none. */
+export function liveEvent(examples: ExampleFinder, goals: readonly Goal[], from?: Event): Sought<Event> {
+  const found = examples.find(goals, from);
+  return found === 'unreal' ? 'none' : found;
 }

@@ -3,16 +3,30 @@ import type { MutantCounts } from '../../report/report.js';
 import type { Language } from '../language.js';
 import { liveForm } from '../live.js';
 import type { Rule } from '../rule.js';
-import { conditionMutants } from './conditions.js';
-import { EventFinder, type Sought } from './events.js';
+import { ExampleFinder } from '../solve/examples.js';
+import { TermIds } from '../solve/term-ids.js';
+import { TimelineDrafter } from '../solve/timelines.js';
+import { isGroup, type Term } from '../term.js';
+import { conditionMutants, isOneKey } from './conditions.js';
 import { MissingCases } from './missing-cases.js';
-import { type ConditionMutant, goalsOf, type MissingCase, type Mutant, type Witness } from './mutant.js';
-import { MOST_RULE_STEPS, MutantRunner } from './runner.js';
+import {
+  type ConditionMutant,
+  goalsOf,
+  liveEvent,
+  type MissingCase,
+  type Mutant,
+  type Sought,
+  type WindowMutant,
+  type Witness,
+} from './mutant.js';
+import { MOST_RULE_STEPS, MutantRunner, unlessUndecidable } from './runner.js';
 import { TimelineFinder } from './timelines.js';
 import { windowMutants } from './windows.js';
 
 export const MOST_MUTANTS = 100_000;
 const STEPS_PER_MUTANT = 20;
+/** Of a long list. */
+const PINNED_VALUES = 3;
 
 export interface Mutation extends MutantCounts {
   readonly missing: readonly MissingCase[];
@@ -26,28 +40,35 @@ export function mutate(rule: Rule, language: Language): Mutation {
   const { timelines, limits } = language;
   const runner = new MutantRunner(rule, MOST_RULE_STEPS);
   const { budget } = runner;
-  const events = new EventFinder(runner, language);
+  const events = new ExampleFinder([rule], language, new TermIds(), budget);
   const played = timelines && rule.window ? new TimelineFinder(runner, rule.window, events) : undefined;
   const missing = new MissingCases(runner);
 
-  const fateOf = (mutant: Mutant): keyof MutantCounts | 'same' => {
+  const fateOf = (mutant: Mutant, needsCase: boolean): keyof MutantCounts | 'same' => {
     if (budget.left < 0) return 'undecided';
     if (runner.catches(mutant)) return 'caught';
+    if (!needsCase) return 'unpinned';
     if (missing.absorb(mutant)) return 'survived';
     let witness = mutant.site ? findWitness(runner, events, mutant, missing.last) : 'none';
+    if (!mutant.site && rule.kind === 'correlation') witness = findTimeline(runner, events, mutant);
     // A change to one stage that another stage hides from a single event still shows in a timeline.
-    if (witness === 'none' && played && (!mutant.site || rule.kind === 'sequence')) witness = played.find(mutant);
-
+    else if (witness === 'none' && played && (!mutant.site || rule.kind === 'sequence')) witness = played.find(mutant);
     if (typeof witness === 'string') return witness === 'none' ? 'same' : 'undecided';
     missing.open(mutant, witness);
-    if (mutant.change === 'silence' && witness.kind === 'event') events.starts.unshift(witness.event);
+    if (mutant.change === 'silence' && witness.kind === 'event') events.prefer(witness.event);
     return 'survived';
   };
 
-  const { mutants, total } = conditionMutants(rule, MOST_MUTANTS);
+  const { mutants, total } = conditionMutants(rule, MOST_MUTANTS, language.mutants?.isTypeable);
   const counts = { caught: 0, survived: 0, undecided: total - mutants.length, unpinned: 0, same: 0 };
-  for (const mutant of mutants) counts[fateOf(mutant)] += 1;
-  for (const mutant of timelines ? windowMutants(rule, limits) : []) counts[fateOf(mutant)] += 1;
+  const tried = new Map<Term | undefined, number>();
+  for (const mutant of [...mutants, ...(timelines ? windowMutants(rule, limits) : [])]) {
+    const list = longListOf(mutant, language.mutants?.longList);
+    const before = tried.get(list) ?? 0;
+    const fate = unlessUndecidable(() => fateOf(mutant, before < PINNED_VALUES)) ?? 'undecided';
+    if (list && fate !== 'same') tried.set(list, before + 1);
+    counts[fate] += 1;
+  }
   const { caught, survived, undecided, unpinned } = counts;
   const cutShort = undecided > 0 && (budget.left < 0 || total > mutants.length);
   return {
@@ -61,9 +82,31 @@ export function mutate(rule: Rule, language: Language): Mutation {
   };
 }
 
+/** The list that the mutant deletes a value of, if that has more than `most`. */
+function longListOf({ change, site }: Mutant, most = Infinity): Term | undefined {
+  if (!site) return undefined;
+  if (change === 'drop-value' && site.term.kind === 'predicate')
+    return site.term.values.length > most ? site.term : undefined;
+  const outer = change === 'drop' ? site.parent?.term : undefined;
+  return outer && isGroup(outer) && isOneKey(outer) && outer.terms.length > most ? outer : undefined;
+}
+
+/** One on which the correlation barely fires and the mutant does not, or the reverse. */
+function findTimeline(runner: MutantRunner, events: ExampleFinder, mutant: WindowMutant): Sought<Witness> {
+  const drafter = new TimelineDrafter(events, runner.budget);
+  const versions = [runner.rule, mutant.logic];
+  for (const logic of versions) {
+    for (const bursts of drafter.timelines(logic, versions)) {
+      const witness = runner.timelineWitness(bursts);
+      if (runner.tellsApart(witness, mutant)) return witness;
+    }
+  }
+  return 'unsure';
+}
+
 function findWitness(
   runner: MutantRunner,
-  events: EventFinder,
+  events: ExampleFinder,
   mutant: ConditionMutant,
   previous?: MissingCase,
 ): Sought<Witness> {
@@ -80,7 +123,7 @@ function findWitness(
   const goals = goalsOf(runner.rule, mutant);
   for (const [stage, { term }] of runner.rule.stages.entries())
     if (stage !== site.stage) goals.push({ term, wanted: false });
-  const event = events.nearest(goals);
+  const event = liveEvent(events, goals);
   if (typeof event === 'string') return event;
   const witness = runner.eventWitness(event);
   return runner.tellsApart(witness, mutant) ? witness : 'unsure';

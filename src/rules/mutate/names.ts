@@ -121,17 +121,25 @@ function windowName(rule: Rule, { change, index }: WindowMutant, witness: Witnes
   const bursts: readonly Burst[] = witness.kind === 'timeline' ? witness.bursts : [];
   const fires = witness.kind === 'timeline' && witness.firesOn.length > 0;
   const total = bursts.reduce((sum, { repeat }) => sum + repeat, 0);
-  const events = rule.kind === 'count' ? counted(total, 'event') : 'stages';
-  const stage = (at: number): string => `the stage '${visible(rule.stages[at]?.name ?? '')}'`;
+  const events = rule.kind === 'sequence' ? 'stages' : counted(total, 'event');
+  const stage = (at: number): string =>
+    `the ${rule.kind === 'sequence' ? 'stage' : 'rule'} '${visible(rule.stages[at]?.name ?? '')}'`;
   const field = rule.window?.groupBy[index];
 
   if (change === 'window') {
     const span = shortDuration(bursts.at(-1)?.time ?? 0n);
     return `${events} spread over ${span} ${fires ? 'still fire' : 'do not fire'}`;
   }
+  const { measure = 'events', bounds = [] } = rule.window?.correlation ?? {};
+  if (
+    change === 'threshold' &&
+    (measure !== 'events' || !bounds.every(({ comparison }) => comparison.startsWith('gt')))
+  ) {
+    return `${events} just ${fires ? 'within' : 'outside'} the threshold ${fires ? 'fire' : 'do not fire'}`;
+  }
   if (change === 'threshold') return `${events} ${total === 1 ? 'is' : 'are'} ${fires ? 'enough' : 'too few'} to fire`;
   if (change === 'drop-group' && field) return `events that differ in ${wording.fieldName(field)} are kept apart`;
   return change === 'swap-stages'
     ? `${stage(index)} must come before ${stage(index + 1)}`
-    : `${stage(index)} is needed`;
+    : `${stage(index)} ${fires && rule.kind === 'correlation' ? 'counts' : 'is needed'}`;
 }

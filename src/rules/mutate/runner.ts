@@ -1,7 +1,8 @@
 // Running cases on mutants, and checking that a witness tells a mutant from its rule.
 import { caseFailure } from '../cases/run.js';
-import { decide, holds } from '../decide.js';
+import { answerOf, decide } from '../decide.js';
 import type { Event } from '../field.js';
+import { Undecidable } from '../operators/operator.js';
 import type { Burst, Case, Logic, Rule } from '../rule.js';
 import type { Budget } from '../solve/demands.js';
 import { sizeOf, visit } from '../term.js';
@@ -51,13 +52,6 @@ export class MutantRunner {
     return this.mostSteps - this.budget.left * this.#weight;
   }
 
-  /** The events of the rule's cases. Those of cases that expect a match come first. */
-  events(): Event[] {
-    const of = (expect: Case['expect']): Event[] =>
-      this.#cases.flatMap(({ test, bursts }) => (test.expect === expect ? bursts.map(({ event }) => event) : []));
-    return [...new Set([...of('match'), ...of('no_match')])];
-  }
-
   /** Whether one of the rule's cases fails on the mutant. A case that the change cannot touch is not run. */
   catches(mutant: Mutant): boolean {
     const movesEvidence = !SAME_FIELD.has(mutant.change);
@@ -66,7 +60,7 @@ export class MutantRunner {
       if (!(movesEvidence && test.evidence.length > 0) && !this.#touches(mutant, bursts)) continue;
       changed ??= logicOf(this.rule, mutant);
       this.#charge(bursts);
-      if (caseFailure(changed, test)) return true;
+      if (unlessUndecidable(() => caseFailure(changed as Logic, test)) !== null) return true;
     }
     return false;
   }
@@ -82,9 +76,16 @@ export class MutantRunner {
 
   /** Whether the mutant answers otherwise than the rule did. */
   tellsApart(witness: Witness, mutant: Mutant): boolean {
+    return unlessUndecidable(() => this.#differs(witness, mutant)) ?? false;
+  }
+
+  #differs(witness: Witness, mutant: Mutant): boolean {
     if (witness.kind === 'timeline') {
       if (!this.#touches(mutant, witness.bursts)) return false;
-      return this.#firings(logicOf(this.rule, mutant), witness.bursts).join() !== witness.firesOn.join();
+      const firesOn = this.#firings(logicOf(this.rule, mutant), witness.bursts);
+      // An exemplar says only whether a correlation fires, and not on which events.
+      if (this.rule.kind === 'correlation') return firesOn.length > 0 !== witness.firesOn.length > 0;
+      return firesOn.join() !== witness.firesOn.join();
     }
     if (!this.#reaches(mutant, witness.event)) return false;
     this.budget.left -= this.size;
@@ -99,7 +100,7 @@ export class MutantRunner {
   #reaches(mutant: Mutant, event: Event): boolean {
     if (!mutant.site) return true;
     this.budget.left -= mutant.differs.kind === 'predicate' ? 1 : sizeOf(mutant.differs);
-    return holds(mutant.differs, event);
+    return answerOf(mutant.differs, event) !== false;
   }
 
   #firings(logic: Logic, bursts: readonly Burst[]): number[] {
@@ -110,5 +111,15 @@ export class MutantRunner {
 
   #charge(bursts: readonly Burst[]): void {
     for (const { repeat } of bursts) this.budget.left -= this.size + STEPS_PER_EVENT * repeat;
+  }
+}
+
+/** Nothing where the answer rests on a condition that has none. */
+export function unlessUndecidable<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Undecidable) return undefined;
+    throw error;
   }
 }

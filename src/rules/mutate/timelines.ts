@@ -5,12 +5,13 @@
 // differently. Take "3 events within 1m, for each user". For a threshold of 2 it plays two events; for a window of
 // 59s, three with the last at 1m; and for the grouping deleted, three of which the last has another user.
 import { SECOND } from '../../text/duration.js';
+import { answerOf } from '../decide.js';
 import { type Event, type Field, isValue } from '../field.js';
 import type { Burst, Logic, Window } from '../rule.js';
+import type { ExampleFinder } from '../solve/examples.js';
 import type { Goal } from '../solve/search.js';
 import { group, not, predicate } from '../term.js';
-import type { EventFinder, Sought } from './events.js';
-import { goalsOf, type Mutant, type WindowMutant, type Witness } from './mutant.js';
+import { goalsOf, liveEvent, type Mutant, type Sought, type WindowMutant, type Witness } from './mutant.js';
 import type { MutantRunner } from './runner.js';
 
 const PACES = [SECOND, SECOND / 1000n];
@@ -26,7 +27,7 @@ export class TimelineFinder {
   constructor(
     private readonly runner: MutantRunner,
     private readonly window: Window,
-    private readonly finder: EventFinder,
+    private readonly examples: ExampleFinder,
   ) {
     this.#rule = runner.rule;
     const { tenant } = window;
@@ -37,7 +38,7 @@ export class TimelineFinder {
     const wishes = this.#rule.stages.map((_, stage) => this.#preferences(stage));
     if (mutant.site) {
       const goals = goalsOf(this.#rule, mutant);
-      if (this.finder.nearest(goals) === 'none') return 'none';
+      if (liveEvent(this.examples, goals) === 'none') return 'none';
       wishes[mutant.site.stage] = [goals];
     }
     // Which event picks the group's values decides whether the others can share them.
@@ -67,20 +68,20 @@ export class TimelineFinder {
   #stageEvents(wishes: readonly Preferences[], first: number): Sought<Event[]> {
     const named = this.window.groupBy.map((field) => ({ term: predicate(field, 'present'), wanted: true }));
     const wish = wishes[first] ?? [];
+    const found = this.#firstMet([...wish.map((goals) => [...goals, ...named]), ...wish], []);
+    if (typeof found === 'string') return found;
     // Events with one id would count as one.
-    const noId = this.window.identity && { [this.window.identity.id.path]: undefined };
-    const starts = this.finder.starts.map((event) => ({ ...event, ...noId }));
-    const lead = this.#firstMet([...wish.map((goals) => [...goals, ...named]), ...wish], [], starts);
-    if (typeof lead === 'string') return lead;
+    const bare = this.window.identity && { ...found, [this.window.identity.id.path]: undefined };
+    const lead = bare && wish[0]?.every(({ term, wanted }) => answerOf(term, bare) === wanted) ? bare : found;
     const together = this.#sameWindow(lead);
-    const events = wishes.map((other) => (other === wish ? lead : this.#firstMet(other, together, [lead])));
+    const events = wishes.map((other) => (other === wish ? lead : this.#firstMet(other, together, lead)));
     return events.every((event) => typeof event !== 'string') ? events : 'unsure';
   }
 
-  #firstMet(wish: Preferences, more: readonly Goal[], starts: readonly Event[]): Sought<Event> {
+  #firstMet(wish: Preferences, more: readonly Goal[], from?: Event): Sought<Event> {
     let found: Sought<Event> = 'none';
     for (const goals of wish) {
-      found = this.finder.nearest([...goals, ...more], starts);
+      found = liveEvent(this.examples, [...goals, ...more], from);
       if (typeof found !== 'string') break;
     }
     return found;
@@ -110,7 +111,7 @@ export class TimelineFinder {
     } else if (change === 'drop-group') {
       for (const [stage, event] of [...events.entries()].reverse()) {
         const together = this.#sameWindow(event, groupBy[index]);
-        const outsider = this.#firstMet(this.#preferences(stage), together, [event]);
+        const outsider = this.#firstMet(this.#preferences(stage), together, event);
         if (typeof outsider !== 'string')
           yield this.#spread(events.length > 1 ? events.with(stage, outsider) : [event, outsider]);
       }
@@ -125,7 +126,7 @@ export class TimelineFinder {
   #isSame({ change, index }: WindowMutant, [event = {}]: readonly Event[]): boolean {
     const terms = this.#rule.stages.map(({ term }) => term);
     const field = this.window.groupBy[index];
-    const impossible = (...goals: Goal[]): boolean => this.finder.nearest(goals) === 'none';
+    const impossible = (...goals: Goal[]): boolean => liveEvent(this.examples, goals) === 'none';
     if (change === 'drop-group' && field) {
       return impossible({ term: group('any', ...terms), wanted: true }, { ...this.#like(event, field), wanted: false });
     }

@@ -1,6 +1,7 @@
 // The ways in which people break a count or a sequence.
 import { SECOND } from '../../text/duration.js';
 import type { Language } from '../language.js';
+import { neighboursOf } from '../operators/operator.js';
 import type { Logic, Window } from '../rule.js';
 import type { WindowMutant } from './mutant.js';
 
@@ -12,7 +13,9 @@ export function windowMutants({ kind, accepts, stages, window }: Logic, limits: 
   const add = (change: WindowMutant['change'], index: number, edit: Partial<Window>, order = stages): number =>
     mutants.push({ change, index, logic: { kind, accepts, stages: order, window: { ...window, ...edit } } });
 
-  const step = STEPS.find((unit) => window.within > unit && window.within % unit === 0n) ?? 1n;
+  const { correlation } = window;
+  // A correlation's window is a whole number of seconds.
+  const step = correlation ? SECOND : (STEPS.find((unit) => window.within > unit && window.within % unit === 0n) ?? 1n);
   for (const within of [window.within - step, window.within + step]) {
     if (within > 0n && within <= limits.window) add('window', 0, { within });
   }
@@ -20,6 +23,24 @@ export function windowMutants({ kind, accepts, stages, window }: Logic, limits: 
     if (atLeast >= limits.threshold.least && atLeast <= limits.threshold.most) add('threshold', 0, { atLeast });
   }
   window.groupBy.forEach((_, index) => add('drop-group', index, { groupBy: window.groupBy.toSpliced(index, 1) }));
+  if (correlation) {
+    const { measure, bounds, seen } = correlation;
+    const needsAll = (measure === 'rules' || measure === 'ordered') && bounds[0]?.value === stages.length;
+    for (const [index, bound] of seen || needsAll ? [] : bounds.entries()) {
+      for (const value of neighboursOf(bound.value).reverse()) {
+        const moved = { ...correlation, bounds: bounds.with(index, { ...bound, value }) };
+        if (value >= 0 || bound.value <= 0) add('threshold', index, { correlation: moved });
+      }
+    }
+    const fewer = needsAll
+      ? { ...correlation, bounds: bounds.map((bound) => ({ ...bound, value: bound.value - 1 })) }
+      : correlation;
+    for (const [index, stage] of seen || stages.length < 2 ? [] : stages.entries()) {
+      const next = stages[index + 1];
+      if (next && measure === 'ordered') add('swap-stages', index, {}, stages.toSpliced(index, 2, next, stage));
+      add('drop-stage', index, { correlation: fewer }, stages.toSpliced(index, 1));
+    }
+  }
   if (kind !== 'sequence') return mutants;
 
   stages.forEach((stage, index) => {

@@ -65,19 +65,24 @@ export class Undecidable extends Error {
   }
 }
 
-/** The bound, one step in its last digit to either side. `widening` is the direction that lets more values through. */
+/** A number, one step in its last digit to either side, the lower first. It has at least `least` decimals. */
+export function neighboursOf(number: number, least = 0): [number, number] {
+  const [digits = '', exponent] = number.toExponential().split('e');
+  const decimals = Math.max(least, digits.replace(/\D/g, '').length - 1 - Number(exponent));
+  const moved = (step: number): number => Number((number + step * 10 ** -decimals).toFixed(Math.min(decimals, 100)));
+  return [moved(-1), moved(1)];
+}
+
+/** `widening` is the direction that lets more values through. */
 export function movedBounds(term: Predicate, widening: 1 | -1): PredicateMutant[] {
   const { min = -Infinity, max = Infinity, fractional } = term.field;
   const bound = Number(term.values[0]);
-  const [digits = '', exponent] = Math.abs(bound).toExponential().split('e');
   // In a field of fractions, a bound of 0 or 1 is likely the end of the scale.
-  const least = fractional && Math.abs(bound) <= 1 ? 1 : 0;
-  const decimals = Math.max(least, digits.replace('.', '').length - 1 - Number(exponent));
-  return [-widening, widening].flatMap((sign) => {
-    const moved = Number(
-      `${Math.round(Number(`${digits}e${Number(exponent) + decimals}`)) * Math.sign(bound) + sign}e${-decimals}`,
-    );
-    if (!(moved >= min && moved <= max) || moved === bound) return [];
-    return { change: 'bound', ...replacing(term, { values: [moved] }, sign === widening) };
-  });
+  const neighbours = neighboursOf(bound, fractional && Math.abs(bound) <= 1 ? 1 : 0);
+  return (widening === 1 ? neighbours : neighbours.toReversed())
+    .filter((moved) => moved >= min && moved <= max && moved !== bound)
+    .map((moved) => ({
+      change: 'bound',
+      ...replacing(term, { values: [moved] }, Math.sign(moved - bound) === widening),
+    }));
 }

@@ -27,7 +27,7 @@ export class ExampleFinder {
   readonly #predicates: ReadonlyMap<string, readonly Predicate[]>;
   readonly #steps: number;
   /** The events of the cases of all versions, cut to those fields. Those that should match come first. */
-  readonly #known: readonly Event[];
+  readonly #known: Event[];
 
   constructor(
     /** The newest first. */
@@ -47,6 +47,11 @@ export class ExampleFinder {
     const cases = versions.flatMap((rule) => rule.cases);
     const ranked = cases.toSorted((a, b) => Number(a.expect !== 'match') - Number(b.expect !== 'match'));
     this.#known = ranked.flatMap((test) => eventsOf(test).slice(0, MOST_STARTS)).map((event) => this.#cut(event));
+  }
+
+  /** Later examples start from this event. */
+  prefer(event: Event): void {
+    this.#known.unshift(event);
   }
 
   /** `none` is certain. With `from`, the example is a changed copy of that event. */
