@@ -37,7 +37,7 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
     ) ?? [];
   const explained = new Set<string | undefined>(unchecked.map(({ foundAs }) => foundAs));
   const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: ruleset.rules }[settings.mutation];
-  const chosen = candidates.filter((rule) => passesFilter(filter, rule.id, rule.file.file));
+  const chosen = candidates.filter((rule) => passesFilter(filter, rule.id, rule.title, rule.file.file));
   const focus = settings.mutation === 'all' ? undefined : compared;
   const mutated =
     chosen.length > 0 ? (await import('./mutation.js')).mutationFindings(chosen, policy, focus) : undefined;

@@ -24,6 +24,8 @@ export interface Field {
   readonly read: (event: Event) => Held;
   /** `read` gives every text and number of the event, as a list. `path` is then empty. */
   readonly everywhere?: boolean;
+  /** Set only in a search: examples of its paths and commands should be those of Unix. */
+  readonly unix?: boolean;
   readonly kind?: FieldKind;
   /** The numbers of the path's members in a `.proto` contract, which stay when it is renamed. */
   readonly number?: string;

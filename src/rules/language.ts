@@ -51,7 +51,7 @@ export interface Language<R extends Rule = Rule> {
   /** Without it, every mutant counts, and every value of a list is asked a case for. */
   readonly mutants?: {
     /** Whether a person could make this edit in the rule's own text. */
-    readonly isTypeable: (mutant: ConditionMutant) => boolean;
+    isTypeable(rule: R, mutant: ConditionMutant): boolean;
     /** A list with more values than this needs cases for only a few of them. */
     readonly longList: number;
   };
@@ -76,6 +76,8 @@ export interface Language<R extends Rule = Rule> {
     edits: readonly string[],
   ): { readonly what: readonly string[]; readonly findings: readonly Finding[] };
 
+  /** Whether the rule is about Linux or macOS, so that its examples should not look like Windows. */
+  isForUnix?(rule: R): boolean;
   /** The fields that a case of the rule can set, by path, the most telling first. */
   caseFields(rule: R): ReadonlyMap<string, Field>;
   /** The file's text with cases appended. `refused` says why a rule got none, as the end of a sentence. */

@@ -6,6 +6,8 @@ import { duplicateIds, linkSigma } from './link.js';
 import { readSigmaFile } from './read/file.js';
 import type { SigmaRule } from './rule.js';
 import { SIGMA_WORDING } from './wording.js';
+import { withCases } from './write/append.js';
+import { isTypeable } from './write/mutants.js';
 
 /** Sigma, loaded as pySigma loads it. For `keepYaml`, see `RuleFile`. */
 export function sigma(keepYaml = false): Language<SigmaRule> {
@@ -21,16 +23,15 @@ export function sigma(keepYaml = false): Language<SigmaRule> {
       threshold: { least: 1, most: Infinity },
     },
     wording: SIGMA_WORDING,
+    mutants: { isTypeable, longList: 8 },
     read: (source) => readSigmaFile(source, keepYaml),
     link: linkSigma,
     content: sigmaContent,
     lint: caseWarnings,
     lintRuleset: ({ rules }) => duplicateIds(rules),
     compare: compareSigma,
+    isForUnix: ({ logsource: { product = '' } }) => /^(linux|macos|unix)$/i.test(product),
     caseFields: ({ stages }) => new Map([...fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== '')),
-    withCases: ({ source }, cases) => ({
-      text: source.text,
-      refused: new Map([...cases.keys()].map((rule) => [rule, 'rulegate does not write cases into Sigma files'])),
-    }),
+    withCases,
   };
 }

@@ -7,6 +7,8 @@ import type { Predicate, Written } from '../rules/term.js';
 import { cite, type DetailLine } from '../text/detail.js';
 import { nearest } from '../text/nearest.js';
 import { clipped, formatNumber, inBackticks, visible } from '../text/words.js';
+import { caseLines } from './write/case-text.js';
+import { sigmaMutant } from './write/mutants.js';
 
 const MOST_VALUES = 4;
 
@@ -16,8 +18,8 @@ export const SIGMA_WORDING: Wording = {
   joint: ({ kind, key }) => key || (kind === 'all' ? 'and' : 'or'),
   reason: reasonLine,
   fieldName: ({ path }) => path || 'keyword',
-  mutant: () => 'this part of the rule changes',
-  caseLines: ({ name }) => [`- name: ${JSON.stringify(name)}`],
+  mutant: (rule, mutant) => sigmaMutant(rule, mutant, SIGMA_WORDING),
+  caseLines,
 };
 
 function shown(value: unknown): string {

@@ -15,7 +15,7 @@ describe('mutation in the gate', () => {
   it('gives the three most useful warnings of a rule, and says how many more there are', async () => {
     const findings = family(await gate(loose), 'mutant');
     expect(codes({ findings })).toEqual(Array(3).fill('mutant/condition-deleted'));
-    expect(findings[2].message).toContain('`rulegate mutate` finds 6 more');
+    expect(findings[2].message).toContain('`rulegate mutate` finds 2 more');
   });
 
   it('skips a rule whose case fails', async () => {
@@ -43,11 +43,11 @@ describe('mutation in the gate', () => {
     });
   });
 
-  it('fails the command that had no steps left, and writes nothing past them', () => {
+  it('fails the command that had no steps left, and writes nothing past them', async () => {
     const large = { match: { field: USER, one_of: Array.from({ length: 2000 }, (_, index) => `u${index}`) } };
     const { findings } = mutatorOf(draftFile(large, loose))({ limits: { ...COMMAND_LIMITS, steps: 0 } });
     expect(findings.at(-1)).toMatchObject({ level: 'error', code: 'limit/mutation', rule: 'r1' });
-    const { counts, left } = completedWithin(draftFile(large, loose), 0);
+    const { counts, left } = await completedWithin(draftFile(large, loose), 0);
     expect(counts).toEqual([64, 1]);
     expect(left.get('r1')).toContain('limit on work');
   });

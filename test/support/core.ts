@@ -1,5 +1,7 @@
 // All that tests need from inside src/rules, src/seagull and src/gate, where no public interface shows it.
 import { parse } from 'yaml';
+import { caseDrafter } from '../../src/commands/draft-cases.js';
+import { loadRuleset } from '../../src/gate/load.js';
 import { RuleCache } from '../../src/gate/cache.js';
 import { contractFor } from '../../src/gate/language.js';
 import { prepare } from '../../src/gate/gate.js';
@@ -44,15 +46,18 @@ export function mutatorOf(text) {
   const rules = rulesIn(read(text, false));
   const cache = new RuleCache();
   return ({ timelines = false, limits = GATE_LIMITS } = {}) =>
-    mutationFindings(rules, { language: languageWith(timelines), cache }, limits);
+    mutationFindings(rules, { language: languageWith(timelines), cache }, undefined, limits);
 }
 
 /** Adds the missing cases within a budget. Gives each rule's number of cases, and by id why some were left out. */
-export function completedWithin(text, steps) {
+export async function completedWithin(text, steps) {
   const before = read(text, false);
-  const ids = new Set(rulesIn(before).map(({ id }) => id));
-  const { file, left } = completed(before, ids, languageWith(false), new RunBudget(steps));
-  return { counts: rulesIn(file).map(({ cases }) => cases.length), left };
+  const policy = { language: languageWith(false), cache: new RuleCache() };
+  const load = (texts) => loadRuleset({ texts, findings: [] }, policy.language, policy.cache);
+  const draft = caseDrafter(policy, { steps }, false, async () => undefined);
+  const original = load([before.source]);
+  const { ruleset, left } = await completed(original, original.rules, { language: policy.language, load, draft });
+  return { counts: ruleset.rules.map(({ cases }) => cases.length), left };
 }
 
 /**

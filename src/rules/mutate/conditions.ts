@@ -43,8 +43,8 @@ function changesAt({ term, parent }: TermSite): Omit<ConditionMutant, 'site'>[] 
     changes.push({ change, replacement, differs });
   const outer = parent?.term;
   if (!outer) add('silence', NEVER, term);
-  // With no item of an `all` to delete, nothing else would ask for a case that does not match.
-  if (!outer && !hasItemsToMeet(term)) add('drop', ALWAYS, not(term));
+  // With no item of an `all` to delete, nothing else would ask for a text that does not match.
+  if (!outer && !hasItemsToMeet(term) && comparesText(term)) add('drop', ALWAYS, not(term));
   // An item that changes no answer of its group is the same as no item.
   if (outer?.kind === 'all' && outer.terms.length > 1) add('drop', ALWAYS, not(term));
   if (outer?.kind === 'any' && outer.terms.length > 1) add('drop', NEVER, term);
@@ -81,4 +81,10 @@ export function isOneKey(term: Term): boolean {
 function hasItemsToMeet(term: Term): boolean {
   if (term.kind === 'named') return hasItemsToMeet(term.term);
   return isGroup(term) && (term.terms.length === 1 ? term.terms.every(hasItemsToMeet) : term.kind === 'all');
+}
+
+function comparesText(term: Term): boolean {
+  if (term.kind !== 'predicate') return isGroup(term) ? term.terms.some(comparesText) : comparesText(term.term);
+  const { field, operator } = term;
+  return field.kind === undefined || (field.kind === 'text' && operator !== 'one_of' && operator !== 'present');
 }

@@ -40,7 +40,7 @@ export function mutate(rule: Rule, language: Language): Mutation {
   const { timelines, limits } = language;
   const runner = new MutantRunner(rule, MOST_RULE_STEPS);
   const { budget } = runner;
-  const events = new ExampleFinder([rule], language, new TermIds(), budget);
+  const events = new ExampleFinder([rule], language, new TermIds(), budget, language.caseFields(rule).values());
   const played = timelines && rule.window ? new TimelineFinder(runner, rule.window, events) : undefined;
   const missing = new MissingCases(runner);
 
@@ -59,7 +59,11 @@ export function mutate(rule: Rule, language: Language): Mutation {
     return 'survived';
   };
 
-  const { mutants, total } = conditionMutants(rule, MOST_MUTANTS, language.mutants?.isTypeable);
+  const { mutants, total } = conditionMutants(
+    rule,
+    MOST_MUTANTS,
+    (mutant) => language.mutants?.isTypeable(rule, mutant) ?? true,
+  );
   const counts = { caught: 0, survived: 0, undecided: total - mutants.length, unpinned: 0, same: 0 };
   const tried = new Map<Term | undefined, number>();
   for (const mutant of [...mutants, ...(timelines ? windowMutants(rule, limits) : [])]) {

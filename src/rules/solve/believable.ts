@@ -1,6 +1,6 @@
 // Texts that a reviewer would believe, built around the pieces that patterns ask for.
 import { isIP } from 'node:net';
-import type { Field } from '../field.js';
+import type { Event, Field } from '../field.js';
 import { ANY_DASH, ANY_ONE, ANY_RUN, DASHES, foldCase, type Pattern } from '../operands/pattern.js';
 import { addressesAround } from './addresses.js';
 import type { Demand, Pieces } from './demands.js';
@@ -31,11 +31,11 @@ export function* believableTexts(
 ): Generator<string> {
   const closed = patterns.map((pattern) => pattern.filter((part) => part !== ANY_RUN));
   if (closed.every(({ length }) => length === 0)) {
-    yield* sampleTexts(field, isUnix(demands));
+    yield* sampleTexts(field, isUnix(field, demands));
     yield* ['example', 'other', 'x', '0', ''];
     return;
   }
-  const natural = fillingFor(field, isUnix(demands));
+  const natural = fillingFor(field, isUnix(field, demands));
   const fillings = [natural, { ...natural, head: BARE.head }, { ...natural, tail: BARE.tail }, BARE, ...PLAIN];
   for (const dash of patterns.some((pattern) => pattern.includes(ANY_DASH)) ? DASHES : '-') {
     const { start, middle, end, whole } = piecesIn(patterns, dash);
@@ -59,8 +59,8 @@ function* firstOf(texts: Iterable<string>, most: number, keep: (text: string) =>
   }
 }
 
-function isUnix(demands: readonly Demand[]): boolean {
-  return demands.some(({ term: { values } }) => /^\/\w[^\\]*$/.test(String(values[0])));
+function isUnix({ unix }: Field, demands: readonly Demand[]): boolean {
+  return unix ?? demands.some(({ term: { values } }) => /^\/\w[^\\]*$/.test(String(values[0])));
 }
 
 function joined(pieces: readonly string[], { joint }: Filling): string {
@@ -114,18 +114,20 @@ function fillingFor({ path }: Field, unix: boolean): Filling {
     };
   }
   if (COMMAND.test(path) || !(PATH.test(path) || REGISTRY.test(path))) {
-    const program = !/command|cmdline/i.test(path) ? 'example' : unix ? 'sh -c' : 'cmd.exe /c';
+    const program = unix || !/command|cmdline/i.test(path) ? 'example' : 'example.exe';
     return {
       head: (first) =>
         first.startsWith(':\\')
           ? 'C'
           : first.startsWith('\\')
             ? 'C:'
-            : /^[ .]/.test(first)
-              ? first.startsWith('.')
-                ? 'example'
-                : program
-              : '',
+            : first.startsWith('.')
+              ? 'example'
+              : first.startsWith(' ')
+                ? program
+                : /^-+[a-z]/i.test(first)
+                  ? `${program} `
+                  : '',
       joint: (before, after) =>
         after.startsWith('.') ? ' example' : before.endsWith(' ') || after.startsWith(' ') ? '' : ' ',
       tail: (last) => (/[ \\/=:]$/.test(last) ? 'example' : ''),
@@ -158,4 +160,15 @@ function fillingFor({ path }: Field, unix: boolean): Filling {
     },
     tail: (last) => (opens(last) ? leaf : ''),
   };
+}
+
+/** The event's command lines that do not name the program of their process, each as it would be if it did. */
+export function* withOwnPrograms(event: Event): Generator<[path: string, commandLine: string]> {
+  for (const prefix of ['', 'Parent']) {
+    const [image, command] = [event[`${prefix}Image`], event[`${prefix}CommandLine`]];
+    const program = typeof image === 'string' ? /[^\\/]+$/.exec(image)?.[0] : undefined;
+    if (!program || typeof command !== 'string' || foldCase(command).includes(foldCase(program.replace(/\.exe$/i, ''))))
+      continue;
+    yield [`${prefix}CommandLine`, `${program} ${command.replace(/^example(\.exe)? /, '')}`];
+  }
 }

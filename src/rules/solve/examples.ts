@@ -8,6 +8,7 @@ import type { Case, Logic, Rule } from '../rule.js';
 import { fieldsOf, type Predicate, visit } from '../term.js';
 import { burstsOf } from '../windows/player.js';
 import { spansFields } from './across-fields.js';
+import { withOwnPrograms } from './believable.js';
 import type { Budget } from './demands.js';
 import { liveValue, realisticValues } from './realistic.js';
 import { anyValues, findEvent, type Goal, type SearchOptions, type SearchResult } from './search.js';
@@ -35,6 +36,8 @@ export class ExampleFinder {
     private readonly language: Language,
     private readonly ids: TermIds,
     private readonly budget: Budget,
+    /** More fields that an example keeps from the case that it starts from. */
+    kept: Iterable<Field> = [],
   ) {
     const terms = versions.flatMap(({ stages }) => stages.map(({ term }) => term));
     const predicates: Predicate[] = [];
@@ -46,7 +49,10 @@ export class ExampleFinder {
     this.#fields = [...fields.values()].filter((field) => !field.everywhere && field.fixed === undefined);
     const cases = versions.flatMap((rule) => rule.cases);
     const ranked = cases.toSorted((a, b) => Number(a.expect !== 'match') - Number(b.expect !== 'match'));
-    this.#known = ranked.flatMap((test) => eventsOf(test).slice(0, MOST_STARTS)).map((event) => this.#cut(event));
+    const copied = [...this.#fields, ...kept];
+    this.#known = ranked
+      .flatMap((test) => eventsOf(test).slice(0, MOST_STARTS))
+      .map((event) => this.#cut(event, copied));
   }
 
   /** Later examples start from this event. */
@@ -63,12 +69,21 @@ export class ExampleFinder {
     if (any === 'none') return any;
     const starts = from ? [from] : this.#known.slice(0, MOST_STARTS);
     const near = starts
-      .map((start) => this.#search(goals, (budget) => ({ choose: realisticValues(budget, false), from: start })))
+      .map((start) => this.#search(goals, (budget) => ({ choose: this.#realistic(budget, false), from: start })))
       .filter((found) => typeof found !== 'string')
       .sort((a, b) => a.changes - b.changes);
-    const found = near[0] ?? this.#search(goals, (budget) => ({ choose: realisticValues(budget, true) }));
+    const found = near[0] ?? this.#search(goals, (budget) => ({ choose: this.#realistic(budget, true) }));
     if (typeof found !== 'string') return this.#filled(found.event, met);
     return found === 'none' && any !== 'unsure' ? 'unreal' : 'unsure';
+  }
+
+  #styled(field: Field): Field {
+    return this.language.isForUnix?.(this.versions[0]) ? { ...field, unix: true } : field;
+  }
+
+  #realistic(budget: Budget, fill: boolean): SearchOptions['choose'] {
+    const choose = realisticValues(budget, fill);
+    return (field, ...rest) => choose(this.#styled(field), ...rest);
   }
 
   #search(goals: readonly Goal[], options: (budget: Budget) => Pick<SearchOptions, 'choose' | 'from'>): SearchResult {
@@ -79,9 +94,9 @@ export class ExampleFinder {
     return found;
   }
 
-  #cut(event: Event): Event {
+  #cut(event: Event, fields: readonly Field[]): Event {
     const cut: Record<string, unknown> = {};
-    for (const field of this.#fields) {
+    for (const field of fields) {
       const held = field.read(event);
       const value = isValue(held) ? liveForm(field, held) : held;
       if (value !== undefined) cut[field.path] = value;
@@ -100,7 +115,7 @@ export class ExampleFinder {
       const budget = { left: SEARCH_STEPS / 10 };
       // Where no value answers as absence does, one of the written ones may still leave the goals met.
       for (const demands of [unchanged, unchanged.filter(({ wanted }) => !wanted), []]) {
-        const choice = liveValue(field, demands, budget);
+        const choice = liveValue(this.#styled(field), demands, budget);
         const filled = typeof choice === 'string' ? event : { ...event, [field.path]: choice.value };
         if (filled !== event && met(filled)) return Boolean((event = filled));
       }
@@ -108,6 +123,9 @@ export class ExampleFinder {
     };
     this.#fields.forEach(fill);
     if (Object.keys(event).length === 0) [...this.language.caseFields(this.versions[0]).values()].some(fill);
+    for (const [path, command] of withOwnPrograms(event)) {
+      if (met({ ...event, [path]: command })) event = { ...event, [path]: command };
+    }
     const order = new Map(this.#fields.map(({ path }, index) => [path, index]));
     const entries = Object.entries(event).sort(
       ([a], [b]) => (order.get(a) ?? Infinity) - (order.get(b) ?? Infinity) || 0,

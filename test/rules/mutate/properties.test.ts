@@ -87,12 +87,7 @@ function tested(logic, chosen) {
   return tests.length > 0 ? { ...logic, tests } : logic;
 }
 
-const SWAPS = {
-  equals: ['starts_with', 'contains'],
-  starts_with: ['equals', 'contains'],
-  contains: ['starts_with', 'equals'],
-  ends_with: ['equals', 'contains'],
-};
+const SWAPS = { starts_with: ['equals'], contains: ['equals'], ends_with: ['equals'] };
 
 function* changesOf(term) {
   yield { not: term };
