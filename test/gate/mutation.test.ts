@@ -27,8 +27,8 @@ describe('mutation in the gate', () => {
     const mutate = mutatorOf(
       draftFile({ match: { field: OUTCOME, equals: 'failure' }, count: { at_least: 3, within: '1m' } }),
     );
-    const [first] = mutate().findings;
-    expect(mutate().findings[0]).toBe(first);
+    const first = mutate().findings;
+    expect(mutate().findings).toEqual(first);
     expect(codes(mutate({ timelines: true }))).toContain('mutant/window');
   });
 

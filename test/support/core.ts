@@ -12,7 +12,6 @@ import { completed } from '../../src/rules/mutate/complete.js';
 import { byUse, missingCaseFindings } from '../../src/rules/mutate/findings.js';
 import { logicOf } from '../../src/rules/mutate/mutant.js';
 import { mutate } from '../../src/rules/mutate/mutate.js';
-import { RunBudget } from '../../src/rules/mutate/mutate.js';
 import { satisfiable } from '../../src/rules/solve/search.js';
 import { group, not, predicate } from '../../src/rules/term.js';
 import { BUILT_IN_CONTRACT } from '../../src/seagull/contract/built-in.js';
