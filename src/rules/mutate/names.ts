@@ -50,14 +50,18 @@ function said(value: Held): string {
 
 function holding(field: Field, event: Event, wording: Wording): string {
   const [name, value] = [wording.fieldName(field), field.read(event)];
+  if (value === '') return `an empty ${name}`;
   return value === undefined ? `no ${name}` : `${name} ${said(value)}`;
 }
 
 function conditionName(rule: Rule, mutant: ConditionMutant, witness: Witness, wording: Wording): string {
-  const { site, change } = mutant;
+  const { site, change, value } = mutant;
   const event = witness.kind === 'event' ? witness.event : (witness.bursts[site.stage]?.event ?? {});
-  const subject = subjectOf(mutant);
-  const excludes = site.negated !== (subject !== site.term);
+  const term = subjectOf(mutant);
+  // A long text is cut in the name, so the name says which value of the list it is about.
+  const subject =
+    term.kind === 'predicate' && !term.field.kind && value !== undefined ? { ...term, values: [value] } : term;
+  const excludes = site.negated !== (change === 'drop' && site.term.kind === 'not');
   return eventName(
     rule,
     { subject, excludes, stage: rule.stages[site.stage], typical: change === 'silence' },

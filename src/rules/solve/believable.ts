@@ -18,6 +18,7 @@ const PLAIN = ['x', '0', ' ', '_'].map((text): Filling => ({ head: () => text, j
 
 const COMMAND = /command|cmdline|script|payload|message|^$|^data$|args|query$|statement/i;
 const PATH = /image|path|file_?name|directory|exe$|process_?name|application|^name$/i;
+const MADE_UP = /^example(\.exe)?( |$)/;
 const REGISTRY = /^(TargetObject|ObjectName)$/;
 const HOST = /host_?name|domain|QueryName|^query$|[-_.]host$|dns/i;
 const URL_FIELD = /ur[il]|referer/i;
@@ -162,13 +163,14 @@ function fillingFor({ path }: Field, unix: boolean): Filling {
   };
 }
 
-/** The event's command lines that do not name the program of their process, each as it would be if it did. */
-export function* withOwnPrograms(event: Event): Generator<[path: string, commandLine: string]> {
+/** Values that would agree better with the event's `Image`: a command line starts with its program, and so on. */
+export function* agreeingValues(event: Event): Generator<[path: string, value: string]> {
   for (const prefix of ['', 'Parent']) {
     const [image, command] = [event[`${prefix}Image`], event[`${prefix}CommandLine`]];
     const program = typeof image === 'string' ? /[^\\/]+$/.exec(image)?.[0] : undefined;
-    if (!program || typeof command !== 'string' || foldCase(command).includes(foldCase(program.replace(/\.exe$/i, ''))))
-      continue;
-    yield [`${prefix}CommandLine`, `${program} ${command.replace(/^example(\.exe)? /, '')}`];
+    if (!program || MADE_UP.test(program)) continue;
+    if (MADE_UP.test(String(event[`${prefix}OriginalFileName`]))) yield [`${prefix}OriginalFileName`, program];
+    if (typeof command !== 'string' || foldCase(command).includes(foldCase(program.replace(/\.exe$/i, '')))) continue;
+    yield [`${prefix}CommandLine`, `${program} ${command.replace(MADE_UP, '')}`.trimEnd()];
   }
 }

@@ -8,7 +8,7 @@ import type { Case, Logic, Rule } from '../rule.js';
 import { fieldsOf, type Predicate, visit } from '../term.js';
 import { burstsOf } from '../windows/player.js';
 import { spansFields } from './across-fields.js';
-import { withOwnPrograms } from './believable.js';
+import { agreeingValues } from './believable.js';
 import type { Budget } from './demands.js';
 import { liveValue, realisticValues } from './realistic.js';
 import { anyValues, findEvent, type Goal, type SearchOptions, type SearchResult } from './search.js';
@@ -123,8 +123,8 @@ export class ExampleFinder {
     };
     this.#fields.forEach(fill);
     if (Object.keys(event).length === 0) [...this.language.caseFields(this.versions[0]).values()].some(fill);
-    for (const [path, command] of withOwnPrograms(event)) {
-      if (met({ ...event, [path]: command })) event = { ...event, [path]: command };
+    for (const [path, value] of agreeingValues(event)) {
+      if (met({ ...event, [path]: value })) event = { ...event, [path]: value };
     }
     const order = new Map(this.#fields.map(({ path }, index) => [path, index]));
     const entries = Object.entries(event).sort(
