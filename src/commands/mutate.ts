@@ -48,7 +48,7 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
   const policy = { language, cache, filter };
   const limits = { ...COMMAND_LIMITS, progress };
   const load = (texts: readonly SourceText[]): Ruleset => loadRuleset({ ...sources, texts }, language, cache);
-  const compare = async (ruleset: Ruleset): Promise<Compared | undefined> =>
+  const compare = async (ruleset: Ruleset): Promise<Awaited<ReturnType<typeof compareWithBase>> | undefined> =>
     run.base && compareWithBase(run, run.base, { sources, language, ruleset }, cache);
 
   let ruleset = load(sources.texts);

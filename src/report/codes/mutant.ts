@@ -14,9 +14,9 @@ export const MUTANT_CODES = {
     cure: PASTE,
   },
   'mutant/bound': { cause: 'No case would fail if a bound moved by one in its last digit.', cure: PASTE },
-  'mutant/threshold': { cause: 'No case would fail if `at_least` moved by one.', cure: PASTE },
-  'mutant/window': { cause: 'No case would fail if `within` were shorter or longer.', cure: PASTE },
-  'mutant/group': { cause: 'No case would fail if a field were deleted from `group_by`.', cure: PASTE },
+  'mutant/threshold': { cause: 'No case would fail if a threshold moved by one.', cure: PASTE },
+  'mutant/window': { cause: 'No case would fail if a window were shorter or longer.', cure: PASTE },
+  'mutant/group': { cause: 'No case would fail if a field were deleted from `group_by` or `group-by`.', cure: PASTE },
   'mutant/stage': { cause: 'No case would fail if a stage were deleted, or two changed places.', cure: PASTE },
   'mutant/cut-short': {
     cause: 'Mutation reached its limit on work, for one rule or for the whole gate.',

@@ -145,5 +145,5 @@ function windowName(rule: Rule, { change, index }: WindowMutant, witness: Witnes
   if (change === 'drop-group' && field) return `events that differ in ${wording.fieldName(field)} are kept apart`;
   return change === 'swap-stages'
     ? `${stage(index)} must come before ${stage(index + 1)}`
-    : `${stage(index)} ${fires && rule.kind === 'correlation' ? 'counts' : 'is needed'}`;
+    : `${stage(index)} ${rule.window?.correlation?.seen ? 'decides whether it fires' : fires && rule.kind === 'correlation' ? 'counts' : 'is needed'}`;
 }

@@ -3,7 +3,8 @@ import { SECOND } from '../../text/duration.js';
 import type { Language } from '../language.js';
 import { neighboursOf } from '../operators/operator.js';
 import type { Logic, Window } from '../rule.js';
-import type { WindowMutant } from './mutant.js';
+import { conditionMutants } from './conditions.js';
+import { logicOf, subjectOf, type WindowMutant } from './mutant.js';
 
 const STEPS = [SECOND, SECOND / 1000n, 1000n, 1n];
 
@@ -23,6 +24,19 @@ export function windowMutants({ kind, accepts, stages, window }: Logic, limits: 
     if (atLeast >= limits.threshold.least && atLeast <= limits.threshold.most) add('threshold', 0, { atLeast });
   }
   window.groupBy.forEach((_, index) => add('drop-group', index, { groupBy: window.groupBy.toSpliced(index, 1) }));
+  if (correlation?.seen) {
+    const asRule: Logic = {
+      kind: 'plain',
+      accepts,
+      stages: [{ ...correlation.seen, name: '', term: correlation.seen }],
+    };
+    for (const mutant of conditionMutants(asRule, Infinity).mutants) {
+      const name = subjectOf(mutant);
+      if (mutant.change !== 'drop' || name.kind !== 'predicate' || !mutant.site.parent) continue;
+      const seen = logicOf(asRule, mutant).stages[0]?.term;
+      add('drop-stage', Number(name.field.path), { correlation: { ...correlation, seen } });
+    }
+  }
   if (correlation) {
     const { measure, bounds, seen } = correlation;
     const needsAll = (measure === 'rules' || measure === 'ordered') && bounds[0]?.value === stages.length;

@@ -80,7 +80,8 @@ function nameOf(term: Term): string {
 function correlationChange({ window, stages }: Rule, { change, index, logic }: WindowMutant): string {
   const stage = (at: number): string => inBackticks(stages[at]?.name ?? '');
   if (change === 'drop-group') return `${inBackticks(window?.groupBy[index]?.path ?? '')} is deleted from \`group-by\``;
-  if (change === 'drop-stage') return `${stage(index)} is deleted from \`rules\``;
+  if (change === 'drop-stage')
+    return `${stage(index)} is deleted from \`${window?.correlation?.seen ? 'condition' : 'rules'}\``;
   if (change === 'swap-stages') return `${stage(index)} and ${stage(index + 1)} change places`;
   if (change === 'window') {
     return `\`timespan\` changes from ${shortDuration(window?.within ?? 0n)} to ${shortDuration(logic.window?.within ?? 0n)}`;
