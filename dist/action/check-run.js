@@ -4578,7 +4578,7 @@ retry.VERSION = "0.0.0-development";
 const TIMEOUT_SECONDS = 10;
 const MOST_TRIES = 3;
 const MOST_RETRIES = 5;
-const MOST_WAIT_SECONDS = 30;
+const MOST_WAIT_SECONDS = 90;
 const Octokit = GitHub.plugin(retry);
 var ChecksApi = class {
 	#checks;
@@ -4672,7 +4672,7 @@ function describeFault(error) {
 	const status = statusOf(error);
 	const said = require_index.visible(require_index.clipped(require_index.reasonOf(error), 200));
 	if (rateLimitSeconds(error) !== void 0) return `GitHub's rate limit (${status}) outlasted the wait allowed for it.`;
-	if (status === 403) return "the token lacks the permission `checks: write` (403). A pull request from a fork never has it.";
+	if (status === 403 && /not accessible by integration/i.test(said)) return `the token lacks the permission \`checks: write\` (403, ${said}). A pull request from a fork never has it.`;
 	if (error.response) return `GitHub answered ${status} (${said}).`;
 	return /timeout/i.test(said) ? `the request timed out after ${TIMEOUT_SECONDS} seconds.` : `GitHub could not be reached (${said}).`;
 }
@@ -4681,7 +4681,8 @@ const BATCH = 50;
 const MOST_ANNOTATIONS = 1e3;
 const MOST_SUMMARY_BYTES = 65535;
 async function sendCheckRun(report, notes, target) {
-	const located = report.findings.filter(hasFile);
+	const findings = require_index.shownFindings(report);
+	const located = findings.filter(hasFile);
 	const total = Math.min(located.length, MOST_ANNOTATIONS);
 	const api = new ChecksApi(target);
 	const outputOf = (from, to) => ({
@@ -4713,7 +4714,7 @@ async function sendCheckRun(report, notes, target) {
 	}
 	const delivered = new Set(located.slice(0, sent));
 	return {
-		undelivered: report.findings.filter((finding) => !delivered.has(finding)),
+		undelivered: findings.filter((finding) => !delivered.has(finding)),
 		fault
 	};
 }

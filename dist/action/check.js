@@ -1,32 +1,10 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_pointer = require("./pointer.js");
-const require_faults = require("./faults.js");
-const require_source_text = require("./source-text.js");
 const require_index = require("./index.js");
+const require_faults = require("./faults.js");
+const require_duration = require("./duration.js");
 let node_path = require("node:path");
 let node_util = require("node:util");
-// node_modules/ajv/dist/runtime/ucs2length.js
-var require_ucs2length = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	function ucs2length(str) {
-		const len = str.length;
-		let length = 0;
-		let pos = 0;
-		let value;
-		while (pos < len) {
-			length++;
-			value = str.charCodeAt(pos++);
-			if (value >= 55296 && value <= 56319 && pos < len) {
-				value = str.charCodeAt(pos);
-				if ((value & 64512) === 56320) pos++;
-			}
-		}
-		return length;
-	}
-	exports.default = ucs2length;
-	ucs2length.code = "require(\"ajv/dist/runtime/ucs2length\").default";
-}));
 // src/evidence/fault.ts
 const MOST_FAULTS = 1e3;
 function error(code, pointer, message) {
@@ -459,6 +437,98 @@ var ParseOptions;
 (function(ParseOptions) {
 	ParseOptions.DEFAULT = { allowTrailingComma: false };
 })(ParseOptions || (ParseOptions = {}));
+function parseTree$1(text, errors = [], options = ParseOptions.DEFAULT) {
+	let currentParent = {
+		type: "array",
+		offset: -1,
+		length: -1,
+		children: [],
+		parent: void 0
+	};
+	function ensurePropertyComplete(endOffset) {
+		if (currentParent.type === "property") {
+			currentParent.length = endOffset - currentParent.offset;
+			currentParent = currentParent.parent;
+		}
+	}
+	function onValue(valueNode) {
+		currentParent.children.push(valueNode);
+		return valueNode;
+	}
+	visit$1(text, {
+		onObjectBegin: (offset) => {
+			currentParent = onValue({
+				type: "object",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+		},
+		onObjectProperty: (name, offset, length) => {
+			currentParent = onValue({
+				type: "property",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+			currentParent.children.push({
+				type: "string",
+				value: name,
+				offset,
+				length,
+				parent: currentParent
+			});
+		},
+		onObjectEnd: (offset, length) => {
+			ensurePropertyComplete(offset + length);
+			currentParent.length = offset + length - currentParent.offset;
+			currentParent = currentParent.parent;
+			ensurePropertyComplete(offset + length);
+		},
+		onArrayBegin: (offset, length) => {
+			currentParent = onValue({
+				type: "array",
+				offset,
+				length: -1,
+				parent: currentParent,
+				children: []
+			});
+		},
+		onArrayEnd: (offset, length) => {
+			currentParent.length = offset + length - currentParent.offset;
+			currentParent = currentParent.parent;
+			ensurePropertyComplete(offset + length);
+		},
+		onLiteralValue: (value, offset, length) => {
+			onValue({
+				type: getNodeType(value),
+				offset,
+				length,
+				parent: currentParent,
+				value
+			});
+			ensurePropertyComplete(offset + length);
+		},
+		onSeparator: (sep, offset, length) => {
+			if (currentParent.type === "property") {
+				if (sep === ":") currentParent.colonOffset = offset;
+				else if (sep === ",") ensurePropertyComplete(offset);
+			}
+		},
+		onError: (error, offset, length) => {
+			errors.push({
+				error,
+				offset,
+				length
+			});
+		}
+	}, options);
+	const result = currentParent.children[0];
+	if (result) delete result.parent;
+	return result;
+}
 function visit$1(text, visitor, options = ParseOptions.DEFAULT) {
 	const _scanner = createScanner(text, false);
 	const _jsonPath = [];
@@ -650,6 +720,18 @@ function visit$1(text, visitor, options = ParseOptions.DEFAULT) {
 	if (_scanner.getToken() !== 17) handleError(9, [], []);
 	return true;
 }
+function getNodeType(value) {
+	switch (typeof value) {
+		case "boolean": return "boolean";
+		case "number": return "number";
+		case "string": return "string";
+		case "object":
+			if (!value) return "null";
+			else if (Array.isArray(value)) return "array";
+			return "object";
+		default: return "null";
+	}
+}
 // node_modules/jsonc-parser/lib/esm/main.js
 var ScanError;
 (function(ScanError) {
@@ -681,6 +763,7 @@ var SyntaxKind;
 	SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
 	SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
 })(SyntaxKind || (SyntaxKind = {}));
+const parseTree = parseTree$1;
 const visit = visit$1;
 var ParseErrorCode;
 (function(ParseErrorCode) {
@@ -722,6 +805,32 @@ function printParseErrorCode(code) {
 	}
 	return "<unknown ParseErrorCode>";
 }
+// src/evidence/harmless.ts
+const NO_VALUE = /^(?:true|false|yes|no|null|none)\\?["']?[ \t]*(?:$|[\r\n,;}#])/i;
+const REFERENCE = /^(?:(?:bearer|basic|token) +)?(?:\$?\{\{ *[.a-z_][^{}'"\n]*\}\}|\$\{[a-z_][\w.]*\}|\$\([a-z_]\w*\))(?![^\s"'\\,;}@&])/i;
+const VARIABLE = /^\$[A-Z_][A-Z\d_]*(?![^\s"'\\,;}@&])/;
+const DIGEST = /^sha(?:256|384|512)[:-][\w+/=]{43}/;
+const SENTENCE = /^[A-Za-z][a-z']*(?:,? [a-z']+){2,}[.!?]?\\?["']?(?:$|[\r\n,]|(?<=\.) )/;
+const SMALL_WORD = /\b(?:the|an?|is|are|was|were|not|has|to|of|in|by|for|and|it|from)\b/i;
+const WORD = /^(?:[A-Z]?[a-z]{1,14}|[A-Z]{2,5})(?:-[a-z]{1,14})?(?:$|[\s,;:!?)"'`\\]|\.(?!\w))/;
+const HASH_NAME = /(?:hash|digest|checksum|sha\d*|(?<![a-z])txn?(?:_?id)?|transaction(?:_?id)?)\\?["']?[ \t]*[:=]?[ \t]*\\?["']?$/i;
+function isReference(text) {
+	return REFERENCE.test(text) || VARIABLE.test(text);
+}
+function isHarmlessValue(text, prose) {
+	const value = text.replace(/^[ \t]*\\?["']?/, "");
+	if (NO_VALUE.test(value) || isReference(value) || DIGEST.test(value)) return true;
+	return prose && SMALL_WORD.test(SENTENCE.exec(value)?.[0] ?? "");
+}
+function startsWithWord(text) {
+	return WORD.test(text);
+}
+function endsWithHashName(text) {
+	return HASH_NAME.test(text);
+}
+function isLongHash(before, text) {
+	return /^(?:[\da-f]{96}|[\da-f]{128})(?![a-z\d+])/i.test(text) || /sha512[-:]$/i.test(before);
+}
 // src/evidence/secrets.ts
 const WORDS = [
 	["authorization-headers", "authorization|cookie|x-payment|payment[-_ ]?signature"],
@@ -736,17 +845,20 @@ const PLACEHOLDER = /[[<]REDACTED[^\]>\n"]{0,120}[\]>]?/g;
 const SIGNS = [
 	{
 		pattern: new RegExp(`(?<![a-z0-9])(?:${ANY_WORD})(?:\\\\?["'])?[ \\t]*[:=](?!${`[ \\t]*\\\\?["']?(?:(?:bearer|basic) +)?${BLANK}`})`, "gi"),
-		what: "a sensitive name that is given a value"
+		what: "a sensitive name that is given a value",
+		harmless: (_, name, value) => isHarmlessValue(value, categoryOf(name) !== "wallet-keys")
 	},
 	{
 		pattern: /\b(?:bearer|basic)\s+[\w.~+/=-]/gi,
 		what: "an HTTP credential",
-		category: "authorization-headers"
+		category: "authorization-headers",
+		harmless: (_, match, after) => startsWithWord(match.slice(-1) + after)
 	},
 	{
 		pattern: /:\/\/[^\s/:@]*:[^\s/@\ue000]+@/g,
 		what: "a URL with a password",
-		category: "credentials"
+		category: "credentials",
+		harmless: (_, match) => isReference(match.slice(match.indexOf(":", 1) + 1))
 	},
 	{
 		pattern: /-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY/g,
@@ -756,12 +868,14 @@ const SIGNS = [
 	{
 		pattern: /(?<![\da-fA-F])0x[\da-fA-F]{64}(?![\da-fA-F])/g,
 		what: "a 32-byte hex number",
-		category: "wallet-keys"
+		category: "wallet-keys",
+		harmless: endsWithHashName
 	},
 	{
 		pattern: /(?<![A-Za-z\d+/])[A-Za-z\d+/]{80}/g,
 		what: "a long encoded run",
-		category: "secret-data"
+		category: "secret-data",
+		harmless: (before, match, after) => isLongHash(before, match + after)
 	},
 	{
 		pattern: /^[ \t-]*(?:kind:[ \t]*["']?secret["']?|(?:string)?data:(?:[ \t]*\{.*)?)[ \t]*(?:#.*)?$/gim,
@@ -770,25 +884,31 @@ const SIGNS = [
 	}
 ];
 const ANY_SIGN = new RegExp(SIGNS.map(({ pattern }) => pattern.source).join("|"), "im");
-function signsIn(written, most = 1) {
+function signsIn(written, most = 1, wary = false) {
 	if (!ANY_SIGN.test(written)) return [];
 	const text = written.includes("REDACTED") ? written.replace(PLACEHOLDER, (all) => BLANK.repeat(all.length)) : written;
 	const signs = [];
-	for (const { pattern, what, category } of SIGNS) {
+	for (const { pattern, what, category, harmless } of SIGNS) {
 		pattern.lastIndex = 0;
-		for (let count = 0, match; count < most && (match = pattern.exec(text)); count += 1) signs.push({
-			what,
-			offset: match.index,
-			category: category ?? categoryOf(match[0])
-		});
+		for (let count = 0, match; count < most && (match = pattern.exec(text));) {
+			const before = text.slice(Math.max(0, match.index - 200), match.index);
+			if (!wary && harmless?.(before, match[0], text.slice(pattern.lastIndex, pattern.lastIndex + 200))) continue;
+			count += 1;
+			signs.push({
+				what,
+				offset: match.index,
+				category: category ?? categoryOf(match[0])
+			});
+		}
 	}
 	return signs.sort((a, b) => a.offset - b.offset);
 }
 function categoryOf(word) {
 	return WORD_CATEGORIES.find(([, words]) => words.test(word))?.[0] ?? "credentials";
 }
-function isPlaceholder(value) {
-	return typeof value === "string" && /^((bearer|basic) +)?[[<]REDACTED/i.test(value);
+function holdsNoSecret(value, { category }) {
+	if (typeof value !== "string") return value === null || typeof value === "boolean";
+	return value === "" || /^((bearer|basic) +)?[[<]REDACTED/i.test(value) || isHarmlessValue(value.slice(0, 200), category !== "wallet-keys");
 }
 function secretWarning(place, { what, category }) {
 	return {
@@ -802,7 +922,7 @@ const SENSITIVE_PAIR = new RegExp(`(?:${SENSITIVE_NAME.source})(?:[\\w-]{0,40}\\
 const KNOWN_TOKEN = /(?<![a-zA-Z\d])(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|[sr]k[-_]|npm_|AKIA|ASIA|AIza|eyJ)[\w-]{12}/;
 const LONGEST_CLEARED = 2 ** 20;
 function maybeSecret(text) {
-	return text.length > LONGEST_CLEARED || SENSITIVE_PAIR.test(text) || KNOWN_TOKEN.test(text) || signsIn(text).length > 0;
+	return text.length > LONGEST_CLEARED || SENSITIVE_PAIR.test(text) || KNOWN_TOKEN.test(text) || signsIn(text, 1, true).length > 0;
 }
 function maybeSecretJson(text) {
 	const unescaped = (escape) => JSON.parse(`"${escape}"`);
@@ -830,7 +950,7 @@ function offsetsOf(text, faults) {
 function trailTo(root, pointer) {
 	const trail = [root];
 	let spot = root;
-	for (const step of require_pointer.stepsOf(pointer)) {
+	for (const step of require_index.stepsOf(pointer)) {
 		const member = spot.members.get(step) ?? { members: new Map() };
 		spot.members.set(step, member);
 		trail.push(spot = member);
@@ -873,7 +993,7 @@ function duplicateKeys(text) {
 			else if (faults.length <= 1e3) {
 				const message = `The key ${redacted(key)} is already given on line ${first}. Readers silently keep only one of them.`;
 				faults.push({
-					...error("evidence/duplicate-key", [...parent(), key].reduce(require_pointer.pointerTo, ""), message),
+					...error("evidence/duplicate-key", [...parent(), key].reduce(require_index.pointerTo, ""), message),
 					offset
 				});
 			}
@@ -883,7 +1003,7 @@ function duplicateKeys(text) {
 }
 // src/evidence/findings.ts
 function findingsIn(file, text, faults) {
-	const source = new require_source_text.SourceText(file, text);
+	const source = new require_duration.SourceText(file, text);
 	const keyOf = ({ code, pointer, offset, message }) => [
 		code,
 		pointer,
@@ -920,9 +1040,59 @@ function findingsIn(file, text, faults) {
 	}];
 }
 function safe(pointer) {
-	const steps = require_pointer.stepsOf(pointer);
+	const steps = require_index.stepsOf(pointer);
 	const secret = steps.findIndex(maybeSecret);
-	return secret < 0 ? pointer : steps.slice(0, secret).reduce(require_pointer.pointerTo, "");
+	return secret < 0 ? pointer : steps.slice(0, secret).reduce(require_index.pointerTo, "");
+}
+// src/evidence/json/numbers.ts
+function decimalOf(written) {
+	const [mantissa = "", power = "0"] = written.split(/e/i);
+	const [whole = "", fraction = ""] = mantissa.split(".");
+	let end = fraction.length;
+	while (fraction[end - 1] === "0") end -= 1;
+	return {
+		digits: BigInt(whole + fraction.slice(0, end)),
+		exponent: Number(power) - end
+	};
+}
+function isLong(value) {
+	return Math.abs(value) > Number.MAX_SAFE_INTEGER && Number.isFinite(value);
+}
+function holdsLong(value) {
+	if (typeof value === "number") return isLong(value);
+	return typeof value === "object" && value !== null && Object.values(value).some(holdsLong);
+}
+function exactValue(text, parsed) {
+	const build = ({ type, value, children = [], offset, length }) => {
+		if (type === "array") return children.map(build);
+		if (type === "object") return Object.fromEntries(children.map((member) => member.children?.map(build) ?? []));
+		if (type !== "number" || !isLong(value)) return value;
+		const { digits, exponent } = decimalOf(text.slice(offset, offset + length));
+		const scale = 10n ** BigInt(Math.abs(exponent));
+		if (exponent >= 0) return digits * scale;
+		return digits % scale === 0n ? digits / scale : value;
+	};
+	const tree = holdsLong(parsed) ? parseTree(text) : void 0;
+	return tree ? build(tree) : parsed;
+}
+function* roundedIn(exact, pointer = "") {
+	if (typeof exact === "bigint") {
+		const { digits, exponent } = decimalOf(String(Number(exact)));
+		if (digits * 10n ** BigInt(exponent) !== exact) yield pointer;
+	} else if (typeof exact === "object" && exact !== null) for (const [key, member] of Object.entries(exact)) yield* roundedIn(member, require_index.pointerTo(pointer, key));
+}
+function isMultiple(value, step) {
+	if (Number.isSafeInteger(value) && Number.isSafeInteger(step)) return Number(value) % Number(step) === 0;
+	if (!Number.isFinite(Number(value)) || !Number.isFinite(Number(step))) return value === 0;
+	const [a, b] = [decimalOf(String(value)), decimalOf(String(step))];
+	const least = Math.min(a.exponent, b.exponent);
+	const scaled = ({ digits, exponent }) => digits * 10n ** BigInt(exponent - least);
+	return scaled(a) % scaled(b) === 0n;
+}
+function canonicalText(value) {
+	if (Array.isArray(value)) return `[${value.map(canonicalText).join()}]`;
+	if (!require_index.isObject(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
+	return `{${Object.keys(value).sort().map((key) => `${JSON.stringify(key)}:${canonicalText(value[key])}`).join()}}`;
 }
 // src/evidence/json/limits.ts
 const MOST_DEPTH = 256;
@@ -1110,336 +1280,157 @@ function byteOrderMark(bytes) {
 	if (!utf16 && !(bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191)) return [];
 	return [errorAt("evidence/byte-order-mark", 0, `The file starts with a ${utf16 ? "UTF-16 " : ""}byte-order mark (BOM), which the readers of this format refuse. Save it as UTF-8 without one.`)];
 }
-// schemas/evidence-profile.json
-var evidence_profile_default = {
-	description: "The fixed names of the default evidence profile. This is data, not a schema: see docs/evidence.md.",
-	versionPrefix: "resilience-gate.",
-	versions: {
-		"resilience-gate.scorecard/v1": "chaos-scorecard",
-		"resilience-gate.baseline-scorecard/v1": "baseline-scorecard",
-		"resilience-gate.baseline-run/v1": "baseline-run",
-		"resilience-gate.loadgen-summary/v1": "load-summary"
-	},
-	usualNames: {
-		"run-metadata": "run-metadata\\.json",
-		"baseline-run": "baseline-manual-[0-9]{14}-run\\.json",
-		"load-summary": "(baseline|loadgen)-manual-[0-9]{14}-summary\\.json",
-		"screenshot-manifest": "screenshots/manifest\\.json"
-	},
-	namespaces: {
-		"baseline": "url-shortener-dev",
-		"chaos-gate": "url-shortener-staging",
-		"regression-blocked": "url-shortener-staging",
-		"recovery": "url-shortener-staging",
-		"prod-smoke": "url-shortener-prod"
-	},
-	chaosScenarios: [
-		"chaos-gate",
-		"regression-blocked",
-		"recovery"
-	],
-	experiments: [
-		"postgres-pod-failure",
-		"redis-pod-failure",
-		"signer-pod-failure"
-	],
-	scorecardFolder: "scorecards",
-	passNeeds: {
-		"any": {
-			"identities": [
-				"repository_revision",
-				"chart_revision",
-				"release_image_digest"
-			],
-			"files": ["analysis/analysisrun-<name>.yaml"]
-		},
-		"chaos": {
-			"identities": [
-				"gate_runner_image_digest",
-				"signer_image_digest",
-				"loadgen_image_digest"
-			],
-			"files": ["gate/pod-<name>.yaml", "gate/pod-<name>.log"]
-		}
-	},
-	identityCheck: "release-identity",
-	metadataCheck: {
-		"operator": "==",
-		"threshold": 1,
-		"unit": "metadata",
-		"query_kind": "instant"
-	},
-	cards: {
-		"postgres-pod-failure": {
-			"invocation": "scorer-invocation",
-			"telemetry": [
-				"meaningful-traffic",
-				"app-restarts",
-				"postgres-outage-observed",
-				"postgres-recovered",
-				"postgres-clean-degradation"
-			]
-		},
-		"redis-pod-failure": {
-			"invocation": "scorer-invocation",
-			"telemetry": [
-				"meaningful-traffic",
-				"app-restarts",
-				"redis-outage-observed",
-				"redis-recovered",
-				"redis-fallback-observed",
-				"redirect-latency"
-			]
-		},
-		"signer-pod-failure": {
-			"invocation": "scorer-invocation",
-			"telemetry": [
-				"app-restarts",
-				"signer-outage-observed",
-				"signer-recovered",
-				"app-5xx",
-				"payment-replays"
-			]
-		},
-		"baseline": {
-			"invocation": "baseline-invocation",
-			"telemetry": [
-				"root-get-traffic",
-				"application-5xx",
-				"root-get-p95-latency",
-				"postgres-ready",
-				"redis-ready"
-			]
-		}
-	},
-	telemetry: {
-		"meaningful-traffic": {
-			"operator": ">",
-			"threshold": 50,
-			"unit": "requests",
-			"query_kind": "instant"
-		},
-		"app-restarts": {
-			"operator": "<",
-			"threshold": .5,
-			"unit": "restarts",
-			"query_kind": "instant"
-		},
-		"postgres-outage-observed": {
-			"operator": "==",
-			"threshold": 0,
-			"unit": "state",
-			"query_kind": "range"
-		},
-		"postgres-recovered": {
-			"operator": "==",
-			"threshold": 1,
-			"unit": "state",
-			"query_kind": "range"
-		},
-		"redis-outage-observed": {
-			"operator": "==",
-			"threshold": 0,
-			"unit": "state",
-			"query_kind": "range"
-		},
-		"redis-recovered": {
-			"operator": "==",
-			"threshold": 1,
-			"unit": "state",
-			"query_kind": "range"
-		},
-		"signer-outage-observed": {
-			"operator": "==",
-			"threshold": 0,
-			"unit": "state",
-			"query_kind": "range"
-		},
-		"signer-recovered": {
-			"operator": "==",
-			"threshold": 1,
-			"unit": "state",
-			"query_kind": "range"
-		},
-		"postgres-clean-degradation": {
-			"operator": "<",
-			"threshold": .5,
-			"unit": "responses",
-			"query_kind": "instant"
-		},
-		"redis-fallback-observed": {
-			"operator": ">",
-			"threshold": 0,
-			"unit": "fallbacks",
-			"query_kind": "instant"
-		},
-		"redirect-latency": {
-			"operator": "<",
-			"threshold": 1.2,
-			"unit": "seconds",
-			"query_kind": "range"
-		},
-		"app-5xx": {
-			"operator": "<",
-			"threshold": .5,
-			"unit": "responses",
-			"query_kind": "instant"
-		},
-		"payment-replays": {
-			"operator": "<",
-			"threshold": .5,
-			"unit": "replays",
-			"query_kind": "instant"
-		},
-		"root-get-traffic": {
-			"operator": ">",
-			"threshold": 20,
-			"unit": "requests",
-			"query_kind": "instant"
-		},
-		"application-5xx": {
-			"operator": "<",
-			"threshold": .5,
-			"unit": "responses",
-			"query_kind": "instant"
-		},
-		"root-get-p95-latency": {
-			"operator": "<",
-			"threshold": 1,
-			"unit": "seconds",
-			"query_kind": "instant"
-		},
-		"postgres-ready": {
-			"operator": "==",
-			"threshold": 1,
-			"unit": "state",
-			"query_kind": "range"
-		},
-		"redis-ready": {
-			"operator": "==",
-			"threshold": 1,
-			"unit": "state",
-			"query_kind": "range"
-		}
-	},
-	baselineTrafficMode: "unpaid-baseline"
-};
-// src/evidence/profile.ts
-const PROFILE = evidence_profile_default;
-const CARD_PATHS = new Map(evidence_profile_default.experiments.map((experiment) => [`${evidence_profile_default.scorecardFolder}/${experiment}.json`, experiment]));
-// src/evidence/scan.ts
-const MOST_REMEMBERED = 5e3;
-const LONGEST_REMEMBERED = 1e3;
-const SHORTEST_SIGN = 5;
-var ValueScanner = class {
-	#cleanKeys = new Set();
-	#cleanStrings = new Set();
-	#steps = [];
-	scan(value) {
-		const scan = {
-			keys: 0,
-			overflows: [],
-			secrets: []
+// src/evidence/checks/manifest.ts
+const REVIEWS = [["sensitive_content_review", "passed"], ["caption_review", "approved"]];
+const ESCAPES = [
+	[/\\/, "has a backslash"],
+	[/^([a-z]:|\/)/i, "is absolute"],
+	[/^([a-z][a-z\d+.-]*:\/|(blob|data|file|ftp|https?|javascript|mailto|urn):)/i, "is a URL"],
+	[/(^|\/)\.\.(\/|$)/, "has a `..` segment"]
+];
+function escapeIn(path) {
+	return ESCAPES.find(([pattern]) => pattern.test(path))?.[1];
+}
+function namesIn(path) {
+	return path.split("/").filter((name) => name !== "" && name !== ".");
+}
+function badPath(index, file, why) {
+	const message = `The path ${redacted(file)} ${why}, so it was not opened. Name an image inside the manifest's folder, with \`/\`.`;
+	return error("evidence/bad-path", `/captures/${index}/file`, message);
+}
+function checkManifest(manifest) {
+	const faults = [];
+	const firsts = new Map();
+	manifest.captures.forEach((capture, index) => {
+		const repeats = (field, value, code) => {
+			const first = firsts.get(`${field}:${value}`);
+			if (first === void 0) firsts.set(`${field}:${value}`, index);
+			else {
+				const message = `\`captures[${first}]\` already has the \`${field}\` ${redacted(value)}.`;
+				faults.push(error(code, `/captures/${index}/${field}`, message));
+			}
+			return first !== void 0;
 		};
-		this.#visit(value, scan);
-		return scan;
-	}
-	#visit(value, scan) {
-		if (typeof value === "string") {
-			if (value.length < SHORTEST_SIGN || this.#cleanStrings.has(value)) return;
-			const sign = signIn(value, "", this.#cleanStrings);
-			if (sign) this.#addSecret(sign, scan);
-		} else if (typeof value === "number") {
-			if (Number.isFinite(value) || scan.overflows.length > 1e3) return;
-			const pointer = this.#steps.reduce(require_pointer.pointerTo, "");
-			const message = `${require_faults.placeOf(RECORD_STYLE, pointer)} is a number too large for a double, so it reads as infinity.`;
-			scan.overflows.push(error("evidence/number-overflow", pointer, message));
-		} else if (Array.isArray(value)) for (let index = 0; index < value.length; index += 1) {
-			this.#steps.push(index);
-			this.#visit(value[index], scan);
-			this.#steps.pop();
+		repeats("id", capture.id, "evidence/duplicate-id");
+		if (!repeats("file", namesIn(capture.file).join("/"), "evidence/duplicate-image")) repeats("sha256", capture.sha256, "evidence/duplicate-image");
+		const escape = escapeIn(capture.file);
+		if (escape !== void 0) faults.push(badPath(index, capture.file, escape));
+		for (const [field, done] of REVIEWS) {
+			if (capture[field] === done) continue;
+			const message = `The capture ${redacted(capture.id)} needs the \`${field}\` \`${done}\`, but has ${redacted(capture[field])}.`;
+			faults.push(error("evidence/unreviewed-capture", `/captures/${index}/${field}`, message));
 		}
-		else if (typeof value === "object") for (const key in value) {
-			const member = value[key];
-			scan.keys += 1;
-			this.#steps.push(key);
-			const sign = this.#cleanKeys.has(key) ? void 0 : signIn(key, "\":", this.#cleanKeys);
-			if (sign && !(isPlaceholder(member) && signsIn(key).length === 0)) this.#addSecret(sign, scan, true);
-			this.#visit(member, scan);
-			this.#steps.pop();
-		}
+	});
+	const companions = manifest.captures.filter(({ id }) => /[a-z]$/.test(id)).length;
+	const counts = {
+		canonical: manifest.captures.length - companions,
+		companion: companions
+	};
+	for (const kind of ["canonical", "companion"]) {
+		const said = manifest[`${kind}_count`];
+		if (said === counts[kind]) continue;
+		const message = `\`${kind}_count\` is ${said}, but the manifest lists ${require_index.counted(counts[kind], `${kind} capture`)}.`;
+		faults.push(error("evidence/count-mismatch", `/${kind}_count`, message));
 	}
-	#addSecret(sign, { secrets }, atKey) {
-		if (secrets.length > 1e3) return;
-		const pointer = this.#steps.reduce(require_pointer.pointerTo, "");
-		if (secrets.at(-1)?.pointer === pointer) return;
-		secrets.push({
-			...secretWarning(require_faults.placeOf(RECORD_STYLE, pointer), sign),
-			pointer,
-			atKey
-		});
+	return faults;
+}
+function checkImages(captures, images) {
+	const anyPresent = images.some((image) => image !== void 0 && image !== "absent" && image !== "outside");
+	const faults = captures.flatMap(({ file, sha256 }, index) => {
+		const image = images[index];
+		const at = `/captures/${index}`;
+		if (image === "outside") return [badPath(index, file, "leads out of the folder through a link")];
+		if (image === "absent" && anyPresent) {
+			const message = `The image ${redacted(file)} is missing, though others are present.`;
+			return [error("evidence/missing-image", `${at}/file`, message)];
+		}
+		if (image === "lfs-pointer") {
+			const message = `${redacted(file)} is a Git LFS pointer with no SHA-256, so its hash was not checked.`;
+			return [warning("evidence/images-not-checked", `${at}/file`, message)];
+		}
+		if (typeof image !== "object" || image.sha256 === sha256) return [];
+		const message = `The image ${redacted(file)} hashes to \`${image.sha256}\`, but the manifest says \`${sha256}\`.`;
+		return [error("evidence/hash-mismatch", `${at}/sha256`, message)];
+	});
+	if (anyPresent || !images.includes("absent")) return faults;
+	const message = `No image that the manifest lists is present, so ${require_index.counted(captures.length, "hash", "hashes")} went unchecked.`;
+	return [...faults, warning("evidence/images-not-checked", "/captures", message)];
+}
+// src/evidence/run/cached-tree.ts
+function isEntry(found) {
+	return typeof found === "object" && !require_index.isFinding(found);
+}
+var CachedTree = class {
+	source;
+	#listings = new Map();
+	#folders = new Map();
+	constructor(source) {
+		this.source = source;
+	}
+	get gaps() {
+		return this.source.gaps;
+	}
+	locate(path) {
+		return this.#folders.get(path) ?? this.source.locate(path);
+	}
+	child(folder, name, kind) {
+		return this.source.child(folder, name, kind);
+	}
+	list(folder) {
+		const known = this.#listings.get(folder.path);
+		if (known) return known;
+		const listing = this.source.list(folder);
+		this.#listings.set(folder.path, listing);
+		this.#folders.set(folder.path, folder);
+		return listing;
+	}
+	within(folder, relative) {
+		if (escapeIn(relative) !== void 0) return void 0;
+		const home = this.locate(folder);
+		if (require_index.isFinding(home)) return home;
+		let at = home;
+		for (const name of namesIn(relative)) {
+			const listing = at.kind === "folder" ? this.list(at) : void 0;
+			if (listing && require_index.isFinding(listing)) return listing;
+			const kind = listing?.get(name);
+			if (kind === void 0) return "absent";
+			const next = this.child(at, name, kind);
+			if (require_index.isFinding(next)) {
+				if (next.code === "setup/missing-path") return "absent";
+				return next.code === "setup/outside-repository" ? "outside" : next;
+			}
+			if (kind === "link" && !require_index.isUnder(next.real, home.real)) return "outside";
+			at = next;
+		}
+		return at;
+	}
+	listing(folder) {
+		const home = this.locate(folder);
+		const listing = require_index.isFinding(home) ? home : this.list(home);
+		return require_index.isFinding(listing) ? new Map() : listing;
 	}
 };
-function signIn(text, suffix, clean) {
-	const sign = signsIn(text + suffix)[0];
-	if (clean.size >= MOST_REMEMBERED) clean.clear();
-	if (!sign && text.length <= LONGEST_REMEMBERED) clean.add(text);
-	return sign;
-}
-// src/evidence/run/discover.ts
-const SKIP = ["node_modules"];
-function isJson(path) {
-	return /\.json$/i.test(path);
-}
-async function discover(run, tree, schemaFiles) {
-	const { paths, schemas } = run.settings.evidence;
-	const typed = run.only === "evidence" && run.overrides?.evidence !== void 0;
-	const fits = (glob, path) => isJson(path) || endings(glob).includes(node_path.posix.extname(path));
-	const globs = Object.keys(schemas);
-	const wanted = (path) => isJson(path) || typed && globs.some((glob) => fits(glob, path));
-	const byPath = new Map();
-	for (const path of paths) byPath.set(path, await require_index.findFiles(tree, {
-		paths: [path],
-		wanted,
-		skip: SKIP
-	}));
-	const searches = [...byPath.values()];
-	const inPaths = searches.flatMap(({ files }) => files.map(({ path }) => path));
-	const claims = new Map();
-	const problems = searches.flatMap((found) => found.problems);
-	for (const [glob, schema] of Object.entries(schemas)) {
-		if (problems.some(({ code }) => code === "limit/pattern")) break;
-		let matched;
-		if (typed) matched = await require_index.selected(glob, inPaths);
-		else {
-			const found = await require_index.findFiles(tree, {
-				paths: [glob],
-				wanted: (path) => fits(glob, path),
-				skip: SKIP
-			});
-			matched = found.files.map(({ path }) => path);
-			searches.push(found);
-			byPath.set(glob, found);
-			problems.push(...found.problems);
+// node_modules/ajv/dist/runtime/ucs2length.js
+var require_ucs2length = require_index.__commonJSMin(((exports) => {
+	Object.defineProperty(exports, "__esModule", { value: true });
+	function ucs2length(str) {
+		const len = str.length;
+		let length = 0;
+		let pos = 0;
+		let value;
+		while (pos < len) {
+			length++;
+			value = str.charCodeAt(pos++);
+			if (value >= 55296 && value <= 56319 && pos < len) {
+				value = str.charCodeAt(pos);
+				if ((value & 64512) === 56320) pos++;
+			}
 		}
-		if (require_index.isFinding(matched)) problems.push(matched);
-		for (const path of require_index.isFinding(matched) ? [] : matched) if (!schemaFiles.has(path) && (path === glob || fits(glob, path))) require_index.pushTo(claims, path, schema);
+		return length;
 	}
-	const files = new Map();
-	for (const file of searches.flatMap((found) => found.files)) if (isJson(file.path) || claims.has(file.path) || paths.includes(file.path)) files.set(file.path, file);
-	const refused = new Map(searches.flatMap((found) => found.refused).map((finding) => [finding.message, finding]));
-	return {
-		files: [...files.values()],
-		claims,
-		byPath,
-		refused: [...refused.values()],
-		problems
-	};
-}
-function endings(glob) {
-	const [, written = ""] = /\.\{?([\w,]+)\}?$/.exec(glob) ?? [];
-	return written === "" ? [] : written.split(",").map((ending) => `.${ending}`);
-}
+	exports.default = ucs2length;
+	ucs2length.code = "require(\"ajv/dist/runtime/ucs2length\").default";
+}));
 // build/generated/validators/baseline-run.cjs
 var require_baseline_run = require_index.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
@@ -8189,87 +8180,309 @@ var require_screenshot_manifest = require_index.__commonJSMin(((exports, module)
 		"fresh_alignment": true
 	}) });
 }));
-// src/evidence/checks/manifest.ts
+// src/evidence/checks/clock.ts
 var import_baseline_run = require_index.__toESM(require_baseline_run(), 1);
 var import_baseline_scorecard = require_index.__toESM(require_baseline_scorecard(), 1);
 var import_chaos_scorecard = require_index.__toESM(require_chaos_scorecard(), 1);
 var import_load_summary = require_index.__toESM(require_load_summary(), 1);
 var import_run_metadata = require_index.__toESM(require_run_metadata(), 1);
 var import_screenshot_manifest = require_index.__toESM(require_screenshot_manifest(), 1);
-const REVIEWS = [["sensitive_content_review", "passed"], ["caption_review", "approved"]];
-const ESCAPES = [
-	[/\\/, "has a backslash"],
-	[/^([a-z]:|\/)/i, "is absolute"],
-	[/^([a-z][a-z\d+.-]*:\/|(blob|data|file|ftp|https?|javascript|mailto|urn):)/i, "is a URL"],
-	[/(^|\/)\.\.(\/|$)/, "has a `..` segment"]
-];
-function escapeIn(path) {
-	return ESCAPES.find(([pattern]) => pattern.test(path))?.[1];
+const SKEW_MS = 6e5;
+const UTC = /(?:z|[+-]00:00)$/i;
+const YESTERDAY = new Date(Date.now() - 864e5).toISOString().slice(0, 10);
+function isFuture(time) {
+	return time >= YESTERDAY && Date.parse(time) > Date.now() + SKEW_MS;
 }
-function namesIn(path) {
-	return path.split("/").filter((name) => name !== "" && name !== ".");
+function checkPast(times) {
+	for (const pointer in times) {
+		const time = times[pointer];
+		if (time === void 0 || !isFuture(time)) continue;
+		return [warning("evidence/future-time", pointer, `The time \`${time}\` is in the future. Check the clock that wrote it.`)];
+	}
+	return [];
 }
-function badPath(index, file, why) {
-	const message = `The path ${redacted(file)} ${why}, so it was not opened. Name an image inside the manifest's folder, with \`/\`.`;
-	return error("evidence/bad-path", `/captures/${index}/file`, message);
+function checkUtc(pointer, window) {
+	for (const key in window) {
+		const time = window[key];
+		if (typeof time !== "string" || time.endsWith("Z") || UTC.test(time)) continue;
+		const message = `The window is not in UTC: \`${key}\` is \`${time}\`. Write the same instant with \`Z\`.`;
+		return [warning("evidence/not-utc", `${pointer}/${key}`, message)];
+	}
+	return [];
 }
-function checkManifest(manifest) {
-	const faults = [];
-	const firsts = new Map();
-	manifest.captures.forEach((capture, index) => {
-		const repeats = (field, value, code) => {
-			const first = firsts.get(`${field}:${value}`);
-			if (first === void 0) firsts.set(`${field}:${value}`, index);
-			else {
-				const message = `\`captures[${first}]\` already has the \`${field}\` ${redacted(value)}.`;
-				faults.push(error(code, `/captures/${index}/${field}`, message));
-			}
-			return first !== void 0;
-		};
-		repeats("id", capture.id, "evidence/duplicate-id");
-		if (!repeats("file", namesIn(capture.file).join("/"), "evidence/duplicate-image")) repeats("sha256", capture.sha256, "evidence/duplicate-image");
-		const escape = escapeIn(capture.file);
-		if (escape !== void 0) faults.push(badPath(index, capture.file, escape));
-		for (const [field, done] of REVIEWS) {
-			if (capture[field] === done) continue;
-			const message = `The capture ${redacted(capture.id)} needs the \`${field}\` \`${done}\`, but has ${redacted(capture[field])}.`;
-			faults.push(error("evidence/unreviewed-capture", `/captures/${index}/${field}`, message));
+// schemas/evidence-profile.json
+var evidence_profile_default = {
+	description: "The fixed names of the default evidence profile. This is data, not a schema: see docs/evidence.md.",
+	versionPrefix: "resilience-gate.",
+	versions: {
+		"resilience-gate.scorecard/v1": "chaos-scorecard",
+		"resilience-gate.baseline-scorecard/v1": "baseline-scorecard",
+		"resilience-gate.baseline-run/v1": "baseline-run",
+		"resilience-gate.loadgen-summary/v1": "load-summary"
+	},
+	usualNames: {
+		"run-metadata": "run-metadata\\.json",
+		"baseline-run": "baseline-manual-[0-9]{14}-run\\.json",
+		"load-summary": "(baseline|loadgen)-manual-[0-9]{14}-summary\\.json",
+		"screenshot-manifest": "screenshots/manifest\\.json"
+	},
+	namespaces: {
+		"baseline": "url-shortener-dev",
+		"chaos-gate": "url-shortener-staging",
+		"regression-blocked": "url-shortener-staging",
+		"recovery": "url-shortener-staging",
+		"prod-smoke": "url-shortener-prod"
+	},
+	chaosScenarios: [
+		"chaos-gate",
+		"regression-blocked",
+		"recovery"
+	],
+	experiments: [
+		"postgres-pod-failure",
+		"redis-pod-failure",
+		"signer-pod-failure"
+	],
+	scorecardFolder: "scorecards",
+	passNeeds: {
+		"any": {
+			"identities": [
+				"repository_revision",
+				"chart_revision",
+				"release_image_digest"
+			],
+			"files": ["analysis/analysisrun-<name>.yaml"]
+		},
+		"chaos": {
+			"identities": [
+				"gate_runner_image_digest",
+				"signer_image_digest",
+				"loadgen_image_digest"
+			],
+			"files": ["gate/pod-<name>.yaml", "gate/pod-<name>.log"]
 		}
-	});
-	const companions = manifest.captures.filter(({ id }) => /[a-z]$/.test(id)).length;
-	const counts = {
-		canonical: manifest.captures.length - companions,
-		companion: companions
+	},
+	identityCheck: "release-identity",
+	metadataCheck: {
+		"operator": "==",
+		"threshold": 1,
+		"unit": "metadata",
+		"query_kind": "instant"
+	},
+	cards: {
+		"postgres-pod-failure": {
+			"invocation": "scorer-invocation",
+			"telemetry": [
+				"meaningful-traffic",
+				"app-restarts",
+				"postgres-outage-observed",
+				"postgres-recovered",
+				"postgres-clean-degradation"
+			]
+		},
+		"redis-pod-failure": {
+			"invocation": "scorer-invocation",
+			"telemetry": [
+				"meaningful-traffic",
+				"app-restarts",
+				"redis-outage-observed",
+				"redis-recovered",
+				"redis-fallback-observed",
+				"redirect-latency"
+			]
+		},
+		"signer-pod-failure": {
+			"invocation": "scorer-invocation",
+			"telemetry": [
+				"app-restarts",
+				"signer-outage-observed",
+				"signer-recovered",
+				"app-5xx",
+				"payment-replays"
+			]
+		},
+		"baseline": {
+			"invocation": "baseline-invocation",
+			"telemetry": [
+				"root-get-traffic",
+				"application-5xx",
+				"root-get-p95-latency",
+				"postgres-ready",
+				"redis-ready"
+			]
+		}
+	},
+	telemetry: {
+		"meaningful-traffic": {
+			"operator": ">",
+			"threshold": 50,
+			"unit": "requests",
+			"query_kind": "instant"
+		},
+		"app-restarts": {
+			"operator": "<",
+			"threshold": .5,
+			"unit": "restarts",
+			"query_kind": "instant"
+		},
+		"postgres-outage-observed": {
+			"operator": "==",
+			"threshold": 0,
+			"unit": "state",
+			"query_kind": "range"
+		},
+		"postgres-recovered": {
+			"operator": "==",
+			"threshold": 1,
+			"unit": "state",
+			"query_kind": "range"
+		},
+		"redis-outage-observed": {
+			"operator": "==",
+			"threshold": 0,
+			"unit": "state",
+			"query_kind": "range"
+		},
+		"redis-recovered": {
+			"operator": "==",
+			"threshold": 1,
+			"unit": "state",
+			"query_kind": "range"
+		},
+		"signer-outage-observed": {
+			"operator": "==",
+			"threshold": 0,
+			"unit": "state",
+			"query_kind": "range"
+		},
+		"signer-recovered": {
+			"operator": "==",
+			"threshold": 1,
+			"unit": "state",
+			"query_kind": "range"
+		},
+		"postgres-clean-degradation": {
+			"operator": "<",
+			"threshold": .5,
+			"unit": "responses",
+			"query_kind": "instant"
+		},
+		"redis-fallback-observed": {
+			"operator": ">",
+			"threshold": 0,
+			"unit": "fallbacks",
+			"query_kind": "instant"
+		},
+		"redirect-latency": {
+			"operator": "<",
+			"threshold": 1.2,
+			"unit": "seconds",
+			"query_kind": "range"
+		},
+		"app-5xx": {
+			"operator": "<",
+			"threshold": .5,
+			"unit": "responses",
+			"query_kind": "instant"
+		},
+		"payment-replays": {
+			"operator": "<",
+			"threshold": .5,
+			"unit": "replays",
+			"query_kind": "instant"
+		},
+		"root-get-traffic": {
+			"operator": ">",
+			"threshold": 20,
+			"unit": "requests",
+			"query_kind": "instant"
+		},
+		"application-5xx": {
+			"operator": "<",
+			"threshold": .5,
+			"unit": "responses",
+			"query_kind": "instant"
+		},
+		"root-get-p95-latency": {
+			"operator": "<",
+			"threshold": 1,
+			"unit": "seconds",
+			"query_kind": "instant"
+		},
+		"postgres-ready": {
+			"operator": "==",
+			"threshold": 1,
+			"unit": "state",
+			"query_kind": "range"
+		},
+		"redis-ready": {
+			"operator": "==",
+			"threshold": 1,
+			"unit": "state",
+			"query_kind": "range"
+		}
+	},
+	baselineTrafficMode: "unpaid-baseline"
+};
+// src/evidence/profile.ts
+const PROFILE = evidence_profile_default;
+const CARD_PATHS = new Map(evidence_profile_default.experiments.map((experiment) => [`${evidence_profile_default.scorecardFolder}/${experiment}.json`, experiment]));
+// src/evidence/checks/indexed.ts
+const NAMESPACE = /\bnamespace\s*=~?\s*["'`]([\w-]+)["'`]/g;
+function cardFacts({ verdict, generated_at, release, checks }, experiment) {
+	return {
+		experiment,
+		verdict,
+		generated_at,
+		release,
+		queries: checks.some(({ expression }) => expression.includes("namespace")) ? checks.map(({ expression }) => expression) : []
 	};
-	for (const kind of ["canonical", "companion"]) {
-		const said = manifest[`${kind}_count`];
-		if (said === counts[kind]) continue;
-		const message = `\`${kind}_count\` is ${said}, but the manifest lists ${require_index.counted(counts[kind], `${kind} capture`)}.`;
-		faults.push(error("evidence/count-mismatch", `/${kind}_count`, message));
+}
+function checkIndexedCards(run, faults, present) {
+	const own = `namespace="${run.namespace}"`;
+	const foreignIn = (query) => {
+		if (query.includes(own)) return void 0;
+		const names = [...query.matchAll(NAMESPACE)].map(([, name]) => name);
+		return names.includes(run.namespace) ? void 0 : names[0];
+	};
+	present.forEach((member, path) => {
+		const card = member.facts?.card;
+		if (!card) return;
+		if (run.status === "pass" && card.verdict === "fail" && !CARD_PATHS.has(path)) {
+			const message = `The status is \`pass\`, but the run indexes the failed scorecard ${redacted(path)}. Check that it is of an earlier attempt.`;
+			faults.push(warning("evidence/pass-over-failure", "/status", message));
+		}
+		const index = card.queries.findIndex(foreignIn);
+		if (index < 0) return;
+		const message = `This query reads the namespace ${redacted(foreignIn(card.queries[index] ?? "") ?? "")}, but its run is in ${redacted(run.namespace)}.`;
+		member.faults.push(warning("evidence/query-namespace", `/checks/${index}/expression`, message));
+	});
+}
+// src/evidence/checks/load.ts
+const THRESHOLD = /^([a-z]+|p\(([\d.]+)\))(<=?|>=?|===?|!=)([-+]?[\d.]+(?:e[-+]?\d+)?)$/i;
+function holds$1(value, operator, bound) {
+	if (operator === "!=") return value !== bound;
+	return value === bound ? operator.includes("=") : operator.startsWith(value < bound ? "<" : ">");
+}
+function checkThresholds({ metrics }) {
+	const faults = [];
+	for (const [metric, { values, thresholds }] of Object.entries(metrics)) for (const [expression, { ok }] of Object.entries(thresholds)) {
+		const [, written = "", percentile, operator = "", bound] = THRESHOLD.exec(expression.replace(/\s/g, "")) ?? [];
+		const statistic = percentile === void 0 ? written : `p(${Number(percentile)})`;
+		const value = values[written] ?? values[statistic];
+		if (!ok || typeof value !== "number" || Number.isNaN(Number(bound))) continue;
+		if (holds$1(value, operator, Number(bound))) continue;
+		const message = `The threshold ${redacted(expression)} of ${redacted(metric)} is marked ok, but \`${statistic}\` is ${value}.`;
+		const pointer = [
+			"metrics",
+			metric,
+			"thresholds",
+			expression,
+			"ok"
+		].reduce(require_index.pointerTo, "");
+		faults.push(error("evidence/threshold-mismatch", pointer, message));
 	}
 	return faults;
-}
-function checkImages(captures, images) {
-	const anyPresent = images.some((image) => image !== void 0 && image !== "absent" && image !== "outside");
-	const faults = captures.flatMap(({ file, sha256 }, index) => {
-		const image = images[index];
-		const at = `/captures/${index}`;
-		if (image === "outside") return [badPath(index, file, "leads out of the folder through a link")];
-		if (image === "absent" && anyPresent) {
-			const message = `The image ${redacted(file)} is missing, though others are present.`;
-			return [error("evidence/missing-image", `${at}/file`, message)];
-		}
-		if (image === "lfs-pointer") {
-			const message = `${redacted(file)} is a Git LFS pointer, so its hash was not checked.`;
-			return [warning("evidence/images-not-checked", `${at}/file`, message)];
-		}
-		if (typeof image !== "object" || image.sha256 === sha256) return [];
-		const message = `The image ${redacted(file)} hashes to \`${image.sha256}\`, but the manifest says \`${sha256}\`.`;
-		return [error("evidence/hash-mismatch", `${at}/sha256`, message)];
-	});
-	if (anyPresent || !images.includes("absent")) return faults;
-	const message = `No image that the manifest lists is present, so ${require_index.counted(captures.length, "hash", "hashes")} went unchecked.`;
-	return [...faults, warning("evidence/images-not-checked", "/captures", message)];
 }
 // src/evidence/checks/metadata.ts
 const UNAVAILABLE = "unavailable";
@@ -8515,56 +8728,60 @@ const FORMATS = {
 	"run-metadata": {
 		validate: import_run_metadata.default,
 		check: (run, namespaces) => ({
-			faults: checkMetadata(run, namespaces),
+			faults: checkMetadata(run, namespaces).concat(checkPast({ "/collected_at": run.collected_at })),
 			facts: { metadata: run }
 		})
 	},
 	"chaos-scorecard": {
 		validate: import_chaos_scorecard.default,
 		check(card) {
-			const { experiment, verdict, generated_at, release } = card;
 			return {
-				faults: checkScorecard(card, experiment).concat(checkChaosWindow(card)),
-				facts: { card: {
-					experiment,
-					verdict,
-					generated_at,
-					release
-				} }
+				faults: checkScorecard(card, card.experiment).concat(checkChaosWindow(card), checkCardTimes(card)),
+				facts: { card: cardFacts(card, card.experiment) }
 			};
 		}
 	},
 	"baseline-scorecard": {
 		validate: import_baseline_scorecard.default,
 		check: (card) => ({
-			faults: checkScorecard(card, "baseline").concat(checkBaselineWindow(card)),
-			facts: {}
+			faults: checkScorecard(card, "baseline").concat(checkBaselineWindow(card), checkCardTimes(card)),
+			facts: { card: cardFacts(card, "baseline") }
 		})
 	},
 	"baseline-run": {
 		validate: import_baseline_run.default,
 		check: (run) => ({
-			faults: checkBaselineRun(run),
+			faults: checkBaselineRun(run).concat(checkUtc("/observation", run.observation), checkPast({
+				"/requested_at": run.requested_at,
+				"/observation/ended_at": run.observation.ended_at,
+				"/cleanup/completed_at": run.cleanup.completed_at
+			})),
 			facts: { summaryFile: run.summary_file }
 		})
 	},
 	"load-summary": {
 		validate: import_load_summary.default,
 		check: (summary) => ({
-			faults: [],
+			faults: checkThresholds(summary),
 			facts: { trafficMode: summary.traffic_mode }
 		})
 	},
 	"screenshot-manifest": {
 		validate: import_screenshot_manifest.default,
 		check: (manifest) => ({
-			faults: checkManifest(manifest),
+			faults: checkManifest(manifest).concat(checkPast({
+				"/reviewed_at_utc": manifest.reviewed_at_utc,
+				...Object.fromEntries(manifest.captures.map((capture, index) => [`/captures/${index}/captured_at_utc`, capture.captured_at_utc]))
+			})),
 			facts: { captures: manifest.captures }
 		})
 	}
 };
+function checkCardTimes({ window, generated_at }) {
+	return checkUtc("/window", window).concat(checkPast({ "/generated_at": generated_at }));
+}
 function checkShape(format, value, namespaces) {
-	const fields = require_pointer.isObject(value) ? value : {};
+	const fields = require_index.isObject(value) ? value : {};
 	if (format === "unknown") {
 		const errors = require_faults.enumErrors("/schema_version", fields.schema_version, Object.keys(PROFILE.versions));
 		return require_faults.shapeFaults(RECORD_STYLE, errors).map((fault) => ({
@@ -8579,19 +8796,19 @@ function checkShape(format, value, namespaces) {
 const CARDS = [...CARD_PATHS.keys()];
 function relatedPathsOf(format, value) {
 	if (format === "chaos-scorecard") return [];
-	const { evidence, captures, summary_file: summary } = require_pointer.isObject(value) ? value : {};
+	const { evidence, captures, summary_file: summary } = require_index.isObject(value) ? value : {};
 	if (format === "run-metadata") {
-		const files = require_pointer.isObject(evidence) ? evidence.files : void 0;
-		return CARDS.filter((path) => !Array.isArray(files) || files.includes(path));
+		const files = require_index.isObject(evidence) ? evidence.files : void 0;
+		return Array.isArray(files) ? files.filter((path) => typeof path === "string" && /\.json$/i.test(path)) : CARDS;
 	}
-	const images = format === "screenshot-manifest" && Array.isArray(captures) ? captures.filter(require_pointer.isObject) : [];
+	const images = format === "screenshot-manifest" && Array.isArray(captures) ? captures.filter(require_index.isObject) : [];
 	return (format === "baseline-run" ? [summary] : images.map(({ file }) => file)).filter((path) => typeof path === "string");
 }
 // src/evidence/recognise.ts
 const VERSIONS = new Map(Object.entries(PROFILE.versions));
 const NAMES = Object.entries(PROFILE.usualNames).map(([format, name]) => [format, new RegExp(`(^|/)${name}$`)]);
 function byContent(value) {
-	if (!require_pointer.isObject(value)) return void 0;
+	if (!require_index.isObject(value)) return void 0;
 	const version = value.schema_version;
 	if (typeof version === "string" && version.startsWith(PROFILE.versionPrefix)) return VERSIONS.get(version) ?? "unknown";
 	if ("run_id" in value && "scenario" in value && "evidence" in value) return "run-metadata";
@@ -8604,6 +8821,76 @@ function byName(file) {
 function byVersionString(text) {
 	if (!text.includes(`"${PROFILE.versionPrefix}`)) return void 0;
 	return [...VERSIONS].find(([version]) => text.includes(`"${version}"`))?.[1] ?? "unknown";
+}
+// src/evidence/scan.ts
+const MOST_REMEMBERED = 5e3;
+const LONGEST_REMEMBERED = 1e3;
+const SHORTEST_SIGN = 5;
+var ValueScanner = class {
+	#cleanKeys = new Set();
+	#cleanStrings = new Set();
+	#steps = [];
+	scan(value) {
+		const scan = {
+			keys: 0,
+			long: false,
+			overflows: [],
+			secrets: []
+		};
+		this.#visit(value, scan);
+		return scan;
+	}
+	#visit(value, scan) {
+		if (typeof value === "string") {
+			if (value.length < SHORTEST_SIGN || this.#cleanStrings.has(value)) return;
+			const sign = signIn(value, "", this.#cleanStrings);
+			const isHash = sign && /^0x[\da-f]{64}$/i.test(value) && endsWithHashName(String(this.#steps.at(-1)));
+			if (sign && !isHash) this.#addSecret(sign, scan);
+		} else if (typeof value === "number") {
+			scan.long ||= isLong(value);
+			if (Number.isFinite(value) || scan.overflows.length > 1e3) return;
+			const pointer = this.#steps.reduce(require_index.pointerTo, "");
+			const message = `${require_faults.placeOf(RECORD_STYLE, pointer)} is a number too large for a double, so it reads as infinity.`;
+			scan.overflows.push(error("evidence/number-overflow", pointer, message));
+		} else if (Array.isArray(value)) for (let index = 0; index < value.length; index += 1) {
+			this.#steps.push(index);
+			this.#visit(value[index], scan);
+			this.#steps.pop();
+		}
+		else if (typeof value === "object") for (const key in value) {
+			const member = value[key];
+			scan.keys += 1;
+			this.#steps.push(key);
+			const sign = this.#cleanKeys.has(key) ? void 0 : signIn(key, "\":", this.#cleanKeys);
+			if (sign && !(holdsNoSecret(member, sign) && signsIn(key).length === 0)) this.#addSecret(sign, scan, true);
+			this.#visit(member, scan);
+			this.#steps.pop();
+		}
+	}
+	#addSecret(sign, { secrets }, atKey) {
+		if (secrets.length > 1e3) return;
+		const pointer = this.#steps.reduce(require_index.pointerTo, "");
+		if (secrets.at(-1)?.pointer === pointer) return;
+		secrets.push({
+			...secretWarning(require_faults.placeOf(RECORD_STYLE, pointer), sign),
+			pointer,
+			atKey
+		});
+	}
+};
+function roundedIntegers(text, value) {
+	const faults = [];
+	for (const pointer of roundedIn(exactValue(text, value))) {
+		const message = `${require_faults.placeOf(RECORD_STYLE, pointer)} has more digits than a double holds, so it cannot be compared exactly. Round it, or use a larger unit.`;
+		if (faults.push(error("evidence/number-overflow", pointer, message)) > 1e3) break;
+	}
+	return faults;
+}
+function signIn(text, suffix, clean) {
+	const sign = signsIn(text + suffix)[0];
+	if (clean.size >= MOST_REMEMBERED) clean.clear();
+	if (!sign && text.length <= LONGEST_REMEMBERED) clean.add(text);
+	return sign;
 }
 // src/evidence/examine.ts
 function recognised(file, json, claimed) {
@@ -8633,7 +8920,8 @@ function examine(file, namespaces, scanner) {
 		faults: []
 	};
 	const { value, text } = json;
-	const { keys, overflows, secrets } = scanner.scan(value);
+	const { keys, long, overflows, secrets } = scanner.scan(value);
+	if (format && long) overflows.push(...roundedIntegers(text, value));
 	const duplicates = keys === mostKeys(text) ? [] : duplicateKeys(text);
 	const misshapen = (format ? checkShape(format, value, namespaces) : []).filter(({ pointer }) => !overflows.some((overflow) => overflow.pointer === pointer));
 	const malformed = marks.concat(duplicates, overflows, misshapen);
@@ -8641,69 +8929,319 @@ function examine(file, namespaces, scanner) {
 	return {
 		format,
 		relatedPaths,
+		long,
 		facts: checked?.facts,
 		faults: (checked?.faults ?? malformed).concat(secrets)
 	};
 }
 function secretsInText(text) {
-	const source = new require_source_text.SourceText("", text);
+	const source = new require_duration.SourceText("", text);
 	const signs = signsIn(text, 1001);
 	return signs.filter(({ offset }, index) => index === 0 || source.line(offset) !== source.line(signs[index - 1]?.offset ?? 0)).map((sign) => ({
 		...secretWarning("This line", sign),
 		offset: sign.offset
 	}));
 }
-// src/evidence/run/cached-tree.ts
-function isEntry(found) {
-	return typeof found === "object" && !require_index.isFinding(found);
+// src/evidence/run/reader.ts
+const BATCH_BYTES = 2 ** 19;
+function isRecord({ format, schema, formerly }) {
+	return (format ?? schema ?? formerly) !== void 0;
 }
-var CachedTree = class {
-	source;
-	#listings = new Map();
-	#folders = new Map();
-	constructor(source) {
-		this.source = source;
-	}
-	locate(path) {
-		return this.#folders.get(path) ?? this.source.locate(path);
-	}
-	child(folder, name, kind) {
-		return this.source.child(folder, name, kind);
-	}
-	list(folder) {
-		const known = this.#listings.get(folder.path);
-		if (known) return known;
-		const listing = this.source.list(folder);
-		this.#listings.set(folder.path, listing);
-		this.#folders.set(folder.path, folder);
-		return listing;
-	}
-	within(folder, relative) {
-		if (escapeIn(relative) !== void 0) return void 0;
-		const home = this.locate(folder);
-		if (require_index.isFinding(home)) return home;
-		let at = home;
-		for (const name of namesIn(relative)) {
-			const listing = at.kind === "folder" ? this.list(at) : void 0;
-			if (listing && require_index.isFinding(listing)) return listing;
-			const kind = listing?.get(name);
-			if (kind === void 0) return "absent";
-			const next = this.child(at, name, kind);
-			if (require_index.isFinding(next)) {
-				if (next.code === "setup/missing-path") return "absent";
-				return next.code === "setup/outside-repository" ? "outside" : next;
-			}
-			if (kind === "link" && !require_index.isUnder(next.real, home.real)) return "outside";
-			at = next;
+function isValid({ facts, faults }) {
+	return facts !== void 0 && faults.every(({ level }) => level !== "error");
+}
+function readEvidenceFiles(entries, context) {
+	const { tree, scope, namespaces, claims, custom, scanner } = context;
+	const items = [];
+	const tasks = [];
+	let waiting = 0;
+	tree.prefetch(entries);
+	for (const entry of entries) {
+		const { path } = entry;
+		const folder = require_index.folderOf(path);
+		const inScope = scope.covers(path, entry);
+		const bytes = tree.read(entry, MOST_JSON_BYTES);
+		if (require_index.isFinding(bytes)) {
+			items.push({
+				entry,
+				folder,
+				inScope,
+				relatedPaths: [],
+				faults: [],
+				refusal: bytes
+			});
+			continue;
 		}
-		return at;
+		const json = parseJson(bytes);
+		const schemaFiles = claims.get(path);
+		const examined = examine({
+			path,
+			bytes,
+			json,
+			claimed: !!schemaFiles
+		}, namespaces, scanner);
+		const { format, faults } = examined;
+		items.push({
+			entry,
+			folder,
+			inScope,
+			schema: schemaFiles?.[0],
+			run: void 0,
+			...examined
+		});
+		if (!custom || json.state !== "parsed" || !(inScope || format) || !scope.selects(path)) continue;
+		const exact = schemaFiles && examined.long ? exactValue(json.text, json.value) : json.value;
+		for (const schemaFile of schemaFiles ?? []) {
+			const schema = custom.compiled.get(schemaFile);
+			if (!schema) continue;
+			tasks.push({
+				schemaFile,
+				schema,
+				value: json.value,
+				exact,
+				size: bytes.length,
+				faults
+			});
+			waiting += bytes.length;
+		}
+		if (waiting < BATCH_BYTES) continue;
+		custom.runner.apply(tasks.splice(0));
+		waiting = 0;
 	}
-	listing(folder) {
-		const home = this.locate(folder);
-		const listing = require_index.isFinding(home) ? home : this.list(home);
-		return require_index.isFinding(listing) ? new Map() : listing;
+	custom?.runner.apply(tasks);
+	return items;
+}
+// src/evidence/run/claim.ts
+function isJson(path) {
+	return /\.json$/i.test(path);
+}
+function claimedBy(glob) {
+	const last = node_path.posix.basename(glob);
+	const endings = new Set(/\.\{?([\w,]+)\}?$/.exec(last)?.[1]?.split(","));
+	const names = new Set(/^\{(.*)\}$/.exec(last)?.[1]?.split(",") ?? [last]);
+	return (path) => isJson(path) || endings.has(node_path.posix.extname(path).slice(1)) || names.has(node_path.posix.basename(path));
+}
+function literalsOf(glob) {
+	const [plain = ""] = require_index.tidy(glob).split(/[[{(\\+@!]/);
+	return plain.split(/[*?/]/).filter((text) => text !== "" && text !== ".");
+}
+function narrowedTo(glob, tree) {
+	const literals = literalsOf(glob);
+	return {
+		locate: (path) => tree.locate(path),
+		gaps: tree.gaps,
+		child: (folder, name, kind) => tree.child(folder, name, kind),
+		list(folder) {
+			const listing = tree.list(folder);
+			const needed = literals.filter((text) => !folder.path.includes(text));
+			if (require_index.isFinding(listing) || needed.length === 0) return listing;
+			const kept = new Map();
+			listing.forEach((kind, name) => {
+				if (kind === "folder" || needed.every((text) => name.includes(text))) kept.set(name, kind);
+			});
+			return kept;
+		}
+	};
+}
+// src/evidence/run/discover.ts
+const SKIP = ["node_modules"];
+async function discover(run, tree, schemaFiles) {
+	const { paths, schemas, exclude } = run.settings.evidence;
+	const typed = run.only === "evidence" && run.overrides?.evidence !== void 0;
+	const claimTests = Object.keys(schemas).map(claimedBy);
+	const wanted = (path) => isJson(path) || typed && claimTests.some((fits) => fits(path));
+	const byPath = new Map();
+	for (const path of paths) byPath.set(path, await require_index.findFiles(tree, {
+		paths: [path],
+		wanted,
+		exclude,
+		skip: SKIP
+	}));
+	const searches = [...byPath.values()];
+	const inPaths = searches.flatMap(({ files }) => files.map(({ path }) => path));
+	const claims = new Map();
+	const problems = searches.flatMap((found) => found.problems);
+	for (const [glob, schema] of Object.entries(schemas)) {
+		if (problems.some(({ code }) => code === "limit/pattern")) break;
+		const [fits, literals] = [claimedBy(glob), literalsOf(glob)];
+		let matched;
+		if (typed) matched = await require_index.selected(glob, inPaths.filter((path) => literals.every((text) => path.includes(text))));
+		else {
+			const found = await require_index.findFiles(narrowedTo(glob, tree), {
+				paths: [glob],
+				wanted: fits,
+				exclude,
+				skip: SKIP
+			});
+			matched = found.files.map(({ path }) => path);
+			searches.push(found);
+			byPath.set(glob, found);
+			problems.push(...found.problems);
+		}
+		if (require_index.isFinding(matched)) problems.push(matched);
+		for (const path of require_index.isFinding(matched) ? [] : matched) if (!schemaFiles.has(path) && (path === glob || fits(path))) require_index.pushTo(claims, path, schema);
 	}
-};
+	const files = new Map();
+	for (const file of searches.flatMap((found) => found.files)) if (isJson(file.path) || claims.has(file.path) || paths.includes(file.path)) files.set(file.path, file);
+	const refused = new Map(searches.flatMap((found) => found.refused).map((finding) => [finding.message, finding]));
+	return {
+		files: [...files.values()],
+		claims,
+		byPath,
+		refused: [...refused.values()],
+		problems
+	};
+}
+// src/evidence/checks/bundle.ts
+const SHORTEST_REVISION = 7;
+function checkBundle(run, faults, present) {
+	const cards = [];
+	for (const [path, experiment] of CARD_PATHS) {
+		const index = run.evidence.files.indexOf(path);
+		const member = present.get(path);
+		const card = member && cardOf(member, experiment);
+		if (card) cards.push(card);
+		if (index >= 0 && !member && run.status === "pass") {
+			const message = `The run passed, but its scorecard ${require_index.inBackticks(path)} is not here to show it.`;
+			faults.push(warning("evidence/missing-scorecard", `/evidence/files/${index}`, message));
+		}
+	}
+	checkWorkflow(cards);
+	for (const card of cards) compareRelease(run, card);
+	const failed = cards.filter(({ card }) => card.verdict === "fail").map(({ card }) => require_index.inBackticks(card.experiment));
+	if (run.status === "pass" && failed.length > 0) {
+		const message = `The status is \`pass\`, but the verdict is \`fail\` for ${failed.join(" and ")}.`;
+		faults.push(error("evidence/status-mismatch", "/status", message));
+	}
+}
+function cardOf({ format, schema, facts, faults }, experiment) {
+	const indexed = `The run indexes this file as its ${require_index.inBackticks(experiment)} scorecard`;
+	if (format !== void 0 && format !== "chaos-scorecard" && format !== "unknown") faults.push(error("evidence/wrong-scorecard", "/schema_version", `${indexed}, but its format is \`${format}\`.`));
+	if (format === void 0 && schema !== void 0 && faults.every(({ level }) => level !== "error")) faults.push(error("evidence/wrong-scorecard", "/schema_version", `${indexed}, but it is no chaos scorecard.`));
+	if (!facts?.card || format !== "chaos-scorecard") return void 0;
+	if (facts.card.experiment === experiment) return {
+		card: facts.card,
+		faults
+	};
+	const message = `${indexed}, but it scores ${require_index.inBackticks(facts.card.experiment)}.`;
+	faults.push(error("evidence/wrong-scorecard", "/experiment", message));
+}
+function checkWorkflow(cards) {
+	const ids = cards.map(({ card }) => card.release.run_id);
+	if (ids.every((id) => id === ids[0])) return;
+	const votes = ids.map((id) => ids.filter((other) => other !== null && other === id).length);
+	const winner = cards[votes.indexOf(Math.max(...votes))]?.card;
+	for (const { card, faults } of cards) {
+		const [own, theirs] = [card.release.run_id, winner?.release.run_id];
+		if (!winner || !own || !theirs || own === theirs) continue;
+		const message = `This scorecard comes from the workflow ${redacted(own)}, but that of ${require_index.inBackticks(winner.experiment)} in the same run comes from ${redacted(theirs)}.`;
+		faults.push(error("evidence/release-mismatch", "/release/run_id", message));
+	}
+}
+function compareRelease(run, { card, faults }) {
+	const { release, generated_at: generated } = card;
+	const compare = (field, other) => {
+		const own = release[field];
+		const theirs = run[other];
+		if (own === null || own === "unavailable" || theirs === "unavailable" || agree(own, theirs)) return;
+		const message = `This scorecard tested ${redacted(own)}, but the \`${other}\` of its run is ${redacted(theirs)}.`;
+		faults.push(error("evidence/release-mismatch", `/release/${field}`, message));
+	};
+	compare("revision", "repository_revision");
+	compare("image_digest", "release_image_digest");
+	const late = secondsPast(run.collected_at, generated);
+	if (late > 0) {
+		const message = `The scorecard was generated ${spanOf(late)} after the \`collected_at\` of its run.`;
+		faults.push(warning("evidence/generated-late", "/generated_at", message));
+	}
+}
+function agree(a, b) {
+	return a === b || Math.min(a.length, b.length) >= SHORTEST_REVISION && (a.startsWith(b) || b.startsWith(a));
+}
+function checkSummary({ facts, faults }) {
+	const mode = facts?.trafficMode;
+	if (mode === void 0 || mode === PROFILE.baselineTrafficMode) return;
+	const message = `A baseline run names this summary, so its traffic must be \`${PROFILE.baselineTrafficMode}\`, not ${redacted(mode)}.`;
+	faults.push(error("evidence/summary-mismatch", "/traffic_mode", message));
+}
+function checkFolderName({ run_id: id }, folder) {
+	if (folder === id) return [];
+	return [warning("evidence/folder-mismatch", "/run_id", `The run is ${redacted(id)}, but its folder is named ${redacted(folder)}.`)];
+}
+function duplicateRun({ run_id: id }, otherFile) {
+	return warning("evidence/duplicate-run", "/run_id", `The run id ${redacted(id)} is also that of ${redacted(otherFile)}.`);
+}
+// src/evidence/run/groups.ts
+function checkGroups(items, tree, context) {
+	const groups = [];
+	const unread = new Map();
+	items.forEach((owner) => {
+		if (owner.relatedPaths.length === 0) return;
+		const related = new Map();
+		for (const relative of owner.relatedPaths) {
+			const found = tree.within(owner.folder, relative);
+			const entry = isEntry(found) ? found : void 0;
+			if (entry) related.set(relative, entry);
+			owner.inScope ||= found !== void 0 && context.scope.covers(require_index.tidy(require_index.joined(owner.folder, relative)), entry);
+		}
+		if (!owner.inScope || owner.format === "screenshot-manifest") return;
+		groups.push({
+			owner,
+			related
+		});
+		for (const entry of related.values()) if (!items.has(entry.path) && isJson(entry.path)) unread.set(entry.path, entry);
+	});
+	for (const item of readEvidenceFiles([...unread.values()], context)) items.set(item.entry.path, item);
+	for (const group of groups) compare(group, items);
+}
+function compare({ owner, related }, items) {
+	const { facts, faults } = owner;
+	const members = new Map();
+	related.forEach(({ path }, relative) => {
+		const member = items.get(path);
+		if (!member) return;
+		members.set(relative, member);
+		member.inScope = true;
+	});
+	if (facts?.metadata) {
+		checkBundle(facts.metadata, faults, members);
+		checkIndexedCards(facts.metadata, faults, members);
+		owner.invalidCards = [...members.values()].some((member) => member.format && !isValid(member));
+	}
+	if (facts?.summaryFile !== void 0) members.forEach(checkSummary);
+}
+function checkRuns(items, root) {
+	const firsts = new Map();
+	const byFolder = new Map();
+	for (const item of unchangedFirst(items)) {
+		const metadata = item.facts?.metadata;
+		if (!metadata) continue;
+		const { folder } = item;
+		const name = node_path.posix.basename(folder === "" || folder.endsWith("..") ? node_path.posix.join(root.replaceAll("\\", "/"), folder) : folder);
+		item.faults.push(...checkFolderName(metadata, name));
+		const first = firsts.get(metadata.run_id);
+		if (!first) firsts.set(metadata.run_id, item);
+		else if (first.entry.real !== item.entry.real) item.faults.push(duplicateRun(metadata, first.entry.path));
+		if (!maybeSecret(metadata.run_id)) byFolder.set(folder, item.run = metadata.run_id);
+	}
+	for (const item of items) item.run ??= byFolder.get(item.folder) ?? byFolder.get(require_index.folderOf(item.folder));
+}
+function checkReuse(items) {
+	const firsts = new Map();
+	for (const { run, facts, faults } of unchangedFirst(items)) {
+		const card = facts?.card;
+		if (!card || run === void 0) continue;
+		const key = `${card.experiment} ${card.generated_at} ${card.release.run_id} ${card.release.image_digest}`;
+		const first = firsts.get(key) ?? run;
+		firsts.set(key, first);
+		if (first === run) continue;
+		const message = `The run ${redacted(first)} holds the same scorecard: its experiment, workflow, image and time agree. A scorecard is evidence of one run.`;
+		faults.push(warning("evidence/scorecard-reused", "/generated_at", message));
+	}
+}
+function unchangedFirst(items) {
+	return items.filter(({ inScope }) => !inScope).concat(items.filter(({ inScope }) => inScope));
+}
 // src/evidence/run/former.ts
 function checkFormerRecords(base, items, context) {
 	const { tree, scope, claims } = context;
@@ -8771,259 +9309,6 @@ function keysIn(text) {
 function alike(one, other) {
 	return 2 * [...other].filter((key) => one.has(key)).length > Math.max(one.size, other.size);
 }
-// src/evidence/checks/bundle.ts
-const SHORTEST_REVISION = 7;
-function checkBundle(run, faults, present) {
-	const cards = [];
-	for (const [path, experiment] of CARD_PATHS) {
-		const index = run.evidence.files.indexOf(path);
-		const member = present.get(path);
-		const card = member && cardOf(member, experiment);
-		if (card) cards.push(card);
-		if (index >= 0 && !member && run.status === "pass") {
-			const message = `The run passed, but its scorecard ${require_index.inBackticks(path)} is not here to show it.`;
-			faults.push(warning("evidence/missing-scorecard", `/evidence/files/${index}`, message));
-		}
-	}
-	checkWorkflow(cards);
-	for (const card of cards) compareRelease(run, card);
-	const failed = cards.filter(({ card }) => card.verdict === "fail").map(({ card }) => require_index.inBackticks(card.experiment));
-	if (run.status === "pass" && failed.length > 0) {
-		const message = `The status is \`pass\`, but the verdict is \`fail\` for ${failed.join(" and ")}.`;
-		faults.push(error("evidence/status-mismatch", "/status", message));
-	}
-}
-function cardOf({ format, schema, facts, faults }, experiment) {
-	const indexed = `The run indexes this file as its ${require_index.inBackticks(experiment)} scorecard`;
-	if (format !== void 0 && format !== "chaos-scorecard" && format !== "unknown") faults.push(error("evidence/wrong-scorecard", "/schema_version", `${indexed}, but its format is \`${format}\`.`));
-	if (format === void 0 && schema !== void 0 && faults.every(({ level }) => level !== "error")) faults.push(error("evidence/wrong-scorecard", "/schema_version", `${indexed}, but it is no chaos scorecard.`));
-	if (!facts?.card) return void 0;
-	if (facts.card.experiment === experiment) return {
-		card: facts.card,
-		faults
-	};
-	const message = `${indexed}, but it scores ${require_index.inBackticks(facts.card.experiment)}.`;
-	faults.push(error("evidence/wrong-scorecard", "/experiment", message));
-}
-function checkWorkflow(cards) {
-	const ids = cards.map(({ card }) => card.release.run_id);
-	if (ids.every((id) => id === ids[0])) return;
-	const votes = ids.map((id) => ids.filter((other) => other !== null && other === id).length);
-	const winner = cards[votes.indexOf(Math.max(...votes))]?.card;
-	for (const { card, faults } of cards) {
-		const [own, theirs] = [card.release.run_id, winner?.release.run_id];
-		if (!winner || !own || !theirs || own === theirs) continue;
-		const message = `This scorecard comes from the workflow ${redacted(own)}, but that of ${require_index.inBackticks(winner.experiment)} in the same run comes from ${redacted(theirs)}.`;
-		faults.push(error("evidence/release-mismatch", "/release/run_id", message));
-	}
-}
-function compareRelease(run, { card, faults }) {
-	const { release, generated_at: generated } = card;
-	const compare = (field, other) => {
-		const own = release[field];
-		const theirs = run[other];
-		if (own === null || own === "unavailable" || theirs === "unavailable" || agree(own, theirs)) return;
-		const message = `This scorecard tested ${redacted(own)}, but the \`${other}\` of its run is ${redacted(theirs)}.`;
-		faults.push(error("evidence/release-mismatch", `/release/${field}`, message));
-	};
-	compare("revision", "repository_revision");
-	compare("image_digest", "release_image_digest");
-	const late = secondsPast(run.collected_at, generated);
-	if (late > 0) {
-		const message = `The scorecard was generated ${spanOf(late)} after the \`collected_at\` of its run.`;
-		faults.push(warning("evidence/generated-late", "/generated_at", message));
-	}
-}
-function agree(a, b) {
-	return a === b || Math.min(a.length, b.length) >= SHORTEST_REVISION && (a.startsWith(b) || b.startsWith(a));
-}
-function checkSummary({ facts, faults }) {
-	const mode = facts?.trafficMode;
-	if (mode === void 0 || mode === PROFILE.baselineTrafficMode) return;
-	const message = `A baseline run names this summary, so its traffic must be \`${PROFILE.baselineTrafficMode}\`, not ${redacted(mode)}.`;
-	faults.push(error("evidence/summary-mismatch", "/traffic_mode", message));
-}
-function checkFolderName({ run_id: id }, folder) {
-	if (folder === id) return [];
-	return [warning("evidence/folder-mismatch", "/run_id", `The run is ${redacted(id)}, but its folder is named ${redacted(folder)}.`)];
-}
-function duplicateRun({ run_id: id }, otherFile) {
-	return warning("evidence/duplicate-run", "/run_id", `The run id ${redacted(id)} is also that of ${redacted(otherFile)}.`);
-}
-// src/evidence/run/reader.ts
-const BATCH_BYTES = 2 ** 20;
-function isRecord({ format, schema, formerly }) {
-	return (format ?? schema ?? formerly) !== void 0;
-}
-function readEvidenceFiles(entries, context) {
-	const { tree, scope, namespaces, claims, custom, scanner } = context;
-	const items = [];
-	const tasks = [];
-	let waiting = 0;
-	tree.prefetch(entries);
-	for (const entry of entries) {
-		const { path } = entry;
-		const folder = require_index.folderOf(path);
-		const inScope = scope.covers(path, entry);
-		const bytes = tree.read(entry, MOST_JSON_BYTES);
-		if (require_index.isFinding(bytes)) {
-			items.push({
-				entry,
-				folder,
-				inScope,
-				relatedPaths: [],
-				faults: [],
-				refusal: bytes
-			});
-			continue;
-		}
-		const json = parseJson(bytes);
-		const schemaFiles = claims.get(path);
-		const examined = examine({
-			path,
-			bytes,
-			json,
-			claimed: !!schemaFiles
-		}, namespaces, scanner);
-		const { format, faults } = examined;
-		items.push({
-			entry,
-			folder,
-			inScope,
-			schema: schemaFiles?.[0],
-			run: void 0,
-			...examined
-		});
-		if (!custom || json.state !== "parsed" || !(inScope || format) || !scope.selects(path)) continue;
-		for (const schemaFile of schemaFiles ?? []) {
-			const schema = custom.compiled.get(schemaFile);
-			if (!schema) continue;
-			tasks.push({
-				schemaFile,
-				schema,
-				value: json.value,
-				size: bytes.length,
-				faults
-			});
-			waiting += bytes.length;
-		}
-		if (waiting < BATCH_BYTES) continue;
-		custom.runner.apply(tasks.splice(0));
-		waiting = 0;
-	}
-	custom?.runner.apply(tasks);
-	return items;
-}
-// src/evidence/run/groups.ts
-function checkGroups(items, tree, context) {
-	const groups = [];
-	const unread = new Map();
-	items.forEach((owner) => {
-		if (owner.relatedPaths.length === 0) return;
-		const related = new Map();
-		for (const relative of owner.relatedPaths) {
-			const found = tree.within(owner.folder, relative);
-			const entry = isEntry(found) ? found : void 0;
-			if (entry) related.set(relative, entry);
-			owner.inScope ||= found !== void 0 && context.scope.covers(require_index.tidy(require_index.joined(owner.folder, relative)), entry);
-		}
-		if (!owner.inScope || owner.format === "screenshot-manifest") return;
-		groups.push({
-			owner,
-			related
-		});
-		for (const entry of related.values()) if (!items.has(entry.path) && isJson(entry.path)) unread.set(entry.path, entry);
-	});
-	for (const item of readEvidenceFiles([...unread.values()], context)) items.set(item.entry.path, item);
-	for (const group of groups) compare(group, items);
-}
-function compare({ owner: { facts, faults }, related }, items) {
-	const members = new Map();
-	related.forEach(({ path }, relative) => {
-		const member = items.get(path);
-		if (!member) return;
-		members.set(relative, member);
-		member.inScope = true;
-	});
-	if (facts?.metadata) checkBundle(facts.metadata, faults, members);
-	if (facts?.summaryFile !== void 0) members.forEach(checkSummary);
-}
-function checkRuns(items, root) {
-	const firsts = new Map();
-	const byFolder = new Map();
-	for (const item of [...items.filter(({ inScope }) => !inScope), ...items.filter(({ inScope }) => inScope)]) {
-		const metadata = item.facts?.metadata;
-		if (!metadata) continue;
-		const { folder } = item;
-		const name = node_path.posix.basename(folder === "" || folder.endsWith("..") ? node_path.posix.join(root.replaceAll("\\", "/"), folder) : folder);
-		item.faults.push(...checkFolderName(metadata, name));
-		const first = firsts.get(metadata.run_id);
-		if (!first) firsts.set(metadata.run_id, item);
-		else if (first.entry.real !== item.entry.real) item.faults.push(duplicateRun(metadata, first.entry.path));
-		if (!maybeSecret(metadata.run_id)) byFolder.set(folder, item.run = metadata.run_id);
-	}
-	for (const item of items) item.run ??= byFolder.get(item.folder) ?? byFolder.get(require_index.folderOf(item.folder));
-}
-// src/evidence/run/images.ts
-const MOST_IMAGE_BYTES = 64 * 2 ** 20;
-const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
-function imageFaults(manifest, captures, tree) {
-	const found = captures.map(({ file }) => tree.within(require_index.folderOf(manifest), file));
-	tree.source.prefetch(found.filter(isEntry));
-	const unread = [];
-	const known = new Map();
-	return checkImages(captures, found.map((neighbour, index) => {
-		if (typeof neighbour !== "object") return neighbour;
-		const image = require_index.isFinding(neighbour) ? neighbour : known.get(neighbour.real) ?? hashed(neighbour);
-		if (typeof image === "string" || !require_index.isFinding(image)) return image;
-		unread.push(error(image.code, `/captures/${index}/file`, `The image ${image.message}`));
-		return "unread";
-	})).concat(unread);
-	function hashed(entry) {
-		const bytes = tree.source.read(entry, MOST_IMAGE_BYTES);
-		if (require_index.isFinding(bytes)) return bytes;
-		const image = LFS_POINTER.test(String.fromCharCode(...bytes.subarray(0, 64))) ? "lfs-pointer" : { sha256: require_index.sha256(bytes) };
-		known.set(entry.real, image);
-		return image;
-	}
-}
-// src/evidence/run/scope.ts
-var Scope = class {
-	run;
-	all;
-	reconfigured;
-	constructor(run, schemaFiles) {
-		this.run = run;
-		const { base, settings, baseSettings, evidenceScope } = run;
-		this.reconfigured = !base || !(0, node_util.isDeepStrictEqual)(settings, baseSettings) || [...schemaFiles].some((file) => this.differs(file)) || workflowAddsPath(run, base);
-		this.all = this.reconfigured || evidenceScope === "all";
-	}
-	covers(path, found) {
-		return this.all || this.differs(path, found);
-	}
-	selects(path) {
-		return this.run.filter === void 0 || path.includes(this.run.filter);
-	}
-	differs(path, found) {
-		const { base, tree } = this.run;
-		if (!base || base.changed.has(path)) return true;
-		const [now, before] = [found ?? tree.locate(path), base.tree.locate(path)];
-		const destination = (end) => require_index.isFinding(end) ? `\0${end.code}` : end.real;
-		return destination(now) !== destination(before) || base.changed.has(destination(now));
-	}
-};
-function workflowAddsPath({ tree, config, overrides }, base) {
-	const paths = [...overrides?.evidence ?? [], ...config === void 0 ? [] : [config]];
-	const workflows = [...base.changed].filter((file) => paths.length > 0 && file.startsWith(".github/workflows/"));
-	const wordsOf = (side, file) => {
-		const bytes = side.open(file, MOST_JSON_BYTES);
-		return (require_index.isFinding(bytes) ? [] : textOf(bytes).split(/\n|: /)).map((word) => word.replace(/\s#.*/s, "").trim().replace(/^["']?(\.\/)?|\/?["']?$/g, ""));
-	};
-	return workflows.some((file) => {
-		const [now, before] = [wordsOf(tree, file), wordsOf(base.tree, file)];
-		return paths.some((path) => now.includes(path) && !before.includes(path));
-	});
-}
 // src/evidence/run/texts.ts
 const BINARY = /\.(png|jpe?g|gif|webp|avif|pdf|zip|gz|tgz|tar|zst|mp4|webm|mov)$/i;
 function searchTexts(items, tree, scope) {
@@ -9070,6 +9355,138 @@ function textsAround(items, tree, scope) {
 	});
 	return [...texts.values()];
 }
+// src/evidence/lfs.ts
+const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
+const MOST_POINTER_BYTES = 1024;
+function oidIn(pointer) {
+	return /^ext-0-\S+ sha256:([\da-f]{64})\r?$/m.exec(pointer)?.[1] ?? /^oid sha256:([\da-f]{64})\r?$/m.exec(pointer)?.[1];
+}
+// src/evidence/run/images.ts
+const MOST_IMAGE_BYTES = 64 * 2 ** 20;
+function imagesOf([manifest, captures], tree) {
+	return captures.map(({ file }) => tree.within(require_index.folderOf(manifest), file));
+}
+function prefetchImages(manifests, tree) {
+	tree.source.prefetch(manifests.flatMap((listing) => imagesOf(listing, tree).filter(isEntry)));
+}
+function imageFaults(manifest, captures, tree) {
+	const found = imagesOf([manifest, captures], tree);
+	const unread = [];
+	const known = new Map();
+	return checkImages(captures, found.map((neighbour, index) => {
+		if (typeof neighbour !== "object") return neighbour;
+		const image = require_index.isFinding(neighbour) ? neighbour : known.get(neighbour.real) ?? hashed(neighbour);
+		if (typeof image === "string" || !require_index.isFinding(image)) return image;
+		unread.push(error(image.code, `/captures/${index}/file`, `The image ${image.message}`));
+		return "unread";
+	})).concat(unread);
+	function hashed(entry) {
+		const bytes = tree.source.read(entry, MOST_IMAGE_BYTES);
+		if (require_index.isFinding(bytes)) return bytes;
+		const image = imageOf(bytes);
+		known.set(entry.real, image);
+		return image;
+	}
+}
+function imageOf(bytes) {
+	const start = String.fromCharCode(...bytes.subarray(0, MOST_POINTER_BYTES));
+	if (!LFS_POINTER.test(start)) return { sha256: require_index.sha256(bytes) };
+	const oid = oidIn(start);
+	return oid === void 0 ? "lfs-pointer" : { sha256: oid };
+}
+// src/evidence/run/outcomes.ts
+function outcomesOf(items) {
+	const outcomes = [];
+	for (const item of items) {
+		const metadata = item.facts?.metadata;
+		if (!metadata) continue;
+		const { scenario, status, repository_revision: revision, release_image_digest: digest } = metadata;
+		const { collected_at: time } = metadata;
+		const date = /T[\d:]{8}Z$/.test(time) ? time : new Date(time).toISOString().replace(".000", "");
+		const valid = isValid(item) && !item.invalidCards;
+		outcomes.push({
+			run: item.run,
+			file: item.entry.path,
+			scenario,
+			status,
+			date,
+			release: {
+				revision,
+				digest
+			},
+			valid
+		});
+	}
+	return outcomes.map((outcome) => ({
+		outcome,
+		time: Date.parse(outcome.date)
+	})).sort((a, b) => b.time - a.time).map(({ outcome }) => outcome);
+}
+function newestPasses(outcomes, scenarios) {
+	const newest = new Map(scenarios.map((scenario) => [scenario, null]));
+	for (const outcome of outcomes) {
+		const { scenario, status, valid, date } = outcome;
+		if (!newest.get(scenario)) newest.set(scenario, status === "pass" && valid && !isFuture(date) ? outcome : null);
+	}
+	return Object.fromEntries(newest);
+}
+function stalePasses(run, newest, namespaces) {
+	const level = run.base ? "warning" : "error";
+	return Object.entries(run.settings.evidence.max_age).flatMap(([scenario, age]) => {
+		const pass = newest[scenario];
+		if (pass && Date.now() - Date.parse(pass.date) <= require_duration.parseAge(age)) return [];
+		const name = require_index.inBackticks(scenario);
+		const fact = pass ? `The newest pass of ${name} is dated ${pass.date}` : `No valid record shows a pass of ${name}`;
+		const cure = namespaces.has(scenario) ? "Run the scenario, and add its evidence." : `No scenario has that name.${require_index.didYouMean(scenario, namespaces.keys())}`;
+		const message = `${fact}, and \`evidence.max_age\` asks for one within ${require_index.inBackticks(age)}. ${cure}`;
+		return [{
+			level,
+			code: "evidence/stale",
+			message
+		}];
+	});
+}
+function seesAllRuns({ only, settings: { evidence } }) {
+	const covered = (path) => evidence.paths.some((typed) => require_index.isUnder(path, typed));
+	return only !== "evidence" || (evidence.writtenPaths ?? []).every(covered);
+}
+// src/evidence/run/scope.ts
+var Scope = class {
+	run;
+	all;
+	reconfigured;
+	constructor(run, schemaFiles) {
+		this.run = run;
+		const { base, settings, baseSettings, evidenceScope } = run;
+		this.reconfigured = !base || !(0, node_util.isDeepStrictEqual)(settings, baseSettings) || [...schemaFiles].some((file) => this.differs(file)) || workflowAddsPath(run, base);
+		this.all = this.reconfigured || evidenceScope === "all";
+	}
+	covers(path, found) {
+		return this.all || this.differs(path, found);
+	}
+	selects(path) {
+		return this.run.filter === void 0 || path.toLowerCase().includes(this.run.filter.toLowerCase());
+	}
+	differs(path, found) {
+		const { base, tree } = this.run;
+		if (!base || base.changed.has(path)) return true;
+		const [now, before] = [found ?? tree.locate(path), base.tree.locate(path)];
+		const destination = (end) => require_index.isFinding(end) ? `\0${end.code}` : end.real;
+		return destination(now) !== destination(before) || base.changed.has(destination(now));
+	}
+};
+function workflowAddsPath({ tree, config, overrides }, base) {
+	const paths = [...overrides?.evidence ?? [], ...config === void 0 ? [] : [config]];
+	const workflows = [...base.changed].filter((file) => paths.length > 0 && file.startsWith(".github/workflows/"));
+	const wordsOf = (side, file) => {
+		const bytes = side.open(file, MOST_JSON_BYTES);
+		return (require_index.isFinding(bytes) ? [] : textOf(bytes).split(/\n|: /)).map((word) => word.replace(/\s#.*/s, "").trim().replace(/^["']?(\.\/)?|\/?["']?$/g, ""));
+	};
+	return workflows.some((file) => {
+		const [now, before] = [wordsOf(tree, file), wordsOf(base.tree, file)];
+		return paths.some((path) => now.includes(path) && !before.includes(path));
+	});
+}
 // src/evidence/run/check.ts
 const MOST_SCHEMA_BYTES = 2 * 2 ** 20;
 const NO_PATHS = {
@@ -9098,6 +9515,8 @@ async function checkEvidence(run) {
 	if (base) checkFormerRecords(base, items, context);
 	checkGroups(items, tree, context);
 	checkRuns([...items.values()], run.tree.root);
+	checkReuse([...items.values()]);
+	const changes = base && await (await Promise.resolve().then(() => require("./changes.js"))).checkChanges(run, base, items, context);
 	const inScope = [...items.values()].filter((item) => item.inScope && scope.selects(item.entry.path));
 	const findings = [
 		found.byPath.size === 0 ? [NO_PATHS] : emptyPaths(found, items),
@@ -9105,6 +9524,7 @@ async function checkEvidence(run) {
 		custom?.findings.filter(({ level }) => scope.all || level === "error") ?? [],
 		found.refused.filter(({ file }) => file === void 0 || scope.covers(file) && scope.selects(file))
 	];
+	prefetchImages(inScope.map(({ entry, facts }) => [entry.path, facts?.captures ?? []]), tree);
 	for (const item of inScope) {
 		const { entry, facts, refusal } = item;
 		const images = facts?.captures && imageFaults(entry.path, facts.captures, tree);
@@ -9112,7 +9532,12 @@ async function checkEvidence(run) {
 		if (refusal) findings.push([refusal]);
 		if (faults.length > 0) findings.push(placed(run.tree, item, faults));
 	}
-	findings.push(searchTexts(items, tree, scope));
+	findings.push(await lessExcluded(searchTexts(items, tree, scope), settings.evidence.exclude), changes?.findings ?? []);
+	const outcomes = outcomesOf(items.values());
+	const runs = outcomes.filter(({ file }) => items.get(file)?.inScope && scope.selects(file));
+	const whole = run.filter === void 0 && seesAllRuns(run);
+	const newest = whole ? newestPasses(outcomes, Object.keys(settings.evidence.max_age)) : {};
+	if (whole) findings.push(stalePasses(run, newest, namespaces));
 	const files = inScope.filter(isRecord).map(listing);
 	const skipped = inScope.filter((item) => !isRecord(item) && !item.refusal).length;
 	return {
@@ -9120,15 +9545,27 @@ async function checkEvidence(run) {
 		report: {
 			files,
 			scope: scope.all ? "all" : "changed",
-			skipped
+			skipped,
+			runs,
+			newestPasses: newest,
+			changes: changes?.report
 		}
 	};
+}
+async function lessExcluded(findings, exclude) {
+	const files = findings.flatMap(({ file }) => file ?? []);
+	const matches = await Promise.all(exclude.map((glob) => require_index.selected(glob, files)));
+	const excluded = new Set(matches.flat());
+	return findings.filter(({ file }) => !excluded.has(file));
 }
 async function customSchemas({ tree, settings }) {
 	const roots = Object.values(settings.evidence.schemas);
 	if (roots.length === 0) return void 0;
 	const { compileSchemas } = await Promise.resolve().then(() => require("./compile.js"));
-	return compileSchemas(roots, (file) => tree.open(file, MOST_SCHEMA_BYTES));
+	return compileSchemas(roots, (file) => {
+		const entry = roots.includes(file) || roots.some((root) => tree.isPrivate(root)) ? tree.locate(file) : tree.locatePublic(file);
+		return require_index.isFinding(entry) ? entry : tree.read(entry, MOST_SCHEMA_BYTES);
+	});
 }
 function emptyPaths({ byPath }, items) {
 	const holdsRecord = (item) => item !== void 0 && (isRecord(item) || !!item.refusal);
@@ -9162,20 +9599,31 @@ function listing({ entry, format, schema, formerly, run }) {
 		run
 	};
 }
+exports.BINARY = BINARY;
+exports.CachedTree = CachedTree;
+exports.LFS_POINTER = LFS_POINTER;
+exports.MOST_JSON_BYTES = MOST_JSON_BYTES;
+exports.PROFILE = PROFILE;
 exports.RECORD_STYLE = RECORD_STYLE;
+exports.alike = alike;
 exports.asFault = asFault;
+exports.canonicalText = canonicalText;
 exports.checkEvidence = checkEvidence;
+exports.checkGroups = checkGroups;
+exports.checkRuns = checkRuns;
+exports.discover = discover;
 exports.duplicateKeys = duplicateKeys;
 exports.error = error;
+exports.exactValue = exactValue;
 exports.findingsIn = findingsIn;
+exports.isEntry = isEntry;
+exports.isLong = isLong;
+exports.isMultiple = isMultiple;
+exports.isRecord = isRecord;
+exports.isValid = isValid;
 exports.maybeSecret = maybeSecret;
 exports.parseFault = parseFault;
 exports.parseJson = parseJson;
+exports.readEvidenceFiles = readEvidenceFiles;
 exports.redacted = redacted;
-Object.defineProperty(exports, "require_ucs2length", {
-	enumerable: true,
-	get: function() {
-		return require_ucs2length;
-	}
-});
 exports.warning = warning;

@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_index = require("./index.js");
-const require_rules = require("./rules.js");
-const require_source_text = require("./source-text.js");
+const require_contract = require("./contract.js");
+const require_duration = require("./duration.js");
 let node_path = require("node:path");
 const require_deadline = require("./deadline.js");
 // node_modules/protobufjs/src/util/aspromise.js
@@ -6015,7 +6015,7 @@ var ProtoFile = class {
 	source;
 	#mentions;
 	constructor(path, text) {
-		this.source = new require_source_text.SourceText(path, text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
+		this.source = new require_duration.SourceText(path, text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
 	}
 	parse() {
 		try {
@@ -7810,7 +7810,7 @@ function contractOf(set, event) {
 	const classes = classesOf(set, event);
 	if (classes.size === 0) return set.faultAt(event, `The contract has no event class, and every rule needs one. Add \`enum EventClass\`, with a value such as \`EVENT_CLASS_LOGIN = 1\` after the unspecified one.`);
 	const walk = new Walk(set, classes);
-	const excess = walk.into(event, "", 1, void 0);
+	const excess = walk.into(event, "", []);
 	if (!excess) return {
 		message: event.fullName.slice(1),
 		builtIn: false,
@@ -7822,7 +7822,7 @@ function contractOf(set, event) {
 	return set.faultAt(excess, message, "limit/contract");
 }
 function classesOf(set, event) {
-	const named = membersOf(event).find(({ name }) => name === require_rules.CLASS_FIELD);
+	const named = membersOf(event).find(({ name }) => name === require_contract.CLASS_FIELD);
 	const elsewhere = [...set.definitions.values()].filter(({ definition }) => definition.name === "EventClass");
 	const source = [
 		named && set.resolve(named.type, event),
@@ -7847,18 +7847,21 @@ var Walk = class {
 		this.set = set;
 		this.classes = classes;
 	}
-	into(message, prefix, depth, within) {
+	into(message, prefix, outer, within) {
 		for (const next of remembered(this.#members, message, () => this.#reachable(message))) {
 			const { member } = next;
 			const path = prefix + member.name;
+			const numbers = [...outer, member.id];
+			const depth = numbers.length;
 			if ((this.#paths += 1) > 1e5 || path.length > 500) return member;
 			const owner = depth === 1 && this.#isBody(member) ? member.name : within;
-			if ("shape" in next) this.fields.set(path, require_rules.contractField({
+			if ("shape" in next) this.fields.set(path, require_contract.contractField({
 				path,
+				number: numbers.join("."),
 				...next.shape,
 				...owner && { class: owner }
 			}));
-			const excess = "inner" in next && depth < 8 && this.into(next.inner, `${path}.`, depth + 1, owner);
+			const excess = "inner" in next && depth < 8 && this.into(next.inner, `${path}.`, numbers, owner);
 			if (excess) return excess;
 		}
 	}

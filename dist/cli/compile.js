@@ -1,7599 +1,2010 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_path = require("node:path");
-let node_querystring = require("node:querystring");
-const require_check = require("./check.js");
 const require_faults = require("./faults.js");
-const require_deadline = require("./deadline.js");
 const require_index = require("./index.js");
+const require_check = require("./check.js");
 const require_pointer = require("./pointer.js");
+let node_querystring = require("node:querystring");
+let node_path = require("node:path");
+const require_deadline = require("./deadline.js");
+let node_fs = require("node:fs");
+let node_fs_promises = require("node:fs/promises");
 let node_url = require("node:url");
-// node_modules/ajv/dist/compile/codegen/code.js
-var require_code$1 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.regexpCode = exports.getEsmExportName = exports.getProperty = exports.safeStringify = exports.stringify = exports.strConcat = exports.addCodeArg = exports.str = exports._ = exports.nil = exports._Code = exports.Name = exports.IDENTIFIER = exports._CodeOrName = void 0;
-	var _CodeOrName = class {};
-	exports._CodeOrName = _CodeOrName;
-	exports.IDENTIFIER = /^[a-z$_][a-z$_0-9]*$/i;
-	var Name = class extends _CodeOrName {
-		constructor(s) {
-			super();
-			if (!exports.IDENTIFIER.test(s)) throw new Error("CodeGen: name must be a valid identifier");
-			this.str = s;
-		}
-		toString() {
-			return this.str;
-		}
-		emptyStr() {
-			return false;
-		}
-		get names() {
-			return { [this.str]: 1 };
-		}
-	};
-	exports.Name = Name;
-	var _Code = class extends _CodeOrName {
-		constructor(code) {
-			super();
-			this._items = typeof code === "string" ? [code] : code;
-		}
-		toString() {
-			return this.str;
-		}
-		emptyStr() {
-			if (this._items.length > 1) return false;
-			const item = this._items[0];
-			return item === "" || item === "\"\"";
-		}
-		get str() {
-			var _a;
-			return (_a = this._str) !== null && _a !== void 0 ? _a : this._str = this._items.reduce((s, c) => `${s}${c}`, "");
-		}
-		get names() {
-			var _a;
-			return (_a = this._names) !== null && _a !== void 0 ? _a : this._names = this._items.reduce((names, c) => {
-				if (c instanceof Name) names[c.str] = (names[c.str] || 0) + 1;
-				return names;
-			}, {});
-		}
-	};
-	exports._Code = _Code;
-	exports.nil = new _Code("");
-	function _(strs, ...args) {
-		const code = [strs[0]];
-		let i = 0;
-		while (i < args.length) {
-			addCodeArg(code, args[i]);
-			code.push(strs[++i]);
-		}
-		return new _Code(code);
-	}
-	exports._ = _;
-	const plus = new _Code("+");
-	function str(strs, ...args) {
-		const expr = [safeStringify(strs[0])];
-		let i = 0;
-		while (i < args.length) {
-			expr.push(plus);
-			addCodeArg(expr, args[i]);
-			expr.push(plus, safeStringify(strs[++i]));
-		}
-		optimize(expr);
-		return new _Code(expr);
-	}
-	exports.str = str;
-	function addCodeArg(code, arg) {
-		if (arg instanceof _Code) code.push(...arg._items);
-		else if (arg instanceof Name) code.push(arg);
-		else code.push(interpolate(arg));
-	}
-	exports.addCodeArg = addCodeArg;
-	function optimize(expr) {
-		let i = 1;
-		while (i < expr.length - 1) {
-			if (expr[i] === plus) {
-				const res = mergeExprItems(expr[i - 1], expr[i + 1]);
-				if (res !== void 0) {
-					expr.splice(i - 1, 3, res);
-					continue;
-				}
-				expr[i++] = "+";
-			}
-			i++;
+let node_process = require("node:process");
+let node_perf_hooks = require("node:perf_hooks");
+// node_modules/@hyperjump/uri/lib/index.js
+const hexdig = `[a-fA-F0-9]`;
+const unreserved = `[a-zA-Z0-9-._~]`;
+const subDelims = `[!$&'()*+,;=]`;
+const pctEncoded = `%${hexdig}${hexdig}`;
+const decOctet = `(?:\\d|[1-9]\\d|1\\d\\d|2[0-4]\\d|25[0-5])`;
+const ipV4Address = `${decOctet}\\.${decOctet}\\.${decOctet}\\.${decOctet}`;
+const h16 = `${hexdig}{1,4}`;
+const ls32 = `(?:${h16}:${h16}|${ipV4Address})`;
+const ipLiteral = `\\[(?:${`(?:(?:${h16}:){6}${ls32}|::(?:${h16}:){5}${ls32}|(?:${h16})?::(?:${h16}:){4}${ls32}|(?:(?:${h16}:){0,1}${h16})?::(?:${h16}:){3}${ls32}|(?:(?:${h16}:){0,2}${h16})?::(?:${h16}:){2}${ls32}|(?:(?:${h16}:){0,3}${h16})?::(?:${h16}:){1}${ls32}|(?:(?:${h16}:){0,4}${h16})?::${ls32}|(?:(?:${h16}:){0,5}${h16})?::${h16}|(?:(?:${h16}:){0,6}${h16})?::)`}|(?<ipVFuture>${`[vV]${hexdig}+\\.(?:${unreserved}|${subDelims}|:)+`}))\\]`;
+const scheme = `[a-zA-Z][a-zA-Z0-9-+.]*`;
+const port = `:(?<port>\\d*)`;
+const host = `(?<host>${ipLiteral}|${ipV4Address}|${`(?:${unreserved}|${pctEncoded}|${subDelims})*`})`;
+const userinfo = `(?<userinfo>(?:${unreserved}|${pctEncoded}|${subDelims}|:)*)`;
+const pchar = `(?:${unreserved}|${pctEncoded}|${subDelims}|:|@)`;
+const segment = `${pchar}*`;
+const segmentNz = `${pchar}+`;
+const segmentNzNc = `(?:${unreserved}|${pctEncoded}|${subDelims}|@)+`;
+const pathAbEmpty = `(?:/${segment})*`;
+const authority = `(?<authority>(?:${userinfo}@)?${host}(?:${port})?)`;
+const path = `(?<path>${pathAbEmpty})`;
+const pathWithoutAuthority = `(?<path2>(?!//)(?:(?:(?<=${scheme}:)${segmentNz}|${segmentNzNc})${pathAbEmpty}|${pathAbEmpty}))`;
+const query = `(?:\\?(?<query>(?:${pchar}|/|\\?)*))?`;
+const fragment = `(?:#(?<fragment>(?:${pchar}|/|\\?)*))?`;
+const uri$1 = `^(?<scheme>${scheme}):(?://${authority}${path}|${pathWithoutAuthority})${query}${fragment}$`;
+const uriReference = `^(?:(?<scheme>${scheme}):|)(?://${authority}${path}|${pathWithoutAuthority})${query}${fragment}$`;
+const absoluteUri$1 = `^(?<scheme>${scheme}):(?://${authority}${path}|${pathWithoutAuthority})${query}$`;
+const iunreserved = `[a-zA-Z0-9\\-._~\\u{A0}-\\u{D7FF}\\u{F900}-\\u{FDCF}\\u{FDF0}-\\u{FFEF}\\u{10000}-\\u{1FFFD}\\u{20000}-\\u{2FFFD}\\u{30000}-\\u{3FFFD}\\u{40000}-\\u{4FFFD}\\u{50000}-\\u{5FFFD}\\u{60000}-\\u{6FFFD}\\u{70000}-\\u{7FFFD}\\u{80000}-\\u{8FFFD}\\u{90000}-\\u{9FFFD}\\u{A0000}-\\u{AFFFD}\\u{B0000}-\\u{BFFFD}\\u{C0000}-\\u{CFFFD}\\u{D0000}-\\u{DFFFD}\\u{E1000}-\\u{EFFFD}]`;
+const iprivate = `[\\u{E000}-\\u{F8FF}\\u{F0000}-\\u{FFFFD}\\u{100000}-\\u{10FFFD}]`;
+const ihost = `(?<host>${ipLiteral}|${ipV4Address}|${`(?:${iunreserved}|${pctEncoded}|${subDelims})*`})`;
+const iuserinfo = `(?<userinfo>(?:${iunreserved}|${pctEncoded}|${subDelims}|:)*)`;
+const ipchar = `(?:${iunreserved}|${pctEncoded}|${subDelims}|:|@)`;
+const isegment = `${ipchar}*`;
+const isegmentNz = `${ipchar}+`;
+const isegmentNzNc = `(?:${iunreserved}|${pctEncoded}|${subDelims}|@)+`;
+const ipathAbEmpty = `(?:/${isegment})*`;
+const iauthority = `(?<authority>(?:${iuserinfo}@)?${ihost}(?:${port})?)`;
+const ipath = `(?<path>${ipathAbEmpty})`;
+const ipathWithoutAuthority = `(?<path2>(?!//)(?:(?:(?<=${scheme}:)${isegmentNz}|${isegmentNzNc})${ipathAbEmpty}|${ipathAbEmpty}))`;
+const iquery = `(?:\\?(?<query>(?:${ipchar}|${iprivate}|/|\\?)*))?`;
+const ifragment = `(?:#(?<fragment>(?:${ipchar}|/|\\?)*))?`;
+const iri = `^(?<scheme>${scheme}):(?://${iauthority}${ipath}|${ipathWithoutAuthority})${iquery}${ifragment}$`;
+const iriReference = `^(?:(?<scheme>${scheme}):|)(?://${iauthority}${ipath}|${ipathWithoutAuthority})${iquery}${ifragment}$`;
+const absoluteIri = `^(?<scheme>${scheme}):(?://${iauthority}${ipath}|${ipathWithoutAuthority})${iquery}$`;
+const resolveReference = (strategy) => (reference, base) => {
+	const resolvedComponents = strategy.parseReference(reference);
+	if (resolvedComponents.scheme === void 0) {
+		const baseComponents = strategy.parseAbsolute(base);
+		resolvedComponents.scheme = baseComponents.scheme;
+		if (resolvedComponents.authority === void 0) {
+			resolvedComponents.authority = baseComponents.authority;
+			resolvedComponents.userinfo = baseComponents.userinfo;
+			resolvedComponents.host = baseComponents.host;
+			resolvedComponents.port = baseComponents.port;
+			if (resolvedComponents.path === "") {
+				resolvedComponents.path = baseComponents.path;
+				resolvedComponents.query ??= baseComponents.query;
+			} else if (!resolvedComponents.path.startsWith("/")) resolvedComponents.path = mergePaths(resolvedComponents.path, baseComponents);
 		}
 	}
-	function mergeExprItems(a, b) {
-		if (b === "\"\"") return a;
-		if (a === "\"\"") return b;
-		if (typeof a == "string") {
-			if (b instanceof Name || a[a.length - 1] !== "\"") return;
-			if (typeof b != "string") return `${a.slice(0, -1)}${b}"`;
-			if (b[0] === "\"") return a.slice(0, -1) + b.slice(1);
-			return;
-		}
-		if (typeof b == "string" && b[0] === "\"" && !(a instanceof Name)) return `"${a}${b.slice(1)}`;
+	return composeIdentifier(strategy, resolvedComponents);
+};
+const mergePaths = (path, base) => {
+	if (base.authority !== void 0 && base.path === "") return "/" + path;
+	else {
+		const position = base.path.lastIndexOf("/");
+		return position === -1 ? path : base.path.slice(0, position + 1) + path;
 	}
-	function strConcat(c1, c2) {
-		return c2.emptyStr() ? c1 : c1.emptyStr() ? c2 : str`${c1}${c2}`;
+};
+const noOpSegment = /^\.\.?(?:\/|$)/;
+const slashDotSegment = /^\/\.(?:\/|$)/;
+const upSegment = /^\/\.\.(?:\/|$)/;
+const firstSegment = /^\/?[^/]*/;
+const removeDotSegments = (path) => {
+	let output = "";
+	while (path.length > 0) if (noOpSegment.test(path)) path = path.replace(noOpSegment, "");
+	else if (slashDotSegment.test(path)) path = path.replace(slashDotSegment, "/");
+	else if (upSegment.test(path)) {
+		path = path.replace(upSegment, "/");
+		output = output.slice(0, Math.max(output.lastIndexOf("/"), 0));
+	} else {
+		const segment = firstSegment.exec(path)[0];
+		path = path.slice(segment.length);
+		output += segment;
 	}
-	exports.strConcat = strConcat;
-	function interpolate(x) {
-		return typeof x == "number" || typeof x == "boolean" || x === null ? x : safeStringify(Array.isArray(x) ? x.join(",") : x);
+	return output;
+};
+const composeIdentifier = (strategy, components) => {
+	let resolved = components.scheme.toLowerCase() + ":";
+	resolved += components.authority === void 0 ? "" : "//" + (components.userinfo === void 0 ? "" : components.userinfo + "@") + components.host.toLowerCase() + (components.port === void 0 ? "" : ":" + components.port);
+	const path = strategy.normalizePath(components.path);
+	resolved += components.authority === void 0 && path.startsWith("//") ? "/." + path : path;
+	resolved += components.query === void 0 ? "" : "?" + strategy.normalizeQuery(components.query);
+	resolved += components.fragment === void 0 ? "" : "#" + strategy.normalizeFragment(components.fragment);
+	return resolved;
+};
+const percentEncoded = new RegExp(`(?:${pctEncoded})+`, "g");
+const utf8Decoder = new TextDecoder("utf-8", { fatal: true });
+const utf8SequenceLength = (octet) => {
+	if (octet < 128) return 1;
+	else if (octet >= 194 && octet <= 223) return 2;
+	else if (octet >= 224 && octet <= 239) return 3;
+	else if (octet >= 240 && octet <= 244) return 4;
+	else return 0;
+};
+const decodeUtf8 = (octets) => {
+	try {
+		return utf8Decoder.decode(new Uint8Array(octets));
+	} catch {
+		return;
 	}
-	function stringify(x) {
-		return new _Code(safeStringify(x));
-	}
-	exports.stringify = stringify;
-	function safeStringify(x) {
-		return JSON.stringify(x).replace(/\u2028/g, "\\u2028").replace(/\u2029/g, "\\u2029");
-	}
-	exports.safeStringify = safeStringify;
-	function getProperty(key) {
-		return typeof key == "string" && exports.IDENTIFIER.test(key) ? new _Code(`.${key}`) : _`[${key}]`;
-	}
-	exports.getProperty = getProperty;
-	function getEsmExportName(key) {
-		if (typeof key == "string" && exports.IDENTIFIER.test(key)) return new _Code(`${key}`);
-		throw new Error(`CodeGen: invalid export name: ${key}, use explicit $id name mapping`);
-	}
-	exports.getEsmExportName = getEsmExportName;
-	function regexpCode(rx) {
-		return new _Code(rx.toString());
-	}
-	exports.regexpCode = regexpCode;
-}));
-// node_modules/ajv/dist/compile/codegen/scope.js
-var require_scope = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
-	const code_1 = require_code$1();
-	var ValueError = class extends Error {
-		constructor(name) {
-			super(`CodeGen: "code" for ${name} not defined`);
-			this.value = name.value;
-		}
-	};
-	var UsedValueState;
-	(function(UsedValueState) {
-		UsedValueState[UsedValueState["Started"] = 0] = "Started";
-		UsedValueState[UsedValueState["Completed"] = 1] = "Completed";
-	})(UsedValueState || (exports.UsedValueState = UsedValueState = {}));
-	exports.varKinds = {
-		const: new code_1.Name("const"),
-		let: new code_1.Name("let"),
-		var: new code_1.Name("var")
-	};
-	var Scope = class {
-		constructor({ prefixes, parent } = {}) {
-			this._names = {};
-			this._prefixes = prefixes;
-			this._parent = parent;
-		}
-		toName(nameOrPrefix) {
-			return nameOrPrefix instanceof code_1.Name ? nameOrPrefix : this.name(nameOrPrefix);
-		}
-		name(prefix) {
-			return new code_1.Name(this._newName(prefix));
-		}
-		_newName(prefix) {
-			const ng = this._names[prefix] || this._nameGroup(prefix);
-			return `${prefix}${ng.index++}`;
-		}
-		_nameGroup(prefix) {
-			var _a, _b;
-			if (((_b = (_a = this._parent) === null || _a === void 0 ? void 0 : _a._prefixes) === null || _b === void 0 ? void 0 : _b.has(prefix)) || this._prefixes && !this._prefixes.has(prefix)) throw new Error(`CodeGen: prefix "${prefix}" is not allowed in this scope`);
-			return this._names[prefix] = {
-				prefix,
-				index: 0
-			};
-		}
-	};
-	exports.Scope = Scope;
-	var ValueScopeName = class extends code_1.Name {
-		constructor(prefix, nameStr) {
-			super(nameStr);
-			this.prefix = prefix;
-		}
-		setValue(value, { property, itemIndex }) {
-			this.value = value;
-			this.scopePath = (0, code_1._)`.${new code_1.Name(property)}[${itemIndex}]`;
-		}
-	};
-	exports.ValueScopeName = ValueScopeName;
-	const line = (0, code_1._)`\n`;
-	var ValueScope = class extends Scope {
-		constructor(opts) {
-			super(opts);
-			this._values = {};
-			this._scope = opts.scope;
-			this.opts = {
-				...opts,
-				_n: opts.lines ? line : code_1.nil
-			};
-		}
-		get() {
-			return this._scope;
-		}
-		name(prefix) {
-			return new ValueScopeName(prefix, this._newName(prefix));
-		}
-		value(nameOrPrefix, value) {
-			var _a;
-			if (value.ref === void 0) throw new Error("CodeGen: ref must be passed in value");
-			const name = this.toName(nameOrPrefix);
-			const { prefix } = name;
-			const valueKey = (_a = value.key) !== null && _a !== void 0 ? _a : value.ref;
-			let vs = this._values[prefix];
-			if (vs) {
-				const _name = vs.get(valueKey);
-				if (_name) return _name;
-			} else vs = this._values[prefix] = new Map();
-			vs.set(valueKey, name);
-			const s = this._scope[prefix] || (this._scope[prefix] = []);
-			const itemIndex = s.length;
-			s[itemIndex] = value.ref;
-			name.setValue(value, {
-				property: prefix,
-				itemIndex
-			});
-			return name;
-		}
-		getValue(prefix, keyOrRef) {
-			const vs = this._values[prefix];
-			if (!vs) return;
-			return vs.get(keyOrRef);
-		}
-		scopeRefs(scopeName, values = this._values) {
-			return this._reduceValues(values, (name) => {
-				if (name.scopePath === void 0) throw new Error(`CodeGen: name "${name}" has no value`);
-				return (0, code_1._)`${scopeName}${name.scopePath}`;
-			});
-		}
-		scopeCode(values = this._values, usedValues, getCode) {
-			return this._reduceValues(values, (name) => {
-				if (name.value === void 0) throw new Error(`CodeGen: name "${name}" has no value`);
-				return name.value.code;
-			}, usedValues, getCode);
-		}
-		_reduceValues(values, valueCode, usedValues = {}, getCode) {
-			let code = code_1.nil;
-			for (const prefix in values) {
-				const vs = values[prefix];
-				if (!vs) continue;
-				const nameSet = usedValues[prefix] = usedValues[prefix] || new Map();
-				vs.forEach((name) => {
-					if (nameSet.has(name)) return;
-					nameSet.set(name, UsedValueState.Started);
-					let c = valueCode(name);
-					if (c) {
-						const def = this.opts.es5 ? exports.varKinds.var : exports.varKinds.const;
-						code = (0, code_1._)`${code}${def} ${name} = ${c};${this.opts._n}`;
-					} else if (c = getCode === null || getCode === void 0 ? void 0 : getCode(name)) code = (0, code_1._)`${code}${c}${this.opts._n}`;
-					else throw new ValueError(name);
-					nameSet.set(name, UsedValueState.Completed);
-				});
-			}
-			return code;
-		}
-	};
-	exports.ValueScope = ValueScope;
-}));
-// node_modules/ajv/dist/compile/codegen/index.js
-var require_codegen = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
-	const code_1 = require_code$1();
-	const scope_1 = require_scope();
-	var code_2 = require_code$1();
-	Object.defineProperty(exports, "_", {
-		enumerable: true,
-		get: function() {
-			return code_2._;
-		}
-	});
-	Object.defineProperty(exports, "str", {
-		enumerable: true,
-		get: function() {
-			return code_2.str;
-		}
-	});
-	Object.defineProperty(exports, "strConcat", {
-		enumerable: true,
-		get: function() {
-			return code_2.strConcat;
-		}
-	});
-	Object.defineProperty(exports, "nil", {
-		enumerable: true,
-		get: function() {
-			return code_2.nil;
-		}
-	});
-	Object.defineProperty(exports, "getProperty", {
-		enumerable: true,
-		get: function() {
-			return code_2.getProperty;
-		}
-	});
-	Object.defineProperty(exports, "stringify", {
-		enumerable: true,
-		get: function() {
-			return code_2.stringify;
-		}
-	});
-	Object.defineProperty(exports, "regexpCode", {
-		enumerable: true,
-		get: function() {
-			return code_2.regexpCode;
-		}
-	});
-	Object.defineProperty(exports, "Name", {
-		enumerable: true,
-		get: function() {
-			return code_2.Name;
-		}
-	});
-	var scope_2 = require_scope();
-	Object.defineProperty(exports, "Scope", {
-		enumerable: true,
-		get: function() {
-			return scope_2.Scope;
-		}
-	});
-	Object.defineProperty(exports, "ValueScope", {
-		enumerable: true,
-		get: function() {
-			return scope_2.ValueScope;
-		}
-	});
-	Object.defineProperty(exports, "ValueScopeName", {
-		enumerable: true,
-		get: function() {
-			return scope_2.ValueScopeName;
-		}
-	});
-	Object.defineProperty(exports, "varKinds", {
-		enumerable: true,
-		get: function() {
-			return scope_2.varKinds;
-		}
-	});
-	exports.operators = {
-		GT: new code_1._Code(">"),
-		GTE: new code_1._Code(">="),
-		LT: new code_1._Code("<"),
-		LTE: new code_1._Code("<="),
-		EQ: new code_1._Code("==="),
-		NEQ: new code_1._Code("!=="),
-		NOT: new code_1._Code("!"),
-		OR: new code_1._Code("||"),
-		AND: new code_1._Code("&&"),
-		ADD: new code_1._Code("+")
-	};
-	var Node = class {
-		optimizeNodes() {
-			return this;
-		}
-		optimizeNames(_names, _constants) {
-			return this;
-		}
-	};
-	var Def = class extends Node {
-		constructor(varKind, name, rhs) {
-			super();
-			this.varKind = varKind;
-			this.name = name;
-			this.rhs = rhs;
-		}
-		render({ es5, _n }) {
-			const varKind = es5 ? scope_1.varKinds.var : this.varKind;
-			const rhs = this.rhs === void 0 ? "" : ` = ${this.rhs}`;
-			return `${varKind} ${this.name}${rhs};` + _n;
-		}
-		optimizeNames(names, constants) {
-			if (!names[this.name.str]) return;
-			if (this.rhs) this.rhs = optimizeExpr(this.rhs, names, constants);
-			return this;
-		}
-		get names() {
-			return this.rhs instanceof code_1._CodeOrName ? this.rhs.names : {};
-		}
-	};
-	var Assign = class extends Node {
-		constructor(lhs, rhs, sideEffects) {
-			super();
-			this.lhs = lhs;
-			this.rhs = rhs;
-			this.sideEffects = sideEffects;
-		}
-		render({ _n }) {
-			return `${this.lhs} = ${this.rhs};` + _n;
-		}
-		optimizeNames(names, constants) {
-			if (this.lhs instanceof code_1.Name && !names[this.lhs.str] && !this.sideEffects) return;
-			this.rhs = optimizeExpr(this.rhs, names, constants);
-			return this;
-		}
-		get names() {
-			return addExprNames(this.lhs instanceof code_1.Name ? {} : { ...this.lhs.names }, this.rhs);
-		}
-	};
-	var AssignOp = class extends Assign {
-		constructor(lhs, op, rhs, sideEffects) {
-			super(lhs, rhs, sideEffects);
-			this.op = op;
-		}
-		render({ _n }) {
-			return `${this.lhs} ${this.op}= ${this.rhs};` + _n;
-		}
-	};
-	var Label = class extends Node {
-		constructor(label) {
-			super();
-			this.label = label;
-			this.names = {};
-		}
-		render({ _n }) {
-			return `${this.label}:` + _n;
-		}
-	};
-	var Break = class extends Node {
-		constructor(label) {
-			super();
-			this.label = label;
-			this.names = {};
-		}
-		render({ _n }) {
-			return `break${this.label ? ` ${this.label}` : ""};` + _n;
-		}
-	};
-	var Throw = class extends Node {
-		constructor(error) {
-			super();
-			this.error = error;
-		}
-		render({ _n }) {
-			return `throw ${this.error};` + _n;
-		}
-		get names() {
-			return this.error.names;
-		}
-	};
-	var AnyCode = class extends Node {
-		constructor(code) {
-			super();
-			this.code = code;
-		}
-		render({ _n }) {
-			return `${this.code};` + _n;
-		}
-		optimizeNodes() {
-			return `${this.code}` ? this : void 0;
-		}
-		optimizeNames(names, constants) {
-			this.code = optimizeExpr(this.code, names, constants);
-			return this;
-		}
-		get names() {
-			return this.code instanceof code_1._CodeOrName ? this.code.names : {};
-		}
-	};
-	var ParentNode = class extends Node {
-		constructor(nodes = []) {
-			super();
-			this.nodes = nodes;
-		}
-		render(opts) {
-			return this.nodes.reduce((code, n) => code + n.render(opts), "");
-		}
-		optimizeNodes() {
-			const { nodes } = this;
-			let i = nodes.length;
-			while (i--) {
-				const n = nodes[i].optimizeNodes();
-				if (Array.isArray(n)) nodes.splice(i, 1, ...n);
-				else if (n) nodes[i] = n;
-				else nodes.splice(i, 1);
-			}
-			return nodes.length > 0 ? this : void 0;
-		}
-		optimizeNames(names, constants) {
-			const { nodes } = this;
-			let i = nodes.length;
-			while (i--) {
-				const n = nodes[i];
-				if (n.optimizeNames(names, constants)) continue;
-				subtractNames(names, n.names);
-				nodes.splice(i, 1);
-			}
-			return nodes.length > 0 ? this : void 0;
-		}
-		get names() {
-			return this.nodes.reduce((names, n) => addNames(names, n.names), {});
-		}
-	};
-	var BlockNode = class extends ParentNode {
-		render(opts) {
-			return "{" + opts._n + super.render(opts) + "}" + opts._n;
-		}
-	};
-	var Root = class extends ParentNode {};
-	var Else = class extends BlockNode {};
-	Else.kind = "else";
-	var If = class If extends BlockNode {
-		constructor(condition, nodes) {
-			super(nodes);
-			this.condition = condition;
-		}
-		render(opts) {
-			let code = `if(${this.condition})` + super.render(opts);
-			if (this.else) code += "else " + this.else.render(opts);
-			return code;
-		}
-		optimizeNodes() {
-			super.optimizeNodes();
-			const cond = this.condition;
-			if (cond === true) return this.nodes;
-			let e = this.else;
-			if (e) {
-				const ns = e.optimizeNodes();
-				e = this.else = Array.isArray(ns) ? new Else(ns) : ns;
-			}
-			if (e) {
-				if (cond === false) return e instanceof If ? e : e.nodes;
-				if (this.nodes.length) return this;
-				return new If(not(cond), e instanceof If ? [e] : e.nodes);
-			}
-			if (cond === false || !this.nodes.length) return void 0;
-			return this;
-		}
-		optimizeNames(names, constants) {
-			var _a;
-			this.else = (_a = this.else) === null || _a === void 0 ? void 0 : _a.optimizeNames(names, constants);
-			if (!(super.optimizeNames(names, constants) || this.else)) return;
-			this.condition = optimizeExpr(this.condition, names, constants);
-			return this;
-		}
-		get names() {
-			const names = super.names;
-			addExprNames(names, this.condition);
-			if (this.else) addNames(names, this.else.names);
-			return names;
-		}
-	};
-	If.kind = "if";
-	var For = class extends BlockNode {};
-	For.kind = "for";
-	var ForLoop = class extends For {
-		constructor(iteration) {
-			super();
-			this.iteration = iteration;
-		}
-		render(opts) {
-			return `for(${this.iteration})` + super.render(opts);
-		}
-		optimizeNames(names, constants) {
-			if (!super.optimizeNames(names, constants)) return;
-			this.iteration = optimizeExpr(this.iteration, names, constants);
-			return this;
-		}
-		get names() {
-			return addNames(super.names, this.iteration.names);
-		}
-	};
-	var ForRange = class extends For {
-		constructor(varKind, name, from, to) {
-			super();
-			this.varKind = varKind;
-			this.name = name;
-			this.from = from;
-			this.to = to;
-		}
-		render(opts) {
-			const varKind = opts.es5 ? scope_1.varKinds.var : this.varKind;
-			const { name, from, to } = this;
-			return `for(${varKind} ${name}=${from}; ${name}<${to}; ${name}++)` + super.render(opts);
-		}
-		get names() {
-			return addExprNames(addExprNames(super.names, this.from), this.to);
-		}
-	};
-	var ForIter = class extends For {
-		constructor(loop, varKind, name, iterable) {
-			super();
-			this.loop = loop;
-			this.varKind = varKind;
-			this.name = name;
-			this.iterable = iterable;
-		}
-		render(opts) {
-			return `for(${this.varKind} ${this.name} ${this.loop} ${this.iterable})` + super.render(opts);
-		}
-		optimizeNames(names, constants) {
-			if (!super.optimizeNames(names, constants)) return;
-			this.iterable = optimizeExpr(this.iterable, names, constants);
-			return this;
-		}
-		get names() {
-			return addNames(super.names, this.iterable.names);
-		}
-	};
-	var Func = class extends BlockNode {
-		constructor(name, args, async) {
-			super();
-			this.name = name;
-			this.args = args;
-			this.async = async;
-		}
-		render(opts) {
-			return `${this.async ? "async " : ""}function ${this.name}(${this.args})` + super.render(opts);
-		}
-	};
-	Func.kind = "func";
-	var Return = class extends ParentNode {
-		render(opts) {
-			return "return " + super.render(opts);
-		}
-	};
-	Return.kind = "return";
-	var Try = class extends BlockNode {
-		render(opts) {
-			let code = "try" + super.render(opts);
-			if (this.catch) code += this.catch.render(opts);
-			if (this.finally) code += this.finally.render(opts);
-			return code;
-		}
-		optimizeNodes() {
-			var _a, _b;
-			super.optimizeNodes();
-			(_a = this.catch) === null || _a === void 0 || _a.optimizeNodes();
-			(_b = this.finally) === null || _b === void 0 || _b.optimizeNodes();
-			return this;
-		}
-		optimizeNames(names, constants) {
-			var _a, _b;
-			super.optimizeNames(names, constants);
-			(_a = this.catch) === null || _a === void 0 || _a.optimizeNames(names, constants);
-			(_b = this.finally) === null || _b === void 0 || _b.optimizeNames(names, constants);
-			return this;
-		}
-		get names() {
-			const names = super.names;
-			if (this.catch) addNames(names, this.catch.names);
-			if (this.finally) addNames(names, this.finally.names);
-			return names;
-		}
-	};
-	var Catch = class extends BlockNode {
-		constructor(error) {
-			super();
-			this.error = error;
-		}
-		render(opts) {
-			return `catch(${this.error})` + super.render(opts);
-		}
-	};
-	Catch.kind = "catch";
-	var Finally = class extends BlockNode {
-		render(opts) {
-			return "finally" + super.render(opts);
-		}
-	};
-	Finally.kind = "finally";
-	var CodeGen = class {
-		constructor(extScope, opts = {}) {
-			this._values = {};
-			this._blockStarts = [];
-			this._constants = {};
-			this.opts = {
-				...opts,
-				_n: opts.lines ? "\n" : ""
-			};
-			this._extScope = extScope;
-			this._scope = new scope_1.Scope({ parent: extScope });
-			this._nodes = [new Root()];
-		}
-		toString() {
-			return this._root.render(this.opts);
-		}
-		name(prefix) {
-			return this._scope.name(prefix);
-		}
-		scopeName(prefix) {
-			return this._extScope.name(prefix);
-		}
-		scopeValue(prefixOrName, value) {
-			const name = this._extScope.value(prefixOrName, value);
-			(this._values[name.prefix] || (this._values[name.prefix] = new Set())).add(name);
-			return name;
-		}
-		getScopeValue(prefix, keyOrRef) {
-			return this._extScope.getValue(prefix, keyOrRef);
-		}
-		scopeRefs(scopeName) {
-			return this._extScope.scopeRefs(scopeName, this._values);
-		}
-		scopeCode() {
-			return this._extScope.scopeCode(this._values);
-		}
-		_def(varKind, nameOrPrefix, rhs, constant) {
-			const name = this._scope.toName(nameOrPrefix);
-			if (rhs !== void 0 && constant) this._constants[name.str] = rhs;
-			this._leafNode(new Def(varKind, name, rhs));
-			return name;
-		}
-		const(nameOrPrefix, rhs, _constant) {
-			return this._def(scope_1.varKinds.const, nameOrPrefix, rhs, _constant);
-		}
-		let(nameOrPrefix, rhs, _constant) {
-			return this._def(scope_1.varKinds.let, nameOrPrefix, rhs, _constant);
-		}
-		var(nameOrPrefix, rhs, _constant) {
-			return this._def(scope_1.varKinds.var, nameOrPrefix, rhs, _constant);
-		}
-		assign(lhs, rhs, sideEffects) {
-			return this._leafNode(new Assign(lhs, rhs, sideEffects));
-		}
-		add(lhs, rhs) {
-			return this._leafNode(new AssignOp(lhs, exports.operators.ADD, rhs));
-		}
-		code(c) {
-			if (typeof c == "function") c();
-			else if (c !== code_1.nil) this._leafNode(new AnyCode(c));
-			return this;
-		}
-		object(...keyValues) {
-			const code = ["{"];
-			for (const [key, value] of keyValues) {
-				if (code.length > 1) code.push(",");
-				(0, code_1.addCodeArg)(code, key);
-				if (typeof key == "string" || key !== value || this.opts.es5) {
-					code.push(":");
-					(0, code_1.addCodeArg)(code, value);
-				}
-			}
-			code.push("}");
-			return new code_1._Code(code);
-		}
-		if(condition, thenBody, elseBody) {
-			this._blockNode(new If(condition));
-			if (thenBody && elseBody) this.code(thenBody).else().code(elseBody).endIf();
-			else if (thenBody) this.code(thenBody).endIf();
-			else if (elseBody) throw new Error("CodeGen: \"else\" body without \"then\" body");
-			return this;
-		}
-		elseIf(condition) {
-			return this._elseNode(new If(condition));
-		}
-		else() {
-			return this._elseNode(new Else());
-		}
-		endIf() {
-			return this._endBlockNode(If, Else);
-		}
-		_for(node, forBody) {
-			this._blockNode(node);
-			if (forBody) this.code(forBody).endFor();
-			return this;
-		}
-		for(iteration, forBody) {
-			return this._for(new ForLoop(iteration), forBody);
-		}
-		forRange(nameOrPrefix, from, to, forBody, varKind = this.opts.es5 ? scope_1.varKinds.var : scope_1.varKinds.let) {
-			const name = this._scope.toName(nameOrPrefix);
-			return this._for(new ForRange(varKind, name, from, to), () => forBody(name));
-		}
-		forOf(nameOrPrefix, iterable, forBody, varKind = scope_1.varKinds.const) {
-			const name = this._scope.toName(nameOrPrefix);
-			if (this.opts.es5) {
-				const arr = iterable instanceof code_1.Name ? iterable : this.var("_arr", iterable);
-				return this.forRange("_i", 0, (0, code_1._)`${arr}.length`, (i) => {
-					this.var(name, (0, code_1._)`${arr}[${i}]`);
-					forBody(name);
-				});
-			}
-			return this._for(new ForIter("of", varKind, name, iterable), () => forBody(name));
-		}
-		forIn(nameOrPrefix, obj, forBody, varKind = this.opts.es5 ? scope_1.varKinds.var : scope_1.varKinds.const) {
-			if (this.opts.ownProperties) return this.forOf(nameOrPrefix, (0, code_1._)`Object.keys(${obj})`, forBody);
-			const name = this._scope.toName(nameOrPrefix);
-			return this._for(new ForIter("in", varKind, name, obj), () => forBody(name));
-		}
-		endFor() {
-			return this._endBlockNode(For);
-		}
-		label(label) {
-			return this._leafNode(new Label(label));
-		}
-		break(label) {
-			return this._leafNode(new Break(label));
-		}
-		return(value) {
-			const node = new Return();
-			this._blockNode(node);
-			this.code(value);
-			if (node.nodes.length !== 1) throw new Error("CodeGen: \"return\" should have one node");
-			return this._endBlockNode(Return);
-		}
-		try(tryBody, catchCode, finallyCode) {
-			if (!catchCode && !finallyCode) throw new Error("CodeGen: \"try\" without \"catch\" and \"finally\"");
-			const node = new Try();
-			this._blockNode(node);
-			this.code(tryBody);
-			if (catchCode) {
-				const error = this.name("e");
-				this._currNode = node.catch = new Catch(error);
-				catchCode(error);
-			}
-			if (finallyCode) {
-				this._currNode = node.finally = new Finally();
-				this.code(finallyCode);
-			}
-			return this._endBlockNode(Catch, Finally);
-		}
-		throw(error) {
-			return this._leafNode(new Throw(error));
-		}
-		block(body, nodeCount) {
-			this._blockStarts.push(this._nodes.length);
-			if (body) this.code(body).endBlock(nodeCount);
-			return this;
-		}
-		endBlock(nodeCount) {
-			const len = this._blockStarts.pop();
-			if (len === void 0) throw new Error("CodeGen: not in self-balancing block");
-			const toClose = this._nodes.length - len;
-			if (toClose < 0 || nodeCount !== void 0 && toClose !== nodeCount) throw new Error(`CodeGen: wrong number of nodes: ${toClose} vs ${nodeCount} expected`);
-			this._nodes.length = len;
-			return this;
-		}
-		func(name, args = code_1.nil, async, funcBody) {
-			this._blockNode(new Func(name, args, async));
-			if (funcBody) this.code(funcBody).endFunc();
-			return this;
-		}
-		endFunc() {
-			return this._endBlockNode(Func);
-		}
-		optimize(n = 1) {
-			while (n-- > 0) {
-				this._root.optimizeNodes();
-				this._root.optimizeNames(this._root.names, this._constants);
-			}
-		}
-		_leafNode(node) {
-			this._currNode.nodes.push(node);
-			return this;
-		}
-		_blockNode(node) {
-			this._currNode.nodes.push(node);
-			this._nodes.push(node);
-		}
-		_endBlockNode(N1, N2) {
-			const n = this._currNode;
-			if (n instanceof N1 || N2 && n instanceof N2) {
-				this._nodes.pop();
-				return this;
-			}
-			throw new Error(`CodeGen: not in block "${N2 ? `${N1.kind}/${N2.kind}` : N1.kind}"`);
-		}
-		_elseNode(node) {
-			const n = this._currNode;
-			if (!(n instanceof If)) throw new Error("CodeGen: \"else\" without \"if\"");
-			this._currNode = n.else = node;
-			return this;
-		}
-		get _root() {
-			return this._nodes[0];
-		}
-		get _currNode() {
-			const ns = this._nodes;
-			return ns[ns.length - 1];
-		}
-		set _currNode(node) {
-			const ns = this._nodes;
-			ns[ns.length - 1] = node;
-		}
-	};
-	exports.CodeGen = CodeGen;
-	function addNames(names, from) {
-		for (const n in from) names[n] = (names[n] || 0) + (from[n] || 0);
-		return names;
-	}
-	function addExprNames(names, from) {
-		return from instanceof code_1._CodeOrName ? addNames(names, from.names) : names;
-	}
-	function optimizeExpr(expr, names, constants) {
-		if (expr instanceof code_1.Name) return replaceName(expr);
-		if (!canOptimize(expr)) return expr;
-		return new code_1._Code(expr._items.reduce((items, c) => {
-			if (c instanceof code_1.Name) c = replaceName(c);
-			if (c instanceof code_1._Code) items.push(...c._items);
-			else items.push(c);
-			return items;
-		}, []));
-		function replaceName(n) {
-			const c = constants[n.str];
-			if (c === void 0 || names[n.str] !== 1) return n;
-			delete names[n.str];
-			return c;
-		}
-		function canOptimize(e) {
-			return e instanceof code_1._Code && e._items.some((c) => c instanceof code_1.Name && names[c.str] === 1 && constants[c.str] !== void 0);
-		}
-	}
-	function subtractNames(names, from) {
-		for (const n in from) names[n] = (names[n] || 0) - (from[n] || 0);
-	}
-	function not(x) {
-		return typeof x == "boolean" || typeof x == "number" || x === null ? !x : (0, code_1._)`!${par(x)}`;
-	}
-	exports.not = not;
-	const andCode = mappend(exports.operators.AND);
-	function and(...args) {
-		return args.reduce(andCode);
-	}
-	exports.and = and;
-	const orCode = mappend(exports.operators.OR);
-	function or(...args) {
-		return args.reduce(orCode);
-	}
-	exports.or = or;
-	function mappend(op) {
-		return (x, y) => x === code_1.nil ? y : y === code_1.nil ? x : (0, code_1._)`${par(x)} ${op} ${par(y)}`;
-	}
-	function par(x) {
-		return x instanceof code_1.Name ? x : (0, code_1._)`(${x})`;
-	}
-}));
-// node_modules/ajv/dist/compile/util.js
-var require_util = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.emptyObj = exports.nullPrototype = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
-	const codegen_1 = require_codegen();
-	const code_1 = require_code$1();
-	function toHash(arr) {
-		const hash = {};
-		for (const item of arr) hash[item] = true;
-		return hash;
-	}
-	exports.toHash = toHash;
-	function alwaysValidSchema(it, schema) {
-		if (typeof schema == "boolean") return schema;
-		if (Object.keys(schema).length === 0) return true;
-		checkUnknownRules(it, schema);
-		return !schemaHasRules(schema, it.self.RULES.all);
-	}
-	exports.alwaysValidSchema = alwaysValidSchema;
-	function checkUnknownRules(it, schema = it.schema) {
-		const { opts, self } = it;
-		if (!opts.strictSchema) return;
-		if (typeof schema === "boolean") return;
-		const rules = self.RULES.keywords;
-		for (const key in schema) if (!rules[key]) checkStrictMode(it, `unknown keyword: "${key}"`);
-	}
-	exports.checkUnknownRules = checkUnknownRules;
-	function schemaHasRules(schema, rules) {
-		if (typeof schema == "boolean") return !schema;
-		for (const key in schema) if (rules[key]) return true;
-		return false;
-	}
-	exports.schemaHasRules = schemaHasRules;
-	function schemaHasRulesButRef(schema, RULES) {
-		if (typeof schema == "boolean") return !schema;
-		for (const key in schema) if (key !== "$ref" && RULES.all[key]) return true;
-		return false;
-	}
-	exports.schemaHasRulesButRef = schemaHasRulesButRef;
-	function schemaRefOrVal({ topSchemaRef, schemaPath }, schema, keyword, $data) {
-		if (!$data) {
-			if (typeof schema == "number" || typeof schema == "boolean") return schema;
-			if (typeof schema == "string") return (0, codegen_1._)`${schema}`;
-		}
-		return (0, codegen_1._)`${topSchemaRef}${schemaPath}${(0, codegen_1.getProperty)(keyword)}`;
-	}
-	exports.schemaRefOrVal = schemaRefOrVal;
-	function unescapeFragment(str) {
-		return unescapeJsonPointer(decodeURIComponent(str));
-	}
-	exports.unescapeFragment = unescapeFragment;
-	function escapeFragment(str) {
-		return encodeURIComponent(escapeJsonPointer(str));
-	}
-	exports.escapeFragment = escapeFragment;
-	function escapeJsonPointer(str) {
-		if (typeof str == "number") return `${str}`;
-		return str.replace(/~/g, "~0").replace(/\//g, "~1");
-	}
-	exports.escapeJsonPointer = escapeJsonPointer;
-	function unescapeJsonPointer(str) {
-		return str.replace(/~1/g, "/").replace(/~0/g, "~");
-	}
-	exports.unescapeJsonPointer = unescapeJsonPointer;
-	function eachItem(xs, f) {
-		if (Array.isArray(xs)) for (const x of xs) f(x);
-		else f(xs);
-	}
-	exports.eachItem = eachItem;
-	function makeMergeEvaluated({ mergeNames, mergeToName, mergeValues, resultToName }) {
-		return (gen, from, to, toName) => {
-			const res = to === void 0 ? from : to instanceof codegen_1.Name ? (from instanceof codegen_1.Name ? mergeNames(gen, from, to) : mergeToName(gen, from, to), to) : from instanceof codegen_1.Name ? (mergeToName(gen, to, from), from) : mergeValues(from, to);
-			return toName === codegen_1.Name && !(res instanceof codegen_1.Name) ? resultToName(gen, res) : res;
-		};
-	}
-	exports.mergeEvaluated = {
-		props: makeMergeEvaluated({
-			mergeNames: (gen, from, to) => gen.if((0, codegen_1._)`${to} !== true && ${from} !== undefined`, () => {
-				gen.if((0, codegen_1._)`${from} === true`, () => gen.assign(to, true), () => gen.assign(to, (0, codegen_1._)`${to} || ${emptyObj(gen)}`).code((0, codegen_1._)`Object.assign(${to}, ${from})`));
-			}),
-			mergeToName: (gen, from, to) => gen.if((0, codegen_1._)`${to} !== true`, () => {
-				if (from === true) gen.assign(to, true);
-				else {
-					gen.assign(to, (0, codegen_1._)`${to} || ${emptyObj(gen)}`);
-					setEvaluated(gen, to, from);
-				}
-			}),
-			mergeValues: (from, to) => from === true ? true : {
-				...from,
-				...to
-			},
-			resultToName: evaluatedPropsToName
-		}),
-		items: makeMergeEvaluated({
-			mergeNames: (gen, from, to) => gen.if((0, codegen_1._)`${to} !== true && ${from} !== undefined`, () => gen.assign(to, (0, codegen_1._)`${from} === true ? true : ${to} > ${from} ? ${to} : ${from}`)),
-			mergeToName: (gen, from, to) => gen.if((0, codegen_1._)`${to} !== true`, () => gen.assign(to, from === true ? true : (0, codegen_1._)`${to} > ${from} ? ${to} : ${from}`)),
-			mergeValues: (from, to) => from === true ? true : Math.max(from, to),
-			resultToName: (gen, items) => gen.var("items", items)
-		})
-	};
-	function evaluatedPropsToName(gen, ps) {
-		if (ps === true) return gen.var("props", true);
-		const props = gen.var("props", emptyObj(gen));
-		if (ps !== void 0) setEvaluated(gen, props, ps);
-		return props;
-	}
-	exports.evaluatedPropsToName = evaluatedPropsToName;
-	function setEvaluated(gen, props, ps) {
-		Object.keys(ps).forEach((p) => gen.assign((0, codegen_1._)`${props}${(0, codegen_1.getProperty)(p)}`, true));
-	}
-	exports.setEvaluated = setEvaluated;
-	exports.nullPrototype = Object.create(null);
-	function emptyObj(gen) {
-		const proto = gen.scopeValue("emptyObj", {
-			ref: exports.nullPrototype,
-			code: (0, codegen_1._)`Object.create(null)`
-		});
-		return (0, codegen_1._)`Object.create(${proto})`;
-	}
-	exports.emptyObj = emptyObj;
-	const snippets = {};
-	function useFunc(gen, f) {
-		return gen.scopeValue("func", {
-			ref: f,
-			code: snippets[f.code] || (snippets[f.code] = new code_1._Code(f.code))
-		});
-	}
-	exports.useFunc = useFunc;
-	var Type;
-	(function(Type) {
-		Type[Type["Num"] = 0] = "Num";
-		Type[Type["Str"] = 1] = "Str";
-	})(Type || (exports.Type = Type = {}));
-	function getErrorPath(dataProp, dataPropType, jsPropertySyntax) {
-		if (dataProp instanceof codegen_1.Name) {
-			const isNumber = dataPropType === Type.Num;
-			return jsPropertySyntax ? isNumber ? (0, codegen_1._)`"[" + ${dataProp} + "]"` : (0, codegen_1._)`"['" + ${dataProp} + "']"` : isNumber ? (0, codegen_1._)`"/" + ${dataProp}` : (0, codegen_1._)`"/" + ${dataProp}.replace(/~/g, "~0").replace(/\\//g, "~1")`;
-		}
-		return jsPropertySyntax ? (0, codegen_1.getProperty)(dataProp).toString() : "/" + escapeJsonPointer(dataProp);
-	}
-	exports.getErrorPath = getErrorPath;
-	function checkStrictMode(it, msg, mode = it.opts.strictSchema) {
-		if (!mode) return;
-		msg = `strict mode: ${msg}`;
-		if (mode === true) throw new Error(msg);
-		it.self.logger.warn(msg);
-	}
-	exports.checkStrictMode = checkStrictMode;
-}));
-// node_modules/ajv/dist/compile/names.js
-var require_names = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	exports.default = {
-		data: new codegen_1.Name("data"),
-		valCxt: new codegen_1.Name("valCxt"),
-		instancePath: new codegen_1.Name("instancePath"),
-		parentData: new codegen_1.Name("parentData"),
-		parentDataProperty: new codegen_1.Name("parentDataProperty"),
-		rootData: new codegen_1.Name("rootData"),
-		dynamicAnchors: new codegen_1.Name("dynamicAnchors"),
-		vErrors: new codegen_1.Name("vErrors"),
-		errors: new codegen_1.Name("errors"),
-		this: new codegen_1.Name("this"),
-		self: new codegen_1.Name("self"),
-		scope: new codegen_1.Name("scope"),
-		json: new codegen_1.Name("json"),
-		jsonPos: new codegen_1.Name("jsonPos"),
-		jsonLen: new codegen_1.Name("jsonLen"),
-		jsonPart: new codegen_1.Name("jsonPart")
-	};
-}));
-// node_modules/ajv/dist/compile/errors.js
-var require_errors = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const names_1 = require_names();
-	exports.keywordError = { message: ({ keyword }) => (0, codegen_1.str)`must pass "${keyword}" keyword validation` };
-	exports.keyword$DataError = { message: ({ keyword, schemaType }) => schemaType ? (0, codegen_1.str)`"${keyword}" keyword must be ${schemaType} ($data)` : (0, codegen_1.str)`"${keyword}" keyword is invalid ($data)` };
-	function reportError(cxt, error = exports.keywordError, errorPaths, overrideAllErrors) {
-		const { it } = cxt;
-		const { gen, compositeRule, allErrors } = it;
-		const errObj = errorObjectCode(cxt, error, errorPaths);
-		if (overrideAllErrors !== null && overrideAllErrors !== void 0 ? overrideAllErrors : compositeRule || allErrors) addError(gen, errObj);
-		else returnErrors(it, (0, codegen_1._)`[${errObj}]`);
-	}
-	exports.reportError = reportError;
-	function reportExtraError(cxt, error = exports.keywordError, errorPaths) {
-		const { it } = cxt;
-		const { gen, compositeRule, allErrors } = it;
-		addError(gen, errorObjectCode(cxt, error, errorPaths));
-		if (!(compositeRule || allErrors)) returnErrors(it, names_1.default.vErrors);
-	}
-	exports.reportExtraError = reportExtraError;
-	function resetErrorsCount(gen, errsCount) {
-		gen.assign(names_1.default.errors, errsCount);
-		gen.if((0, codegen_1._)`${names_1.default.vErrors} !== null`, () => gen.if(errsCount, () => gen.assign((0, codegen_1._)`${names_1.default.vErrors}.length`, errsCount), () => gen.assign(names_1.default.vErrors, null)));
-	}
-	exports.resetErrorsCount = resetErrorsCount;
-	function extendErrors({ gen, keyword, schemaValue, data, errsCount, it }) {
-		if (errsCount === void 0) throw new Error("ajv implementation error");
-		const err = gen.name("err");
-		gen.forRange("i", errsCount, names_1.default.errors, (i) => {
-			gen.const(err, (0, codegen_1._)`${names_1.default.vErrors}[${i}]`);
-			gen.if((0, codegen_1._)`${err}.instancePath === undefined`, () => gen.assign((0, codegen_1._)`${err}.instancePath`, (0, codegen_1.strConcat)(names_1.default.instancePath, it.errorPath)));
-			gen.assign((0, codegen_1._)`${err}.schemaPath`, (0, codegen_1.str)`${it.errSchemaPath}/${keyword}`);
-			if (it.opts.verbose) {
-				gen.assign((0, codegen_1._)`${err}.schema`, schemaValue);
-				gen.assign((0, codegen_1._)`${err}.data`, data);
-			}
-		});
-	}
-	exports.extendErrors = extendErrors;
-	function addError(gen, errObj) {
-		const err = gen.const("err", errObj);
-		gen.if((0, codegen_1._)`${names_1.default.vErrors} === null`, () => gen.assign(names_1.default.vErrors, (0, codegen_1._)`[${err}]`), (0, codegen_1._)`${names_1.default.vErrors}.push(${err})`);
-		gen.code((0, codegen_1._)`${names_1.default.errors}++`);
-	}
-	function returnErrors(it, errs) {
-		const { gen, validateName, schemaEnv } = it;
-		if (schemaEnv.$async) gen.throw((0, codegen_1._)`new ${it.ValidationError}(${errs})`);
-		else {
-			gen.assign((0, codegen_1._)`${validateName}.errors`, errs);
-			gen.return(false);
-		}
-	}
-	const E = {
-		keyword: new codegen_1.Name("keyword"),
-		schemaPath: new codegen_1.Name("schemaPath"),
-		params: new codegen_1.Name("params"),
-		propertyName: new codegen_1.Name("propertyName"),
-		message: new codegen_1.Name("message"),
-		schema: new codegen_1.Name("schema"),
-		parentSchema: new codegen_1.Name("parentSchema")
-	};
-	function errorObjectCode(cxt, error, errorPaths) {
-		const { createErrors } = cxt.it;
-		if (createErrors === false) return (0, codegen_1._)`{}`;
-		return errorObject(cxt, error, errorPaths);
-	}
-	function errorObject(cxt, error, errorPaths = {}) {
-		const { gen, it } = cxt;
-		const keyValues = [errorInstancePath(it, errorPaths), errorSchemaPath(cxt, errorPaths)];
-		extraErrorProps(cxt, error, keyValues);
-		return gen.object(...keyValues);
-	}
-	function errorInstancePath({ errorPath }, { instancePath }) {
-		const instPath = instancePath ? (0, codegen_1.str)`${errorPath}${(0, util_1.getErrorPath)(instancePath, util_1.Type.Str)}` : errorPath;
-		return [names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, instPath)];
-	}
-	function errorSchemaPath({ keyword, it: { errSchemaPath } }, { schemaPath, parentSchema }) {
-		let schPath = parentSchema ? errSchemaPath : (0, codegen_1.str)`${errSchemaPath}/${keyword}`;
-		if (schemaPath) schPath = (0, codegen_1.str)`${schPath}${(0, util_1.getErrorPath)(schemaPath, util_1.Type.Str)}`;
-		return [E.schemaPath, schPath];
-	}
-	function extraErrorProps(cxt, { params, message }, keyValues) {
-		const { keyword, data, schemaValue, it } = cxt;
-		const { opts, propertyName, topSchemaRef, schemaPath } = it;
-		keyValues.push([E.keyword, keyword], [E.params, typeof params == "function" ? params(cxt) : params || (0, codegen_1._)`{}`]);
-		if (opts.messages) keyValues.push([E.message, typeof message == "function" ? message(cxt) : message]);
-		if (opts.verbose) keyValues.push([E.schema, schemaValue], [E.parentSchema, (0, codegen_1._)`${topSchemaRef}${schemaPath}`], [names_1.default.data, data]);
-		if (propertyName) keyValues.push([E.propertyName, propertyName]);
-	}
-}));
-// node_modules/ajv/dist/compile/validate/boolSchema.js
-var require_boolSchema = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
-	const errors_1 = require_errors();
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const boolError = { message: "boolean schema is false" };
-	function topBoolOrEmptySchema(it) {
-		const { gen, schema, validateName } = it;
-		if (schema === false) falseSchemaError(it, false);
-		else if (typeof schema == "object" && schema.$async === true) gen.return(names_1.default.data);
-		else {
-			gen.assign((0, codegen_1._)`${validateName}.errors`, null);
-			gen.return(true);
-		}
-	}
-	exports.topBoolOrEmptySchema = topBoolOrEmptySchema;
-	function boolOrEmptySchema(it, valid) {
-		const { gen, schema } = it;
-		if (schema === false) {
-			gen.var(valid, false);
-			falseSchemaError(it);
-		} else gen.var(valid, true);
-	}
-	exports.boolOrEmptySchema = boolOrEmptySchema;
-	function falseSchemaError(it, overrideAllErrors) {
-		const { gen, data } = it;
-		const cxt = {
-			gen,
-			keyword: "false schema",
-			data,
-			schema: false,
-			schemaCode: false,
-			schemaValue: false,
-			params: {},
-			it
-		};
-		(0, errors_1.reportError)(cxt, boolError, void 0, overrideAllErrors);
-	}
-}));
-// node_modules/ajv/dist/compile/rules.js
-var require_rules = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.getRules = exports.isJSONType = void 0;
-	const jsonTypes = new Set([
-		"string",
-		"number",
-		"integer",
-		"boolean",
-		"null",
-		"object",
-		"array"
-	]);
-	function isJSONType(x) {
-		return typeof x == "string" && jsonTypes.has(x);
-	}
-	exports.isJSONType = isJSONType;
-	function getRules() {
-		const groups = {
-			number: {
-				type: "number",
-				rules: []
-			},
-			string: {
-				type: "string",
-				rules: []
-			},
-			array: {
-				type: "array",
-				rules: []
-			},
-			object: {
-				type: "object",
-				rules: []
-			}
-		};
-		return {
-			types: {
-				...groups,
-				integer: true,
-				boolean: true,
-				null: true
-			},
-			rules: [
-				{ rules: [] },
-				groups.number,
-				groups.string,
-				groups.array,
-				groups.object
-			],
-			post: { rules: [] },
-			all: {},
-			keywords: {}
-		};
-	}
-	exports.getRules = getRules;
-}));
-// node_modules/ajv/dist/compile/validate/applicability.js
-var require_applicability = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.shouldUseRule = exports.shouldUseGroup = exports.schemaHasRulesForType = void 0;
-	function schemaHasRulesForType({ schema, self }, type) {
-		const group = self.RULES.types[type];
-		return group && group !== true && shouldUseGroup(schema, group);
-	}
-	exports.schemaHasRulesForType = schemaHasRulesForType;
-	function shouldUseGroup(schema, group) {
-		return group.rules.some((rule) => shouldUseRule(schema, rule));
-	}
-	exports.shouldUseGroup = shouldUseGroup;
-	function shouldUseRule(schema, rule) {
-		var _a;
-		return schema[rule.keyword] !== void 0 || ((_a = rule.definition.implements) === null || _a === void 0 ? void 0 : _a.some((kwd) => schema[kwd] !== void 0));
-	}
-	exports.shouldUseRule = shouldUseRule;
-}));
-// node_modules/ajv/dist/compile/validate/dataType.js
-var require_dataType = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
-	const rules_1 = require_rules();
-	const applicability_1 = require_applicability();
-	const errors_1 = require_errors();
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	var DataType;
-	(function(DataType) {
-		DataType[DataType["Correct"] = 0] = "Correct";
-		DataType[DataType["Wrong"] = 1] = "Wrong";
-	})(DataType || (exports.DataType = DataType = {}));
-	function getSchemaTypes(schema) {
-		const types = getJSONTypes(schema.type);
-		if (types.includes("null")) {
-			if (schema.nullable === false) throw new Error("type: null contradicts nullable: false");
+};
+const encodeOctets = (octets) => octets.map((octet) => "%" + octet.toString(16).toUpperCase().padStart(2, "0")).join("");
+const percentEncodedToChar = (isAllowed) => (match) => {
+	const octets = match.slice(1).split("%").map((hex) => parseInt(hex, 16));
+	let result = "";
+	let position = 0;
+	while (position < octets.length) {
+		const length = utf8SequenceLength(octets[position]);
+		const sequence = octets.slice(position, position + length);
+		const char = length > 0 && sequence.length === length ? decodeUtf8(sequence) : void 0;
+		if (char === void 0) {
+			result += encodeOctets([octets[position]]);
+			position += 1;
 		} else {
-			if (!types.length && schema.nullable !== void 0) throw new Error("\"nullable\" cannot be used without \"type\"");
-			if (schema.nullable === true) types.push("null");
-		}
-		return types;
-	}
-	exports.getSchemaTypes = getSchemaTypes;
-	function getJSONTypes(ts) {
-		const types = Array.isArray(ts) ? ts : ts ? [ts] : [];
-		if (types.every(rules_1.isJSONType)) return types;
-		throw new Error("type must be JSONType or JSONType[]: " + types.join(","));
-	}
-	exports.getJSONTypes = getJSONTypes;
-	function coerceAndCheckDataType(it, types) {
-		const { gen, data, opts } = it;
-		const coerceTo = coerceToTypes(types, opts.coerceTypes);
-		const checkTypes = types.length > 0 && !(coerceTo.length === 0 && types.length === 1 && (0, applicability_1.schemaHasRulesForType)(it, types[0]));
-		if (checkTypes) {
-			const wrongType = checkDataTypes(types, data, opts.strictNumbers, DataType.Wrong);
-			gen.if(wrongType, () => {
-				if (coerceTo.length) coerceData(it, coerceTo);
-				else reportTypeError(it);
-			});
-		}
-		return checkTypes;
-	}
-	exports.coerceAndCheckDataType = coerceAndCheckDataType;
-	const COERCIBLE = new Set([
-		"string",
-		"number",
-		"integer",
-		"boolean",
-		"null"
-	]);
-	function coerceToTypes(types, coerceTypes) {
-		return coerceTypes ? types.filter((t) => COERCIBLE.has(t) || coerceTypes === "array" && t === "array") : [];
-	}
-	function coerceData(it, coerceTo) {
-		const { gen, data, opts } = it;
-		const dataType = gen.let("dataType", (0, codegen_1._)`typeof ${data}`);
-		const coerced = gen.let("coerced", (0, codegen_1._)`undefined`);
-		if (opts.coerceTypes === "array") gen.if((0, codegen_1._)`${dataType} == 'object' && Array.isArray(${data}) && ${data}.length == 1`, () => gen.assign(data, (0, codegen_1._)`${data}[0]`).assign(dataType, (0, codegen_1._)`typeof ${data}`).if(checkDataTypes(coerceTo, data, opts.strictNumbers), () => gen.assign(coerced, data)));
-		gen.if((0, codegen_1._)`${coerced} !== undefined`);
-		for (const t of coerceTo) if (COERCIBLE.has(t) || t === "array" && opts.coerceTypes === "array") coerceSpecificType(t);
-		gen.else();
-		reportTypeError(it);
-		gen.endIf();
-		gen.if((0, codegen_1._)`${coerced} !== undefined`, () => {
-			gen.assign(data, coerced);
-			assignParentData(it, coerced);
-		});
-		function coerceSpecificType(t) {
-			switch (t) {
-				case "string":
-					gen.elseIf((0, codegen_1._)`${dataType} == "number" || ${dataType} == "boolean"`).assign(coerced, (0, codegen_1._)`"" + ${data}`).elseIf((0, codegen_1._)`${data} === null`).assign(coerced, (0, codegen_1._)`""`);
-					return;
-				case "number":
-					gen.elseIf((0, codegen_1._)`${dataType} == "boolean" || ${data} === null
-              || (${dataType} == "string" && ${data} && ${data} == +${data})`).assign(coerced, (0, codegen_1._)`+${data}`);
-					return;
-				case "integer":
-					gen.elseIf((0, codegen_1._)`${dataType} === "boolean" || ${data} === null
-              || (${dataType} === "string" && ${data} && ${data} == +${data} && !(${data} % 1))`).assign(coerced, (0, codegen_1._)`+${data}`);
-					return;
-				case "boolean":
-					gen.elseIf((0, codegen_1._)`${data} === "false" || ${data} === 0 || ${data} === null`).assign(coerced, false).elseIf((0, codegen_1._)`${data} === "true" || ${data} === 1`).assign(coerced, true);
-					return;
-				case "null":
-					gen.elseIf((0, codegen_1._)`${data} === "" || ${data} === 0 || ${data} === false`);
-					gen.assign(coerced, null);
-					return;
-				case "array": gen.elseIf((0, codegen_1._)`${dataType} === "string" || ${dataType} === "number"
-              || ${dataType} === "boolean" || ${data} === null`).assign(coerced, (0, codegen_1._)`[${data}]`);
-			}
+			result += isAllowed(char) ? char : encodeOctets(sequence);
+			position += length;
 		}
 	}
-	function assignParentData({ gen, parentData, parentDataProperty }, expr) {
-		gen.if((0, codegen_1._)`${parentData} !== undefined`, () => gen.assign((0, codegen_1._)`${parentData}[${parentDataProperty}]`, expr));
-	}
-	function checkDataType(dataType, data, strictNums, correct = DataType.Correct) {
-		const EQ = correct === DataType.Correct ? codegen_1.operators.EQ : codegen_1.operators.NEQ;
-		let cond;
-		switch (dataType) {
-			case "null": return (0, codegen_1._)`${data} ${EQ} null`;
-			case "array":
-				cond = (0, codegen_1._)`Array.isArray(${data})`;
-				break;
-			case "object":
-				cond = (0, codegen_1._)`${data} && typeof ${data} == "object" && !Array.isArray(${data})`;
-				break;
-			case "integer":
-				cond = numCond((0, codegen_1._)`!(${data} % 1) && !isNaN(${data})`);
-				break;
-			case "number":
-				cond = numCond();
-				break;
-			default: return (0, codegen_1._)`typeof ${data} ${EQ} ${dataType}`;
-		}
-		return correct === DataType.Correct ? cond : (0, codegen_1.not)(cond);
-		function numCond(_cond = codegen_1.nil) {
-			return (0, codegen_1.and)((0, codegen_1._)`typeof ${data} == "number"`, _cond, strictNums ? (0, codegen_1._)`isFinite(${data})` : codegen_1.nil);
-		}
-	}
-	exports.checkDataType = checkDataType;
-	function checkDataTypes(dataTypes, data, strictNums, correct = DataType.Correct) {
-		if (dataTypes.length === 1) return checkDataType(dataTypes[0], data, strictNums, correct);
-		let cond;
-		const types = (0, util_1.toHash)(dataTypes);
-		const isCorrect = correct === DataType.Correct;
-		if (types.array && types.object) {
-			if (isCorrect) {
-				const isObj = (0, codegen_1._)`typeof ${data} == "object"`;
-				cond = types.null ? isObj : (0, codegen_1._)`${data} && ${isObj}`;
-			} else {
-				const notObj = (0, codegen_1._)`typeof ${data} != "object"`;
-				cond = types.null ? notObj : (0, codegen_1._)`!${data} || ${notObj}`;
-			}
-			delete types.null;
-			delete types.array;
-			delete types.object;
-		} else cond = codegen_1.nil;
-		if (types.number) delete types.integer;
-		const combine = isCorrect ? codegen_1.or : codegen_1.and;
-		for (const t in types) cond = combine(cond, checkDataType(t, data, strictNums, correct));
-		return cond;
-	}
-	exports.checkDataTypes = checkDataTypes;
-	const typeError = {
-		message: ({ schema }) => `must be ${schema}`,
-		params: ({ schema, schemaValue }) => typeof schema == "string" ? (0, codegen_1._)`{type: ${schema}}` : (0, codegen_1._)`{type: ${schemaValue}}`
+	return result;
+};
+const isAllowedUnescapedInPath = RegExp.prototype.test.bind(new RegExp(`${unreserved}|${subDelims}|[:@]`));
+const isAllowedUnescapedInIPath = RegExp.prototype.test.bind(new RegExp(`${iunreserved}|${subDelims}|[:@]`, "u"));
+const hasDotSegment = /(?:^|\/)\.\.?(?:\/|$)/;
+const normalizePath = (isAllowed) => {
+	const replacer = percentEncodedToChar(isAllowed);
+	return (segment) => {
+		if (segment.includes("%")) segment = segment.replaceAll(percentEncoded, replacer);
+		return hasDotSegment.test(segment) ? removeDotSegments(segment) : segment;
 	};
-	function reportTypeError(it) {
-		const cxt = getTypeErrorContext(it);
-		(0, errors_1.reportError)(cxt, typeError);
+};
+const isAllowedUnescapedInQuery = RegExp.prototype.test.bind(new RegExp(`${unreserved}|${subDelims}|[:@/?]`));
+const isAllowedUnescapedInIQuery = RegExp.prototype.test.bind(new RegExp(`${iunreserved}|${subDelims}|[:@/?]`, "u"));
+const normalizeQuery = (isAllowed) => {
+	const replacer = percentEncodedToChar(isAllowed);
+	return (query) => query.includes("%") ? query.replaceAll(percentEncoded, replacer) : query;
+};
+new TextEncoder();
+new RegExp(`^(?:${unreserved}|${subDelims}|[:@/?])*$`);
+new RegExp(`^(?:${iunreserved}|${subDelims}|[:@/?])*$`, "u");
+const throwOnUnsupportedIpVersion = (match) => {
+	const { ipVFuture } = match.groups;
+	if (ipVFuture !== void 0) throw Error(`Unsupported IP version in host: ${ipVFuture}`);
+};
+const createValidator = (pattern) => (value) => {
+	const match = pattern.exec(value);
+	if (match === null) return false;
+	throwOnUnsupportedIpVersion(match);
+	return true;
+};
+const isUri = createValidator(new RegExp(uri$1));
+const isUriReference = createValidator(new RegExp(uriReference));
+new RegExp(absoluteUri$1);
+const isIri = createValidator(new RegExp(iri, "u"));
+const isIriReference = createValidator(new RegExp(iriReference, "u"));
+new RegExp(absoluteIri, "u");
+const createParser = (pattern, type) => (value) => {
+	const match = pattern.exec(value);
+	if (match === null) throw Error(`Invalid ${type}: ${value}`);
+	const groups = match.groups;
+	if (groups.authority === void 0) groups.path = groups.path2;
+	delete groups.path2;
+	delete groups.ipVFuture;
+	return groups;
+};
+const parseUri = createParser(new RegExp(uri$1), "URI");
+const parseUriReference = createParser(new RegExp(uriReference), "URI-reference");
+const parseAbsoluteUri = createParser(new RegExp(absoluteUri$1), "absolute-URI");
+const parseIri = createParser(new RegExp(iri, "u"), "IRI");
+const parseIriReference = createParser(new RegExp(iriReference, "u"), "IRI-reference");
+const parseAbsoluteIri = createParser(new RegExp(absoluteIri, "u"), "absolute-IRI");
+const strategies = {
+	uri: {
+		parseAbsolute: parseAbsoluteUri,
+		parseReference: parseUriReference,
+		parse: parseUri,
+		normalizePath: normalizePath(isAllowedUnescapedInPath),
+		normalizeQuery: normalizeQuery(isAllowedUnescapedInQuery),
+		normalizeFragment: normalizeQuery(isAllowedUnescapedInQuery)
+	},
+	iri: {
+		parseAbsolute: parseAbsoluteIri,
+		parseReference: parseIriReference,
+		parse: parseIri,
+		normalizePath: normalizePath(isAllowedUnescapedInIPath),
+		normalizeQuery: normalizeQuery(isAllowedUnescapedInIQuery),
+		normalizeFragment: normalizeQuery(isAllowedUnescapedInIQuery)
 	}
-	exports.reportTypeError = reportTypeError;
-	function getTypeErrorContext(it) {
-		const { gen, data, schema } = it;
-		const schemaCode = (0, util_1.schemaRefOrVal)(it, schema, "type");
+};
+const toAbsolute = (strategy) => (identifier) => {
+	const components = strategy.parse(identifier);
+	delete components.fragment;
+	return composeIdentifier(strategy, components);
+};
+strategies.uri;
+const toAbsoluteIri = toAbsolute(strategies.iri);
+const normalize = (strategy) => (identifier) => {
+	const components = strategy.parse(identifier);
+	return composeIdentifier(strategy, components);
+};
+strategies.uri;
+const normalizeIri = normalize(strategies.iri);
+strategies.uri;
+const resolveIri = resolveReference(strategies.iri);
+strategies.uri;
+strategies.iri;
+const pointerSegments = function* (pointer) {
+	const hasEscapes = validatePointer(pointer);
+	let segmentStart = 1;
+	let segmentEnd = 0;
+	while (segmentEnd < pointer.length) {
+		const position = pointer.indexOf("/", segmentStart);
+		segmentEnd = position === -1 ? pointer.length : position;
+		const segment = pointer.slice(segmentStart, segmentEnd);
+		segmentStart = segmentEnd + 1;
+		yield hasEscapes ? unescape$2(segment) : segment;
+	}
+};
+const parse$1 = (pointer) => {
+	const hasEscapes = validatePointer(pointer);
+	const segments = [];
+	let segmentStart = 1;
+	let segmentEnd = 0;
+	while (segmentEnd < pointer.length) {
+		const position = pointer.indexOf("/", segmentStart);
+		segmentEnd = position === -1 ? pointer.length : position;
+		const segment = pointer.slice(segmentStart, segmentEnd);
+		segmentStart = segmentEnd + 1;
+		segments.push(hasEscapes ? unescape$2(segment) : segment);
+	}
+	return segments;
+};
+const validatePointer = (pointer) => {
+	if (pointer.length > 0 && !pointer.startsWith("/")) throw Error("Invalid JSON Pointer");
+	const hasEscapes = pointer.includes("~");
+	if (hasEscapes && /~(?![01])/.test(pointer)) throw Error("Invalid JSON Pointer");
+	return hasEscapes;
+};
+const cursorAt = (segments, index) => {
+	let cursor = "";
+	for (let segmentIndex = 0; segmentIndex < index; segmentIndex++) cursor = append(segments[segmentIndex], cursor);
+	return cursor;
+};
+const get$1 = (pointer, subject = void 0) => {
+	const segments = parse$1(pointer);
+	if (subject === void 0) return (subject) => _get(segments, subject);
+	else return _get(segments, subject);
+};
+const _get = (segments, subject) => {
+	for (let index = 0; index < segments.length; index++) subject = child(container(segments, index, subject), segments[index]);
+	return subject;
+};
+const append = (segment, pointer) => pointer + "/" + escape(segment);
+const escape = (segment) => {
+	segment = segment.toString();
+	return segment.includes("~") || segment.includes("/") ? segment.replace(/~/g, "~0").replace(/\//g, "~1") : segment;
+};
+const unescape$2 = (segment) => {
+	return segment.includes("~") ? segment.replace(/~1/g, "/").replace(/~0/g, "~") : segment;
+};
+const container = (segments, index, value) => {
+	if (typeof value !== "object" || value === null) throw notAContainerError(value, segments[index], cursorAt(segments, index));
+	return value;
+};
+const child = (parent, segment) => {
+	const key = readKey(parent, segment);
+	return key !== void 0 && Object.hasOwn(parent, key) ? parent[key] : void 0;
+};
+const readKey = (parent, segment) => {
+	if (!Array.isArray(parent)) return segment;
+	return isIndex(segment) ? Number(segment) : void 0;
+};
+const MAX_INDEX = 2 ** 32 - 2;
+const isIndex = (segment) => {
+	const length = segment.length;
+	if (length === 0 || length > 10 || segment.charCodeAt(0) === 48 && length > 1) return false;
+	for (let index = 0; index < length; index++) {
+		const code = segment.charCodeAt(index);
+		if (code < 48 || code > 57) return false;
+	}
+	return length < 10 || Number(segment) <= MAX_INDEX;
+};
+const notAContainerError = (value, segment, cursor) => {
+	if (value === void 0) return TypeError(`Value at '${cursor}' is undefined and does not have property '${segment}'`);
+	else if (value === null) return TypeError(`Value at '${cursor}' is null and does not have property '${segment}'`);
+	else return TypeError(`Value at '${cursor}' is a ${typeof value} and does not have property '${segment}'`);
+};
+// node_modules/@hyperjump/json-schema/lib/common.js
+const resourceDynamicAnchorsCache = new WeakMap();
+const resourceDynamicAnchors = (url, ast) => {
+	let cache = resourceDynamicAnchorsCache.get(ast);
+	if (cache === void 0) {
+		cache = new Map();
+		resourceDynamicAnchorsCache.set(ast, cache);
+	}
+	let anchors = cache.get(url);
+	if (anchors === void 0) {
+		anchors = ast.metaData[toAbsoluteUri(url)].dynamicAnchors;
+		cache.set(url, anchors);
+	}
+	return anchors;
+};
+const addDynamicAnchors = (resourceAnchors, dynamicAnchors) => {
+	if (dynamicAnchors === void 0) return resourceAnchors;
+	for (const anchor in resourceAnchors) if (!Object.hasOwn(dynamicAnchors, anchor)) return {
+		...resourceAnchors,
+		...dynamicAnchors
+	};
+	return dynamicAnchors;
+};
+const jsonTypeOf = (value) => {
+	const jsType = typeof value;
+	switch (jsType) {
+		case "number":
+		case "string":
+		case "boolean":
+		case "undefined": return jsType;
+		case "object": if (Array.isArray(value)) return "array";
+		else if (value === null) return "null";
+		else if (Object.getPrototypeOf(value) === Object.prototype) return "object";
+		default: {
+			const type = jsType === "object" ? Object.getPrototypeOf(value).constructor.name || "anonymous" : jsType;
+			throw Error(`Not a JSON compatible type: ${type}`);
+		}
+	}
+};
+const toAbsoluteUri = (uri) => {
+	const position = uri.indexOf("#");
+	const end = position === -1 ? uri.length : position;
+	return uri.slice(0, end);
+};
+const uriFragment = (uri) => decodeURIComponent(parseIriReference(uri).fragment || "");
+const toRelativeIri = (from, to) => {
+	const fromUri = parseAbsoluteIri(from);
+	const toUri = parseAbsoluteIri(to);
+	if (toUri.scheme !== fromUri.scheme) return to;
+	if (toUri.authority !== fromUri.authority) return to;
+	if (from === to) return "";
+	const fromSegments = fromUri.path.split("/");
+	const toSegments = toUri.path.split("/");
+	let position = 0;
+	while (fromSegments[position] === toSegments[position] && position < fromSegments.length - 1 && position < toSegments.length - 1) position++;
+	const segments = [];
+	for (let index = position + 1; index < fromSegments.length; index++) segments.push("..");
+	for (let index = position; index < toSegments.length; index++) segments.push(toSegments[index]);
+	return segments.join("/");
+};
+const deterministicStringify = (value) => {
+	if (typeof value?.toJSON === "function") value = value.toJSON();
+	if (typeof value !== "object" || value === null) return JSON.stringify(value);
+	else if (Array.isArray(value)) {
+		let result = "[";
+		for (let index = 0; index < value.length; index++) {
+			if (index > 0) result += ",";
+			result += deterministicStringify(value[index]) ?? "null";
+		}
+		return result + "]";
+	} else {
+		let result = "{";
+		for (const key of Object.keys(value).sort()) {
+			const stringifiedValue = deterministicStringify(value[key]);
+			if (stringifiedValue !== void 0) {
+				if (result.length > 1) result += ",";
+				result += JSON.stringify(key) + ":" + stringifiedValue;
+			}
+		}
+		return result + "}";
+	}
+};
+const defaultReplacer = (_key, value) => value;
+const jsonStringify = (value, replacer = defaultReplacer, space = "") => {
+	return stringifyValue(value, replacer, space, "", "", 1);
+};
+const stringifyValue = (value, replacer, space, key, pointer, depth) => {
+	value = replacer(key, value, pointer);
+	let result;
+	if (Array.isArray(value)) result = stringifyArray(value, replacer, space, pointer, depth);
+	else if (typeof value === "object" && value !== null) result = stringifyObject(value, replacer, space, pointer, depth);
+	else result = JSON.stringify(value);
+	return result;
+};
+const stringifyArray = (value, replacer, space, pointer, depth) => {
+	if (value.length === 0) return "[]";
+	const padding = space ? `\n${space.repeat(depth - 1)}` : "";
+	let result = "[" + padding + space;
+	for (let index = 0; index < value.length; index++) {
+		const indexPointer = append(index, pointer);
+		const stringifiedValue = stringifyValue(value[index], replacer, space, String(index), indexPointer, depth + 1);
+		result += stringifiedValue === void 0 ? "null" : stringifiedValue;
+		if (index + 1 < value.length) result += `,${padding}${space}`;
+	}
+	return result + padding + "]";
+};
+const stringifyObject = (value, replacer, space, pointer, depth) => {
+	const entries = Object.entries(value);
+	if (entries.length === 0) return "{}";
+	const padding = space ? `\n${space.repeat(depth - 1)}` : "";
+	const colonSpacing = space ? " " : "";
+	let result = "{" + padding + space;
+	let first = true;
+	for (const [key, value] of entries) {
+		const keyPointer = append(key, pointer);
+		const stringifiedValue = stringifyValue(value, replacer, space, key, keyPointer, depth + 1);
+		if (stringifiedValue !== void 0) {
+			if (!first) result += `,${padding}${space}`;
+			first = false;
+			result += JSON.stringify(key) + ":" + colonSpacing + stringifiedValue;
+		}
+	}
+	return first ? "{}" : result + padding + "}";
+};
+// node_modules/@hyperjump/json-schema/lib/keywords.js
+const _keywords = {};
+const keywordCache = new Map();
+const getKeyword = (id) => {
+	let keyword = keywordCache.get(id);
+	if (keyword === void 0) {
+		if (id.indexOf("#") !== -1) {
+			const absoluteId = toAbsoluteUri(id);
+			keyword = {
+				..._keywords[absoluteId],
+				id
+			};
+		} else keyword = _keywords[id];
+		if (keyword !== void 0) keywordCache.set(id, keyword);
+	}
+	return keyword;
+};
+const getKeywordByName = (keyword, dialectId) => {
+	const keywordId = getKeywordId(keyword, dialectId);
+	if (!keywordId) throw Error(`Encountered unknown keyword '${keyword}'`);
+	const keywordHandler = getKeyword(keywordId);
+	if (!keywordHandler) throw Error(`Encountered unsupported keyword ${keyword}. You can provide an implementation for the '${keywordId}' keyword using the 'addKeyword' function.`);
+	return keywordHandler;
+};
+const addKeyword = (keywordHandler) => {
+	_keywords[keywordHandler.id] = keywordHandler;
+	keywordCache.clear();
+};
+const _vocabularies = {};
+const defineVocabulary = (id, keywords) => {
+	_vocabularies[id] = keywords;
+};
+const _formats = {};
+const getFormatHandler = (formatUri) => {
+	return _formats[formatUri];
+};
+const _dialects = {};
+const getKeywordId = (keyword, dialectId) => {
+	const dialect = getDialect(dialectId);
+	return dialect.keywords[keyword] ?? (dialect.allowUnknownKeywords || keyword.startsWith("x-") ? `https://json-schema.org/keyword/unknown#${keyword}` : void 0);
+};
+const getKeywordName = (dialectId, keywordId) => {
+	return getDialect(dialectId).keywordNames.get(keywordId);
+};
+const getDialect = (dialectId) => {
+	const dialect = _dialects[dialectId];
+	if (dialect === void 0) throw Error(`Encountered unknown dialect '${dialectId}'`);
+	return dialect;
+};
+const loadDialect = (dialectId, dialect, allowUnknownKeywords = false, isPersistent = true) => {
+	_dialects[dialectId] = {
+		keywords: {},
+		keywordNames: new Map(),
+		allowUnknownKeywords,
+		persistentDialects: _dialects[dialectId]?.persistentDialects || isPersistent
+	};
+	for (const vocabularyId in dialect) if (vocabularyId in _vocabularies) for (const keyword in _vocabularies[vocabularyId]) {
+		let keywordId = _vocabularies[vocabularyId][keyword];
+		if (!dialect[vocabularyId]) {
+			if (vocabularyId === "https://json-schema.org/draft/2019-09/vocab/format") keywordId = "https://json-schema.org/keyword/draft-2019-09/format";
+			else if (!(keywordId in _keywords)) keywordId = `https://json-schema.org/keyword/unknown#${keyword}`;
+		}
+		_dialects[dialectId].keywords[keyword] = keywordId;
+	}
+	else if (!allowUnknownKeywords || dialect[vocabularyId]) {
+		delete _dialects[dialectId];
+		throw Error(`Unrecognized vocabulary: ${vocabularyId}. You can define this vocabulary with the 'defineVocabulary' function.`);
+	}
+	const { keywords, keywordNames } = _dialects[dialectId];
+	for (const keyword in keywords) if (!keywordNames.has(keywords[keyword])) keywordNames.set(keywords[keyword], keyword);
+};
+const unloadDialect = (dialectId) => {
+	if (!_dialects[dialectId]?.persistentDialects) delete _dialects[dialectId];
+};
+// node_modules/@hyperjump/browser/lib/media-types/media-types.js
+var import_content_type$1 = require_index.__commonJSMin(((exports) => {
+	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
+	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
+	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+	exports.parse = parse;
+	function parse(string) {
+		if (!string) throw new TypeError("argument string is required");
+		var header = typeof string === "object" ? getcontenttype(string) : string;
+		if (typeof header !== "string") throw new TypeError("argument string is required to be a string");
+		var index = header.indexOf(";");
+		var type = index !== -1 ? header.slice(0, index).trim() : header.trim();
+		if (!TYPE_REGEXP.test(type)) throw new TypeError("invalid media type");
+		var obj = new ContentType(type.toLowerCase());
+		if (index !== -1) {
+			var key;
+			var match;
+			var value;
+			PARAM_REGEXP.lastIndex = index;
+			while (match = PARAM_REGEXP.exec(header)) {
+				if (match.index !== index) throw new TypeError("invalid parameter format");
+				index += match[0].length;
+				key = match[1].toLowerCase();
+				value = match[2];
+				if (value.charCodeAt(0) === 34) {
+					value = value.slice(1, -1);
+					if (value.indexOf("\\") !== -1) value = value.replace(QESC_REGEXP, "$1");
+				}
+				obj.parameters[key] = value;
+			}
+			if (index !== header.length) throw new TypeError("invalid parameter format");
+		}
+		return obj;
+	}
+	function getcontenttype(obj) {
+		var header;
+		if (typeof obj.getHeader === "function") header = obj.getHeader("content-type");
+		else if (typeof obj.headers === "object") header = obj.headers && obj.headers["content-type"];
+		if (typeof header !== "string") throw new TypeError("content-type header is missing from object");
+		return header;
+	}
+	function ContentType(type) {
+		this.parameters = Object.create(null);
+		this.type = type;
+	}
+}))();
+const mediaTypePlugins = {};
+const addMediaTypePlugin = (contentType, plugin) => {
+	mediaTypePlugins[contentType] = plugin;
+};
+const parseResponse = (response) => {
+	const contentTypeText = response.headers.get("content-type");
+	if (contentTypeText === null) throw new UnknownMediaTypeError("The media type of the response could not be determined. Make sure the response includes a 'Content-Type' header.", { cause: response });
+	const contentType = import_content_type$1.parse(contentTypeText);
+	for (const pattern in mediaTypePlugins) if (mimeMatch(pattern, contentType.type)) return mediaTypePlugins[pattern].parse(response);
+	throw new UnsupportedMediaTypeError(contentType.type, `'${contentType.type}' is not supported. Use the 'addMediaTypePlugin' function to add support for this media type.`, { cause: response });
+};
+const token = `[!#$%&'*\\-_.^\`|~\\dA-Za-z]+`;
+const mediaRange = `(?<type>${token})/(?<subType>${token}(?:\\+(?<suffix>${token}))?)`;
+const mediaRangePattern = new RegExp(mediaRange);
+const mimeMatch = (expected, actual) => {
+	if (expected === actual) return true;
+	const expectedMatches = mediaRangePattern.exec(expected)?.groups;
+	if (!expectedMatches) throw Error(`Unable to parse media-range: ${expected}`);
+	const actualMatches = mediaRangePattern.exec(actual)?.groups;
+	if (!actualMatches) throw Error(`Unable to parse media-type: ${actual}`);
+	if (expectedMatches.type === actualMatches.type || expectedMatches.type === "*") {
+		if (expectedMatches.subType === actualMatches.subType || expectedMatches.subType === "*") return true;
+		if (expectedMatches.subType === actualMatches.suffix) return true;
+	}
+	return false;
+};
+const getFileMediaType = async (path) => {
+	for (const contentType in mediaTypePlugins) if (await mediaTypePlugins[contentType].fileMatcher(path)) return contentType;
+	throw new UnknownMediaTypeError(`The media type of the file at '${path}' could not be determined. Use the 'addMediaTypePlugin' function to add support for this media type.`);
+};
+const acceptableMediaTypes = () => {
+	let accept = "";
+	for (const contentType in mediaTypePlugins) accept = addAcceptableMediaType(accept, contentType, mediaTypePlugins[contentType].quality);
+	return addAcceptableMediaType(accept, "*/*", "0.001");
+};
+const addAcceptableMediaType = (accept, contentType, quality) => {
+	if (accept.length > 0) accept += ", ";
+	accept += contentType;
+	if (quality) accept += `; q=${quality}`;
+	return accept;
+};
+var UnsupportedMediaTypeError = class extends Error {
+	constructor(mediaType, message = void 0) {
+		super(message);
+		this.name = this.constructor.name;
+		this.mediaType = mediaType;
+	}
+};
+var UnknownMediaTypeError = class extends Error {
+	constructor(message = void 0) {
+		super(message);
+		this.name = this.constructor.name;
+	}
+};
+// node_modules/@hyperjump/browser/lib/jref/index.js
+const parse = (jref, reviver = void 0) => {
+	return JSON.parse(jref, (key, value) => {
+		const newValue = value !== null && typeof value.$ref === "string" ? new Reference(value.$ref) : value;
+		return reviver ? reviver(key, newValue) : newValue;
+	});
+};
+var Reference = class {
+	#href;
+	#value;
+	constructor(href, value = void 0) {
+		this.#href = href;
+		this.#value = value ?? { $ref: href };
+	}
+	get href() {
+		return this.#href;
+	}
+	toJSON() {
+		return this.#value;
+	}
+};
+const jrefTypeOf = (value) => {
+	const jsType = typeof value;
+	switch (jsType) {
+		case "bigint": return "number";
+		case "number":
+		case "string":
+		case "boolean":
+		case "undefined": return jsType;
+		case "object": if (value instanceof Reference) return "reference";
+		else if (Array.isArray(value)) return "array";
+		else if (value === null) return "null";
+		else if (Object.getPrototypeOf(value) === Object.prototype || Object.getPrototypeOf(value) === null) return "object";
+		default: {
+			const type = jsType === "object" ? Object.getPrototypeOf(value).constructor.name || "anonymous" : jsType;
+			throw Error(`Not a JRef compatible type: ${type}`);
+		}
+	}
+};
+// node_modules/@hyperjump/browser/lib/media-types/jref-media-type-plugin.js
+const jrefMediaTypePlugin = {
+	parse: async (response) => {
 		return {
-			gen,
-			keyword: "type",
-			data,
-			schema: schema.type,
-			schemaCode,
-			schemaValue: schemaCode,
-			parentSchema: schema,
-			params: {},
-			it
+			baseUri: response.url,
+			root: parse(await response.text()),
+			anchorLocation
 		};
-	}
-}));
-// node_modules/ajv/dist/compile/validate/defaults.js
-var require_defaults = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.assignDefaults = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	function assignDefaults(it, ty) {
-		const { properties, items } = it.schema;
-		if (ty === "object" && properties) for (const key in properties) assignDefault(it, key, properties[key].default);
-		else if (ty === "array" && Array.isArray(items)) items.forEach((sch, i) => assignDefault(it, i, sch.default));
-	}
-	exports.assignDefaults = assignDefaults;
-	function assignDefault(it, prop, defaultValue) {
-		const { gen, compositeRule, data, opts } = it;
-		if (defaultValue === void 0) return;
-		const childData = (0, codegen_1._)`${data}${(0, codegen_1.getProperty)(prop)}`;
-		if (compositeRule) {
-			(0, util_1.checkStrictMode)(it, `default is ignored for: ${childData}`);
-			return;
-		}
-		let condition = (0, codegen_1._)`${childData} === undefined`;
-		if (opts.useDefaults === "empty") condition = (0, codegen_1._)`${condition} || ${childData} === null || ${childData} === ""`;
-		gen.if(condition, (0, codegen_1._)`${childData} = ${(0, codegen_1.stringify)(defaultValue)}`);
-	}
-}));
-// node_modules/ajv/dist/vocabularies/code.js
-var require_code = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const names_1 = require_names();
-	const util_2 = require_util();
-	function checkReportMissingProp(cxt, prop) {
-		const { gen, data, it } = cxt;
-		gen.if(noPropertyInData(gen, data, prop, it.opts.ownProperties), () => {
-			cxt.setParams({ missingProperty: (0, codegen_1._)`${prop}` }, true);
-			cxt.error();
-		});
-	}
-	exports.checkReportMissingProp = checkReportMissingProp;
-	function checkMissingProp({ gen, data, it: { opts } }, properties, missing) {
-		return (0, codegen_1.or)(...properties.map((prop) => (0, codegen_1.and)(noPropertyInData(gen, data, prop, opts.ownProperties), (0, codegen_1._)`${missing} = ${prop}`)));
-	}
-	exports.checkMissingProp = checkMissingProp;
-	function reportMissingProp(cxt, missing) {
-		cxt.setParams({ missingProperty: missing }, true);
-		cxt.error();
-	}
-	exports.reportMissingProp = reportMissingProp;
-	function hasPropFunc(gen) {
-		return gen.scopeValue("func", {
-			ref: Object.prototype.hasOwnProperty,
-			code: (0, codegen_1._)`Object.prototype.hasOwnProperty`
-		});
-	}
-	exports.hasPropFunc = hasPropFunc;
-	function isOwnProperty(gen, data, property) {
-		return (0, codegen_1._)`${hasPropFunc(gen)}.call(${data}, ${property})`;
-	}
-	exports.isOwnProperty = isOwnProperty;
-	function propertyInData(gen, data, property, ownProperties) {
-		const cond = (0, codegen_1._)`${data}${(0, codegen_1.getProperty)(property)} !== undefined`;
-		return ownProperties ? (0, codegen_1._)`${cond} && ${isOwnProperty(gen, data, property)}` : cond;
-	}
-	exports.propertyInData = propertyInData;
-	function noPropertyInData(gen, data, property, ownProperties) {
-		const cond = (0, codegen_1._)`${data}${(0, codegen_1.getProperty)(property)} === undefined`;
-		return ownProperties ? (0, codegen_1.or)(cond, (0, codegen_1.not)(isOwnProperty(gen, data, property))) : cond;
-	}
-	exports.noPropertyInData = noPropertyInData;
-	function allSchemaProperties(schemaMap) {
-		return schemaMap ? Object.keys(schemaMap).filter((p) => p !== "__proto__") : [];
-	}
-	exports.allSchemaProperties = allSchemaProperties;
-	function schemaProperties(it, schemaMap) {
-		return allSchemaProperties(schemaMap).filter((p) => !(0, util_1.alwaysValidSchema)(it, schemaMap[p]));
-	}
-	exports.schemaProperties = schemaProperties;
-	function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context, passSchema) {
-		const dataAndSchema = passSchema ? (0, codegen_1._)`${schemaCode}, ${data}, ${topSchemaRef}${schemaPath}` : data;
-		const valCxt = [
-			[names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, errorPath)],
-			[names_1.default.parentData, it.parentData],
-			[names_1.default.parentDataProperty, it.parentDataProperty],
-			[names_1.default.rootData, names_1.default.rootData]
-		];
-		if (it.opts.dynamicRef) valCxt.push([names_1.default.dynamicAnchors, names_1.default.dynamicAnchors]);
-		const args = (0, codegen_1._)`${dataAndSchema}, ${gen.object(...valCxt)}`;
-		return context !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context}, ${args})` : (0, codegen_1._)`${func}(${args})`;
-	}
-	exports.callValidateCode = callValidateCode;
-	const newRegExp = (0, codegen_1._)`new RegExp`;
-	function usePattern({ gen, it: { opts } }, pattern) {
-		const u = opts.unicodeRegExp ? "u" : "";
-		const { regExp } = opts.code;
-		const rx = regExp(pattern, u);
-		return gen.scopeValue("pattern", {
-			key: rx.toString(),
-			ref: rx,
-			code: (0, codegen_1._)`${regExp.code === "new RegExp" ? newRegExp : (0, util_2.useFunc)(gen, regExp)}(${pattern}, ${u})`
-		});
-	}
-	exports.usePattern = usePattern;
-	function validateArray(cxt) {
-		const { gen, data, keyword, it } = cxt;
-		const valid = gen.name("valid");
-		if (it.allErrors) {
-			const validArr = gen.let("valid", true);
-			validateItems(() => gen.assign(validArr, false));
-			return validArr;
-		}
-		gen.var(valid, true);
-		validateItems(() => gen.break());
-		return valid;
-		function validateItems(notValid) {
-			const len = gen.const("len", (0, codegen_1._)`${data}.length`);
-			gen.forRange("i", 0, len, (i) => {
-				cxt.subschema({
-					keyword,
-					dataProp: i,
-					dataPropType: util_1.Type.Num
-				}, valid);
-				gen.if((0, codegen_1.not)(valid), notValid);
-			});
-		}
-	}
-	exports.validateArray = validateArray;
-	function validateUnion(cxt) {
-		const { gen, schema, keyword, it } = cxt;
-		if (!Array.isArray(schema)) throw new Error("ajv implementation error");
-		if (schema.some((sch) => (0, util_1.alwaysValidSchema)(it, sch)) && !it.opts.unevaluated) return;
-		const valid = gen.let("valid", false);
-		const schValid = gen.name("_valid");
-		gen.block(() => schema.forEach((_sch, i) => {
-			const schCxt = cxt.subschema({
-				keyword,
-				schemaProp: i,
-				compositeRule: true
-			}, schValid);
-			gen.assign(valid, (0, codegen_1._)`${valid} || ${schValid}`);
-			if (!cxt.mergeValidEvaluated(schCxt, schValid)) gen.if((0, codegen_1.not)(valid));
-		}));
-		cxt.result(valid, () => cxt.reset(), () => cxt.error(true));
-	}
-	exports.validateUnion = validateUnion;
-}));
-// node_modules/ajv/dist/compile/validate/keyword.js
-var require_keyword = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const code_1 = require_code();
-	const errors_1 = require_errors();
-	function macroKeywordCode(cxt, def) {
-		const { gen, keyword, schema, parentSchema, it } = cxt;
-		const macroSchema = def.macro.call(it.self, schema, parentSchema, it);
-		const schemaRef = useKeyword(gen, keyword, macroSchema);
-		if (it.opts.validateSchema !== false) it.self.validateSchema(macroSchema, true);
-		const valid = gen.name("valid");
-		cxt.subschema({
-			schema: macroSchema,
-			schemaPath: codegen_1.nil,
-			errSchemaPath: `${it.errSchemaPath}/${keyword}`,
-			topSchemaRef: schemaRef,
-			compositeRule: true
-		}, valid);
-		cxt.pass(valid, () => cxt.error(true));
-	}
-	exports.macroKeywordCode = macroKeywordCode;
-	function funcKeywordCode(cxt, def) {
-		var _a;
-		const { gen, keyword, schema, parentSchema, $data, it } = cxt;
-		checkAsyncKeyword(it, def);
-		const validateRef = useKeyword(gen, keyword, !$data && def.compile ? def.compile.call(it.self, schema, parentSchema, it) : def.validate);
-		const valid = gen.let("valid");
-		cxt.block$data(valid, validateKeyword);
-		cxt.ok((_a = def.valid) !== null && _a !== void 0 ? _a : valid);
-		function validateKeyword() {
-			if (def.errors === false) {
-				assignValid();
-				if (def.modifying) modifyData(cxt);
-				reportErrs(() => cxt.error());
-			} else {
-				const ruleErrs = def.async ? validateAsync() : validateSync();
-				if (def.modifying) modifyData(cxt);
-				reportErrs(() => addErrs(cxt, ruleErrs));
-			}
-		}
-		function validateAsync() {
-			const ruleErrs = gen.let("ruleErrs", null);
-			gen.try(() => assignValid((0, codegen_1._)`await `), (e) => gen.assign(valid, false).if((0, codegen_1._)`${e} instanceof ${it.ValidationError}`, () => gen.assign(ruleErrs, (0, codegen_1._)`${e}.errors`), () => gen.throw(e)));
-			return ruleErrs;
-		}
-		function validateSync() {
-			const validateErrs = (0, codegen_1._)`${validateRef}.errors`;
-			gen.assign(validateErrs, null);
-			assignValid(codegen_1.nil);
-			return validateErrs;
-		}
-		function assignValid(_await = def.async ? (0, codegen_1._)`await ` : codegen_1.nil) {
-			const passCxt = it.opts.passContext ? names_1.default.this : names_1.default.self;
-			const passSchema = !("compile" in def && !$data || def.schema === false);
-			gen.assign(valid, (0, codegen_1._)`${_await}${(0, code_1.callValidateCode)(cxt, validateRef, passCxt, passSchema)}`, def.modifying);
-		}
-		function reportErrs(errors) {
-			var _a;
-			gen.if((0, codegen_1.not)((_a = def.valid) !== null && _a !== void 0 ? _a : valid), errors);
-		}
-	}
-	exports.funcKeywordCode = funcKeywordCode;
-	function modifyData(cxt) {
-		const { gen, data, it } = cxt;
-		gen.if(it.parentData, () => gen.assign(data, (0, codegen_1._)`${it.parentData}[${it.parentDataProperty}]`));
-	}
-	function addErrs(cxt, errs) {
-		const { gen } = cxt;
-		gen.if((0, codegen_1._)`Array.isArray(${errs})`, () => {
-			gen.assign(names_1.default.vErrors, (0, codegen_1._)`${names_1.default.vErrors} === null ? ${errs} : ${names_1.default.vErrors}.concat(${errs})`).assign(names_1.default.errors, (0, codegen_1._)`${names_1.default.vErrors}.length`);
-			(0, errors_1.extendErrors)(cxt);
-		}, () => cxt.error());
-	}
-	function checkAsyncKeyword({ schemaEnv }, def) {
-		if (def.async && !schemaEnv.$async) throw new Error("async keyword in sync schema");
-	}
-	function useKeyword(gen, keyword, result) {
-		if (result === void 0) throw new Error(`keyword "${keyword}" failed to compile`);
-		return gen.scopeValue("keyword", typeof result == "function" ? { ref: result } : {
-			ref: result,
-			code: (0, codegen_1.stringify)(result)
-		});
-	}
-	function validSchemaType(schema, schemaType, allowUndefined = false) {
-		return !schemaType.length || schemaType.some((st) => st === "array" ? Array.isArray(schema) : st === "object" ? schema && typeof schema == "object" && !Array.isArray(schema) : typeof schema == st || allowUndefined && typeof schema == "undefined");
-	}
-	exports.validSchemaType = validSchemaType;
-	function validateKeywordUsage({ schema, opts, self, errSchemaPath }, def, keyword) {
-		if (Array.isArray(def.keyword) ? !def.keyword.includes(keyword) : def.keyword !== keyword) throw new Error("ajv implementation error");
-		const deps = def.dependencies;
-		if (deps === null || deps === void 0 ? void 0 : deps.some((kwd) => !Object.prototype.hasOwnProperty.call(schema, kwd))) throw new Error(`parent schema must have dependencies of ${keyword}: ${deps.join(",")}`);
-		if (def.validateSchema) {
-			if (!def.validateSchema(schema[keyword])) {
-				const msg = `keyword "${keyword}" value is invalid at path "${errSchemaPath}": ` + self.errorsText(def.validateSchema.errors);
-				if (opts.validateSchema === "log") self.logger.error(msg);
-				else throw new Error(msg);
-			}
-		}
-	}
-	exports.validateKeywordUsage = validateKeywordUsage;
-}));
-// node_modules/ajv/dist/compile/validate/subschema.js
-var require_subschema = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
-		if (keyword !== void 0 && schema !== void 0) throw new Error("both \"keyword\" and \"schema\" passed, only one allowed");
-		if (keyword !== void 0) {
-			const sch = it.schema[keyword];
-			return schemaProp === void 0 ? {
-				schema: sch,
-				schemaPath: (0, codegen_1._)`${it.schemaPath}${(0, codegen_1.getProperty)(keyword)}`,
-				errSchemaPath: `${it.errSchemaPath}/${keyword}`
-			} : {
-				schema: sch[schemaProp],
-				schemaPath: (0, codegen_1._)`${it.schemaPath}${(0, codegen_1.getProperty)(keyword)}${(0, codegen_1.getProperty)(schemaProp)}`,
-				errSchemaPath: `${it.errSchemaPath}/${keyword}/${(0, util_1.escapeFragment)(schemaProp)}`
-			};
-		}
-		if (schema !== void 0) {
-			if (schemaPath === void 0 || errSchemaPath === void 0 || topSchemaRef === void 0) throw new Error("\"schemaPath\", \"errSchemaPath\" and \"topSchemaRef\" are required with \"schema\"");
-			return {
-				schema,
-				schemaPath,
-				topSchemaRef,
-				errSchemaPath
-			};
-		}
-		throw new Error("either \"keyword\" or \"schema\" must be passed");
-	}
-	exports.getSubschema = getSubschema;
-	function extendSubschemaData(subschema, it, { dataProp, dataPropType: dpType, data, dataTypes, propertyName }) {
-		if (data !== void 0 && dataProp !== void 0) throw new Error("both \"data\" and \"dataProp\" passed, only one allowed");
-		const { gen } = it;
-		if (dataProp !== void 0) {
-			const { errorPath, dataPathArr, opts } = it;
-			dataContextProps(gen.let("data", (0, codegen_1._)`${it.data}${(0, codegen_1.getProperty)(dataProp)}`, true));
-			subschema.errorPath = (0, codegen_1.str)`${errorPath}${(0, util_1.getErrorPath)(dataProp, dpType, opts.jsPropertySyntax)}`;
-			subschema.parentDataProperty = (0, codegen_1._)`${dataProp}`;
-			subschema.dataPathArr = [...dataPathArr, subschema.parentDataProperty];
-		}
-		if (data !== void 0) {
-			dataContextProps(data instanceof codegen_1.Name ? data : gen.let("data", data, true));
-			if (propertyName !== void 0) subschema.propertyName = propertyName;
-		}
-		if (dataTypes) subschema.dataTypes = dataTypes;
-		function dataContextProps(_nextData) {
-			subschema.data = _nextData;
-			subschema.dataLevel = it.dataLevel + 1;
-			subschema.dataTypes = [];
-			it.definedProperties = new Set();
-			subschema.parentData = it.data;
-			subschema.dataNames = [...it.dataNames, _nextData];
-		}
-	}
-	exports.extendSubschemaData = extendSubschemaData;
-	function extendSubschemaMode(subschema, { jtdDiscriminator, jtdMetadata, compositeRule, createErrors, allErrors }) {
-		if (compositeRule !== void 0) subschema.compositeRule = compositeRule;
-		if (createErrors !== void 0) subschema.createErrors = createErrors;
-		if (allErrors !== void 0) subschema.allErrors = allErrors;
-		subschema.jtdDiscriminator = jtdDiscriminator;
-		subschema.jtdMetadata = jtdMetadata;
-	}
-	exports.extendSubschemaMode = extendSubschemaMode;
-}));
-// node_modules/fast-deep-equal/index.js
-var require_fast_deep_equal = require_index.__commonJSMin(((exports, module) => {
-	var objectPrototype = Object.prototype;
-	var hasOwnProperty = objectPrototype.hasOwnProperty;
-	module.exports = function equal(a, b) {
-		if (a === b) return true;
-		if (a && b && typeof a == "object" && typeof b == "object") {
-			if (a.constructor !== b.constructor) return false;
-			var length, i, keys;
-			if (Array.isArray(a)) {
-				length = a.length;
-				if (length != b.length) return false;
-				for (i = length; i-- !== 0;) if (!equal(a[i], b[i])) return false;
-				return true;
-			}
-			if (a.constructor === RegExp) return a.source === b.source && a.flags === b.flags;
-			if (a.valueOf !== objectPrototype.valueOf && typeof a.valueOf == "function" && typeof b.valueOf == "function") return a.valueOf() === b.valueOf();
-			if (a.toString !== objectPrototype.toString && typeof a.toString == "function" && typeof b.toString == "function") return a.toString() === b.toString();
-			keys = Object.keys(a);
-			length = keys.length;
-			if (length !== Object.keys(b).length) return false;
-			for (i = length; i-- !== 0;) if (!hasOwnProperty.call(b, keys[i])) return false;
-			for (i = length; i-- !== 0;) {
-				var key = keys[i];
-				if (!equal(a[key], b[key])) return false;
-			}
-			return true;
-		}
-		return a !== a && b !== b;
-	};
-}));
-// node_modules/json-schema-traverse/index.js
-var require_json_schema_traverse = require_index.__commonJSMin(((exports, module) => {
-	var traverse = module.exports = function(schema, opts, cb) {
-		if (typeof opts == "function") {
-			cb = opts;
-			opts = {};
-		}
-		cb = opts.cb || cb;
-		var pre = typeof cb == "function" ? cb : cb.pre || function() {};
-		var post = cb.post || function() {};
-		_traverse(opts, pre, post, schema, "", schema);
-	};
-	traverse.keywords = {
-		additionalItems: true,
-		items: true,
-		contains: true,
-		additionalProperties: true,
-		propertyNames: true,
-		not: true,
-		if: true,
-		then: true,
-		else: true,
-		unevaluatedItems: true,
-		unevaluatedProperties: true,
-		contentSchema: true
-	};
-	traverse.arrayKeywords = {
-		items: true,
-		prefixItems: true,
-		allOf: true,
-		anyOf: true,
-		oneOf: true
-	};
-	traverse.propsKeywords = {
-		$defs: true,
-		definitions: true,
-		properties: true,
-		patternProperties: true,
-		dependencies: true,
-		dependentSchemas: true
-	};
-	traverse.skipKeywords = {
-		default: true,
-		enum: true,
-		const: true,
-		required: true,
-		maximum: true,
-		minimum: true,
-		exclusiveMaximum: true,
-		exclusiveMinimum: true,
-		multipleOf: true,
-		maxLength: true,
-		minLength: true,
-		pattern: true,
-		format: true,
-		maxItems: true,
-		minItems: true,
-		uniqueItems: true,
-		maxProperties: true,
-		minProperties: true
-	};
-	function _traverse(opts, pre, post, schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex) {
-		if (schema && typeof schema == "object" && !Array.isArray(schema)) {
-			pre(schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex);
-			for (var key in schema) {
-				var sch = schema[key];
-				if (Array.isArray(sch)) {
-					if (key in traverse.arrayKeywords) for (var i = 0; i < sch.length; i++) _traverse(opts, pre, post, sch[i], jsonPtr + "/" + key + "/" + i, rootSchema, jsonPtr, key, schema, i);
-				} else if (key in traverse.propsKeywords) {
-					if (sch && typeof sch == "object") for (var prop in sch) _traverse(opts, pre, post, sch[prop], jsonPtr + "/" + key + "/" + escapeJsonPtr(prop), rootSchema, jsonPtr, key, schema, prop);
-				} else if (key in traverse.keywords || opts.allKeys && !(key in traverse.skipKeywords)) _traverse(opts, pre, post, sch, jsonPtr + "/" + key, rootSchema, jsonPtr, key, schema);
-			}
-			post(schema, jsonPtr, rootSchema, parentJsonPtr, parentKeyword, parentSchema, keyIndex);
-		}
-	}
-	function escapeJsonPtr(str) {
-		return str.replace(/~/g, "~0").replace(/\//g, "~1");
-	}
-}));
-// node_modules/ajv/dist/compile/resolve.js
-var require_resolve = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
-	const util_1 = require_util();
-	const equal = require_fast_deep_equal();
-	const traverse = require_json_schema_traverse();
-	const SIMPLE_INLINED = new Set([
-		"type",
-		"format",
-		"pattern",
-		"maxLength",
-		"minLength",
-		"maxProperties",
-		"minProperties",
-		"maxItems",
-		"minItems",
-		"maximum",
-		"minimum",
-		"uniqueItems",
-		"multipleOf",
-		"required",
-		"enum",
-		"const"
-	]);
-	function inlineRef(schema, limit = true) {
-		if (typeof schema == "boolean") return true;
-		if (limit === true) return !hasRef(schema);
-		if (!limit) return false;
-		return countKeys(schema) <= limit;
-	}
-	exports.inlineRef = inlineRef;
-	const REF_KEYWORDS = new Set([
-		"$ref",
-		"$recursiveRef",
-		"$recursiveAnchor",
-		"$dynamicRef",
-		"$dynamicAnchor"
-	]);
-	function hasRef(schema) {
-		for (const key in schema) {
-			if (REF_KEYWORDS.has(key)) return true;
-			const sch = schema[key];
-			if (Array.isArray(sch) && sch.some(hasRef)) return true;
-			if (typeof sch == "object" && hasRef(sch)) return true;
-		}
-		return false;
-	}
-	function countKeys(schema) {
-		let count = 0;
-		for (const key in schema) {
-			if (key === "$ref") return 1e400;
-			count++;
-			if (SIMPLE_INLINED.has(key)) continue;
-			if (typeof schema[key] == "object") (0, util_1.eachItem)(schema[key], (sch) => count += countKeys(sch));
-			if (count === 1e400) return 1e400;
-		}
-		return count;
-	}
-	function getFullPath(resolver, id = "", normalize) {
-		if (normalize !== false) id = normalizeId(id);
-		return _getFullPath(resolver, resolver.parse(id));
-	}
-	exports.getFullPath = getFullPath;
-	function _getFullPath(resolver, p) {
-		return resolver.serialize(p).split("#")[0] + "#";
-	}
-	exports._getFullPath = _getFullPath;
-	const TRAILING_SLASH_HASH = /#\/?$/;
-	function normalizeId(id) {
-		return id ? id.replace(TRAILING_SLASH_HASH, "") : "";
-	}
-	exports.normalizeId = normalizeId;
-	function resolveUrl(resolver, baseId, id) {
-		id = normalizeId(id);
-		return resolver.resolve(baseId, id);
-	}
-	exports.resolveUrl = resolveUrl;
-	const ANCHOR = /^[a-z_][-a-z0-9._]*$/i;
-	function getSchemaRefs(schema, baseId) {
-		if (typeof schema == "boolean") return {};
-		const { schemaId, uriResolver } = this.opts;
-		const schId = normalizeId(schema[schemaId] || baseId);
-		const baseIds = { "": schId };
-		const pathPrefix = getFullPath(uriResolver, schId, false);
-		const localRefs = {};
-		const schemaRefs = new Set();
-		traverse(schema, { allKeys: true }, (sch, jsonPtr, _, parentJsonPtr) => {
-			if (parentJsonPtr === void 0) return;
-			const fullPath = pathPrefix + jsonPtr;
-			let innerBaseId = baseIds[parentJsonPtr];
-			if (typeof sch[schemaId] == "string") innerBaseId = addRef.call(this, sch[schemaId]);
-			addAnchor.call(this, sch.$anchor);
-			addAnchor.call(this, sch.$dynamicAnchor);
-			baseIds[jsonPtr] = innerBaseId;
-			function addRef(ref) {
-				const _resolve = this.opts.uriResolver.resolve;
-				ref = normalizeId(innerBaseId ? _resolve(innerBaseId, ref) : ref);
-				if (schemaRefs.has(ref)) throw ambiguos(ref);
-				schemaRefs.add(ref);
-				let schOrRef = this.refs[ref];
-				if (typeof schOrRef == "string") schOrRef = this.refs[schOrRef];
-				if (typeof schOrRef == "object") checkAmbiguosRef(sch, schOrRef.schema, ref);
-				else if (ref !== normalizeId(fullPath)) {
-					if (ref[0] === "#") {
-						checkAmbiguosRef(sch, localRefs[ref], ref);
-						localRefs[ref] = sch;
-					} else this.refs[ref] = fullPath;
-				}
-				return ref;
-			}
-			function addAnchor(anchor) {
-				if (typeof anchor == "string") {
-					if (!ANCHOR.test(anchor)) throw new Error(`invalid anchor "${anchor}"`);
-					addRef.call(this, `#${anchor}`);
-				}
-			}
-		});
-		return localRefs;
-		function checkAmbiguosRef(sch1, sch2, ref) {
-			if (sch2 !== void 0 && !equal(sch1, sch2)) throw ambiguos(ref);
-		}
-		function ambiguos(ref) {
-			return new Error(`reference "${ref}" resolves to more than one schema`);
-		}
-	}
-	exports.getSchemaRefs = getSchemaRefs;
-}));
-// node_modules/ajv/dist/compile/validate/index.js
-var require_validate = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
-	const boolSchema_1 = require_boolSchema();
-	const dataType_1 = require_dataType();
-	const applicability_1 = require_applicability();
-	const dataType_2 = require_dataType();
-	const defaults_1 = require_defaults();
-	const keyword_1 = require_keyword();
-	const subschema_1 = require_subschema();
-	const codegen_1 = require_codegen();
-	const code_1 = require_code$1();
-	const names_1 = require_names();
-	const resolve_1 = require_resolve();
-	const util_1 = require_util();
-	const errors_1 = require_errors();
-	function validateFunctionCode(it) {
-		if (isSchemaObj(it)) {
-			checkKeywords(it);
-			if (schemaCxtHasRules(it)) {
-				topSchemaObjCode(it);
-				return;
-			}
-		}
-		validateFunction(it, () => (0, boolSchema_1.topBoolOrEmptySchema)(it));
-	}
-	exports.validateFunctionCode = validateFunctionCode;
-	function validateFunction({ gen, validateName, schema, schemaEnv, opts }, body) {
-		if (opts.code.es5) gen.func(validateName, (0, codegen_1._)`${names_1.default.data}, ${names_1.default.valCxt}`, schemaEnv.$async, () => {
-			gen.code((0, codegen_1._)`"use strict"; ${funcSourceUrl(schema, opts)}`);
-			destructureValCxtES5(gen, opts);
-			gen.code(body);
-		});
-		else gen.func(validateName, (0, codegen_1._)`${names_1.default.data}, ${destructureValCxt(opts)}`, schemaEnv.$async, () => gen.code(funcSourceUrl(schema, opts)).code(body));
-	}
-	function destructureValCxt(opts) {
-		return (0, codegen_1._)`{${names_1.default.instancePath}="", ${names_1.default.parentData}, ${names_1.default.parentDataProperty}, ${names_1.default.rootData}=${names_1.default.data}${opts.dynamicRef ? (0, codegen_1._)`, ${names_1.default.dynamicAnchors}={}` : codegen_1.nil}}={}`;
-	}
-	function destructureValCxtES5(gen, opts) {
-		gen.if(names_1.default.valCxt, () => {
-			gen.var(names_1.default.instancePath, (0, codegen_1._)`${names_1.default.valCxt}.${names_1.default.instancePath}`);
-			gen.var(names_1.default.parentData, (0, codegen_1._)`${names_1.default.valCxt}.${names_1.default.parentData}`);
-			gen.var(names_1.default.parentDataProperty, (0, codegen_1._)`${names_1.default.valCxt}.${names_1.default.parentDataProperty}`);
-			gen.var(names_1.default.rootData, (0, codegen_1._)`${names_1.default.valCxt}.${names_1.default.rootData}`);
-			if (opts.dynamicRef) gen.var(names_1.default.dynamicAnchors, (0, codegen_1._)`${names_1.default.valCxt}.${names_1.default.dynamicAnchors}`);
-		}, () => {
-			gen.var(names_1.default.instancePath, (0, codegen_1._)`""`);
-			gen.var(names_1.default.parentData, (0, codegen_1._)`undefined`);
-			gen.var(names_1.default.parentDataProperty, (0, codegen_1._)`undefined`);
-			gen.var(names_1.default.rootData, names_1.default.data);
-			if (opts.dynamicRef) gen.var(names_1.default.dynamicAnchors, (0, codegen_1._)`{}`);
-		});
-	}
-	function topSchemaObjCode(it) {
-		const { schema, opts, gen } = it;
-		validateFunction(it, () => {
-			if (opts.$comment && schema.$comment) commentKeyword(it);
-			checkNoDefault(it);
-			gen.let(names_1.default.vErrors, null);
-			gen.let(names_1.default.errors, 0);
-			if (opts.unevaluated) resetEvaluated(it);
-			typeAndKeywords(it);
-			returnResults(it);
-		});
-	}
-	function resetEvaluated(it) {
-		const { gen, validateName } = it;
-		it.evaluated = gen.const("evaluated", (0, codegen_1._)`${validateName}.evaluated`);
-		gen.if((0, codegen_1._)`${it.evaluated}.dynamicProps`, () => gen.assign((0, codegen_1._)`${it.evaluated}.props`, (0, codegen_1._)`undefined`));
-		gen.if((0, codegen_1._)`${it.evaluated}.dynamicItems`, () => gen.assign((0, codegen_1._)`${it.evaluated}.items`, (0, codegen_1._)`undefined`));
-	}
-	function funcSourceUrl(schema, opts) {
-		const schId = typeof schema == "object" && schema[opts.schemaId];
-		return schId && (opts.code.source || opts.code.process) ? (0, codegen_1._)`/*# sourceURL=${new code_1._Code((0, code_1.safeStringify)(schId).replace(/\*\//g, "*\\/"))} */` : codegen_1.nil;
-	}
-	function subschemaCode(it, valid) {
-		if (isSchemaObj(it)) {
-			checkKeywords(it);
-			if (schemaCxtHasRules(it)) {
-				subSchemaObjCode(it, valid);
-				return;
-			}
-		}
-		(0, boolSchema_1.boolOrEmptySchema)(it, valid);
-	}
-	function schemaCxtHasRules({ schema, self }) {
-		if (typeof schema == "boolean") return !schema;
-		for (const key in schema) if (self.RULES.all[key]) return true;
-		return false;
-	}
-	function isSchemaObj(it) {
-		return typeof it.schema != "boolean";
-	}
-	function subSchemaObjCode(it, valid) {
-		const { schema, gen, opts } = it;
-		if (opts.$comment && schema.$comment) commentKeyword(it);
-		updateContext(it);
-		checkAsyncSchema(it);
-		const errsCount = gen.const("_errs", names_1.default.errors);
-		typeAndKeywords(it, errsCount);
-		gen.var(valid, (0, codegen_1._)`${errsCount} === ${names_1.default.errors}`);
-	}
-	function checkKeywords(it) {
-		(0, util_1.checkUnknownRules)(it);
-		checkRefsAndKeywords(it);
-	}
-	function typeAndKeywords(it, errsCount) {
-		if (it.opts.jtd) return schemaKeywords(it, [], false, errsCount);
-		const types = (0, dataType_1.getSchemaTypes)(it.schema);
-		schemaKeywords(it, types, !(0, dataType_1.coerceAndCheckDataType)(it, types), errsCount);
-	}
-	function checkRefsAndKeywords(it) {
-		const { schema, errSchemaPath, opts, self } = it;
-		if (schema.$ref && opts.ignoreKeywordsWithRef && (0, util_1.schemaHasRulesButRef)(schema, self.RULES)) self.logger.warn(`$ref: keywords ignored in schema at path "${errSchemaPath}"`);
-	}
-	function checkNoDefault(it) {
-		const { schema, opts } = it;
-		if (schema.default !== void 0 && opts.useDefaults && opts.strictSchema) (0, util_1.checkStrictMode)(it, "default is ignored in the schema root");
-	}
-	function updateContext(it) {
-		const schId = it.schema[it.opts.schemaId];
-		if (schId) it.baseId = (0, resolve_1.resolveUrl)(it.opts.uriResolver, it.baseId, schId);
-	}
-	function checkAsyncSchema(it) {
-		if (it.schema.$async && !it.schemaEnv.$async) throw new Error("async schema in sync schema");
-	}
-	function commentKeyword({ gen, schemaEnv, schema, errSchemaPath, opts }) {
-		const msg = schema.$comment;
-		if (opts.$comment === true) gen.code((0, codegen_1._)`${names_1.default.self}.logger.log(${msg})`);
-		else if (typeof opts.$comment == "function") {
-			const schemaPath = (0, codegen_1.str)`${errSchemaPath}/$comment`;
-			const rootName = gen.scopeValue("root", { ref: schemaEnv.root });
-			gen.code((0, codegen_1._)`${names_1.default.self}.opts.$comment(${msg}, ${schemaPath}, ${rootName}.schema)`);
-		}
-	}
-	function returnResults(it) {
-		const { gen, schemaEnv, validateName, ValidationError, opts } = it;
-		if (schemaEnv.$async) gen.if((0, codegen_1._)`${names_1.default.errors} === 0`, () => gen.return(names_1.default.data), () => gen.throw((0, codegen_1._)`new ${ValidationError}(${names_1.default.vErrors})`));
-		else {
-			gen.assign((0, codegen_1._)`${validateName}.errors`, names_1.default.vErrors);
-			if (opts.unevaluated) assignEvaluated(it);
-			gen.return((0, codegen_1._)`${names_1.default.errors} === 0`);
-		}
-	}
-	function assignEvaluated({ gen, evaluated, props, items }) {
-		if (props instanceof codegen_1.Name) gen.assign((0, codegen_1._)`${evaluated}.props`, props);
-		if (items instanceof codegen_1.Name) gen.assign((0, codegen_1._)`${evaluated}.items`, items);
-	}
-	function schemaKeywords(it, types, typeErrors, errsCount) {
-		const { gen, schema, data, allErrors, opts, self } = it;
-		const { RULES } = self;
-		if (schema.$ref && (opts.ignoreKeywordsWithRef || !(0, util_1.schemaHasRulesButRef)(schema, RULES))) {
-			gen.block(() => keywordCode(it, "$ref", RULES.all.$ref.definition));
-			return;
-		}
-		if (!opts.jtd) checkStrictTypes(it, types);
-		gen.block(() => {
-			for (const group of RULES.rules) groupKeywords(group);
-			groupKeywords(RULES.post);
-		});
-		function groupKeywords(group) {
-			if (!(0, applicability_1.shouldUseGroup)(schema, group)) return;
-			if (group.type) {
-				gen.if((0, dataType_2.checkDataType)(group.type, data, opts.strictNumbers));
-				iterateKeywords(it, group);
-				if (types.length === 1 && types[0] === group.type && typeErrors) {
-					gen.else();
-					(0, dataType_2.reportTypeError)(it);
-				}
-				gen.endIf();
-			} else iterateKeywords(it, group);
-			if (!allErrors) gen.if((0, codegen_1._)`${names_1.default.errors} === ${errsCount || 0}`);
-		}
-	}
-	function iterateKeywords(it, group) {
-		const { gen, schema, opts: { useDefaults } } = it;
-		if (useDefaults) (0, defaults_1.assignDefaults)(it, group.type);
-		gen.block(() => {
-			for (const rule of group.rules) if ((0, applicability_1.shouldUseRule)(schema, rule)) keywordCode(it, rule.keyword, rule.definition, group.type);
-		});
-	}
-	function checkStrictTypes(it, types) {
-		if (it.schemaEnv.meta || !it.opts.strictTypes) return;
-		checkContextTypes(it, types);
-		if (!it.opts.allowUnionTypes) checkMultipleTypes(it, types);
-		checkKeywordTypes(it, it.dataTypes);
-	}
-	function checkContextTypes(it, types) {
-		if (!types.length) return;
-		if (!it.dataTypes.length) {
-			it.dataTypes = types;
-			return;
-		}
-		types.forEach((t) => {
-			if (!includesType(it.dataTypes, t)) strictTypesError(it, `type "${t}" not allowed by context "${it.dataTypes.join(",")}"`);
-		});
-		narrowSchemaTypes(it, types);
-	}
-	function checkMultipleTypes(it, ts) {
-		if (ts.length > 1 && !(ts.length === 2 && ts.includes("null"))) strictTypesError(it, "use allowUnionTypes to allow union type keyword");
-	}
-	function checkKeywordTypes(it, ts) {
-		const rules = it.self.RULES.all;
-		for (const keyword in rules) {
-			const rule = rules[keyword];
-			if (typeof rule == "object" && (0, applicability_1.shouldUseRule)(it.schema, rule)) {
-				const { type } = rule.definition;
-				if (type.length && !type.some((t) => hasApplicableType(ts, t))) strictTypesError(it, `missing type "${type.join(",")}" for keyword "${keyword}"`);
-			}
-		}
-	}
-	function hasApplicableType(schTs, kwdT) {
-		return schTs.includes(kwdT) || kwdT === "number" && schTs.includes("integer");
-	}
-	function includesType(ts, t) {
-		return ts.includes(t) || t === "integer" && ts.includes("number");
-	}
-	function narrowSchemaTypes(it, withTypes) {
-		const ts = [];
-		for (const t of it.dataTypes) if (includesType(withTypes, t)) ts.push(t);
-		else if (withTypes.includes("integer") && t === "number") ts.push("integer");
-		it.dataTypes = ts;
-	}
-	function strictTypesError(it, msg) {
-		const schemaPath = it.schemaEnv.baseId + it.errSchemaPath;
-		msg += ` at "${schemaPath}" (strictTypes)`;
-		(0, util_1.checkStrictMode)(it, msg, it.opts.strictTypes);
-	}
-	var KeywordCxt = class {
-		constructor(it, def, keyword) {
-			(0, keyword_1.validateKeywordUsage)(it, def, keyword);
-			this.gen = it.gen;
-			this.allErrors = it.allErrors;
-			this.keyword = keyword;
-			this.data = it.data;
-			this.schema = it.schema[keyword];
-			this.$data = def.$data && it.opts.$data && this.schema && this.schema.$data;
-			this.schemaValue = (0, util_1.schemaRefOrVal)(it, this.schema, keyword, this.$data);
-			this.schemaType = def.schemaType;
-			this.parentSchema = it.schema;
-			this.params = {};
-			this.it = it;
-			this.def = def;
-			if (this.$data) this.schemaCode = it.gen.const("vSchema", getData(this.$data, it));
-			else {
-				this.schemaCode = this.schemaValue;
-				if (!(0, keyword_1.validSchemaType)(this.schema, def.schemaType, def.allowUndefined)) throw new Error(`${keyword} value must be ${JSON.stringify(def.schemaType)}`);
-			}
-			if ("code" in def ? def.trackErrors : def.errors !== false) this.errsCount = it.gen.const("_errs", names_1.default.errors);
-		}
-		result(condition, successAction, failAction) {
-			this.failResult((0, codegen_1.not)(condition), successAction, failAction);
-		}
-		failResult(condition, successAction, failAction) {
-			this.gen.if(condition);
-			if (failAction) failAction();
-			else this.error();
-			if (successAction) {
-				this.gen.else();
-				successAction();
-				if (this.allErrors) this.gen.endIf();
-			} else if (this.allErrors) this.gen.endIf();
-			else this.gen.else();
-		}
-		pass(condition, failAction) {
-			this.failResult((0, codegen_1.not)(condition), void 0, failAction);
-		}
-		fail(condition) {
-			if (condition === void 0) {
-				this.error();
-				if (!this.allErrors) this.gen.if(false);
-				return;
-			}
-			this.gen.if(condition);
-			this.error();
-			if (this.allErrors) this.gen.endIf();
-			else this.gen.else();
-		}
-		fail$data(condition) {
-			if (!this.$data) return this.fail(condition);
-			const { schemaCode } = this;
-			this.fail((0, codegen_1._)`${schemaCode} !== undefined && (${(0, codegen_1.or)(this.invalid$data(), condition)})`);
-		}
-		error(append, errorParams, errorPaths) {
-			if (errorParams) {
-				this.setParams(errorParams);
-				this._error(append, errorPaths);
-				this.setParams({});
-				return;
-			}
-			this._error(append, errorPaths);
-		}
-		_error(append, errorPaths) {
-			(append ? errors_1.reportExtraError : errors_1.reportError)(this, this.def.error, errorPaths);
-		}
-		$dataError() {
-			(0, errors_1.reportError)(this, this.def.$dataError || errors_1.keyword$DataError);
-		}
-		reset() {
-			if (this.errsCount === void 0) throw new Error("add \"trackErrors\" to keyword definition");
-			(0, errors_1.resetErrorsCount)(this.gen, this.errsCount);
-		}
-		ok(cond) {
-			if (!this.allErrors) this.gen.if(cond);
-		}
-		setParams(obj, assign) {
-			if (assign) Object.assign(this.params, obj);
-			else this.params = obj;
-		}
-		block$data(valid, codeBlock, $dataValid = codegen_1.nil) {
-			this.gen.block(() => {
-				this.check$data(valid, $dataValid);
-				codeBlock();
-			});
-		}
-		check$data(valid = codegen_1.nil, $dataValid = codegen_1.nil) {
-			if (!this.$data) return;
-			const { gen, schemaCode, schemaType, def } = this;
-			gen.if((0, codegen_1.or)((0, codegen_1._)`${schemaCode} === undefined`, $dataValid));
-			if (valid !== codegen_1.nil) gen.assign(valid, true);
-			if (schemaType.length || def.validateSchema) {
-				gen.elseIf(this.invalid$data());
-				this.$dataError();
-				if (valid !== codegen_1.nil) gen.assign(valid, false);
-			}
-			gen.else();
-		}
-		invalid$data() {
-			const { gen, schemaCode, schemaType, def, it } = this;
-			return (0, codegen_1.or)(wrong$DataType(), invalid$DataSchema());
-			function wrong$DataType() {
-				if (schemaType.length) {
-					if (!(schemaCode instanceof codegen_1.Name)) throw new Error("ajv implementation error");
-					const st = Array.isArray(schemaType) ? schemaType : [schemaType];
-					return (0, codegen_1._)`${(0, dataType_2.checkDataTypes)(st, schemaCode, it.opts.strictNumbers, dataType_2.DataType.Wrong)}`;
-				}
-				return codegen_1.nil;
-			}
-			function invalid$DataSchema() {
-				if (def.validateSchema) {
-					const validateSchemaRef = gen.scopeValue("validate$data", { ref: def.validateSchema });
-					return (0, codegen_1._)`!${validateSchemaRef}(${schemaCode})`;
-				}
-				return codegen_1.nil;
-			}
-		}
-		subschema(appl, valid) {
-			const subschema = (0, subschema_1.getSubschema)(this.it, appl);
-			(0, subschema_1.extendSubschemaData)(subschema, this.it, appl);
-			(0, subschema_1.extendSubschemaMode)(subschema, appl);
-			const nextContext = {
-				...this.it,
-				...subschema,
-				items: void 0,
-				props: void 0
-			};
-			subschemaCode(nextContext, valid);
-			return nextContext;
-		}
-		mergeEvaluated(schemaCxt, toName) {
-			const { it, gen } = this;
-			if (!it.opts.unevaluated) return;
-			if (it.props !== true && schemaCxt.props !== void 0) it.props = util_1.mergeEvaluated.props(gen, schemaCxt.props, it.props, toName);
-			if (it.items !== true && schemaCxt.items !== void 0) it.items = util_1.mergeEvaluated.items(gen, schemaCxt.items, it.items, toName);
-		}
-		mergeValidEvaluated(schemaCxt, valid) {
-			const { it, gen } = this;
-			if (it.opts.unevaluated && (it.props !== true || it.items !== true)) {
-				gen.if(valid, () => this.mergeEvaluated(schemaCxt, codegen_1.Name));
-				return true;
-			}
-		}
-	};
-	exports.KeywordCxt = KeywordCxt;
-	function keywordCode(it, keyword, def, ruleType) {
-		const cxt = new KeywordCxt(it, def, keyword);
-		if ("code" in def) def.code(cxt, ruleType);
-		else if (cxt.$data && def.validate) (0, keyword_1.funcKeywordCode)(cxt, def);
-		else if ("macro" in def) (0, keyword_1.macroKeywordCode)(cxt, def);
-		else if (def.compile || def.validate) (0, keyword_1.funcKeywordCode)(cxt, def);
-	}
-	const JSON_POINTER = /^\/(?:[^~]|~0|~1)*$/;
-	const RELATIVE_JSON_POINTER = /^([0-9]+)(#|\/(?:[^~]|~0|~1)*)?$/;
-	function getData($data, { dataLevel, dataNames, dataPathArr }) {
-		let jsonPointer;
-		let data;
-		if ($data === "") return names_1.default.rootData;
-		if ($data[0] === "/") {
-			if (!JSON_POINTER.test($data)) throw new Error(`Invalid JSON-pointer: ${$data}`);
-			jsonPointer = $data;
-			data = names_1.default.rootData;
-		} else {
-			const matches = RELATIVE_JSON_POINTER.exec($data);
-			if (!matches) throw new Error(`Invalid JSON-pointer: ${$data}`);
-			const up = +matches[1];
-			jsonPointer = matches[2];
-			if (jsonPointer === "#") {
-				if (up >= dataLevel) throw new Error(errorMsg("property/index", up));
-				return dataPathArr[dataLevel - up];
-			}
-			if (up > dataLevel) throw new Error(errorMsg("data", up));
-			data = dataNames[dataLevel - up];
-			if (!jsonPointer) return data;
-		}
-		let expr = data;
-		const segments = jsonPointer.split("/");
-		for (const segment of segments) if (segment) {
-			data = (0, codegen_1._)`${data}${(0, codegen_1.getProperty)((0, util_1.unescapeJsonPointer)(segment))}`;
-			expr = (0, codegen_1._)`${expr} && ${data}`;
-		}
-		return expr;
-		function errorMsg(pointerType, up) {
-			return `Cannot access ${pointerType} ${up} levels up, current level is ${dataLevel}`;
-		}
-	}
-	exports.getData = getData;
-}));
-// node_modules/ajv/dist/runtime/validation_error.js
-var require_validation_error = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	var ValidationError = class extends Error {
-		constructor(errors) {
-			super("validation failed");
-			this.errors = errors;
-			this.ajv = this.validation = true;
-		}
-	};
-	exports.default = ValidationError;
-}));
-// node_modules/ajv/dist/compile/ref_error.js
-var require_ref_error = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const resolve_1 = require_resolve();
-	var MissingRefError = class extends Error {
-		constructor(resolver, baseId, ref, msg) {
-			super(msg || `can't resolve reference ${ref} from id ${baseId}`);
-			this.missingRef = (0, resolve_1.resolveUrl)(resolver, baseId, ref);
-			this.missingSchema = (0, resolve_1.normalizeId)((0, resolve_1.getFullPath)(resolver, this.missingRef));
-		}
-	};
-	exports.default = MissingRefError;
-}));
-// node_modules/ajv/dist/compile/index.js
-var require_compile = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
-	const codegen_1 = require_codegen();
-	const validation_error_1 = require_validation_error();
-	const names_1 = require_names();
-	const resolve_1 = require_resolve();
-	const util_1 = require_util();
-	const validate_1 = require_validate();
-	var SchemaEnv = class {
-		constructor(env) {
-			var _a;
-			this.refs = {};
-			this.dynamicAnchors = {};
-			let schema;
-			if (typeof env.schema == "object") schema = env.schema;
-			this.schema = env.schema;
-			this.schemaId = env.schemaId;
-			this.root = env.root || this;
-			this.baseId = (_a = env.baseId) !== null && _a !== void 0 ? _a : (0, resolve_1.normalizeId)(schema === null || schema === void 0 ? void 0 : schema[env.schemaId || "$id"]);
-			this.schemaPath = env.schemaPath;
-			this.localRefs = env.localRefs;
-			this.meta = env.meta;
-			this.$async = schema === null || schema === void 0 ? void 0 : schema.$async;
-			this.refs = {};
-		}
-	};
-	exports.SchemaEnv = SchemaEnv;
-	function compileSchema(sch) {
-		const _sch = getCompilingSchema.call(this, sch);
-		if (_sch) return _sch;
-		const rootId = (0, resolve_1.getFullPath)(this.opts.uriResolver, sch.root.baseId);
-		const { es5, lines } = this.opts.code;
-		const { ownProperties } = this.opts;
-		const gen = new codegen_1.CodeGen(this.scope, {
-			es5,
-			lines,
-			ownProperties
-		});
-		let _ValidationError;
-		if (sch.$async) _ValidationError = gen.scopeValue("Error", {
-			ref: validation_error_1.default,
-			code: (0, codegen_1._)`require("ajv/dist/runtime/validation_error").default`
-		});
-		const validateName = gen.scopeName("validate");
-		sch.validateName = validateName;
-		const schemaCxt = {
-			gen,
-			allErrors: this.opts.allErrors,
-			data: names_1.default.data,
-			parentData: names_1.default.parentData,
-			parentDataProperty: names_1.default.parentDataProperty,
-			dataNames: [names_1.default.data],
-			dataPathArr: [codegen_1.nil],
-			dataLevel: 0,
-			dataTypes: [],
-			definedProperties: new Set(),
-			topSchemaRef: gen.scopeValue("schema", this.opts.code.source === true ? {
-				ref: sch.schema,
-				code: (0, codegen_1.stringify)(sch.schema)
-			} : { ref: sch.schema }),
-			validateName,
-			ValidationError: _ValidationError,
-			schema: sch.schema,
-			schemaEnv: sch,
-			rootId,
-			baseId: sch.baseId || rootId,
-			schemaPath: codegen_1.nil,
-			errSchemaPath: sch.schemaPath || (this.opts.jtd ? "" : "#"),
-			errorPath: (0, codegen_1._)`""`,
-			opts: this.opts,
-			self: this
+	},
+	fileMatcher: (path) => /[^/]\.jref$/.test(path)
+};
+const anchorLocation = (fragment) => decodeURI(fragment || "");
+// node_modules/@hyperjump/browser/lib/uri-schemes/uri-schemes.js
+const uriSchemePlugins = {};
+const addUriSchemePlugin = (scheme, plugin) => {
+	uriSchemePlugins[scheme] = plugin;
+};
+const removeUriSchemePlugin = (scheme) => {
+	delete uriSchemePlugins[scheme];
+};
+const retrieve$2 = (uri, baseUri) => {
+	uri = resolveIri(uri, baseUri);
+	const { scheme } = parseIri(uri);
+	if (!(scheme in uriSchemePlugins)) throw new UnsupportedUriSchemeError(scheme, `The '${scheme}:' URI scheme is not supported. Use the 'addUriSchemePlugin' function to add support for '${scheme}:' URIs.`);
+	return uriSchemePlugins[scheme].retrieve(uri, baseUri);
+};
+var UnsupportedUriSchemeError = class extends Error {
+	constructor(scheme, message = void 0) {
+		super(message);
+		this.name = this.constructor.name;
+		this.scheme = scheme;
+	}
+};
+// node_modules/@hyperjump/browser/lib/uri-schemes/http-scheme-plugin.js
+const successStatus = new Set([200, 203]);
+const retrieve$1 = async (uri) => {
+	const response = await fetch(uri, { headers: { Accept: acceptableMediaTypes() } });
+	if (response.status >= 400) throw new HttpError(response, `Failed to retrieve '${uri}'`);
+	if (!successStatus.has(response.status)) throw new HttpError(response, "Unsupported HTTP response status code");
+	return response;
+};
+const httpSchemePlugin = { retrieve: retrieve$1 };
+var HttpError = class extends Error {
+	constructor(response, message = void 0) {
+		super(`${response.status} ${response.statusText}${message ? ` -- ${message}` : ""}`);
+		this.name = this.constructor.name;
+		this.response = response;
+	}
+};
+// node_modules/@hyperjump/browser/lib/uri-schemes/file-scheme-plugin.js
+const retrieve = async (uri, baseUri) => {
+	const { scheme } = parseIri(baseUri);
+	if (baseUri) {
+		if (scheme !== "file") throw Error(`Accessing a file (${uri}) from a non-filesystem document (${baseUri}) is not allowed`);
+	}
+	let responseUri = toAbsoluteIri(uri);
+	const filePath = (0, node_url.fileURLToPath)(uri);
+	if ((await (0, node_fs_promises.lstat)(filePath)).isSymbolicLink()) responseUri = (0, node_url.pathToFileURL)(await (0, node_fs_promises.readlink)(filePath)).toString();
+	const contentType = await getFileMediaType(responseUri);
+	const stream = (0, node_fs.createReadStream)(filePath);
+	const response = new Response(stream, { headers: { "Content-Type": contentType } });
+	Object.defineProperty(response, "url", { value: responseUri });
+	return response;
+};
+const fileSchemePlugin = { retrieve };
+// node_modules/just-curry-it/index.mjs
+var functionCurry = curry$1;
+function curry$1(fn, arity) {
+	return function curried() {
+		if (arity == null) arity = fn.length;
+		var args = [].slice.call(arguments);
+		if (args.length >= arity) return fn.apply(this, args);
+		else return function() {
+			return curried.apply(this, args.concat([].slice.call(arguments)));
 		};
-		let sourceCode;
+	};
+}
+// node_modules/@hyperjump/browser/lib/browser/context-uri.js
+const contextUri = () => (0, node_url.pathToFileURL)((0, node_process.cwd)()) + "/";
+// node_modules/@hyperjump/browser/lib/browser/browser.js
+const get = async (uri, browser = { _cache: {} }) => {
+	const baseUri = browser.document?.baseUri ?? contextUri();
+	uri = resolveIri(uri, baseUri);
+	const id = toAbsoluteIri(uri);
+	const { fragment } = parseIri(uri);
+	const cachedDocument = browser._cache[id] ?? browser.document?.embedded?.[id];
+	if (cachedDocument) {
+		browser.document = cachedDocument;
+		browser.uri = uri;
+		browser.cursor = browser.document.anchorLocation(fragment);
+	} else {
 		try {
-			this._compilations.add(sch);
-			(0, validate_1.validateFunctionCode)(schemaCxt);
-			gen.optimize(this.opts.code.optimize);
-			const validateCode = gen.toString();
-			sourceCode = `${gen.scopeRefs(names_1.default.scope)}return ${validateCode}`;
-			if (this.opts.code.process) sourceCode = this.opts.code.process(sourceCode, sch);
-			const validate = new Function(`${names_1.default.self}`, `${names_1.default.scope}`, sourceCode)(this, this.scope.get());
-			this.scope.value(validateName, { ref: validate });
-			validate.errors = null;
-			validate.schema = sch.schema;
-			validate.schemaEnv = sch;
-			if (sch.$async) validate.$async = true;
-			if (this.opts.code.source === true) validate.source = {
-				validateName,
-				validateCode,
-				scopeValues: gen._values
-			};
-			if (this.opts.unevaluated) {
-				const { props, items } = schemaCxt;
-				const evaluated = evaluatedRecord(gen, {
-					props: props instanceof codegen_1.Name ? void 0 : props,
-					items: items instanceof codegen_1.Name ? void 0 : items,
-					dynamicProps: props instanceof codegen_1.Name,
-					dynamicItems: items instanceof codegen_1.Name
-				});
-				validate.evaluated = evaluated.ref;
-				if (validate.source) validate.source.evaluated = evaluated.code;
+			const response = await retrieve$2(uri, baseUri);
+			browser.document = await parseResponse(response);
+			browser.uri = response.url + (fragment === void 0 ? "" : `#${fragment}`);
+			browser.cursor = browser.document.anchorLocation(fragment);
+		} catch (error) {
+			const referencedMessage = browser.uri ? ` Referenced from '${browser.uri}'.` : "";
+			throw new RetrievalError(`Unable to load resource '${uri}'.${referencedMessage}`, error);
+		}
+		browser._cache[id] = browser.document;
+	}
+	browser._value = get$1(browser.cursor, browser.document.root);
+	return followReferences(browser);
+};
+const followReferences = (browser) => jrefTypeOf(value$1(browser)) === "reference" ? get(value$1(browser).href, browser) : browser;
+const value$1 = (browser) => browser._value;
+const typeOf$1 = (browser) => jrefTypeOf(browser._value);
+const has$1 = (key, browser) => key in browser._value;
+const length$1 = (browser) => browser._value.length;
+const step = functionCurry((key, browser) => {
+	return followReferences({
+		...browser,
+		cursor: append(`${key}`, browser.cursor),
+		_value: browser._value[key]
+	});
+});
+const iter$1 = async function* (browser) {
+	for (let index = 0; index < value$1(browser).length; index++) yield step(index, browser);
+};
+const keys$1 = function* (browser) {
+	for (const key in value$1(browser)) yield key;
+};
+const values = async function* (browser) {
+	for (const key in value$1(browser)) yield step(key, browser);
+};
+const entries$1 = async function* (browser) {
+	for (const key in value$1(browser)) yield [key, await step(key, browser)];
+};
+var RetrievalError = class extends Error {
+	constructor(message, cause) {
+		super(message, { cause });
+		this.name = this.constructor.name;
+	}
+};
+// node_modules/@hyperjump/browser/lib/index.js
+addMediaTypePlugin("application/reference+json", jrefMediaTypePlugin);
+addUriSchemePlugin("http", httpSchemePlugin);
+addUriSchemePlugin("https", httpSchemePlugin);
+addUriSchemePlugin("file", fileSchemePlugin);
+// node_modules/@hyperjump/json-schema/node_modules/content-type/index.js
+var require_content_type = require_index.__commonJSMin(((exports) => {
+	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
+	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
+	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+	exports.parse = parse;
+	function parse(string) {
+		if (!string) throw new TypeError("argument string is required");
+		var header = typeof string === "object" ? getcontenttype(string) : string;
+		if (typeof header !== "string") throw new TypeError("argument string is required to be a string");
+		var index = header.indexOf(";");
+		var type = index !== -1 ? header.slice(0, index).trim() : header.trim();
+		if (!TYPE_REGEXP.test(type)) throw new TypeError("invalid media type");
+		var obj = new ContentType(type.toLowerCase());
+		if (index !== -1) {
+			var key;
+			var match;
+			var value;
+			PARAM_REGEXP.lastIndex = index;
+			while (match = PARAM_REGEXP.exec(header)) {
+				if (match.index !== index) throw new TypeError("invalid parameter format");
+				index += match[0].length;
+				key = match[1].toLowerCase();
+				value = match[2];
+				if (value.charCodeAt(0) === 34) {
+					value = value.slice(1, -1);
+					if (value.indexOf("\\") !== -1) value = value.replace(QESC_REGEXP, "$1");
+				}
+				obj.parameters[key] = value;
 			}
-			sch.validate = validate;
-			return sch;
-		} catch (e) {
-			delete sch.validate;
-			delete sch.validateName;
-			if (sourceCode) this.logger.error("Error compiling schema, function code:", sourceCode);
-			throw e;
-		} finally {
-			this._compilations.delete(sch);
+			if (index !== header.length) throw new TypeError("invalid parameter format");
 		}
+		return obj;
 	}
-	exports.compileSchema = compileSchema;
-	function evaluatedRecord(gen, evaluated) {
-		const { props, ...rest } = evaluated;
-		if (typeof props != "object") return {
-			ref: evaluated,
-			code: (0, codegen_1.stringify)(evaluated)
-		};
-		const propsCode = (0, codegen_1._)`Object.assign(${(0, util_1.emptyObj)(gen)}, ${(0, codegen_1.stringify)(props)})`;
-		return {
-			ref: {
-				...rest,
-				props: Object.assign(Object.create(util_1.nullPrototype), props)
-			},
-			code: (0, codegen_1._)`Object.assign(${(0, codegen_1.stringify)(rest)}, {props: ${propsCode}})`
-		};
+	function getcontenttype(obj) {
+		var header;
+		if (typeof obj.getHeader === "function") header = obj.getHeader("content-type");
+		else if (typeof obj.headers === "object") header = obj.headers && obj.headers["content-type"];
+		if (typeof header !== "string") throw new TypeError("content-type header is missing from object");
+		return header;
 	}
-	function resolveRef(root, baseId, ref) {
-		var _a;
-		ref = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, ref);
-		const schOrFunc = root.refs[ref];
-		if (schOrFunc) return schOrFunc;
-		let _sch = resolve.call(this, root, ref);
-		if (_sch === void 0) {
-			const schema = (_a = root.localRefs) === null || _a === void 0 ? void 0 : _a[ref];
-			const { schemaId } = this.opts;
-			if (schema) _sch = new SchemaEnv({
-				schema,
-				schemaId,
-				root,
-				baseId
-			});
-		}
-		if (_sch === void 0) return;
-		return root.refs[ref] = inlineOrCompile.call(this, _sch);
-	}
-	exports.resolveRef = resolveRef;
-	function inlineOrCompile(sch) {
-		if ((0, resolve_1.inlineRef)(sch.schema, this.opts.inlineRefs)) return sch.schema;
-		return sch.validate ? sch : compileSchema.call(this, sch);
-	}
-	function getCompilingSchema(schEnv) {
-		for (const sch of this._compilations) if (sameSchemaEnv(sch, schEnv)) return sch;
-	}
-	exports.getCompilingSchema = getCompilingSchema;
-	function sameSchemaEnv(s1, s2) {
-		return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
-	}
-	function resolve(root, ref) {
-		let sch;
-		while (typeof (sch = this.refs[ref]) == "string") ref = sch;
-		return sch || this.schemas[ref] || resolveSchema.call(this, root, ref);
-	}
-	function resolveSchema(root, ref) {
-		const p = this.opts.uriResolver.parse(ref);
-		const refPath = (0, resolve_1._getFullPath)(this.opts.uriResolver, p);
-		let baseId = (0, resolve_1.getFullPath)(this.opts.uriResolver, root.baseId, void 0);
-		if (Object.keys(root.schema).length > 0 && refPath === baseId) return getJsonPointer.call(this, p, root);
-		const id = (0, resolve_1.normalizeId)(refPath);
-		const schOrRef = this.refs[id] || this.schemas[id];
-		if (typeof schOrRef == "string") {
-			const sch = resolveSchema.call(this, root, schOrRef);
-			if (typeof (sch === null || sch === void 0 ? void 0 : sch.schema) !== "object") return;
-			return getJsonPointer.call(this, p, sch);
-		}
-		if (typeof (schOrRef === null || schOrRef === void 0 ? void 0 : schOrRef.schema) !== "object") return;
-		if (!schOrRef.validate) compileSchema.call(this, schOrRef);
-		if (id === (0, resolve_1.normalizeId)(ref)) {
-			const { schema } = schOrRef;
-			const { schemaId } = this.opts;
-			const schId = schema[schemaId];
-			if (schId) baseId = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, schId);
-			return new SchemaEnv({
-				schema,
-				schemaId,
-				root,
-				baseId
-			});
-		}
-		return getJsonPointer.call(this, p, schOrRef);
-	}
-	exports.resolveSchema = resolveSchema;
-	const PREVENT_SCOPE_CHANGE = new Set([
-		"properties",
-		"patternProperties",
-		"enum",
-		"dependencies",
-		"definitions"
-	]);
-	function getJsonPointer(parsedRef, { baseId, schema, root }) {
-		var _a;
-		if (((_a = parsedRef.fragment) === null || _a === void 0 ? void 0 : _a[0]) !== "/") return;
-		for (const part of parsedRef.fragment.slice(1).split("/")) {
-			if (typeof schema === "boolean") return;
-			const partSchema = schema[(0, util_1.unescapeFragment)(part)];
-			if (partSchema === void 0) return;
-			schema = partSchema;
-			const schId = typeof schema === "object" && schema[this.opts.schemaId];
-			if (!PREVENT_SCOPE_CHANGE.has(part) && schId) baseId = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, schId);
-		}
-		let env;
-		if (typeof schema != "boolean" && schema.$ref && !(0, util_1.schemaHasRulesButRef)(schema, this.RULES)) {
-			const $ref = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, schema.$ref);
-			env = resolveSchema.call(this, root, $ref);
-		}
-		const { schemaId } = this.opts;
-		env = env || new SchemaEnv({
-			schema,
-			schemaId,
-			root,
-			baseId
-		});
-		if (env.schema !== env.root.schema) return env;
+	function ContentType(type) {
+		this.parameters = Object.create(null);
+		this.type = type;
 	}
 }));
-// node_modules/ajv/dist/refs/data.json
-var require_data = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$id": "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#",
-		"description": "Meta-schema for $data reference (JSON AnySchema extension proposal)",
-		"type": "object",
-		"required": ["$data"],
-		"properties": { "$data": {
-			"type": "string",
-			"anyOf": [{ "format": "relative-json-pointer" }, { "format": "json-pointer" }]
-		} },
-		"additionalProperties": false
+// node_modules/@hyperjump/json-schema/lib/schema.js
+var import_content_type = require_index.__toESM(require_content_type(), 1);
+const schemaPlugin = {
+	parse: async (response) => {
+		const contentType = import_content_type.default.parse(response.headers.get("content-type") ?? "");
+		const contextDialectId = contentType.parameters.schema ?? contentType.parameters.profile;
+		return buildSchemaDocument(await response.json(), response.url, contextDialectId);
+	},
+	fileMatcher: async (path) => /(\.|\/)schema\.json$/.test(path)
+};
+const schemaRegistry = {};
+const getSchema = async (uri, browser = void 0) => {
+	if (!browser) browser = { _cache: {} };
+	for (const uri in schemaRegistry) if (!(uri in browser._cache)) browser._cache[uri] = schemaRegistry[uri];
+	const schema = await get(uri, { ...browser });
+	if (typeof schema.document.dialectId !== "string") throw Error(`The document at ${schema.document.baseUri} is not a schema.`);
+	return schema;
+};
+const registerSchema = (schema, retrievalUri, contextDialectId) => {
+	const document = buildSchemaDocument(schema, retrievalUri, contextDialectId);
+	if (document.baseUri in schemaRegistry) throw Error(`A schema has already been registered for '${document.baseUri}. You can use 'unregisterSchema' to remove the old schema before registering the new one.`);
+	if (document.baseUri.startsWith("file:")) throw Error(`Registering a schema with a 'file:' URI scheme is not allowed: ${document.baseUri}`);
+	schemaRegistry[retrievalUri ? toAbsoluteIri(retrievalUri) : document.baseUri] = document;
+};
+const unregisterSchema$1 = (uri) => {
+	const normalizedUri = toAbsoluteIri(uri);
+	unloadDialect(normalizedUri);
+	delete schemaRegistry[normalizedUri];
+};
+const getAllRegisteredSchemaUris = () => Object.keys(schemaRegistry);
+const hasSchema = (uri) => uri in schemaRegistry;
+const buildSchemaDocument = (schema, id, dialectId, embedded = {}) => {
+	schema = toPlainJson(schema);
+	if (typeof schema === "object" && schema !== null && !Array.isArray(schema)) schema = { ...schema };
+	if (typeof schema.$schema === "string") {
+		dialectId = schema.$schema;
+		delete schema.$schema;
+	}
+	if (!dialectId) throw Error("Unable to determine a dialect for the schema. The dialect can be declared in a number of ways, but the recommended way is to use the '$schema' keyword in your schema.");
+	dialectId = normalizeDialectId(dialectId);
+	const legacyIdToken = getKeywordName(dialectId, "https://json-schema.org/keyword/draft-04/id");
+	const idToken = getKeywordName(dialectId, "https://json-schema.org/keyword/id") || legacyIdToken;
+	if (!schema[idToken] && !id) throw Error(`Unable to determine an identifier for the schema. Use the '${idToken}' keyword or pass a retrievalUri when loading the schema.`);
+	const resolvedId = resolveIri(schema[idToken] ?? "", id ?? "");
+	id = toAbsoluteIri(resolvedId);
+	if (legacyIdToken && resolvedId.length > id.length) schema[idToken] = "#" + uriFragment(resolvedId);
+	else delete schema[idToken];
+	const vocabularyToken = getKeywordName(dialectId, "https://json-schema.org/keyword/vocabulary");
+	if (jsonTypeOf(schema[vocabularyToken]) === "object") {
+		const allowUnknownKeywords = schema[vocabularyToken]["https://json-schema.org/draft/2019-09/vocab/core"] || schema[vocabularyToken]["https://json-schema.org/draft/2020-12/vocab/core"];
+		loadDialect(id, schema[vocabularyToken], allowUnknownKeywords, false);
+		delete schema[vocabularyToken];
+	}
+	const anchors = { "": "" };
+	const dynamicAnchors = {};
+	const recursiveAnchorToken = getKeywordName(dialectId, "https://json-schema.org/keyword/draft-2019-09/recursiveAnchor");
+	if (schema[recursiveAnchorToken] === true) dynamicAnchors[""] = `${id}#`;
+	delete schema[recursiveAnchorToken];
+	embedded[id] = {
+		baseUri: id,
+		dialectId,
+		root: processSchema(schema, id, dialectId, "", embedded, anchors, dynamicAnchors),
+		anchorLocation: (fragment) => {
+			if (fragment === void 0) return "";
+			fragment = decodeURI(fragment);
+			if (fragment[0] === "/") return fragment;
+			else if (!(fragment in anchors)) throw Error(`No such anchor '${id}#${encodeURI(fragment)}'`);
+			else return anchors[fragment];
+		},
+		anchors,
+		dynamicAnchors,
+		embedded
 	};
-}));
-// node_modules/fast-uri/lib/utils.js
-var require_utils = require_index.__commonJSMin(((exports, module) => {
-	const isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
-	const isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
-	const isPort = RegExp.prototype.test.bind(/^\d*$/u);
-	const isHexPair = RegExp.prototype.test.bind(/^[\da-f]{2}$/iu);
-	const isUnreserved = RegExp.prototype.test.bind(/^[\da-z\-._~]$/iu);
-	const isPathCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/]$/u);
-	const isQueryFragmentCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:@/?]$/u);
-	const isUserinfoCharacter = RegExp.prototype.test.bind(/^[A-Za-z0-9\-._~!$&'()*+,;=:]$/u);
-	const BYTE_HEX = new Array(256);
-	{
-		const HEX_DIGITS = "0123456789ABCDEF";
-		for (let i = 0; i < 256; i++) BYTE_HEX[i] = "%" + HEX_DIGITS[i >> 4] + HEX_DIGITS[i & 15];
+	return embedded[id];
+};
+const normalizedDialectIds = new Map();
+const normalizeDialectId = (dialectId) => {
+	let normalizedDialectId = normalizedDialectIds.get(dialectId);
+	if (normalizedDialectId === void 0) {
+		normalizedDialectId = toAbsoluteIri(dialectId);
+		normalizedDialectIds.set(dialectId, normalizedDialectId);
 	}
-	function percentEncodeNonAscii(cp) {
-		if (cp < 2048) return BYTE_HEX[192 | cp >> 6] + BYTE_HEX[128 | cp & 63];
-		if (cp < 65536) return BYTE_HEX[224 | cp >> 12] + BYTE_HEX[128 | cp >> 6 & 63] + BYTE_HEX[128 | cp & 63];
-		return BYTE_HEX[240 | cp >> 18] + BYTE_HEX[128 | cp >> 12 & 63] + BYTE_HEX[128 | cp >> 6 & 63] + BYTE_HEX[128 | cp & 63];
+	return normalizedDialectId;
+};
+const toPlainJson = (value) => {
+	return typeof value === "object" && value !== null && !Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype ? structuredClone(value) : value;
+};
+const isScalar = (value) => typeof value !== "object" || value === null;
+const processSchema = (json, id, dialectId, cursor, embedded, anchors, dynamicAnchors) => {
+	json = toPlainJson(json);
+	const jsonType = jsonTypeOf(json);
+	if (jsonType === "object") {
+		const embeddedDialectId = typeof json.$schema === "string" ? normalizeDialectId(json.$schema) : dialectId;
+		const idToken = getKeywordName(embeddedDialectId, "https://json-schema.org/keyword/id");
+		if (typeof json[idToken] === "string") {
+			const embeddedId = toAbsoluteIri(resolveIri(json[idToken], id));
+			embedded[embeddedId] = buildSchemaDocument({
+				...json,
+				[idToken]: embeddedId
+			}, embeddedId, embeddedDialectId, embedded);
+			return new Reference(embeddedId, {});
+		}
+		const omittedKeywords = new Set();
+		const legacyIdToken = getKeywordName(embeddedDialectId, "https://json-schema.org/keyword/draft-04/id");
+		if (typeof json[legacyIdToken] === "string") {
+			if (json[legacyIdToken][0] === "#") {
+				const anchor = decodeURIComponent(json[legacyIdToken].slice(1));
+				anchors[anchor] = cursor;
+				omittedKeywords.add(legacyIdToken);
+			} else {
+				const embeddedId = toAbsoluteIri(resolveIri(json[legacyIdToken], id));
+				embedded[embeddedId] = buildSchemaDocument({
+					...json,
+					[legacyIdToken]: embeddedId
+				}, embeddedId, embeddedDialectId, embedded);
+				return new Reference(embeddedId, {});
+			}
+		}
+		const jrefToken = getKeywordName(dialectId, "https://json-schema.org/keyword/draft-04/ref");
+		if (typeof json[jrefToken] === "string") {
+			const referenceValue = Object.values(json).every(isScalar) ? { ...json } : structuredClone(json);
+			if (omittedKeywords.has(legacyIdToken)) delete referenceValue[legacyIdToken];
+			return new Reference(json[jrefToken], referenceValue);
+		}
+		const anchorToken = getKeywordName(dialectId, "https://json-schema.org/keyword/anchor");
+		if (typeof json[anchorToken] === "string") {
+			anchors[json[anchorToken]] = cursor;
+			omittedKeywords.add(anchorToken);
+		}
+		const dynamicAnchorToken = getKeywordName(dialectId, "https://json-schema.org/keyword/dynamicAnchor");
+		if (typeof json[dynamicAnchorToken] === "string") {
+			dynamicAnchors[json[dynamicAnchorToken]] = `${id}#${encodeURI(cursor)}`;
+			omittedKeywords.add(dynamicAnchorToken);
+		}
+		const legacyDynamicAnchorToken = getKeywordName(dialectId, "https://json-schema.org/keyword/draft-2020-12/dynamicAnchor");
+		if (typeof json[legacyDynamicAnchorToken] === "string") {
+			dynamicAnchors[json[legacyDynamicAnchorToken]] = `${id}#${encodeURI(cursor)}`;
+			anchors[json[legacyDynamicAnchorToken]] = cursor;
+			omittedKeywords.add(legacyDynamicAnchorToken);
+		}
+		const referenceToken = getKeywordName(dialectId, "https://json-schema.org/keyword/ref");
+		const result = {};
+		for (const key of Object.keys(json)) {
+			if (omittedKeywords.has(key)) continue;
+			const value = key === referenceToken && typeof json[key] === "string" ? new Reference(json[key], json[key]) : processSchema(json[key], id, dialectId, append(key, cursor), embedded, anchors, dynamicAnchors);
+			if (key === "__proto__") Object.defineProperty(result, key, {
+				value,
+				enumerable: true,
+				configurable: true,
+				writable: true
+			});
+			else result[key] = value;
+		}
+		return result;
+	} else if (jsonType === "array") {
+		const result = new Array(json.length);
+		for (let index = 0; index < json.length; index++) result[index] = processSchema(json[index], id, dialectId, append(index, cursor), embedded, anchors, dynamicAnchors);
+		return result;
+	} else return json;
+};
+const canonicalUri = (browser) => `${browser.document.baseUri}#${encodeURI(browser.cursor)}`;
+const toSchema = (browser, options = {}) => {
+	if (!options.contextUri && browser.document.baseUri.startsWith("file:")) options.contextUri = browser.document.baseUri;
+	const anchors = {};
+	for (const anchor in browser.document.anchors) if (anchor !== "" && !browser.document.dynamicAnchors[anchor]) anchors[browser.document.anchors[anchor]] = anchor;
+	const dynamicAnchors = {};
+	for (const anchor in browser.document.dynamicAnchors) {
+		const pointer = uriFragment(browser.document.dynamicAnchors[anchor]);
+		dynamicAnchors[pointer] = anchor;
 	}
-	function stringArrayToHexStripped(input) {
-		let acc = "";
-		let code = 0;
-		let i = 0;
-		for (i = 0; i < input.length; i++) {
-			code = input[i].charCodeAt(0);
-			if (code === 48) continue;
-			if (!(code >= 48 && code <= 57 || code >= 65 && code <= 70 || code >= 97 && code <= 102)) return "";
-			acc += input[i];
+	const legacyIdToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/draft-04/id");
+	const idToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/id") || legacyIdToken;
+	const anchorToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/anchor");
+	const legacyAnchorToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/draft-04/id");
+	const dynamicAnchorToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/dynamicAnchor");
+	const legacyDynamicAnchorToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/draft-2020-12/dynamicAnchor");
+	const recursiveAnchorToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/draft-2019-09/recursiveAnchor");
+	const refToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/ref");
+	const legacyRefToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/draft-04/ref");
+	let schema = JSON.parse(jsonStringify(browser.document.root, (key, value, pointer) => {
+		if (value instanceof Reference) {
+			if (key === refToken) return value.href;
+			else if (legacyIdToken) {
+				if (JSON.stringify(value.toJSON()) === "{}") return toSchema({ document: browser.document.embedded[toAbsoluteIri(value.href)] }, {
+					...options,
+					contextDialectId: browser.document.dialectId
+				});
+				else return { [legacyRefToken]: value.href };
+			} else if (options.includeEmbedded ?? true) return toSchema({ document: browser.document.embedded[toAbsoluteIri(value.href)] }, {
+				...options,
+				contextDialectId: browser.document.dialectId
+			});
+			else return;
+		}
+		if (jsonTypeOf(value) === "object") {
+			value = { ...value };
+			if (pointer in anchors) {
+				if (anchorToken) value[anchorToken] = anchors[pointer];
+				if (legacyAnchorToken) value[legacyAnchorToken] = `#${anchors[pointer]}`;
+			}
+			if (pointer in dynamicAnchors) {
+				if (dynamicAnchorToken) value[dynamicAnchorToken] = dynamicAnchors[pointer];
+				if (legacyDynamicAnchorToken) value[legacyDynamicAnchorToken] = dynamicAnchors[pointer];
+				if (recursiveAnchorToken) value[recursiveAnchorToken] = true;
+			}
+		}
+		return value;
+	}));
+	const definitionsToken = getKeywordName(browser.document.dialectId, "https://json-schema.org/keyword/definitions");
+	if (Reflect.ownKeys(schema[definitionsToken] ?? {}).length === 0) delete schema[definitionsToken];
+	if (options.contextUri) {
+		const relativeUri = toRelativeIri(normalizeIri(options.contextUri), browser.document.baseUri);
+		if (relativeUri !== "") {
+			const id = schema[idToken] ? `${relativeUri}${schema[idToken]}` : relativeUri;
+			delete schema[idToken];
+			schema = {
+				[idToken]: id,
+				...schema
+			};
+		}
+	} else if (!browser.document.baseUri.startsWith("file:")) {
+		const id = schema[idToken] ? `${browser.document.baseUri}${schema[idToken]}` : browser.document.baseUri;
+		delete schema[idToken];
+		schema = {
+			[idToken]: id,
+			...schema
+		};
+	}
+	switch (options.includeDialect ?? "auto") {
+		case "auto": if (browser.document.dialectId === options.contextDialectId) break;
+		case "always":
+			schema = {
+				$schema: browser.document.dialectId,
+				...schema
+			};
+			if (legacyIdToken) schema.$schema += "#";
 			break;
-		}
-		for (i += 1; i < input.length; i++) {
-			code = input[i].charCodeAt(0);
-			if (!(code >= 48 && code <= 57 || code >= 65 && code <= 70 || code >= 97 && code <= 102)) return "";
-			acc += input[i];
-		}
-		return acc;
+		case "never": break;
+		default: throw Error(`Unsupported value ToSchemaOptions.includeDialect: '${options.includeDialect}'`);
 	}
-	const isHextet = RegExp.prototype.test.bind(/^[\dA-Fa-f]{1,4}$/);
-	const isIPvFuture = RegExp.prototype.test.bind(/^[vV][\dA-Fa-f]+\.[A-Za-z\d\-._~!$&'()*+,;=:]+$/);
-	const isZoneCharacter = RegExp.prototype.test.bind(/^[A-Za-z\d\-._~]$/);
-	const nonSimpleDomain = RegExp.prototype.test.bind(/[^!"$&'()*+,\-.;=_`a-z{}~]/u);
-	function isZoneIdentifier(zone) {
-		if (zone.length === 0) return false;
-		for (let i = 0; i < zone.length; i++) {
-			if (isZoneCharacter(zone[i])) continue;
-			if (zone[i] === "%" && i + 2 < zone.length && isHexPair(zone.slice(i + 1, i + 3))) {
-				i += 2;
-				continue;
-			}
-			return false;
-		}
-		return true;
-	}
-	function compressIPv6ZeroRun(hextets) {
-		let bestStart = -1;
-		let bestLength = 0;
-		let runStart = -1;
-		let runLength = 0;
-		for (let i = 0; i < hextets.length; i++) if (hextets[i] === "0") {
-			if (runStart === -1) runStart = i;
-			runLength++;
-			if (runLength > bestLength) {
-				bestLength = runLength;
-				bestStart = runStart;
-			}
-		} else {
-			runStart = -1;
-			runLength = 0;
-		}
-		if (bestLength < 2) return hextets.join(":");
-		const head = hextets.slice(0, bestStart).join(":");
-		const tail = hextets.slice(bestStart + bestLength).join(":");
-		return head + "::" + tail;
-	}
-	function normalizeIPv6Address(input) {
-		const compression = input.indexOf("::");
-		if (compression !== -1 && input.indexOf("::", compression + 1) !== -1) return void 0;
-		const left = compression === -1 ? input.split(":") : input.slice(0, compression).split(":");
-		const right = compression === -1 ? [] : input.slice(compression + 2).split(":");
-		if (compression !== -1) {
-			if (left.length === 1 && left[0] === "") left.length = 0;
-			if (right.length === 1 && right[0] === "") right.length = 0;
-		}
-		const parts = left.concat(right);
-		let hextetCount = 0;
-		for (let i = 0; i < parts.length; i++) {
-			const part = parts[i];
-			if (part === "") return void 0;
-			if (part.indexOf(".") !== -1) {
-				if (i !== parts.length - 1 || compression !== -1 && right.length === 0 || !isIPv4(part)) return void 0;
-				hextetCount += 2;
-				continue;
-			}
-			if (!isHextet(part)) return void 0;
-			parts[i] = parseInt(part, 16).toString(16);
-			hextetCount++;
-		}
-		if (compression === -1) {
-			if (hextetCount !== 8) return void 0;
-			return compressIPv6ZeroRun(parts);
-		}
-		if (hextetCount >= 8) return void 0;
-		const expanded = parts.slice(0, left.length);
-		for (let i = hextetCount; i < 8; i++) expanded.push("0");
-		for (let i = left.length; i < parts.length; i++) expanded.push(parts[i]);
-		return compressIPv6ZeroRun(expanded);
-	}
-	function normalizeIPv6(host) {
-		const bracketed = host[0] === "[" && host[host.length - 1] === "]";
-		if ((host[0] === "[" || host[host.length - 1] === "]") && !bracketed) return {
-			host,
-			isIPV6: false,
-			error: true
-		};
-		let input = bracketed ? host.slice(1, -1) : host;
-		if (bracketed && isIPvFuture(input)) {
-			input = input.toLowerCase();
-			return {
-				host: `[${input}]`,
-				escapedHost: input,
-				isIPV6: false,
-				isIPVFuture: true
-			};
-		}
-		if (findToken(input, ":") < 2) return {
-			host,
-			isIPV6: false,
-			error: bracketed
-		};
-		let zoneIdentifier = "";
-		const zoneSeparator = input.indexOf("%");
-		if (zoneSeparator !== -1) {
-			const separatorLength = input.slice(zoneSeparator, zoneSeparator + 3).toLowerCase() === "%25" ? 3 : 1;
-			zoneIdentifier = input.slice(zoneSeparator + separatorLength);
-			if (!isZoneIdentifier(zoneIdentifier)) return {
-				host,
-				isIPV6: false,
-				error: true
-			};
-			input = input.slice(0, zoneSeparator);
-		}
-		const address = normalizeIPv6Address(input);
-		if (address === void 0) return {
-			host,
-			isIPV6: false,
-			error: true
-		};
-		return {
-			host: address + (zoneIdentifier ? "%" + zoneIdentifier : ""),
-			escapedHost: address + (zoneIdentifier ? "%25" + zoneIdentifier : ""),
-			isIPV6: true
-		};
-	}
-	function findToken(str, token) {
-		let ind = 0;
-		for (let i = 0; i < str.length; i++) if (str[i] === token) ind++;
-		return ind;
-	}
-	function removeDotSegments(path) {
-		let input = path;
-		const output = [];
-		let nextSlash = -1;
-		let len = 0;
-		while (len = input.length) {
-			if (len === 1) {
-				if (input === ".") break;
-				else if (input === "/") {
-					output.push("/");
-					break;
-				} else {
-					output.push(input);
-					break;
-				}
-			} else if (len === 2) {
-				if (input[0] === ".") {
-					if (input[1] === ".") break;
-					else if (input[1] === "/") {
-						input = input.slice(2);
-						continue;
-					}
-				} else if (input[0] === "/") {
-					if (input[1] === "." || input[1] === "/") {
-						output.push("/");
-						break;
-					}
-				}
-			} else if (len === 3) {
-				if (input === "/..") {
-					if (output.length !== 0) output.pop();
-					output.push("/");
-					break;
-				}
-			}
-			if (input[0] === ".") {
-				if (input[1] === ".") {
-					if (input[2] === "/") {
-						input = input.slice(3);
-						continue;
-					}
-				} else if (input[1] === "/") {
-					input = input.slice(2);
-					continue;
-				}
-			} else if (input[0] === "/") {
-				if (input[1] === ".") {
-					if (input[2] === "/") {
-						input = input.slice(2);
-						continue;
-					} else if (input[2] === ".") {
-						if (input[3] === "/") {
-							input = input.slice(3);
-							if (output.length !== 0) output.pop();
-							continue;
-						}
-					}
-				}
-			}
-			if ((nextSlash = input.indexOf("/", 1)) === -1) {
-				output.push(input);
-				break;
-			} else {
-				output.push(input.slice(0, nextSlash));
-				input = input.slice(nextSlash);
-			}
-		}
-		return output.join("");
-	}
-	function removeDotSegmentsRelative(path) {
-		if (path === "" || path[0] === "/") return removeDotSegments(path);
-		const segments = path.split("/");
-		const last = segments.length - 1;
-		const output = [];
-		let trailingDirectory = false;
-		for (let i = 0; i <= last; i++) {
-			const segment = segments[i];
-			if (segment === "." || segment === "..") {
-				if (segment === "..") {
-					if (output.length !== 0 && output[output.length - 1] !== "..") output.pop();
-					else output.push("..");
-				}
-				trailingDirectory = i === last;
-			} else output.push(segment);
-		}
-		if (trailingDirectory && output[output.length - 1] !== "..") output.push("");
-		if (output.length === 0 || output[0] === "" || output[0].includes(":")) output.unshift(".");
-		return output.join("/");
-	}
-	const HOST_DELIMS = {
-		"@": "%40",
-		"/": "%2F",
-		"?": "%3F",
-		"#": "%23",
-		":": "%3A"
-	};
-	const HOST_DELIM_RE = /[@/?#:]/g;
-	const HOST_DELIM_NO_COLON_RE = /[@/?#]/g;
-	function reescapeHostDelimiters(host, isIP) {
-		const re = isIP ? HOST_DELIM_NO_COLON_RE : HOST_DELIM_RE;
-		re.lastIndex = 0;
-		return host.replace(re, (ch) => HOST_DELIMS[ch]);
-	}
-	function normalizePercentEncoding(input, decodeUnreserved = false) {
-		if (input.indexOf("%") === -1) return input;
-		let output = "";
-		for (let i = 0; i < input.length; i++) {
-			if (input[i] === "%" && i + 2 < input.length) {
-				const hex = input.slice(i + 1, i + 3);
-				if (isHexPair(hex)) {
-					const normalizedHex = hex.toUpperCase();
-					const decoded = String.fromCharCode(parseInt(normalizedHex, 16));
-					if (decodeUnreserved && isUnreserved(decoded)) output += decoded;
-					else output += "%" + normalizedHex;
-					i += 2;
-					continue;
-				}
-			}
-			output += input[i];
-		}
-		return output;
-	}
-	function normalizePathEncoding(input) {
-		let output = "";
-		for (let i = 0; i < input.length; i++) {
-			const ch = input[i];
-			if (ch === "%" && i + 2 < input.length) {
-				const hex = input.slice(i + 1, i + 3);
-				if (isHexPair(hex)) {
-					const normalizedHex = hex.toUpperCase();
-					const decoded = String.fromCharCode(parseInt(normalizedHex, 16));
-					if (decoded !== "." && isUnreserved(decoded)) output += decoded;
-					else output += "%" + normalizedHex;
-					i += 2;
-					continue;
-				}
-			}
-			if (isPathCharacter(ch)) output += ch;
-			else {
-				const code = input.charCodeAt(i);
-				if (code < 128) output += isEscapeSafe(code) ? ch : BYTE_HEX[code];
-				else if (code < 55296 || code > 57343) output += percentEncodeNonAscii(code);
-				else if (code <= 56319 && i + 1 < input.length) {
-					const low = input.charCodeAt(i + 1);
-					if (low >= 56320 && low <= 57343) {
-						output += percentEncodeNonAscii(65536 + (code - 55296 << 10) + (low - 56320));
-						i++;
-					} else output += percentEncodeNonAscii(65533);
-				} else output += percentEncodeNonAscii(65533);
-			}
-		}
-		return output;
-	}
-	function serializePathEncoding(input, pathNoScheme = false) {
-		let output = "";
-		let firstSegment = pathNoScheme && input[0] !== "/";
-		for (let i = 0; i < input.length; i++) {
-			const ch = input[i];
-			if (ch === "%" && i + 2 < input.length) {
-				const hex = input.slice(i + 1, i + 3);
-				if (isHexPair(hex)) {
-					output += "%" + hex.toUpperCase();
-					i += 2;
-					continue;
-				}
-			}
-			if (ch === "/") firstSegment = false;
-			if (isPathCharacter(ch) && (ch !== ":" || !firstSegment)) output += ch;
-			else {
-				const code = input.charCodeAt(i);
-				if (code < 128) output += BYTE_HEX[code];
-				else if (code < 55296 || code > 57343) output += percentEncodeNonAscii(code);
-				else if (code <= 56319 && i + 1 < input.length) {
-					const low = input.charCodeAt(i + 1);
-					if (low >= 56320 && low <= 57343) {
-						output += percentEncodeNonAscii(65536 + (code - 55296 << 10) + (low - 56320));
-						i++;
-					} else output += percentEncodeNonAscii(65533);
-				} else output += percentEncodeNonAscii(65533);
-			}
-		}
-		return output;
-	}
-	function encodeComponent(input, isAllowed) {
-		let output = "";
-		for (let i = 0; i < input.length; i++) {
-			const ch = input[i];
-			if (ch === "%" && i + 2 < input.length) {
-				const hex = input.slice(i + 1, i + 3);
-				if (isHexPair(hex)) {
-					output += "%" + hex.toUpperCase();
-					i += 2;
-					continue;
-				}
-			}
-			if (isAllowed(ch)) output += ch;
-			else {
-				const code = input.charCodeAt(i);
-				if (code < 128) output += BYTE_HEX[code];
-				else if (code < 55296 || code > 57343) output += percentEncodeNonAscii(code);
-				else if (code <= 56319 && i + 1 < input.length) {
-					const low = input.charCodeAt(i + 1);
-					if (low >= 56320 && low <= 57343) {
-						output += percentEncodeNonAscii(65536 + (code - 55296 << 10) + (low - 56320));
-						i++;
-					} else output += percentEncodeNonAscii(65533);
-				} else output += percentEncodeNonAscii(65533);
-			}
-		}
-		return output;
-	}
-	function encodeUserinfo(input) {
-		return encodeComponent(input, isUserinfoCharacter);
-	}
-	function encodeQuery(input) {
-		return encodeComponent(input, isQueryFragmentCharacter);
-	}
-	function encodeFragment(input) {
-		return encodeComponent(input, isQueryFragmentCharacter);
-	}
-	function isEscapeSafe(cp) {
-		return cp >= 48 && cp <= 57 || cp >= 65 && cp <= 90 || cp >= 97 && cp <= 122 || cp === 42 || cp === 43 || cp === 45 || cp === 46 || cp === 47 || cp === 64 || cp === 95;
-	}
-	function normalizeQueryFragmentEncoding(input) {
-		let output = "";
-		for (let i = 0; i < input.length; i++) {
-			const ch = input[i];
-			if (ch === "%" && i + 2 < input.length) {
-				const hex = input.slice(i + 1, i + 3);
-				if (isHexPair(hex)) {
-					const normalizedHex = hex.toUpperCase();
-					const decoded = String.fromCharCode(parseInt(normalizedHex, 16));
-					if (isUnreserved(decoded)) output += decoded;
-					else output += "%" + normalizedHex;
-					i += 2;
-					continue;
-				}
-			}
-			if (isQueryFragmentCharacter(ch)) output += ch;
-			else {
-				const code = input.charCodeAt(i);
-				if (code < 128) output += isEscapeSafe(code) ? ch : BYTE_HEX[code];
-				else if (code < 55296 || code > 57343) output += percentEncodeNonAscii(code);
-				else if (code <= 56319 && i + 1 < input.length) {
-					const low = input.charCodeAt(i + 1);
-					if (low >= 56320 && low <= 57343) {
-						output += percentEncodeNonAscii(65536 + (code - 55296 << 10) + (low - 56320));
-						i++;
-					} else output += percentEncodeNonAscii(65533);
-				} else output += percentEncodeNonAscii(65533);
-			}
-		}
-		return output;
-	}
-	function escapePreservingEscapes(input) {
-		let output = "";
-		for (let i = 0; i < input.length; i++) {
-			if (input[i] === "%" && i + 2 < input.length) {
-				const hex = input.slice(i + 1, i + 3);
-				if (isHexPair(hex)) {
-					output += "%" + hex.toUpperCase();
-					i += 2;
-					continue;
-				}
-			}
-			output += escape(input[i]);
-		}
-		return output;
-	}
-	function recomposeAuthority(component) {
-		const uriTokens = [];
-		if (component.userinfo !== void 0) {
-			uriTokens.push(encodeUserinfo(component.userinfo));
-			uriTokens.push("@");
-		}
-		if (component.host !== void 0) {
-			let host = component.host;
-			if (!isIPv4(host)) {
-				let ipV6res = normalizeIPv6(host);
-				if (ipV6res.isIPV6 !== true && ipV6res.isIPVFuture !== true) {
-					host = normalizePercentEncoding(host, true);
-					ipV6res = normalizeIPv6(host);
-				}
-				if (ipV6res.isIPV6 === true || ipV6res.isIPVFuture === true) host = `[${ipV6res.escapedHost}]`;
-				else host = reescapeHostDelimiters(host, false);
-			}
-			uriTokens.push(host);
-		}
-		if (typeof component.port === "number" || typeof component.port === "string") {
-			const port = String(component.port);
-			if (!isPort(port)) throw new TypeError("URI port is malformed.");
-			uriTokens.push(":");
-			uriTokens.push(port);
-		}
-		return uriTokens.length ? uriTokens.join("") : void 0;
-	}
-	module.exports = {
-		nonSimpleDomain,
-		recomposeAuthority,
-		reescapeHostDelimiters,
-		normalizePercentEncoding,
-		normalizePathEncoding,
-		serializePathEncoding,
-		normalizeQueryFragmentEncoding,
-		encodeUserinfo,
-		encodeQuery,
-		encodeFragment,
-		escapePreservingEscapes,
-		removeDotSegments,
-		removeDotSegmentsRelative,
-		isIPv4,
-		isUUID,
-		normalizeIPv6,
-		stringArrayToHexStripped
-	};
+	return schema;
+};
+// node_modules/@hyperjump/pact/src/curry.js
+const curry = ((fn) => (...args) => {
+	const firstApplication = fn.length === 1 ? fn(args[0]) : fn(args[0], args[1]);
+	const iterable = args[fn.length];
+	return iterable === void 0 ? firstApplication : firstApplication(iterable);
+});
+// node_modules/@hyperjump/pact/src/index.js
+const map = curry((fn) => function* (iter) {
+	for (const n of iter) yield fn(n);
+});
+const asyncMap = curry((fn) => async function* (iter) {
+	for await (const n of iter) yield fn(n);
+});
+const head = (iter) => {
+	const result = getIterator(iter).next();
+	return result.done ? void 0 : result.value;
+};
+const empty = function* () {};
+const concat = function* (...iters) {
+	for (const iter of iters) yield* iter;
+};
+const reduce = curry(((fn, acc) => (iter) => {
+	for (const item of iter) acc = fn(acc, item);
+	return acc;
 }));
-// node_modules/fast-uri/lib/schemes.js
-var require_schemes = require_index.__commonJSMin(((exports, module) => {
-	const { isUUID } = require_utils();
-	const URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
-	const supportedSchemeNames = [
-		"http",
-		"https",
-		"ws",
-		"wss",
-		"urn",
-		"urn:uuid"
-	];
-	function isValidSchemeName(name) {
-		return supportedSchemeNames.indexOf(name) !== -1;
-	}
-	function wsIsSecure(wsComponent) {
-		if (wsComponent.secure === true) return true;
-		else if (wsComponent.secure === false) return false;
-		else if (wsComponent.scheme) return wsComponent.scheme.length === 3 && (wsComponent.scheme[0] === "w" || wsComponent.scheme[0] === "W") && (wsComponent.scheme[1] === "s" || wsComponent.scheme[1] === "S") && (wsComponent.scheme[2] === "s" || wsComponent.scheme[2] === "S");
-		else return false;
-	}
-	function httpParse(component) {
-		if (!component.host) component.error = component.error || "HTTP URIs must have a host.";
-		return component;
-	}
-	function httpSerialize(component) {
-		const secure = String(component.scheme).toLowerCase() === "https";
-		if (component.port === (secure ? 443 : 80) || component.port === "") component.port = void 0;
-		if (!component.path) component.path = "/";
-		return component;
-	}
-	function wsParse(wsComponent) {
-		wsComponent.secure = wsIsSecure(wsComponent);
-		wsComponent.resourceName = (wsComponent.path || "/") + (wsComponent.query ? "?" + wsComponent.query : "");
-		wsComponent.path = void 0;
-		wsComponent.query = void 0;
-		return wsComponent;
-	}
-	function wsSerialize(wsComponent) {
-		if (wsComponent.port === (wsIsSecure(wsComponent) ? 443 : 80) || wsComponent.port === "") wsComponent.port = void 0;
-		if (typeof wsComponent.secure === "boolean") {
-			wsComponent.scheme = wsComponent.secure ? "wss" : "ws";
-			wsComponent.secure = void 0;
-		}
-		if (wsComponent.resourceName) {
-			const queryIndex = wsComponent.resourceName.indexOf("?");
-			const path = queryIndex === -1 ? wsComponent.resourceName : wsComponent.resourceName.slice(0, queryIndex);
-			wsComponent.path = path && path !== "/" ? path : void 0;
-			wsComponent.query = queryIndex === -1 ? void 0 : wsComponent.resourceName.slice(queryIndex + 1);
-			wsComponent.resourceName = void 0;
-		}
-		wsComponent.fragment = void 0;
-		return wsComponent;
-	}
-	function urnParse(urnComponent, options) {
-		if (!urnComponent.path) {
-			urnComponent.error = "URN can not be parsed";
-			return urnComponent;
-		}
-		const matches = urnComponent.path.match(URN_REG);
-		if (matches && matches[0] === urnComponent.path) {
-			const scheme = options.scheme || urnComponent.scheme || "urn";
-			urnComponent.nid = matches[1].toLowerCase();
-			urnComponent.nss = matches[2];
-			const schemeHandler = getSchemeHandler(`${scheme}:${options.nid || urnComponent.nid}`);
-			urnComponent.path = void 0;
-			if (schemeHandler) urnComponent = schemeHandler.parse(urnComponent, options);
-		} else urnComponent.error = urnComponent.error || "URN can not be parsed.";
-		return urnComponent;
-	}
-	function urnSerialize(urnComponent, options) {
-		if (urnComponent.nid === void 0) throw new Error("URN without nid cannot be serialized");
-		const scheme = options.scheme || urnComponent.scheme || "urn";
-		const nid = urnComponent.nid.toLowerCase();
-		const schemeHandler = getSchemeHandler(`${scheme}:${options.nid || nid}`);
-		if (schemeHandler) urnComponent = schemeHandler.serialize(urnComponent, options);
-		const uriComponent = urnComponent;
-		const nss = urnComponent.nss;
-		uriComponent.path = `${nid || options.nid}:${nss}`;
-		options.skipEscape = true;
-		return uriComponent;
-	}
-	function urnuuidParse(urnComponent, options) {
-		const uuidComponent = urnComponent;
-		uuidComponent.uuid = uuidComponent.nss;
-		uuidComponent.nss = void 0;
-		if (!options.tolerant && (!uuidComponent.uuid || !isUUID(uuidComponent.uuid))) uuidComponent.error = uuidComponent.error || "UUID is not valid.";
-		return uuidComponent;
-	}
-	function urnuuidSerialize(uuidComponent) {
-		const urnComponent = uuidComponent;
-		urnComponent.nss = (uuidComponent.uuid || "").toLowerCase();
-		return urnComponent;
-	}
-	const http = {
-		scheme: "http",
-		domainHost: true,
-		parse: httpParse,
-		serialize: httpSerialize
-	};
-	const https = {
-		scheme: "https",
-		domainHost: http.domainHost,
-		parse: httpParse,
-		serialize: httpSerialize
-	};
-	const ws = {
-		scheme: "ws",
-		domainHost: true,
-		parse: wsParse,
-		serialize: wsSerialize
-	};
-	const SCHEMES = {
-		http,
-		https,
-		ws,
-		wss: {
-			scheme: "wss",
-			domainHost: ws.domainHost,
-			parse: ws.parse,
-			serialize: ws.serialize
-		},
-		urn: {
-			scheme: "urn",
-			parse: urnParse,
-			serialize: urnSerialize,
-			skipNormalize: true
-		},
-		"urn:uuid": {
-			scheme: "urn:uuid",
-			parse: urnuuidParse,
-			serialize: urnuuidSerialize,
-			skipNormalize: true
-		}
-	};
-	Object.setPrototypeOf(SCHEMES, null);
-	function getSchemeHandler(scheme) {
-		return scheme && (SCHEMES[scheme] || SCHEMES[scheme.toLowerCase()]) || void 0;
-	}
-	module.exports = {
-		wsIsSecure,
-		SCHEMES,
-		isValidSchemeName,
-		getSchemeHandler
-	};
-}));
-// node_modules/fast-uri/index.js
-var require_fast_uri = require_index.__commonJSMin(((exports, module) => {
-	const { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
-	const { SCHEMES, getSchemeHandler } = require_schemes();
-	const VALID_SCHEME = /^[A-Za-z][A-Za-z0-9+.-]*$/u;
-	const MALFORMED_SCHEME_ERROR = "URI scheme is malformed.";
-	const MALFORMED_HOST_ERROR = "URI host is malformed.";
-	const FORBIDDEN_DOMAIN_HOST_CHARACTER = /[\0-\x20"#/:<>?@[\\\]^`{|}\x7F]/u;
-	function validateScheme(scheme) {
-		const stringScheme = String(scheme);
-		if (!VALID_SCHEME.test(stringScheme)) throw new TypeError(MALFORMED_SCHEME_ERROR);
-		return stringScheme;
-	}
-	function normalize(uri, options) {
-		if (typeof uri === "string") uri = normalizeString(uri, options);
-		else if (typeof uri === "object") uri = parse(serialize(uri, options), options);
-		return uri;
-	}
-	function resolve(baseURI, relativeURI, options) {
-		const schemelessOptions = options ? Object.assign({ scheme: "null" }, options) : { scheme: "null" };
-		const { parsed: baseParsed, malformedAuthorityOrPort: baseMalformed, malformedPercentEncoding: baseMalformedPercentEncoding, malformedSchemeSpecific: baseMalformedSchemeSpecific, malformedHost: baseMalformedHost, malformedScheme: baseMalformedScheme } = parseWithStatus(baseURI, schemelessOptions);
-		const { parsed: relativeParsed, malformedAuthorityOrPort: relativeMalformed, malformedPercentEncoding: relativeMalformedPercentEncoding, malformedSchemeSpecific: relativeMalformedSchemeSpecific, malformedHost: relativeMalformedHost, malformedScheme: relativeMalformedScheme } = parseWithStatus(relativeURI, schemelessOptions);
-		if (baseMalformed || relativeMalformed || baseMalformedPercentEncoding || relativeMalformedPercentEncoding || baseMalformedSchemeSpecific || relativeMalformedSchemeSpecific || baseMalformedHost || relativeMalformedHost || baseMalformedScheme || relativeMalformedScheme) throw new Error(baseParsed.error || relativeParsed.error || "URI is malformed.");
-		const resolved = resolveComponent(baseParsed, relativeParsed, schemelessOptions, true);
-		const resolvedSchemeHandler = getSchemeHandler(options && options.scheme || resolved.scheme);
-		const resolvedHost = resolved.host;
-		const resolvedHostIsIP = resolvedHost !== void 0 && resolvedHost !== "" && (isIPv4(resolvedHost) || normalizeIPv6(resolvedHost).isIPV6);
-		if (hasForbiddenDomainHost(resolved, options || {}, resolvedSchemeHandler, resolvedHostIsIP)) throw new Error(MALFORMED_HOST_ERROR);
-		canonicalizeHost(resolved, options || {}, resolvedSchemeHandler, resolvedHostIsIP);
-		const encodedASCIIHost = resolvedHost && resolvedHost.indexOf("%") !== -1 && !/\P{ASCII}/u.test(resolvedHost);
-		if (resolved.error && !encodedASCIIHost) throw new Error(resolved.error);
-		schemelessOptions.skipEscape = true;
-		return serialize(resolved, schemelessOptions);
-	}
-	function resolveComponent(base, relative, options, skipNormalization) {
-		const target = {};
-		if (!skipNormalization) {
-			base = parse(serialize(base, options), options);
-			relative = parse(serialize(relative, options), options);
-		}
-		options = options || {};
-		if (!options.tolerant && relative.scheme) {
-			target.scheme = relative.scheme;
-			target.userinfo = relative.userinfo;
-			target.host = relative.host;
-			target.port = relative.port;
-			target.path = removeDotSegments(relative.path || "");
-			target.query = relative.query;
-		} else {
-			if (relative.userinfo !== void 0 || relative.host !== void 0 || relative.port !== void 0) {
-				target.userinfo = relative.userinfo;
-				target.host = relative.host;
-				target.port = relative.port;
-				target.path = removeDotSegments(relative.path || "");
-				target.query = relative.query;
-			} else {
-				if (!relative.path) {
-					target.path = base.path;
-					if (relative.query !== void 0) target.query = relative.query;
-					else target.query = base.query;
-				} else {
-					if (relative.path[0] === "/") target.path = removeDotSegments(relative.path);
-					else {
-						const baseHasAuthority = base.userinfo !== void 0 || base.host !== void 0 || base.port !== void 0;
-						if (baseHasAuthority && !base.path) target.path = "/" + relative.path;
-						else if (!base.path) target.path = relative.path;
-						else target.path = base.path.slice(0, base.path.lastIndexOf("/") + 1) + relative.path;
-						target.path = base.scheme === void 0 && !baseHasAuthority && target.path[0] !== "/" ? removeDotSegmentsRelative(target.path) : removeDotSegments(target.path);
-					}
-					target.query = relative.query;
-				}
-				target.userinfo = base.userinfo;
-				target.host = base.host;
-				target.port = base.port;
+const asyncCollectArray = async (iter) => {
+	const result = [];
+	for await (const item of iter) result.push(item);
+	return result;
+};
+const collectSet = (iter) => {
+	const result = new Set();
+	for (const item of iter) result.add(item);
+	return result;
+};
+const asyncCollectObject = async (iter) => {
+	const result = Object.create(null);
+	for await (const [key, value] of iter) result[key] = value;
+	return result;
+};
+const join = curry((separator) => (iter) => {
+	let result = head(iter) ?? "";
+	for (const n of iter) result += separator + n;
+	return result;
+});
+const getIterator = (iter) => {
+	if (typeof iter?.[Symbol.iterator] === "function") return iter[Symbol.iterator]();
+	else throw TypeError("`iter` is not iterable");
+};
+const pipe = ((acc, ...fns) => {
+	return reduce((acc, fn) => fn(acc), acc, fns);
+});
+// node_modules/@hyperjump/json-schema/lib/instance.js
+const fromJs = (value, uri = "", pointer = "", parent = void 0) => {
+	return buildFromJs(value, uri ? toAbsoluteIri(uri) : "", pointer, parent, void 0);
+};
+const buildFromJs = (value, baseUri, pointer, parent, index) => {
+	const jsType = typeof value;
+	switch (jsType) {
+		case "number":
+		case "string":
+		case "boolean": return new JsonNode(baseUri, pointer, value, jsType, noChildren, parent, index);
+		case "object": if (value === null) return new JsonNode(baseUri, pointer, value, "null", noChildren, parent, index);
+		else if (Array.isArray(value)) {
+			const children = new Array(value.length);
+			const arrayNode = new JsonNode(baseUri, pointer, value, "array", children, parent, index);
+			for (let itemIndex = 0; itemIndex < value.length; itemIndex++) children[itemIndex] = buildFromJs(value[itemIndex], baseUri, void 0, arrayNode, itemIndex);
+			return arrayNode;
+		} else if (Object.getPrototypeOf(value) === Object.prototype || Object.getPrototypeOf(value) === null) {
+			const propertyNames = Object.keys(value);
+			const children = new Array(propertyNames.length);
+			const objectNode = new JsonNode(baseUri, pointer, value, "object", children, parent, index);
+			for (let propertyIndex = 0; propertyIndex < propertyNames.length; propertyIndex++) {
+				const propertyName = propertyNames[propertyIndex];
+				const propertyChildren = [void 0, void 0];
+				const propertyNode = new JsonNode(baseUri, void 0, void 0, "property", propertyChildren, objectNode);
+				propertyChildren[0] = new JsonNode(baseUri, void 0, propertyName, "string", noChildren, propertyNode);
+				propertyChildren[1] = buildFromJs(value[propertyName], baseUri, void 0, propertyNode, void 0);
+				children[propertyIndex] = propertyNode;
 			}
-			target.scheme = base.scheme;
-		}
-		target.fragment = relative.fragment;
-		return target;
-	}
-	function equal(uriA, uriB, options) {
-		const normalizedA = normalizeComparableURI(uriA, options);
-		const normalizedB = normalizeComparableURI(uriB, options);
-		return normalizedA !== void 0 && normalizedB !== void 0 && normalizedA === normalizedB;
-	}
-	function serialize(cmpts, opts) {
-		const component = {
-			host: cmpts.host,
-			scheme: cmpts.scheme,
-			userinfo: cmpts.userinfo,
-			port: cmpts.port,
-			path: cmpts.path,
-			query: cmpts.query,
-			nid: cmpts.nid,
-			nss: cmpts.nss,
-			uuid: cmpts.uuid,
-			fragment: cmpts.fragment,
-			reference: cmpts.reference,
-			resourceName: cmpts.resourceName,
-			secure: cmpts.secure,
-			error: ""
-		};
-		const options = Object.assign({}, opts);
-		const uriTokens = [];
-		if (component.scheme) component.scheme = validateScheme(component.scheme);
-		const schemeHandler = getSchemeHandler(options.scheme || component.scheme);
-		if (schemeHandler && schemeHandler.serialize) schemeHandler.serialize(component, options);
-		const hasAuthority = component.userinfo !== void 0 || component.host !== void 0 || component.port !== void 0;
-		const schemelessReference = (component.scheme === void 0 || options.reference === "suffix") && !hasAuthority;
-		const pathNoScheme = !options.skipEscape && schemelessReference;
-		if (component.path !== void 0) {
-			if (!options.skipEscape) component.path = serializePathEncoding(component.path, pathNoScheme);
-			else component.path = normalizePercentEncoding(component.path);
-		}
-		if (options.reference !== "suffix" && component.scheme) {
-			component.scheme = validateScheme(component.scheme);
-			uriTokens.push(component.scheme, ":");
-		}
-		const authority = recomposeAuthority(component);
-		if (authority !== void 0) {
-			if (options.reference !== "suffix") uriTokens.push("//");
-			uriTokens.push(authority);
-			if (component.path && component.path[0] !== "/") uriTokens.push("/");
-		}
-		if (component.path !== void 0) {
-			let s = component.path;
-			if (!options.absolutePath && (!schemeHandler || !schemeHandler.absolutePath)) s = schemelessReference && s[0] !== "/" ? removeDotSegmentsRelative(s) : removeDotSegments(s);
-			if (schemelessReference) s = serializePathEncoding(s, true);
-			if (authority === void 0 && s[0] === "/" && s[1] === "/") s = "/%2F" + s.slice(2);
-			uriTokens.push(s);
-		}
-		if (component.query !== void 0) uriTokens.push("?", encodeQuery(component.query));
-		if (component.fragment !== void 0) uriTokens.push("#", encodeFragment(component.fragment));
-		return uriTokens.join("");
-	}
-	const URI_PARSE = /^(?:([^#/:?]+):)?(?:\/\/((?:([^#/?@]*)@)?(\[[^#/?\]]+\]|[^#/:?]*)(?::(\d*))?))?([^#?]*)(?:\?([^#]*))?(?:#((?:.|[\n\r])*))?/u;
-	const AUTHORITY_PREFIX = /^(?:[^#/:?]+:)?\/\/([^/?#]*)/;
-	const AUTHORITY_INTRODUCER_REGION = /^(?:[^#/:?]+:)?([/\\\t\n\r]*)/;
-	function getParseError(parsed, matches) {
-		if (matches[2] !== void 0 && parsed.path && parsed.path[0] !== "/") return "URI path must start with \"/\" when authority is present.";
-		if (typeof parsed.port === "number" && (parsed.port < 0 || parsed.port > 65535)) return "URI port is malformed.";
-	}
-	function hasMalformedPercentEncoding(component) {
-		if (component === void 0) return false;
-		let percent = component.indexOf("%");
-		while (percent !== -1) {
-			if (percent + 2 >= component.length || !/^[\da-f]{2}$/iu.test(component.slice(percent + 1, percent + 3))) return true;
-			percent = component.indexOf("%", percent + 3);
-		}
-		return false;
-	}
-	function isIPLiteral(host) {
-		return host[0] === "[" && host[host.length - 1] === "]";
-	}
-	function hasMalformedComponentPercentEncoding(matches) {
-		const host = matches[4];
-		return hasMalformedPercentEncoding(matches[3]) || host !== void 0 && !isIPLiteral(host) && hasMalformedPercentEncoding(host) || hasMalformedPercentEncoding(matches[6]) || hasMalformedPercentEncoding(matches[7]) || hasMalformedPercentEncoding(matches[8]);
-	}
-	function canonicalizeHost(parsed, options, schemeHandler, isIP) {
-		if (hasForbiddenDomainHost(parsed, options, schemeHandler, isIP)) {
-			parsed.error = parsed.error || MALFORMED_HOST_ERROR;
-			return true;
-		}
-		if (!options.unicodeSupport && (!schemeHandler || !schemeHandler.unicodeSupport) && parsed.host && !isIPLiteral(parsed.host) && (options.domainHost || schemeHandler && schemeHandler.domainHost) && isIP === false && nonSimpleDomain(parsed.host)) {
-			let url;
-			try {
-				url = new URL("http://" + parsed.host);
-			} catch (e) {
-				parsed.error = parsed.error || "Host's domain name can not be converted to ASCII: " + e;
-				return true;
-			}
-			if (!isHostOnlyURL(url)) {
-				parsed.error = parsed.error || MALFORMED_HOST_ERROR;
-				return true;
-			}
-			parsed.host = url.hostname;
-		}
-		return false;
-	}
-	function hasForbiddenDomainHost(parsed, options, schemeHandler, isIP) {
-		return Boolean(parsed.host && isIP === false && !isIPLiteral(parsed.host) && (options.domainHost || schemeHandler && schemeHandler.domainHost) && FORBIDDEN_DOMAIN_HOST_CHARACTER.test(parsed.host));
-	}
-	function isHostOnlyURL(url) {
-		return url.username === "" && url.password === "" && url.port === "" && url.pathname === "/" && url.search === "" && url.hash === "" && url.hostname !== "";
-	}
-	function parseWithStatus(uri, opts) {
-		const options = Object.assign({}, opts);
-		const parsed = {
-			scheme: void 0,
-			userinfo: void 0,
-			host: "",
-			port: void 0,
-			path: "",
-			query: void 0,
-			fragment: void 0
-		};
-		let malformedAuthorityOrPort = false;
-		let malformedPercentEncoding = false;
-		let malformedSchemeSpecific = false;
-		let malformedHost = false;
-		let malformedIPLiteral = false;
-		let malformedScheme = false;
-		let isIP = false;
-		if (options.reference === "suffix") {
-			if (options.scheme) uri = options.scheme + ":" + uri;
-			else uri = "//" + uri;
-		}
-		const authorityMatch = uri.match(AUTHORITY_PREFIX);
-		if (authorityMatch !== null && authorityMatch[1].indexOf("\\") !== -1) {
-			parsed.error = "URI authority must not contain a literal backslash.";
-			malformedAuthorityOrPort = true;
-		}
-		const introducerMatch = uri.match(AUTHORITY_INTRODUCER_REGION);
-		if (introducerMatch !== null) {
-			const region = introducerMatch[1];
-			const normalizedRegion = region.replace(/[\t\n\r]/g, "");
-			if (normalizedRegion.length >= 2) {
-				if (normalizedRegion.slice(0, 2) !== "//") {
-					parsed.error = parsed.error || "URI authority must not contain a literal backslash.";
-					malformedAuthorityOrPort = true;
-				} else if (region.length !== normalizedRegion.length) {
-					parsed.error = parsed.error || "URI authority introducer must not contain whitespace.";
-					malformedAuthorityOrPort = true;
-				}
-			}
-		}
-		const matches = uri.match(URI_PARSE);
-		if (matches) {
-			parsed.scheme = matches[1];
-			parsed.userinfo = matches[3];
-			parsed.host = matches[4];
-			parsed.port = parseInt(matches[5], 10);
-			parsed.path = matches[6] || "";
-			parsed.query = matches[7];
-			parsed.fragment = matches[8];
-			if (parsed.scheme !== void 0) {
-				if (VALID_SCHEME.test(parsed.scheme)) parsed.scheme = parsed.scheme.toLowerCase();
-				else {
-					parsed.error = parsed.error || MALFORMED_SCHEME_ERROR;
-					malformedScheme = true;
-				}
-			}
-			malformedPercentEncoding = hasMalformedComponentPercentEncoding(matches);
-			if (malformedPercentEncoding) parsed.error = parsed.error || "URI contains malformed percent-encoding.";
-			if (isNaN(parsed.port)) parsed.port = matches[5];
-			const parseError = getParseError(parsed, matches);
-			if (parseError !== void 0) {
-				parsed.error = parsed.error || parseError;
-				malformedAuthorityOrPort = true;
-			}
-			if (parsed.host) {
-				if (isIPv4(parsed.host) === false) {
-					const bracketedIPLiteral = isIPLiteral(parsed.host);
-					const hasIPLiteralBracket = parsed.host.indexOf("[") !== -1 || parsed.host.indexOf("]") !== -1;
-					const ipv6result = normalizeIPv6(parsed.host);
-					isIP = ipv6result.isIPV6 || ipv6result.isIPVFuture === true;
-					malformedIPLiteral = hasIPLiteralBracket && (!bracketedIPLiteral || ipv6result.error === true);
-					parsed.host = isIP ? ipv6result.host : ipv6result.host.toLowerCase();
-					if (malformedIPLiteral) {
-						parsed.error = parsed.error || MALFORMED_HOST_ERROR;
-						malformedAuthorityOrPort = true;
-					}
-				} else isIP = true;
-			}
-			if (parsed.scheme === void 0 && parsed.userinfo === void 0 && parsed.host === void 0 && parsed.port === void 0 && parsed.query === void 0 && !parsed.path) parsed.reference = "same-document";
-			else if (parsed.scheme === void 0) parsed.reference = "relative";
-			else if (parsed.fragment === void 0) parsed.reference = "absolute";
-			else parsed.reference = "uri";
-			if (options.reference && options.reference !== "suffix" && options.reference !== parsed.reference) parsed.error = parsed.error || "URI is not a " + options.reference + " reference.";
-			const schemeHandler = getSchemeHandler(options.scheme || parsed.scheme);
-			if (!malformedIPLiteral) malformedHost = canonicalizeHost(parsed, options, schemeHandler, isIP);
-			if (uri.indexOf("%") !== -1 && parsed.host !== void 0 && !malformedIPLiteral) {
-				let host = isIP ? parsed.host : normalizePercentEncoding(parsed.host, true);
-				if (!isIP) host = normalizePercentEncoding(host.toLowerCase());
-				parsed.host = isIP || options.scheme !== "null" ? reescapeHostDelimiters(host, isIP) : host;
-			}
-			if (!schemeHandler || schemeHandler && !schemeHandler.skipNormalize) {
-				if (parsed.path) parsed.path = normalizePathEncoding(parsed.path);
-				if (parsed.query) parsed.query = normalizeQueryFragmentEncoding(parsed.query);
-				if (parsed.fragment) parsed.fragment = normalizeQueryFragmentEncoding(parsed.fragment);
-			}
-			if (schemeHandler && schemeHandler.parse) {
-				schemeHandler.parse(parsed, options);
-				if (schemeHandler === SCHEMES.urn && parsed.nid === void 0) malformedSchemeSpecific = true;
-			}
-		} else parsed.error = parsed.error || "URI can not be parsed.";
-		return {
-			parsed,
-			malformedAuthorityOrPort,
-			malformedPercentEncoding,
-			malformedSchemeSpecific,
-			malformedHost,
-			malformedScheme
-		};
-	}
-	function parse(uri, opts) {
-		return parseWithStatus(uri, opts).parsed;
-	}
-	function normalizeString(uri, opts) {
-		return normalizeStringWithStatus(uri, opts).normalized;
-	}
-	function normalizeStringWithStatus(uri, opts) {
-		const { parsed, malformedAuthorityOrPort, malformedPercentEncoding, malformedSchemeSpecific, malformedHost, malformedScheme } = parseWithStatus(uri, opts);
-		return {
-			normalized: malformedAuthorityOrPort || malformedPercentEncoding || malformedSchemeSpecific || malformedHost || malformedScheme ? uri : serialize(parsed, opts),
-			malformedAuthorityOrPort,
-			malformedPercentEncoding,
-			malformedSchemeSpecific,
-			malformedHost,
-			malformedScheme
-		};
-	}
-	function normalizeComparableURI(uri, opts) {
-		if (typeof uri !== "string" && typeof uri !== "object") return;
-		let value;
-		try {
-			value = typeof uri === "string" ? uri : serialize(uri, opts);
-		} catch {
-			return;
-		}
-		const { normalized, malformedAuthorityOrPort, malformedPercentEncoding, malformedSchemeSpecific, malformedHost, malformedScheme } = normalizeStringWithStatus(value, opts);
-		return malformedAuthorityOrPort || malformedPercentEncoding || malformedSchemeSpecific || malformedHost || malformedScheme ? void 0 : normalized;
-	}
-	const fastUri = {
-		SCHEMES,
-		normalize,
-		resolve,
-		resolveComponent,
-		equal,
-		serialize,
-		parse
-	};
-	module.exports = fastUri;
-	module.exports.default = fastUri;
-	module.exports.fastUri = fastUri;
-}));
-// node_modules/ajv/dist/runtime/uri.js
-var require_uri = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const uri = require_fast_uri();
-	uri.code = "require(\"ajv/dist/runtime/uri\").default";
-	exports.default = uri;
-}));
-// node_modules/ajv/dist/core.js
-var require_core$3 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
-	var validate_1 = require_validate();
-	Object.defineProperty(exports, "KeywordCxt", {
-		enumerable: true,
-		get: function() {
-			return validate_1.KeywordCxt;
-		}
-	});
-	var codegen_1 = require_codegen();
-	Object.defineProperty(exports, "_", {
-		enumerable: true,
-		get: function() {
-			return codegen_1._;
-		}
-	});
-	Object.defineProperty(exports, "str", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.str;
-		}
-	});
-	Object.defineProperty(exports, "stringify", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.stringify;
-		}
-	});
-	Object.defineProperty(exports, "nil", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.nil;
-		}
-	});
-	Object.defineProperty(exports, "Name", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.Name;
-		}
-	});
-	Object.defineProperty(exports, "CodeGen", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.CodeGen;
-		}
-	});
-	var codegen_2 = require_codegen();
-	Object.defineProperty(exports, "ValueScope", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.ValueScope;
-		}
-	});
-	Object.defineProperty(exports, "and", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.and;
-		}
-	});
-	Object.defineProperty(exports, "or", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.or;
-		}
-	});
-	Object.defineProperty(exports, "not", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.not;
-		}
-	});
-	const validation_error_1 = require_validation_error();
-	const ref_error_1 = require_ref_error();
-	const rules_1 = require_rules();
-	const compile_1 = require_compile();
-	const codegen_3 = require_codegen();
-	const resolve_1 = require_resolve();
-	const dataType_1 = require_dataType();
-	const util_1 = require_util();
-	const $dataRefSchema = require_data();
-	const uri_1 = require_uri();
-	const defaultRegExp = (str, flags) => new RegExp(str, flags);
-	defaultRegExp.code = "new RegExp";
-	const META_IGNORE_OPTIONS = [
-		"removeAdditional",
-		"useDefaults",
-		"coerceTypes"
-	];
-	const EXT_SCOPE_NAMES = new Set([
-		"validate",
-		"serialize",
-		"parse",
-		"wrapper",
-		"root",
-		"schema",
-		"keyword",
-		"pattern",
-		"formats",
-		"validate$data",
-		"func",
-		"obj",
-		"emptyObj",
-		"Error"
-	]);
-	const removedOptions = {
-		errorDataPath: "",
-		format: "`validateFormats: false` can be used instead.",
-		nullable: "\"nullable\" keyword is supported by default.",
-		jsonPointers: "Deprecated jsPropertySyntax can be used instead.",
-		extendRefs: "Deprecated ignoreKeywordsWithRef can be used instead.",
-		missingRefs: "Pass empty schema with $id that should be ignored to ajv.addSchema.",
-		processCode: "Use option `code: {process: (code, schemaEnv: object) => string}`",
-		sourceCode: "Use option `code: {source: true}`",
-		strictDefaults: "It is default now, see option `strict`.",
-		strictKeywords: "It is default now, see option `strict`.",
-		uniqueItems: "\"uniqueItems\" keyword is always validated.",
-		unknownFormats: "Disable strict mode or pass `true` to `ajv.addFormat` (or `formats` option).",
-		cache: "Map is used as cache, schema object as key.",
-		serialize: "Map is used as cache, schema object as key.",
-		ajvErrors: "It is default now."
-	};
-	const deprecatedOptions = {
-		ignoreKeywordsWithRef: "",
-		jsPropertySyntax: "",
-		unicode: "\"minLength\"/\"maxLength\" account for unicode characters by default."
-	};
-	const MAX_EXPRESSION = 200;
-	function requiredOptions(o) {
-		var _a, _b, _c, _d, _e, _f, _g, _h, _j, _k, _l, _m, _o, _p, _q, _r, _s, _t, _u, _v, _w, _x, _y, _z, _0;
-		const s = o.strict;
-		const _optz = (_a = o.code) === null || _a === void 0 ? void 0 : _a.optimize;
-		const optimize = _optz === true || _optz === void 0 ? 1 : _optz || 0;
-		const regExp = (_c = (_b = o.code) === null || _b === void 0 ? void 0 : _b.regExp) !== null && _c !== void 0 ? _c : defaultRegExp;
-		const uriResolver = (_d = o.uriResolver) !== null && _d !== void 0 ? _d : uri_1.default;
-		return {
-			strictSchema: (_f = (_e = o.strictSchema) !== null && _e !== void 0 ? _e : s) !== null && _f !== void 0 ? _f : true,
-			strictNumbers: (_h = (_g = o.strictNumbers) !== null && _g !== void 0 ? _g : s) !== null && _h !== void 0 ? _h : true,
-			strictTypes: (_k = (_j = o.strictTypes) !== null && _j !== void 0 ? _j : s) !== null && _k !== void 0 ? _k : "log",
-			strictTuples: (_m = (_l = o.strictTuples) !== null && _l !== void 0 ? _l : s) !== null && _m !== void 0 ? _m : "log",
-			strictRequired: (_p = (_o = o.strictRequired) !== null && _o !== void 0 ? _o : s) !== null && _p !== void 0 ? _p : false,
-			code: o.code ? {
-				...o.code,
-				optimize,
-				regExp
-			} : {
-				optimize,
-				regExp
-			},
-			loopRequired: (_q = o.loopRequired) !== null && _q !== void 0 ? _q : MAX_EXPRESSION,
-			loopEnum: (_r = o.loopEnum) !== null && _r !== void 0 ? _r : MAX_EXPRESSION,
-			meta: (_s = o.meta) !== null && _s !== void 0 ? _s : true,
-			messages: (_t = o.messages) !== null && _t !== void 0 ? _t : true,
-			inlineRefs: (_u = o.inlineRefs) !== null && _u !== void 0 ? _u : true,
-			schemaId: (_v = o.schemaId) !== null && _v !== void 0 ? _v : "$id",
-			addUsedSchema: (_w = o.addUsedSchema) !== null && _w !== void 0 ? _w : true,
-			validateSchema: (_x = o.validateSchema) !== null && _x !== void 0 ? _x : true,
-			validateFormats: (_y = o.validateFormats) !== null && _y !== void 0 ? _y : true,
-			unicodeRegExp: (_z = o.unicodeRegExp) !== null && _z !== void 0 ? _z : true,
-			int32range: (_0 = o.int32range) !== null && _0 !== void 0 ? _0 : true,
-			uriResolver
-		};
-	}
-	var Ajv = class {
-		constructor(opts = {}) {
-			this.schemas = {};
-			this.refs = {};
-			this.formats = Object.create(null);
-			this._compilations = new Set();
-			this._loading = {};
-			this._cache = new Map();
-			opts = this.opts = {
-				...opts,
-				...requiredOptions(opts)
-			};
-			const { es5, lines } = this.opts.code;
-			this.scope = new codegen_3.ValueScope({
-				scope: {},
-				prefixes: EXT_SCOPE_NAMES,
-				es5,
-				lines
-			});
-			this.logger = getLogger(opts.logger);
-			const formatOpt = opts.validateFormats;
-			opts.validateFormats = false;
-			this.RULES = (0, rules_1.getRules)();
-			checkOptions.call(this, removedOptions, opts, "NOT SUPPORTED");
-			checkOptions.call(this, deprecatedOptions, opts, "DEPRECATED", "warn");
-			this._metaOpts = getMetaSchemaOptions.call(this);
-			if (opts.formats) addInitialFormats.call(this);
-			this._addVocabularies();
-			this._addDefaultMetaSchema();
-			if (opts.keywords) addInitialKeywords.call(this, opts.keywords);
-			if (typeof opts.meta == "object") this.addMetaSchema(opts.meta);
-			addInitialSchemas.call(this);
-			opts.validateFormats = formatOpt;
-		}
-		_addVocabularies() {
-			this.addKeyword("$async");
-		}
-		_addDefaultMetaSchema() {
-			const { $data, meta, schemaId } = this.opts;
-			let _dataRefSchema = $dataRefSchema;
-			if (schemaId === "id") {
-				_dataRefSchema = { ...$dataRefSchema };
-				_dataRefSchema.id = _dataRefSchema.$id;
-				delete _dataRefSchema.$id;
-			}
-			if (meta && $data) this.addMetaSchema(_dataRefSchema, _dataRefSchema[schemaId], false);
-		}
-		defaultMeta() {
-			const { meta, schemaId } = this.opts;
-			return this.opts.defaultMeta = typeof meta == "object" ? meta[schemaId] || meta : void 0;
-		}
-		validate(schemaKeyRef, data) {
-			let v;
-			if (typeof schemaKeyRef == "string") {
-				v = this.getSchema(schemaKeyRef);
-				if (!v) throw new Error(`no schema with key or ref "${schemaKeyRef}"`);
-			} else v = this.compile(schemaKeyRef);
-			const valid = v(data);
-			if (!("$async" in v)) this.errors = v.errors;
-			return valid;
-		}
-		compile(schema, _meta) {
-			const sch = this._addSchema(schema, _meta);
-			return sch.validate || this._compileSchemaEnv(sch);
-		}
-		compileAsync(schema, meta) {
-			if (typeof this.opts.loadSchema != "function") throw new Error("options.loadSchema should be a function");
-			const { loadSchema } = this.opts;
-			return runCompileAsync.call(this, schema, meta);
-			async function runCompileAsync(_schema, _meta) {
-				await loadMetaSchema.call(this, _schema.$schema);
-				const sch = this._addSchema(_schema, _meta);
-				return sch.validate || _compileAsync.call(this, sch);
-			}
-			async function loadMetaSchema($ref) {
-				if ($ref && !this.getSchema($ref)) await runCompileAsync.call(this, { $ref }, true);
-			}
-			async function _compileAsync(sch) {
-				try {
-					return this._compileSchemaEnv(sch);
-				} catch (e) {
-					if (!(e instanceof ref_error_1.default)) throw e;
-					checkLoaded.call(this, e);
-					await loadMissingSchema.call(this, e.missingSchema);
-					return _compileAsync.call(this, sch);
-				}
-			}
-			function checkLoaded({ missingSchema: ref, missingRef }) {
-				if (this.refs[ref]) throw new Error(`AnySchema ${ref} is loaded but ${missingRef} cannot be resolved`);
-			}
-			async function loadMissingSchema(ref) {
-				const _schema = await _loadSchema.call(this, ref);
-				if (!this.refs[ref]) await loadMetaSchema.call(this, _schema.$schema);
-				if (!this.refs[ref]) this.addSchema(_schema, ref, meta);
-			}
-			async function _loadSchema(ref) {
-				const p = this._loading[ref];
-				if (p) return p;
-				try {
-					return await (this._loading[ref] = loadSchema(ref));
-				} finally {
-					delete this._loading[ref];
-				}
-			}
-		}
-		addSchema(schema, key, _meta, _validateSchema = this.opts.validateSchema) {
-			if (Array.isArray(schema)) {
-				for (const sch of schema) this.addSchema(sch, void 0, _meta, _validateSchema);
-				return this;
-			}
-			let id;
-			if (typeof schema === "object") {
-				const { schemaId } = this.opts;
-				id = schema[schemaId];
-				if (id !== void 0 && typeof id != "string") throw new Error(`schema ${schemaId} must be string`);
-			}
-			key = (0, resolve_1.normalizeId)(key || id);
-			this._checkUnique(key);
-			this.schemas[key] = this._addSchema(schema, _meta, key, _validateSchema, true);
-			return this;
-		}
-		addMetaSchema(schema, key, _validateSchema = this.opts.validateSchema) {
-			this.addSchema(schema, key, true, _validateSchema);
-			return this;
-		}
-		validateSchema(schema, throwOrLogError) {
-			if (typeof schema == "boolean") return true;
-			let $schema;
-			$schema = schema.$schema;
-			if ($schema !== void 0 && typeof $schema != "string") throw new Error("$schema must be a string");
-			$schema = $schema || this.opts.defaultMeta || this.defaultMeta();
-			if (!$schema) {
-				this.logger.warn("meta-schema not available");
-				this.errors = null;
-				return true;
-			}
-			const valid = this.validate($schema, schema);
-			if (!valid && throwOrLogError) {
-				const message = "schema is invalid: " + this.errorsText();
-				if (this.opts.validateSchema === "log") this.logger.error(message);
-				else throw new Error(message);
-			}
-			return valid;
-		}
-		getSchema(keyRef) {
-			let sch;
-			while (typeof (sch = getSchEnv.call(this, keyRef)) == "string") keyRef = sch;
-			if (sch === void 0) {
-				const { schemaId } = this.opts;
-				const root = new compile_1.SchemaEnv({
-					schema: {},
-					schemaId
-				});
-				sch = compile_1.resolveSchema.call(this, root, keyRef);
-				if (!sch) return;
-				this.refs[keyRef] = sch;
-			}
-			return sch.validate || this._compileSchemaEnv(sch);
-		}
-		removeSchema(schemaKeyRef) {
-			if (schemaKeyRef instanceof RegExp) {
-				this._removeAllSchemas(this.schemas, schemaKeyRef);
-				this._removeAllSchemas(this.refs, schemaKeyRef);
-				return this;
-			}
-			switch (typeof schemaKeyRef) {
-				case "undefined":
-					this._removeAllSchemas(this.schemas);
-					this._removeAllSchemas(this.refs);
-					this._cache.clear();
-					return this;
-				case "string": {
-					const sch = getSchEnv.call(this, schemaKeyRef);
-					if (typeof sch == "object") this._cache.delete(sch.schema);
-					delete this.schemas[schemaKeyRef];
-					delete this.refs[schemaKeyRef];
-					return this;
-				}
-				case "object": {
-					const cacheKey = schemaKeyRef;
-					this._cache.delete(cacheKey);
-					let id = schemaKeyRef[this.opts.schemaId];
-					if (id) {
-						id = (0, resolve_1.normalizeId)(id);
-						delete this.schemas[id];
-						delete this.refs[id];
-					}
-					return this;
-				}
-				default: throw new Error("ajv.removeSchema: invalid parameter");
-			}
-		}
-		addVocabulary(definitions) {
-			for (const def of definitions) this.addKeyword(def);
-			return this;
-		}
-		addKeyword(kwdOrDef, def) {
-			let keyword;
-			if (typeof kwdOrDef == "string") {
-				keyword = kwdOrDef;
-				if (typeof def == "object") {
-					this.logger.warn("these parameters are deprecated, see docs for addKeyword");
-					def.keyword = keyword;
-				}
-			} else if (typeof kwdOrDef == "object" && def === void 0) {
-				def = kwdOrDef;
-				keyword = def.keyword;
-				if (Array.isArray(keyword) && !keyword.length) throw new Error("addKeywords: keyword must be string or non-empty array");
-			} else throw new Error("invalid addKeywords parameters");
-			checkKeyword.call(this, keyword, def);
-			if (!def) {
-				(0, util_1.eachItem)(keyword, (kwd) => addRule.call(this, kwd));
-				return this;
-			}
-			keywordMetaschema.call(this, def);
-			const definition = {
-				...def,
-				type: (0, dataType_1.getJSONTypes)(def.type),
-				schemaType: (0, dataType_1.getJSONTypes)(def.schemaType)
-			};
-			(0, util_1.eachItem)(keyword, definition.type.length === 0 ? (k) => addRule.call(this, k, definition) : (k) => definition.type.forEach((t) => addRule.call(this, k, definition, t)));
-			return this;
-		}
-		getKeyword(keyword) {
-			const rule = this.RULES.all[keyword];
-			return typeof rule == "object" ? rule.definition : !!rule;
-		}
-		removeKeyword(keyword) {
-			const { RULES } = this;
-			delete RULES.keywords[keyword];
-			delete RULES.all[keyword];
-			for (const group of RULES.rules) {
-				const i = group.rules.findIndex((rule) => rule.keyword === keyword);
-				if (i >= 0) group.rules.splice(i, 1);
-			}
-			return this;
-		}
-		addFormat(name, format) {
-			if (typeof format == "string") format = new RegExp(format);
-			this.formats[name] = format;
-			return this;
-		}
-		errorsText(errors = this.errors, { separator = ", ", dataVar = "data" } = {}) {
-			if (!errors || errors.length === 0) return "No errors";
-			return errors.map((e) => `${dataVar}${e.instancePath} ${e.message}`).reduce((text, msg) => text + separator + msg);
-		}
-		$dataMetaSchema(metaSchema, keywordsJsonPointers) {
-			const rules = this.RULES.all;
-			metaSchema = JSON.parse(JSON.stringify(metaSchema));
-			for (const jsonPointer of keywordsJsonPointers) {
-				const segments = jsonPointer.split("/").slice(1);
-				let keywords = metaSchema;
-				for (const seg of segments) keywords = keywords[seg];
-				for (const key in rules) {
-					const rule = rules[key];
-					if (typeof rule != "object") continue;
-					const { $data } = rule.definition;
-					const schema = keywords[key];
-					if ($data && schema) keywords[key] = schemaOrData(schema);
-				}
-			}
-			return metaSchema;
-		}
-		_removeAllSchemas(schemas, regex) {
-			for (const keyRef in schemas) {
-				const sch = schemas[keyRef];
-				if (!regex || regex.test(keyRef)) {
-					if (typeof sch == "string") delete schemas[keyRef];
-					else if (sch && !sch.meta) {
-						this._cache.delete(sch.schema);
-						delete schemas[keyRef];
-					}
-				}
-			}
-		}
-		_addSchema(schema, meta, baseId, validateSchema = this.opts.validateSchema, addSchema = this.opts.addUsedSchema) {
-			let id;
-			const { schemaId } = this.opts;
-			if (typeof schema == "object") id = schema[schemaId];
-			else if (this.opts.jtd) throw new Error("schema must be object");
-			else if (typeof schema != "boolean") throw new Error("schema must be object or boolean");
-			let sch = this._cache.get(schema);
-			if (sch !== void 0) return sch;
-			baseId = (0, resolve_1.normalizeId)(id || baseId);
-			const localRefs = resolve_1.getSchemaRefs.call(this, schema, baseId);
-			sch = new compile_1.SchemaEnv({
-				schema,
-				schemaId,
-				meta,
-				baseId,
-				localRefs
-			});
-			this._cache.set(sch.schema, sch);
-			if (addSchema && !baseId.startsWith("#")) {
-				if (baseId) this._checkUnique(baseId);
-				this.refs[baseId] = sch;
-			}
-			if (validateSchema) this.validateSchema(schema, true);
-			return sch;
-		}
-		_checkUnique(id) {
-			if (this.schemas[id] || this.refs[id]) throw new Error(`schema with key or id "${id}" already exists`);
-		}
-		_compileSchemaEnv(sch) {
-			if (sch.meta) this._compileMetaSchema(sch);
-			else compile_1.compileSchema.call(this, sch);
-			if (!sch.validate) throw new Error("ajv implementation error");
-			return sch.validate;
-		}
-		_compileMetaSchema(sch) {
-			const currentOpts = this.opts;
-			this.opts = this._metaOpts;
-			try {
-				compile_1.compileSchema.call(this, sch);
-			} finally {
-				this.opts = currentOpts;
-			}
-		}
-	};
-	Ajv.ValidationError = validation_error_1.default;
-	Ajv.MissingRefError = ref_error_1.default;
-	exports.default = Ajv;
-	function checkOptions(checkOpts, options, msg, log = "error") {
-		for (const key in checkOpts) {
-			const opt = key;
-			if (opt in options) this.logger[log](`${msg}: option ${key}. ${checkOpts[opt]}`);
+			return objectNode;
+		} else if (value instanceof Reference) return buildFromJs(value.toJSON(), baseUri, pointer, parent, index);
+		default: {
+			const type = jsType === "object" ? Object.getPrototypeOf(value).constructor.name || "anonymous" : jsType;
+			throw Error(`Not a JSON compatible type: ${type}`);
 		}
 	}
-	function getSchEnv(keyRef) {
-		keyRef = (0, resolve_1.normalizeId)(keyRef);
-		return this.schemas[keyRef] || this.refs[keyRef];
+};
+const cons = (baseUri, pointer, value, type, children, parent, offset = void 0, length = void 0, colonOffset = void 0) => {
+	baseUri = baseUri ? toAbsoluteIri(baseUri) : "";
+	if (offset === void 0 && length === void 0 && colonOffset === void 0) return new JsonNode(baseUri, pointer, value, type, children, parent);
+	else {
+		const node = new JsonSourceNode(baseUri, value, type, children, parent, void 0, offset, length);
+		node.pointer = pointer;
+		node.colonOffset = colonOffset;
+		return node;
 	}
-	function addInitialSchemas() {
-		const optsSchemas = this.opts.schemas;
-		if (!optsSchemas) return;
-		if (Array.isArray(optsSchemas)) this.addSchema(optsSchemas);
-		else for (const key in optsSchemas) this.addSchema(optsSchemas[key], key);
+};
+const noChildren = Object.freeze([]);
+const annotations = new WeakMap();
+var JsonNode = class {
+	#pointerOrIndex;
+	constructor(baseUri, pointer, value, type, children, parent, index = void 0) {
+		this.baseUri = baseUri;
+		this.#pointerOrIndex = pointer ?? index;
+		this.value = value;
+		this.type = type;
+		this.children = children;
+		this.parent = parent;
 	}
-	function addInitialFormats() {
-		for (const name in this.opts.formats) {
-			const format = this.opts.formats[name];
-			if (format) this.addFormat(name, format);
+	get pointer() {
+		if (typeof this.#pointerOrIndex !== "string") this.#pointerOrIndex = computePointer(this, this.#pointerOrIndex);
+		return this.#pointerOrIndex;
+	}
+	set pointer(pointer) {
+		this.#pointerOrIndex = pointer;
+	}
+	get root() {
+		return this.parent === void 0 ? this : this.parent.root;
+	}
+	get annotations() {
+		let nodeAnnotations = annotations.get(this);
+		if (nodeAnnotations === void 0) {
+			nodeAnnotations = {};
+			annotations.set(this, nodeAnnotations);
 		}
+		return nodeAnnotations;
 	}
-	function addInitialKeywords(defs) {
-		if (Array.isArray(defs)) {
-			this.addVocabulary(defs);
-			return;
-		}
-		this.logger.warn("keywords option as map is deprecated, pass array");
-		for (const keyword in defs) {
-			const def = defs[keyword];
-			if (!def.keyword) def.keyword = keyword;
-			this.addKeyword(def);
-		}
+	set annotations(nodeAnnotations) {
+		annotations.set(this, nodeAnnotations);
 	}
-	function getMetaSchemaOptions() {
-		const metaOpts = { ...this.opts };
-		for (const opt of META_IGNORE_OPTIONS) delete metaOpts[opt];
-		return metaOpts;
+};
+var JsonSourceNode = class extends JsonNode {
+	constructor(baseUri, value, type, children, parent, index, offset, length = void 0) {
+		super(baseUri, void 0, value, type, children, parent, index);
+		this.offset = offset;
+		this.length = length;
+		this.colonOffset = void 0;
 	}
-	const noLogs = {
-		log() {},
-		warn() {},
-		error() {}
-	};
-	function getLogger(logger) {
-		if (logger === false) return noLogs;
-		if (logger === void 0) return console;
-		if (logger.log && logger.warn && logger.error) return logger;
-		throw new Error("logger must implement log, warn and error methods");
+};
+const computePointer = (node, index) => {
+	const parent = node.parent;
+	if (parent === void 0) return "";
+	else if (node.type === "property") return append(node.children[0].value, parent.pointer);
+	else if (parent.type === "property") return parent.children[0] === node ? "*" + parent.pointer : parent.pointer;
+	else return append(index, parent.pointer);
+};
+const uri = (node) => `${node.baseUri}#${encodeURI(node.pointer)}`;
+const value = (node) => node.value;
+const typeOf = (node) => node.type;
+const has = (key, node) => Object.hasOwn(node.value, key);
+const iter = (node) => node.type === "array" ? node.children.values() : noChildren.values();
+const keys = (node) => {
+	return node.type === "object" ? node.children.map((property) => property.children[0]).values() : noChildren.values();
+};
+const entries = (node) => {
+	if (node.type !== "object") return noChildren.values();
+	const result = [];
+	for (const property of node.children) if (property.children.length === 2) result.push(property.children);
+	return result.values();
+};
+const length = (node) => {
+	if (node.type !== "array") return;
+	return node.children.length;
+};
+// node_modules/@hyperjump/json-schema/lib/pubsub.js
+const subscriptions = {};
+let uid = 0;
+const subscribe = (message, fn) => {
+	if (!(message in subscriptions)) subscriptions[message] = {};
+	const subscriptionId = `pubsub_subscription_${uid++}`;
+	subscriptions[message][subscriptionId] = fn;
+	return subscriptionId;
+};
+const publishAsync = async (message, data) => {
+	const promises = [];
+	if (message in subscriptions) for (const subscriptionId in subscriptions[message]) promises.push(subscriptions[message][subscriptionId](message, data));
+	await Promise.all(promises);
+};
+// node_modules/@hyperjump/json-schema/lib/configuration.js
+let metaSchemaOutputFormat;
+const getMetaSchemaOutputFormat = () => metaSchemaOutputFormat;
+const setMetaSchemaOutputFormat = (format) => {
+	metaSchemaOutputFormat = format;
+};
+let shouldValidateSchema = true;
+const getShouldValidateSchema = () => shouldValidateSchema;
+const setShouldValidateSchema = (isEnabled) => {
+	shouldValidateSchema = isEnabled;
+};
+let shouldValidateFormat;
+const getShouldValidateFormat = () => shouldValidateFormat;
+const setShouldValidateFormat = (isEnabled) => {
+	shouldValidateFormat = isEnabled;
+};
+// node_modules/@hyperjump/json-schema/lib/invalid-schema-error.js
+var InvalidSchemaError = class extends Error {
+	constructor(output) {
+		super("Invalid Schema");
+		this.name = this.constructor.name;
+		this.output = output;
 	}
-	const KEYWORD_NAME = /^[a-z_$][a-z0-9_$:-]*$/i;
-	function checkKeyword(keyword, def) {
-		const { RULES } = this;
-		(0, util_1.eachItem)(keyword, (kwd) => {
-			if (RULES.keywords[kwd]) throw new Error(`Keyword ${kwd} is already defined`);
-			if (!KEYWORD_NAME.test(kwd)) throw new Error(`Keyword ${kwd} has invalid name`);
-		});
-		if (!def) return;
-		if (def.$data && !("code" in def || "validate" in def)) throw new Error("$data keyword must have \"code\" or \"validate\" function");
-	}
-	function addRule(keyword, definition, dataType) {
-		var _a;
-		const post = definition === null || definition === void 0 ? void 0 : definition.post;
-		if (dataType && post) throw new Error("keyword with \"post\" flag cannot have \"type\"");
-		const { RULES } = this;
-		let ruleGroup = post ? RULES.post : RULES.rules.find(({ type: t }) => t === dataType);
-		if (!ruleGroup) {
-			ruleGroup = {
-				type: dataType,
-				rules: []
-			};
-			RULES.rules.push(ruleGroup);
-		}
-		RULES.keywords[keyword] = true;
-		if (!definition) return;
-		const rule = {
-			keyword,
-			definition: {
-				...definition,
-				type: (0, dataType_1.getJSONTypes)(definition.type),
-				schemaType: (0, dataType_1.getJSONTypes)(definition.schemaType)
-			}
-		};
-		if (definition.before) addBeforeRule.call(this, ruleGroup, rule, definition.before);
-		else ruleGroup.rules.push(rule);
-		RULES.all[keyword] = rule;
-		(_a = definition.implements) === null || _a === void 0 || _a.forEach((kwd) => this.addKeyword(kwd));
-	}
-	function addBeforeRule(ruleGroup, rule, before) {
-		const i = ruleGroup.rules.findIndex((_rule) => _rule.keyword === before);
-		if (i >= 0) ruleGroup.rules.splice(i, 0, rule);
+};
+// node_modules/@hyperjump/json-schema/lib/keywords/validation.js
+const id = "https://json-schema.org/evaluation/validate";
+const compile$2 = async (schema, ast) => {
+	await publishAsync("validate.metaValidate", schema);
+	if (!(schema.document.baseUri in ast.metaData)) ast.metaData[schema.document.baseUri] = { dynamicAnchors: schema.document.dynamicAnchors };
+	const url = canonicalUri(schema);
+	if (!(url in ast)) {
+		ast[url] = false;
+		const schemaValue = value$1(schema);
+		if (!["object", "boolean"].includes(typeof schemaValue)) throw Error(`No schema found at '${url}'`);
+		if (typeof schemaValue === "boolean") ast[url] = schemaValue;
 		else {
-			ruleGroup.rules.push(rule);
-			this.logger.warn(`rule ${before} is not defined`);
+			const keywords = [];
+			for await (const [keyword, keywordSchema] of entries$1(schema)) {
+				const keywordHandler = getKeywordByName(keyword, schema.document.dialectId);
+				if (keywordHandler.plugin) ast.plugins.add(keywordHandler.plugin);
+				const keywordAst = await keywordHandler.compile(keywordSchema, ast, schema);
+				keywords.push([
+					keywordHandler.id,
+					append(keyword, url),
+					keywordAst
+				]);
+			}
+			ast[url] = keywords;
+			ast[url].sort(keywordComparator);
 		}
 	}
-	function keywordMetaschema(def) {
-		let { metaSchema } = def;
-		if (metaSchema === void 0) return;
-		if (def.$data && this.opts.$data) metaSchema = schemaOrData(metaSchema);
-		def.validateSchema = this.compile(metaSchema, true);
+	return url;
+};
+const lastKeywords = new Set(["https://json-schema.org/keyword/unevaluatedProperties", "https://json-schema.org/keyword/unevaluatedItems"]);
+const keywordComparator = (a, b) => lastKeywords.has(a[0]) - lastKeywords.has(b[0]);
+const interpret$1 = (url, instance, context) => {
+	return (context.plugins.length ?? context.plugins.size) === 0 ? interpretWithoutPlugins(url, instance, context) : interpretWithPlugins(url, instance, context, pluginHooks(context));
+};
+const interpretWithoutPlugins = (url, instance, context) => {
+	const schemaAst = context.ast[url];
+	if (typeof schemaAst === "boolean") return schemaAst;
+	let valid = true;
+	for (const node of schemaAst) {
+		const keywordContext = {
+			ast: context.ast,
+			plugins: context.plugins
+		};
+		if (!getKeyword(node[0]).interpret(node[2], instance, keywordContext)) valid = false;
 	}
-	const $dataRef = { $ref: "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#" };
-	function schemaOrData(schema) {
-		return { anyOf: [schema, $dataRef] };
+	return valid;
+};
+const interpretWithPlugins = (url, instance, context, hooks) => {
+	let valid = true;
+	for (const plugin of hooks.beforeSchema) plugin.beforeSchema(url, instance, context);
+	const schemaAst = context.ast[url];
+	if (typeof schemaAst === "boolean") valid = schemaAst;
+	else for (const node of schemaAst) {
+		const keyword = getKeyword(node[0]);
+		const keywordContext = {
+			ast: context.ast,
+			plugins: context.plugins,
+			pluginHooks: hooks
+		};
+		for (const plugin of hooks.beforeKeyword) plugin.beforeKeyword(node, instance, keywordContext, context, keyword);
+		const isKeywordValid = keyword.interpret(node[2], instance, keywordContext);
+		if (!isKeywordValid) valid = false;
+		for (const plugin of hooks.afterKeyword) plugin.afterKeyword(node, instance, keywordContext, isKeywordValid, context, keyword);
 	}
-}));
-// node_modules/ajv/dist/vocabularies/core/id.js
-var require_id = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.default = {
-		keyword: "id",
-		code() {
-			throw new Error("NOT SUPPORTED: keyword \"id\", use \"$id\" for schema ID");
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/core/ref.js
-var require_ref = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.callRef = exports.getValidate = void 0;
-	const ref_error_1 = require_ref_error();
-	const code_1 = require_code();
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const compile_1 = require_compile();
-	const util_1 = require_util();
-	const def = {
-		keyword: "$ref",
-		schemaType: "string",
-		code(cxt) {
-			const { gen, schema: $ref, it } = cxt;
-			const { baseId, schemaEnv: env, validateName, opts, self } = it;
-			const { root } = env;
-			if (($ref === "#" || $ref === "#/") && baseId === root.baseId) return callRootRef();
-			const schOrEnv = compile_1.resolveRef.call(self, root, baseId, $ref);
-			if (schOrEnv === void 0) throw new ref_error_1.default(it.opts.uriResolver, baseId, $ref);
-			if (schOrEnv instanceof compile_1.SchemaEnv) return callValidate(schOrEnv);
-			return inlineRefSchema(schOrEnv);
-			function callRootRef() {
-				if (env === root) return callRef(cxt, validateName, env, env.$async);
-				const rootName = gen.scopeValue("root", { ref: root });
-				return callRef(cxt, (0, codegen_1._)`${rootName}.validate`, root, root.$async);
-			}
-			function callValidate(sch) {
-				callRef(cxt, getValidate(cxt, sch), sch, sch.$async);
-			}
-			function inlineRefSchema(sch) {
-				const schName = gen.scopeValue("schema", opts.code.source === true ? {
-					ref: sch,
-					code: (0, codegen_1.stringify)(sch)
-				} : { ref: sch });
-				const valid = gen.name("valid");
-				const schCxt = cxt.subschema({
-					schema: sch,
-					dataTypes: [],
-					schemaPath: codegen_1.nil,
-					topSchemaRef: schName,
-					errSchemaPath: $ref
-				}, valid);
-				cxt.mergeEvaluated(schCxt);
-				cxt.ok(valid);
-			}
-		}
-	};
-	function getValidate(cxt, sch) {
-		const { gen } = cxt;
-		return sch.validate ? gen.scopeValue("validate", { ref: sch.validate }) : (0, codegen_1._)`${gen.scopeValue("wrapper", { ref: sch })}.validate`;
+	for (const plugin of hooks.afterSchema) plugin.afterSchema(url, instance, context, valid);
+	return valid;
+};
+const pluginHooks = (context) => {
+	const plugins = context.plugins;
+	const pluginCount = plugins.length ?? plugins.size;
+	let hooks = context.pluginHooks;
+	if (hooks === void 0 || hooks.plugins !== plugins || hooks.pluginCount !== pluginCount) {
+		const pluginArray = [...plugins];
+		hooks = {
+			plugins,
+			pluginCount,
+			beforeSchema: pluginArray.filter((plugin) => plugin.beforeSchema),
+			beforeKeyword: pluginArray.filter((plugin) => plugin.beforeKeyword),
+			afterKeyword: pluginArray.filter((plugin) => plugin.afterKeyword),
+			afterSchema: pluginArray.filter((plugin) => plugin.afterSchema)
+		};
+		context.pluginHooks = hooks;
 	}
-	exports.getValidate = getValidate;
-	function callRef(cxt, v, sch, $async) {
-		const { gen, it } = cxt;
-		const { allErrors, schemaEnv: env, opts } = it;
-		const passCxt = opts.passContext ? names_1.default.this : codegen_1.nil;
-		if ($async) callAsyncRef();
-		else callSyncRef();
-		function callAsyncRef() {
-			if (!env.$async) throw new Error("async schema referenced by sync schema");
-			const valid = gen.let("valid");
-			gen.try(() => {
-				gen.code((0, codegen_1._)`await ${(0, code_1.callValidateCode)(cxt, v, passCxt)}`);
-				addEvaluatedFrom(v);
-				if (!allErrors) gen.assign(valid, true);
-			}, (e) => {
-				gen.if((0, codegen_1._)`!(${e} instanceof ${it.ValidationError})`, () => gen.throw(e));
-				addErrorsFrom(e);
-				if (!allErrors) gen.assign(valid, false);
-			});
-			cxt.ok(valid);
-		}
-		function callSyncRef() {
-			cxt.result((0, code_1.callValidateCode)(cxt, v, passCxt), () => addEvaluatedFrom(v), () => addErrorsFrom(v));
-		}
-		function addErrorsFrom(source) {
-			const errs = (0, codegen_1._)`${source}.errors`;
-			gen.assign(names_1.default.vErrors, (0, codegen_1._)`${names_1.default.vErrors} === null ? ${errs} : ${names_1.default.vErrors}.concat(${errs})`);
-			gen.assign(names_1.default.errors, (0, codegen_1._)`${names_1.default.vErrors}.length`);
-		}
-		function addEvaluatedFrom(source) {
-			var _a;
-			if (!it.opts.unevaluated) return;
-			const schEvaluated = (_a = sch === null || sch === void 0 ? void 0 : sch.validate) === null || _a === void 0 ? void 0 : _a.evaluated;
-			if (it.props !== true) {
-				if (schEvaluated && !schEvaluated.dynamicProps) {
-					if (schEvaluated.props !== void 0) it.props = util_1.mergeEvaluated.props(gen, schEvaluated.props, it.props);
-				} else {
-					const props = gen.var("props", (0, codegen_1._)`${source}.evaluated.props`);
-					it.props = util_1.mergeEvaluated.props(gen, props, it.props, codegen_1.Name);
-				}
-			}
-			if (it.items !== true) {
-				if (schEvaluated && !schEvaluated.dynamicItems) {
-					if (schEvaluated.items !== void 0) it.items = util_1.mergeEvaluated.items(gen, schEvaluated.items, it.items);
-				} else {
-					const items = gen.var("items", (0, codegen_1._)`${source}.evaluated.items`);
-					it.items = util_1.mergeEvaluated.items(gen, items, it.items, codegen_1.Name);
-				}
-			}
-		}
-	}
-	exports.callRef = callRef;
-	exports.default = def;
-}));
-// node_modules/ajv/dist/vocabularies/core/index.js
-var require_core$2 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const id_1 = require_id();
-	const ref_1 = require_ref();
-	exports.default = [
-		"$schema",
-		"$id",
-		"$defs",
-		"$vocabulary",
-		{ keyword: "$comment" },
-		"definitions",
-		id_1.default,
-		ref_1.default
-	];
-}));
-// node_modules/ajv/dist/vocabularies/validation/limitNumber.js
-var require_limitNumber = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const ops = codegen_1.operators;
-	const KWDs = {
-		maximum: {
-			okStr: "<=",
-			ok: ops.LTE,
-			fail: ops.GT
-		},
-		minimum: {
-			okStr: ">=",
-			ok: ops.GTE,
-			fail: ops.LT
-		},
-		exclusiveMaximum: {
-			okStr: "<",
-			ok: ops.LT,
-			fail: ops.GTE
-		},
-		exclusiveMinimum: {
-			okStr: ">",
-			ok: ops.GT,
-			fail: ops.LTE
-		}
-	};
-	exports.default = {
-		keyword: Object.keys(KWDs),
-		type: "number",
-		schemaType: "number",
-		$data: true,
-		error: {
-			message: ({ keyword, schemaCode }) => (0, codegen_1.str)`must be ${KWDs[keyword].okStr} ${schemaCode}`,
-			params: ({ keyword, schemaCode }) => (0, codegen_1._)`{comparison: ${KWDs[keyword].okStr}, limit: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { keyword, data, schemaCode } = cxt;
-			cxt.fail$data((0, codegen_1._)`${data} ${KWDs[keyword].fail} ${schemaCode} || isNaN(${data})`);
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/multipleOf.js
-var require_multipleOf = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	exports.default = {
-		keyword: "multipleOf",
-		type: "number",
-		schemaType: "number",
-		$data: true,
-		error: {
-			message: ({ schemaCode }) => (0, codegen_1.str)`must be multiple of ${schemaCode}`,
-			params: ({ schemaCode }) => (0, codegen_1._)`{multipleOf: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { gen, data, schemaCode, it } = cxt;
-			const prec = it.opts.multipleOfPrecision;
-			const res = gen.let("res");
-			const invalid = prec ? (0, codegen_1._)`Math.abs(Math.round(${res}) - ${res}) > 1e-${prec}` : (0, codegen_1._)`${res} !== parseInt(${res})`;
-			cxt.fail$data((0, codegen_1._)`(${schemaCode} === 0 || (${res} = ${data}/${schemaCode}, ${invalid}))`);
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/limitLength.js
-var require_limitLength = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const ucs2length_1 = require_check.require_ucs2length();
-	exports.default = {
-		keyword: ["maxLength", "minLength"],
-		type: "string",
-		schemaType: "number",
-		$data: true,
-		error: {
-			message({ keyword, schemaCode }) {
-				const comp = keyword === "maxLength" ? "more" : "fewer";
-				return (0, codegen_1.str)`must NOT have ${comp} than ${schemaCode} characters`;
-			},
-			params: ({ schemaCode }) => (0, codegen_1._)`{limit: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { keyword, data, schemaCode, it } = cxt;
-			const op = keyword === "maxLength" ? codegen_1.operators.GT : codegen_1.operators.LT;
-			const len = it.opts.unicode === false ? (0, codegen_1._)`${data}.length` : (0, codegen_1._)`${(0, util_1.useFunc)(cxt.gen, ucs2length_1.default)}(${data})`;
-			cxt.fail$data((0, codegen_1._)`${len} ${op} ${schemaCode}`);
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/pattern.js
-var require_pattern = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const code_1 = require_code();
-	const util_1 = require_util();
-	const codegen_1 = require_codegen();
-	exports.default = {
-		keyword: "pattern",
-		type: "string",
-		schemaType: "string",
-		$data: true,
-		error: {
-			message: ({ schemaCode }) => (0, codegen_1.str)`must match pattern "${schemaCode}"`,
-			params: ({ schemaCode }) => (0, codegen_1._)`{pattern: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { gen, data, $data, schema, schemaCode, it } = cxt;
-			const u = it.opts.unicodeRegExp ? "u" : "";
-			if ($data) {
-				const { regExp } = it.opts.code;
-				const regExpCode = regExp.code === "new RegExp" ? (0, codegen_1._)`new RegExp` : (0, util_1.useFunc)(gen, regExp);
-				const valid = gen.let("valid");
-				gen.try(() => gen.assign(valid, (0, codegen_1._)`${regExpCode}(${schemaCode}, ${u}).test(${data})`), () => gen.assign(valid, false));
-				cxt.fail$data((0, codegen_1._)`!${valid}`);
-			} else {
-				const regExp = (0, code_1.usePattern)(cxt, schema);
-				cxt.fail$data((0, codegen_1._)`!${regExp}.test(${data})`);
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/limitProperties.js
-var require_limitProperties = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	exports.default = {
-		keyword: ["maxProperties", "minProperties"],
-		type: "object",
-		schemaType: "number",
-		$data: true,
-		error: {
-			message({ keyword, schemaCode }) {
-				const comp = keyword === "maxProperties" ? "more" : "fewer";
-				return (0, codegen_1.str)`must NOT have ${comp} than ${schemaCode} properties`;
-			},
-			params: ({ schemaCode }) => (0, codegen_1._)`{limit: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { keyword, data, schemaCode } = cxt;
-			const op = keyword === "maxProperties" ? codegen_1.operators.GT : codegen_1.operators.LT;
-			cxt.fail$data((0, codegen_1._)`Object.keys(${data}).length ${op} ${schemaCode}`);
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/required.js
-var require_required = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const code_1 = require_code();
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "required",
-		type: "object",
-		schemaType: "array",
-		$data: true,
-		error: {
-			message: ({ params: { missingProperty } }) => (0, codegen_1.str)`must have required property '${missingProperty}'`,
-			params: ({ params: { missingProperty } }) => (0, codegen_1._)`{missingProperty: ${missingProperty}}`
-		},
-		code(cxt) {
-			const { gen, schema, schemaCode, data, $data, it } = cxt;
-			const { opts } = it;
-			if (!$data && schema.length === 0) return;
-			const useLoop = schema.length >= opts.loopRequired;
-			if (it.allErrors) allErrorsMode();
-			else exitOnErrorMode();
-			if (opts.strictRequired) {
-				const props = cxt.parentSchema.properties;
-				const { definedProperties } = cxt.it;
-				for (const requiredKey of schema) if ((props === null || props === void 0 ? void 0 : props[requiredKey]) === void 0 && !definedProperties.has(requiredKey)) {
-					const msg = `required property "${requiredKey}" is not defined at "${it.schemaEnv.baseId + it.errSchemaPath}" (strictRequired)`;
-					(0, util_1.checkStrictMode)(it, msg, it.opts.strictRequired);
-				}
-			}
-			function allErrorsMode() {
-				if (useLoop || $data) cxt.block$data(codegen_1.nil, loopAllRequired);
-				else for (const prop of schema) (0, code_1.checkReportMissingProp)(cxt, prop);
-			}
-			function exitOnErrorMode() {
-				const missing = gen.let("missing");
-				if (useLoop || $data) {
-					const valid = gen.let("valid", true);
-					cxt.block$data(valid, () => loopUntilMissing(missing, valid));
-					cxt.ok(valid);
-				} else {
-					gen.if((0, code_1.checkMissingProp)(cxt, schema, missing));
-					(0, code_1.reportMissingProp)(cxt, missing);
-					gen.else();
-				}
-			}
-			function loopAllRequired() {
-				gen.forOf("prop", schemaCode, (prop) => {
-					cxt.setParams({ missingProperty: prop });
-					gen.if((0, code_1.noPropertyInData)(gen, data, prop, opts.ownProperties), () => cxt.error());
+	return hooks;
+};
+var validation_default = {
+	id,
+	compile: compile$2,
+	interpret: interpret$1
+};
+// node_modules/@hyperjump/json-schema/lib/evaluation-plugins/basic-output.js
+var BasicOutputPlugin = class {
+	id = "https://json-schema.hyperjump.io/plugins/basic-output";
+	#errors = [];
+	#flattenedErrors;
+	afterKeyword(node, instance, context, valid, schemaContext, keyword) {
+		if (!valid) {
+			schemaContext.errors ??= [];
+			if (!keyword.simpleApplicator) {
+				const [keywordId, schemaUri] = node;
+				schemaContext.errors.push({
+					keyword: keywordId,
+					absoluteKeywordLocation: schemaUri,
+					instanceLocation: uri(instance)
 				});
 			}
-			function loopUntilMissing(missing, valid) {
-				cxt.setParams({ missingProperty: missing });
-				gen.forOf(missing, schemaCode, () => {
-					gen.assign(valid, (0, code_1.propertyInData)(gen, data, missing, opts.ownProperties));
-					gen.if((0, codegen_1.not)(valid), () => {
-						cxt.error();
-						gen.break();
-					});
-				}, codegen_1.nil);
-			}
+			if (context.errors !== void 0) schemaContext.errors.push(context.errors);
 		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/limitItems.js
-var require_limitItems = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	exports.default = {
-		keyword: ["maxItems", "minItems"],
-		type: "array",
-		schemaType: "number",
-		$data: true,
-		error: {
-			message({ keyword, schemaCode }) {
-				const comp = keyword === "maxItems" ? "more" : "fewer";
-				return (0, codegen_1.str)`must NOT have ${comp} than ${schemaCode} items`;
-			},
-			params: ({ schemaCode }) => (0, codegen_1._)`{limit: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { keyword, data, schemaCode } = cxt;
-			const op = keyword === "maxItems" ? codegen_1.operators.GT : codegen_1.operators.LT;
-			cxt.fail$data((0, codegen_1._)`${data}.length ${op} ${schemaCode}`);
-		}
-	};
-}));
-// node_modules/ajv/dist/runtime/equal.js
-var require_equal = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const equal = require_fast_deep_equal();
-	equal.code = "require(\"ajv/dist/runtime/equal\").default";
-	exports.default = equal;
-}));
-// node_modules/ajv/dist/vocabularies/validation/uniqueItems.js
-var require_uniqueItems = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const dataType_1 = require_dataType();
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const equal_1 = require_equal();
-	exports.default = {
-		keyword: "uniqueItems",
-		type: "array",
-		schemaType: "boolean",
-		$data: true,
-		error: {
-			message: ({ params: { i, j } }) => (0, codegen_1.str)`must NOT have duplicate items (items ## ${j} and ${i} are identical)`,
-			params: ({ params: { i, j } }) => (0, codegen_1._)`{i: ${i}, j: ${j}}`
-		},
-		code(cxt) {
-			const { gen, data, $data, schema, parentSchema, schemaCode, it } = cxt;
-			if (!$data && !schema) return;
-			const valid = gen.let("valid");
-			const itemTypes = parentSchema.items ? (0, dataType_1.getSchemaTypes)(parentSchema.items) : [];
-			cxt.block$data(valid, validateUniqueItems, (0, codegen_1._)`${schemaCode} === false`);
-			cxt.ok(valid);
-			function validateUniqueItems() {
-				const i = gen.let("i", (0, codegen_1._)`${data}.length`);
-				const j = gen.let("j");
-				cxt.setParams({
-					i,
-					j
-				});
-				gen.assign(valid, true);
-				gen.if((0, codegen_1._)`${i} > 1`, () => (canOptimize() ? loopN : loopN2)(i, j));
-			}
-			function canOptimize() {
-				return itemTypes.length > 0 && !itemTypes.some((t) => t === "object" || t === "array");
-			}
-			function loopN(i, j) {
-				const item = gen.name("item");
-				const wrongType = (0, dataType_1.checkDataTypes)(itemTypes, item, it.opts.strictNumbers, dataType_1.DataType.Wrong);
-				const indices = gen.const("indices", itemTypes.includes("string") ? (0, util_1.emptyObj)(gen) : (0, codegen_1._)`{}`);
-				gen.for((0, codegen_1._)`;${i}--;`, () => {
-					gen.let(item, (0, codegen_1._)`${data}[${i}]`);
-					gen.if(wrongType, (0, codegen_1._)`continue`);
-					if (itemTypes.length > 1) gen.if((0, codegen_1._)`typeof ${item} == "string"`, (0, codegen_1._)`${item} += "_"`);
-					gen.if((0, codegen_1._)`typeof ${indices}[${item}] == "number"`, () => {
-						gen.assign(j, (0, codegen_1._)`${indices}[${item}]`);
-						cxt.error();
-						gen.assign(valid, false).break();
-					}).code((0, codegen_1._)`${indices}[${item}] = ${i}`);
-				});
-			}
-			function loopN2(i, j) {
-				const eql = (0, util_1.useFunc)(gen, equal_1.default);
-				const outer = gen.name("outer");
-				gen.label(outer).for((0, codegen_1._)`;${i}--;`, () => gen.for((0, codegen_1._)`${j} = ${i}; ${j}--;`, () => gen.if((0, codegen_1._)`${eql}(${data}[${i}], ${data}[${j}])`, () => {
-					cxt.error();
-					gen.assign(valid, false).break(outer);
-				})));
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/const.js
-var require_const = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const equal_1 = require_equal();
-	exports.default = {
-		keyword: "const",
-		$data: true,
-		error: {
-			message: "must be equal to constant",
-			params: ({ schemaCode }) => (0, codegen_1._)`{allowedValue: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { gen, data, $data, schemaCode, schema } = cxt;
-			if ($data || schema && typeof schema == "object") cxt.fail$data((0, codegen_1._)`!${(0, util_1.useFunc)(gen, equal_1.default)}(${data}, ${schemaCode})`);
-			else cxt.fail((0, codegen_1._)`${schema} !== ${data}`);
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/enum.js
-var require_enum = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const equal_1 = require_equal();
-	exports.default = {
-		keyword: "enum",
-		schemaType: "array",
-		$data: true,
-		error: {
-			message: "must be equal to one of the allowed values",
-			params: ({ schemaCode }) => (0, codegen_1._)`{allowedValues: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { gen, data, $data, schema, schemaCode, it } = cxt;
-			if (!$data && schema.length === 0) throw new Error("enum must have non-empty array");
-			const useLoop = schema.length >= it.opts.loopEnum;
-			let eql;
-			const getEql = () => eql !== null && eql !== void 0 ? eql : eql = (0, util_1.useFunc)(gen, equal_1.default);
-			let valid;
-			if (useLoop || $data) {
-				valid = gen.let("valid");
-				cxt.block$data(valid, loopEnum);
-			} else {
-				if (!Array.isArray(schema)) throw new Error("ajv implementation error");
-				const vSchema = gen.const("vSchema", schemaCode);
-				valid = (0, codegen_1.or)(...schema.map((_x, i) => equalCode(vSchema, i)));
-			}
-			cxt.pass(valid);
-			function loopEnum() {
-				gen.assign(valid, false);
-				gen.forOf("v", schemaCode, (v) => gen.if((0, codegen_1._)`${getEql()}(${data}, ${v})`, () => gen.assign(valid, true).break()));
-			}
-			function equalCode(vSchema, i) {
-				const sch = schema[i];
-				return typeof sch === "object" && sch !== null ? (0, codegen_1._)`${getEql()}(${data}, ${vSchema}[${i}])` : (0, codegen_1._)`${data} === ${sch}`;
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/index.js
-var require_validation$2 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const limitNumber_1 = require_limitNumber();
-	const multipleOf_1 = require_multipleOf();
-	const limitLength_1 = require_limitLength();
-	const pattern_1 = require_pattern();
-	const limitProperties_1 = require_limitProperties();
-	const required_1 = require_required();
-	const limitItems_1 = require_limitItems();
-	const uniqueItems_1 = require_uniqueItems();
-	const const_1 = require_const();
-	const enum_1 = require_enum();
-	exports.default = [
-		limitNumber_1.default,
-		multipleOf_1.default,
-		limitLength_1.default,
-		pattern_1.default,
-		limitProperties_1.default,
-		required_1.default,
-		limitItems_1.default,
-		uniqueItems_1.default,
-		{
-			keyword: "type",
-			schemaType: ["string", "array"]
-		},
-		{
-			keyword: "nullable",
-			schemaType: "boolean"
-		},
-		const_1.default,
-		enum_1.default
-	];
-}));
-// node_modules/ajv/dist/vocabularies/applicator/additionalItems.js
-var require_additionalItems = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.validateAdditionalItems = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const def = {
-		keyword: "additionalItems",
-		type: "array",
-		schemaType: ["boolean", "object"],
-		before: "uniqueItems",
-		error: {
-			message: ({ params: { len } }) => (0, codegen_1.str)`must NOT have more than ${len} items`,
-			params: ({ params: { len } }) => (0, codegen_1._)`{limit: ${len}}`
-		},
-		code(cxt) {
-			const { parentSchema, it } = cxt;
-			const { items } = parentSchema;
-			if (!Array.isArray(items)) {
-				(0, util_1.checkStrictMode)(it, "\"additionalItems\" is ignored when \"items\" is not an array of schemas");
-				return;
-			}
-			validateAdditionalItems(cxt, items);
-		}
-	};
-	function validateAdditionalItems(cxt, items) {
-		const { gen, schema, data, keyword, it } = cxt;
-		it.items = true;
-		const len = gen.const("len", (0, codegen_1._)`${data}.length`);
-		if (schema === false) {
-			cxt.setParams({ len: items.length });
-			cxt.pass((0, codegen_1._)`${len} <= ${items.length}`);
-		} else if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it, schema)) {
-			const valid = gen.var("valid", (0, codegen_1._)`${len} <= ${items.length}`);
-			gen.if((0, codegen_1.not)(valid), () => validateItems(valid));
-			cxt.ok(valid);
-		}
-		function validateItems(valid) {
-			gen.forRange("i", items.length, len, (i) => {
-				cxt.subschema({
-					keyword,
-					dataProp: i,
-					dataPropType: util_1.Type.Num
-				}, valid);
-				if (!it.allErrors) gen.if((0, codegen_1.not)(valid), () => gen.break());
+	}
+	afterSchema(url, instance, context, valid) {
+		if (typeof context.ast[url] === "boolean" && !valid) {
+			context.errors ??= [];
+			context.errors.push({
+				keyword: validation_default.id,
+				absoluteKeywordLocation: url,
+				instanceLocation: uri(instance)
 			});
 		}
+		this.#errors = context.errors ?? [];
+		this.#flattenedErrors = void 0;
 	}
-	exports.validateAdditionalItems = validateAdditionalItems;
-	exports.default = def;
-}));
-// node_modules/ajv/dist/vocabularies/applicator/items.js
-var require_items = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.validateTuple = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const code_1 = require_code();
-	const def = {
-		keyword: "items",
-		type: "array",
-		schemaType: [
-			"object",
-			"array",
-			"boolean"
-		],
-		before: "uniqueItems",
-		code(cxt) {
-			const { schema, it } = cxt;
-			if (Array.isArray(schema)) return validateTuple(cxt, "additionalItems", schema);
-			it.items = true;
-			if ((0, util_1.alwaysValidSchema)(it, schema)) return;
-			cxt.ok((0, code_1.validateArray)(cxt));
-		}
-	};
-	function validateTuple(cxt, extraItems, schArr = cxt.schema) {
-		const { gen, parentSchema, data, keyword, it } = cxt;
-		checkStrictTuple(parentSchema);
-		if (it.opts.unevaluated && schArr.length && it.items !== true) it.items = util_1.mergeEvaluated.items(gen, schArr.length, it.items);
-		const valid = gen.name("valid");
-		const len = gen.const("len", (0, codegen_1._)`${data}.length`);
-		schArr.forEach((sch, i) => {
-			if ((0, util_1.alwaysValidSchema)(it, sch)) return;
-			gen.if((0, codegen_1._)`${len} > ${i}`, () => cxt.subschema({
-				keyword,
-				schemaProp: i,
-				dataProp: i
-			}, valid));
-			cxt.ok(valid);
-		});
-		function checkStrictTuple(sch) {
-			const { opts, errSchemaPath } = it;
-			const l = schArr.length;
-			const fullTuple = l === sch.minItems && (l === sch.maxItems || sch[extraItems] === false);
-			if (opts.strictTuples && !fullTuple) {
-				const msg = `"${keyword}" is ${l}-tuple, but minItems or maxItems/${extraItems} are not specified or different at path "${errSchemaPath}"`;
-				(0, util_1.checkStrictMode)(it, msg, opts.strictTuples);
-			}
+	get errors() {
+		this.#flattenedErrors ??= flatten(this.#errors, []);
+		return this.#flattenedErrors;
+	}
+};
+const flatten = (errors, result) => {
+	for (const error of errors) if (Array.isArray(error)) flatten(error, result);
+	else result.push(error);
+	return result;
+};
+// node_modules/@hyperjump/json-schema/lib/evaluation-plugins/detailed-output.js
+var DetailedOutputPlugin = class {
+	id = "https://json-schema.hyperjump.io/plugins/detailed-output";
+	afterKeyword(node, instance, context, valid, schemaContext) {
+		if (!valid) {
+			const [keywordId, schemaUri] = node;
+			const outputUnit = {
+				keyword: keywordId,
+				absoluteKeywordLocation: schemaUri,
+				instanceLocation: uri(instance)
+			};
+			schemaContext.errors ??= [];
+			schemaContext.errors.push(outputUnit);
+			if (context.errors?.length > 0) outputUnit.errors = context.errors;
 		}
 	}
-	exports.validateTuple = validateTuple;
-	exports.default = def;
-}));
-// node_modules/ajv/dist/vocabularies/applicator/prefixItems.js
-var require_prefixItems = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const items_1 = require_items();
-	exports.default = {
-		keyword: "prefixItems",
-		type: "array",
-		schemaType: ["array"],
-		before: "uniqueItems",
-		code: (cxt) => (0, items_1.validateTuple)(cxt, "items")
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/items2020.js
-var require_items2020 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const code_1 = require_code();
-	const additionalItems_1 = require_additionalItems();
-	exports.default = {
-		keyword: "items",
-		type: "array",
-		schemaType: ["object", "boolean"],
-		before: "uniqueItems",
-		error: {
-			message: ({ params: { len } }) => (0, codegen_1.str)`must NOT have more than ${len} items`,
-			params: ({ params: { len } }) => (0, codegen_1._)`{limit: ${len}}`
-		},
-		code(cxt) {
-			const { schema, parentSchema, it } = cxt;
-			const { prefixItems } = parentSchema;
-			it.items = true;
-			if ((0, util_1.alwaysValidSchema)(it, schema)) return;
-			if (prefixItems) (0, additionalItems_1.validateAdditionalItems)(cxt, prefixItems);
-			else cxt.ok((0, code_1.validateArray)(cxt));
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/contains.js
-var require_contains = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "contains",
-		type: "array",
-		schemaType: ["object", "boolean"],
-		before: "uniqueItems",
-		trackErrors: true,
-		error: {
-			message: ({ params: { min, max } }) => max === void 0 ? (0, codegen_1.str)`must contain at least ${min} valid item(s)` : (0, codegen_1.str)`must contain at least ${min} and no more than ${max} valid item(s)`,
-			params: ({ params: { min, max } }) => max === void 0 ? (0, codegen_1._)`{minContains: ${min}}` : (0, codegen_1._)`{minContains: ${min}, maxContains: ${max}}`
-		},
-		code(cxt) {
-			const { gen, schema, parentSchema, data, it } = cxt;
-			let min;
-			let max;
-			const { minContains, maxContains } = parentSchema;
-			if (it.opts.next) {
-				min = minContains === void 0 ? 1 : minContains;
-				max = maxContains;
-			} else min = 1;
-			const len = gen.const("len", (0, codegen_1._)`${data}.length`);
-			cxt.setParams({
-				min,
-				max
-			});
-			if (max === void 0 && min === 0) {
-				(0, util_1.checkStrictMode)(it, `"minContains" == 0 without "maxContains": "contains" keyword ignored`);
-				return;
-			}
-			if (max !== void 0 && min > max) {
-				(0, util_1.checkStrictMode)(it, `"minContains" > "maxContains" is always invalid`);
-				cxt.fail();
-				return;
-			}
-			if ((0, util_1.alwaysValidSchema)(it, schema)) {
-				let cond = (0, codegen_1._)`${len} >= ${min}`;
-				if (max !== void 0) cond = (0, codegen_1._)`${cond} && ${len} <= ${max}`;
-				cxt.pass(cond);
-				return;
-			}
-			it.items = true;
-			const valid = gen.name("valid");
-			if (max === void 0 && min === 1) validateItems(valid, () => gen.if(valid, () => gen.break()));
-			else if (min === 0) {
-				gen.let(valid, true);
-				if (max !== void 0) gen.if((0, codegen_1._)`${data}.length > 0`, validateItemsWithCount);
-			} else {
-				gen.let(valid, false);
-				validateItemsWithCount();
-			}
-			cxt.result(valid, () => cxt.reset());
-			function validateItemsWithCount() {
-				const schValid = gen.name("_valid");
-				const count = gen.let("count", 0);
-				validateItems(schValid, () => gen.if(schValid, () => checkLimits(count)));
-			}
-			function validateItems(_valid, block) {
-				gen.forRange("i", 0, len, (i) => {
-					cxt.subschema({
-						keyword: "contains",
-						dataProp: i,
-						dataPropType: util_1.Type.Num,
-						compositeRule: true
-					}, _valid);
-					block();
-				});
-			}
-			function checkLimits(count) {
-				gen.code((0, codegen_1._)`${count}++`);
-				if (max === void 0) gen.if((0, codegen_1._)`${count} >= ${min}`, () => gen.assign(valid, true).break());
-				else {
-					gen.if((0, codegen_1._)`${count} > ${max}`, () => gen.assign(valid, false).break());
-					if (min === 1) gen.assign(valid, true);
-					else gen.if((0, codegen_1._)`${count} >= ${min}`, () => gen.assign(valid, true));
-				}
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/dependencies.js
-var require_dependencies = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const code_1 = require_code();
-	exports.error = {
-		message: ({ params: { property, depsCount, deps } }) => {
-			const property_ies = depsCount === 1 ? "property" : "properties";
-			return (0, codegen_1.str)`must have ${property_ies} ${deps} when property ${property} is present`;
-		},
-		params: ({ params: { property, depsCount, deps, missingProperty } }) => (0, codegen_1._)`{property: ${property},
-    missingProperty: ${missingProperty},
-    depsCount: ${depsCount},
-    deps: ${deps}}`
-	};
-	const def = {
-		keyword: "dependencies",
-		type: "object",
-		schemaType: "object",
-		error: exports.error,
-		code(cxt) {
-			const [propDeps, schDeps] = splitDependencies(cxt);
-			validatePropertyDeps(cxt, propDeps);
-			validateSchemaDeps(cxt, schDeps);
-		}
-	};
-	function splitDependencies({ schema }) {
-		const propertyDeps = {};
-		const schemaDeps = {};
-		for (const key in schema) {
-			if (key === "__proto__") continue;
-			const deps = Array.isArray(schema[key]) ? propertyDeps : schemaDeps;
-			deps[key] = schema[key];
-		}
-		return [propertyDeps, schemaDeps];
-	}
-	function validatePropertyDeps(cxt, propertyDeps = cxt.schema) {
-		const { gen, data, it } = cxt;
-		if (Object.keys(propertyDeps).length === 0) return;
-		const missing = gen.let("missing");
-		for (const prop in propertyDeps) {
-			const deps = propertyDeps[prop];
-			if (deps.length === 0) continue;
-			const hasProperty = (0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties);
-			cxt.setParams({
-				property: prop,
-				depsCount: deps.length,
-				deps: deps.join(", ")
-			});
-			if (it.allErrors) gen.if(hasProperty, () => {
-				for (const depProp of deps) (0, code_1.checkReportMissingProp)(cxt, depProp);
-			});
-			else {
-				gen.if((0, codegen_1._)`${hasProperty} && (${(0, code_1.checkMissingProp)(cxt, deps, missing)})`);
-				(0, code_1.reportMissingProp)(cxt, missing);
-				gen.else();
-			}
-		}
-	}
-	exports.validatePropertyDeps = validatePropertyDeps;
-	function validateSchemaDeps(cxt, schemaDeps = cxt.schema) {
-		const { gen, data, keyword, it } = cxt;
-		const valid = gen.name("valid");
-		for (const prop in schemaDeps) {
-			if ((0, util_1.alwaysValidSchema)(it, schemaDeps[prop])) continue;
-			gen.if((0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties), () => {
-				const schCxt = cxt.subschema({
-					keyword,
-					schemaProp: prop
-				}, valid);
-				cxt.mergeValidEvaluated(schCxt, valid);
-			}, () => gen.var(valid, true));
-			cxt.ok(valid);
-		}
-	}
-	exports.validateSchemaDeps = validateSchemaDeps;
-	exports.default = def;
-}));
-// node_modules/ajv/dist/vocabularies/applicator/propertyNames.js
-var require_propertyNames = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "propertyNames",
-		type: "object",
-		schemaType: ["object", "boolean"],
-		error: {
-			message: "property name must be valid",
-			params: ({ params }) => (0, codegen_1._)`{propertyName: ${params.propertyName}}`
-		},
-		code(cxt) {
-			const { gen, schema, data, it } = cxt;
-			if ((0, util_1.alwaysValidSchema)(it, schema)) return;
-			const valid = gen.name("valid");
-			gen.forIn("key", data, (key) => {
-				cxt.setParams({ propertyName: key });
-				cxt.subschema({
-					keyword: "propertyNames",
-					data: key,
-					dataTypes: ["string"],
-					propertyName: key,
-					compositeRule: true
-				}, valid);
-				gen.if((0, codegen_1.not)(valid), () => {
-					cxt.error(true);
-					if (!it.allErrors) gen.break();
-				});
-			});
-			cxt.ok(valid);
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js
-var require_additionalProperties = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const code_1 = require_code();
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "additionalProperties",
-		type: ["object"],
-		schemaType: ["boolean", "object"],
-		allowUndefined: true,
-		trackErrors: true,
-		error: {
-			message: "must NOT have additional properties",
-			params: ({ params }) => (0, codegen_1._)`{additionalProperty: ${params.additionalProperty}}`
-		},
-		code(cxt) {
-			const { gen, schema, parentSchema, data, errsCount, it } = cxt;
-			if (!errsCount) throw new Error("ajv implementation error");
-			const { allErrors, opts } = it;
-			it.props = true;
-			if (opts.removeAdditional !== "all" && (0, util_1.alwaysValidSchema)(it, schema)) return;
-			const props = (0, code_1.allSchemaProperties)(parentSchema.properties);
-			const patProps = (0, code_1.allSchemaProperties)(parentSchema.patternProperties);
-			checkAdditionalProperties();
-			cxt.ok((0, codegen_1._)`${errsCount} === ${names_1.default.errors}`);
-			function checkAdditionalProperties() {
-				gen.forIn("key", data, (key) => {
-					if (!props.length && !patProps.length) additionalPropertyCode(key);
-					else gen.if(isAdditional(key), () => additionalPropertyCode(key));
-				});
-			}
-			function isAdditional(key) {
-				let definedProp;
-				if (props.length > 8) {
-					const propsSchema = (0, util_1.schemaRefOrVal)(it, parentSchema.properties, "properties");
-					definedProp = (0, code_1.isOwnProperty)(gen, propsSchema, key);
-				} else if (props.length) definedProp = (0, codegen_1.or)(...props.map((p) => (0, codegen_1._)`${key} === ${p}`));
-				else definedProp = codegen_1.nil;
-				if (patProps.length) definedProp = (0, codegen_1.or)(definedProp, ...patProps.map((p) => (0, codegen_1._)`${(0, code_1.usePattern)(cxt, p)}.test(${key})`));
-				return (0, codegen_1.not)(definedProp);
-			}
-			function deleteAdditional(key) {
-				gen.code((0, codegen_1._)`delete ${data}[${key}]`);
-			}
-			function additionalPropertyCode(key) {
-				if (opts.removeAdditional === "all" || opts.removeAdditional && schema === false) {
-					deleteAdditional(key);
-					return;
-				}
-				if (schema === false) {
-					cxt.setParams({ additionalProperty: key });
-					cxt.error();
-					if (!allErrors) gen.break();
-					return;
-				}
-				if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it, schema)) {
-					const valid = gen.name("valid");
-					if (opts.removeAdditional === "failing") {
-						applyAdditionalSchema(key, valid, false);
-						gen.if((0, codegen_1.not)(valid), () => {
-							cxt.reset();
-							deleteAdditional(key);
-						});
-					} else {
-						applyAdditionalSchema(key, valid);
-						if (!allErrors) gen.if((0, codegen_1.not)(valid), () => gen.break());
-					}
-				}
-			}
-			function applyAdditionalSchema(key, valid, errors) {
-				const subschema = {
-					keyword: "additionalProperties",
-					dataProp: key,
-					dataPropType: util_1.Type.Str
-				};
-				if (errors === false) Object.assign(subschema, {
-					compositeRule: true,
-					createErrors: false,
-					allErrors: false
-				});
-				cxt.subschema(subschema, valid);
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/properties.js
-var require_properties = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const validate_1 = require_validate();
-	const code_1 = require_code();
-	const util_1 = require_util();
-	const additionalProperties_1 = require_additionalProperties();
-	exports.default = {
-		keyword: "properties",
-		type: "object",
-		schemaType: "object",
-		code(cxt) {
-			const { gen, schema, parentSchema, data, it } = cxt;
-			if (it.opts.removeAdditional === "all" && parentSchema.additionalProperties === void 0) additionalProperties_1.default.code(new validate_1.KeywordCxt(it, additionalProperties_1.default, "additionalProperties"));
-			const allProps = (0, code_1.allSchemaProperties)(schema);
-			for (const prop of allProps) it.definedProperties.add(prop);
-			if (it.opts.unevaluated && allProps.length && it.props !== true) it.props = util_1.mergeEvaluated.props(gen, (0, util_1.toHash)(allProps), it.props);
-			const properties = allProps.filter((p) => !(0, util_1.alwaysValidSchema)(it, schema[p]));
-			if (properties.length === 0) return;
-			const valid = gen.name("valid");
-			for (const prop of properties) {
-				if (hasDefault(prop)) applyPropertySchema(prop);
-				else {
-					gen.if((0, code_1.propertyInData)(gen, data, prop, it.opts.ownProperties));
-					applyPropertySchema(prop);
-					if (!it.allErrors) gen.else().var(valid, true);
-					gen.endIf();
-				}
-				cxt.it.definedProperties.add(prop);
-				cxt.ok(valid);
-			}
-			function hasDefault(prop) {
-				return it.opts.useDefaults && !it.compositeRule && schema[prop].default !== void 0;
-			}
-			function applyPropertySchema(prop) {
-				cxt.subschema({
-					keyword: "properties",
-					schemaProp: prop,
-					dataProp: prop
-				}, valid);
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/patternProperties.js
-var require_patternProperties = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const code_1 = require_code();
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const util_2 = require_util();
-	exports.default = {
-		keyword: "patternProperties",
-		type: "object",
-		schemaType: "object",
-		code(cxt) {
-			const { gen, schema, data, parentSchema, it } = cxt;
-			const { opts } = it;
-			const patterns = (0, code_1.allSchemaProperties)(schema);
-			const alwaysValidPatterns = patterns.filter((p) => (0, util_1.alwaysValidSchema)(it, schema[p]));
-			if (patterns.length === 0 || alwaysValidPatterns.length === patterns.length && (!it.opts.unevaluated || it.props === true)) return;
-			const checkProperties = opts.strictSchema && !opts.allowMatchingProperties && parentSchema.properties;
-			const valid = gen.name("valid");
-			if (it.opts.unevaluated && it.props !== true && !(it.props instanceof codegen_1.Name)) it.props = (0, util_2.evaluatedPropsToName)(gen, it.props);
-			const { props } = it;
-			validatePatternProperties();
-			function validatePatternProperties() {
-				for (const pat of patterns) {
-					if (checkProperties) checkMatchingProperties(pat);
-					if (it.allErrors) validateProperties(pat);
-					else {
-						gen.var(valid, true);
-						validateProperties(pat);
-						gen.if(valid);
-					}
-				}
-			}
-			function checkMatchingProperties(pat) {
-				for (const prop in checkProperties) if (new RegExp(pat).test(prop)) (0, util_1.checkStrictMode)(it, `property ${prop} matches pattern ${pat} (use allowMatchingProperties)`);
-			}
-			function validateProperties(pat) {
-				gen.forIn("key", data, (key) => {
-					gen.if((0, codegen_1._)`${(0, code_1.usePattern)(cxt, pat)}.test(${key})`, () => {
-						const alwaysValid = alwaysValidPatterns.includes(pat);
-						if (!alwaysValid) cxt.subschema({
-							keyword: "patternProperties",
-							schemaProp: pat,
-							dataProp: key,
-							dataPropType: util_2.Type.Str
-						}, valid);
-						if (props instanceof codegen_1.Name) gen.assign((0, codegen_1._)`${props}[${key}]`, true);
-						else if (!alwaysValid && !it.allErrors) gen.if((0, codegen_1.not)(valid), () => gen.break());
-					});
-				});
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/not.js
-var require_not = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "not",
-		schemaType: ["object", "boolean"],
-		trackErrors: true,
-		code(cxt) {
-			const { gen, schema, it } = cxt;
-			if ((0, util_1.alwaysValidSchema)(it, schema)) {
-				cxt.fail();
-				return;
-			}
-			const valid = gen.name("valid");
-			cxt.subschema({
-				keyword: "not",
-				compositeRule: true,
-				createErrors: false,
-				allErrors: false
-			}, valid);
-			cxt.failResult(valid, () => cxt.reset(), () => cxt.error());
-		},
-		error: { message: "must NOT be valid" }
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/anyOf.js
-var require_anyOf = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.default = {
-		keyword: "anyOf",
-		schemaType: "array",
-		trackErrors: true,
-		code: require_code().validateUnion,
-		error: { message: "must match a schema in anyOf" }
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/oneOf.js
-var require_oneOf = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "oneOf",
-		schemaType: "array",
-		trackErrors: true,
-		error: {
-			message: "must match exactly one schema in oneOf",
-			params: ({ params }) => (0, codegen_1._)`{passingSchemas: ${params.passing}}`
-		},
-		code(cxt) {
-			const { gen, schema, parentSchema, it } = cxt;
-			if (!Array.isArray(schema)) throw new Error("ajv implementation error");
-			if (it.opts.discriminator && parentSchema.discriminator) return;
-			const schArr = schema;
-			const valid = gen.let("valid", false);
-			const passing = gen.let("passing", null);
-			const schValid = gen.name("_valid");
-			cxt.setParams({ passing });
-			gen.block(validateOneOf);
-			cxt.result(valid, () => cxt.reset(), () => cxt.error(true));
-			function validateOneOf() {
-				schArr.forEach((sch, i) => {
-					let schCxt;
-					if ((0, util_1.alwaysValidSchema)(it, sch)) gen.var(schValid, true);
-					else schCxt = cxt.subschema({
-						keyword: "oneOf",
-						schemaProp: i,
-						compositeRule: true
-					}, schValid);
-					if (i > 0) gen.if((0, codegen_1._)`${schValid} && ${valid}`).assign(valid, false).assign(passing, (0, codegen_1._)`[${passing}, ${i}]`).else();
-					gen.if(schValid, () => {
-						gen.assign(valid, true);
-						gen.assign(passing, i);
-						if (schCxt) cxt.mergeEvaluated(schCxt, codegen_1.Name);
-					});
-				});
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/allOf.js
-var require_allOf = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "allOf",
-		schemaType: "array",
-		code(cxt) {
-			const { gen, schema, it } = cxt;
-			if (!Array.isArray(schema)) throw new Error("ajv implementation error");
-			const valid = gen.name("valid");
-			schema.forEach((sch, i) => {
-				if ((0, util_1.alwaysValidSchema)(it, sch)) return;
-				const schCxt = cxt.subschema({
-					keyword: "allOf",
-					schemaProp: i
-				}, valid);
-				cxt.ok(valid);
-				cxt.mergeEvaluated(schCxt);
+	afterSchema(url, instance, context, valid) {
+		if (typeof context.ast[url] === "boolean" && !valid) {
+			context.errors ??= [];
+			context.errors.push({
+				keyword: validation_default.id,
+				absoluteKeywordLocation: url,
+				instanceLocation: uri(instance)
 			});
 		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/if.js
-var require_if = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	function hasSchema(it, keyword) {
-		const schema = it.schema[keyword];
-		return schema !== void 0 && !(0, util_1.alwaysValidSchema)(it, schema);
+		this.errors = context.errors ?? [];
 	}
-	exports.default = {
-		keyword: "if",
-		schemaType: ["object", "boolean"],
-		trackErrors: true,
-		error: {
-			message: ({ params }) => (0, codegen_1.str)`must match "${params.ifClause}" schema`,
-			params: ({ params }) => (0, codegen_1._)`{failingKeyword: ${params.ifClause}}`
-		},
-		code(cxt) {
-			const { gen, parentSchema, it } = cxt;
-			if (parentSchema.then === void 0 && parentSchema.else === void 0) (0, util_1.checkStrictMode)(it, "\"if\" without \"then\" and \"else\" is ignored");
-			const hasThen = hasSchema(it, "then");
-			const hasElse = hasSchema(it, "else");
-			if (!hasThen && !hasElse) return;
-			const valid = gen.let("valid", true);
-			const schValid = gen.name("_valid");
-			validateIf();
-			cxt.reset();
-			if (hasThen && hasElse) {
-				const ifClause = gen.let("ifClause");
-				cxt.setParams({ ifClause });
-				gen.if(schValid, validateClause("then", ifClause), validateClause("else", ifClause));
-			} else if (hasThen) gen.if(schValid, validateClause("then"));
-			else gen.if((0, codegen_1.not)(schValid), validateClause("else"));
-			cxt.pass(valid, () => cxt.error(true));
-			function validateIf() {
-				const schCxt = cxt.subschema({
-					keyword: "if",
-					compositeRule: true,
-					createErrors: false,
-					allErrors: false
-				}, schValid);
-				cxt.mergeEvaluated(schCxt);
-			}
-			function validateClause(keyword, ifClause) {
-				return () => {
-					const schCxt = cxt.subschema({ keyword }, schValid);
-					gen.assign(valid, schValid);
-					cxt.mergeValidEvaluated(schCxt, valid);
-					if (ifClause) gen.assign(ifClause, (0, codegen_1._)`${keyword}`);
-					else cxt.setParams({ ifClause: keyword });
-				};
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/thenElse.js
-var require_thenElse = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const util_1 = require_util();
-	exports.default = {
-		keyword: ["then", "else"],
-		schemaType: ["object", "boolean"],
-		code({ keyword, parentSchema, it }) {
-			if (parentSchema.if === void 0) (0, util_1.checkStrictMode)(it, `"${keyword}" without "if" is ignored`);
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/index.js
-var require_applicator$2 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const additionalItems_1 = require_additionalItems();
-	const prefixItems_1 = require_prefixItems();
-	const items_1 = require_items();
-	const items2020_1 = require_items2020();
-	const contains_1 = require_contains();
-	const dependencies_1 = require_dependencies();
-	const propertyNames_1 = require_propertyNames();
-	const additionalProperties_1 = require_additionalProperties();
-	const properties_1 = require_properties();
-	const patternProperties_1 = require_patternProperties();
-	const not_1 = require_not();
-	const anyOf_1 = require_anyOf();
-	const oneOf_1 = require_oneOf();
-	const allOf_1 = require_allOf();
-	const if_1 = require_if();
-	const thenElse_1 = require_thenElse();
-	function getApplicator(draft2020 = false) {
-		const applicator = [
-			not_1.default,
-			anyOf_1.default,
-			oneOf_1.default,
-			allOf_1.default,
-			if_1.default,
-			thenElse_1.default,
-			propertyNames_1.default,
-			additionalProperties_1.default,
-			dependencies_1.default,
-			properties_1.default,
-			patternProperties_1.default
-		];
-		if (draft2020) applicator.push(prefixItems_1.default, items2020_1.default);
-		else applicator.push(additionalItems_1.default, items_1.default);
-		applicator.push(contains_1.default);
-		return applicator;
+};
+// node_modules/@hyperjump/json-schema/lib/compiled-schema-serialization.js
+const REGEXP_MARKER = "a6d8f3e1-9b2c-4f7a-8d5b-1c2e3f4a5b6c";
+const serialize = (compiledSchema) => {
+	const plugins = [];
+	for (const plugin of compiledSchema.ast.plugins) {
+		if (!plugin.id) throw Error("Cannot serialize plugin without id");
+		plugins.push(plugin.id);
 	}
-	exports.default = getApplicator;
-}));
-// node_modules/ajv/dist/vocabularies/format/format.js
-var require_format$2 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	exports.default = {
-		keyword: "format",
-		type: ["number", "string"],
-		schemaType: "string",
-		$data: true,
-		error: {
-			message: ({ schemaCode }) => (0, codegen_1.str)`must match format "${schemaCode}"`,
-			params: ({ schemaCode }) => (0, codegen_1._)`{format: ${schemaCode}}`
-		},
-		code(cxt, ruleType) {
-			const { gen, data, $data, schema, schemaCode, it } = cxt;
-			const { opts, errSchemaPath, schemaEnv, self } = it;
-			if (!opts.validateFormats) return;
-			if ($data) validate$DataFormat();
-			else validateFormat();
-			function validate$DataFormat() {
-				const fmts = gen.scopeValue("formats", {
-					ref: self.formats,
-					code: opts.code.formats
-				});
-				const fDef = gen.const("fDef", (0, codegen_1._)`${fmts}[${schemaCode}]`);
-				const fType = gen.let("fType");
-				const format = gen.let("format");
-				gen.if((0, codegen_1._)`typeof ${fDef} == "object" && !(${fDef} instanceof RegExp)`, () => gen.assign(fType, (0, codegen_1._)`${fDef}.type || "string"`).assign(format, (0, codegen_1._)`${fDef}.validate`), () => gen.assign(fType, (0, codegen_1._)`"string"`).assign(format, fDef));
-				cxt.fail$data((0, codegen_1.or)(unknownFmt(), invalidFmt()));
-				function unknownFmt() {
-					if (opts.strictSchema === false) return codegen_1.nil;
-					return (0, codegen_1._)`${schemaCode} && !${format}`;
-				}
-				function invalidFmt() {
-					const callFormat = schemaEnv.$async ? (0, codegen_1._)`(${fDef}.async ? await ${format}(${data}) : ${format}(${data}))` : (0, codegen_1._)`${format}(${data})`;
-					const validData = (0, codegen_1._)`(typeof ${format} == "function" ? ${callFormat} : ${format}.test(${data}))`;
-					return (0, codegen_1._)`${format} && ${format} !== true && ${fType} === ${ruleType} && !${validData}`;
-				}
-			}
-			function validateFormat() {
-				const formatDef = self.formats[schema];
-				if (!formatDef) {
-					unknownFormat();
-					return;
-				}
-				if (formatDef === true) return;
-				const [fmtType, format, fmtRef] = getFormat(formatDef);
-				if (fmtType === ruleType) cxt.pass(validCondition());
-				function unknownFormat() {
-					if (opts.strictSchema === false) {
-						self.logger.warn(unknownMsg());
-						return;
-					}
-					throw new Error(unknownMsg());
-					function unknownMsg() {
-						return `unknown format "${schema}" ignored in schema at path "${errSchemaPath}"`;
-					}
-				}
-				function getFormat(fmtDef) {
-					const code = fmtDef instanceof RegExp ? (0, codegen_1.regexpCode)(fmtDef) : opts.code.formats ? (0, codegen_1._)`${opts.code.formats}${(0, codegen_1.getProperty)(schema)}` : void 0;
-					const fmt = gen.scopeValue("formats", {
-						key: schema,
-						ref: fmtDef,
-						code
-					});
-					if (typeof fmtDef == "object" && !(fmtDef instanceof RegExp)) return [
-						fmtDef.type || "string",
-						fmtDef.validate,
-						(0, codegen_1._)`${fmt}.validate`
-					];
-					return [
-						"string",
-						fmtDef,
-						fmt
-					];
-				}
-				function validCondition() {
-					if (typeof formatDef == "object" && !(formatDef instanceof RegExp) && formatDef.async) {
-						if (!schemaEnv.$async) throw new Error("async format in sync schema");
-						return (0, codegen_1._)`await ${fmtRef}(${data})`;
-					}
-					return typeof format == "function" ? (0, codegen_1._)`${fmtRef}(${data})` : (0, codegen_1._)`${fmtRef}.test(${data})`;
-				}
-			}
+	const toSerialize = {
+		...compiledSchema,
+		ast: {
+			...compiledSchema.ast,
+			plugins
 		}
 	};
-}));
-// node_modules/ajv/dist/vocabularies/format/index.js
-var require_format$1 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.default = [require_format$2().default];
-}));
-// node_modules/ajv/dist/vocabularies/metadata.js
-var require_metadata = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.contentVocabulary = exports.metadataVocabulary = void 0;
-	exports.metadataVocabulary = [
-		"title",
-		"description",
-		"default",
-		"deprecated",
-		"readOnly",
-		"writeOnly",
-		"examples"
-	];
-	exports.contentVocabulary = [
-		"contentMediaType",
-		"contentEncoding",
-		"contentSchema"
-	];
-}));
-// node_modules/ajv/dist/vocabularies/draft7.js
-var require_draft7 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const core_1 = require_core$2();
-	const validation_1 = require_validation$2();
-	const applicator_1 = require_applicator$2();
-	const format_1 = require_format$1();
-	const metadata_1 = require_metadata();
-	exports.default = [
-		core_1.default,
-		validation_1.default,
-		(0, applicator_1.default)(),
-		format_1.default,
-		metadata_1.metadataVocabulary,
-		metadata_1.contentVocabulary
-	];
-}));
-// node_modules/ajv/dist/vocabularies/discriminator/types.js
-var require_types = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.DiscrError = void 0;
-	var DiscrError;
-	(function(DiscrError) {
-		DiscrError["Tag"] = "tag";
-		DiscrError["Mapping"] = "mapping";
-	})(DiscrError || (exports.DiscrError = DiscrError = {}));
-}));
-// node_modules/ajv/dist/vocabularies/discriminator/index.js
-var require_discriminator = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const types_1 = require_types();
-	const compile_1 = require_compile();
-	const ref_error_1 = require_ref_error();
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "discriminator",
-		type: "object",
-		schemaType: "object",
-		error: {
-			message: ({ params: { discrError, tagName } }) => discrError === types_1.DiscrError.Tag ? `tag "${tagName}" must be string` : `value of tag "${tagName}" must be in oneOf`,
-			params: ({ params: { discrError, tag, tagName } }) => (0, codegen_1._)`{error: ${discrError}, tag: ${tagName}, tagValue: ${tag}}`
-		},
-		code(cxt) {
-			const { gen, data, schema, parentSchema, it } = cxt;
-			const { oneOf } = parentSchema;
-			if (!it.opts.discriminator) throw new Error("discriminator: requires discriminator option");
-			const tagName = schema.propertyName;
-			if (typeof tagName != "string") throw new Error("discriminator: requires propertyName");
-			if (schema.mapping) throw new Error("discriminator: mapping is not supported");
-			if (!oneOf) throw new Error("discriminator: requires oneOf keyword");
-			const valid = gen.let("valid", false);
-			const tag = gen.const("tag", (0, codegen_1._)`${data}${(0, codegen_1.getProperty)(tagName)}`);
-			gen.if((0, codegen_1._)`typeof ${tag} == "string"`, () => validateMapping(), () => cxt.error(false, {
-				discrError: types_1.DiscrError.Tag,
-				tag,
-				tagName
-			}));
-			cxt.ok(valid);
-			function validateMapping() {
-				const mapping = getMapping();
-				gen.if(false);
-				for (const tagValue in mapping) {
-					gen.elseIf((0, codegen_1._)`${tag} === ${tagValue}`);
-					gen.assign(valid, applyTagSchema(mapping[tagValue]));
-				}
-				gen.else();
-				cxt.error(false, {
-					discrError: types_1.DiscrError.Mapping,
-					tag,
-					tagName
-				});
-				gen.endIf();
-			}
-			function applyTagSchema(schemaProp) {
-				const _valid = gen.name("valid");
-				const schCxt = cxt.subschema({
-					keyword: "oneOf",
-					schemaProp
-				}, _valid);
-				cxt.mergeEvaluated(schCxt, codegen_1.Name);
-				return _valid;
-			}
-			function getMapping() {
-				var _a;
-				const oneOfMapping = {};
-				const topRequired = hasRequired(parentSchema);
-				let tagRequired = true;
-				for (let i = 0; i < oneOf.length; i++) {
-					let sch = oneOf[i];
-					if ((sch === null || sch === void 0 ? void 0 : sch.$ref) && !(0, util_1.schemaHasRulesButRef)(sch, it.self.RULES)) {
-						const ref = sch.$ref;
-						sch = compile_1.resolveRef.call(it.self, it.schemaEnv.root, it.baseId, ref);
-						if (sch instanceof compile_1.SchemaEnv) sch = sch.schema;
-						if (sch === void 0) throw new ref_error_1.default(it.opts.uriResolver, it.baseId, ref);
-					}
-					const propSch = (_a = sch === null || sch === void 0 ? void 0 : sch.properties) === null || _a === void 0 ? void 0 : _a[tagName];
-					if (typeof propSch != "object") throw new Error(`discriminator: oneOf subschemas (or referenced schemas) must have "properties/${tagName}"`);
-					tagRequired = tagRequired && (topRequired || hasRequired(sch));
-					addMappings(propSch, i);
-				}
-				if (!tagRequired) throw new Error(`discriminator: "${tagName}" must be required`);
-				return oneOfMapping;
-				function hasRequired({ required }) {
-					return Array.isArray(required) && required.includes(tagName);
-				}
-				function addMappings(sch, i) {
-					if (sch.const) addMapping(sch.const, i);
-					else if (sch.enum) for (const tagValue of sch.enum) addMapping(tagValue, i);
-					else throw new Error(`discriminator: "properties/${tagName}" must have "const" or "enum"`);
-				}
-				function addMapping(tagValue, i) {
-					if (typeof tagValue != "string" || tagValue in oneOfMapping) throw new Error(`discriminator: "${tagName}" values must be unique strings`);
-					oneOfMapping[tagValue] = i;
-				}
-			}
-		}
+	return JSON.stringify(toSerialize, (_key, value) => {
+		if (value instanceof RegExp) return { [REGEXP_MARKER]: {
+			source: value.source,
+			flags: value.flags
+		} };
+		return value;
+	});
+};
+const deserialize = (serialized) => {
+	const parsed = JSON.parse(serialized, (_key, value) => {
+		if (value?.[REGEXP_MARKER]) return new RegExp(value[REGEXP_MARKER].source, value[REGEXP_MARKER].flags);
+		return value;
+	});
+	parsed.ast.plugins = pipe(parsed.ast.plugins, map((pluginUri) => resolvePlugin(pluginUri)), collectSet);
+	return parsed;
+};
+const resolvePlugin = (pluginUri) => {
+	const keyword = getKeyword(pluginUri);
+	if (keyword?.plugin?.id === pluginUri) return keyword.plugin;
+	throw Error(`Plugin with id '${pluginUri}' is not found`);
+};
+// node_modules/@hyperjump/json-schema/lib/core.js
+const FLAG = "FLAG", BASIC = "BASIC", DETAILED = "DETAILED";
+setMetaSchemaOutputFormat(FLAG);
+const outputFormats = {};
+const setOutputFormat = (outputFormat, outputFormatHandler) => {
+	outputFormats[outputFormat] = outputFormatHandler;
+};
+setOutputFormat(FLAG, () => ({}));
+setOutputFormat(BASIC, () => {
+	const plugin = new BasicOutputPlugin();
+	return {
+		plugin,
+		getErrors: () => plugin.errors
 	};
-}));
-// node_modules/ajv/dist/refs/json-schema-draft-07.json
-var require_json_schema_draft_07 = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "http://json-schema.org/draft-07/schema#",
-		"$id": "http://json-schema.org/draft-07/schema#",
-		"title": "Core schema meta-schema",
-		"definitions": {
-			"schemaArray": {
-				"type": "array",
-				"minItems": 1,
-				"items": { "$ref": "#" }
-			},
-			"nonNegativeInteger": {
-				"type": "integer",
-				"minimum": 0
-			},
-			"nonNegativeIntegerDefault0": { "allOf": [{ "$ref": "#/definitions/nonNegativeInteger" }, { "default": 0 }] },
-			"simpleTypes": { "enum": [
-				"array",
-				"boolean",
-				"integer",
-				"null",
-				"number",
-				"object",
-				"string"
-			] },
-			"stringArray": {
-				"type": "array",
-				"items": { "type": "string" },
-				"uniqueItems": true,
-				"default": []
-			}
-		},
-		"type": ["object", "boolean"],
-		"properties": {
-			"$id": {
-				"type": "string",
-				"format": "uri-reference"
-			},
-			"$schema": {
-				"type": "string",
-				"format": "uri"
-			},
-			"$ref": {
-				"type": "string",
-				"format": "uri-reference"
-			},
-			"$comment": { "type": "string" },
-			"title": { "type": "string" },
-			"description": { "type": "string" },
-			"default": true,
-			"readOnly": {
-				"type": "boolean",
-				"default": false
-			},
-			"examples": {
-				"type": "array",
-				"items": true
-			},
-			"multipleOf": {
-				"type": "number",
-				"exclusiveMinimum": 0
-			},
-			"maximum": { "type": "number" },
-			"exclusiveMaximum": { "type": "number" },
-			"minimum": { "type": "number" },
-			"exclusiveMinimum": { "type": "number" },
-			"maxLength": { "$ref": "#/definitions/nonNegativeInteger" },
-			"minLength": { "$ref": "#/definitions/nonNegativeIntegerDefault0" },
-			"pattern": {
-				"type": "string",
-				"format": "regex"
-			},
-			"additionalItems": { "$ref": "#" },
-			"items": {
-				"anyOf": [{ "$ref": "#" }, { "$ref": "#/definitions/schemaArray" }],
-				"default": true
-			},
-			"maxItems": { "$ref": "#/definitions/nonNegativeInteger" },
-			"minItems": { "$ref": "#/definitions/nonNegativeIntegerDefault0" },
-			"uniqueItems": {
-				"type": "boolean",
-				"default": false
-			},
-			"contains": { "$ref": "#" },
-			"maxProperties": { "$ref": "#/definitions/nonNegativeInteger" },
-			"minProperties": { "$ref": "#/definitions/nonNegativeIntegerDefault0" },
-			"required": { "$ref": "#/definitions/stringArray" },
-			"additionalProperties": { "$ref": "#" },
-			"definitions": {
-				"type": "object",
-				"additionalProperties": { "$ref": "#" },
-				"default": {}
-			},
-			"properties": {
-				"type": "object",
-				"additionalProperties": { "$ref": "#" },
-				"default": {}
-			},
-			"patternProperties": {
-				"type": "object",
-				"additionalProperties": { "$ref": "#" },
-				"propertyNames": { "format": "regex" },
-				"default": {}
-			},
-			"dependencies": {
-				"type": "object",
-				"additionalProperties": { "anyOf": [{ "$ref": "#" }, { "$ref": "#/definitions/stringArray" }] }
-			},
-			"propertyNames": { "$ref": "#" },
-			"const": true,
-			"enum": {
-				"type": "array",
-				"items": true,
-				"minItems": 1,
-				"uniqueItems": true
-			},
-			"type": { "anyOf": [{ "$ref": "#/definitions/simpleTypes" }, {
-				"type": "array",
-				"items": { "$ref": "#/definitions/simpleTypes" },
-				"minItems": 1,
-				"uniqueItems": true
-			}] },
-			"format": { "type": "string" },
-			"contentMediaType": { "type": "string" },
-			"contentEncoding": { "type": "string" },
-			"if": { "$ref": "#" },
-			"then": { "$ref": "#" },
-			"else": { "$ref": "#" },
-			"allOf": { "$ref": "#/definitions/schemaArray" },
-			"anyOf": { "$ref": "#/definitions/schemaArray" },
-			"oneOf": { "$ref": "#/definitions/schemaArray" },
-			"not": { "$ref": "#" }
-		},
-		"default": true
+});
+setOutputFormat(DETAILED, () => {
+	const plugin = new DetailedOutputPlugin();
+	return {
+		plugin,
+		getErrors: () => plugin.errors
 	};
-}));
-// node_modules/ajv/dist/ajv.js
-var require_ajv = require_index.__commonJSMin(((exports, module) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
-	const core_1 = require_core$3();
-	const draft7_1 = require_draft7();
-	const discriminator_1 = require_discriminator();
-	const draft7MetaSchema = require_json_schema_draft_07();
-	const META_SUPPORT_DATA = ["/properties"];
-	const META_SCHEMA_ID = "http://json-schema.org/draft-07/schema";
-	var Ajv = class extends core_1.default {
-		_addVocabularies() {
-			super._addVocabularies();
-			draft7_1.default.forEach((v) => this.addVocabulary(v));
-			if (this.opts.discriminator) this.addKeyword(discriminator_1.default);
-		}
-		_addDefaultMetaSchema() {
-			super._addDefaultMetaSchema();
-			if (!this.opts.meta) return;
-			const metaSchema = this.opts.$data ? this.$dataMetaSchema(draft7MetaSchema, META_SUPPORT_DATA) : draft7MetaSchema;
-			this.addMetaSchema(metaSchema, META_SCHEMA_ID, false);
-			this.refs["http://json-schema.org/schema"] = META_SCHEMA_ID;
-		}
-		defaultMeta() {
-			return this.opts.defaultMeta = super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : void 0);
-		}
+});
+const validate = async (url, value = void 0, options = void 0) => {
+	const schema = await getSchema(url);
+	const compiled = await compile$1(schema);
+	const interpretAst = (value, options) => interpretCompiled(compiled, fromJs(value), options);
+	interpretAst.serialize = () => serialize(compiled);
+	return value === void 0 ? interpretAst : interpretAst(value, options);
+};
+const restoreValidator = (json) => {
+	const compiled = deserialize(json);
+	const interpretAst = (value, options) => interpretCompiled(compiled, fromJs(value), options);
+	interpretAst.serialize = () => serialize(compiled);
+	return interpretAst;
+};
+const compile$1 = async (schema) => {
+	const ast = {
+		metaData: {},
+		plugins: new Set()
 	};
-	exports.Ajv = Ajv;
-	module.exports = exports = Ajv;
-	module.exports.Ajv = Ajv;
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.default = Ajv;
-	var validate_1 = require_validate();
-	Object.defineProperty(exports, "KeywordCxt", {
-		enumerable: true,
-		get: function() {
-			return validate_1.KeywordCxt;
-		}
-	});
-	var codegen_1 = require_codegen();
-	Object.defineProperty(exports, "_", {
-		enumerable: true,
-		get: function() {
-			return codegen_1._;
-		}
-	});
-	Object.defineProperty(exports, "str", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.str;
-		}
-	});
-	Object.defineProperty(exports, "stringify", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.stringify;
-		}
-	});
-	Object.defineProperty(exports, "nil", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.nil;
-		}
-	});
-	Object.defineProperty(exports, "Name", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.Name;
-		}
-	});
-	Object.defineProperty(exports, "CodeGen", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.CodeGen;
-		}
-	});
-	var codegen_2 = require_codegen();
-	Object.defineProperty(exports, "ValueScope", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.ValueScope;
-		}
-	});
-	Object.defineProperty(exports, "and", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.and;
-		}
-	});
-	Object.defineProperty(exports, "or", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.or;
-		}
-	});
-	Object.defineProperty(exports, "not", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.not;
-		}
-	});
-	var validation_error_1 = require_validation_error();
-	Object.defineProperty(exports, "ValidationError", {
-		enumerable: true,
-		get: function() {
-			return validation_error_1.default;
-		}
-	});
-	var ref_error_1 = require_ref_error();
-	Object.defineProperty(exports, "MissingRefError", {
-		enumerable: true,
-		get: function() {
-			return ref_error_1.default;
-		}
-	});
-}));
-// node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js
-var require_dynamicAnchor = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.dynamicAnchor = void 0;
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const compile_1 = require_compile();
-	const ref_1 = require_ref();
-	const def = {
-		keyword: "$dynamicAnchor",
-		schemaType: "string",
-		code: (cxt) => dynamicAnchor(cxt, cxt.schema)
+	return {
+		ast,
+		schemaUri: await validation_default.compile(schema, ast)
 	};
-	function dynamicAnchor(cxt, anchor) {
-		const { gen, it } = cxt;
-		it.schemaEnv.root.dynamicAnchors[anchor] = true;
-		const v = (0, codegen_1._)`${names_1.default.dynamicAnchors}${(0, codegen_1.getProperty)(anchor)}`;
-		const validate = it.errSchemaPath === "#" ? it.validateName : _getValidate(cxt);
-		gen.if((0, codegen_1._)`!${v}`, () => gen.assign(v, validate));
+};
+const interpretCompiled = ({ ast, schemaUri }, instance, options = FLAG) => {
+	const validationOptions = typeof options === "string" ? { outputFormat: options } : options;
+	const outputFormat = validationOptions.outputFormat ?? "FLAG";
+	const plugins = validationOptions.plugins ?? [];
+	if (!(outputFormat in outputFormats)) throw Error(`Unsupported output format '${outputFormat}'`);
+	const output = outputFormats[outputFormat](validationOptions);
+	const context = {
+		ast,
+		plugins: [...ast.plugins, ...plugins]
+	};
+	if (output.plugin) context.plugins.push(output.plugin);
+	const valid = validation_default.interpret(schemaUri, instance, context);
+	return !valid && output.getErrors ? {
+		valid,
+		errors: output.getErrors(instance, context)
+	} : { valid };
+};
+const interpret = functionCurry(interpretCompiled);
+const metaValidators$1 = {};
+subscribe("validate.metaValidate", async (_message, schema) => {
+	if (getShouldValidateSchema() && !schema.document.validated) {
+		schema.document.validated = true;
+		if (!(schema.document.dialectId in metaValidators$1)) {
+			const metaSchema = await getSchema(schema.document.dialectId, schema);
+			const compiledSchema = await compile$1(metaSchema);
+			metaValidators$1[schema.document.dialectId] = interpret(compiledSchema);
+		}
+		const schemaInstance = fromJs(schema.document.root, schema.document.baseUri);
+		const metaResults = metaValidators$1[schema.document.dialectId](schemaInstance, getMetaSchemaOutputFormat());
+		if (!metaResults.valid) throw new InvalidSchemaError(metaResults);
 	}
-	exports.dynamicAnchor = dynamicAnchor;
-	function _getValidate(cxt) {
-		const { schemaEnv, schema, self } = cxt.it;
-		const { root, baseId, localRefs, meta } = schemaEnv.root;
-		const { schemaId } = self.opts;
-		const sch = new compile_1.SchemaEnv({
-			schema,
-			schemaId,
-			root,
-			baseId,
-			localRefs,
-			meta
-		});
-		compile_1.compileSchema.call(self, sch);
-		return (0, ref_1.getValidate)(cxt, sch);
+});
+const addSchema = (schema, retrievalUri = void 0, contextDialectId = void 0) => {
+	const dialectId = typeof schema.$schema === "string" ? toAbsoluteIri(schema.$schema) : contextDialectId;
+	const idToken = getKeywordName(dialectId, "https://json-schema.org/keyword/id") || getKeywordName(dialectId, "https://json-schema.org/keyword/draft-04/id");
+	const id = typeof schema[idToken] === "string" ? resolveIri(schema[idToken], retrievalUri) : retrievalUri;
+	if (id) unregisterSchema(id);
+	registerSchema(schema, retrievalUri, contextDialectId);
+};
+const unregisterSchema = (uri) => {
+	unregisterSchema$1(uri);
+	delete metaValidators$1[uri];
+};
+// src/evidence/custom-schemas/drafts.ts
+const DRAFTS = [
+	{
+		name: "2020-12",
+		order: 9,
+		uri: "https://json-schema.org/draft/2020-12/schema",
+		load: () => Promise.resolve().then(() => require("./draft-2020-12.js"))
+	},
+	{
+		name: "2019-09",
+		order: 8,
+		uri: "https://json-schema.org/draft/2019-09/schema",
+		load: () => Promise.resolve().then(() => require("./draft-2019-09.js"))
+	},
+	{
+		name: "07",
+		order: 7,
+		uri: "http://json-schema.org/draft-07/schema",
+		load: () => Promise.resolve().then(() => require("./draft-07.js"))
+	},
+	{
+		name: "06",
+		order: 6,
+		uri: "http://json-schema.org/draft-06/schema",
+		load: () => Promise.resolve().then(() => require("./draft-06.js"))
+	},
+	{
+		name: "04",
+		order: 4,
+		uri: "http://json-schema.org/draft-04/schema",
+		load: () => Promise.resolve().then(() => require("./draft-04.js"))
 	}
-	exports.default = def;
-}));
-// node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js
-var require_dynamicRef = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.dynamicRef = void 0;
-	const codegen_1 = require_codegen();
-	const names_1 = require_names();
-	const ref_1 = require_ref();
-	const def = {
-		keyword: "$dynamicRef",
-		schemaType: "string",
-		code: (cxt) => dynamicRef(cxt, cxt.schema)
-	};
-	function dynamicRef(cxt, ref) {
-		const { gen, keyword, it } = cxt;
-		if (ref[0] !== "#") throw new Error(`"${keyword}" only supports hash fragment reference`);
-		const anchor = ref.slice(1);
-		if (it.allErrors) _dynamicRef();
-		else {
-			const v = gen.let("valid", false);
-			_dynamicRef(() => gen.assign(v, true));
-			cxt.ok(v);
-		}
-		function _dynamicRef(valid) {
-			if (it.schemaEnv.root.dynamicAnchors[anchor]) {
-				const v = gen.let("_v", (0, codegen_1._)`${names_1.default.dynamicAnchors}${(0, codegen_1.getProperty)(anchor)}`);
-				gen.if(v, _callRef(v, valid), _callRef(it.validateName, valid));
-			} else _callRef(it.validateName, valid)();
-		}
-		function _callRef(validate, valid) {
-			return valid ? () => gen.block(() => {
-				(0, ref_1.callRef)(cxt, validate);
-				valid();
-			}) : () => (0, ref_1.callRef)(cxt, validate);
-		}
-	}
-	exports.dynamicRef = dynamicRef;
-	exports.default = def;
-}));
-// node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js
-var require_recursiveAnchor = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const dynamicAnchor_1 = require_dynamicAnchor();
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "$recursiveAnchor",
-		schemaType: "boolean",
-		code(cxt) {
-			if (cxt.schema) (0, dynamicAnchor_1.dynamicAnchor)(cxt, "");
-			else (0, util_1.checkStrictMode)(cxt.it, "$recursiveAnchor: false is ignored");
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js
-var require_recursiveRef = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const dynamicRef_1 = require_dynamicRef();
-	exports.default = {
-		keyword: "$recursiveRef",
-		schemaType: "string",
-		code: (cxt) => (0, dynamicRef_1.dynamicRef)(cxt, cxt.schema)
-	};
-}));
-// node_modules/ajv/dist/vocabularies/dynamic/index.js
-var require_dynamic = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const dynamicAnchor_1 = require_dynamicAnchor();
-	const dynamicRef_1 = require_dynamicRef();
-	const recursiveAnchor_1 = require_recursiveAnchor();
-	const recursiveRef_1 = require_recursiveRef();
-	exports.default = [
-		dynamicAnchor_1.default,
-		dynamicRef_1.default,
-		recursiveAnchor_1.default,
-		recursiveRef_1.default
-	];
-}));
-// node_modules/ajv/dist/vocabularies/validation/dependentRequired.js
-var require_dependentRequired = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const dependencies_1 = require_dependencies();
-	exports.default = {
-		keyword: "dependentRequired",
-		type: "object",
-		schemaType: "object",
-		error: dependencies_1.error,
-		code: (cxt) => (0, dependencies_1.validatePropertyDeps)(cxt)
-	};
-}));
-// node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js
-var require_dependentSchemas = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const dependencies_1 = require_dependencies();
-	exports.default = {
-		keyword: "dependentSchemas",
-		type: "object",
-		schemaType: "object",
-		code: (cxt) => (0, dependencies_1.validateSchemaDeps)(cxt)
-	};
-}));
-// node_modules/ajv/dist/vocabularies/validation/limitContains.js
-var require_limitContains = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const util_1 = require_util();
-	exports.default = {
-		keyword: ["maxContains", "minContains"],
-		type: "array",
-		schemaType: "number",
-		code({ keyword, parentSchema, it }) {
-			if (parentSchema.contains === void 0) (0, util_1.checkStrictMode)(it, `"${keyword}" without "contains" is ignored`);
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/next.js
-var require_next = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const dependentRequired_1 = require_dependentRequired();
-	const dependentSchemas_1 = require_dependentSchemas();
-	const limitContains_1 = require_limitContains();
-	exports.default = [
-		dependentRequired_1.default,
-		dependentSchemas_1.default,
-		limitContains_1.default
-	];
-}));
-// node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js
-var require_unevaluatedProperties = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	const names_1 = require_names();
-	exports.default = {
-		keyword: "unevaluatedProperties",
-		type: "object",
-		schemaType: ["boolean", "object"],
-		trackErrors: true,
-		error: {
-			message: "must NOT have unevaluated properties",
-			params: ({ params }) => (0, codegen_1._)`{unevaluatedProperty: ${params.unevaluatedProperty}}`
-		},
-		code(cxt) {
-			const { gen, schema, data, errsCount, it } = cxt;
-			if (!errsCount) throw new Error("ajv implementation error");
-			const { allErrors, props } = it;
-			if (props instanceof codegen_1.Name) gen.if((0, codegen_1._)`${props} !== true`, () => gen.forIn("key", data, (key) => gen.if(unevaluatedDynamic(props, key), () => unevaluatedPropCode(key))));
-			else if (props !== true) gen.forIn("key", data, (key) => props === void 0 ? unevaluatedPropCode(key) : gen.if(unevaluatedStatic(props, key), () => unevaluatedPropCode(key)));
-			it.props = true;
-			cxt.ok((0, codegen_1._)`${errsCount} === ${names_1.default.errors}`);
-			function unevaluatedPropCode(key) {
-				if (schema === false) {
-					cxt.setParams({ unevaluatedProperty: key });
-					cxt.error();
-					if (!allErrors) gen.break();
-					return;
-				}
-				if (!(0, util_1.alwaysValidSchema)(it, schema)) {
-					const valid = gen.name("valid");
-					cxt.subschema({
-						keyword: "unevaluatedProperties",
-						dataProp: key,
-						dataPropType: util_1.Type.Str
-					}, valid);
-					if (!allErrors) gen.if((0, codegen_1.not)(valid), () => gen.break());
-				}
-			}
-			function unevaluatedDynamic(evaluatedProps, key) {
-				return (0, codegen_1._)`!${evaluatedProps} || !${evaluatedProps}[${key}]`;
-			}
-			function unevaluatedStatic(evaluatedProps, key) {
-				const ps = [];
-				for (const p in evaluatedProps) if (evaluatedProps[p] === true) ps.push((0, codegen_1._)`${key} !== ${p}`);
-				return (0, codegen_1.and)(...ps);
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js
-var require_unevaluatedItems = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const codegen_1 = require_codegen();
-	const util_1 = require_util();
-	exports.default = {
-		keyword: "unevaluatedItems",
-		type: "array",
-		schemaType: ["boolean", "object"],
-		error: {
-			message: ({ params: { len } }) => (0, codegen_1.str)`must NOT have more than ${len} items`,
-			params: ({ params: { len } }) => (0, codegen_1._)`{limit: ${len}}`
-		},
-		code(cxt) {
-			const { gen, schema, data, it } = cxt;
-			const items = it.items || 0;
-			if (items === true) return;
-			const len = gen.const("len", (0, codegen_1._)`${data}.length`);
-			if (schema === false) {
-				cxt.setParams({ len: items });
-				cxt.fail((0, codegen_1._)`${len} > ${items}`);
-			} else if (typeof schema == "object" && !(0, util_1.alwaysValidSchema)(it, schema)) {
-				const valid = gen.var("valid", (0, codegen_1._)`${len} <= ${items}`);
-				gen.if((0, codegen_1.not)(valid), () => validateItems(valid, items));
-				cxt.ok(valid);
-			}
-			it.items = true;
-			function validateItems(valid, from) {
-				gen.forRange("i", from, len, (i) => {
-					cxt.subschema({
-						keyword: "unevaluatedItems",
-						dataProp: i,
-						dataPropType: util_1.Type.Num
-					}, valid);
-					if (!it.allErrors) gen.if((0, codegen_1.not)(valid), () => gen.break());
-				});
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/vocabularies/unevaluated/index.js
-var require_unevaluated$1 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const unevaluatedProperties_1 = require_unevaluatedProperties();
-	const unevaluatedItems_1 = require_unevaluatedItems();
-	exports.default = [unevaluatedProperties_1.default, unevaluatedItems_1.default];
-}));
-// node_modules/ajv/dist/refs/json-schema-2019-09/schema.json
-var require_schema$1 = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2019-09/schema",
-		"$id": "https://json-schema.org/draft/2019-09/schema",
-		"$vocabulary": {
-			"https://json-schema.org/draft/2019-09/vocab/core": true,
-			"https://json-schema.org/draft/2019-09/vocab/applicator": true,
-			"https://json-schema.org/draft/2019-09/vocab/validation": true,
-			"https://json-schema.org/draft/2019-09/vocab/meta-data": true,
-			"https://json-schema.org/draft/2019-09/vocab/format": false,
-			"https://json-schema.org/draft/2019-09/vocab/content": true
-		},
-		"$recursiveAnchor": true,
-		"title": "Core and Validation specifications meta-schema",
-		"allOf": [
-			{ "$ref": "meta/core" },
-			{ "$ref": "meta/applicator" },
-			{ "$ref": "meta/validation" },
-			{ "$ref": "meta/meta-data" },
-			{ "$ref": "meta/format" },
-			{ "$ref": "meta/content" }
-		],
-		"type": ["object", "boolean"],
-		"properties": {
-			"definitions": {
-				"$comment": "While no longer an official keyword as it is replaced by $defs, this keyword is retained in the meta-schema to prevent incompatible extensions as it remains in common use.",
-				"type": "object",
-				"additionalProperties": { "$recursiveRef": "#" },
-				"default": {}
-			},
-			"dependencies": {
-				"$comment": "\"dependencies\" is no longer a keyword, but schema authors should avoid redefining it to facilitate a smooth transition to \"dependentSchemas\" and \"dependentRequired\"",
-				"type": "object",
-				"additionalProperties": { "anyOf": [{ "$recursiveRef": "#" }, { "$ref": "meta/validation#/$defs/stringArray" }] }
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json
-var require_applicator$1 = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2019-09/schema",
-		"$id": "https://json-schema.org/draft/2019-09/meta/applicator",
-		"$vocabulary": { "https://json-schema.org/draft/2019-09/vocab/applicator": true },
-		"$recursiveAnchor": true,
-		"title": "Applicator vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"additionalItems": { "$recursiveRef": "#" },
-			"unevaluatedItems": { "$recursiveRef": "#" },
-			"items": { "anyOf": [{ "$recursiveRef": "#" }, { "$ref": "#/$defs/schemaArray" }] },
-			"contains": { "$recursiveRef": "#" },
-			"additionalProperties": { "$recursiveRef": "#" },
-			"unevaluatedProperties": { "$recursiveRef": "#" },
-			"properties": {
-				"type": "object",
-				"additionalProperties": { "$recursiveRef": "#" },
-				"default": {}
-			},
-			"patternProperties": {
-				"type": "object",
-				"additionalProperties": { "$recursiveRef": "#" },
-				"propertyNames": { "format": "regex" },
-				"default": {}
-			},
-			"dependentSchemas": {
-				"type": "object",
-				"additionalProperties": { "$recursiveRef": "#" }
-			},
-			"propertyNames": { "$recursiveRef": "#" },
-			"if": { "$recursiveRef": "#" },
-			"then": { "$recursiveRef": "#" },
-			"else": { "$recursiveRef": "#" },
-			"allOf": { "$ref": "#/$defs/schemaArray" },
-			"anyOf": { "$ref": "#/$defs/schemaArray" },
-			"oneOf": { "$ref": "#/$defs/schemaArray" },
-			"not": { "$recursiveRef": "#" }
-		},
-		"$defs": { "schemaArray": {
-			"type": "array",
-			"minItems": 1,
-			"items": { "$recursiveRef": "#" }
-		} }
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json
-var require_content$1 = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2019-09/schema",
-		"$id": "https://json-schema.org/draft/2019-09/meta/content",
-		"$vocabulary": { "https://json-schema.org/draft/2019-09/vocab/content": true },
-		"$recursiveAnchor": true,
-		"title": "Content vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"contentMediaType": { "type": "string" },
-			"contentEncoding": { "type": "string" },
-			"contentSchema": { "$recursiveRef": "#" }
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json
-var require_core$1 = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2019-09/schema",
-		"$id": "https://json-schema.org/draft/2019-09/meta/core",
-		"$vocabulary": { "https://json-schema.org/draft/2019-09/vocab/core": true },
-		"$recursiveAnchor": true,
-		"title": "Core vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"$id": {
-				"type": "string",
-				"format": "uri-reference",
-				"$comment": "Non-empty fragments not allowed.",
-				"pattern": "^[^#]*#?$"
-			},
-			"$schema": {
-				"type": "string",
-				"format": "uri"
-			},
-			"$anchor": {
-				"type": "string",
-				"pattern": "^[A-Za-z][-A-Za-z0-9.:_]*$"
-			},
-			"$ref": {
-				"type": "string",
-				"format": "uri-reference"
-			},
-			"$recursiveRef": {
-				"type": "string",
-				"format": "uri-reference"
-			},
-			"$recursiveAnchor": {
-				"type": "boolean",
-				"default": false
-			},
-			"$vocabulary": {
-				"type": "object",
-				"propertyNames": {
-					"type": "string",
-					"format": "uri"
-				},
-				"additionalProperties": { "type": "boolean" }
-			},
-			"$comment": { "type": "string" },
-			"$defs": {
-				"type": "object",
-				"additionalProperties": { "$recursiveRef": "#" },
-				"default": {}
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json
-var require_format = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2019-09/schema",
-		"$id": "https://json-schema.org/draft/2019-09/meta/format",
-		"$vocabulary": { "https://json-schema.org/draft/2019-09/vocab/format": true },
-		"$recursiveAnchor": true,
-		"title": "Format vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": { "format": { "type": "string" } }
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json
-var require_meta_data$1 = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2019-09/schema",
-		"$id": "https://json-schema.org/draft/2019-09/meta/meta-data",
-		"$vocabulary": { "https://json-schema.org/draft/2019-09/vocab/meta-data": true },
-		"$recursiveAnchor": true,
-		"title": "Meta-data vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"title": { "type": "string" },
-			"description": { "type": "string" },
-			"default": true,
-			"deprecated": {
-				"type": "boolean",
-				"default": false
-			},
-			"readOnly": {
-				"type": "boolean",
-				"default": false
-			},
-			"writeOnly": {
-				"type": "boolean",
-				"default": false
-			},
-			"examples": {
-				"type": "array",
-				"items": true
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json
-var require_validation$1 = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2019-09/schema",
-		"$id": "https://json-schema.org/draft/2019-09/meta/validation",
-		"$vocabulary": { "https://json-schema.org/draft/2019-09/vocab/validation": true },
-		"$recursiveAnchor": true,
-		"title": "Validation vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"multipleOf": {
-				"type": "number",
-				"exclusiveMinimum": 0
-			},
-			"maximum": { "type": "number" },
-			"exclusiveMaximum": { "type": "number" },
-			"minimum": { "type": "number" },
-			"exclusiveMinimum": { "type": "number" },
-			"maxLength": { "$ref": "#/$defs/nonNegativeInteger" },
-			"minLength": { "$ref": "#/$defs/nonNegativeIntegerDefault0" },
-			"pattern": {
-				"type": "string",
-				"format": "regex"
-			},
-			"maxItems": { "$ref": "#/$defs/nonNegativeInteger" },
-			"minItems": { "$ref": "#/$defs/nonNegativeIntegerDefault0" },
-			"uniqueItems": {
-				"type": "boolean",
-				"default": false
-			},
-			"maxContains": { "$ref": "#/$defs/nonNegativeInteger" },
-			"minContains": {
-				"$ref": "#/$defs/nonNegativeInteger",
-				"default": 1
-			},
-			"maxProperties": { "$ref": "#/$defs/nonNegativeInteger" },
-			"minProperties": { "$ref": "#/$defs/nonNegativeIntegerDefault0" },
-			"required": { "$ref": "#/$defs/stringArray" },
-			"dependentRequired": {
-				"type": "object",
-				"additionalProperties": { "$ref": "#/$defs/stringArray" }
-			},
-			"const": true,
-			"enum": {
-				"type": "array",
-				"items": true
-			},
-			"type": { "anyOf": [{ "$ref": "#/$defs/simpleTypes" }, {
-				"type": "array",
-				"items": { "$ref": "#/$defs/simpleTypes" },
-				"minItems": 1,
-				"uniqueItems": true
-			}] }
-		},
-		"$defs": {
-			"nonNegativeInteger": {
-				"type": "integer",
-				"minimum": 0
-			},
-			"nonNegativeIntegerDefault0": {
-				"$ref": "#/$defs/nonNegativeInteger",
-				"default": 0
-			},
-			"simpleTypes": { "enum": [
-				"array",
-				"boolean",
-				"integer",
-				"null",
-				"number",
-				"object",
-				"string"
-			] },
-			"stringArray": {
-				"type": "array",
-				"items": { "type": "string" },
-				"uniqueItems": true,
-				"default": []
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2019-09/index.js
-var require_json_schema_2019_09 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const metaSchema = require_schema$1();
-	const applicator = require_applicator$1();
-	const content = require_content$1();
-	const core = require_core$1();
-	const format = require_format();
-	const metadata = require_meta_data$1();
-	const validation = require_validation$1();
-	const META_SUPPORT_DATA = ["/properties"];
-	function addMetaSchema2019($data) {
-		[
-			metaSchema,
-			applicator,
-			content,
-			core,
-			with$data(this, format),
-			metadata,
-			with$data(this, validation)
-		].forEach((sch) => this.addMetaSchema(sch, void 0, false));
-		return this;
-		function with$data(ajv, sch) {
-			return $data ? ajv.$dataMetaSchema(sch, META_SUPPORT_DATA) : sch;
-		}
-	}
-	exports.default = addMetaSchema2019;
-}));
-// node_modules/ajv/dist/2019.js
-var require__2019 = require_index.__commonJSMin(((exports, module) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
-	const core_1 = require_core$3();
-	const draft7_1 = require_draft7();
-	const dynamic_1 = require_dynamic();
-	const next_1 = require_next();
-	const unevaluated_1 = require_unevaluated$1();
-	const discriminator_1 = require_discriminator();
-	const json_schema_2019_09_1 = require_json_schema_2019_09();
-	const META_SCHEMA_ID = "https://json-schema.org/draft/2019-09/schema";
-	var Ajv2019 = class extends core_1.default {
-		constructor(opts = {}) {
-			super({
-				...opts,
-				dynamicRef: true,
-				next: true,
-				unevaluated: true
-			});
-		}
-		_addVocabularies() {
-			super._addVocabularies();
-			this.addVocabulary(dynamic_1.default);
-			draft7_1.default.forEach((v) => this.addVocabulary(v));
-			this.addVocabulary(next_1.default);
-			this.addVocabulary(unevaluated_1.default);
-			if (this.opts.discriminator) this.addKeyword(discriminator_1.default);
-		}
-		_addDefaultMetaSchema() {
-			super._addDefaultMetaSchema();
-			const { $data, meta } = this.opts;
-			if (!meta) return;
-			json_schema_2019_09_1.default.call(this, $data);
-			this.refs["http://json-schema.org/schema"] = META_SCHEMA_ID;
-		}
-		defaultMeta() {
-			return this.opts.defaultMeta = super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : void 0);
-		}
-	};
-	exports.Ajv2019 = Ajv2019;
-	module.exports = exports = Ajv2019;
-	module.exports.Ajv2019 = Ajv2019;
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.default = Ajv2019;
-	var validate_1 = require_validate();
-	Object.defineProperty(exports, "KeywordCxt", {
-		enumerable: true,
-		get: function() {
-			return validate_1.KeywordCxt;
-		}
-	});
-	var codegen_1 = require_codegen();
-	Object.defineProperty(exports, "_", {
-		enumerable: true,
-		get: function() {
-			return codegen_1._;
-		}
-	});
-	Object.defineProperty(exports, "str", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.str;
-		}
-	});
-	Object.defineProperty(exports, "stringify", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.stringify;
-		}
-	});
-	Object.defineProperty(exports, "nil", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.nil;
-		}
-	});
-	Object.defineProperty(exports, "Name", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.Name;
-		}
-	});
-	Object.defineProperty(exports, "CodeGen", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.CodeGen;
-		}
-	});
-	var codegen_2 = require_codegen();
-	Object.defineProperty(exports, "ValueScope", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.ValueScope;
-		}
-	});
-	Object.defineProperty(exports, "and", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.and;
-		}
-	});
-	Object.defineProperty(exports, "or", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.or;
-		}
-	});
-	Object.defineProperty(exports, "not", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.not;
-		}
-	});
-	var validation_error_1 = require_validation_error();
-	Object.defineProperty(exports, "ValidationError", {
-		enumerable: true,
-		get: function() {
-			return validation_error_1.default;
-		}
-	});
-	var ref_error_1 = require_ref_error();
-	Object.defineProperty(exports, "MissingRefError", {
-		enumerable: true,
-		get: function() {
-			return ref_error_1.default;
-		}
-	});
-}));
-// node_modules/ajv/dist/vocabularies/draft2020.js
-var require_draft2020 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const core_1 = require_core$2();
-	const validation_1 = require_validation$2();
-	const applicator_1 = require_applicator$2();
-	const dynamic_1 = require_dynamic();
-	const next_1 = require_next();
-	const unevaluated_1 = require_unevaluated$1();
-	const format_1 = require_format$1();
-	const metadata_1 = require_metadata();
-	exports.default = [
-		dynamic_1.default,
-		core_1.default,
-		validation_1.default,
-		(0, applicator_1.default)(true),
-		format_1.default,
-		metadata_1.metadataVocabulary,
-		metadata_1.contentVocabulary,
-		next_1.default,
-		unevaluated_1.default
-	];
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/schema.json
-var require_schema = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2020-12/schema",
-		"$id": "https://json-schema.org/draft/2020-12/schema",
-		"$vocabulary": {
-			"https://json-schema.org/draft/2020-12/vocab/core": true,
-			"https://json-schema.org/draft/2020-12/vocab/applicator": true,
-			"https://json-schema.org/draft/2020-12/vocab/unevaluated": true,
-			"https://json-schema.org/draft/2020-12/vocab/validation": true,
-			"https://json-schema.org/draft/2020-12/vocab/meta-data": true,
-			"https://json-schema.org/draft/2020-12/vocab/format-annotation": true,
-			"https://json-schema.org/draft/2020-12/vocab/content": true
-		},
-		"$dynamicAnchor": "meta",
-		"title": "Core and Validation specifications meta-schema",
-		"allOf": [
-			{ "$ref": "meta/core" },
-			{ "$ref": "meta/applicator" },
-			{ "$ref": "meta/unevaluated" },
-			{ "$ref": "meta/validation" },
-			{ "$ref": "meta/meta-data" },
-			{ "$ref": "meta/format-annotation" },
-			{ "$ref": "meta/content" }
-		],
-		"type": ["object", "boolean"],
-		"$comment": "This meta-schema also defines keywords that have appeared in previous drafts in order to prevent incompatible extensions as they remain in common use.",
-		"properties": {
-			"definitions": {
-				"$comment": "\"definitions\" has been replaced by \"$defs\".",
-				"type": "object",
-				"additionalProperties": { "$dynamicRef": "#meta" },
-				"deprecated": true,
-				"default": {}
-			},
-			"dependencies": {
-				"$comment": "\"dependencies\" has been split and replaced by \"dependentSchemas\" and \"dependentRequired\" in order to serve their differing semantics.",
-				"type": "object",
-				"additionalProperties": { "anyOf": [{ "$dynamicRef": "#meta" }, { "$ref": "meta/validation#/$defs/stringArray" }] },
-				"deprecated": true,
-				"default": {}
-			},
-			"$recursiveAnchor": {
-				"$comment": "\"$recursiveAnchor\" has been replaced by \"$dynamicAnchor\".",
-				"$ref": "meta/core#/$defs/anchorString",
-				"deprecated": true
-			},
-			"$recursiveRef": {
-				"$comment": "\"$recursiveRef\" has been replaced by \"$dynamicRef\".",
-				"$ref": "meta/core#/$defs/uriReferenceString",
-				"deprecated": true
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json
-var require_applicator = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2020-12/schema",
-		"$id": "https://json-schema.org/draft/2020-12/meta/applicator",
-		"$vocabulary": { "https://json-schema.org/draft/2020-12/vocab/applicator": true },
-		"$dynamicAnchor": "meta",
-		"title": "Applicator vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"prefixItems": { "$ref": "#/$defs/schemaArray" },
-			"items": { "$dynamicRef": "#meta" },
-			"contains": { "$dynamicRef": "#meta" },
-			"additionalProperties": { "$dynamicRef": "#meta" },
-			"properties": {
-				"type": "object",
-				"additionalProperties": { "$dynamicRef": "#meta" },
-				"default": {}
-			},
-			"patternProperties": {
-				"type": "object",
-				"additionalProperties": { "$dynamicRef": "#meta" },
-				"propertyNames": { "format": "regex" },
-				"default": {}
-			},
-			"dependentSchemas": {
-				"type": "object",
-				"additionalProperties": { "$dynamicRef": "#meta" },
-				"default": {}
-			},
-			"propertyNames": { "$dynamicRef": "#meta" },
-			"if": { "$dynamicRef": "#meta" },
-			"then": { "$dynamicRef": "#meta" },
-			"else": { "$dynamicRef": "#meta" },
-			"allOf": { "$ref": "#/$defs/schemaArray" },
-			"anyOf": { "$ref": "#/$defs/schemaArray" },
-			"oneOf": { "$ref": "#/$defs/schemaArray" },
-			"not": { "$dynamicRef": "#meta" }
-		},
-		"$defs": { "schemaArray": {
-			"type": "array",
-			"minItems": 1,
-			"items": { "$dynamicRef": "#meta" }
-		} }
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json
-var require_unevaluated = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2020-12/schema",
-		"$id": "https://json-schema.org/draft/2020-12/meta/unevaluated",
-		"$vocabulary": { "https://json-schema.org/draft/2020-12/vocab/unevaluated": true },
-		"$dynamicAnchor": "meta",
-		"title": "Unevaluated applicator vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"unevaluatedItems": { "$dynamicRef": "#meta" },
-			"unevaluatedProperties": { "$dynamicRef": "#meta" }
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json
-var require_content = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2020-12/schema",
-		"$id": "https://json-schema.org/draft/2020-12/meta/content",
-		"$vocabulary": { "https://json-schema.org/draft/2020-12/vocab/content": true },
-		"$dynamicAnchor": "meta",
-		"title": "Content vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"contentEncoding": { "type": "string" },
-			"contentMediaType": { "type": "string" },
-			"contentSchema": { "$dynamicRef": "#meta" }
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json
-var require_core = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2020-12/schema",
-		"$id": "https://json-schema.org/draft/2020-12/meta/core",
-		"$vocabulary": { "https://json-schema.org/draft/2020-12/vocab/core": true },
-		"$dynamicAnchor": "meta",
-		"title": "Core vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"$id": {
-				"$ref": "#/$defs/uriReferenceString",
-				"$comment": "Non-empty fragments not allowed.",
-				"pattern": "^[^#]*#?$"
-			},
-			"$schema": { "$ref": "#/$defs/uriString" },
-			"$ref": { "$ref": "#/$defs/uriReferenceString" },
-			"$anchor": { "$ref": "#/$defs/anchorString" },
-			"$dynamicRef": { "$ref": "#/$defs/uriReferenceString" },
-			"$dynamicAnchor": { "$ref": "#/$defs/anchorString" },
-			"$vocabulary": {
-				"type": "object",
-				"propertyNames": { "$ref": "#/$defs/uriString" },
-				"additionalProperties": { "type": "boolean" }
-			},
-			"$comment": { "type": "string" },
-			"$defs": {
-				"type": "object",
-				"additionalProperties": { "$dynamicRef": "#meta" }
-			}
-		},
-		"$defs": {
-			"anchorString": {
-				"type": "string",
-				"pattern": "^[A-Za-z_][-A-Za-z0-9._]*$"
-			},
-			"uriString": {
-				"type": "string",
-				"format": "uri"
-			},
-			"uriReferenceString": {
-				"type": "string",
-				"format": "uri-reference"
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json
-var require_format_annotation = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2020-12/schema",
-		"$id": "https://json-schema.org/draft/2020-12/meta/format-annotation",
-		"$vocabulary": { "https://json-schema.org/draft/2020-12/vocab/format-annotation": true },
-		"$dynamicAnchor": "meta",
-		"title": "Format vocabulary meta-schema for annotation results",
-		"type": ["object", "boolean"],
-		"properties": { "format": { "type": "string" } }
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json
-var require_meta_data = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2020-12/schema",
-		"$id": "https://json-schema.org/draft/2020-12/meta/meta-data",
-		"$vocabulary": { "https://json-schema.org/draft/2020-12/vocab/meta-data": true },
-		"$dynamicAnchor": "meta",
-		"title": "Meta-data vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"title": { "type": "string" },
-			"description": { "type": "string" },
-			"default": true,
-			"deprecated": {
-				"type": "boolean",
-				"default": false
-			},
-			"readOnly": {
-				"type": "boolean",
-				"default": false
-			},
-			"writeOnly": {
-				"type": "boolean",
-				"default": false
-			},
-			"examples": {
-				"type": "array",
-				"items": true
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json
-var require_validation = require_index.__commonJSMin(((exports, module) => {
-	module.exports = {
-		"$schema": "https://json-schema.org/draft/2020-12/schema",
-		"$id": "https://json-schema.org/draft/2020-12/meta/validation",
-		"$vocabulary": { "https://json-schema.org/draft/2020-12/vocab/validation": true },
-		"$dynamicAnchor": "meta",
-		"title": "Validation vocabulary meta-schema",
-		"type": ["object", "boolean"],
-		"properties": {
-			"type": { "anyOf": [{ "$ref": "#/$defs/simpleTypes" }, {
-				"type": "array",
-				"items": { "$ref": "#/$defs/simpleTypes" },
-				"minItems": 1,
-				"uniqueItems": true
-			}] },
-			"const": true,
-			"enum": {
-				"type": "array",
-				"items": true
-			},
-			"multipleOf": {
-				"type": "number",
-				"exclusiveMinimum": 0
-			},
-			"maximum": { "type": "number" },
-			"exclusiveMaximum": { "type": "number" },
-			"minimum": { "type": "number" },
-			"exclusiveMinimum": { "type": "number" },
-			"maxLength": { "$ref": "#/$defs/nonNegativeInteger" },
-			"minLength": { "$ref": "#/$defs/nonNegativeIntegerDefault0" },
-			"pattern": {
-				"type": "string",
-				"format": "regex"
-			},
-			"maxItems": { "$ref": "#/$defs/nonNegativeInteger" },
-			"minItems": { "$ref": "#/$defs/nonNegativeIntegerDefault0" },
-			"uniqueItems": {
-				"type": "boolean",
-				"default": false
-			},
-			"maxContains": { "$ref": "#/$defs/nonNegativeInteger" },
-			"minContains": {
-				"$ref": "#/$defs/nonNegativeInteger",
-				"default": 1
-			},
-			"maxProperties": { "$ref": "#/$defs/nonNegativeInteger" },
-			"minProperties": { "$ref": "#/$defs/nonNegativeIntegerDefault0" },
-			"required": { "$ref": "#/$defs/stringArray" },
-			"dependentRequired": {
-				"type": "object",
-				"additionalProperties": { "$ref": "#/$defs/stringArray" }
-			}
-		},
-		"$defs": {
-			"nonNegativeInteger": {
-				"type": "integer",
-				"minimum": 0
-			},
-			"nonNegativeIntegerDefault0": {
-				"$ref": "#/$defs/nonNegativeInteger",
-				"default": 0
-			},
-			"simpleTypes": { "enum": [
-				"array",
-				"boolean",
-				"integer",
-				"null",
-				"number",
-				"object",
-				"string"
-			] },
-			"stringArray": {
-				"type": "array",
-				"items": { "type": "string" },
-				"uniqueItems": true,
-				"default": []
-			}
-		}
-	};
-}));
-// node_modules/ajv/dist/refs/json-schema-2020-12/index.js
-var require_json_schema_2020_12 = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const metaSchema = require_schema();
-	const applicator = require_applicator();
-	const unevaluated = require_unevaluated();
-	const content = require_content();
-	const core = require_core();
-	const format = require_format_annotation();
-	const metadata = require_meta_data();
-	const validation = require_validation();
-	const META_SUPPORT_DATA = ["/properties"];
-	function addMetaSchema2020($data) {
-		[
-			metaSchema,
-			applicator,
-			unevaluated,
-			content,
-			core,
-			with$data(this, format),
-			metadata,
-			with$data(this, validation)
-		].forEach((sch) => this.addMetaSchema(sch, void 0, false));
-		return this;
-		function with$data(ajv, sch) {
-			return $data ? ajv.$dataMetaSchema(sch, META_SUPPORT_DATA) : sch;
-		}
-	}
-	exports.default = addMetaSchema2020;
-}));
-// node_modules/ajv/dist/2020.js
-var require__2020 = require_index.__commonJSMin(((exports, module) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.MissingRefError = exports.ValidationError = exports.not = exports.or = exports.and = exports.ValueScope = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
-	const core_1 = require_core$3();
-	const draft2020_1 = require_draft2020();
-	const discriminator_1 = require_discriminator();
-	const json_schema_2020_12_1 = require_json_schema_2020_12();
-	const META_SCHEMA_ID = "https://json-schema.org/draft/2020-12/schema";
-	var Ajv2020 = class extends core_1.default {
-		constructor(opts = {}) {
-			super({
-				...opts,
-				dynamicRef: true,
-				next: true,
-				unevaluated: true
-			});
-		}
-		_addVocabularies() {
-			super._addVocabularies();
-			draft2020_1.default.forEach((v) => this.addVocabulary(v));
-			if (this.opts.discriminator) this.addKeyword(discriminator_1.default);
-		}
-		_addDefaultMetaSchema() {
-			super._addDefaultMetaSchema();
-			const { $data, meta } = this.opts;
-			if (!meta) return;
-			json_schema_2020_12_1.default.call(this, $data);
-			this.refs["http://json-schema.org/schema"] = META_SCHEMA_ID;
-		}
-		defaultMeta() {
-			return this.opts.defaultMeta = super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : void 0);
-		}
-	};
-	exports.Ajv2020 = Ajv2020;
-	module.exports = exports = Ajv2020;
-	module.exports.Ajv2020 = Ajv2020;
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.default = Ajv2020;
-	var validate_1 = require_validate();
-	Object.defineProperty(exports, "KeywordCxt", {
-		enumerable: true,
-		get: function() {
-			return validate_1.KeywordCxt;
-		}
-	});
-	var codegen_1 = require_codegen();
-	Object.defineProperty(exports, "_", {
-		enumerable: true,
-		get: function() {
-			return codegen_1._;
-		}
-	});
-	Object.defineProperty(exports, "str", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.str;
-		}
-	});
-	Object.defineProperty(exports, "stringify", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.stringify;
-		}
-	});
-	Object.defineProperty(exports, "nil", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.nil;
-		}
-	});
-	Object.defineProperty(exports, "Name", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.Name;
-		}
-	});
-	Object.defineProperty(exports, "CodeGen", {
-		enumerable: true,
-		get: function() {
-			return codegen_1.CodeGen;
-		}
-	});
-	var codegen_2 = require_codegen();
-	Object.defineProperty(exports, "ValueScope", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.ValueScope;
-		}
-	});
-	Object.defineProperty(exports, "and", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.and;
-		}
-	});
-	Object.defineProperty(exports, "or", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.or;
-		}
-	});
-	Object.defineProperty(exports, "not", {
-		enumerable: true,
-		get: function() {
-			return codegen_2.not;
-		}
-	});
-	var validation_error_1 = require_validation_error();
-	Object.defineProperty(exports, "ValidationError", {
-		enumerable: true,
-		get: function() {
-			return validation_error_1.default;
-		}
-	});
-	var ref_error_1 = require_ref_error();
-	Object.defineProperty(exports, "MissingRefError", {
-		enumerable: true,
-		get: function() {
-			return ref_error_1.default;
-		}
-	});
-}));
+];
+const KEYWORDS = new Map([
+	[
+		"schemas",
+		4,
+		9,
+		"allOf anyOf oneOf not items additionalProperties"
+	],
+	[
+		"schemas",
+		4,
+		8,
+		"additionalItems"
+	],
+	[
+		"schemas",
+		6,
+		9,
+		"contains propertyNames"
+	],
+	[
+		"schemas",
+		7,
+		9,
+		"if then else"
+	],
+	[
+		"schemas",
+		8,
+		9,
+		"unevaluatedItems unevaluatedProperties"
+	],
+	[
+		"schemas",
+		9,
+		9,
+		"prefixItems"
+	],
+	[
+		"named",
+		4,
+		9,
+		"properties patternProperties"
+	],
+	[
+		"named",
+		4,
+		7,
+		"dependencies"
+	],
+	[
+		"named",
+		8,
+		9,
+		"dependentSchemas"
+	],
+	[
+		"reference",
+		4,
+		9,
+		"$ref"
+	],
+	[
+		"reference",
+		8,
+		8,
+		"$recursiveRef"
+	],
+	[
+		"reference",
+		9,
+		9,
+		"$dynamicRef"
+	],
+	[
+		"data",
+		4,
+		9,
+		"type enum format pattern required uniqueItems multipleOf exclusiveMinimum exclusiveMaximum"
+	],
+	[
+		"data",
+		4,
+		9,
+		"minimum maximum minLength maxLength minItems maxItems minProperties maxProperties"
+	],
+	[
+		"data",
+		6,
+		9,
+		"const"
+	],
+	[
+		"data",
+		8,
+		9,
+		"dependentRequired minContains maxContains"
+	]
+].flatMap(([holds, first, last, names]) => names.split(" ").map((name) => [name, {
+	holds,
+	first,
+	last
+}])));
+function hasKeyword({ order }, keyword) {
+	const rule = KEYWORDS.get(keyword);
+	return rule !== void 0 && rule.first <= order && order <= rule.last;
+}
+function isOnlyReference(draft, schema) {
+	return draft.order <= 7 && typeof schema.$ref === "string";
+}
+function draftNamed(named) {
+	const bare = (uri) => uri.replace(/^https?:|#$/g, "");
+	return typeof named === "string" ? DRAFTS.find(({ uri }) => bare(uri) === bare(named)) : void 0;
+}
 // src/evidence/custom-schemas/parts.ts
-var import_ajv = require_ajv();
-var import__2019 = require__2019();
-var import__2020 = require__2020();
-const words = (text) => new Set(text.split(" "));
-const HOLD_DATA = words("const enum default examples dependentRequired $vocabulary");
-const HOLD_NAMED = words("properties patternProperties dependentSchemas dependencies $defs definitions");
-const HOLD_SCHEMAS = words("allOf anyOf oneOf not if then else items prefixItems additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames contentSchema");
-function partsOf(root) {
+const HOLD_DATA = new Set([
+	"default",
+	"examples",
+	"$vocabulary"
+]);
+function resourceAt(uri, draft, root, pointer = "") {
+	return {
+		uri,
+		draft,
+		root,
+		pointer,
+		anchors: new Map(),
+		dynamicAnchors: new Map()
+	};
+}
+function splitReference(written) {
+	const [address = "", ...rest] = written.split("#");
+	return {
+		address,
+		fragment: (0, node_querystring.unescape)(rest.join("#"))
+	};
+}
+function absoluteUri(address, base) {
+	if (address === "") return base;
+	return URL.canParse(address, base) ? new URL(address, base).href : void 0;
+}
+function partsOf(root, within, start = "") {
 	const parts = [];
 	const visit = (schema, pointer, above, certain) => {
 		if (Array.isArray(schema)) schema.forEach((item, index) => visit(item, require_pointer.pointerTo(pointer, index), above, certain));
 		if (!require_pointer.isObject(schema)) return;
-		const ids = typeof schema.$id === "string" ? [...above, schema.$id] : above;
+		const resource = identify(schema, pointer, above, certain);
+		const { draft } = resource;
 		parts.push({
 			schema,
 			pointer,
-			ids,
+			resource,
 			certain
 		});
 		for (const [keyword, value] of Object.entries(schema)) {
+			const defines = keyword === "definitions" || keyword === "$defs";
+			const holds = defines ? "named" : KEYWORDS.get(keyword)?.holds;
+			if (typeof value !== "object" || holds === "data" || HOLD_DATA.has(keyword)) continue;
 			const at = require_pointer.pointerTo(pointer, keyword);
-			if (HOLD_NAMED.has(keyword) && require_pointer.isObject(value)) for (const [name, member] of Object.entries(value)) visit(member, require_pointer.pointerTo(at, name), ids, certain);
-			else if (!HOLD_DATA.has(keyword)) visit(value, at, ids, certain && HOLD_SCHEMAS.has(keyword));
+			const known = certain && (defines || hasKeyword(draft, keyword));
+			if (holds !== "named" || !require_pointer.isObject(value)) visit(value, at, resource, known);
+			else for (const [name, member] of Object.entries(value)) visit(member, require_pointer.pointerTo(at, name), resource, known);
 		}
 	};
-	visit(root, "", [], true);
+	visit(root, start, within, start === "");
 	return parts;
 }
-// node_modules/ajv-formats/dist/formats.js
-var require_formats = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.formatNames = exports.fastFormats = exports.fullFormats = void 0;
-	function fmtDef(validate, compare) {
-		return {
-			validate,
-			compare
-		};
-	}
-	exports.fullFormats = {
-		date: fmtDef(date, compareDate),
-		time: fmtDef(getTime(true), compareTime),
-		"date-time": fmtDef(getDateTime(true), compareDateTime),
-		"iso-time": fmtDef(getTime(), compareIsoTime),
-		"iso-date-time": fmtDef(getDateTime(), compareIsoDateTime),
-		duration: /^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/,
-		uri,
-		"uri-reference": /^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i,
-		"uri-template": /^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i,
-		url: /^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu,
-		email: /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i,
-		hostname: /^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i,
-		ipv4: /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/,
-		ipv6: /^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i,
-		regex,
-		uuid: /^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i,
-		"json-pointer": /^(?:\/(?:[^~/]|~0|~1)*)*$/,
-		"json-pointer-uri-fragment": /^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i,
-		"relative-json-pointer": /^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/,
-		byte,
-		int32: {
-			type: "number",
-			validate: validateInt32
-		},
-		int64: {
-			type: "number",
-			validate: validateInt64
-		},
-		float: {
-			type: "number",
-			validate: validateNumber
-		},
-		double: {
-			type: "number",
-			validate: validateNumber
-		},
-		password: true,
-		binary: true
+function identify(schema, pointer, above, certain) {
+	const draft = draftNamed(schema.$schema) ?? above.draft;
+	const id = pointer !== "" && isOnlyReference(draft, schema) ? "" : schema[draft.order === 4 ? "id" : "$id"];
+	const { address, fragment } = splitReference(typeof id === "string" ? id : "");
+	const uri = absoluteUri(address, above.uri) ?? above.uri;
+	const resource = uri === above.uri ? above : resourceAt(uri, draft, schema, pointer);
+	const name = (anchors, anchor) => {
+		if (typeof anchor === "string" && (certain || !anchors.has(anchor))) anchors.set(anchor, schema);
 	};
-	exports.fastFormats = {
-		...exports.fullFormats,
-		date: fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d$/, compareDate),
-		time: fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareTime),
-		"date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareDateTime),
-		"iso-time": fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoTime),
-		"iso-date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoDateTime),
-		uri: /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i,
-		"uri-reference": /^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i,
-		email: /^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i
-	};
-	exports.formatNames = Object.keys(exports.fullFormats);
-	function isLeapYear(year) {
-		return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+	name(resource.anchors, fragment || schema.$anchor);
+	if (draft.order === 9) {
+		name(resource.anchors, schema.$dynamicAnchor);
+		if (certain) name(resource.dynamicAnchors, schema.$dynamicAnchor);
 	}
-	const DATE = /^(\d\d\d\d)-(\d\d)-(\d\d)$/;
-	const DAYS = [
-		0,
-		31,
-		28,
-		31,
-		30,
-		31,
-		30,
-		31,
-		31,
-		30,
-		31,
-		30,
-		31
-	];
-	function date(str) {
-		const matches = DATE.exec(str);
-		if (!matches) return false;
-		const year = +matches[1];
-		const month = +matches[2];
-		const day = +matches[3];
-		return month >= 1 && month <= 12 && day >= 1 && day <= (month === 2 && isLeapYear(year) ? 29 : DAYS[month]);
-	}
-	function compareDate(d1, d2) {
-		if (!(d1 && d2)) return void 0;
-		if (d1 > d2) return 1;
-		if (d1 < d2) return -1;
-		return 0;
-	}
-	const TIME = /^(\d\d):(\d\d):(\d\d(?:\.\d+)?)(z|([+-])(\d\d)(?::?(\d\d))?)?$/i;
-	function getTime(strictTimeZone) {
-		return function time(str) {
-			const matches = TIME.exec(str);
-			if (!matches) return false;
-			const hr = +matches[1];
-			const min = +matches[2];
-			const sec = +matches[3];
-			const tz = matches[4];
-			const tzSign = matches[5] === "-" ? -1 : 1;
-			const tzH = +(matches[6] || 0);
-			const tzM = +(matches[7] || 0);
-			if (tzH > 23 || tzM > 59 || strictTimeZone && !tz) return false;
-			if (hr <= 23 && min <= 59 && sec < 60) return true;
-			const utcMin = min - tzM * tzSign;
-			const utcHr = hr - tzH * tzSign - (utcMin < 0 ? 1 : 0);
-			return (utcHr === 23 || utcHr === -1) && (utcMin === 59 || utcMin === -1) && sec < 61;
-		};
-	}
-	function compareTime(s1, s2) {
-		if (!(s1 && s2)) return void 0;
-		const t1 = new Date("2020-01-01T" + s1).valueOf();
-		const t2 = new Date("2020-01-01T" + s2).valueOf();
-		if (!(t1 && t2)) return void 0;
-		return t1 - t2;
-	}
-	function compareIsoTime(t1, t2) {
-		if (!(t1 && t2)) return void 0;
-		const a1 = TIME.exec(t1);
-		const a2 = TIME.exec(t2);
-		if (!(a1 && a2)) return void 0;
-		t1 = a1[1] + a1[2] + a1[3];
-		t2 = a2[1] + a2[2] + a2[3];
-		if (t1 > t2) return 1;
-		if (t1 < t2) return -1;
-		return 0;
-	}
-	const DATE_TIME_SEPARATOR = /t|\s/i;
-	function getDateTime(strictTimeZone) {
-		const time = getTime(strictTimeZone);
-		return function date_time(str) {
-			const dateTime = str.split(DATE_TIME_SEPARATOR);
-			return dateTime.length === 2 && date(dateTime[0]) && time(dateTime[1]);
-		};
-	}
-	function compareDateTime(dt1, dt2) {
-		if (!(dt1 && dt2)) return void 0;
-		const d1 = new Date(dt1).valueOf();
-		const d2 = new Date(dt2).valueOf();
-		if (!(d1 && d2)) return void 0;
-		return d1 - d2;
-	}
-	function compareIsoDateTime(dt1, dt2) {
-		if (!(dt1 && dt2)) return void 0;
-		const [d1, t1] = dt1.split(DATE_TIME_SEPARATOR);
-		const [d2, t2] = dt2.split(DATE_TIME_SEPARATOR);
-		const res = compareDate(d1, d2);
-		if (res === void 0) return void 0;
-		return res || compareTime(t1, t2);
-	}
-	const NOT_URI_FRAGMENT = /\/|:/;
-	const URI = /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'()*+,;=:@]|%[0-9a-f]{2})*)*)(?:\?(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i;
-	function uri(str) {
-		return NOT_URI_FRAGMENT.test(str) && URI.test(str);
-	}
-	const BYTE = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/gm;
-	function byte(str) {
-		BYTE.lastIndex = 0;
-		return BYTE.test(str);
-	}
-	const MIN_INT32 = -(2 ** 31);
-	const MAX_INT32 = 2 ** 31 - 1;
-	function validateInt32(value) {
-		return Number.isInteger(value) && value <= MAX_INT32 && value >= MIN_INT32;
-	}
-	function validateInt64(value) {
-		return Number.isInteger(value);
-	}
-	function validateNumber() {
-		return true;
-	}
-	const Z_ANCHOR = /[^\\]\\Z/;
-	function regex(str) {
-		if (Z_ANCHOR.test(str)) return false;
-		try {
-			new RegExp(str);
-			return true;
-		} catch (e) {
-			return false;
-		}
-	}
-}));
-// node_modules/ajv-formats/dist/limit.js
-var require_limit = require_index.__commonJSMin(((exports) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.formatLimitDefinition = void 0;
-	const ajv_1 = require_ajv();
-	const codegen_1 = require_codegen();
-	const ops = codegen_1.operators;
-	const KWDs = {
-		formatMaximum: {
-			okStr: "<=",
-			ok: ops.LTE,
-			fail: ops.GT
-		},
-		formatMinimum: {
-			okStr: ">=",
-			ok: ops.GTE,
-			fail: ops.LT
-		},
-		formatExclusiveMaximum: {
-			okStr: "<",
-			ok: ops.LT,
-			fail: ops.GTE
-		},
-		formatExclusiveMinimum: {
-			okStr: ">",
-			ok: ops.GT,
-			fail: ops.LTE
-		}
-	};
-	exports.formatLimitDefinition = {
-		keyword: Object.keys(KWDs),
-		type: "string",
-		schemaType: "string",
-		$data: true,
-		error: {
-			message: ({ keyword, schemaCode }) => (0, codegen_1.str)`should be ${KWDs[keyword].okStr} ${schemaCode}`,
-			params: ({ keyword, schemaCode }) => (0, codegen_1._)`{comparison: ${KWDs[keyword].okStr}, limit: ${schemaCode}}`
-		},
-		code(cxt) {
-			const { gen, data, schemaCode, keyword, it } = cxt;
-			const { opts, self } = it;
-			if (!opts.validateFormats) return;
-			const fCxt = new ajv_1.KeywordCxt(it, self.RULES.all.format.definition, "format");
-			if (fCxt.$data) validate$DataFormat();
-			else validateFormat();
-			function validate$DataFormat() {
-				const fmts = gen.scopeValue("formats", {
-					ref: self.formats,
-					code: opts.code.formats
-				});
-				const fmt = gen.const("fmt", (0, codegen_1._)`${fmts}[${fCxt.schemaCode}]`);
-				cxt.fail$data((0, codegen_1.or)((0, codegen_1._)`typeof ${fmt} != "object"`, (0, codegen_1._)`${fmt} instanceof RegExp`, (0, codegen_1._)`typeof ${fmt}.compare != "function"`, compareCode(fmt)));
-			}
-			function validateFormat() {
-				const format = fCxt.schema;
-				const fmtDef = self.formats[format];
-				if (!fmtDef || fmtDef === true) return;
-				if (typeof fmtDef != "object" || fmtDef instanceof RegExp || typeof fmtDef.compare != "function") throw new Error(`"${keyword}": format "${format}" does not define "compare" function`);
-				const fmt = gen.scopeValue("formats", {
-					key: format,
-					ref: fmtDef,
-					code: opts.code.formats ? (0, codegen_1._)`${opts.code.formats}${(0, codegen_1.getProperty)(format)}` : void 0
-				});
-				cxt.fail$data(compareCode(fmt));
-			}
-			function compareCode(fmt) {
-				return (0, codegen_1._)`${fmt}.compare(${data}, ${schemaCode}) ${KWDs[keyword].fail} 0`;
-			}
-		},
-		dependencies: ["format"]
-	};
-	const formatLimitPlugin = (ajv) => {
-		ajv.addKeyword(exports.formatLimitDefinition);
-		return ajv;
-	};
-	exports.default = formatLimitPlugin;
-}));
-// node_modules/ajv-formats/dist/index.js
-var require_dist = require_index.__commonJSMin(((exports, module) => {
-	Object.defineProperty(exports, "__esModule", { value: true });
-	const formats_1 = require_formats();
-	const limit_1 = require_limit();
-	const codegen_1 = require_codegen();
-	const fullName = new codegen_1.Name("fullFormats");
-	const fastName = new codegen_1.Name("fastFormats");
-	const formatsPlugin = (ajv, opts = { keywords: true }) => {
-		if (Array.isArray(opts)) {
-			addFormats(ajv, opts, formats_1.fullFormats, fullName);
-			return ajv;
-		}
-		const [formats, exportName] = opts.mode === "fast" ? [formats_1.fastFormats, fastName] : [formats_1.fullFormats, fullName];
-		addFormats(ajv, opts.formats || formats_1.formatNames, formats, exportName);
-		if (opts.keywords) (0, limit_1.default)(ajv);
-		return ajv;
-	};
-	formatsPlugin.get = (name, mode = "full") => {
-		const f = (mode === "fast" ? formats_1.fastFormats : formats_1.fullFormats)[name];
-		if (!f) throw new Error(`Unknown format "${name}"`);
-		return f;
-	};
-	function addFormats(ajv, list, fs, exportName) {
-		var _a;
-		var _b;
-		(_a = (_b = ajv.opts.code).formats) !== null && _a !== void 0 || (_b.formats = (0, codegen_1._)`require("ajv-formats/dist/formats").${exportName}`);
-		for (const f of list) ajv.addFormat(f, fs[f]);
-	}
-	module.exports = exports = formatsPlugin;
-	Object.defineProperty(exports, "__esModule", { value: true });
-	exports.default = formatsPlugin;
-}));
-const formats = require_index.__toESM(require_dist(), 1).default.default;
-const BEYOND_ASCII = /[^\0-\x9f]/gu;
-const STRICT_TIME = /^\S+(z|[+-]\d\d:\d\d)$/i;
-function testOf(name) {
-	const format = formats.get(name);
-	const test = typeof format === "object" && "validate" in format ? format.validate : format;
-	return test instanceof RegExp ? (text) => test.test(text) : test;
+	if (draft.order === 8 && schema.$recursiveAnchor === true && schema === resource.root) name(resource.dynamicAnchors, "");
+	return resource;
 }
-const INTERNATIONAL = {
-	iri: ["uri", (text) => text.replace(BEYOND_ASCII, "%20")],
-	"iri-reference": ["uri-reference", (text) => text.replace(BEYOND_ASCII, "%20")],
-	"idn-hostname": ["hostname", (text) => /[/\\?#%]/.test(text) ? "" : (0, node_url.domainToASCII)(text)],
-	"idn-email": ["email", (text) => text.replace(BEYOND_ASCII, "a")]
-};
-function addFormats(ajv) {
-	formats(ajv);
-	for (const name of ["date-time", "time"]) {
-		const test = testOf(name);
-		const lenient = formats.get(name);
-		ajv.addFormat(name, {
-			...lenient,
-			validate: (text) => STRICT_TIME.test(text) && test(text)
+// src/evidence/custom-schemas/link.ts
+async function link(root, home, resolver) {
+	const linker = new Linker(resolver);
+	const address = linker.addressOf(root, home);
+	const failed = await linker.finish();
+	for (const { from, keyword, reason } of failed) {
+		const message = `The \`${keyword}\` ${require_check.redacted(String(from.schema[keyword]))} cannot be followed: ${reason}.`;
+		const fault = require_check.error("evidence/broken-schema", require_pointer.pointerTo(from.pointer, keyword), message);
+		if (reason !== "") from.source.faults.push(fault);
+	}
+	const { documents, parts, targets } = linker;
+	return failed.length > 0 ? void 0 : {
+		root: address,
+		documents,
+		parts,
+		targets
+	};
+}
+var Linker = class {
+	resolver;
+	documents = {};
+	parts = new Map();
+	targets = new Map();
+	#byResource = new Map();
+	#addresses = new Map();
+	#uncopied = [];
+	#pending = [];
+	constructor(resolver) {
+		this.resolver = resolver;
+	}
+	addressOf(schema, within) {
+		const part = this.resolver.partOf(schema);
+		const { baseUri, root } = this.#documentOf(part?.resource ?? within);
+		const known = this.#addresses.get(schema);
+		if (known) return known;
+		const copy = {};
+		const address = `${baseUri}#/${root.push(part ? copy : schema) - 1}`;
+		if (part) {
+			this.#addresses.set(schema, address);
+			this.parts.set(address, part);
+			this.#uncopied.push([part, copy]);
+		}
+		return address;
+	}
+	async finish() {
+		for (;;) {
+			for (let next = this.#uncopied.pop(); next; next = this.#uncopied.pop()) this.#fill(...next);
+			const tried = this.#pending.splice(0);
+			for (const reference of tried) await this.#follow(reference);
+			if (this.#pending.length === tried.length) return this.#pending;
+		}
+	}
+	#documentOf(resource) {
+		const known = this.#byResource.get(resource);
+		if (known) return known;
+		const dynamicAnchors = {};
+		const document = {
+			baseUri: `urn:resource:${this.#byResource.size}`,
+			dialectId: resource.draft.uri,
+			root: [],
+			anchors: {},
+			dynamicAnchors,
+			anchorLocation: (fragment = "") => dynamicAnchors[fragment]?.split("#")[1] ?? fragment,
+			embedded: this.documents
+		};
+		this.#byResource.set(resource, document);
+		this.documents[document.baseUri] = document;
+		for (const [name, schema] of resource.dynamicAnchors) dynamicAnchors[`dynamic-${name}`] = this.addressOf(schema, resource);
+		return document;
+	}
+	#fill(from, copy) {
+		const { schema, resource, source } = from;
+		const linked = (value) => {
+			if (Array.isArray(value)) return value.map(linked);
+			return typeof value === "string" ? value : new Reference(this.addressOf(value, resource));
+		};
+		for (const keyword of isOnlyReference(resource.draft, schema) ? ["$ref"] : Object.keys(schema)) {
+			if (!hasKeyword(resource.draft, keyword) || keyword === "format" && source.file === void 0) continue;
+			const [value, holds] = [schema[keyword], KEYWORDS.get(keyword)?.holds];
+			if (holds === "reference") this.#pending.push({
+				from,
+				keyword,
+				copy
+			});
+			else if (holds === "named" && require_pointer.isObject(value)) copy[keyword] = Object.fromEntries(Object.entries(value).map(([name, member]) => [name, linked(member)]));
+			else copy[keyword] = holds === "data" ? value : linked(value);
+		}
+	}
+	async #follow(reference) {
+		const { from, keyword, copy } = reference;
+		const written = String(from.schema[keyword]);
+		const target = await this.resolver.follow(from, written);
+		if (typeof target === "string") return void this.#pending.push({
+			...reference,
+			reason: target
 		});
+		const { schema, resource } = typeof target === "boolean" ? {
+			schema: target,
+			resource: from.resource
+		} : target;
+		const address = this.addressOf(schema, resource);
+		if (keyword !== "$ref") {
+			const { fragment } = splitReference(written);
+			copy[keyword] = resource.dynamicAnchors.get(fragment) === schema ? `${this.#documentOf(resource).baseUri}#dynamic-${fragment}` : address;
+			return;
+		}
+		if (typeof target !== "boolean") this.targets.set(from.schema, target);
+		if (isOnlyReference(from.resource.draft, from.schema)) copy.allOf = [new Reference(address)];
+		else copy.$ref = new Reference(address);
 	}
-	for (const [name, [kin, inAscii]] of Object.entries(INTERNATIONAL)) {
-		const test = testOf(kin);
-		ajv.addFormat(name, (text) => test(inAscii(text)));
-	}
+};
+// src/evidence/custom-schemas/references.ts
+const NOTHING = "nothing stands at that place";
+function uriOf(file) {
+	return new URL(`file:///${file.split("/").map(encodeURIComponent).join("/")}`).href;
 }
-// src/evidence/custom-schemas/ajv.ts
-const DRAFTS = [
-	{
-		name: "2020-12",
-		uri: "https://json-schema.org/draft/2020-12/schema",
-		Validator: import__2020.Ajv2020
-	},
-	{
-		name: "2019-09",
-		uri: "https://json-schema.org/draft/2019-09/schema",
-		Validator: import__2019.Ajv2019
-	},
-	{
-		name: "07",
-		uri: "http://json-schema.org/draft-07/schema",
-		Validator: import_ajv.Ajv
+var ReferenceResolver = class {
+	loader;
+	#parts = new Map();
+	#byUri = new Map();
+	#bySource = new Map();
+	constructor(loader) {
+		this.loader = loader;
 	}
+	partOf(schema) {
+		return this.#parts.get(schema);
+	}
+	add(source, uri) {
+		let known = this.#bySource.get(source);
+		if (!known) {
+			const outer = resourceAt(uri, source.draft, source.value);
+			const parts = partsOf(source.value, outer);
+			known = {
+				root: parts[0]?.resource ?? outer,
+				byUri: new Map()
+			};
+			this.#bySource.set(source, known);
+			for (const part of parts) {
+				const { schema, resource, certain } = part;
+				this.#parts.set(schema, {
+					...part,
+					source
+				});
+				if (schema !== resource.root || !certain && known.byUri.has(resource.uri)) continue;
+				known.byUri.set(resource.uri, resource);
+				if (!this.#byUri.has(resource.uri)) this.#byUri.set(resource.uri, {
+					source,
+					resource
+				});
+			}
+		}
+		const whole = {
+			source,
+			resource: known.root
+		};
+		if (!this.#byUri.has(uri)) this.#byUri.set(uri, whole);
+		return whole;
+	}
+	async follow(from, written) {
+		const { address, fragment } = splitReference(written);
+		const found = address === "" ? from : await this.#resourceFor(from, address);
+		if (typeof found === "string") return found;
+		const { resource, source } = found;
+		if (fragment !== "" && !fragment.startsWith("/")) return this.partOf(resource.anchors.get(fragment)) ?? NOTHING;
+		let [value, within] = [resource.root, resource];
+		for (const step of require_pointer.stepsOf(fragment)) {
+			within = this.partOf(value)?.resource ?? within;
+			if (typeof value !== "object" || value === null || !Object.hasOwn(value, step)) return NOTHING;
+			value = value[step];
+		}
+		if (typeof value === "boolean") return value;
+		if (!require_pointer.isObject(value)) return "what stands at that place is not a schema";
+		for (const part of this.#parts.has(value) ? [] : partsOf(value, within, resource.pointer + fragment)) this.#parts.set(part.schema, {
+			...part,
+			source
+		});
+		return this.partOf(value) ?? NOTHING;
+	}
+	async #resourceFor({ source, resource }, address) {
+		const uri = absoluteUri(address, resource.uri);
+		if (uri !== void 0) {
+			const own = this.#bySource.get(source)?.byUri.get(uri);
+			const known = own ? {
+				source,
+				resource: own
+			} : this.#byUri.get(uri);
+			if (known) return known;
+			const published = await this.loader.published(uri);
+			if (published) return this.add(published, uri);
+		}
+		const [, host, folder = "/"] = /^(https?:\/\/[^/]+)(.*\/)?/.exec(resource.uri) ?? [];
+		const relative = host !== void 0 && address.startsWith(`${host}/`) ? node_path.posix.relative(folder, address.slice(host.length)) : address;
+		if (source.file === void 0 || /^([a-z][a-z\d+.-]*:|\/)/i.test(relative)) return "rulegate fetches nothing. Commit a copy, and refer to it by a relative path";
+		const file = node_path.posix.join(node_path.posix.dirname(source.file), (0, node_querystring.unescape)(relative));
+		const loaded = await this.loader.file(file, resource.draft);
+		return typeof loaded === "string" ? loaded : this.add(loaded, uri ?? uriOf(file));
+	}
+};
+// src/evidence/custom-schemas/instance.ts
+const exactValues = new WeakMap();
+function instanceOf(parsed, exact) {
+	const root = fromJs(parsed);
+	if (exact !== parsed) remember(root, exact);
+	return root;
+}
+const NEED_MEMBERS = [
+	"unevaluatedProperties",
+	"propertyNames",
+	"minProperties",
+	"maxProperties"
 ];
-const matching = {};
+const NO_NODES = [];
+function outlineOf(parsed) {
+	const json = parsed;
+	if (Array.isArray(json)) return cons("", "", json, "array", json.map(outlineOf));
+	return cons("", "", json, json === null ? "null" : typeof json, NO_NODES);
+}
+function remember(node, exact) {
+	if (exact === value(node)) return;
+	exactValues.set(node, exact);
+	if (typeOf(node) === "array") [...iter(node)].forEach((item, index) => remember(item, exact[index]));
+	if (typeOf(node) !== "object") return;
+	for (const [key, member] of entries(node)) remember(member, exact[value(key)]);
+}
+function exactOf(node) {
+	const parsed = value(node);
+	return (typeof parsed === "number" ? require_check.isLong(parsed) : typeof parsed === "object") ? exactValues.get(node) ?? parsed : parsed;
+}
+// src/evidence/custom-schemas/patterns.ts
 function patternOf(source) {
 	try {
 		return new RegExp(source, "u");
@@ -7601,113 +2012,163 @@ function patternOf(source) {
 		return new RegExp(source);
 	}
 }
-function watchedPattern(source) {
+const PATTERN_BUDGET_MS = 4e3;
+const [FREE_MS, FREE_CHARACTERS_A_MS] = [.005, 1e4];
+var PatternBudgetSpent = class extends Error {};
+var PatternBudget = class {
+	matching;
+	slowest = {
+		source: "",
+		ms: 0
+	};
+	#spentMs = 0;
+	test(source, pattern, text) {
+		if (this.#spentMs > 4e3) throw new PatternBudgetSpent();
+		this.matching = source;
+		const start = node_perf_hooks.performance.now();
+		const matches = pattern.test(text);
+		this.charge(node_perf_hooks.performance.now() - start - FREE_MS - text.length / FREE_CHARACTERS_A_MS);
+		return matches;
+	}
+	charge(ms) {
+		if (this.matching === void 0) return;
+		this.#spentMs += ms;
+		if (ms > this.slowest.ms) this.slowest = {
+			source: this.matching,
+			ms
+		};
+		this.matching = void 0;
+	}
+};
+// src/evidence/custom-schemas/keywords.ts
+const current = { budget: new PatternBudget() };
+const BASE = "https://json-schema.org/keyword/";
+const FORMAT_KEYWORDS = [
+	"04/format",
+	"06/format",
+	"07/format",
+	"2019-09/format",
+	"2019-09/format-assertion",
+	"2020-12/format"
+];
+function matcher(source) {
 	const pattern = patternOf(source);
+	return (text) => current.budget.test(source, pattern, text);
+}
+function assertion(name, type, build) {
+	addKeyword({
+		id: BASE + name,
+		compile: async (given, _, schema) => build(value$1(given), value$1(schema)),
+		interpret: (test, node) => type !== void 0 && typeOf(node) !== type || test(exactOf(node))
+	});
+}
+function among(allowed) {
+	const isScalar = (item) => typeof item !== "object" || item === null;
+	const scalars = new Set(allowed.filter(isScalar));
+	const others = new Set(allowed.filter((item) => !isScalar(item)).map(require_check.canonicalText));
+	return (item) => isScalar(item) ? scalars.has(item) : others.size > 0 && others.has(require_check.canonicalText(item));
+}
+const [MOST_REMEMBERED, LONGEST_REMEMBERED] = [64, 1e3];
+function memberSchema(address) {
 	return {
-		toString: () => String(pattern),
-		test(text) {
-			matching.pattern = source;
-			const matches = pattern.test(text);
-			matching.pattern = void 0;
-			return matches;
-		}
+		address,
+		passed: new Set()
 	};
 }
-const uniqueItems = (unique, items) => {
-	const sorted = (_, value) => require_pointer.isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1)) : value;
-	const seen = new Map();
-	const repeated = (item, index) => {
-		const text = JSON.stringify(item, sorted);
-		const first = seen.get(text);
-		if (first === void 0) seen.set(text, index);
-		else uniqueItems.errors = [{
-			keyword: "uniqueItems",
-			params: {
-				i: first,
-				j: index
+function passes({ address, passed }, member, context, node) {
+	const plain = (typeof member === "string" ? member.length <= LONGEST_REMEMBERED : typeof member !== "object") && !node && context.plugins.length === 0;
+	if (plain && passed.has(member)) return true;
+	const valid = validation_default.interpret(address, node ?? outlineOf(member), context);
+	if (valid && plain && passed.size < MOST_REMEMBERED) passed.add(member);
+	return valid;
+}
+function memberKeyword(name, compile) {
+	const interpret = (schemasOf, node, context) => {
+		if (typeOf(node) !== "object") return true;
+		let valid = true;
+		const object = value(node);
+		let index = 0;
+		for (const key in object) {
+			const property = node.children[index++];
+			const schemas = schemasOf(key);
+			if (!schemas) continue;
+			for (const schema of schemas) {
+				if (!passes(schema, object[key], context, property?.children[1])) valid = false;
+				context.evaluatedProperties?.add(key);
 			}
-		}];
-		return first !== void 0;
+		}
+		return valid;
 	};
-	return !unique || !items.some(repeated);
-};
-function multipleOf(step, value) {
-	if (Number.isInteger(step)) return value % step === 0;
-	const times = value / step;
-	return Math.abs(times - Math.round(times)) <= Math.abs(times) * 4 * Number.EPSILON;
+	addKeyword({
+		id: BASE + name,
+		compile,
+		interpret,
+		simpleApplicator: true
+	});
 }
-const ERROR_LIMIT = {
-	keyword: "x-error-limit",
-	trackErrors: true,
-	code: ({ gen, errsCount }) => void gen.if((0, import_ajv._)`${errsCount} > 4000`, () => gen.throw((0, import_ajv._)`vErrors`))
-};
-function withErrorLimit(root) {
-	const copy = structuredClone(root);
-	for (const { schema, pointer } of partsOf(copy)) if (!/(?<!\/properties)\/not$/.test(pointer)) Object.assign(schema, { "x-error-limit": true });
-	return copy;
+async function compileNamed(...[given, ast, parent]) {
+	const named = [];
+	for await (const [name, schema] of entries$1(given)) named.push([name, memberSchema(await validation_default.compile(schema, ast, parent))]);
+	return named;
 }
-const OPTIONS = {
-	verbose: true,
-	messages: false,
-	strict: false,
-	logger: false,
-	ownProperties: true,
-	validateSchema: false,
-	inlineRefs: false
-};
-function ajvFor({ Validator }, allErrors) {
-	const regExp = Object.assign(watchedPattern, { code: "" });
-	const ajv = new Validator({
-		...OPTIONS,
-		allErrors,
-		keywords: [ERROR_LIMIT],
-		code: {
-			regExp,
-			optimize: false
+function replaceKeywords() {
+	assertion("enum", void 0, among);
+	assertion("const", void 0, (only) => among([only]));
+	assertion("uniqueItems", "array", (unique) => (items) => {
+		return !unique || new Set(items.map(require_check.canonicalText)).size === items.length;
+	});
+	assertion("multipleOf", "number", (step) => (number) => require_check.isMultiple(number, step));
+	assertion("exclusiveMinimum", "number", (limit) => (number) => number > limit);
+	assertion("exclusiveMaximum", "number", (limit) => (number) => number < limit);
+	for (const draft of ["", "draft-04/"]) {
+		assertion(`${draft}minimum`, "number", (limit, { exclusiveMinimum }) => (number) => {
+			return exclusiveMinimum === true ? number > limit : number >= limit;
+		});
+		assertion(`${draft}maximum`, "number", (limit, { exclusiveMaximum }) => (number) => {
+			return exclusiveMaximum === true ? number < limit : number <= limit;
+		});
+	}
+	assertion("minLength", "string", (limit) => (text) => text.length / 2 >= limit || [...text].length >= limit);
+	assertion("maxLength", "string", (limit) => (text) => text.length <= limit || [...text].length <= limit);
+	assertion("pattern", "string", matcher);
+	for (const name of FORMAT_KEYWORDS) assertion(`draft-${name}`, void 0, async (format) => {
+		return (await Promise.resolve().then(() => require("./value-formats.js"))).VALUE_FORMATS.get(format) ?? (() => true);
+	});
+	addKeyword({
+		id: `${BASE}if`,
+		compile: validation_default.compile,
+		interpret(address, node, context) {
+			if (context.ast.plugins.size > 0) validation_default.interpret(address, node, context);
+			return true;
 		}
 	});
-	addFormats(ajv);
-	ajv.removeKeyword("id").removeKeyword("uniqueItems").removeKeyword("multipleOf");
-	ajv.addKeyword({
-		keyword: "multipleOf",
-		type: "number",
-		validate: multipleOf,
-		errors: false
+	memberKeyword("properties", async (...place) => {
+		const byKey = new Map((await compileNamed(...place)).map(([key, schema]) => [key, [schema]]));
+		return (key) => byKey.get(key);
 	});
-	return ajv.addKeyword({
-		keyword: "uniqueItems",
-		type: "array",
-		validate: uniqueItems
+	memberKeyword("patternProperties", async (...place) => {
+		const rules = (await compileNamed(...place)).map(([source, schema]) => ({
+			matches: matcher(source),
+			schema
+		}));
+		return (key) => rules.filter(({ matches }) => matches(key)).map(({ schema }) => schema);
 	});
-}
-function branchErrorsOn(ajv) {
-	let addresses;
-	const refusal = {
-		keyword: "false schema",
-		instancePath: "",
-		schemaPath: "",
-		params: {}
-	};
-	return (schema, data) => {
-		if (typeof schema === "boolean") return schema ? [] : [{
-			...refusal,
-			data
-		}];
-		addresses ??= new Map(Object.entries(ajv.schemas).flatMap(([key, held]) => partsOf(held?.schema).map(({ schema, pointer }) => {
-			return [schema, `${key}#${pointer.split("/").map(encodeURIComponent).join("/")}`];
-		})));
-		const address = addresses.get(schema);
-		const validate = address === void 0 ? void 0 : ajv.getSchema(address);
-		return validate ? require_faults.errorsOf(validate, data).errors : [];
-	};
+	memberKeyword("additionalProperties", async (given, ast, parent) => {
+		const { properties, patternProperties } = value$1(parent);
+		const named = new Set(Object.keys(properties ?? {}));
+		const patterns = Object.keys(patternProperties ?? {}).map(matcher);
+		const schemas = [memberSchema(await validation_default.compile(given, ast, parent))];
+		return (key) => named.has(key) || patterns.some((matches) => matches(key)) ? void 0 : schemas;
+	});
 }
 // src/evidence/custom-schemas/runner.ts
 const DEADLINE_MS = 1500;
-const BYTES_A_MS = 1e4;
+const BYTES_A_MS = 2e3;
 const MOST_TIMEOUTS = 2;
 const SLICE_MS = 20;
 var SchemaRunner = class {
 	#timeouts = new Map();
+	#budget = new PatternBudget();
 	apply(tasks) {
 		const extraMs = Math.ceil(tasks.reduce((most, { size }) => Math.max(most, size), 0) / BYTES_A_MS);
 		let done = 0;
@@ -7716,12 +2177,12 @@ var SchemaRunner = class {
 			for (let task = tasks[done]; task && performance.now() < end; task = tasks[done += 1]) for (const fault of this.#faults(task)) task.faults.push(fault);
 		};
 		while (done < tasks.length) {
-			matching.pattern = void 0;
+			current.budget = this.#budget;
 			const slow = require_deadline.withDeadline(DEADLINE_MS + extraMs, slice) ? void 0 : tasks[done++];
 			if (slow) this.#reportTimeout(slow);
 		}
 	}
-	#faults({ schema, schemaFile, value, faults }) {
+	#faults({ schema, schemaFile, value, exact, faults }) {
 		const name = require_index.inBackticks(schemaFile);
 		if ((this.#timeouts.get(schemaFile) ?? 0) >= MOST_TIMEOUTS) return [{
 			level: "error",
@@ -7729,10 +2190,16 @@ var SchemaRunner = class {
 			message: `This file was not checked, because ${name} ran out of time on ${MOST_TIMEOUTS} others.`
 		}];
 		try {
-			const found = schema(value);
+			const found = schema(value, exact);
 			const known = new Set(found.length > 0 ? faults.map(subjectOf) : []);
 			return found.filter((fault) => !known.has(subjectOf(fault)));
 		} catch (thrown) {
+			this.#budget.charge(0);
+			if (thrown instanceof PatternBudgetSpent) return [{
+				level: "error",
+				code: "limit/pattern",
+				message: `This file was not checked, because patterns have taken the ${PATTERN_BUDGET_MS / 1e3} s that a run allows them. The slowest is ${require_check.redacted(this.#budget.slowest.source)}. Write it without nested repeats.`
+			}];
 			if (!(thrown instanceof RangeError)) throw thrown;
 			return [{
 				level: "error",
@@ -7743,7 +2210,8 @@ var SchemaRunner = class {
 	}
 	#reportTimeout({ schemaFile, faults }) {
 		this.#timeouts.set(schemaFile, (this.#timeouts.get(schemaFile) ?? 0) + 1);
-		const { pattern } = matching;
+		const pattern = this.#budget.matching;
+		this.#budget.charge(DEADLINE_MS);
 		const message = pattern === void 0 ? `The schema ${require_index.inBackticks(schemaFile)} takes too long on this file. Give it fewer nested branches.` : `The pattern ${require_check.redacted(pattern)} of ${require_index.inBackticks(schemaFile)} takes too long on this file. Write it without nested repeats.`;
 		faults.push({
 			level: "error",
@@ -7755,6 +2223,259 @@ var SchemaRunner = class {
 function subjectOf({ code, pointer, message }) {
 	return `${code} ${pointer} ${code === "evidence/missing-key" ? message : ""}`;
 }
+// src/evidence/custom-schemas/ignored.ts
+const IGNORED = "evidence/ignored-keyword";
+const ANNOTATIONS = new Set("$schema $id id $anchor $dynamicAnchor $recursiveAnchor $vocabulary $comment $defs definitions title description default example examples deprecated readOnly writeOnly contentSchema contentEncoding contentMediaType".split(" "));
+const NAMES = [...KEYWORDS.keys(), ...ANNOTATIONS];
+const FOREIGN = /^(nullable|\$async|format(Exclusive)?(Min|Max)imum)$/;
+async function ignoredIn(parts) {
+	const faults = [];
+	for (const part of parts) {
+		const { schema, pointer } = part;
+		for (const keyword of Object.keys(schema)) {
+			const message = whyIgnored(keyword, part);
+			if (message) faults.push({
+				...require_check.warning(IGNORED, require_pointer.pointerTo(pointer, keyword), message),
+				atKey: true
+			});
+		}
+		const { format } = schema;
+		if (typeof format !== "string") continue;
+		const { VALUE_FORMATS } = await Promise.resolve().then(() => require("./value-formats.js"));
+		if (VALUE_FORMATS.has(format)) continue;
+		const hint = require_faults.suggestion(require_check.RECORD_STYLE, format, [...VALUE_FORMATS.keys()]);
+		const message = `The format ${require_check.redacted(format)} is unknown, so it checks nothing.${hint}`;
+		faults.push(require_check.warning(IGNORED, `${pointer}/format`, message));
+	}
+	return faults;
+}
+function whyIgnored(keyword, { schema, resource: { draft } }) {
+	if (keyword === "$ref" || ANNOTATIONS.has(keyword) || keyword.startsWith("x-")) return void 0;
+	if (hasKeyword(draft, keyword)) {
+		if (!isOnlyReference(draft, schema)) return void 0;
+		return `Draft ${draft.name} ignores \`${keyword}\` beside \`$ref\`, so it checks nothing. Move the \`$ref\` into an \`allOf\`.`;
+	}
+	const hint = hintFor(keyword);
+	return hint && `Draft ${draft.name} has no keyword ${require_check.redacted(keyword)}, so it checks nothing. ${hint}`;
+}
+function hintFor(keyword) {
+	if (keyword === "nullable") return "To allow null, add `\"null\"` to `type`.";
+	if (FOREIGN.test(keyword)) return "It is not part of JSON Schema.";
+	const other = DRAFTS.find((draft) => hasKeyword(draft, keyword));
+	if (other) return `It belongs to draft ${other.name}.`;
+	const meant = keyword.length > 3 ? require_index.nearest(keyword, NAMES) : void 0;
+	return meant && `Did you mean \`${meant}\`?`;
+}
+// src/evidence/custom-schemas/errors.ts
+const MOST_ERRORS = 4e3;
+const COMPARISONS = {
+	minimum: ">=",
+	maximum: "<=",
+	exclusiveMinimum: ">",
+	exclusiveMaximum: "<"
+};
+var ErrorCollector = class {
+	linked;
+	#schemas = [];
+	#keywords = [{
+		attempts: [],
+		errors: 0
+	}];
+	constructor(linked) {
+		this.linked = linked;
+	}
+	get errors() {
+		return this.#keywords[0]?.attempts[0]?.errors ?? [];
+	}
+	beforeSchema(address, node) {
+		this.#schemas.push({
+			address,
+			node,
+			errors: []
+		});
+	}
+	beforeKeyword() {
+		this.#keywords.push({
+			attempts: [],
+			errors: 0
+		});
+	}
+	afterKeyword([, location], node, _, valid) {
+		const attempts = this.#keywords.pop()?.attempts ?? [];
+		const attempt = this.#schemas.at(-1);
+		if (valid || !attempt || (this.#keywords.at(-1)?.errors ?? 0) >= MOST_ERRORS) return;
+		const keyword = location.slice(attempt.address.length + 1);
+		if (attempt.unsettled && keyword.startsWith("unevaluated")) return;
+		attempt.unsettled ||= attempts.some((each) => each.node === node && each.errors.length > 0);
+		const schema = this.linked.parts.get(attempt.address)?.schema ?? {};
+		attempt.errors = attempt.errors.concat(this.#errorsOf(keyword, schema, node, attempts)).slice(0, MOST_ERRORS);
+	}
+	afterSchema(_, node, __, valid) {
+		const [attempt, keyword] = [this.#schemas.pop(), this.#keywords.at(-1)];
+		if (!attempt || !keyword || keyword.errors >= MOST_ERRORS) return;
+		if (!valid && attempt.errors.length === 0) attempt.errors.push(errorAt(node, "false schema"));
+		keyword.errors += attempt.errors.length;
+		if (!valid || node === this.#schemas.at(-1)?.node) keyword.attempts.push(attempt);
+	}
+	#expanded(schema, seen = new Set()) {
+		if (!require_pointer.isObject(schema)) return schema;
+		if (seen.has(schema)) return {};
+		seen.add(schema);
+		const target = this.linked.targets.get(schema);
+		if (target && isOnlyReference(target.resource.draft, schema)) return this.#expanded(target.schema, seen);
+		const beside = [schema.allOf ?? [], target?.schema ?? []].flat();
+		return beside.length === 0 ? schema : {
+			...schema,
+			allOf: beside.map((each) => this.#expanded(each, seen))
+		};
+	}
+	#errorsOf(keyword, schema, node, attempts) {
+		const [given, data] = [schema[keyword], exactOf(node)];
+		const own = (params, more) => ({
+			...errorAt(node, keyword),
+			params,
+			schema: given,
+			parentSchema: schema,
+			...more
+		});
+		const missing = (keys) => Array.isArray(keys) ? keys.filter((key) => !Object.hasOwn(data, key)) : [];
+		const isRefusal = ({ address }) => !this.linked.parts.has(address);
+		const keyOf = (attempt) => require_pointer.stepsOf(attempt.node.pointer).at(-1) ?? "";
+		const inner = attempts.flatMap(({ errors }) => errors);
+		switch (keyword) {
+			case "required": return missing(given).map((missingProperty) => own({ missingProperty }));
+			case "dependencies":
+			case "dependentRequired": return Object.entries(given).filter(([property]) => Object.hasOwn(data, property)).flatMap(([property, keys]) => missing(keys).map((missingProperty) => own({
+				property,
+				missingProperty
+			}))).concat(inner);
+			case "additionalProperties":
+			case "unevaluatedProperties": {
+				if (!attempts.every(isRefusal)) return inner;
+				const parentSchema = this.#expanded(schema);
+				return attempts.map((each) => own({ additionalProperty: keyOf(each) }, { parentSchema }));
+			}
+			case "items":
+			case "additionalItems":
+			case "unevaluatedItems": {
+				const limit = attempts[0] ? Number(keyOf(attempts[0])) : 0;
+				const allTheRest = keyword !== "unevaluatedItems" || limit + attempts.length === data.length;
+				return given === false && allTheRest && !("contains" in schema) ? [own({ limit })] : inner;
+			}
+			case "propertyNames": return attempts.map((each) => own({ propertyName: exactOf(each.node) }));
+			case "contains": return [own({
+				minContains: schema.minContains ?? 1,
+				maxContains: schema.maxContains
+			})];
+			case "not": return [own({}, { schema: this.#expanded(given) })];
+			case "anyOf":
+			case "oneOf": {
+				const passingSchemas = attempts.flatMap(({ errors }, index) => errors.length === 0 ? [index] : []);
+				if (passingSchemas.length === 0) return [own({}, { branches: attempts.map(({ errors }) => errors) })];
+				return [own({ passingSchemas }, { schema: given.map((each) => this.#expanded(each)) })];
+			}
+			case "uniqueItems": return [own(firstRepeat(data))];
+		}
+		if (inner.length > 0) return inner;
+		const comparison = COMPARISONS[keyword];
+		if (!comparison) return [own({
+			[keyword]: given,
+			limit: given
+		})];
+		return [own({
+			comparison: schema[keyword === "minimum" ? "exclusiveMinimum" : "exclusiveMaximum"] === true ? comparison[0] : comparison,
+			limit: given
+		})];
+	}
+};
+function errorAt(node, keyword) {
+	return {
+		keyword,
+		instancePath: node.pointer,
+		schemaPath: "",
+		params: {},
+		data: exactOf(node)
+	};
+}
+function firstRepeat(items) {
+	const seen = new Map();
+	for (const [j, item] of items.entries()) {
+		const text = require_check.canonicalText(item);
+		if (seen.has(text)) return {
+			i: seen.get(text),
+			j
+		};
+		seen.set(text, j);
+	}
+	return {};
+}
+// src/evidence/custom-schemas/validator.ts
+for (const scheme of [
+	"http",
+	"https",
+	"file"
+]) removeUriSchemePlugin(scheme);
+const loads = new Map();
+const metaValidators = new Map();
+function loadDraft(draft) {
+	const loading = loads.get(draft) ?? draft.load().then((module) => {
+		module.setShouldValidateSchema(false);
+		replaceKeywords();
+	});
+	loads.set(draft, loading);
+	return loading;
+}
+async function publishedSchema(uri) {
+	const whole = draftNamed(uri);
+	const draft = whole ?? DRAFTS.find((each) => uri.startsWith(each.uri.replace(/schema$/, "meta/")));
+	if (!draft) return void 0;
+	await loadDraft(draft);
+	const schema = await getSchema(whole?.uri ?? uri).catch(() => void 0);
+	return schema && {
+		value: toSchema(schema),
+		draft,
+		faults: []
+	};
+}
+async function validatorOf(linked, draft) {
+	for (const used of new Set([...linked.parts.values()].map(({ resource }) => resource.draft)).add(draft)) await loadDraft(used);
+	const documents = Object.values(linked.documents);
+	const start = await getSchema(draft.uri);
+	const within = {
+		...start,
+		document: documents[0] ?? start.document
+	};
+	const root = await getSchema(linked.root, within);
+	const compiled = await compile$1(root);
+	for (const address of documents.flatMap(({ dynamicAnchors }) => Object.values(dynamicAnchors))) await validation_default.compile(await getSchema(address, within), compiled.ast, root);
+	const needsMembers = [...linked.parts.values()].some(({ schema }) => NEED_MEMBERS.some((keyword) => keyword in schema));
+	return (parsed, exact = parsed) => {
+		const whole = needsMembers || exact !== parsed ? instanceOf(parsed, exact) : void 0;
+		if (interpret(compiled, whole ?? outlineOf(parsed)).valid) return [];
+		const collector = new ErrorCollector(linked);
+		interpret(compiled, whole ?? instanceOf(parsed, exact), { plugins: [collector] });
+		return collector.errors;
+	};
+}
+function metaValidator(draft) {
+	const build = async () => {
+		const resolver = new ReferenceResolver({
+			published: publishedSchema,
+			file: async () => ""
+		});
+		const source = await publishedSchema(draft.uri);
+		const linked = source && await link(source.value, resolver.add(source, draft.uri).resource, resolver);
+		if (!linked) throw new Error(`The schema of draft ${draft.name} is not in the bundle`);
+		const validate = await validatorOf(linked, draft);
+		return (parsed, exact) => {
+			current.budget = new PatternBudget();
+			return validate(parsed, exact);
+		};
+	};
+	const validator = metaValidators.get(draft) ?? build();
+	metaValidators.set(draft, validator);
+	return validator;
+}
 // src/evidence/custom-schemas/schema-file.ts
 const STYLE$1 = {
 	root: "A schema",
@@ -7763,39 +2484,15 @@ const STYLE$1 = {
 	hides: require_check.maybeSecret
 };
 const BROKEN = "evidence/broken-schema";
-const IGNORED = "evidence/ignored-keyword";
-const ANNOTATIONS = new Set([
-	"example",
-	"deprecated",
-	"$anchor",
-	"$vocabulary",
-	"contentSchema"
-]);
-const LONGEST_FULLY_CHECKED = 2 ** 17;
-const plainInstances = new Map();
-function plainAjv(draft) {
-	const ajv = plainInstances.get(draft) ?? ajvFor(draft, true);
-	plainInstances.set(draft, ajv);
-	return ajv;
-}
 function schemaError(pointer, message) {
 	return require_check.error(BROKEN, pointer, message);
 }
-function uriOf(file) {
-	return `file:///${file.split("/").map(encodeURIComponent).join("/")}`;
-}
-function withFullId(value, file, { opts }) {
-	if (!require_pointer.isObject(value) || typeof value.$id !== "string") return value;
-	return {
-		...value,
-		$id: opts.uriResolver.resolve(uriOf(file), value.$id)
-	};
-}
-function readSchemaFile(file, bytes, usual) {
+async function readSchemaFile(file, bytes, usual) {
 	const json = require_check.parseJson(bytes);
 	const broken = (faults) => ({
 		file,
 		text: json.text,
+		value: void 0,
 		draft: usual,
 		faults: faults.map((fault) => fault.code.startsWith("limit/") ? fault : {
 			...fault,
@@ -7803,110 +2500,94 @@ function readSchemaFile(file, bytes, usual) {
 		})
 	});
 	if (json.state !== "parsed") return broken([require_check.parseFault(json)]);
-	const { value, text } = json;
+	const { text } = json;
+	const value = require_check.exactValue(text, json.value);
 	const named = require_pointer.isObject(value) ? value.$schema : void 0;
-	const bare = (uri) => typeof uri === "string" ? uri.replace(/^https?:|#$/g, "") : "";
-	const draft = named === void 0 ? usual : DRAFTS.find(({ uri }) => bare(uri) === bare(named));
+	const draft = named === void 0 ? usual : draftNamed(named);
 	if (!draft) {
 		const uris = DRAFTS.map(({ uri }) => `\`${uri}\``);
 		return broken([schemaError("/$schema", `\`$schema\` names a draft that rulegate does not read. It takes ${require_index.listed(uris, "or")}.`)]);
 	}
-	const ajv = text.length > LONGEST_FULLY_CHECKED ? ajvFor(draft, false) : plainAjv(draft);
-	const { errors } = require_faults.errorsOf(ajv.getSchema(draft.uri), value);
-	const misshapen = require_faults.shapeFaults(STYLE$1, errors, branchErrorsOn(ajv)).map(({ pointer, message }) => schemaError(pointer, `This is not a valid draft ${draft.name} schema. ${message}`));
-	const placed = withFullId(value, file, ajv);
-	const parts = partsOf(placed);
-	const certain = parts.filter((part) => part.certain);
+	const parts = partsOf(value, resourceAt(uriOf(file), draft, value)).filter(({ certain }) => certain);
 	const faults = [
 		...require_check.duplicateKeys(text),
-		...misshapen,
-		...certain.flatMap(unusable)
+		...await draftFaults(value, "", draft),
+		...parts.flatMap(patternFaults)
 	];
-	if (faults.length > 0) return broken(faults);
-	return {
+	return faults.length > 0 ? broken(faults) : {
 		file,
 		text,
-		value: placed,
+		value,
 		draft,
-		parts,
-		faults: certain.flatMap((part) => ignored(part, draft))
+		faults: await ignoredIn(parts)
 	};
 }
-function unusable({ schema, pointer }) {
-	const faults = [];
-	const add = (at, message) => void faults.push(schemaError(pointer + at, message));
-	const tryPattern = (at, source) => {
+async function draftFaults(schema, start, draft) {
+	const foreign = new Map();
+	for (const part of partsOf(schema, resourceAt("file:///", draft, schema))) if (part.certain && part.schema === part.resource.root && part.resource.draft !== draft) foreign.set(part.schema, part);
+	const inOthers = [];
+	const met = [];
+	const copy = (value, long) => {
+		const part = foreign.get(value);
+		if (part && !met.includes(part)) met.push(part);
+		if (part) return {};
+		if (Array.isArray(value)) return value.map((item) => copy(item, long));
+		if (!require_pointer.isObject(value)) return typeof value === "bigint" ? long(value) : value;
+		return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, copy(member, long)]));
+	};
+	const errors = (await metaValidator(draft))(copy(schema, Number), copy(schema, BigInt));
+	for (const part of met) inOthers.push(await draftFaults(part.schema, start + part.pointer, part.resource.draft));
+	return require_faults.shapeFaults(STYLE$1, errors).map(({ pointer, message }) => schemaError(start + pointer, `This is not a valid draft ${draft.name} schema. ${message}`)).concat(inOthers.flat());
+}
+function patternFaults({ schema, pointer }) {
+	const keys = Object.keys(require_pointer.isObject(schema.patternProperties) ? schema.patternProperties : {});
+	const sources = new Map(keys.map((source) => [require_pointer.pointerTo("/patternProperties", source), source]));
+	if (typeof schema.pattern === "string") sources.set("/pattern", schema.pattern);
+	return [...sources].flatMap(([at, source]) => {
 		try {
 			patternOf(source);
+			return [];
 		} catch (thrown) {
 			const reason = require_index.visible(require_index.reasonOf(thrown).split(": ").at(-1) ?? "").toLowerCase();
-			add(at, `${require_check.redacted(source)} is not a regular expression: ${reason}.`);
+			return [schemaError(pointer + at, `${require_check.redacted(source)} is not a regular expression: ${reason}.`)];
 		}
-	};
-	for (const source of Object.keys(require_pointer.isObject(schema.patternProperties) ? schema.patternProperties : {})) tryPattern(require_pointer.pointerTo("/patternProperties", source), source);
-	if (typeof schema.pattern === "string") tryPattern("/pattern", schema.pattern);
-	if ("nullable" in schema && !("type" in schema)) add("/nullable", "`nullable` needs a `type` beside it. Allow `\"null\"` as a type instead.");
-	if (Array.isArray(schema.enum) && schema.enum.length === 0) add("/enum", "`enum` lists no value. Write `false` for a schema that takes none.");
-	if (schema.$async) add("/$async", "`$async` is not part of JSON Schema. Remove it.");
-	return faults;
-}
-function ignored({ schema, pointer }, draft) {
-	const ajv = plainAjv(draft);
-	const known = ajv.RULES.keywords;
-	const faults = Object.keys(schema).flatMap((keyword) => {
-		if (Object.hasOwn(known, keyword) || ANNOTATIONS.has(keyword) || keyword.startsWith("x-")) return [];
-		const other = DRAFTS.find((each) => Object.hasOwn(plainAjv(each).RULES.keywords, keyword));
-		const meant = keyword.length > 3 ? require_index.nearest(keyword, Object.keys(known)) : void 0;
-		if (!other && meant === void 0) return [];
-		const hint = other ? `It belongs to draft ${other.name}.` : `Did you mean \`${meant}\`?`;
-		const message = `Draft ${draft.name} has no keyword ${require_check.redacted(keyword)}, so it checks nothing. ${hint}`;
-		return [{
-			...require_check.warning(IGNORED, require_pointer.pointerTo(pointer, keyword), message),
-			atKey: true
-		}];
 	});
-	const { format } = schema;
-	if (typeof format !== "string" || Object.hasOwn(ajv.formats, format)) return faults;
-	const message = `The format ${require_check.redacted(format)} is unknown, so it checks nothing.${require_faults.suggestion(STYLE$1, format, Object.keys(ajv.formats))}`;
-	return [...faults, require_check.warning(IGNORED, `${pointer}/format`, message)];
-}
-function lostUnder(root, { draft, parts = [] }) {
-	if (draft === root) return [];
-	const [own, shared] = [plainAjv(draft), plainAjv(root)];
-	const lost = (keyword, value) => own.getKeyword(keyword) !== false && shared.getKeyword(keyword) === false && Object.hasOwn(own.RULES.keywords, keyword) || keyword === "items" && Array.isArray(value) && root.name === "2020-12";
-	return parts.flatMap(({ schema, pointer, certain }) => Object.keys(schema).filter((keyword) => certain && lost(keyword, schema[keyword])).map((keyword) => {
-		const message = `A draft ${root.name} schema refers to this file, and cannot read its draft ${draft.name} ${require_check.redacted(keyword)}. Give both one draft.`;
-		return schemaError(require_pointer.pointerTo(pointer, keyword), message);
-	}));
 }
 // src/evidence/custom-schemas/compile.ts
-const COMPILE_MS = 3e3;
 const STYLE = {
 	...require_check.RECORD_STYLE,
 	titled: false
 };
-function compileSchemas(roots, open) {
+async function compileSchemas(roots, open) {
 	const read = new Map();
-	const load = (file, draft) => {
+	const load = async (file, draft) => {
 		const known = read.get(file);
 		if (known) return known;
 		const bytes = open(file);
-		const schema = "code" in bytes ? bytes : readSchemaFile(file, bytes, draft);
+		const schema = "code" in bytes ? bytes : await readSchemaFile(file, bytes, draft);
 		read.set(file, schema);
 		return schema;
+	};
+	const loader = {
+		published: publishedSchema,
+		async file(file, draft) {
+			const schema = await load(file, draft);
+			if ("code" in schema) return schema.message.replace(/\.$/, "");
+			return schema.value === void 0 ? "" : schema;
+		}
 	};
 	const compiled = new Map();
 	const findings = [];
 	for (const file of new Set(roots)) {
-		const root = load(file, DRAFTS[0]);
+		const root = await load(file, DRAFTS[0]);
 		if ("code" in root) findings.push({
 			...root,
 			message: `The schema ${root.message}`
 		});
-		const schema = "code" in root ? void 0 : compile(root, load);
+		const schema = "code" in root || root.value === void 0 ? void 0 : await compile(root, loader);
 		if (schema) compiled.set(file, schema);
 	}
-	const inFiles = [...read.values()].flatMap((schema) => "code" in schema ? [] : require_check.findingsIn(schema.file, schema.text, schema.faults));
+	const inFiles = [...read.values()].flatMap((schema) => "code" in schema ? [] : require_check.findingsIn(schema.file, schema.text, distinct(schema.faults)));
 	return {
 		compiled,
 		files: new Set(read.keys()),
@@ -7914,77 +2595,97 @@ function compileSchemas(roots, open) {
 		runner: new SchemaRunner()
 	};
 }
-function compile(root, load) {
-	const rootUri = uriOf(root.file);
-	const loaded = new Map();
-	const ajv = ajvFor(root.draft, true);
-	for (let [uri, schema] = [rootUri, root];;) {
-		const lost = lostUnder(root.draft, schema);
-		for (const fault of lost) schema.faults.push(fault);
-		if (!schema.parts || lost.length > 0) return void 0;
-		loaded.set(uri, schema);
-		const outcome = attempt(ajv, schema.value, uri, rootUri);
-		if (typeof outcome === "function") return checker(ajv, outcome, () => firstErrorOnly(root.draft, loaded, rootUri));
-		if (!(outcome instanceof import_ajv.MissingRefError)) return void schema.faults.push(outcome);
-		const reference = referenceTo(outcome.missingRef, loaded, ajv);
-		if (!reference) return void schema.faults.push(uncompiled(outcome));
-		uri = outcome.missingSchema;
-		const target = Object.hasOwn(ajv.schemas, uri) || Object.hasOwn(ajv.refs, uri) ? "nothing stands at that place" : follow(reference, load);
-		if (typeof target === "string") {
-			const message = `The \`$ref\` ${require_check.redacted(reference.written)} cannot be followed: ${target}.`;
-			reference.from.faults.push(schemaError(reference.pointer, message));
-			return;
-		}
-		schema = target;
-	}
+function distinct(faults) {
+	return [...new Map(faults.map((fault) => [`${fault.pointer} ${fault.offset} ${fault.message}`, fault])).values()];
 }
-function attempt(ajv, value, uri, rootUri) {
+async function compile(root, loader) {
 	try {
-		const done = require_deadline.withDeadline(COMPILE_MS, () => ajv.addSchema(withErrorLimit(value), uri).getSchema(rootUri));
-		const message = `The schema takes longer than the limit of ${COMPILE_MS / 1e3} s to compile. Split it by kind of file.`;
-		return done?.value ?? require_check.error("limit/file-size", "", message);
-	} catch (thrown) {
-		return thrown instanceof import_ajv.MissingRefError ? thrown : uncompiled(thrown);
-	}
-}
-function uncompiled(thrown) {
-	const reason = require_index.reasonOf(thrown);
-	return schemaError("", `The schema cannot be compiled${require_check.maybeSecret(reason) ? "" : `: ${require_index.visible(require_index.clipped(reason, 200))}`}.`);
-}
-function referenceTo(missing, loaded, { opts: { uriResolver } }) {
-	const resolve = (base, uri) => uriResolver.resolve(base, uri.replace(/#\/?$/, ""));
-	for (const [uri, from] of loaded) for (const { schema, pointer, ids } of from.parts ?? []) {
-		const written = schema.$ref;
-		if (typeof written !== "string") continue;
-		const base = ids.reduce(resolve, uri);
-		if (resolve(base, written) === missing) return {
-			from,
-			pointer: `${pointer}/$ref`,
-			written,
-			base
+		const resolver = new ReferenceResolver(loader);
+		const linked = await link(root.value, resolver.add(root, uriOf(root.file)).resource, resolver);
+		if (!linked || !await hasSoundTargets(linked)) return void 0;
+		const validate = await validatorOf(linked, root.draft);
+		return (parsed, exact) => {
+			const errors = validate(parsed, exact);
+			return errors.length === 0 ? [] : require_faults.shapeFaults(STYLE, errors).map(require_check.asFault);
 		};
+	} catch (thrown) {
+		const reason = require_index.reasonOf(thrown);
+		const shown = require_check.maybeSecret(reason) ? "" : `: ${require_index.visible(require_index.clipped(reason, 200))}`;
+		root.faults.push(schemaError("", `The schema cannot be compiled${shown}.`));
+		return;
 	}
 }
-function follow({ from, written, base }, load) {
-	const [, host, folder = "/"] = /^(https?:\/\/[^/]+)(.*\/)?/.exec(base) ?? [];
-	const address = written.replace(/#.*/s, "");
-	const relative = host !== void 0 && address.startsWith(`${host}/`) ? node_path.posix.relative(folder, address.slice(host.length)) : address;
-	if (/^([a-z][a-z\d+.-]*:|\/)/i.test(relative)) return "rulegate fetches nothing. Commit a copy, and refer to it by a relative path";
-	const target = load(node_path.posix.join(node_path.posix.dirname(from.file), (0, node_querystring.unescape)(relative)), from.draft);
-	return "code" in target ? target.message.replace(/\.$/, "") : target;
+async function hasSoundTargets({ targets, parts }) {
+	let sound = true;
+	const unchecked = new Set(targets.values());
+	for (const part of parts.values()) {
+		const { schema, pointer, resource, source, certain } = part;
+		if (certain && !(resource.draft.order <= 7 && pointer.includes("/$defs/"))) continue;
+		const faults = unchecked.has(part) ? await draftFaults(schema, pointer, resource.draft) : [];
+		for (const fault of faults.concat(patternFaults(part))) {
+			source.faults.push(fault);
+			sound = false;
+		}
+	}
+	return sound;
 }
-function firstErrorOnly(draft, loaded, rootUri) {
-	const ajv = ajvFor(draft, false);
-	for (const [uri, { value }] of loaded) ajv.addSchema(value, uri);
-	return ajv.getSchema(rootUri);
-}
-function checker(ajv, validate, decider) {
-	const branchErrors = branchErrorsOn(ajv);
-	let decide;
-	return (value) => {
-		const { errors, cut } = require_faults.errorsOf(validate, value);
-		if (errors.length === 0 || cut && (decide ??= decider())(value)) return [];
-		return require_faults.shapeFaults(STYLE, errors, branchErrors).map(require_check.asFault);
-	};
-}
+exports.FLAG = FLAG;
+exports.InvalidSchemaError = InvalidSchemaError;
+exports.Reference = Reference;
+exports.addDynamicAnchors = addDynamicAnchors;
+exports.addKeyword = addKeyword;
+exports.addMediaTypePlugin = addMediaTypePlugin;
+exports.addSchema = addSchema;
+exports.asyncCollectArray = asyncCollectArray;
+exports.asyncCollectObject = asyncCollectObject;
+exports.asyncMap = asyncMap;
+exports.canonicalUri = canonicalUri;
 exports.compileSchemas = compileSchemas;
+exports.concat = concat;
+exports.defineVocabulary = defineVocabulary;
+exports.deterministicStringify = deterministicStringify;
+exports.empty = empty;
+exports.entries = entries;
+exports.entries$1 = entries$1;
+exports.get = get;
+exports.getAllRegisteredSchemaUris = getAllRegisteredSchemaUris;
+exports.getFormatHandler = getFormatHandler;
+exports.getKeywordName = getKeywordName;
+exports.getMetaSchemaOutputFormat = getMetaSchemaOutputFormat;
+exports.getShouldValidateFormat = getShouldValidateFormat;
+exports.getShouldValidateSchema = getShouldValidateSchema;
+exports.has = has;
+exports.has$1 = has$1;
+exports.hasSchema = hasSchema;
+exports.isIri = isIri;
+exports.isIriReference = isIriReference;
+exports.isUri = isUri;
+exports.isUriReference = isUriReference;
+exports.iter = iter;
+exports.iter$1 = iter$1;
+exports.join = join;
+exports.keys = keys;
+exports.keys$1 = keys$1;
+exports.length = length;
+exports.length$1 = length$1;
+exports.loadDialect = loadDialect;
+exports.map = map;
+exports.pipe = pipe;
+exports.pointerSegments = pointerSegments;
+exports.registerSchema = registerSchema;
+exports.resourceDynamicAnchors = resourceDynamicAnchors;
+exports.restoreValidator = restoreValidator;
+exports.schemaPlugin = schemaPlugin;
+exports.setMetaSchemaOutputFormat = setMetaSchemaOutputFormat;
+exports.setShouldValidateFormat = setShouldValidateFormat;
+exports.setShouldValidateSchema = setShouldValidateSchema;
+exports.step = step;
+exports.typeOf = typeOf;
+exports.typeOf$1 = typeOf$1;
+exports.unregisterSchema = unregisterSchema;
+exports.uriFragment = uriFragment;
+exports.validate = validate;
+exports.validation_default = validation_default;
+exports.value = value;
+exports.value$1 = value$1;
+exports.values = values;

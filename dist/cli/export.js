@@ -3,17 +3,18 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
 const require_same = require("./same.js");
 const require_index = require("./index.js");
-const require_language = require("./language.js");
+const require_rule_files = require("./rule-files.js");
 const require_source_text = require("./source-text.js");
-const require_read = require("./read.js");
-const require_find = require("./find.js");
+const require_language = require("./language.js");
+const require_node = require("./node.js");
+const require_language$1 = require("./language2.js");
 let node_fs = require("node:fs");
 node_path = require_index.__toESM(node_path, 1);
 node_fs = require_index.__toESM(node_fs, 1);
 // src/seagull/export/strip.ts
 function withoutTimelines(written, yaml) {
-	const rules = require_read.itemsOf(require_read.entryOf(yaml.documents[0], "rules")?.value);
-	const cuts = [...new Set(rules.map((rule) => require_read.entryOf(rule, "tests")?.value))].flatMap((list) => list?.kind === "list" ? cutsIn(list, yaml) : []).sort(byStart);
+	const rules = require_node.itemsOf(require_node.entryOf(yaml.documents[0], "rules")?.value);
+	const cuts = [...new Set(rules.map((rule) => require_node.entryOf(rule, "tests")?.value))].flatMap((list) => list?.kind === "list" ? cutsIn(list, yaml) : []).sort(byStart);
 	const replacements = [...cuts, ...relocations(yaml.aliases, cuts)];
 	let result = "";
 	let done = 0;
@@ -106,13 +107,13 @@ function inline(node) {
 }
 // src/seagull/export/deployable.ts
 function timelineCount(file) {
-	return require_language.rulesOf(file).flatMap(({ cases }) => cases).filter(({ kind }) => kind === "timeline").length;
+	return require_rule_files.rulesOf(file).flatMap(({ cases }) => cases).filter(({ kind }) => kind === "timeline").length;
 }
 function deployable(file, bytes, plain) {
 	const { text } = file.source;
 	if (timelineCount(file) === 0) return require_index.encodedLike(bytes, text);
-	const stripped = require_index.encodedLike(bytes, withoutTimelines(text, require_language.yamlOf(file)));
-	const fault = stripped.length > require_language.MOST_FILE_BYTES ? "it would be too large" : departure(file, stripped, plain);
+	const stripped = require_index.encodedLike(bytes, withoutTimelines(text, require_rule_files.yamlOf(file)));
+	const fault = stripped.length > require_rule_files.MOST_FILE_BYTES ? "it would be too large" : departure(file, stripped, plain);
 	if (fault === void 0) return stripped;
 	return {
 		level: "error",
@@ -132,40 +133,6 @@ function departure(file, stripped, plain) {
 		return require_same.sameCases(kept, other.cases);
 	}) ? void 0 : "a rule or another case would change";
 }
-// src/source/write-tree.ts
-function realPlace(absolute) {
-	if (node_fs.default.existsSync(absolute) || absolute === node_path.default.dirname(absolute)) return node_fs.default.realpathSync.native(absolute);
-	return node_path.default.join(realPlace(node_path.default.dirname(absolute)), node_path.default.basename(absolute));
-}
-function contentsOf(folder, prefix = "") {
-	return node_fs.default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-		const name = prefix + entry.name;
-		const inside = entry.isDirectory() && entry.name !== ".git";
-		return [[name, entry], ...inside ? contentsOf(node_path.default.join(folder, entry.name), `${name}/`) : []];
-	});
-}
-function writeTree(folder, files) {
-	const exists = node_fs.default.existsSync(folder);
-	node_fs.default.mkdirSync(node_path.default.dirname(folder), { recursive: true });
-	const scratch = node_fs.default.mkdtempSync(node_path.default.join(exists ? folder : node_path.default.dirname(folder), ".rulegate-"));
-	try {
-		const staged = [];
-		for (const [name, bytes] of files) {
-			const file = node_path.default.join(scratch, `${staged.length}.tmp`);
-			node_fs.default.writeFileSync(file, bytes);
-			staged.push([file, name]);
-		}
-		const home = exists ? folder : node_path.default.join(scratch, "tree");
-		for (const parent of new Set([".", ...staged.map(([, name]) => node_path.default.dirname(name))])) node_fs.default.mkdirSync(node_path.default.join(home, parent), { recursive: true });
-		for (const [file, name] of staged) node_fs.default.renameSync(file, node_path.default.join(home, name));
-		if (!exists) node_fs.default.renameSync(home, folder);
-	} finally {
-		node_fs.default.rmSync(scratch, {
-			recursive: true,
-			force: true
-		});
-	}
-}
 // src/commands/export/destination.ts
 var Destination = class {
 	typed;
@@ -180,43 +147,80 @@ var Destination = class {
 			if (require_index.isUnder(require_index.relativeTo(source, this.folder), "")) this.#refuse("lies inside what is exported, where every rule would then be read twice");
 		}
 	}
-	checkRoomFor(names) {
+	checkNotConfigured(configured) {
+		const overlaps = (source) => require_index.isUnder(require_index.relativeTo(this.folder, source), "") || require_index.isUnder(require_index.relativeTo(source, this.folder), "");
+		if (configured.some(overlaps)) this.#refuse("overlaps the `rules` setting, which names sources and no export");
+	}
+	checkRoomFor(names, plain) {
 		if (!node_fs.default.existsSync(this.folder)) return;
 		if (!node_fs.default.statSync(this.folder).isDirectory()) this.#refuse("is not a folder");
 		const folders = new Set([...names].flatMap((name) => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index))));
 		const strays = [];
-		for (const [name, entry] of contentsOf(this.folder)) {
+		const contents = contentsOf(this.folder);
+		for (const [name, entry] of contents) {
 			const isFolder = entry.isDirectory();
 			if (isFolder ? names.has(name) : folders.has(name)) this.#refuse(`holds ${require_index.inBackticks(name)}, where the export has a ${isFolder ? "file" : "folder"}`);
-			if (!isFolder && require_language.isRuleFileName(name) && !names.has(name)) strays.push(name);
+			if (!isFolder && require_rule_files.isRuleFileName(name) && !names.has(name)) strays.push(name);
 		}
+		const files = contents.filter(([, entry]) => entry.isFile()).map(([name]) => name);
+		const replaced = files.find((name) => names.has(name));
+		if (replaced !== void 0) this.#checkIsExport(files.filter(require_rule_files.isRuleFileName), replaced, plain);
 		if (strays[0] === void 0) return;
 		const which = require_index.inBackticks(strays[0]) + (strays.length > 1 ? ` and ${require_index.counted(strays.length - 1, "more file")}` : "");
 		this.#refuse(`holds ${which}, which the engine would load along with the export`, "Empty it, or choose another.");
+	}
+	#checkIsExport(ruleFiles, replaced, plain) {
+		const refuse = (sign) => this.#refuse(`${sign}, so it is no earlier export, and its ${require_index.inBackticks(replaced)} is not replaced`);
+		if (ruleFiles.length === 0) refuse("holds no rule file");
+		for (const name of ruleFiles) {
+			const file = node_path.default.join(this.folder, name);
+			const read = node_fs.default.statSync(file).size > require_rule_files.MOST_FILE_BYTES ? void 0 : plain.read(require_source_text.SourceText.of(name, node_fs.default.readFileSync(file)));
+			if (!read || read.broken) refuse(`holds YAML that is no rule file (${require_index.inBackticks(name)})`);
+			if (read?.findings.some(({ code }) => code === "refused/timeline")) refuse(`holds timeline cases (${require_index.inBackticks(name)})`);
+		}
 	}
 	#refuse(fault, cure = "Choose another folder.") {
 		throw new require_index.UsageError(`Nothing was written: ${require_index.inBackticks(this.typed)} ${fault}. ${cure}`);
 	}
 };
+function realPlace(absolute) {
+	if (node_fs.default.existsSync(absolute) || absolute === node_path.default.dirname(absolute)) return node_fs.default.realpathSync.native(absolute);
+	return node_path.default.join(realPlace(node_path.default.dirname(absolute)), node_path.default.basename(absolute));
+}
+function contentsOf(folder, prefix = "") {
+	return node_fs.default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+		const name = prefix + entry.name;
+		const inside = entry.isDirectory() && entry.name !== ".git";
+		return [[name, entry], ...inside ? contentsOf(node_path.default.join(folder, entry.name), `${name}/`) : []];
+	});
+}
 // src/commands/export/export.ts
 const BLOCKING = /^(refused|case|setup|limit)\//;
 async function exportRules(run, out) {
+	await require_language$1.refuseSigma(run, "`rulegate export`", "Converters ignore `tests`, so deploy the files as they are.");
 	const { tree, settings } = run;
 	const destination = new Destination(out);
 	const named = settings.rules.map((written) => namedBy(tree, written)).filter((entry) => entry !== void 0);
 	const realPaths = (entries) => entries.map(({ real }) => node_path.default.resolve(tree.root, real));
 	destination.checkApartFrom(realPaths(named));
-	const contract = await require_language.contractFor(run);
-	if (Array.isArray(contract)) return require_index.reportOf(contract, { rules: require_index.NOTHING_LOADED });
+	if (run.overrides?.rules) destination.checkNotConfigured(realPaths(await configuredRules(run)));
+	const contract = await require_rule_files.contractFor(run);
+	if (Array.isArray(contract)) return require_index.withheldFrom(require_index.reportOf(contract, { rules: require_index.NOTHING_LOADED }), tree);
 	const [language, cache] = [require_language.seagull(contract, settings, settings.timelines), new require_index.RuleCache()];
-	const sources = await require_same.openRules(tree, settings, cache);
-	const ruleset = require_same.loadRuleset(sources, language, cache);
+	const sources = await require_rule_files.openRules(tree, settings, cache);
+	const ruleset = require_rule_files.loadRuleset(sources, language, cache);
 	const { findings, report } = require_same.assess(ruleset, {
 		language,
 		cache
 	});
-	const faults = findings.filter(({ level, code }) => level === "error" && BLOCKING.test(code));
-	if (faults.length > 0 || report.ruleset === null) return require_index.reportOf(faults, { rules: report });
+	const blocks = ({ level, code }) => level === "error" && (BLOCKING.test(code) || require_language.ACTIVATION_CODES.includes(code));
+	const { levels } = settings;
+	const rest = require_index.conclude(findings.filter((finding) => !blocks(finding)), {
+		levels,
+		files: ruleset.files
+	}).findings;
+	const faults = [...findings.filter(blocks), ...rest.filter(({ code }) => require_index.levelSetFor(levels, code) === "error")];
+	if (faults.length > 0 || report.ruleset === null) return require_index.withheldFrom(require_index.reportOf(faults, { rules: report }), tree);
 	const nameOf = namesUnder(tree, named);
 	const copies = new Map();
 	const plain = require_language.seagull(contract, {
@@ -225,35 +229,36 @@ async function exportRules(run, out) {
 	});
 	for (const file of ruleset.files) {
 		const entry = sources.opened.get(file.source.file)?.entry;
-		const bytes = tree.read(entry, require_language.MOST_FILE_BYTES);
+		const bytes = tree.read(entry, require_rule_files.MOST_FILE_BYTES);
 		const copy = require_index.isFinding(bytes) ? bytes : deployable(file, bytes, plain);
 		if (require_index.isFinding(copy)) faults.push(copy);
 		else copies.set(nameOf(entry), copy);
 	}
-	if (faults.length > 0) return require_index.reportOf(faults, { rules: report });
-	const wanted = (file) => !file.startsWith(".github/") && node_path.default.posix.basename(file) !== ".git";
-	const all = await require_find.findFiles(tree, {
+	if (faults.length > 0) return require_index.withheldFrom(require_index.reportOf(faults, { rules: report }), tree);
+	const wanted = (file) => node_path.default.posix.basename(file) !== ".git";
+	const all = await require_index.findFiles(tree, {
 		paths: settings.rules,
 		exclude: settings.exclude,
 		wanted,
 		skip: [".github"]
 	});
-	const others = all.files.filter((entry) => !require_language.isRuleFileName(entry.path));
+	const others = all.files.filter((entry) => !require_rule_files.isRuleFileName(entry.path));
 	destination.checkApartFrom(realPaths(all.files));
 	const uncopied = all.refused.map(({ message }) => message);
 	let otherFiles = 0;
 	function* files() {
 		yield* copies;
 		for (const entry of others) {
-			const bytes = tree.read(entry, require_language.MOST_FILE_BYTES);
+			const allowed = tree.locatePublic(entry.path);
+			const bytes = require_index.isFinding(allowed) ? allowed : tree.read(allowed, require_rule_files.MOST_FILE_BYTES);
 			if (require_index.isFinding(bytes)) uncopied.push(bytes.message);
 			else yield [nameOf(entry), bytes];
 			otherFiles += require_index.isFinding(bytes) ? 0 : 1;
 		}
 	}
 	try {
-		destination.checkRoomFor(new Set([...copies.keys(), ...others.map(nameOf)]));
-		writeTree(destination.folder, files());
+		destination.checkRoomFor(new Set([...copies.keys(), ...others.map(nameOf)]), plain);
+		require_index.writeTree(destination.folder, files());
 	} catch (error) {
 		throw error instanceof require_index.UsageError ? error : new require_index.UsageError(`\`--out\` cannot write ${require_index.inBackticks(out)}: ${require_index.reasonOf(error)}`);
 	}
@@ -267,8 +272,17 @@ async function exportRules(run, out) {
 		uncopied
 	};
 }
+async function configuredRules({ tree, config }) {
+	const { rules, exclude } = await require_index.loadSettings(tree, config, {});
+	const { files } = await require_index.findFiles(tree, {
+		paths: rules.filter(require_index.isGlob),
+		exclude,
+		wanted: require_rule_files.isRuleFileName
+	});
+	return [...rules.map((written) => tree.locate(written)).filter((found) => !require_index.isFinding(found)), ...files];
+}
 function namedBy(tree, written) {
-	return [tree.locate(written), tree.locate(require_find.globBase(written))].find((found) => !require_index.isFinding(found));
+	return [tree.locate(written), tree.locate(require_index.globBase(written))].find((found) => !require_index.isFinding(found));
 }
 function namesUnder(tree, named) {
 	const absolute = (entry) => node_path.default.resolve(tree.root, entry.path);

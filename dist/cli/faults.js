@@ -8,41 +8,11 @@ const WRONG_KIND = new Set([
 	"enum",
 	"false schema"
 ]);
-function withoutBranches(errors, branchErrors) {
-	const branching = errors.filter(({ keyword }) => [
-		"anyOf",
-		"oneOf",
-		"if"
-	].includes(keyword));
-	const unsettled = new Set(branching.map((error) => error.instancePath));
-	const faults = [];
-	const left = [...errors];
-	for (let error = left.pop(); error; error = left.pop()) {
-		const { keyword, instancePath } = error;
-		if (keyword === "if" || keyword.startsWith("unevaluated") && unsettled.has(instancePath)) continue;
-		const tried = triedFor(error, branchErrors);
-		for (let count = tried.flat().length; count > 0; count -= 1) if (require_pointer.isWithin(left.at(-1)?.instancePath ?? "", instancePath)) left.pop();
-		const branches = (keyword === "anyOf" || keyword === "oneOf") && tried.every((branch) => branch.length > 0) ? tried.map((branch) => withoutBranches(rebased(branch, instancePath), branchErrors)) : [];
-		faults.push(likeliest(branches, instancePath) ?? [[error]]);
-	}
-	return faults.reverse().flat();
-}
-function triedFor(error, branchErrors) {
-	const { keyword, schema, data, params } = error;
-	if (keyword === "propertyNames") return [branchErrors(schema, params.propertyName)];
-	if (keyword === "anyOf" || keyword === "oneOf") {
-		const last = params.passingSchemas?.[1] ?? 1e400;
-		return schema.slice(0, last + 1).map((branch) => branchErrors(branch, data));
-	}
-	if (keyword !== "contains") return [];
-	let matches = 0;
-	return data.map((item) => branchErrors(schema, item)).filter((errors) => (errors.length === 0 ? matches += 1 : matches) <= (params.maxContains ?? 1e400));
-}
-function rebased(errors, pointer) {
-	return errors.map((error) => ({
-		...error,
-		instancePath: pointer + error.instancePath
-	}));
+function withoutBranches(errors) {
+	return errors.flatMap((error) => {
+		if (error.keyword === "if") return [];
+		return (error.branches && likeliest(error.branches.map(withoutBranches), error.instancePath)) ?? [[error]];
+	});
 }
 function likeliest(branches, pointer) {
 	const depth = require_pointer.stepsOf(pointer).length;
@@ -83,15 +53,20 @@ function placeOf(style, pointer) {
 function valueOf(style, value, pointer) {
 	if (Array.isArray(value)) return "a list";
 	if (require_pointer.isObject(value)) return style.object;
-	if (typeof value !== "string" && typeof value !== "number") return String(value);
+	if (typeof value !== "string" && typeof value !== "number" && typeof value !== "bigint") return String(value);
 	if (value === "") return "an empty string";
-	if (style.hides?.(String(value), pointer)) return `this ${typeof value} ${WITHHELD}`;
-	if (typeof value === "number") return `the number ${value}`;
+	if (style.hides?.(String(value), pointer)) return `this ${typeof value === "string" ? "string" : "number"} ${WITHHELD}`;
+	if (typeof value !== "string") return `the number ${value}`;
 	return LOOKS_UNQUOTED.test(value) ? `the string ${require_index.quoted(value)}` : require_index.quoted(value);
 }
 function allowedOf(style, value) {
-	if (typeof value !== "string") return nameOf(style, JSON.stringify(value));
+	if (typeof value !== "string") return nameOf(style, jsonOf(value));
 	return LOOKS_UNQUOTED.test(value) ? `the string ${require_index.quoted(value)}` : nameOf(style, value);
+}
+function jsonOf(value) {
+	if (Array.isArray(value)) return `[${value.map(jsonOf).join()}]`;
+	if (!require_pointer.isObject(value)) return typeof value === "bigint" ? String(value) : JSON.stringify(value);
+	return `{${Object.entries(value).map(([key, member]) => `${jsonOf(key)}:${jsonOf(member)}`).join()}}`;
 }
 function choiceOf(choices, joint = "or") {
 	const distinct = [...new Set(choices)];
@@ -102,6 +77,46 @@ function suggestion(style, written, choices) {
 	const names = choices.filter((choice) => typeof choice === "string");
 	const name = typeof written === "string" ? require_index.nearest(written, names) : void 0;
 	return name === void 0 ? "" : ` Did you mean ${nameOf(style, name)}?`;
+}
+// src/json-schema/clashes.ts
+function inPlace(schema) {
+	if (!require_pointer.isObject(schema)) return [];
+	return [schema, ...[
+		schema.allOf,
+		schema.anyOf,
+		schema.oneOf
+	].flat().flatMap(inPlace)];
+}
+function keysNamed(schema, data) {
+	const parts = inPlace(schema);
+	const present = (keys) => [...new Set(keys)].filter((key) => require_pointer.isObject(data) && Object.hasOwn(data, key));
+	return {
+		required: present(parts.flatMap(({ required }) => Array.isArray(required) ? required : [])),
+		described: present(parts.flatMap(({ properties }) => Object.keys(properties ?? {})))
+	};
+}
+function ruledOut(style, schema, data, pointer) {
+	const { required, described } = keysNamed(schema, data);
+	const keys = [...new Set([...required, ...described])];
+	if (keys.length === 0 || !require_pointer.isObject(data)) return `is ${valueOf(style, data, pointer)}, which its schema rules out under \`not\``;
+	const names = keys.map((key) => {
+		const name = nameOf(style, key);
+		return described.includes(key) ? `${name} set to ${valueOf(style, data[key], require_pointer.pointerTo(pointer, key))}` : name;
+	});
+	if (inPlace(schema).some(({ anyOf, oneOf }) => anyOf ?? oneOf)) return `has ${choiceOf(names, "and")}, which its schema rules out under \`not\``;
+	return `must not have ${choiceOf(names, "and")}${keys.length > 1 ? " together" : ""}`;
+}
+function ambiguous(style, branches, data) {
+	const sentence = "fits more than one of the forms that its schema allows, and must fit exactly one";
+	const named = branches.map((branch) => keysNamed(branch, data));
+	const distinctive = (lists) => {
+		const sets = lists.map((list) => new Set(list));
+		return [...new Set(lists.flat())].filter((key) => !sets.every((set) => set.has(key)));
+	};
+	const required = distinctive(named.map((each) => each.required));
+	const keys = required.length > 1 ? required : distinctive(named.map((each) => [...each.required, ...each.described]));
+	if (keys.length === 0) return sentence;
+	return `has ${choiceOf(keys.map((key) => nameOf(style, key)), "and")}${keys.length > 1 ? " together" : ""}, so it ${sentence}`;
 }
 // src/json-schema/expected.ts
 const TYPES = {
@@ -131,6 +146,7 @@ const BOUNDS = {
 	">": "above",
 	"<": "below"
 };
+const [MOST_NAMED, FIRST_NAMED] = [64, 16];
 function namedValues({ parentSchema: schema }) {
 	if (!require_pointer.isObject(schema)) return [];
 	if (Array.isArray(schema.enum)) return schema.enum;
@@ -145,7 +161,11 @@ function expected(style, error) {
 		"type",
 		"enum",
 		"const"
-	].includes(keyword) && ("enum" in schema || "const" in schema)) return namedValues(error).map((value) => allowedOf(style, value));
+	].includes(keyword) && ("enum" in schema || "const" in schema)) {
+		const values = namedValues(error);
+		const shown = values.slice(0, values.length > MOST_NAMED ? FIRST_NAMED : void 0).map((value) => allowedOf(style, value));
+		return shown.length < values.length ? [...shown, `${values.length - shown.length} others`] : shown;
+	}
 	switch (keyword) {
 		case "type": return [params.type].flat().map((type) => TYPES[type] ?? style.object);
 		case "pattern": return [`a string that matches ${require_index.inBackticks(params.pattern)}`];
@@ -156,12 +176,12 @@ function expected(style, error) {
 	}
 	if (!("comparison" in params)) return [];
 	const noun = schema.type === "integer" ? "a whole number" : "a number";
-	if (keyword.startsWith("format")) return [`a value ${BOUNDS[params.comparison]} ${require_index.inBackticks(String(params.limit))}`];
-	if ("minimum" in schema && "maximum" in schema) return [`${noun} from ${schema.minimum} to ${schema.maximum}`];
+	if (!schema.exclusiveMinimum && !schema.exclusiveMaximum && params.comparison.endsWith("=") && "minimum" in schema && "maximum" in schema) return [`${noun} from ${schema.minimum} to ${schema.maximum}`];
 	return [`${noun} ${BOUNDS[params.comparison]} ${params.limit}`];
 }
 // src/json-schema/wording.ts
 const MOST_COMPARED = 200;
+const MOST_SUGGESTED = 2e3;
 function worded(style, errors) {
 	const [error] = errors;
 	const { instancePath: pointer, params, data } = error;
@@ -187,7 +207,7 @@ function worded(style, errors) {
 		};
 	}
 	const wanted = errors.flatMap((each) => expected(style, each));
-	const named = errors.flatMap(namedValues);
+	const named = errors.map(namedValues).filter(({ length }) => length <= MOST_SUGGESTED).flat();
 	const hint = wanted.length === 1 && !error.parentSchema?.examples ? "" : suggestion(style, data, named);
 	return {
 		kind: "wrong-value",
@@ -248,12 +268,11 @@ function broken(style, { keyword, params, data, schema, instancePath }) {
 			return `needs at least ${params.minContains}${most} of the items that its schema describes under \`contains\``;
 		}
 		case "oneOf":
-		case "anyOf": return params.passingSchemas ? "fits more than one of the forms that its schema allows, and must fit exactly one" : "fits none of the forms that its schema allows";
-		case "not": {
-			const keys = require_pointer.isObject(schema) && Object.keys(schema).length === 1 ? schema.required : void 0;
-			if (!Array.isArray(keys)) return `is ${valueOf(style, data, instancePath)}, which its schema rules out under \`not\``;
-			return `must not have ${choiceOf(keys.map((key) => nameOf(style, key)), "and")}${keys.length > 1 ? " together" : ""}`;
-		}
+		case "anyOf":
+			if (!params.passingSchemas) return "fits none of the forms that its schema allows";
+			return ambiguous(style, params.passingSchemas.map((index) => schema[index]), data);
+		case "not": return ruledOut(style, schema, data, instancePath);
+		case "enum":
 		case "false schema": return "is not allowed here";
 		default: return `breaks the ${require_index.inBackticks(keyword)} of its schema`;
 	}
@@ -274,9 +293,9 @@ function errorsOf(validate, value) {
 		throw thrown;
 	}
 }
-function shapeFaults(style, errors, branchErrors = () => []) {
+function shapeFaults(style, errors) {
 	const bySubject = new Map();
-	for (const alternatives of withoutBranches(errors, branchErrors)) {
+	for (const alternatives of withoutBranches(errors)) {
 		const fault = worded(style, alternatives);
 		const subject = fault.kind + (fault.kind === "missing-key" ? fault.lacks : fault.pointer);
 		if (!bySubject.has(subject) && bySubject.set(subject, fault).size >= MOST_WORDED) break;

@@ -1,7 +1,9 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_language = require("./language.js");
+const require_rule_files = require("./rule-files.js");
 const require_index = require("./index.js");
+const require_operators = require("./operators.js");
+const require_language = require("./language2.js");
 // src/seagull/contract/vocabulary.ts
 const WIDEST_PATH = 60;
 function vocabularyOf({ message, classes, fields }) {
@@ -12,11 +14,12 @@ function vocabularyOf({ message, classes, fields }) {
 			name,
 			number
 		})),
-		operators: Object.fromEntries([...new Set(reached.map(({ kind }) => kind))].map((kind) => [kind, require_language.operatorsFor(kind)])),
+		operators: Object.fromEntries([...new Set(reached.map(({ kind }) => kind))].map((kind) => [kind, require_operators.operatorsFor(kind)])),
 		fields: reached.map((field) => ({
 			...field,
 			live: void 0,
-			zero: void 0
+			zero: void 0,
+			number: void 0
 		}))
 	};
 }
@@ -44,7 +47,8 @@ function valuesOf({ kind, choices, min, max, fractional }) {
 }
 // src/commands/fields.ts
 async function fieldsText(run, json) {
-	const vocabulary = vocabularyOf(await require_language.requiredContract(run));
+	await require_language.refuseSigma(run, "`rulegate fields`", "A Sigma rule can read any field of an event.");
+	const vocabulary = vocabularyOf(await require_rule_files.requiredContract(run));
 	return json ? require_index.jsonText(vocabulary) : `${vocabularyLines(vocabulary).map(require_index.escapeForLog).join("\n")}\n`;
 }
 // src/cli/commands/fields.ts
@@ -60,8 +64,7 @@ async function run(call) {
 	});
 	const json = require_index.oneOf("--format", call.values.format ?? (implied === "json" ? "json" : "pretty"), FORMATS) === "json";
 	const text = await fieldsText(await require_index.prepare(require_index.requestOf(call)), json);
-	if (output === void 0) await require_index.print(text);
-	else require_index.writeOutput(output, text);
+	await (output ? output.write(text) : require_index.print(text));
 	return 0;
 }
 exports.run = run;

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_index = require("./index.js");
-const require_read = require("./read.js");
+const require_duration = require("./duration.js");
 const require_faults = require("./faults.js");
 const require_pointer = require("./pointer.js");
 const require_source_text = require("./source-text.js");
@@ -26,6 +26,10 @@ var settings_schema_default = {
 			"items": { "$ref": "#/$defs/path" },
 			"default": []
 		},
+		"language": {
+			"description": "The language of the rules. Without it: Sigma, if the rule files hold Sigma and no Seagull file.",
+			"enum": ["seagull", "sigma"]
+		},
 		"contract": {
 			"description": "A .proto file that describes the events. Without it, the built-in contract is used.",
 			"$ref": "#/$defs/path"
@@ -45,6 +49,17 @@ var settings_schema_default = {
 				"fail"
 			],
 			"default": "report"
+		},
+		"levels": {
+			"description": "Gives a code, or a family of codes, another level. refused, case, setup and limit cannot be lowered.",
+			"type": "object",
+			"additionalProperties": { "enum": [
+				"error",
+				"warning",
+				"notice",
+				"off"
+			] },
+			"default": {}
 		},
 		"timelines": {
 			"description": "Allows cases with `events`. The engine refuses them, so deploy the copy that `rulegate export` writes.",
@@ -99,6 +114,22 @@ var settings_schema_default = {
 					"items": { "$ref": "#/$defs/path" },
 					"default": []
 				},
+				"exclude": {
+					"description": "Globs for files under the evidence paths that are not evidence.",
+					"type": "array",
+					"items": { "$ref": "#/$defs/path" },
+					"default": []
+				},
+				"max_age": {
+					"description": "How old the newest pass of each scenario may be.",
+					"type": "object",
+					"additionalProperties": {
+						"title": "a duration such as `30d` or `12h`",
+						"type": "string",
+						"pattern": "^(?=.)(\\d{1,5}(\\.\\d+)?d)?(\\d{1,6}(\\.\\d+)?h)?(\\d{1,7}m)?(\\d{1,9}s)?$"
+					},
+					"default": {}
+				},
 				"namespaces": {
 					"description": "The namespace that each scenario runs in. Replaces the default mapping.",
 					"type": "object",
@@ -124,19 +155,38 @@ var settings_schema_default = {
 		"pattern": "\\S"
 	} }
 };
-// src/settings/file.ts
+// src/settings/levels.ts
 var import_settings = require_index.__toESM(require_index.require_settings(), 1);
+function levelFaults(written) {
+	if (!require_pointer.isObject(written) || !require_pointer.isObject(written.levels)) return [];
+	const names = new Set(Object.keys(require_index.CODES).flatMap((code) => [code, require_index.familyOf(code)]));
+	return Object.entries(written.levels).flatMap(([name, level]) => {
+		const pointer = require_pointer.pointerTo("/levels", name);
+		if (!names.has(name)) return [{
+			kind: "unknown-key",
+			pointer,
+			message: `\`levels\` names ${require_index.inBackticks(name)}, which is no code or family.${require_index.didYouMean(name, names)}`
+		}];
+		if (!require_index.isFixed(name) || level === "error") return [];
+		return [{
+			kind: "wrong-value",
+			pointer,
+			message: `\`levels\` cannot lower ${require_index.inBackticks(name)}: a run with such a finding has not proved the rules.`
+		}];
+	});
+}
+// src/settings/file.ts
 const VOICE = {
 	root: "The file",
 	object: "a mapping",
 	titled: true
 };
 const MOST_SHOWN = 50;
-const SHORTEST_WINDOW = require_read.MINUTE;
-const LONGEST_WINDOW = 24n * require_read.HOUR;
+const SHORTEST_WINDOW = require_duration.MINUTE;
+const LONGEST_WINDOW = 24n * require_duration.HOUR;
 function readSettingsFile(file, bytes) {
 	const text = require_index.decoded(bytes);
-	if (text === void 0) throw new require_index.UsageError(`${require_index.visible(file)} is not UTF-8 text. Save it as UTF-8.`);
+	if (text === void 0) throw new require_index.UsageError(`${require_index.visible(file)} is not UTF-8 text. Save it as UTF-8.`, file);
 	const { value, keys, values, faults } = require_yaml.readSettingsYaml(text);
 	if (faults.length > 0) throw refusal(new require_source_text.SourceText(file, text), faults);
 	const written = withoutEmptyKeys(value ?? {}, settings_schema_default);
@@ -151,13 +201,17 @@ function readSettingsFile(file, bytes) {
 }
 function settingsFaults(written) {
 	const { errors } = require_faults.errorsOf(import_settings.default, structuredClone(written));
-	return [...require_faults.shapeFaults(VOICE, errors).map((fault) => advised(fault, errors)), ...windowFaults(written)];
+	return [
+		...require_faults.shapeFaults(VOICE, errors).map((fault) => advised(fault, errors)),
+		...windowFaults(written),
+		...levelFaults(written)
+	];
 }
 function refusal(source, faults) {
 	const located = faults.toSorted((a, b) => a.at - b.at).map(({ at, message }) => `${require_index.visible(source.file)}, line ${source.line(at)}: ${message}`);
 	const lines = [...new Set(located)];
 	const rest = lines.length > MOST_SHOWN ? [`Only the first ${MOST_SHOWN} faults are shown.`] : [];
-	return new require_index.UsageError([...lines.slice(0, MOST_SHOWN), ...rest].join("\n"));
+	return new require_index.UsageError([...lines.slice(0, MOST_SHOWN), ...rest].join("\n"), source.file);
 }
 function withoutEmptyKeys(value, { properties }) {
 	if (!require_pointer.isObject(value) || !properties) return value;
@@ -167,7 +221,7 @@ function withoutEmptyKeys(value, { properties }) {
 function windowFaults(written) {
 	const window = require_pointer.isObject(written) && require_pointer.isObject(written.engine) ? written.engine.window : void 0;
 	if (typeof window !== "string" || window.trim() === "") return [];
-	const span = require_read.parseDuration(window) ?? 0n;
+	const span = require_duration.parseDuration(window) ?? 0n;
 	if (span >= SHORTEST_WINDOW && span <= LONGEST_WINDOW) return [];
 	return [{
 		kind: "wrong-value",

@@ -1638,7 +1638,7 @@ const OPTIONS = {
 	platform: "linux",
 	braceExpandMax: 1024
 };
-function selectedBy(written, paths) {
+function selectedBy(written, paths, folders = []) {
 	const glob = require_index.tidy(written);
 	const select = () => {
 		const matcher = new $(glob, OPTIONS);
@@ -1648,7 +1648,7 @@ function selectedBy(written, paths) {
 			if (folder !== "" && !known.has(folder)) known.set(folder, matches(folder));
 			return known.get(folder) === true || matcher.match(path);
 		};
-		return paths.filter((path) => require_index.isUnder(path, glob) || matches(path));
+		return [...paths.filter((path) => require_index.isUnder(path, glob) || matches(path)), ...folders.filter((folder) => matches(folder) || matcher.match(folder, true))];
 	};
 	const done = glob.length > LONGEST_GLOB ? void 0 : require_deadline.withDeadline(DEADLINE_MS, select);
 	const message = `The pattern ${require_index.inBackticks(written)} is too long, or takes too long to match. Write it with fewer wildcards.`;

@@ -3,7 +3,6 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_index = require("./index.js");
-const require_find = require("./find.js");
 const require_schema = require("./schema.js");
 const require_recognise = require("./recognise.js");
 node_fs = require_index.__toESM(node_fs, 1);
@@ -11,8 +10,12 @@ node_path = require_index.__toESM(node_path, 1);
 // src/commands/init/survey.ts
 const MOST_BYTES = 16 * 2 ** 20;
 const NOT_THEIRS = /(^|\/)(node_modules|\.github)\//;
+const FIXTURES = /(^|\/)(_*(test[-_]?)?(fixtures?|mocks?|snapshots)_*|test[-_]?data|_*(tests?|specs?)_*(?!.*evidence.*\/))\//i;
 const RULE_KEYS = [/(^|[{,]) *["']?schema_version["']? *:/m, /(^|[{,]) *["']?rules["']? *:/m];
-async function surveyOf(tree) {
+const SIGMA_KEYS = [/^["']?(title|action)["']? *:/m, /^["']?(detection|correlation|filter)["']? *:/m];
+const SIDE_FILE_KEY = /^(transformations|regression_tests_info) *:/m;
+const RETIRED = /^(deprecated|unsupported)$/;
+async function surveyOf(tree, chosen) {
 	const git = require_index.gitIn(tree.root);
 	const ignored = require_index.attempt(() => require_index.records(git([
 		"ls-files",
@@ -24,7 +27,7 @@ async function surveyOf(tree) {
 	])));
 	const skip = new Set([...(ignored ?? []).map(require_index.tidy), "node_modules"]);
 	const wanted = (path) => /\.(ya?ml|json)$/.test(path) && !skip.has(path);
-	const { files } = await require_find.findFiles(tree, {
+	const { files } = await require_index.findFiles(tree, {
 		paths: [""],
 		wanted,
 		skip: [...skip]
@@ -33,21 +36,41 @@ async function surveyOf(tree) {
 		const bytes = tree.read(file, MOST_BYTES);
 		return !require_index.isFinding(bytes) && require_index.decoded(bytes) || "";
 	};
-	const [ruleFiles, recordFiles, otherYaml] = [
+	const [seagull, sigma, sideFiles, yaml, recordFiles] = [
+		[],
+		[],
 		[],
 		[],
 		[]
 	];
 	for (const file of files.filter(({ path }) => !NOT_THEIRS.test(path))) {
 		const text = textOf(file);
-		if (!file.path.endsWith(".json")) (RULE_KEYS.every((key) => key.test(text)) ? ruleFiles : otherYaml).push(file.path);
-		else if (isRecord(text)) recordFiles.push(file.path);
+		if (file.path.endsWith(".json")) {
+			if (!FIXTURES.test(file.path) && isRecord(text)) recordFiles.push(file.path);
+			continue;
+		}
+		yaml.push(file.path);
+		if (RULE_KEYS.every((key) => key.test(text))) seagull.push(file.path);
+		else if (SIGMA_KEYS.every((key) => key.test(text))) sigma.push(file.path);
+		else if (SIDE_FILE_KEY.test(text)) sideFiles.push(file.path);
 	}
+	const language = chosen ?? (seagull.length === 0 && sigma.length > 0 ? "sigma" : "seagull");
+	const ruleFiles = new Set({
+		seagull,
+		sigma
+	}[language]);
+	const otherYaml = yaml.filter((file) => !ruleFiles.has(file));
+	const mixedFolders = new Set(otherYaml.flatMap(foldersOf));
+	const folders = outermost([...ruleFiles].map((file) => ruleFolder(file, mixedFolders)));
+	const retired = folders.filter((folder) => language === "sigma" && RETIRED.test(node_path.posix.basename(folder)));
 	const workflows = files.filter(({ path }) => require_index.isUnder(path, ".github/workflows"));
 	return {
-		rules: outermost(ruleFiles.map((file) => ruleFolder(file, otherYaml))),
+		language,
+		rules: folders.filter((folder) => !retired.includes(folder)),
 		evidence: outermost(recordFiles.map(evidenceFolder)),
 		otherYaml,
+		sideFiles: language === "sigma" ? sideFiles : [],
+		retired,
 		workflow: workflows.find((file) => /^[ -]*uses: *["']?[\w.-]+\/rulegate[@/]/m.test(textOf(file)))?.path,
 		defaultBranch: defaultBranch(git)
 	};
@@ -67,9 +90,9 @@ function foldersOf(file) {
 	const names = file.split("/");
 	return names.slice(1).map((_, index) => names.slice(0, index + 1).join("/"));
 }
-function ruleFolder(file, otherYaml) {
+function ruleFolder(file, mixedFolders) {
 	const folders = foldersOf(file);
-	return folders.find((folder) => /^(rules|detections)$/.test(node_path.posix.basename(folder))) ?? folders.find((folder) => !otherYaml.some((other) => other.startsWith(`${folder}/`))) ?? folders.at(-1) ?? file;
+	return folders.find((folder) => /^(rules(-.+)?|detections)$/.test(node_path.posix.basename(folder))) ?? folders.find((folder) => !mixedFolders.has(folder)) ?? folders.at(-1) ?? file;
 }
 function evidenceFolder(file) {
 	const folders = foldersOf(file);
@@ -84,20 +107,24 @@ const PLAIN = /^(?!(?:true|false|null)$)[a-z][\w./-]*$/i;
 function flowList(items) {
 	return `[${items.map((item) => PLAIN.test(item) ? item : require_index.quoted(item, 1e400)).join(", ")}]`;
 }
-function settingsText(rules, evidence) {
+const TIMELINES = `# Allows cases with \`events\`, which test thresholds, windows and order.
+# \`rulegate mutate --write\` drafts them.
+# The engine refuses such cases, so with this on, deploy the copy that \`rulegate export\` writes.
+timelines: false`;
+const SIGMA = `# The language of the rules: \`sigma\` or \`seagull\`.
+language: sigma`;
+function settingsText(language, rules, exclude, evidence) {
+	const excludeLines = exclude.length > 0 ? `\n# YAML among the rules that is no rule.\nexclude: ${flowList(exclude)}\n` : "";
 	const evidenceLines = evidence.length > 0 ? `evidence:\n  paths: ${flowList(evidence)}` : "# evidence:\n#   paths: [docs/evidence]";
 	return `# Settings for rulegate, on a laptop and in CI. Paths start at the repository root.
 
 # The folders, files and globs that are deployed together as one ruleset.
 rules: ${flowList(rules)}
-
+${excludeLines}
 # A rule with no cases: \`report\` lists it, \`fail-changed\` fails it when it is new or changed, \`fail\` always does.
 untested: fail-changed
 
-# Allows cases with \`events\`, which test thresholds, windows and order.
-# \`rulegate mutate --write\` drafts them.
-# The engine refuses such cases, so with this on, deploy the copy that \`rulegate export\` writes.
-timelines: false
+${language === "sigma" ? SIGMA : TIMELINES}
 
 # Where the JSON records of release tests are kept.
 ${evidenceLines}
@@ -170,6 +197,30 @@ ${event("failure", "root")}
 ${event("success", "rootless")}
 `;
 }
+function firstSigmaRuleText(schema) {
+	const test = (name, expect, outcome, user) => `  - name: ${name}
+    expect: ${expect}
+    event: { event.outcome: ${outcome}, user.name: ${user} }`;
+	return `${editorHint(schema)}
+title: Somebody logged in as root
+name: root_login
+status: experimental
+description: People log in as themselves, so a direct root login is worth a look.
+logsource:
+  product: linux
+  service: sshd
+detection:
+  selection:
+    event.outcome: success
+    user.name: root
+  condition: selection
+level: high
+tests:
+${test("root logs in", "match", "success", "root")}
+${test("root gives the wrong password", "no_match", "failure", "root")}
+${test("an account whose name only starts with root", "no_match", "success", "rootless")}
+`;
+}
 // src/commands/init/plan.ts
 const WORKFLOW_FILE = ".github/workflows/rulegate.yml";
 const SCHEMA_FILE = ".github/rulegate.schema.json";
@@ -178,42 +229,50 @@ const FRESH_FOLDERS = [
 	"detections",
 	"rulegate-rules"
 ];
-async function planInit(tree) {
-	const run = await require_index.prepare({ tree });
-	const survey = await surveyOf(tree);
+async function planInit(tree, chosen) {
+	const run = await require_index.prepare({
+		tree,
+		overrides: { language: chosen }
+	});
+	const survey = await surveyOf(tree, run.settings.language);
+	const { language } = survey;
 	const hasSettings = !require_index.isAbsent(tree, require_index.SETTINGS_FILE);
 	const fresh = freshFolder(tree, survey, hasSettings ? run.settings : void 0);
 	const rules = hasSettings ? run.settings.rules : fresh === void 0 ? survey.rules : [fresh];
 	const evidence = hasSettings ? run.settings.evidence.paths : survey.evidence;
+	const exclude = hasSettings ? [] : survey.sideFiles.filter((file) => rules.some((folder) => require_index.isUnder(file, folder)));
 	const workflow = survey.workflow ?? WORKFLOW_FILE;
 	const files = [{
 		path: require_index.SETTINGS_FILE,
 		purpose: "the settings",
-		text: settingsText(rules, evidence)
+		text: settingsText(language, rules, exclude, evidence)
 	}, {
 		path: workflow,
 		purpose: "the workflow",
 		text: workflowText(survey.defaultBranch, evidence.length > 0)
 	}];
-	const program = require_index.isAbsent(tree, "node_modules/rulegate") ? "rulegate" : "npx rulegate";
+	const program = require_index.isAbsent(tree, "node_modules/rulegate") ? "rulegate" : "npx --no -- rulegate";
 	const steps = [`Run \`${program}\`. While you edit, \`${program} --watch\` checks every save.`];
 	if (rules.length > 0) files.push({
 		path: SCHEMA_FILE,
 		purpose: "completion in editors",
-		text: await require_schema.editorSchemaText(run)
+		text: await require_schema.editorSchemaText(run, language)
 	});
-	if (fresh !== void 0) files.push({
-		path: require_index.joined(fresh, "first.yml"),
-		purpose: "a first rule",
-		text: firstRuleText(schemaFrom(fresh))
-	});
+	if (fresh !== void 0) {
+		const text = (language === "sigma" ? firstSigmaRuleText : firstRuleText)(schemaFrom(fresh));
+		files.push({
+			path: require_index.joined(fresh, "first.yml"),
+			purpose: "a first rule",
+			text
+		});
+	} else if (language === "sigma" && rules.length > 0) steps.push(`For completion, point your editor's \`yaml.schemas\` setting at ${SCHEMA_FILE} for the rule files.`);
 	else if (survey.rules[0] !== void 0) {
 		const folder = /\.ya?ml$/.test(survey.rules[0]) ? "" : survey.rules[0];
 		steps.push(`For completion, start each file in ${require_index.inBackticks(folder || ".")} with this line:\n${editorHint(schemaFrom(folder))}`);
 	}
 	if (require_index.isAbsent(tree, workflow)) steps.push(`In ${workflow}, replace OWNER with the account that holds rulegate.`, "Commit, open a pull request, and make `gate` a required status check.");
 	return {
-		found: noticed(survey, rules),
+		found: noticed(survey, rules, exclude),
 		files,
 		steps
 	};
@@ -224,28 +283,30 @@ function schemaFrom(folder) {
 function freshFolder(tree, survey, settings) {
 	if (survey.rules.length > 0 || settings?.contract !== void 0) return void 0;
 	return (settings?.rules ?? FRESH_FOLDERS).find((folder) => {
-		if (require_find.isGlob(folder) || /\.ya?ml$/.test(folder)) return false;
+		if (require_index.isGlob(folder) || /\.ya?ml$/.test(folder)) return false;
 		const found = tree.locate(folder);
 		return (require_index.isFinding(found) ? require_index.isAbsent(tree, folder) : found.kind === "folder") && !survey.otherYaml.some((file) => require_index.isUnder(file, folder));
 	});
 }
-function noticed(survey, rules) {
-	const strays = survey.otherYaml.filter((file) => rules.some((folder) => require_index.isUnder(file, folder)));
+function noticed(survey, rules, exclude) {
+	const strays = survey.otherYaml.filter((file) => !exclude.includes(file) && rules.some((folder) => require_index.isUnder(file, folder)));
 	return [
-		...survey.rules.length > 0 ? [`Found rules in ${require_index.someNames(survey.rules, 5)}.`] : [],
+		...survey.rules.length > 0 ? [`Found ${survey.language === "sigma" ? "Sigma " : ""}rules in ${require_index.someNames(survey.rules, 5)}.`] : [],
+		...survey.retired.length > 0 ? [`Left out ${require_index.someNames(survey.retired, 5)}, as rules that are not run.`] : [],
 		...survey.evidence.length > 0 ? [`Found evidence in ${require_index.someNames(survey.evidence, 5)}.`] : [],
 		...strays.length > 0 ? [`Found other YAML among the rules: ${require_index.someNames(strays, 5)}. Move it out, or \`exclude\` it if it is not deployed.`] : []
 	];
 }
 // src/cli/commands/init.ts
-async function run() {
+async function run(call) {
 	const tree = require_index.treeAround(".");
-	const { found, files, steps } = await planInit(tree);
+	const { found, files, steps } = await planInit(tree, call.values.language);
 	for (const file of files) checkFolder(tree, node_path.default.posix.dirname(file.path));
 	if (tree.root !== node_fs.default.realpathSync.native(".")) await require_index.say(`In the repository at ${require_index.visible(tree.root)}:`);
 	await require_index.say(...found);
+	const written = create(tree, files);
 	const width = Math.max(...files.map((file) => file.path.length));
-	for (const file of files) await require_index.say(`${created(tree, file) ? "Wrote" : "Kept "} ${require_index.visible(file.path).padEnd(width)}  ${file.purpose}`);
+	for (const file of files) await require_index.say(`${written.includes(file) ? "Wrote" : "Kept "} ${require_index.visible(file.path).padEnd(width)}  ${file.purpose}`);
 	await require_index.say("", "Next:", ...steps.map((step, index) => `  ${index + 1}. ${step.replaceAll("\n", "\n     ")}`));
 	return 0;
 }
@@ -253,15 +314,13 @@ function checkFolder(tree, folder) {
 	const found = tree.locate(folder);
 	if (require_index.isFinding(found) && !require_index.isAbsent(tree, folder)) throw new require_index.UsageError(`Nothing was written: ${found.message}`);
 }
-function created(tree, { path: file, text }) {
-	const target = node_path.default.join(tree.root, file);
+function create(tree, files) {
 	try {
-		node_fs.default.mkdirSync(node_path.default.dirname(target), { recursive: true });
-		if (node_fs.default.lstatSync(target, { throwIfNoEntry: false })) return false;
-		node_fs.default.writeFileSync(target, text, { flag: "wx" });
-		return true;
+		const absent = files.filter((file) => !node_fs.default.lstatSync(node_path.default.join(tree.root, file.path), { throwIfNoEntry: false }));
+		if (absent.length > 0) require_index.writeTree(tree.root, absent.map((file) => [file.path, file.text]));
+		return absent;
 	} catch (error) {
-		throw new Error(`${require_index.inBackticks(file)} cannot be written: ${require_index.reasonOf(error)}`, { cause: error });
+		throw new Error(`the files cannot be written: ${require_index.reasonOf(error)}`, { cause: error });
 	}
 }
 exports.run = run;

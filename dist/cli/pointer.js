@@ -6,9 +6,6 @@ function pointerTo(parent, step) {
 function stepsOf(pointer) {
 	return pointer.split("/").slice(1).map((step) => step.split("~1").join("/").split("~0").join("~"));
 }
-function isWithin(pointer, parent) {
-	return pointer === parent || pointer.startsWith(`${parent}/`);
-}
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -16,12 +13,6 @@ Object.defineProperty(exports, "isObject", {
 	enumerable: true,
 	get: function() {
 		return isObject;
-	}
-});
-Object.defineProperty(exports, "isWithin", {
-	enumerable: true,
-	get: function() {
-		return isWithin;
 	}
 });
 Object.defineProperty(exports, "pointerTo", {

@@ -1,254 +1,142 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_index = require("./index.js");
+const require_comparison = require("./comparison.js");
 const require_same = require("./same.js");
-const require_language = require("./language.js");
-// src/rules/compare/cases.ts
-function sameAssertions(old, rule) {
-	const asserted = ({ cases }) => cases.map(require_same.assertionsOf).sort().join("\n");
-	return asserted(old) === asserted(rule);
-}
-const SHIFTS = {
-	not_matched: "used to match, no longer does",
-	matched: "used not to match, now does"
-};
-function replayCases(old, rule, wording) {
-	const kept = new Set(rule.cases.map(require_same.behaviourOf));
-	return old.cases.flatMap((written) => {
-		const test = {
-			...written,
-			severity: void 0,
-			evidence: []
-		};
-		const why = kept.has(require_same.behaviourOf(test)) || require_same.caseFailure(old, test) ? null : require_same.caseFailure(rule, test);
-		if (!why) return [];
-		const successor = rule.cases.find(({ name }) => name === test.name);
-		const { detail } = require_same.explainFailure(rule, test, why, wording);
-		const fate = successor ? "edited" : "deleted or renamed";
-		return [{
-			level: "warning",
-			code: "change/behaviour",
-			message: `The base's case ${require_index.inBackticks(test.name)} ${SHIFTS[why] ?? "now fires differently"}. It was ${fate} along with the rule.`,
-			detail,
-			...require_language.about(rule),
-			...successor && require_language.placeAt(successor),
-			case: test.name
-		}];
+const require_rule_files = require("./rule-files.js");
+const require_source_text = require("./source-text.js");
+// src/gate/unchecked.ts
+function uncheckedFiles(tree, base, head, gone) {
+	const { sources, language, ruleset } = head;
+	const skipped = new Map(sources.skipped.map((file) => [file.path, file]));
+	const formerly = new Set(gone.map(({ file }) => file.file));
+	const paths = new Set([
+		...skipped.keys(),
+		...formerly,
+		...gone.length > 0 ? base.changed : []
+	]);
+	const entries = new Map();
+	for (const path of paths) {
+		const entry = sources.opened.has(path) ? void 0 : tree.locatePublic(path);
+		if (!entry || require_index.isFinding(entry) || entry.kind !== "file" || entries.has(entry.real)) continue;
+		const names = [
+			path,
+			entry.real,
+			skipped.get(path)?.behind?.path ?? path
+		];
+		if (formerly.has(path) || names.some((name) => base.changed.has(name))) entries.set(entry.real, entry);
+	}
+	if (entries.size === 0) return [];
+	tree.prefetch([...entries.values()]);
+	const goneIds = new Set(gone.map(({ id }) => id));
+	const checked = new Set(ruleset.files.flatMap(({ items }) => items.map(({ id }) => id)));
+	const excluded = new Set(sources.excluded);
+	return [...entries.values()].flatMap((entry) => {
+		const { path, real } = entry;
+		const bytes = tree.read(entry, require_rule_files.MOST_FILE_BYTES);
+		const source = require_index.isFinding(bytes) ? void 0 : require_source_text.SourceText.of(real, bytes);
+		if (!source?.decodes) return [];
+		const file = language.read(source);
+		const belongs = (id) => skipped.has(path) || formerly.has(path) || goneIds.has(id);
+		const meantAsRule = (id) => !file.broken && (goneIds.has(id) || /\.y[^/]*$/i.test(path));
+		const ids = file.items.filter(({ id, rule }) => id !== "" && !checked.has(id) && belongs(id) && (rule?.active ?? meantAsRule(id))).map(({ id }) => id);
+		const why = excluded.has(path) ? "`exclude` leaves this file out" : whySkipped(skipped.get(path));
+		return ids.length > 0 ? [{
+			file,
+			ids,
+			why,
+			foundAs: skipped.get(path)?.behind?.path ?? path
+		}] : [];
 	});
 }
-// src/rules/compare/compare.ts
-var Side = class {
-	language;
-	skipped = new Set();
-	#rules = new Map();
-	#refused = new Set();
-	#obscure = new Set();
-	constructor({ files, rules, findings }, language) {
-		this.language = language;
-		for (const file of files) this.#add(file);
-		const linked = require_index.groupBy(rules, ({ file }) => file);
-		for (const file of files.filter(({ broken }) => !broken)) {
-			const versions = new Map(linked.get(file.source)?.map((rule) => [rule.index, rule]));
-			for (const rule of require_language.rulesOf(file)) require_index.pushTo(this.#rules, rule.id, versions.get(rule.index) ?? rule);
-		}
-		const read = new Set(files.map(({ source }) => source.file));
-		for (const { level, file } of findings) {
-			if (level !== "error" || file === void 0) continue;
-			this.skipped.add(file);
-			if (!read.has(file)) this.#obscure.add(file);
-		}
-	}
-	#add({ source, items, broken }) {
-		if (broken || items.some(({ id }) => id === "")) for (const [word] of source.text.replaceAll("\0", "").matchAll(/[\w.]+/g)) this.#obscure.add(word);
-		for (const { id, rule } of broken ? [] : items) if (!rule) this.#refused.add(id);
-	}
-	counterpart(rule) {
-		const rules = this.#rules.get(rule.id) ?? [];
-		const same = rules.find((other) => sameContent(other, rule, this.language));
-		if (same) return same;
-		if (rules.length > 1 || this.#refused.has(rule.id)) return "unknown";
-		return rules[0] ?? (this.#obscure.has(rule.id) || this.#obscure.has(rule.file.file) ? "unknown" : "none");
-	}
-};
-function compare(base, head, language) {
-	const [before, after] = [new Side(base, language), new Side(head, language)];
-	const findings = [];
-	const changes = [];
-	const changed = new Set();
-	const touched = new Set();
-	for (const rule of head.rules) {
-		const old = before.counterpart(rule);
-		if (old === rule) continue;
-		const named = {
-			rule: rule.id,
-			file: rule.file.file
-		};
-		if (old === "none") {
-			changes.push({
-				...named,
-				change: "added",
-				what: [`${rule.status}, severity ${rule.severity}`]
-			});
-			changed.add(rule);
-		} else if (old !== "unknown" && !sameContent(old, rule, language)) {
-			const { what, findings: faults } = language.compare(old, rule);
-			changes.push({
-				...named,
-				change: "changed",
-				what
-			});
-			changed.add(rule);
-			findings.push(...faults, ...replayCases(old, rule, language.wording));
-		}
-		if (typeof old === "object" && losesCases(old, rule)) changed.add(rule);
-		if (typeof old === "object" && old.active) findings.push(...weakenings(old, rule));
-		if (typeof old !== "object" || changed.has(rule) || !sameAssertions(old, rule)) touched.add(rule);
-	}
-	for (const rule of base.rules) {
-		if (after.counterpart(rule) !== "none") continue;
-		changes.push({
-			rule: rule.id,
-			file: rule.file.file,
-			change: "removed",
-			what: [`was ${rule.status}`]
-		});
-		if (!rule.active) continue;
-		const message = `This active rule is removed from ${require_index.inBackticks(rule.file.file)}, so production will stop detecting what it found.`;
-		const place = head.files.some(({ source }) => source.file === rule.file.file) ? {
-			file: rule.file.file,
-			line: 1
-		} : {};
-		findings.push({
-			level: "warning",
-			code: "change/rule-removed",
-			message,
-			...place,
-			rule: rule.id
-		});
-	}
+function whySkipped(skipped) {
+	if (!skipped) return "this file is not among the rule files";
+	const { behind } = skipped;
+	if (!behind) return "only names that end in `.yml` or `.yaml`, in lower case, are read";
+	const folder = require_index.inBackticks(behind.path);
+	return behind.isLink ? `${folder} is a link to a folder, which is never entered` : `${folder} is read only if \`rules\` names it`;
+}
+function uncheckedFinding({ file, ids, why }) {
+	const message = `This change leaves ${require_index.counted(ids.length, "active rule")} unchecked and out of service (${require_index.someNames(ids, 5)}): ${why}. Move the file back among the rule files, disable or deprecate its rules, or delete it. If another gate checks it here, add \`# rulegate-ignore change/rule-unchecked: reason\` to it.`;
+	const rule = ids.length === 1 ? ids[0] : void 0;
 	return {
-		findings,
-		changes,
-		skipped: [...new Set([...before.skipped, ...after.skipped])],
-		changed,
-		touched
-	};
-}
-function sameContent(one, other, language) {
-	return one === other || language.content(one).equals(language.content(other));
-}
-function losesCases(old, rule) {
-	return old.cases.length > 0 && rule.cases.length === 0;
-}
-function weakenings(old, rule) {
-	const findings = [];
-	if (!rule.active) {
-		const message = `This rule was active and is now ${rule.status}, so production will stop running it.`;
-		const place = {
-			...rule.file.place(rule.at.status),
-			rule: rule.id,
-			part: "status"
-		};
-		findings.push({
-			level: "warning",
-			code: "change/rule-disabled",
-			message,
-			...place
-		});
-	}
-	if (losesCases(old, rule)) findings.push({
-		level: "warning",
-		code: "change/cases-removed",
-		message: "This rule loses all its cases, so nothing would notice if it stopped firing.",
-		...require_language.about(rule)
-	});
-	return findings;
-}
-// src/gate/comparison.ts
-async function compareWithBase(run, base, head, cache) {
-	const settings = {
-		...run.baseSettings ?? run.settings,
-		engine: run.settings.engine
-	};
-	const own = await require_language.languageFor({
-		tree: base.tree,
-		settings
-	});
-	const language = Array.isArray(own) ? head.language : own;
-	const unchanged = ({ path, real }) => {
-		const file = head.sources.opened.get(path);
-		return file?.entry.real === real && !base.changed.has(real) ? file.text : void 0;
-	};
-	const load = async (rules) => require_same.loadRuleset(await require_same.openRules(base.tree, {
-		...settings,
-		rules
-	}, cache, unchanged), language, cache);
-	let ruleset = await load(settings.rules);
-	if (run.overrides?.rules?.length && ruleset.findings.some(({ code }) => code === "setup/missing-path")) {
-		const gone = [...base.changed].filter((path) => require_language.isRuleFileName(path) && require_index.isAbsent(run.tree, path));
-		const ids = new Set(head.ruleset.rules.map(({ id }) => id));
-		const moved = (await load(gone)).files.filter(({ items }) => items.some(({ id }) => ids.has(id)));
-		if (moved.length > 0) ruleset = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
-	}
-	const faults = ruleset.findings.filter(({ level, code }) => level === "error" && code !== "setup/missing-path");
-	const compared = compare({
-		...ruleset,
-		findings: faults
-	}, head.ruleset, head.language);
-	const id = faults.length === 0 && own === language ? ruleset.id ?? require_same.rulesetId(ruleset.rules, language) : null;
-	return {
-		...compared,
-		report: {
-			base: base.commit,
-			ruleset: id,
-			rules: compared.changes,
-			skipped: compared.skipped
-		}
+		level: "error",
+		code: "change/rule-unchecked",
+		message,
+		file: file.source.file,
+		line: 1,
+		rule
 	};
 }
 // src/gate/rules.ts
 async function checkRules(run, cache) {
 	const { tree, settings, base, filter } = run;
-	const language = await require_language.languageFor(run);
+	const sources = await require_rule_files.openRules(tree, settings, cache);
+	const language = await require_rule_files.languageFor(run, sources.texts);
 	if (Array.isArray(language)) return {
 		findings: language,
 		report: require_index.NOTHING_LOADED
 	};
-	const sources = await require_same.openRules(tree, settings, cache);
-	const ruleset = require_same.loadRuleset(sources, language, cache);
-	const compared = base && await compareWithBase(run, base, {
+	if (language.name === "sigma") require_rule_files.refuseContract(run);
+	const ruleset = require_rule_files.loadRuleset(sources, language, cache);
+	const head = {
 		sources,
 		language,
 		ruleset
-	}, cache);
+	};
+	const compared = base && await require_comparison.compareWithBase(run, base, head, cache);
+	const unchecked = base && compared ? uncheckedFiles(tree, base, head, compared.removed) : [];
 	const mustHaveCases = (rule) => settings.untested === "fail" || settings.untested === "fail-changed" && compared?.changed.has(rule) === true;
 	const policy = {
 		language,
 		cache,
 		filter,
-		mustHaveCases
+		mustHaveCases,
+		base: compared?.baseRuleset
 	};
 	const assessed = require_same.assess(ruleset, policy);
-	const changes = compared?.findings.filter((found) => require_same.passesFilter(filter, found.rule, found.case, found.file)) ?? [];
+	const withTitle = titled(ruleset);
+	const changes = compared?.findings.filter((found) => require_same.passesFilter(filter, found.rule, withTitle(found).ruleTitle, found.case, found.file)) ?? [];
+	const explained = new Set(unchecked.map(({ foundAs }) => foundAs));
 	const chosen = {
 		off: [],
 		changed: [...compared?.touched ?? []],
 		all: ruleset.rules
-	}[settings.mutation].filter((rule) => require_same.passesFilter(filter, rule.id, rule.file.file));
-	const mutated = chosen.length > 0 ? (await Promise.resolve().then(() => require("./mutation.js")).then((n) => n.mutation_exports)).mutationFindings(chosen, policy) : void 0;
-	const mutation = mutated?.report.rules.length ? mutated.report : void 0;
+	}[settings.mutation].filter((rule) => require_same.passesFilter(filter, rule.id, rule.title, rule.file.file));
+	const focus = settings.mutation === "all" ? void 0 : compared;
+	const mutated = chosen.length > 0 ? (await Promise.resolve().then(() => require("./mutation.js")).then((n) => n.mutation_exports)).mutationFindings(chosen, policy, focus) : void 0;
+	const mutation = mutated?.report;
 	return {
+		files: [...ruleset.files, ...unchecked.map(({ file }) => file)],
+		baseFiles: compared?.baseRuleset.files,
 		findings: [
-			...assessed.findings,
+			...assessed.findings.filter(({ code, file }) => code !== "quiet/skipped-file" || !explained.has(file)),
+			...departures(compared?.removed ?? [], unchecked, ruleset, filter),
 			...changes,
 			...mutated?.findings ?? []
-		],
+		].map(withTitle),
 		report: {
 			...assessed.report,
+			language: language.name,
 			excluded: sources.excluded,
 			comparison: compared?.report,
 			mutation
 		}
+	};
+}
+function departures(removed, unchecked, head, filter) {
+	const moved = new Set(unchecked.flatMap(({ ids }) => ids));
+	const deleted = removed.filter(({ id, file }) => !moved.has(id) && require_same.passesFilter(filter, id, file.file));
+	return [...unchecked.filter(({ file, ids }) => require_same.passesFilter(filter, file.source.file, ...ids)).map(uncheckedFinding), ...require_comparison.removalWarnings(deleted, head)];
+}
+function titled({ rules }) {
+	const titles = new Map(rules.map(({ id, file, title }) => [`${file.file} ${id}`, title]));
+	return (finding) => {
+		const ruleTitle = titles.get(`${finding.file} ${finding.rule}`);
+		return ruleTitle ? {
+			...finding,
+			ruleTitle
+		} : finding;
 	};
 }
 exports.checkRules = checkRules;

@@ -1,9 +1,8 @@
 "use strict";
 const require_index = require("./index.js");
-const require_source_text = require("./source-text.js");
-const require_language = require("./language.js");
-const require_read = require("./read.js");
-const require_find = require("./find.js");
+const require_decide = require("./decide.js");
+const require_duration = require("./duration.js");
+const require_rule = require("./rule.js");
 let node_crypto = require("node:crypto");
 // src/rules/cases/reasons.ts
 const MOST_REASONS = 24;
@@ -32,12 +31,13 @@ var Reasons = class {
 			depth,
 			held: term.kind === "predicate" ? term.field.read(this.event) : void 0
 		});
-		if (require_language.isGroup(term)) this.#within(term, answer, depth + 1);
+		if (require_decide.isGroup(term)) this.#within(term, answer, depth + 1);
+		else if (term.kind === "not" && term.term.kind === "named") this.#within(term.term.term, !answer, depth + 1);
 		else if (term.kind !== "predicate") this.#within(term.term, answer !== (term.kind === "not"), depth + 1);
 	}
 	#within(term, answer, depth) {
-		if (!require_language.isGroup(term)) return this.#add(term, answer, depth);
-		const deciding = term.terms.filter((inner) => require_language.holds(inner, this.event) === answer);
+		if (!require_decide.isGroup(term)) return this.#add(term, answer, depth);
+		const deciding = term.terms.filter((inner) => require_decide.answerOf(inner, this.event) === answer);
 		const shown = deciding.length > MOST_ITEMS ? this.#likeliest(deciding) : deciding;
 		for (const inner of shown) this.#add(inner, answer, depth);
 		this.omitted += deciding.length - shown.length;
@@ -53,19 +53,19 @@ var Reasons = class {
 	#closeness(term) {
 		if (term.kind === "not") return 1;
 		if (term.kind === "named") return this.#closeness(term.term);
-		if (require_language.isGroup(term)) return term.terms.filter((inner) => require_language.holds(inner, this.event)).length / term.terms.length;
+		if (require_decide.isGroup(term)) return term.terms.filter((inner) => require_decide.answerOf(inner, this.event)).length / term.terms.length;
 		const held = term.field.read(this.event);
 		if (held === void 0) return 0;
 		const wanted = [...String(term.values[0] ?? "").slice(0, 80)];
 		const text = String(held);
-		const start = require_language.examplesOf(term).end === void 0 ? 0 : text.length - wanted.length;
+		const start = require_decide.examplesOf(term).end === void 0 ? 0 : text.length - wanted.length;
 		return (wanted.filter((character, index) => text[start + index] === character).length + 1) / (wanted.length + 2);
 	}
 };
 // src/rules/cases/explain.ts
 function explainDecision({ kind, stages }, event, wording) {
 	const reasons = new Reasons(event);
-	const filled = stages.filter(({ term }) => require_language.holds(term, event));
+	const filled = stages.filter(({ term }) => require_decide.holds(term, event));
 	const matched = filled.length > 0;
 	const lines = (matched ? filled : stages).flatMap((stage) => {
 		const body = reasons.of(stage.term, matched, kind === "sequence").map((reason) => require_index.indented(wording.reason(reason), reason.depth));
@@ -73,6 +73,38 @@ function explainDecision({ kind, stages }, event, wording) {
 		return [[require_index.cite(stage), `  the stage ${require_index.inBackticks(stage.name)} ${matched ? "matched" : "did not match"}:`], ...body];
 	});
 	return reasons.omitted > 0 ? [...lines, `… and ${require_index.counted(reasons.omitted, "more condition")}`] : lines;
+}
+// src/rules/windows/measure-text.ts
+const COMPARISONS$1 = {
+	gt: "more than",
+	gte: "at least",
+	lt: "fewer than",
+	lte: "at most",
+	eq: "exactly",
+	neq: "other than"
+};
+function amountText({ measure, fields, percentile = 50 }, amount) {
+	const plural = amount.endsWith(" 1") || amount === "1" ? "" : "s";
+	const names = require_index.listed(fields.map(({ path }) => require_index.visible(path)));
+	return {
+		events: `${amount} event${plural}`,
+		values: `${amount} different value${plural} of ${names}`,
+		sum: `a sum of ${amount} in ${names}`,
+		average: `an average of ${amount} in ${names}`,
+		percentile: `${percentile === 50 ? "a median" : `a percentile ${percentile}`} of ${amount} in ${names}`,
+		rules: `${amount} of its rules`,
+		ordered: `${amount} of its rules in order`
+	}[measure];
+}
+function demandText(correlation) {
+	if (correlation.seen) return "its condition to hold of the rules seen";
+	const counts = ![
+		"sum",
+		"average",
+		"percentile"
+	].includes(correlation.measure);
+	const bounds = correlation.bounds.map(({ comparison, value }) => `${comparison === "lt" && !counts ? "less than" : COMPARISONS$1[comparison]} ${value}`);
+	return amountText(correlation, require_index.listed(bounds));
 }
 // src/rules/windows/rows.ts
 const MOST_ROWS = 24;
@@ -85,7 +117,7 @@ function timelineRows(rule, played, mark) {
 	const grouping = tenants || (rule.window?.groupBy.length ?? 0) > 0;
 	const cells = kept.map((run) => [
 		ranged(run, ({ number }) => String(number)),
-		ranged(run, ({ time }) => require_read.shortDuration(time)),
+		ranged(run, ({ time }) => require_duration.shortDuration(time)),
 		...grouping ? [groupOf(rule, run.first, tenants)] : [],
 		fateOf(rule, run)
 	]);
@@ -125,7 +157,7 @@ function runsOf(played, marked) {
 	return runs.flatMap((run) => run.last.number === run.first.number + 1 ? [single(run.first), single(run.last)] : run);
 }
 function continues({ first, last }, next) {
-	const same = next.fate === first.fate && next.window === first.window && next.stages === first.stages;
+	const same = next.fate === first.fate && next.lacks === first.lacks && next.window === first.window && next.stages === first.stages;
 	const sameLoss = next.expired === first.expired && next.trimmed === first.trimmed;
 	return same && sameLoss && next.related.length === first.related.length && next.time >= last.time;
 }
@@ -144,9 +176,9 @@ function ranged({ first, last }, show) {
 	const [from, to] = [show(first), show(last)];
 	return from === to ? from : `${from}–${to}`;
 }
-function groupOf(rule, { event, window }, tenants) {
+function groupOf(rule, { event, window, group }, tenants) {
 	if (window === 0) return "";
-	const values = (rule.window?.groupBy ?? []).map((field) => field.read(event));
+	const values = (rule.window?.groupBy ?? []).map((field) => group ? group[field.path] : field.read(event));
 	const shown = [...tenants ? [rule.window?.tenant?.read(event)] : [], ...values].map((value) => {
 		if (value === void 0) return "(none)";
 		return /^[\w.:@/-]{1,46}$/.test(String(value)) ? String(value) : require_index.quoted(String(value), LONGEST_VALUE);
@@ -154,17 +186,18 @@ function groupOf(rule, { event, window }, tenants) {
 	return (tenants ? "tenant " : "") + shown.join(", ");
 }
 function fateOf(rule, run) {
-	const { fate, expired, trimmed } = run.first;
+	const { fate, expired, trimmed, lacks } = run.first;
 	const related = ranged(run, (event) => String(event.related[0]?.number));
-	if (fate === "no_match") return "no match";
+	if (fate === "no_match") return lacks === void 0 ? "no match" : `skipped: it has no ${require_index.inBackticks(lacks)} to be grouped by`;
 	if (fate === "duplicate") return `duplicate of event ${related}`;
 	if (!rule.window) return "fired";
-	if (fate === "too_late") return `too late: over ${require_read.shortDuration(rule.window.within)} older than event ${related}`;
+	if (fate === "too_late") return `too late: over ${require_duration.shortDuration(rule.window.within)} older than event ${related}`;
 	const held = `${ranged(run, (event) => require_index.formatNumber(event.held))} of ${require_index.formatNumber(rule.window.atLeast)}`;
 	const count = fate === "fired" ? `fired, with ${held}` : `stored as ${held}`;
+	const { correlation } = rule.window;
 	const each = run.first === run.last ? "" : " each time";
 	return [
-		rule.kind === "sequence" ? chainOf(rule, run) : count,
+		correlation ? measureOf(correlation, run) : rule.kind === "sequence" ? chainOf(rule, run) : count,
 		...expired > 0 ? [`${require_index.counted(expired, "older event")} expired${each}`] : [],
 		...trimmed > 0 ? [`the window is full at ${require_index.formatNumber(rule.window.capacity)}, so its oldest went`] : []
 	].join("; ");
@@ -176,6 +209,13 @@ function chainOf({ stages }, { first, last }) {
 	const filled = first.related.length;
 	const state = filled === stages.length ? "the window already holds a chain" : `${filled} of ${stages.length} stages filled`;
 	return `stored as ${names.join(" or ")}; ${state}`;
+}
+function measureOf(correlation, run) {
+	const { fate, window, measured } = run.last;
+	if (window === 0) return "taken by a correlation that this one refers to, which did not fire";
+	if (correlation.seen) return fate === "fired" ? "fired" : "stored; the condition does not hold";
+	if (measured === void 0) return "stored, with no number to measure";
+	return `${fate}, with ${amountText(correlation, ranged(run, (event) => String(event.measured ?? "none")))}`;
 }
 // src/rules/windows/explain.ts
 const MOST_RANGES = 6;
@@ -207,7 +247,7 @@ function stepOf({ steps }, number) {
 	return steps.find(({ repeat }) => (events += repeat) >= number);
 }
 function lastUnmatched(played) {
-	return played.findLast(({ fate }) => fate === "no_match");
+	return played.findLast(({ fate, lacks }) => fate === "no_match" && lacks === void 0);
 }
 function expectationOf({ expect, firesOn, detections }, why) {
 	if (expect === "no_match") return "no detection";
@@ -246,31 +286,176 @@ function markOf(test, why, played, fired) {
 }
 function termsOf({ kind, window, stages }) {
 	if (!window) return [];
-	const { atLeast, within, groupBy, capacity, written } = window;
-	const needs = kind === "count" ? require_index.counted(atLeast, "event") : `${stages.length} stages in order`;
-	const per = groupBy.length > 0 ? `, for each ${require_index.listed(groupBy.map(({ path }) => path))}` : "";
+	const { atLeast, within, groupBy, capacity, correlation, written } = window;
+	const needs = correlation ? demandText(correlation) : kind === "count" ? require_index.counted(atLeast, "event") : `${stages.length} stages in order`;
+	const per = groupBy.length > 0 ? `, for each ${require_index.listed(groupBy.map(({ path }) => require_index.visible(path)))}` : "";
 	const room = atLeast > capacity ? `, but a window holds only ${require_index.formatNumber(capacity)} (engine.observations)` : "";
-	return [[require_index.cite(written.within), `  the rule needs ${needs} within ${require_read.shortDuration(within)}${per}${room}`]];
+	return [[require_index.cite(written.within), `  the rule needs ${needs} within ${require_duration.shortDuration(within)}${per}${room}`]];
 }
+// src/rules/windows/queue.ts
+function countWhile(items, test, start = 0) {
+	let low = start;
+	let high = items.length;
+	while (low < high) {
+		const middle = low + high >>> 1;
+		if (test(items[middle])) low = middle + 1;
+		else high = middle;
+	}
+	return low - start;
+}
+var Queue = class {
+	#items = [];
+	#start = 0;
+	get size() {
+		return this.#items.length - this.#start;
+	}
+	get last() {
+		return this.at(this.size - 1);
+	}
+	at(index) {
+		return index < 0 || index >= this.size ? void 0 : this.#items[this.#start + index];
+	}
+	countWhile(test) {
+		return countWhile(this.#items, test, this.#start);
+	}
+	insert(item, comesFirst) {
+		if (this.size === 0 || comesFirst(this.last)) this.#items.push(item);
+		else this.#items.splice(this.#start + this.countWhile(comesFirst), 0, item);
+	}
+	shift() {
+		const first = this.at(0);
+		if ((this.#start += 1) * 2 >= this.#items.length) [this.#items, this.#start] = [this.#items.slice(this.#start), 0];
+		return first;
+	}
+};
+// src/rules/windows/tally.ts
+const COMPARISONS = {
+	gt: (measured, bound) => measured > bound,
+	gte: (measured, bound) => measured >= bound,
+	lt: (measured, bound) => measured < bound,
+	lte: (measured, bound) => measured <= bound,
+	eq: (measured, bound) => measured === bound,
+	neq: (measured, bound) => measured !== bound
+};
+function isWithin(measured, bounds) {
+	return measured !== void 0 && bounds.every(({ comparison, value }) => COMPARISONS[comparison](measured, value));
+}
+function tallyFor(correlation, stages) {
+	const { measure, percentile = 50 } = correlation;
+	if (measure === "rules" || measure === "ordered") return new RulesSeen(correlation, stages);
+	if (measure === "events" || measure === "values") return new Counts(measure === "values");
+	return new Numbers(measure, percentile);
+}
+var Counts = class {
+	distinct;
+	#events = 0;
+	#values = new Map();
+	constructor(distinct) {
+		this.distinct = distinct;
+	}
+	add({ value }, step = 1) {
+		this.#events += step;
+		if (value === void 0) return;
+		const count = (this.#values.get(value) ?? 0) + step;
+		if (count > 0) this.#values.set(value, count);
+		else this.#values.delete(value);
+	}
+	remove(entry) {
+		this.add(entry, -1);
+	}
+	measure() {
+		return this.distinct ? this.#values.size : this.#events;
+	}
+};
+var Numbers = class {
+	kind;
+	percentile;
+	#count = 0;
+	#sum = 0;
+	#lost = 0;
+	#sorted = [];
+	constructor(kind, percentile) {
+		this.kind = kind;
+		this.percentile = percentile;
+	}
+	add({ value }, step = 1) {
+		const number = value === void 0 ? NaN : require_decide.decimalOf(value);
+		if (!Number.isFinite(number)) return;
+		const [term, sum] = [step * number, this.#sum + step * number];
+		this.#lost += Math.abs(this.#sum) >= Math.abs(term) ? this.#sum - sum + term : term - sum + this.#sum;
+		[this.#sum, this.#count] = [sum, this.#count + step];
+		if (this.kind !== "percentile") return;
+		const at = countWhile(this.#sorted, (other) => other < number);
+		if (step > 0) this.#sorted.splice(at, 0, number);
+		else this.#sorted.splice(at, 1);
+	}
+	remove(entry) {
+		this.add(entry, -1);
+	}
+	measure() {
+		if (this.#count === 0) return this.kind === "sum" ? 0 : void 0;
+		const sum = this.#sum + this.#lost;
+		const measured = this.kind === "percentile" ? this.#interpolated() : this.kind === "sum" ? sum : sum / this.#count;
+		return Number.isInteger(measured) ? measured : Number(measured.toPrecision(15));
+	}
+	#interpolated() {
+		const rank = (this.#count - 1) * this.percentile / 100;
+		const [below = 0, above = below] = [this.#sorted[Math.floor(rank)], this.#sorted[Math.ceil(rank)]];
+		return below + (above - below) * (rank % 1);
+	}
+};
+var RulesSeen = class {
+	correlation;
+	#times;
+	constructor(correlation, stages) {
+		this.correlation = correlation;
+		this.#times = Array.from({ length: stages }, () => new Queue());
+	}
+	add({ stage = 0, time }) {
+		this.#times[stage]?.insert(time, (other) => other <= time);
+	}
+	remove({ stage = 0 }) {
+		this.#times[stage]?.shift();
+	}
+	measure() {
+		const { measure, seen } = this.correlation;
+		const present = this.#times.filter(({ size }) => size > 0).length;
+		const count = measure === "ordered" ? this.#longestChain() : present;
+		if (!seen) return count;
+		const stages = Object.fromEntries(this.#times.map(({ size }, stage) => [stage, size > 0 || void 0]));
+		return Number(count === present && require_decide.holds(seen, stages));
+	}
+	#longestChain() {
+		const ends = [];
+		for (const times of this.#times) for (let length = ends.length; length >= 0; length -= 1) {
+			const after = ends[length - 1];
+			const time = times.at(after === void 0 ? 0 : times.countWhile((other) => other < after));
+			if (time !== void 0 && time < (ends[length] ?? 1e400)) ends[length] = time;
+		}
+		return ends.length;
+	}
+};
 // src/rules/windows/window.ts
 var SlidingWindow = class {
 	number;
 	within;
 	capacity;
-	#entries = [];
+	tally;
+	#entries = new Queue();
 	#candidates;
 	#identities;
-	constructor(number, within, capacity, stages) {
+	constructor(number, within, capacity, stages, tally) {
 		this.number = number;
 		this.within = within;
 		this.capacity = capacity;
-		this.#candidates = Array.from({ length: stages }, () => []);
+		this.tally = tally;
+		this.#candidates = Array.from({ length: stages }, () => new Queue());
 	}
 	get size() {
-		return this.#entries.length;
+		return this.#entries.size;
 	}
 	get newest() {
-		return this.#entries.at(-1);
+		return this.#entries.last;
 	}
 	originalOf({ identity }) {
 		return identity === void 0 ? void 0 : this.#identities?.get(identity);
@@ -281,9 +466,11 @@ var SlidingWindow = class {
 	store(entry) {
 		const edge = entry.time - this.within;
 		let expired = 0;
-		for (; (this.#entries[0]?.time ?? edge) < edge; expired += 1) this.#forgetOldest();
-		insert(this.#entries, entry);
-		for (let stage = 0; stage < this.#candidates.length; stage += 1) if (entry.stages & 1 << stage) insert(this.#candidates[stage] ?? [], entry);
+		for (; (this.#entries.at(0)?.time ?? edge) < edge; expired += 1) this.#forgetOldest();
+		const comesFirst = (other) => other.time <= entry.time;
+		this.#entries.insert(entry, comesFirst);
+		this.tally?.add(entry);
+		for (let stage = 0; stage < this.#candidates.length; stage += 1) if (entry.stages & 1 << stage) this.#candidates[stage]?.insert(entry, comesFirst);
 		if (entry.identity !== void 0) (this.#identities ??= new Map()).set(entry.identity, entry);
 		if (this.size <= this.capacity) return {
 			expired,
@@ -299,8 +486,8 @@ var SlidingWindow = class {
 		const chain = [];
 		for (const candidates of this.#candidates) {
 			const last = chain.at(-1);
-			const index = last ? indexAfter(candidates, last) : 0;
-			const next = candidates[candidates[index] === without ? index + 1 : index];
+			const index = last ? candidates.countWhile(({ time, number }) => time < last.time || time === last.time && number <= last.number) : 0;
+			const next = candidates.at(candidates.at(index) === without ? index + 1 : index);
 			if (!next) break;
 			chain.push(next);
 		}
@@ -308,49 +495,47 @@ var SlidingWindow = class {
 	}
 	#forgetOldest() {
 		const oldest = this.#entries.shift();
-		for (const candidates of this.#candidates) if (candidates[0] === oldest) candidates.shift();
+		for (const candidates of this.#candidates) if (candidates.at(0) === oldest) candidates.shift();
+		if (oldest) this.tally?.remove(oldest);
 		if (oldest?.identity !== void 0) this.#identities?.delete(oldest.identity);
 	}
 };
-function insert(entries, entry) {
-	if ((entries.at(-1)?.time ?? entry.time) <= entry.time) entries.push(entry);
-	else entries.splice(indexAfter(entries, entry), 0, entry);
-}
-function indexAfter(entries, { time, number }) {
-	let low = 0;
-	let high = entries.length;
-	while (low < high) {
-		const middle = low + high >>> 1;
-		const other = entries[middle];
-		if (other.time < time || other.time === time && other.number <= number) low = middle + 1;
-		else high = middle;
-	}
-	return low;
-}
 // src/rules/windows/player.ts
 const NONE = [];
 const LONGEST_IN_KEY = 128;
 const MOST_HASHES = 1e3;
-var Player = class {
+var Player = class Player {
 	rule;
 	lateness;
+	inner;
 	#windows = new Map();
 	#hashes = new Map();
 	#last = {
 		event: {},
-		decision: require_language.NO_MATCH
+		decision: require_decide.NO_MATCH
 	};
 	#events = 0;
 	#opened = 0;
 	#sweepAt = 64;
-	constructor(rule, lateness) {
+	#held = 0;
+	#latest;
+	constructor(rule, lateness, inner = new Map()) {
 		this.rule = rule;
 		this.lateness = lateness;
+		this.inner = inner;
+		for (const { refersTo } of rule.stages) if (refersTo?.window && !inner.has(refersTo)) inner.set(refersTo, new Player(refersTo, lateness, inner));
+	}
+	get entries() {
+		return [...this.inner.values()].reduce((sum, player) => sum + player.#held, this.#held);
 	}
 	get openWindows() {
 		return this.#windows.size;
 	}
 	push(event, time) {
+		if (this.inner.size > 0) for (const player of this.inner.values()) player.#latest = player.#played(event, time);
+		return this.#played(event, time);
+	}
+	#played(event, time) {
 		if (this.#last.event !== event) this.#last = this.#decided(event);
 		const { decision, group, identity } = this.#last;
 		const played = {
@@ -367,7 +552,8 @@ var Player = class {
 			related: NONE
 		};
 		const { window } = this.rule;
-		if (window && group !== void 0) this.#enter(this.#windowOf(group, window, time), {
+		if (window?.correlation && decision.matched) this.#correlate(played, window, window.correlation);
+		else if (window && group !== void 0) this.#enter(this.#windowOf(group, window, time), {
 			number: played.number,
 			time,
 			stages: played.stages,
@@ -377,8 +563,8 @@ var Player = class {
 	}
 	#decided(event) {
 		const { window } = this.rule;
-		const decision = require_language.decide(this.rule, event);
-		if (!decision.matched || !window) return {
+		const decision = require_decide.decide(this.rule, event);
+		if (!decision.matched || !window || window.correlation) return {
 			event,
 			decision
 		};
@@ -393,6 +579,39 @@ var Player = class {
 			identity
 		};
 	}
+	#correlate(played, window, { fields, bounds }) {
+		const { number, time, stages } = played;
+		played.fate = "no_match";
+		for (const [stage, { term, refersTo, aliases }] of this.rule.stages.entries()) {
+			const chained = refersTo && this.inner.get(refersTo);
+			const below = chained ? chained.#latest : void 0;
+			const direct = !chained && refersTo?.accepts(played.event) !== false && require_decide.holds(term, played.event);
+			if (played.fate === "no_match" && below && below.fate !== "no_match") played.fate = "stored";
+			played.lacks ??= below?.lacks;
+			for (const event of direct ? [played.event] : below?.firings ?? []) {
+				const textOf = (field) => textIn((aliases?.get(field.path) ?? field).read(event));
+				const texts = window.groupBy.map(textOf);
+				played.lacks ??= window.groupBy[texts.indexOf(void 0)]?.path;
+				if (texts.includes(void 0)) continue;
+				const values = fields.map(textOf);
+				const value = values.length === 0 || values.includes(void 0) ? void 0 : values.length > 1 ? JSON.stringify(values) : values[0];
+				const sliding = this.#windowOf(texts.map((text) => this.#key(text)).join(""), window, time);
+				this.#enter(sliding, {
+					number,
+					time,
+					stages,
+					stage,
+					value
+				}, played);
+				if (played.fate === "too_late") continue;
+				played.group = Object.fromEntries(window.groupBy.map(({ path }, index) => [path, texts[index]]));
+				played.measured = sliding.tally?.measure();
+				if (isWithin(played.measured, bounds)) (played.firings ??= []).push(played.group);
+				played.fate = "stored";
+			}
+		}
+		if (played.firings) played.fate = "fired";
+	}
 	#key(held) {
 		if (held === void 0) return ":";
 		const text = typeof held === "string" ? held : JSON.stringify(held);
@@ -402,16 +621,16 @@ var Player = class {
 		this.#hashes.set(text, key);
 		return key;
 	}
-	#windowOf(group, { within, capacity }, time) {
+	#windowOf(group, { within, capacity, correlation }, time) {
 		const known = this.#windows.get(group);
 		if (known) return known;
 		if (this.lateness !== void 0 && this.#windows.size >= this.#sweepAt) {
 			const edge = time - this.lateness - within;
-			for (const [key, { newest }] of this.#windows) if (!newest || newest.time < edge) this.#windows.delete(key);
+			for (const [key, { newest, size }] of this.#windows) if ((!newest || newest.time < edge) && this.#windows.delete(key)) this.#held -= size;
 			this.#sweepAt = 2 * this.#windows.size + 1;
 		}
 		const { kind, stages } = this.rule;
-		const window = new SlidingWindow(this.#opened += 1, within, capacity, kind === "sequence" ? stages.length : 0);
+		const window = new SlidingWindow(this.#opened += 1, within, capacity, kind === "sequence" ? stages.length : 0, correlation && tallyFor(correlation, stages.length));
 		this.#windows.set(group, window);
 		return window;
 	}
@@ -425,6 +644,7 @@ var Player = class {
 			return;
 		}
 		({expired: played.expired, trimmed: played.trimmed} = window.store(entry));
+		this.#held += 1 - played.expired - played.trimmed;
 		played.held = window.size;
 		let fires = window.size >= (this.rule.window?.atLeast ?? 0);
 		if (this.rule.kind === "sequence") {
@@ -435,6 +655,9 @@ var Player = class {
 		played.fate = fires ? "fired" : "stored";
 	}
 };
+function textIn(held) {
+	return held === void 0 || held === null ? void 0 : require_decide.isValue(held) ? String(held) : JSON.stringify(held);
+}
 function burstsOf({ shared, steps }) {
 	return steps.map(({ event, eventAt, time, repeat, every }) => {
 		return {
@@ -459,13 +682,27 @@ function explainFailure(rule, test, why, wording) {
 	if (why === "severity") return { message: `expected severity ${test.severity}, but the rule has ${rule.severity}` };
 	if (test.kind === "timeline") {
 		const played = play(rule, burstsOf(test));
+		if (test.sample) return explainSample(rule, test.sample, played, wording);
 		if (why !== "evidence") return explainTimeline(rule, test, why, played, wording);
 		return evidenceDifference(test.evidence, played.find(({ fate }) => fate === "fired")?.decision.evidence ?? []);
 	}
-	if (why === "evidence") return evidenceDifference(test.evidence, require_language.decide(rule, test.event).evidence);
+	if (why === "evidence") return evidenceDifference(test.evidence, require_decide.decide(rule, test.event).evidence);
 	return {
 		message: why === "matched" ? "expected no match, but the rule matched" : "expected a match, but the rule did not match",
 		detail: explainDecision(rule, test.event, wording)
+	};
+}
+function explainSample(rule, sample, played, wording) {
+	const missed = played.filter(({ fate }) => fate !== "fired");
+	const matched = played.length - missed.length;
+	const message = `expected ${require_index.counted(sample.least, "match", "matches")} in ${require_index.inBackticks(sample.path)}, but the rule matched ${matched === 0 ? "none" : require_index.formatNumber(matched)} of its ${require_index.counted(played.length + sample.filteredOut, "event")}`;
+	const fields = [...require_decide.fieldsOf(rule.stages.map(({ term }) => term)).values()];
+	const share = ({ event }) => fields.filter((field) => field.read(event) !== void 0).length;
+	const [nearest] = missed.toSorted((a, b) => share(b) - share(a));
+	const reasons = nearest && !nearest.decision.matched ? explainDecision(rule, nearest.event, wording) : [];
+	return {
+		message,
+		detail: [...sample.filteredOut > 0 ? [`the sample's own filters excluded ${require_index.formatNumber(sample.filteredOut)}`] : [], ...played.length > 1 && reasons.length > 0 ? [`event ${nearest?.number} did not match:`, ...reasons.map((line) => require_index.indented(line))] : reasons]
 	};
 }
 function evidenceDifference(expected, actual) {
@@ -478,7 +715,7 @@ function evidenceDifference(expected, actual) {
 }
 function failureFinding(rule, test, why, wording) {
 	const place = {
-		...require_language.placeAt(test),
+		...require_decide.placeAt(test),
 		rule: rule.id,
 		case: test.name,
 		part: test.part
@@ -492,15 +729,16 @@ function failureFinding(rule, test, why, wording) {
 }
 // src/rules/cases/run.ts
 function caseFailure(rule, test) {
-	if (test.kind === "event") return decisionFailure(rule, test, require_language.decide(rule, test.event));
+	if (test.kind === "event") return decisionFailure(rule, test, require_decide.decide(rule, test.event));
 	const fired = play(rule, burstsOf(test)).filter(({ fate }) => fate === "fired");
+	if (test.sample) return fired.length >= test.sample.least ? null : fired.length === 0 ? "not_matched" : "detections";
 	const [first] = fired;
 	if (first && test.expect === "match") {
 		const { firesOn, detections = fired.length } = test;
 		if (firesOn && firesOn.join() !== fired.map(({ number }) => number).join()) return "fires_on";
 		if (detections !== fired.length) return "detections";
 	}
-	return decisionFailure(rule, test, first?.decision ?? require_language.NO_MATCH);
+	return decisionFailure(rule, test, first?.decision ?? require_decide.NO_MATCH);
 }
 function decisionFailure(rule, test, { matched, evidence }) {
 	if (matched !== (test.expect === "match")) return matched ? "matched" : "not_matched";
@@ -546,7 +784,7 @@ function assess(ruleset, policy) {
 	};
 	let ruleCount = 0;
 	for (const rule of ruleset.rules) {
-		const whole = passesFilter(filter, rule.id, rule.file.file);
+		const whole = passesFilter(filter, rule.id, rule.title, rule.file.file);
 		if (!whole && !rule.cases.some(({ name }) => passesFilter(filter, name))) continue;
 		ruleCount += 1;
 		const outcome = resultsOf(rule, policy);
@@ -562,7 +800,7 @@ function assess(ruleset, policy) {
 		if (whole && language.timelines && rule.window && rule.cases.every(({ kind }) => kind !== "timeline")) lacking.timeline.push(rule.id);
 	}
 	if (ruleset.id !== null && ruleset.rules.length === 0) findings.push(noRules(ruleset));
-	findings.push(...language.lintRuleset(ruleset));
+	findings.push(...language.lintRuleset(ruleset, policy.base));
 	const fileCount = ruleset.files.length;
 	return {
 		findings,
@@ -582,7 +820,7 @@ function untestedFinding(rule, fails = false) {
 		level: fails ? "error" : "notice",
 		code: "untested/no-cases",
 		message: "This rule has no cases, so nothing would notice if it stopped firing. Add some under `tests`.",
-		...require_language.about(rule)
+		...require_rule.about(rule)
 	};
 }
 function noRules({ files }) {
@@ -592,110 +830,18 @@ function noRules({ files }) {
 		message: `${files.length === 0 ? "No rule file (.yml or .yaml) was found" : "The rule files hold no rule"}, so nothing was proved. Point \`rules\` at the folder that is deployed.`
 	};
 }
-// src/gate/load.ts
-function loadRuleset(sources, language, cache) {
-	const read = (source) => source.decodes ? language.read(source) : undecodable(source);
-	const files = sources.texts.map((source) => cache.files.get(source, language.setup, () => read(source)));
-	const linked = language.link(files, {
-		open: sources.open,
-		reuse: (item, inputs, link) => cache.rules.get(item, inputs, link)
-	});
-	const findings = sources.findings.concat(linked.findings);
-	const loads = findings.every(({ level }) => level !== "error");
-	return {
-		files,
-		rules: linked.rules,
-		findings,
-		id: loads ? rulesetId(linked.rules, language) : null
-	};
-}
-function rulesetId(rules, language) {
-	const sorted = rules.toSorted((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
-	const content = Buffer.concat(sorted.map((rule) => language.content(rule)));
-	return (0, node_crypto.createHash)("sha256").update(content).digest("hex").slice(0, 32);
-}
-function skippedFile(file) {
-	return {
-		level: "warning",
-		code: "quiet/skipped-file",
-		message: `The engine would skip ${require_index.inBackticks(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`,
-		file,
-		line: 1
-	};
-}
-function undecodable(source) {
-	return {
-		source,
-		items: [],
-		findings: [{
-			level: "error",
-			code: "refused/encoding",
-			message: "This is not valid UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.",
-			...source.place(Math.max(0, source.text.indexOf("�")))
-		}],
-		broken: true
-	};
-}
-// src/gate/rule-files.ts
-const NEARLY_YAML = /\.ya?ml(\.txt|\s+)?$/i;
-async function openRules(tree, { rules, exclude }, cache, known = () => void 0) {
-	const opened = new Map();
-	const read = (entry) => {
-		const { path } = entry;
-		const content = opened.get(path)?.text ?? known(entry) ?? tree.read(entry, require_language.MOST_FILE_BYTES);
-		if (require_index.isFinding(content)) return content;
-		const text = content instanceof require_source_text.SourceText ? content : cache.texts.get(content, [path], () => require_source_text.SourceText.of(path, content));
-		opened.set(path, {
-			entry,
-			text
-		});
-		return text;
-	};
-	const open = (path) => {
-		const entry = tree.locate(path);
-		return require_index.isFinding(entry) ? entry : read(entry);
-	};
-	const found = await require_find.findFiles(tree, {
-		paths: rules,
-		exclude,
-		wanted: (path) => NEARLY_YAML.test(path),
-		skip: [".github"]
-	});
-	const files = found.files.filter(({ path }) => !path.startsWith(".github/"));
-	const entries = files.filter(({ path }) => require_language.isRuleFileName(path));
-	tree.prefetch(entries.filter((entry) => !known(entry)));
-	const contents = entries.map(read);
-	const findings = [
-		...found.problems,
-		...found.refused.filter(({ file }) => file === void 0 || require_language.isRuleFileName(file)).map(asRefusal),
-		...files.filter(({ path }) => !require_language.isRuleFileName(path)).map(({ path }) => skippedFile(path)),
-		...contents.filter(require_index.isFinding).map(asRefusal)
-	];
-	return {
-		texts: contents.filter((text) => text instanceof require_source_text.SourceText),
-		findings,
-		open,
-		excluded: found.excluded,
-		opened
-	};
-}
-function asRefusal(finding) {
-	return finding.code === "setup/unreadable" || finding.code === "setup/missing-path" ? {
-		...finding,
-		code: "refused/unreadable"
-	} : finding;
-}
 // src/rules/cases/same.ts
-function fieldsOf(event) {
+function sortedFields(event) {
 	return Object.entries(event).filter(([, value]) => value !== void 0).sort(([a], [b]) => a < b ? -1 : 1);
 }
 function behaviourOf(test) {
-	if (test.kind === "event") return JSON.stringify([test.expect, fieldsOf(test.event)]);
-	const bursts = burstsOf(test).map(({ event, time, repeat, every }) => [fieldsOf(event), `${time} ${repeat} ${every}`]);
+	if (test.kind === "event") return JSON.stringify([test.expect, sortedFields(test.event)]);
+	const bursts = burstsOf(test).map(({ event, time, repeat, every }) => [sortedFields(event), `${time} ${repeat} ${every}`]);
 	return JSON.stringify([
 		test.expect,
 		test.firesOn,
 		test.detections,
+		test.sample?.least,
 		bursts
 	]);
 }
@@ -740,22 +886,16 @@ Object.defineProperty(exports, "caseFailure", {
 		return caseFailure;
 	}
 });
+Object.defineProperty(exports, "demandText", {
+	enumerable: true,
+	get: function() {
+		return demandText;
+	}
+});
 Object.defineProperty(exports, "explainFailure", {
 	enumerable: true,
 	get: function() {
 		return explainFailure;
-	}
-});
-Object.defineProperty(exports, "loadRuleset", {
-	enumerable: true,
-	get: function() {
-		return loadRuleset;
-	}
-});
-Object.defineProperty(exports, "openRules", {
-	enumerable: true,
-	get: function() {
-		return openRules;
 	}
 });
 Object.defineProperty(exports, "passesFilter", {
@@ -774,12 +914,6 @@ Object.defineProperty(exports, "resultsOf", {
 	enumerable: true,
 	get: function() {
 		return resultsOf;
-	}
-});
-Object.defineProperty(exports, "rulesetId", {
-	enumerable: true,
-	get: function() {
-		return rulesetId;
 	}
 });
 Object.defineProperty(exports, "sameCases", {

@@ -1,7 +1,13 @@
 "use strict";
-const require_language = require("./language.js");
+const require_rule_files = require("./rule-files.js");
 const require_index = require("./index.js");
-// src/seagull/editor/parts.ts
+const require_contract = require("./contract.js");
+const require_metadata = require("./metadata.js");
+const require_operators = require("./operators.js");
+const require_rule = require("./rule2.js");
+const require_rule$1 = require("./rule.js");
+const require_language = require("./language2.js");
+// src/rules/schema-parts.ts
 function ref(name) {
 	return { $ref: `#/definitions/${name}` };
 }
@@ -67,6 +73,7 @@ function matching(description, pattern, form) {
 		patternErrorMessage: `Write ${form}.`
 	};
 }
+// src/seagull/editor/parts.ts
 const ENGINE_NUMBER = {
 	type: "string",
 	pattern: "^([-+]?[0-9.][0-9a-fA-FxXoO.+-]*_[0-9a-fA-FxXoO._+-]*|[-+]?0[bBoOxX][-+]?[0-9a-fA-F]+)$"
@@ -111,7 +118,7 @@ function literalOf(field) {
 	return numeric(void 0, field.min, field.max, field.fractional ? "number" : "integer");
 }
 function operandOf(name, field) {
-	const { operand, meaning } = require_language.SYNTAX[name];
+	const { operand, meaning } = require_operators.SYNTAX[name];
 	if (operand === "true") return {
 		description: meaning,
 		const: true
@@ -125,7 +132,7 @@ function operandOf(name, field) {
 function operatorBranches(contract) {
 	return [...require_index.groupBy(contract.fields.values(), (field) => JSON.stringify(literalOf(field))).values()].map((fields) => {
 		const first = fields[0];
-		const operators = require_language.operatorsFor(first.kind).map((name) => [name, operandOf(name, first)]);
+		const operators = require_operators.operatorsFor(first.kind).map((name) => [name, operandOf(name, first)]);
 		return {
 			if: { properties: { field: {
 				type: "string",
@@ -188,7 +195,7 @@ const REQUIRED = [
 const TIMELINE = "For a timeline case, which needs the setting `timelines: true`.";
 function editorSchema(contract) {
 	const fields = [...contract.fields.values()];
-	const groupable = fields.filter(({ path }) => !require_language.UNGROUPABLE.has(path));
+	const groupable = fields.filter(({ path }) => !require_metadata.UNGROUPABLE.has(path));
 	const top = {
 		schema_version: {
 			description: "The version of the rule language.",
@@ -204,7 +211,7 @@ function editorSchema(contract) {
 		definitions: {
 			rule: ruleSchema(contract),
 			term: termSchema(contract),
-			case: caseSchema(contract),
+			case: caseSchema$1(contract),
 			event: eventSchema(contract),
 			field: fieldChoice("A field of the event.", fields),
 			groupField: fieldChoice("A field to group events by.", groupable)
@@ -219,11 +226,11 @@ function ruleSchema(contract) {
 			name: text("The title of a detection.", 200),
 			description: text("What the rule finds.", 2e3),
 			class: choice("The class of events that the rule sees.", [...contract.classes.keys()]),
-			severity: choice("How urgent a detection is.", require_language.SEVERITIES),
-			status: choice("Only an active rule sees production events. Cases run whatever the status.", require_language.STATUSES),
+			severity: choice("How urgent a detection is.", require_metadata.SEVERITIES),
+			status: choice("Only an active rule sees production events. Cases run whatever the status.", require_metadata.STATUSES),
 			...logic(),
 			tests: orNull(list("The cases that the rule was written for.", ref("case"), 64)),
-			...background()
+			...background$1()
 		}, REQUIRED),
 		if: { required: ["sequence"] },
 		else: { required: ["match"] }
@@ -250,11 +257,11 @@ function logic() {
 		}))
 	};
 }
-function background() {
+function background$1() {
 	const link = matching("A link.", "^[hH][tT][tT][pP][sS]?://", "a link that starts with http:// or https://");
 	return {
 		technique: orNull(mapping("The MITRE ATT&CK technique. Give all three keys, or none.", {
-			tactic: orEmpty(choice("The technique's tactic.", require_language.TACTICS)),
+			tactic: orEmpty(choice("The technique's tactic.", require_metadata.TACTICS)),
 			id: orEmpty(matching("The technique's id.", "^T[0-9]{4}(\\.[0-9]{3})?$", "an id such as T1110 or T1110.001")),
 			name: orEmpty(text("The technique's name.", 200))
 		})),
@@ -276,7 +283,7 @@ function background() {
 }
 function identifier(description) {
 	return {
-		...matching(description, require_language.IDENTIFIER.source, "lower-case letters and digits joined by . or _, starting with a letter"),
+		...matching(description, require_metadata.IDENTIFIER.source, "lower-case letters and digits joined by . or _, starting with a letter"),
 		maxLength: 120
 	};
 }
@@ -288,7 +295,7 @@ function valueOf(field) {
 	return described(hoverOf(field), literal);
 }
 function eventFields(contract, schemaOf) {
-	const fields = [...contract.fields.values()].filter((field) => field.path !== require_language.CLASS_FIELD);
+	const fields = [...contract.fields.values()].filter((field) => field.path !== require_contract.CLASS_FIELD);
 	return Object.fromEntries(fields.map((field) => [field.path, schemaOf(field)]));
 }
 function eventSchema(contract) {
@@ -303,13 +310,13 @@ function stepSchema(contract) {
 		...eventFields(contract, ({ path }) => orNull(ref(`event/properties/${path}`)))
 	});
 }
-function caseSchema(contract) {
+function caseSchema$1(contract) {
 	return {
 		...mapping("A case: an event, and what the rule should say of it.", {
 			name: text("What the case shows. No two cases of a rule share a name.", 200),
 			description: orNull(text("Why the case is here.", 2e3, 0)),
 			expect: choice("Whether the rule should match.", ["match", "no_match"]),
-			severity: orEmpty(choice("The severity that the match must have.", require_language.SEVERITIES)),
+			severity: orEmpty(choice("The severity that the match must have.", require_metadata.SEVERITIES)),
 			evidence: orNull(list("Exactly the fields that the match must rest on.", ref("field"))),
 			event: orNull(described("The one event that the rule is asked about.", ref("event"))),
 			events: orNull(list(`Events in the order that they arrive. ${TIMELINE}`, stepSchema(contract))),
@@ -321,9 +328,218 @@ function caseSchema(contract) {
 		else: { required: ["event"] }
 	};
 }
+// src/sigma/editor/cases.ts
+const EVENT = { type: "object" };
+const words$1 = (description) => ({
+	description,
+	type: "string"
+});
+const whole = (description, minimum) => orNull({
+	description,
+	type: "integer",
+	minimum
+});
+const time = (description) => besides({
+	...words$1(description),
+	examples: [
+		"0s",
+		"30s",
+		"5m",
+		"1h"
+	]
+}, { enum: [null, 0] });
+function caseSchema(level) {
+	const step = {
+		description: "One event, or a run of them. Any other key is a field, which overrides `shared`.",
+		type: "object",
+		properties: {
+			at: time("The time since the start of the case."),
+			after: time("The time since the event before."),
+			repeat: whole("How many events this step stands for. Goes with `every`.", 1),
+			every: time("The time between repeated events.")
+		}
+	};
+	return {
+		...mapping("A case: an event, and what the rule should say of it.", {
+			name: words$1("What the case shows. No two cases of a rule share a name."),
+			description: orNull(words$1("Why the case is here.")),
+			expect: choice("Whether the rule should match.", require_rule$1.EXPECTATIONS),
+			severity: {
+				...level,
+				description: "The `level` that the match must have."
+			},
+			evidence: orNull(list("Exactly the fields that the match must rest on.", words$1("A field."))),
+			event: orNull(described("The one event that the rule is asked about, flat or nested.", EVENT)),
+			events: orNull(list("For a correlation: events in the order that they arrive.", step)),
+			shared: orNull(described("Fields that each of `events` starts with.", EVENT)),
+			fires_on: orNull(list("Exactly the events that fire.", whole("The first event is 1.", 1))),
+			detections: whole("How many detections there are.", 0)
+		}, ["name", "expect"]),
+		if: { required: ["events"] },
+		else: { required: ["event"] }
+	};
+}
+function exemplarsSchema() {
+	const step = {
+		offset: time("The time since the start."),
+		event: EVENT
+	};
+	return list("Cases in rsigma's form.", mapping("A case.", {
+		name: words$1("What the case shows."),
+		expect: choice("Whether the rule should match.", ["match", "no-match"]),
+		event: described("For a detection rule: the event, flat or nested.", EVENT),
+		events: list("For a correlation: its events in order.", mapping("An event and its time.", step, Object.keys(step)))
+	}, ["expect"]));
+}
+// src/sigma/editor/schema.ts
+const CORRELATION_TYPES = "event_count value_count value_sum value_avg value_median value_percentile temporal temporal_ordered".split(" ");
+const MODIFIER_NAMES = `contains startswith endswith all neq cased exists gt gte lt lte minute hour day week month year
+  fieldref cidr re i m s ignorecase multiline dotall windash wide utf16le utf16be utf16 base64 base64offset expand`.split(/\s+/);
+const words = (description) => orNull({
+	description,
+	type: "string"
+});
+const anyList = (description) => orNull(list(description, {}));
+const oneOrMore = (description) => ({
+	description,
+	type: [
+		"string",
+		"array",
+		"null"
+	]
+});
+function sigmaSchema() {
+	const level = inAnyCase("How urgent a detection is.", require_rule.LEVELS);
+	const exemplars = { "rsigma.exemplars": ref("exemplars") };
+	return {
+		$schema: "http://json-schema.org/draft-07/schema#",
+		title: "Sigma rule with cases",
+		...open("A Sigma rule, correlation or filter. Written by `rulegate schema`.", {
+			...background(),
+			level,
+			logsource: open("The events that the rule is run on.", {
+				category: words("The sort of event, such as `process_creation`."),
+				product: words("What writes the log, such as `windows`."),
+				service: words("One log of that product, such as `security`."),
+				definition: words("What must be set up for these events to be logged.")
+			}),
+			detection: selections("Named selections, and the condition that joins them.", { condition: oneOrMore("Selections joined by `and`, `or`, `not`, `1 of` and `all of`.") }),
+			filter: selections("A further condition for other rules.", {
+				rules: oneOrMore("The ids or names of the rules, or `any`."),
+				condition: words("It is added with `and`, so an exclusion starts with `not`.")
+			}),
+			correlation: correlation(),
+			tests: orNull(list("The cases that the rule was written for.", ref("case"))),
+			regression_tests_path: words("The `info.yml` that lists the rule's recorded samples."),
+			custom_attributes: {
+				description: "Keys for other tools.",
+				properties: exemplars
+			},
+			...exemplars
+		}),
+		definitions: {
+			selection: selection(),
+			case: caseSchema(level),
+			exemplars: exemplarsSchema()
+		}
+	};
+}
+function open(description, properties) {
+	return {
+		description,
+		type: ["object", "null"],
+		properties
+	};
+}
+function inAnyCase(description, names) {
+	const spelt = names.join("|").replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+	return besides(choice(description, names), {
+		type: ["string", "null"],
+		pattern: `^(${spelt})$`
+	});
+}
+function background() {
+	return {
+		title: {
+			...words("What people see of the rule."),
+			maxLength: 256
+		},
+		id: words("A UUID that stays with the rule."),
+		name: words("A name by which correlations and filters can refer to the rule."),
+		status: inAnyCase("A rule is active unless it is `deprecated` or `unsupported`.", require_rule.STATUSES),
+		description: words("What the rule finds."),
+		author: words("Who wrote the rule."),
+		license: words("The rule's licence."),
+		taxonomy: words("The scheme of field names that the rule uses."),
+		date: words("The day on which the rule was written, as YYYY-MM-DD."),
+		modified: words("The day on which its detection last changed, as YYYY-MM-DD."),
+		tags: orNull(list("Words to find the rule by.", matching("A tag.", "\\.", "a tag with a dot, such as attack.t1110"))),
+		related: anyList("Rules that this one comes from or resembles, each with `id` and `type`."),
+		references: anyList("Links to further reading."),
+		fields: anyList("Fields that help to judge a detection."),
+		falsepositives: anyList("Harmless things that also match."),
+		scope: anyList("The sorts of machine that the rule is meant for.")
+	};
+}
+function selections(description, properties) {
+	return {
+		...open(description, properties),
+		additionalProperties: ref("selection")
+	};
+}
+function selection() {
+	const form = `the field, then each modifier after a |. They are ${MODIFIER_NAMES.join(", ")}`;
+	return described("A mapping, all of whose fields must hold, or a list, any of whose members must.", {
+		propertyNames: matching("A field with its modifiers.", `^[^|]*(\\|(${MODIFIER_NAMES.join("|")}))*$`, form),
+		items: ref("selection")
+	});
+}
+function correlation() {
+	const bounds = [
+		"gt",
+		"gte",
+		"lt",
+		"lte",
+		"eq",
+		"neq"
+	].map((name) => [name, { type: ["number", "string"] }]);
+	const condition = {
+		description: "When it fires: a bound on the measure or, for the temporal types, rule names joined by `and`, `or` and `not`.",
+		type: [
+			"object",
+			"string",
+			"null"
+		],
+		properties: {
+			...Object.fromEntries(bounds),
+			field: oneOrMore("The field whose values are measured."),
+			percentile: { description: "For `value_percentile`. The default is 50." }
+		},
+		additionalProperties: false
+	};
+	return open("Fires on what other rules match within a window.", {
+		type: inAnyCase("What is measured.", CORRELATION_TYPES),
+		rules: oneOrMore("The ids or names of the rules."),
+		"group-by": oneOrMore("Events are taken together only when they agree in these fields."),
+		timespan: {
+			...words("The length of the window: a whole number and one unit."),
+			examples: [
+				"30s",
+				"5m",
+				"1h",
+				"1d"
+			]
+		},
+		condition,
+		aliases: open("For each name in `group-by`, the field that stands for it in each rule.", {}),
+		generate: { description: "Whether those rules also alert by themselves." }
+	});
+}
 // src/commands/schema.ts
-async function editorSchemaText(run) {
-	return require_index.jsonText(editorSchema(await require_language.requiredContract(run)));
+async function editorSchemaText(run, language) {
+	const isSigma = (language ?? await require_language.languageNameFor(run)) === "sigma";
+	if (isSigma) require_rule_files.refuseContract(run);
+	return require_index.jsonText(isSigma ? sigmaSchema() : editorSchema(await require_rule_files.requiredContract(run)));
 }
 Object.defineProperty(exports, "editorSchemaText", {
 	enumerable: true,

@@ -1,7 +1,7 @@
 "use strict";
-const require_read = require("./read.js");
-const require_pointer = require("./pointer.js");
 const require_index = require("./index.js");
+const require_pointer = require("./pointer.js");
+const require_read = require("./read.js");
 // src/settings/yaml.ts
 const MOST_DEPTH = 32;
 const MOST_VALUES = 5e4;
@@ -18,7 +18,7 @@ const YAML_1_2 = {
 	typeOf(text, plain, tag) {
 		return (tag === void 0 ? plain : tag !== "!" && tag !== `tag:yaml.org,2002:str`) && CORE_TYPES.find(([pattern]) => pattern.test(text))?.[1] || "text";
 	},
-	textOf: (token) => require_read.scalarText(token, new require_read.Faults()),
+	textOf: (token) => require_read.scalarText(token, new require_index.Faults()),
 	verify,
 	limits: {
 		nesting: MOST_DEPTH,
@@ -42,7 +42,7 @@ function verify(tokens) {
 		const hint = code === "BAD_ALIAS" ? ` ${QUOTE_GLOB}` : "";
 		return fault(pos[0] < 0 ? 1e400 : pos[0], `This is not valid YAML: ${require_index.visible(require_index.clipped(message, 200))}.${hint}`);
 	});
-	const second = others.find(({ value }) => !(value instanceof require_read.Scalar && value.value === null));
+	const second = others.find(({ value }) => !(value instanceof require_index.Scalar && value.value === null));
 	if (second) faults.push(fault(second.range?.[0] ?? 0, "A second YAML document starts here. Settings take one."));
 	return faults;
 }

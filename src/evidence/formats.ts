@@ -6,7 +6,7 @@ import runMetadata from '#validators/run-metadata';
 import screenshotManifest from '#validators/screenshot-manifest';
 import type { ValidateFunction } from 'ajv';
 import { enumErrors, errorsOf, shapeFaults } from '../json-schema/faults.js';
-import { isObject } from '../json-schema/pointer.js';
+import { isObject } from '../text/collections.js';
 import { checkPast, checkUtc } from './checks/clock.js';
 import { cardFacts } from './checks/indexed.js';
 import { checkThresholds } from './checks/load.js';

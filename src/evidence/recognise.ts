@@ -1,4 +1,4 @@
-import { isObject } from '../json-schema/pointer.js';
+import { isObject } from '../text/collections.js';
 import { CARD_PATHS, PROFILE } from './profile.js';
 import type { RecordFormat } from './records.js';
 

@@ -1,7 +1,7 @@
 // The one way to load a ruleset. No I/O here: the library runs this on text in memory.
 import { createHash } from 'node:crypto';
 import type { Finding } from '../report/finding.js';
-import type { Language } from '../rules/language.js';
+import type { Language, LinkContext } from '../rules/language.js';
 import type { Rule } from '../rules/rule.js';
 import { MOST_ALIAS_BYTES, type RuleFile, type Ruleset } from '../rules/ruleset.js';
 import type { SourceText } from '../text/source-text.js';
@@ -16,6 +16,7 @@ export interface RuleSources {
   readonly findings: readonly Finding[];
   /** A file that a rule names. */
   readonly open: (path: string) => SourceText | Finding;
+  readonly prefetch?: LinkContext['prefetch'];
 }
 
 export function loadRuleset<R extends Rule>(sources: RuleSources, language: Language<R>, cache: RuleCache): Ruleset<R> {
@@ -30,6 +31,7 @@ export function loadRuleset<R extends Rule>(sources: RuleSources, language: Lang
   });
   const linked = language.link(files, {
     open: sources.open,
+    prefetch: sources.prefetch ?? (() => {}),
     reuse: (item, inputs, link) => cache.rules.get(item, inputs, link) as ReturnType<typeof link>,
   });
   const findings = sources.findings.concat(linked.findings);

@@ -38,6 +38,11 @@ export async function openRules(
     return isFinding(entry) ? entry : read(entry);
   };
 
+  const prefetch = (paths: readonly string[]): void => {
+    const located = [...new Set(paths)].map((path) => tree.locate(path));
+    tree.prefetch(located.filter((entry): entry is Entry => !isFinding(entry) && !known(entry)));
+  };
+
   const found = await findFiles(tree, {
     paths: rules,
     exclude,
@@ -59,6 +64,7 @@ export async function openRules(
     texts: contents.filter((text) => text instanceof SourceText),
     findings,
     open,
+    prefetch,
     excluded: found.excluded,
     skipped,
     opened,

@@ -1,5 +1,6 @@
+import { isObject } from '../text/collections.js';
 import { choiceOf, type MessageStyle, nameOf, valueOf } from './message-style.js';
-import { isObject, pointerTo } from './pointer.js';
+import { pointerTo } from './pointer.js';
 
 type JsonObject = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,6 @@
 import type { ErrorObject } from 'ajv';
+import { isObject } from '../text/collections.js';
 import { counted, inBackticks } from '../text/words.js';
-import { isObject } from './pointer.js';
 import { allowedOf, type MessageStyle } from './message-style.js';
 
 const TYPES: Readonly<Record<string, string>> = {

@@ -1,6 +1,7 @@
+import { isObject } from '../text/collections.js';
 import { nearest } from '../text/nearest.js';
-import { listed, quoted, inBackticks } from '../text/words.js';
-import { isObject, stepsOf } from './pointer.js';
+import { inBackticks, listed, quoted } from '../text/words.js';
+import { stepsOf } from './pointer.js';
 
 /** How the faults of one kind of document are put into words. */
 export interface MessageStyle {

@@ -1,11 +1,12 @@
 import type { ErrorObject } from 'ajv';
+import { isObject } from '../text/collections.js';
 import { nearest } from '../text/nearest.js';
 import { counted, formatNumber, inBackticks } from '../text/words.js';
 import type { ErrorAlternatives } from './branches.js';
 import { ambiguous, ruledOut } from './clashes.js';
 import { expected, namedValues } from './expected.js';
-import { isObject, pointerTo } from './pointer.js';
-import { choiceOf, nameOf, placeOf, suggestion, valueOf, type MessageStyle } from './message-style.js';
+import { choiceOf, type MessageStyle, nameOf, placeOf, suggestion, valueOf } from './message-style.js';
+import { pointerTo } from './pointer.js';
 
 export interface ShapeFault {
   readonly kind: 'missing-key' | 'unknown-key' | 'wrong-value';

@@ -45,10 +45,13 @@ const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>>
       'rule-renamed',
       'rule-disabled',
       'settings-loosened',
+      'same-modified',
 
       'widened',
     ].map((name) => `change/${name}`),
-    ...['dead-alternative', 'case-value', 'skipped-file', 'ignored-text'].map((name) => `quiet/${name}`),
+    ...['dead-alternative', 'case-value', 'skipped-file', 'ignored-text', 'sample-not-run'].map(
+      (name) => `quiet/${name}`,
+    ),
     ...[
       'duplicate-run',
       'folder-mismatch',

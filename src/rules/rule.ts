@@ -105,7 +105,13 @@ export interface TimelineCase extends Assertions {
   readonly firesOn?: readonly number[];
   readonly detections?: number;
   /** Set when the events are recorded ones from a file of their own, of which at least `least` must match. */
-  readonly sample?: { readonly path: string; readonly least: number; readonly filteredOut: number };
+  readonly sample?: {
+    readonly path: string;
+    readonly least: number;
+    /** `least` was written, and is not just the one match that every sample needs. */
+    readonly counted: boolean;
+    readonly filteredOut: number;
+  };
 }
 
 export type Case = EventCase | TimelineCase;

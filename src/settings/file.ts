@@ -1,17 +1,18 @@
 import validate from '#validators/settings';
 import type { ErrorObject } from 'ajv';
 import schema from '../../schemas/settings.schema.json' with { type: 'json' };
-import { HOUR, MINUTE, parseDuration } from '../text/duration.js';
 import { errorsOf, type ShapeFault, shapeFaults } from '../json-schema/faults.js';
-import { isObject, stepsOf } from '../json-schema/pointer.js';
-import { valueOf, type MessageStyle } from '../json-schema/message-style.js';
+import { type MessageStyle, valueOf } from '../json-schema/message-style.js';
+import { stepsOf } from '../json-schema/pointer.js';
 import { decoded } from '../text/bytes.js';
+import { isObject } from '../text/collections.js';
+import { HOUR, MINUTE, parseDuration } from '../text/duration.js';
 import { SourceText } from '../text/source-text.js';
 import { inBackticks, visible } from '../text/words.js';
 import type { YamlFault } from '../yaml/faults.js';
 import { levelFaults } from './levels.js';
-import { readSettingsYaml } from './yaml.js';
 import { UsageError } from './usage.js';
+import { readSettingsYaml } from './yaml.js';
 
 interface Section {
   readonly properties?: Readonly<Record<string, object>>;

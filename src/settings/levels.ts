@@ -1,7 +1,8 @@
 import type { ShapeFault } from '../json-schema/faults.js';
-import { isObject, pointerTo } from '../json-schema/pointer.js';
+import { pointerTo } from '../json-schema/pointer.js';
 import { CODES } from '../report/codes/index.js';
 import { familyOf, isFixed } from '../report/levels.js';
+import { isObject } from '../text/collections.js';
 import { didYouMean } from '../text/nearest.js';
 import { inBackticks } from '../text/words.js';
 

@@ -1,7 +1,9 @@
 // What a Sigma rule decides, and how two versions of it differ.
 import type { Finding } from '../report/finding.js';
+import type { Field } from '../rules/field.js';
 import type { Language } from '../rules/language.js';
 import { isGroup, type Term } from '../rules/term.js';
+import { sha256 } from '../text/bytes.js';
 import { visible } from '../text/words.js';
 import type { SigmaRule } from './rule.js';
 
@@ -12,24 +14,46 @@ function outline(term: Term): unknown {
   return [term.kind, isGroup(term) ? term.terms.map(outline) : outline(term.term)];
 }
 
-export function sigmaContent({ id, severity, status, logsource, kind, stages, window, logicText }: SigmaRule): Buffer {
-  const counting = window && [String(window.within), window.atLeast, window.groupBy.map(({ path }) => path)];
-  return Buffer.from(
-    JSON.stringify([
-      id,
-      severity,
-      status,
-      logsource,
-      kind,
-      stages.map(({ term }) => outline(term)),
-      counting,
-      logicText,
-    ]),
-  );
+const contents = new WeakMap<SigmaRule, Buffer>();
+
+export function sigmaContent(rule: SigmaRule): Buffer {
+  const { id, severity, status, logsource, stages, window } = rule;
+  // A hash keeps the text short, however many ways lead to one rule.
+  const logic = (): unknown[] =>
+    stages.map(({ term, refersTo }) => (refersTo ? sha256(sigmaContent(refersTo as SigmaRule)) : outline(term)));
+  const content =
+    contents.get(rule) ?? Buffer.from(JSON.stringify([id, severity, status, logsource, logic(), counting(rule)]));
+  if (window) contents.set(rule, content);
+  return content;
 }
 
-const ownLogic = ({ detection, logsource }: SigmaRule): string =>
-  JSON.stringify([logsource, detection && outline(detection.term)]);
+/** What a correlation does with the events of its rules. */
+function counting({ window, stages, correlation }: SigmaRule): unknown {
+  if (!window) return undefined;
+  const { seen, fields = [], ...measured } = window.correlation ?? {};
+  const paths = (some: Iterable<Field>): string[] => [...some].map(({ path }) => path);
+  const aliases = stages.map(({ aliases = new Map<string, Field>() }) => [
+    [...aliases.keys()],
+    paths(aliases.values()),
+  ]);
+  return [
+    String(window.within),
+    paths(window.groupBy),
+    paths(fields),
+    measured,
+    seen && outline(seen),
+    correlation?.generate,
+    aliases,
+  ];
+}
+
+const ownLogic = (rule: SigmaRule): string =>
+  JSON.stringify([
+    rule.logsource,
+    rule.detection && outline(rule.detection.term),
+    counting(rule),
+    rule.correlation?.references.map(({ name }) => name),
+  ]);
 const shownSource = ({ logsource }: SigmaRule): string => Object.values(logsource).join('/');
 
 const FACTS: Readonly<Record<string, (rule: SigmaRule) => string>> = {

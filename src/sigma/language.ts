@@ -1,4 +1,5 @@
 import type { Language } from '../rules/language.js';
+import { MOST_EVENTS } from '../rules/read/steps.js';
 import { fieldsOf } from '../rules/term.js';
 import { caseWarnings } from './case-warnings.js';
 import { compareSigma, sigmaContent } from './content.js';
@@ -20,14 +21,14 @@ export function sigma(keepYaml = false): Language<SigmaRule> {
       caseName: Infinity,
       eventFields: Infinity,
       window: 2n ** 62n,
-      threshold: { least: 1, most: Infinity },
+      threshold: { least: 1, most: MOST_EVENTS - 1 },
     },
     wording: SIGMA_WORDING,
     mutants: { isTypeable, longList: 8 },
     read: (source) => readSigmaFile(source, keepYaml),
     link: linkSigma,
     content: sigmaContent,
-    lint: caseWarnings,
+    lint: (rule) => [...rule.caseFaults, ...caseWarnings(rule)],
     lintRuleset: ({ rules }) => duplicateIds(rules),
     compare: compareSigma,
     isForUnix: ({ logsource: { product = '' } }) => /^(linux|macos|unix)$/i.test(product),

@@ -1,6 +1,8 @@
+import type { Finding } from '../report/finding.js';
+import type { Field } from '../rules/field.js';
 import type { Rule } from '../rules/rule.js';
 import type { RuleFile } from '../rules/ruleset.js';
-import type { Named, Term } from '../rules/term.js';
+import type { Named, Term, Written } from '../rules/term.js';
 import type { SourceText } from '../text/source-text.js';
 
 export const LEVELS = ['informational', 'low', 'medium', 'high', 'critical'];
@@ -8,6 +10,11 @@ export const STATUSES = ['stable', 'test', 'experimental', 'deprecated', 'unsupp
 export const LOGSOURCE_KEYS = ['category', 'product', 'service'] as const;
 
 export type Logsource = Readonly<Partial<Record<(typeof LOGSOURCE_KEYS)[number], string>>>;
+
+/** Whether `source` has all that `wanted` has. */
+export function coversLogsource(wanted: Logsource, source: Logsource): boolean {
+  return LOGSOURCE_KEYS.every((key) => (wanted[key] ?? source[key]) === source[key]);
+}
 
 /** What every kind of Sigma document says of itself. */
 export interface SigmaHeader extends Pick<Rule, 'id' | 'severity' | 'status' | 'active'> {
@@ -34,6 +41,20 @@ export interface SigmaDetection {
   readonly term: Term;
 }
 
+/** A rule's id or name, as another document writes it. */
+export interface Reference extends Written {
+  readonly name: string;
+}
+
+/** What a correlation says before the rules that it refers to are known. */
+export interface CorrelationKeys {
+  readonly references: readonly Reference[];
+  /** For each alias, the field that it stands for in the events of each rule. */
+  readonly aliases: ReadonlyMap<string, readonly (readonly [Reference, Field])[]>;
+  /** The rules that it refers to alert by themselves too. */
+  readonly generate: boolean;
+}
+
 export interface SigmaFilter extends SigmaHeader {
   readonly file: SourceText;
   /** The ids and names of the rules that it is for. Empty: any rule. */
@@ -49,8 +70,14 @@ export interface SigmaRule extends Rule, SigmaHeader {
   readonly detection?: SigmaDetection;
   /** Those that apply to it. Its stage holds their conditions too. */
   readonly filters: readonly SigmaFilter[];
+  readonly correlation?: CorrelationKeys;
+  /** Its `regression_tests_path`. */
+  readonly samples?: Written & { readonly path: string };
+  /** What is wrong with its cases. As in pySigma, it loads whatever these are. */
+  readonly caseFaults: readonly Finding[];
 }
 
+/** Until it is linked, a rule lacks its filters and samples, and a correlation its stages. */
 export interface SigmaFile extends RuleFile<SigmaRule> {
   /** Absent when the file was refused before it was read. */
   readonly filters?: readonly SigmaFilter[];

@@ -4,6 +4,7 @@ import type { Dialect } from '../yaml/dialect.js';
 import type { Faults } from '../yaml/faults.js';
 import { RULE_FILE_LIMITS } from '../yaml/limits.js';
 import { CORE_TAGS, itemsOf, type Mapping, type Node, type Scalar, type ScalarType } from '../yaml/node.js';
+import { scalarText11, withLines11 } from '../yaml/version-1-1.js';
 
 const BOOLEAN = /^(?:true|True|TRUE|yes|Yes|YES|on|On|ON|false|False|FALSE|no|No|NO|off|Off|OFF)$/;
 const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
@@ -26,11 +27,18 @@ const TAGGED = new Map<string, ScalarType>(
 
 export const PYYAML: Dialect = {
   typeOf: (text, plain, tag) => (tag && tag !== '!' ? (TAGGED.get(tag) ?? 'other') : plain ? plainType(text) : 'text'),
+  textOf: (token, faults) => scalarText11(token, faults),
+  prepare: (text, faults) => withLines11(text, faults, 'pySigma'),
   merge,
   limits: RULE_FILE_LIMITS,
   refusals: {
     tab: 'pySigma takes no tab here. Indent with spaces.',
     tabAsIndent: 'YAML takes no tab here. Indent with spaces.',
+    earlyEnd: 'A `...` cannot stand before the first document. Delete it.',
+    flowText: (text) =>
+      `${inBackticks(text)} needs quotes: inside brackets, bare text cannot start with \`:\` or hold a \`?\`.`,
+    anchorName: (written) =>
+      `${inBackticks(written)} is no anchor name, which has only letters, digits, \`_\` and \`-\`. If it is meant as text, put it in quotes.`,
     repeatedAnchor: (written) => `The anchor ${inBackticks(written)} is defined twice. Rename one.`,
     unknownAlias: (written, hint) =>
       `${inBackticks(written)} names no anchor above it.${hint || ' If it is meant as text, put it in quotes.'}`,

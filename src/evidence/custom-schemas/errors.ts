@@ -1,7 +1,8 @@
 import type { EvaluationPlugin } from '@hyperjump/json-schema/experimental';
 import type { JsonNode } from '@hyperjump/json-schema/instance/experimental';
 import type { SchemaError } from '../../json-schema/branches.js';
-import { isObject, stepsOf } from '../../json-schema/pointer.js';
+import { stepsOf } from '../../json-schema/pointer.js';
+import { isObject } from '../../text/collections.js';
 import { canonicalText } from '../json/numbers.js';
 import { isOnlyReference } from './drafts.js';
 import { exactOf } from './instance.js';

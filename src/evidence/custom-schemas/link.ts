@@ -3,7 +3,8 @@
 // subschemas and references. So the validator has nothing to fetch, and cannot take an `$id` in an example for a schema.
 import { Reference } from '@hyperjump/browser/jref';
 import type { SchemaDocument } from '@hyperjump/json-schema/experimental';
-import { isObject, pointerTo } from '../../json-schema/pointer.js';
+import { pointerTo } from '../../json-schema/pointer.js';
+import { isObject } from '../../text/collections.js';
 import { error } from '../fault.js';
 import { redacted } from '../secrets.js';
 import { hasKeyword, isOnlyReference, KEYWORDS } from './drafts.js';

@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
-import { isObject, pointerTo } from '../../json-schema/pointer.js';
+import { pointerTo } from '../../json-schema/pointer.js';
+import { isObject } from '../../text/collections.js';
 import { type Draft, draftNamed, hasKeyword, isOnlyReference, KEYWORDS } from './drafts.js';
 
 type SchemaObject = Readonly<Record<string, unknown>>;

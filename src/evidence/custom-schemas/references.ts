@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
-import { isObject, stepsOf } from '../../json-schema/pointer.js';
+import { stepsOf } from '../../json-schema/pointer.js';
+import { isObject } from '../../text/collections.js';
 import type { Fault } from '../fault.js';
 import type { Draft } from './drafts.js';
 import { absoluteUri, type Part, partsOf, type Resource, resourceAt, splitReference } from './parts.js';

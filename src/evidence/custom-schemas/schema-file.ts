@@ -1,6 +1,7 @@
 import { shapeFaults } from '../../json-schema/faults.js';
 import type { MessageStyle } from '../../json-schema/message-style.js';
-import { isObject, pointerTo } from '../../json-schema/pointer.js';
+import { pointerTo } from '../../json-schema/pointer.js';
+import { isObject } from '../../text/collections.js';
 import { listed, reasonOf, visible } from '../../text/words.js';
 import { error, type Fault } from '../fault.js';
 import { exactValue } from '../json/numbers.js';

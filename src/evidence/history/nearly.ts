@@ -4,7 +4,7 @@ import chaosScorecard from '../../../schemas/chaos-scorecard.schema.json' with {
 import loadSummary from '../../../schemas/load-summary.schema.json' with { type: 'json' };
 import runMetadata from '../../../schemas/run-metadata.schema.json' with { type: 'json' };
 import manifest from '../../../schemas/screenshot-manifest.schema.json' with { type: 'json' };
-import { isObject } from '../../json-schema/pointer.js';
+import { isObject } from '../../text/collections.js';
 import { nearest } from '../../text/nearest.js';
 import { error, type Fault } from '../fault.js';
 import type { Json } from '../json/parse.js';

@@ -1,5 +1,6 @@
 import { type Node, parseTree } from 'jsonc-parser';
-import { isObject, pointerTo } from '../../json-schema/pointer.js';
+import { pointerTo } from '../../json-schema/pointer.js';
+import { isObject } from '../../text/collections.js';
 
 /** A number as `digits` × 10 ^ `exponent`. */
 interface Decimal {

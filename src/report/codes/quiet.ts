@@ -36,6 +36,10 @@ export const QUIET_CODES = {
       'A file looks like a rule file, but does not end in lower-case `.yml` or `.yaml`, or lies in a linked folder.',
     cure: 'Rename or move it.',
   },
+  'quiet/sample-not-run': {
+    cause: 'An `.evtx` sample has no `.json` twin, so it was not run and is no case.',
+    cure: 'Write the twin with `evtx_dump -o json`.',
+  },
   'quiet/ignored-text': {
     cause: 'Text follows a `...` marker, and the engine passes over it.',
     cure: 'Delete the marker, or the text.',

@@ -50,6 +50,10 @@ export const RULE_CODES = {
     cause: 'pySigma reads this otherwise than it looks, or than other readers of Sigma do.',
     cure: 'Write it as the message says, which all read alike.',
   },
+  'suspect/sample-count': {
+    cause: 'A rule matches more events of a sample than its `match_count` says.',
+    cure: 'Raise the count, or narrow the rule.',
+  },
   'suspect/case-event': {
     cause:
       "A case's channel or event id contradicts `logsource`, or a field's name differs only in case from the rule's.",
@@ -92,6 +96,11 @@ export const RULE_CODES = {
   'case/detections': {
     cause: 'A timeline gives another number of detections than the case expects.',
     cure: 'Read the timeline from the marked event, and mend the rule or the case.',
+  },
+  'case/undecided': {
+    cause:
+      'A case needs a condition that has no answer: an unfilled placeholder, or a regular expression that runs too long.',
+    cure: 'Write the values in place of the placeholder, or a case that the other conditions decide.',
   },
   'untested/no-cases': {
     cause: 'A rule has no cases. The `untested` setting decides whether that fails the gate.',

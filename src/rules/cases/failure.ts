@@ -1,19 +1,30 @@
 import type { Finding } from '../../report/finding.js';
 import type { Why } from '../../report/report.js';
-import { indented } from '../../text/detail.js';
+import { cite, indented } from '../../text/detail.js';
 import { counted, formatNumber, inBackticks } from '../../text/words.js';
 import { decide } from '../decide.js';
 import type { Wording } from '../language.js';
+import { Undecidable } from '../operators/operator.js';
 import type { Case, Rule, TimelineCase } from '../rule.js';
 import { fieldsOf, placeAt } from '../term.js';
 import { explainTimeline } from '../windows/explain.js';
 import { burstsOf, play, type Played } from '../windows/player.js';
 import { explainDecision } from './explain.js';
 
-type Explanation = Pick<Finding, 'message' | 'detail'>;
+type Explanation = Pick<Finding, 'message' | 'detail'> & Partial<Pick<Finding, 'code'>>;
 
 /** What went wrong with a case, and the reasons. */
 export function explainFailure(rule: Rule, test: Case, why: Why, wording: Wording): Explanation {
+  try {
+    return explained(rule, test, why, wording);
+  } catch (error) {
+    if (!(error instanceof Undecidable)) throw error;
+    const message = `This case cannot be decided, since a condition that it needs ${error.message}.`;
+    return { code: 'case/undecided', message, detail: [[cite(error.term), `  ${wording.predicate(error.term)}`]] };
+  }
+}
+
+function explained(rule: Rule, test: Case, why: Why, wording: Wording): Explanation {
   if (why === 'severity') return { message: `expected severity ${test.severity}, but the rule has ${rule.severity}` };
   if (test.kind === 'timeline') {
     const played = play(rule, burstsOf(test));

@@ -1,13 +1,23 @@
 import type { Why } from '../../report/report.js';
 import { decide, type Decision, NO_MATCH } from '../decide.js';
+import { Undecidable } from '../operators/operator.js';
 import type { Case, Logic, Rule } from '../rule.js';
 import { burstsOf, play } from '../windows/player.js';
 
 /** What a case is run on: a rule, or a mutant, which has no severity to check. */
 export type CaseSubject = Logic & Partial<Pick<Rule, 'severity'>>;
 
-/** Why the case fails on the rule; null when it passes. */
+/** Why the case fails on the rule; null when it passes. One that cannot be decided fails as if the answer were wrong. */
 export function caseFailure(rule: CaseSubject, test: Case): Why | null {
+  try {
+    return failureOf(rule, test);
+  } catch (error) {
+    if (!(error instanceof Undecidable)) throw error;
+    return test.expect === 'match' ? 'not_matched' : 'matched';
+  }
+}
+
+function failureOf(rule: CaseSubject, test: Case): Why | null {
   if (test.kind === 'event') return decisionFailure(rule, test, decide(rule, test.event));
 
   const fired = play(rule, burstsOf(test)).filter(({ fate }) => fate === 'fired');

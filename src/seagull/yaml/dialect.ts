@@ -1,16 +1,16 @@
 import { inBackticks } from '../../text/words.js';
 import type { Dialect } from '../../yaml/dialect.js';
 import { RULE_FILE_LIMITS } from '../../yaml/limits.js';
+import { scalarText11, withLines11 } from '../../yaml/version-1-1.js';
 import { plainType, taggedType } from './scalar-type.js';
-import { engineText, withEngineLines } from './text.js';
 
 const QUOTE_IT = ' If it is meant as text, put it in quotes.';
 
 /** YAML as the engine's library, go-yaml, reads it. What the engine refuses is always a fault here. */
 export const GO_YAML: Dialect = {
   typeOf: (text, plain, tag) => (tag && tag !== '!' ? taggedType(tag, text) : plain ? plainType(text) : 'text'),
-  textOf: engineText,
-  prepare: withEngineLines,
+  textOf: (token, faults) => scalarText11(token, faults, true),
+  prepare: (text, faults) => withLines11(text, faults, 'The engine'),
   aliasKeyIsName: true,
   limits: RULE_FILE_LIMITS,
   refusals: {

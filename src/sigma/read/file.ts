@@ -1,8 +1,12 @@
 import { isText, type Keys } from '../../rules/read/keys.js';
+import { chargeChecks, MOST_FILE_CHECKS } from '../../rules/read/timeline-budget.js';
 import type { RuleItem } from '../../rules/ruleset.js';
 import type { SourceText } from '../../text/source-text.js';
 import { isNull, type Mapping } from '../../yaml/node.js';
 import { readYaml } from '../../yaml/read.js';
+import { readOwnCases } from '../cases/own.js';
+import { SigmaCaseReader } from '../cases/reader.js';
+import { readCorrelation } from '../correlation/read.js';
 import type { SigmaFile, SigmaFilter, SigmaHeader, SigmaRule } from '../rule.js';
 import { PYYAML } from '../yaml.js';
 import { readDetection } from './detection.js';
@@ -25,19 +29,37 @@ export function readSigmaFile(source: SourceText, keepYaml: boolean): SigmaFile 
 
   const items: RuleItem<SigmaRule>[] = [];
   const filters: SigmaFilter[] = [];
+  const caseReader = new SigmaCaseReader(source);
   for (const { kind, node } of documentsOf(reader, broken ? [] : documents)) {
     const before = reader.refusals;
     const { header, keys } = readHeader(reader, node, kind !== 'correlation');
+    const { cases, faults: caseFaults, samples } = readOwnCases(caseReader, node, header.id, kind);
     if (kind === 'filter') {
       const filter = readFilter(reader, header, keys, node);
       if (filter && reader.refusals === before) filters.push(filter);
+      for (const fault of caseFaults) reader.findings.push(fault);
       continue;
     }
-    const rule =
-      kind === 'rule'
-        ? readDetectionRule(reader, header, keys, node, items.length)
-        : keys.refuse('correlation', 'is not supported.');
-    items.push({ id: header.id, at: header.at.id, rule: reader.refusals === before ? rule : undefined });
+    const logic = kind === 'rule' ? readPlainLogic(reader, keys, node) : readCorrelation(reader, node);
+    const item = { id: header.id, at: header.at.id };
+    if (!logic || reader.refusals > before) {
+      items.push(item);
+      continue;
+    }
+    const known = caseReader.findings.length;
+    chargeChecks(caseReader, logic.stages, cases);
+    const rule = {
+      ...header,
+      ...logic,
+      accepts: ANY_EVENT,
+      filters: [],
+      cases: caseReader.spent.checks > MOST_FILE_CHECKS ? [] : cases,
+      caseFaults: caseFaults.concat(caseReader.findings.slice(known)),
+      samples,
+      file: source,
+      index: items.length,
+    };
+    items.push({ ...item, rule });
   }
   const findings = reader.findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
   return { source, items, filters, findings, broken, aliasSize, yaml: keepYaml ? yaml : undefined };
@@ -45,28 +67,20 @@ export function readSigmaFile(source: SourceText, keepYaml: boolean): SigmaFile 
 
 const ANY_EVENT = (): boolean => true;
 
-function readDetectionRule(
+function readPlainLogic(
   reader: SigmaReader,
-  header: SigmaHeader,
   keys: Keys,
   document: Mapping,
-  index: number,
-): SigmaRule | undefined {
+): Pick<SigmaRule, 'kind' | 'stages' | 'detection'> | undefined {
   const node = requireKey(keys, 'detection', document) && keys.get('detection');
   const detection = node ? readDetection(reader, node, 'detection') : undefined;
-  if (!detection) return undefined;
-  const stages = [{ ...keys.written('detection'), name: '', term: detection.term }];
-  return {
-    ...header,
-    kind: 'plain',
-    accepts: ANY_EVENT,
-    stages,
-    detection,
-    filters: [],
-    cases: [],
-    file: reader.file,
-    index,
-  };
+  return (
+    detection && {
+      kind: 'plain',
+      stages: [{ ...keys.written('detection'), name: '', term: detection.term }],
+      detection,
+    }
+  );
 }
 
 function readFilter(reader: SigmaReader, header: SigmaHeader, owner: Keys, document: Mapping): SigmaFilter | undefined {

@@ -27,12 +27,13 @@ const text =
 const list: KeyCheck = (keys, key) => keys.list(key);
 const uuid = text((id) => (uuidOf(id) ? undefined : `must be a UUID, not ${inBackticks(id)}. \`uuidgen\` makes one.`));
 const notEmpty = text((written) => (written === '' ? 'is empty.' : undefined));
-const word = (words: readonly string[]): KeyCheck =>
-  text((written) =>
+export const anyCaseOf =
+  (words: readonly string[]): Constraint =>
+  (written) =>
     words.includes(written.toLowerCase())
       ? undefined
-      : `must be ${listed(words.map(inBackticks), 'or')}, not ${inBackticks(written)}.${didYouMean(written, words)}`,
-  );
+      : `must be ${listed(words.map(inBackticks), 'or')}, not ${inBackticks(written)}.${didYouMean(written, words)}`;
+const word = (words: readonly string[]): KeyCheck => text(anyCaseOf(words));
 const date: KeyCheck = (keys, key) => {
   const node = keys.get(key);
   const sound =

@@ -2,8 +2,9 @@ import type { NewCase } from '../../rules/mutate/mutant.js';
 import { type RuleFile, yamlOf } from '../../rules/ruleset.js';
 import { IN_FLOW_STYLE, inserted, type Insertion, ListAppender } from '../../yaml/append.js';
 import { entryOf, type Mapping } from '../../yaml/node.js';
+import { EXEMPLARS_KEY } from '../cases/exemplars.js';
 import type { SigmaRule } from '../rule.js';
-import { caseLines, EXEMPLARS_KEY, hasExemplars } from './case-text.js';
+import { caseLines, hasExemplars } from './case-text.js';
 
 /** The text of a file that loads, with the cases appended to each rule's exemplars, if it has any, or else its `tests`. */
 export function withCases(

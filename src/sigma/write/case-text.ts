@@ -5,9 +5,9 @@ import type { NewCase } from '../../rules/mutate/mutant.js';
 import type { Rule } from '../../rules/rule.js';
 import { SECOND } from '../../text/duration.js';
 import { type Indentation, itemLines, USUAL_INDENTATION } from '../../yaml/append.js';
+import { EXEMPLARS_KEY } from '../cases/exemplars.js';
 import { PYYAML } from '../yaml.js';
 
-export const EXEMPLARS_KEY = 'rsigma.exemplars';
 const PLAIN = /^[a-z_][\w ./,@()-]*(?<! )$/i;
 /** What YAML takes only as an escape, or reads as a line break. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu;

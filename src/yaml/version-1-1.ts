@@ -1,24 +1,24 @@
-// The characters of a file and the text of a scalar as the engine reads them, where that differs from YAML 1.2.
+// The characters of a file and the text of a scalar in YAML 1.1, which go-yaml and PyYAML share, where 1.2 differs.
 import { CST } from 'yaml';
-import { inBackticks } from '../../text/words.js';
-import type { Faults } from '../../yaml/faults.js';
-import { MOST_TOKENS, RULE_FILE_LIMITS } from '../../yaml/limits.js';
-import { scalarText, type ScalarToken } from '../../yaml/scalar-text.js';
-import { isMark, lexemesOf } from '../../yaml/tokens.js';
+import { inBackticks } from '../text/words.js';
+import type { Faults } from './faults.js';
+import { MOST_TOKENS, RULE_FILE_LIMITS } from './limits.js';
+import { scalarText, type ScalarToken } from './scalar-text.js';
+import { isMark, lexemesOf } from './tokens.js';
 
 const FORBIDDEN = /[^\t\n\r -~\u0085\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 const ODD_BREAKS = /[\u0085\u2028\u2029]/g;
 const ESCAPE = /\\(?:\r?\n((?:[ \t]*\r?\n)+)|(\/|u[dD][89a-fA-F]|U0000[dD][89a-fA-F])|.)/gs;
 
-/** The same text, with a line feed for each character that ends a line only for the engine. */
-export function withEngineLines(text: string, faults: Faults): string {
+/** The same text, with a line feed for each character that ends a line only in YAML 1.1. `reader` names it in messages. */
+export function withLines11(text: string, faults: Faults, reader: string): string {
   if (!/[^\t\n\r -~]/.test(text)) return text;
   const forbidden = FORBIDDEN.exec(text);
   if (forbidden) {
     const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
     const cure =
       forbidden[0] === '\0' ? 'Is this UTF-16 with no byte-order mark? Save the file as UTF-8.' : 'Delete it.';
-    faults.syntax(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`);
+    faults.syntax(forbidden.index, `${reader} takes no character ${name} in a file. ${cure}`);
   }
   if (forbidden || text.search(ODD_BREAKS) < 0) return text;
 
@@ -35,26 +35,27 @@ export function withEngineLines(text: string, faults: Faults): string {
   return pieces.join('');
 }
 
-export function engineText(token: ScalarToken, faults: Faults): string {
+/** `goYaml` knows the escape `\'`, and not `\/` or those of surrogates. */
+export function scalarText11(token: ScalarToken, faults: Faults, goYaml = false): string {
   if (token.type === 'block-scalar') return blockText(token, faults);
-  const escaped = token.type === 'double-quoted-scalar' ? withEngineEscapes(token, faults) : token.source;
-  return scalarText({ ...token, source: withEngineBreaks(escaped, token.offset, faults) }, faults);
+  const escaped = token.type === 'double-quoted-scalar' ? withEscapes(token, faults, goYaml) : token.source;
+  return scalarText({ ...token, source: withBreaks(escaped, token.offset, faults) }, faults);
 }
 
-function withEngineEscapes({ source, offset }: CST.FlowScalar, faults: Faults): string {
+function withEscapes({ source, offset }: CST.FlowScalar, faults: Faults, goYaml: boolean): string {
   return source.replace(ESCAPE, (escape, emptyLines: string | undefined, refused: string | undefined, at: number) => {
-    if (refused !== undefined) {
+    if (goYaml && refused !== undefined) {
       const cure = refused === '/' ? 'Write a plain `/`.' : 'Write the character itself, or `\\U` and eight digits.';
       const written = refused === '/' ? escape : source.slice(at, at + (refused[0] === 'u' ? 6 : 10));
       faults.syntax(offset + at, `The engine does not know the escape ${inBackticks(written)}. ${cure}`);
     }
     if (emptyLines !== undefined) return `${'\\n'.repeat(emptyLines.split('\n').length - 1)}\\\n`;
-    return escape === "\\'" ? "'" : escape;
+    return goYaml && escape === "\\'" ? "'" : escape;
   });
 }
 
 /** U+0085, U+2028 and U+2029 break a line, and so swallow the spaces around them. */
-function withEngineBreaks(source: string, at: number, faults: Faults): string {
+function withBreaks(source: string, at: number, faults: Faults): string {
   const text = source.replaceAll('\u0085', '\n');
   if (!/[\u2028\u2029]/.test(text)) return text;
   const tight = text.replace(/(?<![ \t])[ \t]+(?=[\u2028\u2029])|(?<=[\u2028\u2029])[ \t]+/g, '');
@@ -63,13 +64,13 @@ function withEngineBreaks(source: string, at: number, faults: Faults): string {
 }
 
 const LINE_SEPARATOR =
-  'This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break. Delete it.';
+  'This text holds an invisible line separator (U+2028 or U+2029), which YAML 1.1 reads as a line break. Delete it.';
 
 function blockText(token: CST.BlockScalar, faults: Faults): string {
   const { source, props, offset } = token;
   const indented = /\d/.test((props[0] as CST.SourceToken).source);
   if (!indented && /^[ \r\n]*\t/.test(source)) {
-    faults.syntax(offset, 'The engine takes no tab at the start of a block of text. Indent with spaces.');
+    faults.syntax(offset, 'A block of text cannot start with a tab. Indent with spaces.');
   }
   const text = scalarText(token, faults);
   const lastLine = source.slice(source.lastIndexOf('\n') + 1);

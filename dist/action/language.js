@@ -1,0 +1,2173 @@
+"use strict";
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_duration = require("./duration.js");
+const require_contract = require("./contract.js");
+const require_index = require("./index.js");
+const require_rules = require("./rules.js");
+const require_reader = require("./reader.js");
+// src/seagull/contract/event-class.ts
+var EventClass = class {
+	contract;
+	name;
+	field;
+	#caseFields;
+	constructor(contract, name) {
+		this.contract = contract;
+		this.name = name;
+		const field = contract.fields.get(require_contract.CLASS_FIELD);
+		this.field = field && {
+			...field,
+			fixed: name,
+			read: () => name
+		};
+	}
+	accepts = (event) => (event["event_class"] ?? this.name) === this.name;
+	get caseFields() {
+		return this.#caseFields ??= new Map([...this.contract.fields].filter(([path, field]) => path !== "event_class" && require_contract.reaches(this.name, field)).sort(([, a], [, b]) => Number(!a.class) - Number(!b.class)));
+	}
+};
+// src/seagull/differences.ts
+const VALUES = {
+	class: (rule) => rule.class,
+	severity: (rule) => rule.severity,
+	status: (rule) => rule.status
+};
+const TEXTS$1 = {
+	name: ({ texts }) => texts.name,
+	description: ({ texts }) => texts.description,
+	"false positives": ({ texts }) => texts.falsePositives,
+	response: ({ texts }) => texts.response,
+	technique: ({ texts }) => texts.technique,
+	source: ({ texts }) => texts.source,
+	tags: ({ texts }) => texts.tags.toSorted(),
+	references: ({ texts }) => texts.references,
+	"the class's number in the contract": (rule) => rule.classNumber
+};
+function differences(before, after) {
+	const values = Object.entries(VALUES).flatMap(([name, valueOf]) => {
+		const [was, is] = [valueOf(before), valueOf(after)];
+		return was === is ? [] : [`${name} ${was} → ${is}`];
+	});
+	const texts = Object.entries(TEXTS$1).filter(([, textOf]) => JSON.stringify(textOf(before)) !== JSON.stringify(textOf(after))).map(([name]) => name);
+	return [
+		...values,
+		...texts.length > 0 ? [`${require_index.listed(texts)} edited`] : [],
+		...before.revision === after.revision ? [] : [`revision ${before.revision} → ${after.revision}`]
+	];
+}
+// src/seagull/identity/canonical.ts
+const NEWER = "88F-897 C5C CDC 1ACF-1AEB 1B4E-1B4F 1B7F 1C89-1C8A 20C1 2427-2429 2B96 2FFC-2FFF 31E4-31EF A7CB-A7CF A7D2 A7D4 A7DA-A7F1 FBC3-FBD2 FD90-FD91 FDC8-FDCE 105C0-105F3 10940-10959 10D40-10D8F 10EC2-10EFC 11380-113E2 116D0-116E3 11B60-11BF9 11DB0-11DE9 11F5A 13460-143FA 16100-16139 16D40-16D79 16EA0-16ED3 16FF2-16FF6 187F8-187FF 18CFF 18D09-18DF2 1CC00-1CEF0 1E5D0-1E6FF 1F6D8 1F777-1F77A 1F8B2-1F8D8 1FA54-1FA57 1FA89-1FA8F 1FABE 1FAC6-1FACD 1FADC-1FADF 1FAE9-1FAEF 1FBCB-1FBEF 1FBFA 2B73A-2B73F 2CEA2-2CEAD 2EBF0-2EE5D 323B0-33479";
+let escaped;
+function goQuoted(text) {
+	if (!/[^ !#-[\]-~]/.test(text)) return `"${text}"`;
+	escaped ??= new RegExp(`[^\\p{L}\\p{M}\\p{N}\\p{P}\\p{S} ]|["\\\\${NEWER.replace(/(\w+) ?/g, "\\u{$1}")}]`, "gu");
+	return `"${text.replace(escaped, escape)}"`;
+}
+function escape(character) {
+	if (character === "\"" || character === "\\") return `\\${character}`;
+	const point = character.codePointAt(0) ?? 0;
+	if (point >= 7 && point <= 13) return `\\${"abtnvfr"[point - 7]}`;
+	const [mark, width] = point < 128 ? ["x", 2] : point <= 65535 ? ["u", 4] : ["U", 8];
+	return `\\${mark}${point.toString(16).padStart(width, "0")}`;
+}
+function canonicalValue(field, value) {
+	if (field.kind === "text") return goQuoted(String(value));
+	const text = String(value);
+	if (typeof value !== "number" || !text.includes("e")) return text;
+	return value.toLocaleString("en-US", {
+		useGrouping: false,
+		maximumSignificantDigits: 21
+	});
+}
+function canonicalPredicate({ field, operator, values }) {
+	if (operator === "present") return `${field.path} present`;
+	const operands = values.map((value) => canonicalValue(field, value)).join(", ");
+	return `${field.path} ${operator} ${operator === "one_of" ? `[${operands}]` : operands}`;
+}
+function canonicalTerm(term) {
+	if (term.kind === "predicate") return canonicalPredicate(term);
+	if (!require_rules.isGroup(term)) return `not ${canonicalTerm(term.term)}`;
+	return `(${term.terms.map(canonicalTerm).join(term.kind === "all" ? " and " : " or ")})`;
+}
+function canonicalExpression({ kind, stages }) {
+	if (kind !== "sequence") return stages.map(({ term }) => canonicalTerm(term)).join("");
+	return `[${stages.map(({ name, term }) => `${name}: ${canonicalTerm(term)}`).join(" then ")}]`;
+}
+// src/seagull/identity/content.ts
+const contents = new WeakMap();
+function contentOf(rule) {
+	let content = contents.get(rule);
+	if (!content) contents.set(rule, content = encoded(rule));
+	return content;
+}
+function encoded(rule) {
+	const ascii = framed(rule, (item) => `${item.length}:${item}`);
+	const bytes = Buffer.from(ascii);
+	return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${require_index.byteLength(item)}:${item}`));
+}
+function framed(rule, f) {
+	const { texts, kind } = rule;
+	const { technique, source } = texts;
+	const list = (items) => f(String(items.length)) + items.map(f).join("");
+	const window = (of) => f(require_duration.canonicalDuration(of?.within ?? 0n)) + list(of?.groupBy.map((field) => field.path) ?? []);
+	const count = kind === "count" ? rule.window : void 0;
+	let text = f(rule.id) + f(String(rule.revision)) + f(String(rule.classNumber)) + f(rule.severity) + f(rule.status);
+	text += f(technique.tactic) + f(technique.id) + f(technique.name) + f(source.catalogue) + f(source.identifier);
+	text += f(texts.name) + f(texts.description) + f(texts.falsePositives) + f(texts.response) + f(canonicalExpression(rule));
+	text += f(String(count?.atLeast ?? 0)) + window(count) + window(kind === "sequence" ? rule.window : void 0);
+	return text + list(texts.tags.toSorted(require_index.byBytes)) + list(texts.references);
+}
+// src/seagull/link.ts
+function link$1(files) {
+	const rules = [];
+	const findings = [];
+	const claimed = new Map();
+	for (const file of files) {
+		for (const finding of file.findings) findings.push(finding);
+		let claims = file.broken ? new Map() : claimed;
+		for (const item of file.items) {
+			const first = claimed.get(item.id) ?? claims.get(item.id);
+			if (claims === claimed && (first || !item.rule)) claims = new Map();
+			if (first) {
+				findings.push(repeatedId(file, item, first));
+				continue;
+			}
+			if (item.id !== "") claims.set(item.id, {
+				file: file.source,
+				at: item.at
+			});
+			if (item.rule) rules.push(item.rule);
+		}
+	}
+	return {
+		rules,
+		findings
+	};
+}
+function repeatedId({ source }, { id, at }, first) {
+	const { file, line } = require_index.cite(first);
+	return {
+		level: "error",
+		code: "refused/duplicate-id",
+		message: `The id ${require_index.inBackticks(id)} is taken by the rule in ${require_index.inBackticks(file)}, line ${line}. Give each rule an id of its own.`,
+		...source.place(at),
+		rule: id,
+		part: "id",
+		excerpt: source.excerpt(at)
+	};
+}
+// src/seagull/lint/activation.ts
+function activationFaults(rule, contract, engine) {
+	const { window } = rule;
+	if (!window) return [];
+	const effect = `${rule.active ? "The" : "Once this rule is active, the"} engine would reject the whole ruleset.`;
+	const findings = [];
+	const report = (code, written, cause, cure) => {
+		findings.push({
+			level: require_rules.levelFor(rule),
+			code,
+			message: `${cause} ${effect} ${cure}`,
+			...require_rules.pointingAt(rule, written)
+		});
+	};
+	if (window.within > engine.window) {
+		const cause = `A window of ${require_duration.shortDuration(window.within)} is longer than the ${require_duration.shortDuration(engine.window)} that the engine keeps.`;
+		report("quiet/window-too-long", window.written.within, cause, "Shorten it, or set `engine.window` to what production has in SEAGULL_DETECTION_STATE_WINDOW.");
+	}
+	if (window.atLeast > engine.observations) {
+		const cause = `This rule needs ${require_index.formatNumber(window.atLeast)} events, and the engine keeps ${require_index.formatNumber(engine.observations)} in a window.`;
+		report("quiet/threshold-too-high", window.written.atLeast, cause, "Ask for fewer, or set `engine.observations` to what production has in SEAGULL_DETECTION_STATE_OBSERVATIONS.");
+	}
+	const agent = contract.fields.get(require_contract.AGENT_FIELD);
+	if (agent && require_contract.reaches(rule.class, agent) && !engine.soleReader && !window.groupBy.includes(agent)) {
+		const cause = `\`group_by\` lacks \`${require_contract.AGENT_FIELD}\`, and each engine sees only some of the agents.`;
+		report("quiet/not-grouped-by-agent", window.written.groupBy, cause, "Add it, or set `engine.sole_reader: true` if production sets SEAGULL_DETECTION_STATE_SOLE_READER.");
+	}
+	return findings;
+}
+// src/seagull/yaml/scalar-type.ts
+const WORDS = new Map([
+	...[
+		"",
+		"~",
+		"null",
+		"Null",
+		"NULL"
+	].map((word) => [word, "null"]),
+	...[
+		"true",
+		"True",
+		"TRUE",
+		"false",
+		"False",
+		"FALSE"
+	].map((word) => [word, "boolean"]),
+	...[
+		".nan",
+		".NaN",
+		".NAN"
+	].map((word) => [word, "float"]),
+	...[
+		".inf",
+		".Inf",
+		".INF"
+	].flatMap((word) => [
+		"",
+		"+",
+		"-"
+	].map((sign) => [sign + word, "float"])),
+	["<<", "merge"]
+]);
+const LONGEST_WORD = 5;
+const SMALL_DECIMAL = /^[1-9]\d{0,14}$/;
+const BARE_FRACTION = /^\.\d+(_\d+)*([eE][-+]?\d+(_\d+)*)?$/;
+const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
+const INTEGER = /^([-+]?)(?:(0x0*[\da-f]{1,16}|0o0*[0-7]{1,22}|0b0*[01]{1,64}|[1-9]\d{0,19}|0)|0+([0-7]{1,22}))$/i;
+const SIGN_AFTER_BASE = /^(0b|0o)([-+])(\d+)$/;
+const TIMESTAMP = /^(\d{4})-(\d\d?)-(\d\d?)(?:([Tt]| +)(?:[01]?\d|2[0-3]):[0-5]?\d:[0-5]?\d(?:[.,]\d+)?(Z|[-+](?:[01]\d|2[0-4]):(?:[0-5]\d|60))?)?$/;
+function plainType(text, timestamps = true) {
+	const word = text.length <= LONGEST_WORD ? WORDS.get(text) : void 0;
+	if (word) return word;
+	const first = text.charAt(0);
+	if (first === ".") return BARE_FRACTION.test(text) && Number.isFinite(floatOf(text)) ? "float" : "text";
+	if (!(first >= "0" && first <= "9") && first !== "+" && first !== "-") return "text";
+	if (SMALL_DECIMAL.test(text)) return "integer";
+	if (timestamps && isTimestamp(text)) return "timestamp";
+	if (integerOf(text) !== void 0) return "integer";
+	return FLOAT.test(text.replaceAll("_", "")) && Number.isFinite(floatOf(text)) ? "float" : "text";
+}
+function taggedType(tag, text) {
+	const name = tag.startsWith("tag:yaml.org,2002:") ? tag.slice(require_index.CORE_TAGS.length) : void 0;
+	if (name === "str") return "text";
+	if (name === "null") return "null";
+	const type = plainType(text, false);
+	if (name === "float" && type === "integer") return (integerOf(text) ?? 0n) < 2n ** 63n ? "float" : "other";
+	return type === (name === "int" ? "integer" : name === "bool" ? "boolean" : name === "float" && name) ? type : "other";
+}
+function integerOf(written) {
+	const text = written.replaceAll("_", "");
+	const late = SIGN_AFTER_BASE.exec(text);
+	const [, sign, digits, octal] = INTEGER.exec(late ? `${late[2]}${late[1]}${late[3]}` : text) ?? [];
+	if (sign === void 0) return void 0;
+	const size = BigInt(digits ?? `0o${octal}`);
+	if (sign === "-") return size <= 2n ** 63n ? -size : void 0;
+	return size < (sign === "+" ? 2n ** 63n : 2n ** 64n) ? size : void 0;
+}
+function literalOf({ type, text }) {
+	if (type === "text") return text;
+	if (type === "boolean") return text.toLowerCase() === "true";
+	if (type === "integer" && SMALL_DECIMAL.test(text)) return Number(text);
+	return type === "integer" || type === "float" ? Number(integerOf(text) ?? floatOf(text)) + 0 : void 0;
+}
+function floatOf(text) {
+	return Number(text.replaceAll("_", "").replace(/\.inf$/i, "Infinity"));
+}
+function isTimestamp(text) {
+	const [, year, month, day, separator, zone] = TIMESTAMP.exec(text) ?? [];
+	if (year === void 0 || /t/i.test(separator ?? "") !== (zone !== void 0)) return false;
+	const date = new Date(0);
+	date.setUTCFullYear(Number(year), Number(month) - 1, Number(day));
+	return date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day);
+}
+// src/seagull/write/case-text.ts
+const PLAIN = /^[\w/][\w ./@,+=()$'-]*(?<! )$/;
+const LOOKS_TYPED = /^(y|n|yes|no|on|off|0x[\da-f]+|[\d.]+e[-+]?\d+)$/i;
+function scalar(value) {
+	if (typeof value !== "string") return String(value);
+	return PLAIN.test(value) && plainType(value) === "text" && !LOOKS_TYPED.test(value) ? value : goQuoted(value);
+}
+function caseLines(test, style = require_reader.USUAL_INDENTATION) {
+	return require_reader.testLines(test, {
+		key: String,
+		value: scalar
+	}, style);
+}
+// src/seagull/wording.ts
+const MOST_VALUES$1 = 4;
+const WORDING = {
+	value: shownValue,
+	predicate: shownPredicate,
+	joint: ({ kind }) => kind,
+	reason: (reason) => [require_index.cite(reason.term), `  ${reasonText(reason)}`],
+	fieldName,
+	mutant: (rule, mutant) => mutant.site ? conditionChange(rule, mutant) : windowChange(rule, mutant),
+	caseLines: (test) => caseLines(test)
+};
+function shownValue(field, value) {
+	return field.kind === "text" ? require_index.quoted(String(value), 80) : String(value);
+}
+function shownPredicate({ field, operator, values }, held) {
+	let shown = values;
+	if (values.length > MOST_VALUES$1 && require_rules.isValue(held)) {
+		const closest = values.includes(held) ? held : require_index.nearest(String(held), field.kind === "text" ? values : []);
+		if (closest !== void 0) shown = [closest, ...values.slice(0, MOST_VALUES$1).filter((value) => value !== closest)];
+	}
+	const texts = shown.slice(0, MOST_VALUES$1).map((value) => shownValue(field, value));
+	if (values.length > MOST_VALUES$1) texts.push(`… ${require_index.formatNumber(values.length - MOST_VALUES$1)} more`);
+	const operand = operator === "one_of" ? `[${texts.join(", ")}]` : texts.join("");
+	return `${field.path} ${operator} ${operand}`.trimEnd();
+}
+function reasonText({ term, answer, held }) {
+	if (term.kind === "not") return `the exclusion under \`not\` ${answer ? "did not apply" : "applied"}:`;
+	if (term.kind === "predicate") {
+		const has = require_rules.isValue(held) ? `the event has ${shownValue(term.field, held)}` : "the event has no such field";
+		return `${shownPredicate(term, held)}   ${answer ? "holds" : "does not hold"}: ${has}`;
+	}
+	return `${term.kind === "all" ? answer ? "every" : "not every" : answer ? "a" : "no"} condition under \`${term.kind}\` held:`;
+}
+function fieldName(field) {
+	const names = field.path.split(".");
+	return (names.length > 1 && ("class" in field || names[0] === "origin") ? names.slice(1) : names).slice(-2).join(" ").replaceAll("_", " ").replace("host hostname", "hostname");
+}
+function conditionChange(rule, { change, site, replacement, differs }) {
+	const { term, negated, parent } = site;
+	if (change === "silence") return `this ${rule.kind === "sequence" ? "stage" : "rule"} never matches`;
+	if (change === "drop-value" && differs.kind === "predicate") return `${shownValue(differs.field, differs.values[0] ?? "")} is deleted from this list`;
+	if (change === "drop-not") return "this `not` is deleted";
+	if (change === "add-not") return "this condition is put under `not`";
+	if (change === "swap") return `this \`${term.kind}\` becomes \`${replacement.kind}\``;
+	if (term.kind === "predicate" && replacement.kind === "predicate") {
+		if (change === "bound") return `the bound moves from ${term.values[0]} to ${replacement.values[0]}`;
+		return `\`${term.operator}\` becomes \`${replacement.operator}\``;
+	}
+	const alternative = parent?.term.kind === "any";
+	return `this ${(negated ? alternative : term.kind === "not" && !alternative) ? "exclusion" : alternative ? "alternative" : "condition"} is deleted`;
+}
+function windowChange({ window, stages }, { change, index, logic }) {
+	const stage = (at) => require_index.inBackticks(stages[at]?.name ?? "");
+	if (change === "threshold") return `the threshold moves from ${window?.atLeast} to ${logic.window?.atLeast}`;
+	if (change === "drop-group") return `${require_index.inBackticks(window?.groupBy[index]?.path ?? "")} is deleted from \`group_by\``;
+	if (change === "drop-stage") return `the stage ${stage(index)} is deleted`;
+	if (change === "swap-stages") return `the stages ${stage(index)} and ${stage(index + 1)} change places`;
+	return `the window changes from ${require_duration.shortDuration(window?.within ?? 0n)} to ${require_duration.shortDuration(logic.window?.within ?? 0n)}`;
+}
+// src/seagull/lint/dead-address.ts
+const GROUP = "(?:0|[1-9a-f][\\da-f]{0,3})";
+const PIECES = {
+	starts_with: new RegExp(`^(?:(?:${require_rules.OCTET}\\.){1,3}${require_rules.OCTET}?|(?:${GROUP}?:){0,8}${GROUP}?)$`),
+	ends_with: new RegExp(`^(?:\\d{0,3}(?:\\.${require_rules.OCTET}){1,3}|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
+	contains: new RegExp(`^(?:\\d{0,3}(?:\\.${require_rules.OCTET}){0,3}\\.?|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`)
+};
+const MOST_PREFIXES = 16;
+const NOT_STANDARD = "holds an address in its standard form";
+function deadAddress(operator, written) {
+	const canMeet = (text) => {
+		const piece = PIECES[operator];
+		if (!piece) return require_rules.standardAddress(text) === text;
+		if (text.includes("%") || operator !== "starts_with" && /^(?![\da-f]+$)\w+$/i.test(text)) return true;
+		return piece.test(text) && !text.includes(":::");
+	};
+	if (canMeet(written)) return void 0;
+	const text = written.trim();
+	if (/\/\d+$/.test(text)) return {
+		why: "holds one address, and the language knows no ranges",
+		meant: prefixesOf(text)
+	};
+	if (text.includes("*")) return {
+		why: "holds one address, and `*` is no wildcard here",
+		meant: withoutStars(text)
+	};
+	const value = PIECES[operator] ? standardPiece(text, operator) : require_rules.standardAddress(text.replace(/^\[(.*)\]$/, "$1"));
+	if (value && canMeet(value)) return {
+		why: NOT_STANDARD,
+		meant: [{
+			operator,
+			value
+		}]
+	};
+	const isPrefix = !PIECES[operator] && /[.:]$/.test(text) && !deadAddress("starts_with", text);
+	return {
+		why: NOT_STANDARD,
+		meant: isPrefix ? [{
+			operator: "starts_with",
+			value: text
+		}] : void 0
+	};
+}
+function standardPiece(text, operator) {
+	return text.toLowerCase().replace(/^::ffff:(?=\d+\.)/, "").replace(operator === "starts_with" ? /(?<=^|[.:])0+(?=\w)/g : /(?<=[.:])0+(?=\w)/g, "");
+}
+function withoutStars(text) {
+	const [, value] = /^([^*]+[.:])\*(?:[.:]\*)*$/.exec(text) ?? [];
+	return value && !deadAddress("starts_with", value) ? [{
+		operator: "starts_with",
+		value
+	}] : void 0;
+}
+function prefixesOf(range) {
+	const [written = "", length] = range.split("/");
+	const address = require_rules.standardAddress(written);
+	const bits = Number(length);
+	if (!address) return void 0;
+	if (address.includes(":")) return bits === 128 ? [{
+		operator: "equals",
+		value: address
+	}] : void 0;
+	const whole = Math.ceil(bits / 8);
+	const count = 2 ** (whole * 8 - bits);
+	if (bits < 1 || bits > 32 || count > MOST_PREFIXES) return void 0;
+	const octets = address.split(".").slice(0, whole).map(Number);
+	const first = (octets.pop() ?? 0) & -count;
+	return Array.from({ length: count }, (_, step) => {
+		const value = [...octets, first + step].join(".");
+		return whole === 4 ? {
+			operator: "equals",
+			value
+		} : {
+			operator: "starts_with",
+			value: `${value}.`
+		};
+	});
+}
+// src/seagull/lint/dead-literal.ts
+function deadLiteral(field, question) {
+	const { operator, value } = question;
+	const exact = operator === "equals" || operator === "one_of";
+	if (field.fixed !== void 0 && value !== field.fixed) return {
+		why: `is always ${field.fixed} in a rule of this class`,
+		meant: [{
+			operator,
+			value: field.fixed
+		}]
+	};
+	if (exact && value === field.zero) return {
+		why: `reads as absent when it is ${value}`,
+		meant: "absent"
+	};
+	if (typeof value === "number") return deadNumber(field, operator, value);
+	if (typeof value !== "string" || field.kind !== "text" || !field.live) return void 0;
+	if (field.live.form === "address") return deadAddress(operator, value) ?? deadLength(field.live, value, exact);
+	if (exact && require_rules.liveForm(field, value) === value) return void 0;
+	return deadSpelling(field.live, operator, value) ?? deadLength(field.live, value, exact);
+}
+function deadNumber({ live, min = -1e400, max = 1e400, fractional }, operator, value) {
+	const highest = live?.max ?? max;
+	const lowest = min === 0 && !fractional ? 1 : min;
+	if (operator === "above" ? value >= highest : operator !== "below" && operator !== "at_most" && value > highest) return { why: `is never above ${highest}` };
+	if (!(operator === "below" ? value <= lowest : operator === "at_most" && value < lowest)) return void 0;
+	return lowest === min ? { why: `is never below ${min}` } : {
+		why: "is never below 1, since 0 reads as absent",
+		meant: "absent"
+	};
+}
+function deadSpelling({ form }, operator, written) {
+	if (!form) return void 0;
+	const atStart = operator !== "contains" && operator !== "ends_with";
+	const atEnd = operator !== "contains" && operator !== "starts_with";
+	const steps = [];
+	let value = written;
+	const step = (what, next) => {
+		if (next !== value && !steps.includes(what)) steps.push(what);
+		value = next;
+	};
+	if (atStart) step("is trimmed", require_rules.trimmedStart(value));
+	if (atEnd) step("is trimmed", require_rules.trimmedEnd(value));
+	if (form !== "trimmed") step("is lower-cased", require_rules.lowered(value));
+	if (form === "hostname" && atEnd) step("loses its final dot", value.replace(/\.$/, ""));
+	if (steps.length === 0) return void 0;
+	return {
+		why: `${steps.join(" and ")} before any rule sees it`,
+		meant: value ? [{
+			operator,
+			value
+		}] : void 0
+	};
+}
+function deadLength({ shortest = 0, longest = 1e400 }, value, exact) {
+	const length = require_index.byteLength(value);
+	if (length > longest) return { why: `holds at most ${require_index.formatNumber(longest)} bytes, and this text has ${require_index.formatNumber(length)}` };
+	return exact && length < shortest ? { why: `holds at least ${shortest} bytes` } : void 0;
+}
+// src/seagull/lint/case-values.ts
+function unrealCaseValues(rule, { fields }) {
+	const findings = new Map();
+	const lastSound = new Map();
+	const check = (test, { event, eventAt }) => {
+		let index = -1;
+		for (const path in event) {
+			index += 1;
+			const value = event[path];
+			if (lastSound.get(path) === value) continue;
+			const field = fields.get(path);
+			const at = eventAt[index] ?? test.at;
+			if (!field || !require_rules.isValue(value) || path === "event_id" && test.kind === "timeline") continue;
+			const dead = deadLiteral(field, {
+				operator: "equals",
+				value
+			});
+			if (!dead) lastSound.set(path, value);
+			if (!dead || findings.has(at)) continue;
+			const live = require_rules.liveForm(field, value);
+			const cure = live === void 0 ? "Use a value that it could." : `Write ${shownValue(field, live)}.`;
+			const message = `Production never carries ${shownValue(field, value)}: \`${path}\` ${dead.why}. ${cure}`;
+			const written = {
+				file: test.file,
+				at,
+				part: test.kind === "event" ? `${test.part}.event.${path}` : test.part
+			};
+			findings.set(at, {
+				level: "warning",
+				code: "quiet/case-value",
+				message,
+				...require_rules.pointingAt(rule, written, test.name)
+			});
+		}
+	};
+	for (const test of rule.cases) if (test.kind === "event") check(test, test);
+	else for (const written of [test.shared, ...test.steps]) check(test, written);
+	return [...findings.values()];
+}
+// src/seagull/lint/alternatives.ts
+const MOST_TRIED = 100;
+function keyOf(operator, value) {
+	return `${operator === "one_of" ? "equals" : operator} ${value}`;
+}
+var Alternatives = class {
+	terms;
+	#byField;
+	constructor(terms) {
+		this.terms = terms;
+	}
+	cover(field, { meant }) {
+		if (!this.#byField) {
+			this.#byField = new Map();
+			for (const term of this.terms) this.#add(term);
+		}
+		const { exactly, loosely, absent } = this.#on(field);
+		if (meant === "absent") return absent;
+		const covered = (question) => exactly.has(keyOf(question.operator, question.value)) || loosely.some((other) => implies(question, other));
+		return meant?.every(covered) ?? false;
+	}
+	#on(field) {
+		const asked = this.#byField?.get(field) ?? {
+			exactly: new Set(),
+			loosely: [],
+			absent: false
+		};
+		this.#byField?.set(field, asked);
+		return asked;
+	}
+	#add(term) {
+		if (term.kind === "predicate") {
+			const { exactly, loosely } = this.#on(term.field);
+			for (const value of term.values) exactly.add(keyOf(term.operator, value));
+			if (!isExact(term.operator) && loosely.length < MOST_TRIED) loosely.push(term);
+		} else if (!require_rules.isGroup(term)) {
+			if (term.term.kind === "predicate" && term.term.operator === "present") this.#on(term.term.field).absent = true;
+		} else if (term.kind === "any" || term.terms.length === 1) for (const inner of term.terms) this.#add(inner);
+	}
+};
+function isExact(operator) {
+	return operator === "equals" || operator === "one_of";
+}
+function implies({ operator, value }, other) {
+	return (isExact(operator) || [
+		operator,
+		"contains",
+		"present"
+	].includes(other.operator)) && require_rules.meets(value, {
+		term: other,
+		wanted: true
+	});
+}
+// src/seagull/lint/conditions.ts
+const MOST_IN_A_LIST = 20;
+const MOST_IN_A_RULE = 200;
+function deadConditions(rule) {
+	const found = {
+		harmful: [],
+		harmless: []
+	};
+	const check = (term, negated, among) => {
+		if (term.kind === "predicate") return checkPredicate(rule, term, negated, found, among);
+		if (!require_rules.isGroup(term)) check(term.term, !negated, term.term.kind === "not" ? void 0 : among);
+		else if (term.kind === "any" || among && term.terms.length === 1) {
+			const items = among ?? new Alternatives(term.terms);
+			return term.terms.map((inner) => check(inner, negated, inner.kind === "not" ? void 0 : items)).every(Boolean);
+		} else {
+			const exclusions = new Alternatives(term.terms.flatMap((inner) => inner.kind === "not" ? [inner.term] : []));
+			if (term.terms.map((inner) => check(inner, negated, inner.kind === "not" ? exclusions : void 0)).includes(true)) return true;
+		}
+		const never = !mayHold(rule, term) && require_rules.satisfiable(term) === false;
+		if (never && found.harmful.length < MOST_IN_A_RULE) found.harmful.push(neverTrue(rule, term, negated));
+		return never;
+	};
+	for (const { term } of rule.stages) check(term, false);
+	return [...found.harmful, ...found.harmless];
+}
+function mayHold(rule, term) {
+	if (term.kind === "not" && term.term.kind === "predicate" && term.term.field.fixed === void 0) return true;
+	return rule.cases.some((test) => test.kind === "event" && require_rules.holds(term, test.event));
+}
+function neverTrue(rule, term, negated) {
+	const cause = term.kind === "all" ? "its conditions rule each other out" : "what it excludes is true of every event";
+	const effect = negated ? " So this exclusion never applies." : "";
+	const cure = term.kind === "all" ? "Did you mean `any`, or another value?" : "Narrow it.";
+	const message = `No event can meet this \`${term.kind}\`: ${cause}.${effect} ${cure}`;
+	const place = require_rules.pointingAt(rule, {
+		...term,
+		part: `${term.part}.${term.kind}`
+	});
+	return {
+		level: require_rules.levelFor(rule),
+		code: "quiet/never-true",
+		message,
+		...place
+	};
+}
+function checkPredicate(rule, term, negated, found, among) {
+	const { field, operator, values, valuesAt } = term;
+	let deadValues = 0;
+	const room = {
+		harmful: MOST_IN_A_LIST,
+		harmless: MOST_IN_A_LIST
+	};
+	for (const [index, value] of values.entries()) {
+		const dead = deadLiteral(field, {
+			operator,
+			value
+		});
+		if (!dead) continue;
+		deadValues += 1;
+		const harmless = (among ??= new Alternatives([term])).cover(field, dead);
+		const sort = harmless ? "harmless" : "harmful";
+		if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE) continue;
+		found[sort].push({
+			level: harmless ? "warning" : require_rules.levelFor(rule),
+			code: harmless ? "quiet/dead-alternative" : "quiet/dead-condition",
+			message: messageFor$1(term, value, dead, negated, harmless),
+			...require_rules.pointingAt(rule, {
+				...term,
+				at: valuesAt[index] ?? term.at
+			}),
+			suggestion: harmless || values.length > 1 ? void 0 : suggestionFor(term, dead)
+		});
+	}
+	return deadValues > 0 && deadValues === values.length;
+}
+function messageFor$1(term, value, { why, meant }, negated, harmless) {
+	const { field, operator } = term;
+	const cause = `No live event can meet ${operator === "one_of" ? shownValue(field, value) : `\`${shownPredicate(term).slice(field.path.length + 1)}\``}: \`${field.path}\` ${why}.`;
+	if (harmless) return `${cause} The right form stands beside it, so delete it.`;
+	const effect = negated ? " So this exclusion never applies." : "";
+	if (meant === "absent" && field.live?.required) return `${cause}${effect} No live event lacks it. Correct this, or delete it.`;
+	if (meant === "absent") return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
+	if (!meant) return `${cause}${effect} Correct it, or delete it.`;
+	const forms = meant.map((question) => {
+		const shown = shownValue(field, question.value);
+		return question.operator === operator ? shown : `\`${question.operator}: ${shown}\``;
+	});
+	return `${cause}${effect} Write ${forms.length > 3 ? `${forms[0]} up to ${forms.at(-1)}, under \`any\`` : require_index.listed(forms, "or")}.`;
+}
+function suggestionFor({ field }, { meant }) {
+	if (meant === "absent") return field.live?.required ? void 0 : `not:\n  field: ${field.path}\n  present: true\n`;
+	const conditions = meant?.map(({ operator, value }) => {
+		const text = canonicalValue(field, value);
+		return [`field: ${field.path}`, `${operator}: ${operator === "one_of" ? `[${text}]` : text}`];
+	});
+	if (!conditions?.[1]) return conditions?.[0] && `${conditions[0].join("\n")}\n`;
+	return `any:\n${conditions.map((lines) => `  - ${lines.join("\n    ")}\n`).join("")}`;
+}
+// src/seagull/lint/ignored-rules.ts
+const ACTIVE = /^[^#]*\bstatus["']?\s*:\s*["']?active\b/;
+function ignoredRules(head, base) {
+	const before = new Set(base.files.map(({ source }) => source.text));
+	return head.files.flatMap(({ source, findings }) => {
+		const { line } = findings.find(({ code }) => code === "quiet/ignored-text") ?? {};
+		if (line === void 0 || before.has(source.text)) return [];
+		if (!source.text.split(/\r\n?|\n/).slice(line - 1).some((text) => ACTIVE.test(text))) return [];
+		return [{
+			level: "error",
+			code: "change/rule-unchecked",
+			message: "This change leaves an active rule after a `...`, where the engine stops reading. Move it above, or delete it.",
+			file: source.file,
+			line
+		}];
+	});
+}
+// src/seagull/lint/revision.ts
+function revisionFaults(old, rule, what) {
+	if (rule.revision > old.revision) return [];
+	const next = old.revision + 1n;
+	const about = {
+		...rule.file.place(rule.at.revision),
+		rule: rule.id,
+		part: "revision",
+		suggestion: `revision: ${next}\n`
+	};
+	if (rule.revision < old.revision) return [{
+		level: "warning",
+		code: "change/revision-lowered",
+		message: `The revision goes down from ${old.revision} to ${rule.revision}. Production takes it only if it never published that revision with other content; ${next} is safe.`,
+		...about
+	}];
+	return [{
+		level: "error",
+		code: "change/same-revision",
+		message: `The rule has changed but is still revision ${rule.revision}, and production refuses to publish that. Raise it to ${next}.`,
+		detail: what.map(require_index.visible),
+		...about
+	}];
+}
+// src/seagull/lint/size.ts
+const LARGEST_REQUEST = 2 ** 20;
+const LARGEST_RULESET = 983040;
+const FRAME = 4;
+function sizeFaults(ruleset, base) {
+	const { rules } = ruleset;
+	const written = writtenSize(ruleset);
+	const encoded = written > LARGEST_REQUEST ? 0 : sumUpTo(rules, encodedSize, LARGEST_RULESET);
+	if (written <= LARGEST_REQUEST && encoded <= LARGEST_RULESET) return [];
+	const cause = written > LARGEST_REQUEST ? `The rule files together exceed the ${require_index.formatNumber(LARGEST_REQUEST)} bytes that production takes in one request.` : `With its cases, and its aliases written out, the ruleset is estimated at over the ${require_index.formatNumber(LARGEST_RULESET)} bytes that production stores.`;
+	return [{
+		level: written > LARGEST_REQUEST && rules.every(({ cases }) => cases.every(({ kind }) => kind === "event")) && base !== void 0 && base.files.length > 0 && writtenSize(base) <= LARGEST_REQUEST ? "error" : "warning",
+		code: "quiet/too-large-to-publish",
+		message: `${cause} It could not be published whole.`
+	}];
+}
+function writtenSize({ files }) {
+	return sumUpTo(files, ({ source }) => require_index.byteLength(source.text), LARGEST_REQUEST);
+}
+function sumUpTo(items, measure, limit) {
+	let total = 0;
+	for (const item of items) if ((total += measure(item)) > limit) break;
+	return total;
+}
+function encodedSize(rule) {
+	let size = contentOf(rule).length;
+	for (const test of rule.cases) {
+		if (test.kind !== "event") continue;
+		size += sizeOf(test.name) + sizeOf(test.description);
+		for (const path of test.evidence) size += sizeOf(path);
+		for (const path in test.event) size += sizeOf(path) + sizeOf(String(test.event[path]));
+	}
+	return size;
+}
+function sizeOf(text) {
+	return require_index.byteLength(text) + FRAME;
+}
+// src/rules/read/case-reader.ts
+var CaseReader = class extends require_reader.Reader {
+	spent = {
+		events: 0,
+		steps: 0,
+		checks: 0
+	};
+	eventUnder(keys, key) {
+		const part = `${keys.part}.${key}`;
+		const node = keys.get(key);
+		const entries = (node && require_reader.entriesOf(this, node, part)) ?? [];
+		if (entries.length > this.mostFields) keys.refuse(key, `has ${entries.length} fields, and the engine allows ${this.mostFields}.`, "refused/too-many");
+		return this.event(entries, part, false);
+	}
+};
+// src/rules/read/constraints.ts
+function every(...constraints) {
+	return (text) => {
+		for (const constraint of constraints) {
+			const fault = constraint(text);
+			if (fault !== void 0) return fault;
+		}
+	};
+}
+const filled = (text) => require_rules.isBlank(text) ? `is ${text === "" ? "missing" : "blank"}.` : void 0;
+function atMost(bytes) {
+	return (text) => text.length * 3 <= bytes || require_index.byteLength(text) <= bytes ? void 0 : `is ${require_index.formatNumber(require_index.byteLength(text))} bytes long, and the engine allows ${require_index.formatNumber(bytes)}. Shorten it.`;
+}
+function optional(constraint) {
+	return (text) => text === "" ? void 0 : constraint(text);
+}
+function among(words) {
+	return (text) => {
+		if (words.includes(text)) return void 0;
+		const accepted = require_index.listed(words.map(require_index.inBackticks), "or");
+		return text === "" ? `is missing. Write ${accepted}.` : `takes ${accepted}, not ${require_index.inBackticks(text)}.${require_index.didYouMean(text, words)}`;
+	};
+}
+function matching(pattern, form) {
+	return (text) => pattern.test(text) ? void 0 : `must be ${form}, not ${require_index.quoted(text)}.`;
+}
+// src/rules/read/timeline-budget.ts
+const MOST_FILE_EVENTS = 1e6;
+const MOST_FILE_STEPS = 1e5;
+const MOST_FILE_CHECKS = 5e7;
+const TEXT_PER_CHECK = 16;
+const SCANNING = new Set([
+	"contains",
+	"like_inside",
+	"regex"
+]);
+const MOST = {
+	events: MOST_FILE_EVENTS,
+	steps: MOST_FILE_STEPS
+};
+function charge(reader, test, unit, count) {
+	const reported = reader.spent[unit] > MOST[unit];
+	reader.spent[unit] += count;
+	if (reader.spent[unit] <= MOST[unit]) return true;
+	if (reported) reader.refusals += 1;
+	else refuse(reader, test.offset("name"), test.part, `have more than ${require_index.formatNumber(MOST[unit])} ${unit}`);
+	return false;
+}
+function chargeChecks(reader, stages, cases) {
+	const timelines = cases.filter((test) => test.kind === "timeline");
+	if (timelines.length === 0) return;
+	let conditions = 0;
+	const searches = new Map();
+	for (const stage of stages) require_rules.visit(stage.term, (term) => {
+		conditions += 1;
+		if (term.kind !== "predicate" || !SCANNING.has(term.operator)) return;
+		searches.set(term.field.path, (searches.get(term.field.path) ?? 0) + term.values.length);
+	});
+	for (const { shared, steps, at, part } of timelines) {
+		reader.spent.checks += conditions * steps.length;
+		for (const [path, count] of searches) {
+			const length = steps.reduce((sum, { event }) => sum + String(event[path] ?? shared.event[path] ?? "").length, 0);
+			reader.spent.checks += count * length / TEXT_PER_CHECK;
+		}
+		if (reader.spent.checks <= 5e7) continue;
+		return refuse(reader, at, part, `try a condition on a step more than ${require_index.formatNumber(MOST_FILE_CHECKS)} times`);
+	}
+}
+function refuse(reader, at, part, excess) {
+	const message = `With this case, the timelines of the file ${excess}, which is the limit. Split the file.`;
+	reader.refuse("limit/timelines", at, part, message);
+}
+// src/rules/read/steps.ts
+const MOST_EVENTS = 8192;
+const STEP_KEYS = [
+	"at",
+	"after",
+	"repeat",
+	"every"
+];
+const TOO_MANY = `A timeline may have ${require_index.formatNumber(MOST_EVENTS)} events, and this step takes it past that. Shorten it.`;
+const NO_FIELDS = {
+	event: {},
+	eventAt: []
+};
+function readSteps(reader, test) {
+	const before = reader.refusals;
+	const items = test.list("events");
+	if (items?.length === 0) test.refuse("events", "needs at least one step, such as `- { repeat: 20, every: 1s }`.");
+	if (!items || !charge(reader, test, "steps", Math.min(items.length, 8192))) return void 0;
+	const steps = [];
+	let previous;
+	let total = 0;
+	for (const [index, node] of items.entries()) {
+		const part = `${test.part}.events[${index}]`;
+		const step = readStep(reader, node, part, previous);
+		total += step?.repeat ?? 1;
+		if (total > 8192) return reader.refuse("refused/too-many", node.at, part, TOO_MANY);
+		if (step) steps.push(step);
+		previous = step ? step.time + BigInt(step.repeat - 1) * step.every : 0n;
+	}
+	return reader.refusals === before && charge(reader, test, "events", total) ? steps : void 0;
+}
+function readStep(reader, node, part, previous) {
+	const entries = require_reader.entriesOf(reader, node, part, "A step");
+	if (!entries) return void 0;
+	const written = entries.filter(({ key }) => !STEP_KEYS.includes(key));
+	const fields = written.filter((entry) => !isSlip$1(reader, entry, part));
+	if (fields.length > reader.mostFields) reader.refuse("refused/too-many", node.at, part, `A step may set ${reader.mostFields} fields, not ${fields.length}.`);
+	const { event, eventAt } = fields.length === 0 ? NO_FIELDS : reader.event(fields, part, true);
+	if (fields.length < written.length) return void 0;
+	const keys = new require_reader.Keys(reader, entries, node.at, part);
+	const time = readTime(reader, keys, previous) ?? 0n;
+	return {
+		at: node.at,
+		event,
+		eventAt,
+		time,
+		repeat: readRepeat(keys) ?? 1,
+		every: span(keys, "every") ?? 0n
+	};
+}
+function isSlip$1(reader, { key, at }, part) {
+	if (reader.isField(key)) return false;
+	const meant = key === "event" ? void 0 : require_index.nearest(key, STEP_KEYS);
+	if (meant === void 0 && key !== "event") return false;
+	const cure = meant ? `Did you mean ${require_index.inBackticks(meant)}?` : "Write its fields beside `at` or `after`.";
+	reader.refuse("refused/unknown-key", at, `${part}.${key}`, `A step has no key ${require_index.inBackticks(key)}. ${cure}`);
+	return true;
+}
+function span(keys, key) {
+	const time = keys.duration(key);
+	if (time === void 0 || time >= 0n) return time;
+	return keys.refuse(key, "must be zero or more. To write a late event, give it an earlier `at`.");
+}
+function readTime(reader, keys, previous) {
+	if (keys.get("after")) {
+		if (keys.get("at")) return keys.refuse("after", "cannot go with `at`: a step has one time. Delete one of them.");
+		if (previous === void 0) return keys.refuse("after", "has no event to follow in the first step. Write `at`.");
+		return previous + (span(keys, "after") ?? 0n);
+	}
+	if (keys.get("at") || previous === void 0) return span(keys, "at");
+	return reader.refuse("refused/missing-key", keys.at, keys.part, "This step needs `at`, the time since the start, or `after`, the time since the event before.");
+}
+function readRepeat(keys) {
+	if (!keys.get("repeat")) return keys.get("every") && keys.refuse("repeat", "is missing: it goes with `every`.");
+	if (!keys.get("every")) keys.refuse("every", "is missing: say how far apart the events are. `0s` makes ties.");
+	const repeat = keys.whole("repeat");
+	if (repeat === void 0) return void 0;
+	return repeat < 1n ? keys.refuse("repeat", "must be 1 or more.") : Number(repeat);
+}
+// src/rules/read/timeline.ts
+const TIMELINE_KEYS = [
+	"events",
+	"shared",
+	"fires_on",
+	"detections"
+];
+const ONLY_FOR_A_MATCH = "describes a match, so it cannot go with `expect: no_match`. Delete it.";
+function timelineKeyOf(test) {
+	return test.kind === "mapping" ? test.entries.find(({ key }) => TIMELINE_KEYS.includes(key)) : void 0;
+}
+function readTimeline(reader, keys, first, expect) {
+	const part = `${keys.part}.${first.key}`;
+	if (!reader.timelines) {
+		const message = `${require_index.inBackticks(first.key)} belongs to a timeline case, which the engine rejects, so this tree cannot be deployed as it is. Either set \`timelines: true\` and deploy the copy that \`rulegate export\` writes, or give the case one \`event\`.`;
+		return reader.refuse("refused/timeline", first.at, part, message);
+	}
+	if (keys.get("event")) {
+		const message = keys.entry("events") ? "A case has either `event` or `events`, not both. Fields that all the events have go under `shared`." : `${require_index.inBackticks(first.key)} goes only with \`events\`, and this case has one \`event\`. Delete it, or write a timeline.`;
+		return reader.refuse("refused/unknown-key", first.at, part, message);
+	}
+	const shared = reader.eventUnder(keys, "shared");
+	const steps = readSteps(reader, keys);
+	const total = steps?.reduce((sum, step) => sum + step.repeat, 0);
+	if (expect === "no_match") {
+		for (const key of ["fires_on", "detections"]) if (keys.get(key)) keys.refuse(key, ONLY_FOR_A_MATCH);
+		return steps && {
+			shared,
+			steps
+		};
+	}
+	const firesOn = keys.get("fires_on") && readFiresOn(reader, keys, total ?? 1e400);
+	const detections = keys.get("detections") && keys.whole("detections");
+	if (detections !== void 0 && detections < 1n) keys.refuse("detections", "must be 1 or more. For none, write `expect: no_match` and delete it.");
+	return steps && {
+		shared,
+		steps,
+		firesOn,
+		detections: detections === void 0 ? void 0 : Number(detections)
+	};
+}
+function readFiresOn(reader, keys, total) {
+	const items = keys.list("fires_on");
+	if (items?.length === 0) keys.refuse("fires_on", "is empty. For no detection, write `expect: no_match` and delete it.");
+	const numbers = new Set();
+	for (const [index, item] of (items ?? []).entries()) {
+		const part = `${keys.part}.fires_on[${index}]`;
+		if (item.kind !== "scalar" || item.type !== "integer") {
+			reader.wrongShape(item, part, "a whole number", "An item of `fires_on`");
+			continue;
+		}
+		const number = Number(reader.integerOf(item.text));
+		const fault = numbers.has(number) ? " twice. Delete one" : rangeFault(number, total);
+		const message = fault && `\`fires_on\` names event ${require_index.formatNumber(number)}${fault}.`;
+		if (message) reader.refuse("refused/invalid-value", item.at, part, message);
+		numbers.add(number);
+	}
+	return [...numbers].sort((a, b) => a - b);
+}
+function rangeFault(number, total) {
+	if (number < 1) return ", but events are numbered from 1";
+	return number > total ? `, but the timeline has only ${require_index.counted(total, "event")}` : void 0;
+}
+// src/rules/read/case.ts
+const KEYS$1 = [
+	"name",
+	"description",
+	"expect",
+	"severity",
+	"evidence",
+	"event"
+];
+const WIDER_KEYS = [...KEYS$1, ...TIMELINE_KEYS];
+const EXPECTATION = among(require_rules.EXPECTATIONS);
+function readCases(reader, items) {
+	const names = new Set();
+	return items.flatMap((node, index) => readCase(reader, node, `tests[${index}]`, names) ?? []);
+}
+function readCase(reader, node, part, names) {
+	const timelineKey = timelineKeyOf(node);
+	const keys = require_reader.Keys.of(reader, node, part, timelineKey || reader.timelines ? WIDER_KEYS : KEYS$1, "A case");
+	if (!keys) return void 0;
+	const name = keys.text("name", reader.caseTexts.name);
+	const description = keys.text("description", reader.caseTexts.description) ?? "";
+	const expect = keys.text("expect", EXPECTATION);
+	const severity = keys.text("severity", reader.caseTexts.severity) || void 0;
+	const evidence = [];
+	keys.eachText("evidence", 1e400, (item, itemPart) => evidence.push(reader.evidencePath(item, itemPart)));
+	if (name !== void 0 && names.has(name)) {
+		const message = `An earlier case of this rule is also named ${require_index.inBackticks(name)}. Rename one.`;
+		reader.refuse("refused/invalid-value", node.at, `${part}.name`, message);
+	}
+	if (name !== void 0) names.add(name);
+	if (expect === "no_match") {
+		if (severity) keys.refuse("severity", ONLY_FOR_A_MATCH);
+		if (evidence.length > 0) keys.refuse("evidence", ONLY_FOR_A_MATCH);
+	}
+	const { file } = reader;
+	const at = keys.offset("name");
+	if (timelineKey) {
+		const timeline = readTimeline(reader, keys, timelineKey, expect);
+		if (!timeline || name === void 0 || expect === void 0) return void 0;
+		return {
+			kind: "timeline",
+			file,
+			at,
+			part,
+			name,
+			description,
+			expect,
+			severity,
+			evidence,
+			...timeline
+		};
+	}
+	const { event, eventAt } = readOneEvent(reader, keys);
+	if (name === void 0 || expect === void 0) return void 0;
+	return {
+		kind: "event",
+		file,
+		at,
+		part,
+		name,
+		description,
+		expect,
+		severity,
+		evidence,
+		event,
+		eventAt
+	};
+}
+function readOneEvent(reader, keys) {
+	const node = keys.get("event");
+	if (node ? node.kind === "mapping" && node.entries.length === 0 : !keys.isMisspelt("event")) keys.refuse("event", "needs at least one field.");
+	return reader.eventUnder(keys, "event");
+}
+// src/seagull/rule.ts
+const SEVERITIES = [
+	"low",
+	"medium",
+	"high",
+	"critical"
+];
+const STATUSES = [
+	"draft",
+	"active",
+	"disabled",
+	"deprecated"
+];
+// src/seagull/contract/likely-field.ts
+const MOST_OFFERS = 3;
+const MOST_COMPARED = 400;
+const LEAST_SCORE = .55;
+const MARGIN = .12;
+const vocabularies = new WeakMap();
+var FieldGuesser = class {
+	contract;
+	#guesses = new Map();
+	#inUse;
+	constructor(contract, file) {
+		this.contract = contract;
+		this.#inUse = new Set(file.text.match(/[\w.]+/g));
+	}
+	guess(written, ruleClass) {
+		const key = `${ruleClass} ${written}`;
+		let paths = this.#guesses.get(key);
+		if (!paths) this.#guesses.set(key, paths = this.#likeliest(nameOf(written.slice(0, 200)), ruleClass));
+		return paths;
+	}
+	#likeliest(name, ruleClass) {
+		const known = candidates(this.contract, name).filter(({ field }) => !ruleClass || require_contract.reaches(ruleClass, field));
+		const knownPaths = known.map(({ path }) => path);
+		const closest = require_index.nearest(name.path, knownPaths);
+		if (closest !== void 0 && isSlip(name.words, nameOf(closest).words)) return [closest];
+		const ranked = known.map((other) => ({
+			path: other.path,
+			score: likeness(name, other) - (this.#inUse.has(other.path) ? .25 : 0)
+		})).sort((a, b) => b.score - a.score);
+		const least = Math.max(LEAST_SCORE, (ranked[0]?.score ?? 0) - MARGIN);
+		const paths = ranked.filter(({ score }) => score >= least).map(({ path }) => path);
+		return paths.length === 0 && closest !== void 0 ? [closest] : paths.slice(0, MOST_OFFERS);
+	}
+};
+function nameOf(path) {
+	const cut = path.lastIndexOf(".");
+	const words = path.split(/[._-]|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+	return {
+		path,
+		parent: path.slice(0, cut + 1),
+		leaf: path.slice(cut + 1),
+		words
+	};
+}
+function candidates(contract, name) {
+	const keysOf = ({ parent, leaf }) => contract.fields.size > MOST_COMPARED ? [parent, leaf] : [""];
+	let groups = vocabularies.get(contract);
+	if (!groups) {
+		const built = new Map();
+		for (const field of [...contract.fields.values()].sort((a, b) => a.path.length - b.path.length)) {
+			const known = {
+				...nameOf(field.path),
+				field
+			};
+			for (const key of keysOf(known)) require_index.pushTo(built, key, known);
+		}
+		vocabularies.set(contract, groups = built);
+	}
+	const keys = keysOf(name);
+	return [...new Set(keys.flatMap((key) => groups.get(key)?.slice(0, MOST_COMPARED / keys.length) ?? []))];
+}
+function isSlip(words, other) {
+	if (words.join("") === other.join("")) return true;
+	return words.length === other.length && words.every((word, at) => require_index.nearest(word, other.slice(at, at + 1)));
+}
+function isKin(word, other) {
+	const [short, long] = word.length < other.length ? [word, other] : [other, word];
+	return short.length > 2 && (long.startsWith(short) || long.endsWith(short));
+}
+function likeness(name, other) {
+	const found = (word, among) => among.includes(word) ? 1 : among.some((known) => isKin(word, known)) ? .7 : 0;
+	const share = ({ words }, among) => words.reduce((sum, word) => sum + found(word, among.words), 0) / words.length;
+	const kept = share(name, other);
+	const sameEnd = found(name.words.at(-1) ?? "", other.words.slice(-1));
+	const sameParent = name.parent === other.parent && name.parent !== "";
+	return (2 * kept + share(other, name)) / 3 + (kept === 1 ? .3 : 0) + .3 * sameEnd + (sameParent ? .25 : 0);
+}
+// src/seagull/read/field.ts
+const WANTED = {
+	text: "text",
+	choice: "text",
+	number: "a number",
+	truth: "`true` or `false`"
+};
+const TYPES = {
+	text: "string",
+	choice: "string",
+	number: "number",
+	truth: "boolean"
+};
+function knownField(reader, path, at, part) {
+	const { contract } = reader.options;
+	const field = contract.fields.get(path);
+	if (field) return field;
+	reader.guesser ??= new FieldGuesser(contract, reader.file);
+	const likely = reader.exhausted ? [] : reader.guesser.guess(path, reader.ruleClass);
+	const cure = likely.length > 0 ? `Did you mean ${require_index.listed(likely.map(require_index.inBackticks), "or")}?` : "`rulegate fields` lists them all.";
+	const message = `The event contract has no field ${require_index.inBackticks(path)}. ${cure}`;
+	return reader.refuse("refused/unknown-field", at, part, message);
+}
+function readableField(reader, path, at, part) {
+	const field = knownField(reader, path, at, part);
+	const { ruleClass } = reader;
+	if (!field || ruleClass === void 0) return field;
+	if (require_contract.reaches(ruleClass, field)) return path === "event_class" ? reader.options.classes.get(ruleClass)?.field : field;
+	const owner = `belongs to the class ${require_index.inBackticks(field.class ?? "")}`;
+	const message = `${require_index.inBackticks(path)} ${owner}, so a rule of class ${require_index.inBackticks(ruleClass)} cannot read it.`;
+	return reader.refuse("refused/unknown-field", at, part, message);
+}
+function literalIn(node) {
+	return node.kind === "scalar" ? literalOf(node) : void 0;
+}
+function valueFor(reader, field, node, part) {
+	const value = literalIn(node);
+	if (!field) return value === void 0 ? reader.wrongShape(node, part, "text or a number", "A value") : void 0;
+	if (value === void 0 || typeof value !== TYPES[field.kind]) return reader.wrongShape(node, part, WANTED[field.kind], `A value for ${require_index.inBackticks(field.path)}`);
+	const fault = typeof value === "number" ? numberFault(field, value) : choiceFault(field, value);
+	return fault ? reader.refuse("refused/invalid-value", node.at, part, `${require_index.inBackticks(field.path)} ${fault}`) : value;
+}
+function choiceFault({ choices }, value) {
+	const text = String(value);
+	if (!choices || choices.includes(text)) return void 0;
+	const usable = choices.slice(1);
+	return `is ${usable.length > 12 ? "one of the choices that `rulegate fields` lists" : require_index.listed(usable.map(require_index.inBackticks), "or")}, never ${require_index.inBackticks(text)}.${require_index.didYouMean(text, usable)}`;
+}
+function numberFault(field, value) {
+	const { min = -1e400, max = 1e400, fractional } = field;
+	if (!Number.isFinite(value)) return "takes only finite numbers.";
+	if (!fractional && !Number.isInteger(value)) return `takes only whole numbers, not ${value}.`;
+	return value < min || value > max ? `runs from ${min} to ${max}, so it is never ${value}.` : void 0;
+}
+// src/seagull/read/event.ts
+function readEvent(reader, entries, owner, removes) {
+	const event = {};
+	const eventAt = [];
+	for (const entry of entries) {
+		const removed = removes && require_index.isNull(entry.value) && entry.key !== "event_class";
+		const value = removed ? void 0 : readEventValue(reader, entry, owner);
+		if (removed ? !readableField(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === void 0) continue;
+		event[reader.options.contract.fields.get(entry.key)?.path ?? entry.key] = value;
+		eventAt.push(entry.value.at);
+	}
+	return {
+		event,
+		eventAt
+	};
+}
+function readEventValue(reader, { key, at, value: node }, owner) {
+	const part = `${owner}.${key}`;
+	if (key === "<<") return reader.refuse("refused/unknown-key", at, part, require_reader.MERGE_ADVICE);
+	if (node.kind === "mapping") {
+		const message = `An event does not nest. Write whole paths, as in ${require_index.inBackticks(`${key}.${node.entries[0]?.key ?? "name"}: …`)}.`;
+		return reader.refuse("refused/wrong-type", at, part, message);
+	}
+	const field = readableField(reader, key, at, part);
+	if (field && key === "event_class") {
+		const message = `A case cannot set \`${require_contract.CLASS_FIELD}\`: its event always has the rule's class. Delete the line.`;
+		return reader.refuse("refused/invalid-value", at, part, message);
+	}
+	const value = valueFor(reader, field, node, part);
+	if (!field || value !== field.zero) return value;
+	const message = `The engine cannot tell ${require_index.inBackticks(value === "" ? "\"\"" : String(value))} in ${require_index.inBackticks(key)} from a missing field, so a case cannot write it. Leave the field out.`;
+	return reader.refuse("refused/invalid-value", node.at, part, message);
+}
+function refuseClassless(reader, entries, owner) {
+	const { fields } = reader.options.contract;
+	const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => require_index.byBytes(a.key, b.key));
+	if (!first) return false;
+	const cure = require_index.inBackticks(`class: ${fields.get(first.key)?.class}`);
+	const message = `${require_index.inBackticks(first.key)} cannot be read by a rule with no class. Add ${cure} to the rule.`;
+	reader.refuse("refused/unknown-field", first.at, `${owner}.${first.key}`, message);
+	return true;
+}
+const CASE_TEXTS = {
+	name: every(filled, atMost(200)),
+	description: atMost(2e3),
+	severity: optional(among(SEVERITIES))
+};
+var ContractReader = class extends CaseReader {
+	options;
+	ruleClass;
+	guesser;
+	timelines;
+	mostFields = 64;
+	caseTexts = CASE_TEXTS;
+	constructor(file, options) {
+		super(file);
+		this.options = options;
+		this.timelines = options.timelines;
+	}
+	integerOf(text) {
+		return integerOf(text);
+	}
+	event(entries, owner, removes) {
+		return readEvent(this, entries, owner, removes);
+	}
+	isField(key) {
+		return this.options.contract.fields.has(key);
+	}
+	evidencePath({ text, at }, part) {
+		return knownField(this, text, at, part)?.path ?? text;
+	}
+};
+function readTests(reader, rule) {
+	const items = rule.list("tests", 64) ?? [];
+	const cases = readCases(reader, items);
+	if (reader.ruleClass === void 0 && (!rule.get("class") || rule.text("class") === "")) items.some((item, index) => {
+		const event = require_index.entryOf(item, "event")?.value;
+		return event?.kind === "mapping" && refuseClassless(reader, event.entries, `tests[${index}].event`);
+	});
+	return cases;
+}
+// src/seagull/yaml/text.ts
+const FORBIDDEN = /[^\t\n\r -~\u0085\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+const ODD_BREAKS = /[\u0085\u2028\u2029]/g;
+const ESCAPE = /\\(?:\r?\n((?:[ \t]*\r?\n)+)|(\/|u[dD][89a-fA-F]|U0000[dD][89a-fA-F])|.)/gs;
+function withEngineLines(text, faults) {
+	if (!/[^\t\n\r -~]/.test(text)) return text;
+	const forbidden = FORBIDDEN.exec(text);
+	if (forbidden) {
+		const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+		const cure = forbidden[0] === "\0" ? "Is this UTF-16 with no byte-order mark? Save the file as UTF-8." : "Delete it.";
+		faults.syntax(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`);
+	}
+	if (forbidden || text.search(ODD_BREAKS) < 0) return text;
+	let [at, count] = [0, 0];
+	return require_index.lexemesOf(text, faults).map((lexeme, index, all) => {
+		if (require_index.isMark(lexeme)) return "";
+		if (/^[^\s#]/.test(lexeme) && (count += 1) > 9e5) faults.stop(require_index.RULE_FILE_LIMITS.tooLong(at));
+		const inScalar = all[index - 1] === require_index.cst_exports.SCALAR;
+		const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
+		if (separator >= 0) faults.syntax(at + separator, LINE_SEPARATOR);
+		at += lexeme.length;
+		return !inScalar && /^["']/.test(lexeme) ? lexeme : lexeme.replace(ODD_BREAKS, "\n");
+	}).join("");
+}
+function engineText(token, faults) {
+	if (token.type === "block-scalar") return blockText(token, faults);
+	const escaped = token.type === "double-quoted-scalar" ? withEngineEscapes(token, faults) : token.source;
+	return require_index.scalarText({
+		...token,
+		source: withEngineBreaks(escaped, token.offset, faults)
+	}, faults);
+}
+function withEngineEscapes({ source, offset }, faults) {
+	return source.replace(ESCAPE, (escape, emptyLines, refused, at) => {
+		if (refused !== void 0) {
+			const cure = refused === "/" ? "Write a plain `/`." : "Write the character itself, or `\\U` and eight digits.";
+			const written = refused === "/" ? escape : source.slice(at, at + (refused[0] === "u" ? 6 : 10));
+			faults.syntax(offset + at, `The engine does not know the escape ${require_index.inBackticks(written)}. ${cure}`);
+		}
+		if (emptyLines !== void 0) return `${"\\n".repeat(emptyLines.split("\n").length - 1)}\\\n`;
+		return escape === "\\'" ? "'" : escape;
+	});
+}
+function withEngineBreaks(source, at, faults) {
+	const text = source.replaceAll("", "\n");
+	if (!/[\u2028\u2029]/.test(text)) return text;
+	const tight = text.replace(/(?<![ \t])[ \t]+(?=[\u2028\u2029])|(?<=[\u2028\u2029])[ \t]+/g, "");
+	if (/[\n\\][\u2028\u2029]|[\u2028\u2029](\r?\n|---|\.\.\.)/.test(tight)) faults.syntax(at, LINE_SEPARATOR);
+	return tight;
+}
+const LINE_SEPARATOR = "This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break. Delete it.";
+function blockText(token, faults) {
+	const { source, props, offset } = token;
+	if (!/\d/.test(props[0].source) && /^[ \r\n]*\t/.test(source)) faults.syntax(offset, "The engine takes no tab at the start of a block of text. Indent with spaces.");
+	const text = require_index.scalarText(token, faults);
+	const lastLine = source.slice(source.lastIndexOf("\n") + 1);
+	return (lastLine.trim() !== "" || lastLine !== "" && text.endsWith(" \n")) && text.endsWith("\n") ? text.slice(0, -1) : text;
+}
+// src/seagull/yaml/dialect.ts
+const QUOTE_IT = " If it is meant as text, put it in quotes.";
+const GO_YAML = {
+	typeOf: (text, plain, tag) => tag && tag !== "!" ? taggedType(tag, text) : plain ? plainType(text) : "text",
+	textOf: engineText,
+	prepare: withEngineLines,
+	aliasKeyIsName: true,
+	limits: require_index.RULE_FILE_LIMITS,
+	refusals: {
+		secondDocument: "The engine takes one YAML document a file, and this `---` starts a second. Delete it or split the file.",
+		earlyEnd: "The engine takes no `...` before the first document. Delete it.",
+		byteOrderMark: "A byte-order mark may stand only at the start of a file. Delete it.",
+		tab: "The engine takes no tab here, even on a blank or comment line. Indent with spaces.",
+		tabAsIndent: "The engine takes no tab here. Indent with spaces.",
+		tightColon: "The engine needs a space after this `:`.",
+		questionMark: "Inside brackets, text that starts with `?` needs quotes.",
+		flowText(text) {
+			const why = text.startsWith(":") ? "starts with `:`" : "holds a `?`";
+			return `${require_index.inBackticks(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
+		},
+		directive: (written) => `The engine does not take ${require_index.inBackticks(written)} here. Delete the line.`,
+		tag: (written) => `${require_index.inBackticks(written)} starts a tag that the engine cannot read.${QUOTE_IT}`,
+		anchorName: (written) => `${require_index.inBackticks(written)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.${QUOTE_IT}`,
+		unknownAlias: (written, hint) => `${require_index.inBackticks(written)} names no anchor above it.${hint || QUOTE_IT}`
+	}
+};
+// src/seagull/read/foreign.ts
+const MOVE_IT = "The engine reads every .yml and .yaml file in the tree, and would refuse the whole tree until this one is moved out. If it is not deployed, list it under `exclude`.";
+const WRAP_IT = "A rule file starts with `schema_version: 1`, and lists its rules under `rules:`. Until then the engine would refuse the whole tree.";
+const SIGNATURES = [
+	["a Sigma rule", ["detection"]],
+	["a Sigma rule", ["logsource"]],
+	["a Sigma correlation rule", ["title", "correlation"]],
+	["a GitHub Actions workflow", ["jobs"]],
+	["a Compose file", ["services"]],
+	["a Kubernetes manifest", ["apiVersion", "kind"]],
+	["a Prometheus rule file", ["groups"]],
+	["an OpenAPI description", ["openapi"]],
+	["a Splunk detection", ["search", "name"]],
+	["a Sentinel rule", ["query", "name"]]
+];
+function valueOf(node, key) {
+	const value = require_index.entryOf(node, key)?.value;
+	return value && !require_index.isNull(value) ? value : void 0;
+}
+function isRule(node) {
+	return [
+		"revision",
+		"class",
+		"match",
+		"sequence"
+	].filter((key) => valueOf(node, key)).length >= 2;
+}
+function foreignMessage(root) {
+	if (valueOf(root, "schema_version") && valueOf(root, "rules")) return void 0;
+	if (isRule(root.kind === "list" ? root.items[0] : root)) return `This looks like a rule with no file around it. ${WRAP_IT}`;
+	if (require_index.isNull(root)) return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
+	const kind = root.kind === "mapping" ? mappingKind(root) : otherKind(root);
+	return kind && `This looks like ${kind}, not a rule file. ${MOVE_IT}`;
+}
+function otherKind(root) {
+	if (root.kind !== "list") return "plain text";
+	if (root.items.some((item) => valueOf(item, "condition"))) return "a Falco rule file";
+	return root.items.some((item) => valueOf(item, "hosts")) ? "an Ansible playbook" : "a YAML list";
+}
+function mappingKind(root) {
+	const rules = valueOf(root, "rules");
+	const items = rules?.kind === "list" ? rules.items : [];
+	if (isRule(rules) || items.some(isRule)) return void 0;
+	const keys = root.entries.map((entry) => entry.key);
+	const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
+	if (known) return known[0];
+	if (items.some((item) => valueOf(item, "languages"))) return "a Semgrep rule file";
+	const ours = keys.filter((key) => require_index.nearest(key, ["schema_version", "rules"])).length;
+	const listsRules = !rules || rules.kind === "list" && items.length === 0;
+	return ours > 0 && ours * 2 >= keys.length && listsRules ? void 0 : "some other YAML file";
+}
+// src/seagull/read/contradictions.ts
+function findContradictions(term) {
+	const found = [];
+	const reported = new Set();
+	require_rules.visit(term, (group) => {
+		if (!require_rules.isGroup(group)) return;
+		for (const questions of questionsOf(group, new Map()).values()) {
+			if (questions.length < 2 || questions.some(({ predicate }) => reported.has(predicate))) continue;
+			const clash = group.kind === "any" ? opposites(questions) : firstClash(questions);
+			if (!clash) continue;
+			found.push({
+				group,
+				message: messageFor(group, clash)
+			});
+			for (const { predicate } of questions) reported.add(predicate);
+		}
+	});
+	return found;
+}
+function questionsOf(group, byField) {
+	for (const term of group.terms) {
+		const predicate = term.kind === "not" ? term.term : term;
+		if (predicate.kind === "predicate") require_index.pushTo(byField, predicate.field, {
+			predicate,
+			positive: predicate === term
+		});
+		else if (term.kind === group.kind) questionsOf(term, byField);
+	}
+	return byField;
+}
+function messageFor({ kind }, clash) {
+	const texts = clash.slice(0, 4).map(({ predicate, positive }) => {
+		return `\`${positive ? "" : "not "}${require_index.visible(require_index.clipped(canonicalPredicate(predicate), 160))}\``;
+	});
+	return kind === "any" ? `This \`any\` is true of every event, since one of ${require_index.listed(texts)} always holds. Delete one.` : `No event can meet this \`all\`: ${require_index.listed(texts)} rule each other out. Did you mean \`any\`?`;
+}
+function asked(questions, ...operators) {
+	return questions.filter(({ predicate, positive }) => positive && operators.includes(predicate.operator));
+}
+const opposites = (questions) => {
+	if (questions.every(({ positive }) => positive)) return void 0;
+	const texts = new Map();
+	for (const question of questions) {
+		const text = canonicalPredicate(question.predicate);
+		const other = texts.get(text) ?? question;
+		if (other.positive !== question.positive) return [other, question];
+		texts.set(text, other);
+	}
+};
+const emptyRange = (questions) => {
+	const bound = ({ predicate }) => Number(predicate.values[0]);
+	const strict = ({ predicate }) => Number(!predicate.operator.startsWith("at_"));
+	const [lower] = asked(questions, "above", "at_least").sort((a, b) => bound(b) - bound(a) || strict(b) - strict(a));
+	const [upper] = asked(questions, "below", "at_most").sort((a, b) => bound(a) - bound(b) || strict(b) - strict(a));
+	if (!lower || !upper) return void 0;
+	return (bound(lower) === bound(upper) ? strict(lower) + strict(upper) > 0 : bound(lower) > bound(upper)) ? [lower, upper] : void 0;
+};
+function answers({ predicate, positive }, value) {
+	return require_rules.meets(value, {
+		term: predicate,
+		wanted: positive
+	});
+}
+const pinnedOut = (questions) => {
+	const pins = asked(questions, "equals", "one_of");
+	if (!pins[0]) return void 0;
+	const common = pins[0].predicate.values.filter((value) => pins.every((pin) => answers(pin, value)));
+	if (common.length === 0) return pins;
+	const bounds = asked(questions, "above", "at_least", "below", "at_most");
+	if (!common.some((value) => bounds.every((bound) => answers(bound, value)))) return [...pins, ...bounds];
+	const excluding = questions.filter(({ predicate }) => predicate.operator !== "present").find((question) => !common.some((value) => answers(question, value)));
+	return excluding && [excluding, ...pins];
+};
+const rivalAffixes = (questions) => {
+	if (asked(questions, "equals", "one_of").length > 0) return void 0;
+	const text = ({ predicate }) => String(predicate.values[0]);
+	for (const operator of ["starts_with", "ends_with"]) {
+		const [longest, ...rest] = asked(questions, operator).sort((a, b) => text(b).length - text(a).length);
+		const rival = longest && rest.find((question) => !answers(question, text(longest)));
+		if (rival) return [longest, rival];
+	}
+};
+const firstClash = (questions) => opposites(questions) ?? emptyRange(questions) ?? pinnedOut(questions) ?? rivalAffixes(questions);
+// src/seagull/operators.ts
+const ANY_KIND = [
+	"text",
+	"number",
+	"choice",
+	"truth"
+];
+function taking(suits, meaning, operand = "literal") {
+	return {
+		suits,
+		operand,
+		meaning
+	};
+}
+const SYNTAX = {
+	equals: taking(ANY_KIND, "The field is exactly this value."),
+	one_of: taking([
+		"text",
+		"number",
+		"choice"
+	], "The field is exactly one of these values.", "list"),
+	contains: taking(["text"], "The field has this text somewhere in it."),
+	starts_with: taking(["text"], "The field starts with this text."),
+	ends_with: taking(["text"], "The field ends with this text."),
+	above: taking(["number"], "The field is greater than this number."),
+	at_least: taking(["number"], "The field is this number or greater."),
+	below: taking(["number"], "The field is less than this number."),
+	at_most: taking(["number"], "The field is this number or less."),
+	present: taking(ANY_KIND, "The event has the field, with a value other than its zero value.", "true")
+};
+const OPERATOR_NAMES = Object.keys(SYNTAX);
+function operatorsFor(kind) {
+	return OPERATOR_NAMES.filter((name) => SYNTAX[name].suits.includes(kind));
+}
+const MOST_VALUES = 4096;
+const FORMS = [
+	"field",
+	"all",
+	"any",
+	"not"
+];
+const FOREIGN = new Map([
+	...[
+		"in",
+		"any_of",
+		"values"
+	].map((name) => [name, "Write `one_of`."]),
+	...[
+		"eq",
+		"is",
+		"value"
+	].map((name) => [name, "Write `equals`."]),
+	...[
+		"not_equals",
+		"not_in",
+		"none_of",
+		"ne",
+		"absent"
+	].map((name) => [name, "Put the condition under `not`."]),
+	...[
+		"regex",
+		"matches",
+		"re",
+		"like"
+	].map((name) => [name, "The language has no patterns."]),
+	["cidr", "The language has no address ranges: use `starts_with`."],
+	["exists", "Write `present`."],
+	["and", "Write `all`."],
+	["or", "Write `any`."]
+]);
+var TooDeep = class extends Error {};
+function readTerm(reader, node, part) {
+	const before = reader.refusals;
+	try {
+		const term = termAt(reader, node, part, 0);
+		return reader.refusals === before ? term : void 0;
+	} catch (error) {
+		if (error instanceof TooDeep) return void 0;
+		throw error;
+	}
+}
+function termAt(reader, node, part, depth) {
+	if (depth > 16) {
+		reader.refuse("refused/too-many", node.at, part, `Conditions nest more than 16 deep here. Flatten them, or look for an alias to itself.`);
+		throw new TooDeep();
+	}
+	if (node.kind === "list") return reader.refuse("refused/wrong-type", node.at, part, "A condition cannot be a list. Put the items under `all:` or `any:`.");
+	const entries = require_reader.entriesOf(reader, node, part, "A condition");
+	if (!entries) return void 0;
+	const form = formOf(entries);
+	if (!form) return refuseFormless(reader, entries, node.at, part);
+	if (form.key === "field") return predicateAt(reader, form, entries, node.at, part);
+	for (const { key, at } of entries) {
+		if (key === form.key) continue;
+		const message = `${require_index.inBackticks(key)} cannot stand beside ${require_index.inBackticks(form.key)}. Give each condition its own item under \`all\`.`;
+		reader.refuse("refused/unknown-key", at, part, key === "<<" ? require_reader.MERGE_ADVICE : message);
+	}
+	const inner = `${part}.${form.key}`;
+	if (form.key === "not") {
+		const term = termAt(reader, form.value, inner, depth + 1);
+		return term && {
+			kind: "not",
+			file: reader.file,
+			at: node.at,
+			part,
+			term
+		};
+	}
+	if (form.value.kind !== "list") return reader.wrongShape(form.value, inner, "a list");
+	const { items } = form.value;
+	if (items.length === 0) reader.refuse("refused/invalid-value", node.at, inner, `${require_index.inBackticks(form.key)} needs a condition.`);
+	const terms = items.map((item, index) => termAt(reader, item, `${inner}[${index}]`, depth + 1));
+	return {
+		kind: form.key === "all" ? "all" : "any",
+		file: reader.file,
+		at: node.at,
+		part,
+		terms: terms.filter((term) => !!term)
+	};
+}
+function formOf(entries) {
+	for (const form of FORMS) for (const entry of entries) if (entry.key === form) return entry;
+}
+function refuseFormless(reader, entries, at, part) {
+	const message = `A condition needs one of the keys \`field\`, \`all\`, \`any\` and \`not\`.${entries.slice(0, 4).map(({ key }) => {
+		if (key === "<<") return ` The engine does not merge \`<<\`. Write the keys out, or alias a whole value.`;
+		if (reader.options.contract.fields.has(key)) return ` Write ${require_index.inBackticks(`field: ${key}`)}, and an operator below it.`;
+		return key === "and" || key === "or" ? ` ${FOREIGN.get(key)}` : require_index.didYouMean(key, FORMS);
+	}).find(Boolean) ?? ""}`;
+	return reader.refuse("refused/missing-key", at, part, message);
+}
+function predicateAt(reader, { value: name }, entries, at, termPart) {
+	if (!require_reader.isText(name) || name.text === "") return reader.wrongShape(name, `${termPart}.field`, "a field's path");
+	const part = `${termPart}.${name.text}`;
+	const field = readableField(reader, name.text, name.at, part);
+	let predicate;
+	let first;
+	for (const entry of entries) {
+		if (entry.key === "field") continue;
+		const operator = operatorOf(reader, entry, field, part);
+		if (operator && first !== void 0) {
+			const message = `A condition takes one operator, and this has ${require_index.inBackticks(first)} too. Write two conditions under \`all\`.`;
+			reader.refuse("refused/operator", entry.at, part, message);
+		}
+		first ??= entry.key;
+		const operands = operator && operandsOf(reader, operator, entry.value, part);
+		if (!operator || !operands) continue;
+		const itemPart = (index) => operator === "one_of" ? `${part}[${index}]` : part;
+		const values = operands.map((node, index) => operandValue(reader, field, node, literalIn(node) === void 0 ? itemPart(index) : part)).filter((value) => value !== void 0);
+		if (!field || values.length < operands.length) continue;
+		const valuesAt = operands.map((node) => node.at);
+		const { file } = reader;
+		predicate = {
+			kind: "predicate",
+			file,
+			at: name.at,
+			part,
+			field,
+			operator,
+			values,
+			valuesAt,
+			compiled: void 0
+		};
+	}
+	if (first === void 0) reader.refuse("refused/operator", at, part, `This condition has no operator. ${choiceOf(field)}`);
+	return predicate;
+}
+function choiceOf(field) {
+	const names = field ? operatorsFor(field.kind) : OPERATOR_NAMES;
+	return `${field ? require_index.inBackticks(field.path) : "A field"} takes ${require_index.listed(names.map(require_index.inBackticks), "or")}.`;
+}
+function operatorOf(reader, { key, at }, field, part) {
+	const name = OPERATOR_NAMES.find((known) => known === key);
+	const refuse = (message) => reader.refuse("refused/operator", at, part, message);
+	if (name === void 0) {
+		const meant = require_index.nearest(key, OPERATOR_NAMES);
+		const cure = FOREIGN.get(key) ?? (meant ? `Did you mean ${require_index.inBackticks(meant)}?` : choiceOf(field));
+		return refuse(key === "<<" ? require_reader.MERGE_ADVICE : `${require_index.inBackticks(key)} is no operator. ${cure}`);
+	}
+	if (!field || SYNTAX[name].suits.includes(field.kind)) return name;
+	return refuse(`${require_index.inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
+}
+function operandsOf(reader, operator, node, part) {
+	const { operand } = SYNTAX[operator];
+	const refuse = (fault) => reader.refuse("refused/invalid-value", node.at, part, `${require_index.inBackticks(operator)} ${fault}`);
+	if (operand === "true") return literalIn(node) === true ? [] : refuse("takes only `true`. To ask for a missing field, put it under `not`.");
+	if (require_index.isNull(node)) return refuse("has no value. Text that starts with `#`, and the word `null`, need quotes.");
+	if (operand === "literal") {
+		if (node.kind !== "list") return [node];
+		return refuse(`takes one value. For several, use ${operator === "equals" ? "`one_of`" : "one condition each under `any`"}.`);
+	}
+	if (node.kind !== "list") return reader.wrongShape(node, part, "a list", "`one_of`");
+	const { length } = node.items;
+	if (length === 0) return refuse("needs at least one value.");
+	if (length > 4096) {
+		const message = `\`one_of\` has ${require_index.formatNumber(length)} values, and the engine allows ${require_index.formatNumber(MOST_VALUES)}. Split it under \`any\`.`;
+		reader.refuse("refused/too-many", node.at, part, message);
+	}
+	return node.items;
+}
+function operandValue(reader, field, node, part) {
+	const value = valueFor(reader, field, node, part);
+	if (typeof value !== "string" || !require_rules.isBlank(value)) return value;
+	return reader.refuse("refused/invalid-value", node.at, part, "A condition cannot compare with blank text. To ask for a missing field, put `present: true` under `not`.");
+}
+// src/seagull/read/logic.ts
+const THRESHOLDS = {
+	least: 2,
+	most: 4096
+};
+const STAGES = {
+	least: 2,
+	most: 8
+};
+const LONGEST_WINDOW = 24n * require_duration.HOUR;
+const STAGE_NAME = every(filled, atMost(80));
+const UNGROUPABLE = new Map([
+	[require_contract.CLASS_FIELD, "a rule sees only its own class"],
+	[require_contract.ID_FIELD, "each event would be a group of its own"],
+	[require_contract.TENANT_FIELD, "tenants are always kept apart"]
+]);
+function readLogic(reader, rule) {
+	const count = inUse(rule.mapping("count", [
+		"at_least",
+		"within",
+		"group_by"
+	]), "at_least");
+	const sequence = inUse(rule.mapping("sequence", [
+		"stages",
+		"within",
+		"group_by"
+	]), "stages");
+	const window = count && readWindow(reader, count, readThreshold(count), "at_least");
+	if (!sequence) {
+		const stage = (rule.isMisspelt("sequence") || (rule.get("sequence")?.kind ?? "mapping") !== "mapping") && !rule.get("match") ? void 0 : readStage(reader, rule, "");
+		return {
+			kind: count ? "count" : "plain",
+			stages: stage ? [stage] : [],
+			window
+		};
+	}
+	if (rule.get("match")) readStage(reader, rule, "");
+	if (rule.get("match") || count) rule.refuse("sequence", `cannot go with ${count ? "`count`" : "`match`"}: each stage has its own \`match\`.`);
+	const items = sequence.list("stages", STAGES.most);
+	if (items && items.length < STAGES.least) sequence.refuse("stages", `needs at least ${STAGES.least} stages.`);
+	const stages = readStages(reader, items ?? []);
+	return {
+		kind: "sequence",
+		stages,
+		window: readWindow(reader, sequence, stages.length, "stages")
+	};
+}
+function inUse(block, size) {
+	if (!block) return void 0;
+	const amount = size === "at_least" ? block.whole(size) : block.list(size)?.length;
+	return Number(amount) === 0 && block.duration("within") === 0n && block.list("group_by")?.length === 0 ? void 0 : block;
+}
+function readThreshold(count) {
+	const threshold = count.whole("at_least");
+	const { least, most } = THRESHOLDS;
+	if (threshold !== void 0 && (threshold < least || threshold > most)) {
+		const cure = threshold === 1n ? " To fire on every event, delete `count`." : "";
+		count.refuse("at_least", `must be from ${least} to ${require_index.formatNumber(most)}.${cure}`);
+	}
+	return Number(threshold);
+}
+function readWindow(reader, block, atLeast, sizeKey) {
+	const within = block.duration("within");
+	if (within !== void 0 && (within <= 0n || within > LONGEST_WINDOW)) block.refuse("within", "must be a duration above zero and up to `24h`, such as `5m`.");
+	const groupBy = [];
+	block.eachText("group_by", 8, ({ text, at }, part) => {
+		const field = readableField(reader, text, at, part);
+		if (!field) return;
+		const fault = groupBy.includes(field) ? "it is listed already" : UNGROUPABLE.get(text);
+		if (fault) reader.refuse("refused/invalid-value", at, part, `Delete ${require_index.inBackticks(text)} from \`group_by\`: ${fault}.`);
+		else groupBy.push(field);
+	});
+	const { contract, engine } = reader.options;
+	const [tenant, id, sender] = [
+		require_contract.TENANT_FIELD,
+		require_contract.ID_FIELD,
+		require_contract.AGENT_FIELD
+	].map((path) => contract.fields.get(path));
+	const written = {
+		within: block.written("within"),
+		groupBy: block.written("group_by"),
+		atLeast: block.written(sizeKey)
+	};
+	const identity = id && {
+		id,
+		sender
+	};
+	return {
+		within: within ?? 0n,
+		groupBy,
+		atLeast,
+		capacity: engine.observations,
+		tenant,
+		identity,
+		written
+	};
+}
+function readStages(reader, items) {
+	const names = new Set();
+	return items.flatMap((item, index) => {
+		const keys = require_reader.Keys.of(reader, item, `sequence.stages[${index}]`, ["name", "match"], "A stage");
+		if (!keys) return [];
+		const name = keys.text("name", STAGE_NAME);
+		if (name !== void 0 && names.has(name)) keys.refuse("name", "is that of an earlier stage. Rename one.");
+		names.add(name);
+		return readStage(reader, keys, name ?? "") ?? [];
+	});
+}
+function readStage(reader, owner, name) {
+	const node = owner.get("match");
+	if (!node) return owner.isMisspelt("match") ? void 0 : owner.refuse("match", "is missing: say which events count.");
+	const term = readTerm(reader, node, require_reader.subpart(owner.part, "match"));
+	return term && {
+		name,
+		term,
+		file: reader.file,
+		at: owner.part === "" ? node.at : owner.at,
+		part: owner.part
+	};
+}
+// src/seagull/read/identifier.ts
+const IDENTIFIER = /^[a-z][a-z0-9]*([._][a-z0-9]+)*$/;
+const identifier = every(filled, atMost(120), (text) => {
+	if (IDENTIFIER.test(text)) return void 0;
+	const mended = (text.toLowerCase().match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? []).join("_");
+	const cure = IDENTIFIER.test(mended) ? ` Write ${require_index.inBackticks(mended)}.` : "";
+	return `must start with a letter, and be lower-case letters and digits joined by \`.\` or \`_\`, not ${require_index.quoted(text)}.${cure}`;
+});
+// src/seagull/read/link.ts
+const PARTS = /^https?:\/\/(?:([^/?]*)@)?([^/?]*)([^?]*)/is;
+const BAD_ESCAPE = /%(?![\da-f]{2})/i;
+const USER = /^[\w\-.:~!$&'()*+,;=%@]*$/;
+const HOST_CHARACTER = String.raw`[\w\-.~!$&'()*+,;=:\]<>"]`;
+const HOST = new RegExp(String.raw`^(${HOST_CHARACTER}|[^\0-\x7f]|%25|%[89a-f][\da-f])+$`, "i");
+const ZONE = new RegExp(String.raw`^(${HOST_CHARACTER}|[^\0-\x7f]|%[\da-f]{2})+$`, "i");
+const ZONE_ESCAPE = new RegExp(String.raw`${HOST_CHARACTER}|[ %[]`);
+const link = (text) => {
+	const fault = faultIn(text);
+	return fault && `must be a link, and ${require_index.quoted(text)} ${fault}.`;
+};
+function faultIn(text) {
+	const hash = text.includes("#") ? text.indexOf("#") : text.length;
+	const address = text.slice(0, hash);
+	const [whole, user = "", host = "", path = ""] = PARTS.exec(address) ?? [];
+	if (whole === void 0) return "does not start with `https://` or `http://`";
+	if (/[^ -~\x80-\uffff]/.test(address)) return "holds a control character or a line break";
+	if ([
+		user,
+		path,
+		text.slice(hash)
+	].some((part) => BAD_ESCAPE.test(part))) return "has a bare `%`: write `%25`";
+	if (!USER.test(user)) return "has a character before its `@` that must be escaped";
+	return (host.startsWith("[") ? isBracketed(host) : HOST.test(host) && /^[^:]*$|:\d*$/.test(host)) ? void 0 : "has no valid host and port";
+}
+function isBracketed(host) {
+	const [, address, zone] = /^\[([\da-f:.]+)(?:%25(.*))?\](?::\d*)?$/is.exec(host) ?? [];
+	if (address === void 0 || !URL.canParse(`http://[${address}]`)) return false;
+	if (zone === void 0) return true;
+	const escaped = Array.from(zone.matchAll(/%(..)/g), ([, hex = ""]) => String.fromCharCode(parseInt(hex, 16)));
+	return ZONE.test(zone) && escaped.every((character) => ZONE_ESCAPE.test(character));
+}
+// src/seagull/read/metadata.ts
+const TACTICS = [
+	"reconnaissance",
+	"resource_development",
+	"initial_access",
+	"execution",
+	"persistence",
+	"privilege_escalation",
+	"defense_evasion",
+	"credential_access",
+	"discovery",
+	"lateral_movement",
+	"collection",
+	"command_and_control",
+	"exfiltration",
+	"impact"
+];
+const unversioned = (id) => /[._]v\d+$/.test(id) ? "may not end in a version. Drop the ending, and raise `revision` instead." : void 0;
+const title = every(filled, atMost(200));
+const TEXTS = {
+	id: every(identifier, unversioned),
+	name: title,
+	description: every(filled, atMost(2e3)),
+	false_positives: atMost(2e3),
+	response: atMost(2e3),
+	severity: among(SEVERITIES),
+	status: among(STATUSES)
+};
+const TECHNIQUE = {
+	tactic: among(TACTICS),
+	id: matching(/^T\d{4}(\.\d{3})?$/, "an ATT&CK id such as `T1110` or `T1110.001`"),
+	name: title
+};
+const SOURCE = {
+	catalogue: identifier,
+	identifier: title
+};
+const REFERENCE = every(atMost(500), link);
+function readMetadata(reader, keys) {
+	const text = (key) => keys.text(key, TEXTS[key]) ?? "";
+	const id = text("id");
+	const revision = keys.whole("revision");
+	if (revision !== void 0 && revision < 1n) keys.refuse("revision", "must be 1 or more. A new rule has `revision: 1`.");
+	const [name, description] = [text("name"), text("description")];
+	const [falsePositives, response] = [text("false_positives"), text("response")];
+	return {
+		id,
+		revision: revision ?? 0n,
+		severity: text("severity"),
+		status: text("status"),
+		texts: {
+			name,
+			description,
+			falsePositives,
+			response,
+			technique: allOrNone(reader, keys, "technique", TECHNIQUE),
+			source: allOrNone(reader, keys, "source", SOURCE),
+			tags: keys.texts("tags", 32, identifier),
+			references: keys.texts("references", 16, REFERENCE)
+		}
+	};
+}
+function allOrNone(reader, rule, name, constraints) {
+	const names = Object.keys(constraints);
+	const keys = rule.mapping(name, names);
+	const lacking = names.filter((key) => {
+		const node = keys?.get(key);
+		return node ? require_reader.isText(node) && node.text === "" : !keys?.isMisspelt(key);
+	});
+	if (keys && lacking.length > 0 && lacking.length < names.length) {
+		const message = `\`${name}\` lacks \`${lacking.join("` and `")}\`. Give all of its keys, or leave it out.`;
+		reader.refuse("refused/missing-key", keys.at, name, message);
+	}
+	const texts = {};
+	for (const key of names) texts[key] = lacking.includes(key) ? "" : keys?.text(key, constraints[key]) ?? "";
+	return texts;
+}
+// src/seagull/read/weight.ts
+const HEAVIEST = 262144;
+const ENVELOPE = 752;
+const CITED_EVENT = 66;
+const COUNT_BLOCK = 24;
+const SEQUENCE_BLOCK = 14;
+const STAGE_BLOCK = 151;
+const varint = (value) => value < 128 ? 1 : 1 + varint(Math.floor(value / 128));
+const nested = (size) => 1 + varint(size) + size;
+const text = (value) => nested(require_index.byteLength(value));
+const integer = (value) => Number(value) === 0 ? 0 : 1 + varint(Number(value));
+const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
+function width({ kind, path, live }) {
+	if (kind === "text") return live?.longest ?? 0;
+	if (kind === "number") return 24;
+	return path === "event_class" ? 14 : 11;
+}
+function windowSize({ within, groupBy }) {
+	const groups = groupBy.map((field) => nested(text(field.path) + nested(width(field))));
+	return nested(integer(within / require_duration.SECOND) + integer(within % require_duration.SECOND)) + sum(groups);
+}
+function evidenceSize({ stages }) {
+	const sizes = new Map();
+	for (const stage of stages) require_rules.visit(stage.term, (term, negated) => {
+		if (term.kind !== "predicate") return;
+		const { field, operator } = term;
+		const held = field.kind === "text" ? 4 * width(field) + 2 : width(field);
+		const size = nested(nested(field.path.length) + nested(operator.length) + (negated ? 2 : 0) + nested(held));
+		sizes.set(`${field.path} ${operator} ${negated}`, size);
+	});
+	return sum([...sizes.values()]);
+}
+function mayBeHeavy({ stages }) {
+	let conditions = 0;
+	for (const { term } of stages) require_rules.visit(term, ({ kind }) => conditions += kind === "predicate" ? 1 : 0);
+	return 12e3 + 17e3 * conditions > HEAVIEST;
+}
+function weightOf(rule) {
+	const { texts, window, stages } = rule;
+	const { source, technique } = texts;
+	const origin = source.catalogue ? nested(text(source.catalogue) + text(source.identifier)) : 0;
+	let weight = ENVELOPE + CITED_EVENT * stages.length + evidenceSize(rule);
+	weight += nested(text(rule.id) + integer(rule.revision % 2n ** 32n) + text(texts.name) + origin);
+	if (technique.id) weight += nested(text(technique.tactic) + text(technique.id) + text(technique.name));
+	if (!window) return weight;
+	if (rule.kind === "count") return weight + nested(COUNT_BLOCK + integer(window.atLeast) + windowSize(window));
+	const stageSizes = stages.map((stage) => nested(text(stage.name) + STAGE_BLOCK));
+	return weight + nested(SEQUENCE_BLOCK + windowSize(window) + sum(stageSizes));
+}
+// src/seagull/read/rule.ts
+const KEYS = [...[
+	"id",
+	"revision",
+	"name",
+	"description",
+	"class",
+	"severity",
+	"status",
+	"match",
+	"count",
+	"sequence",
+	"tests"
+], ...[
+	"technique",
+	"source",
+	"tags",
+	"references",
+	"false_positives",
+	"response"
+]];
+function readRule(reader, node, index) {
+	const written = require_index.entryOf(node, "id")?.value;
+	const item = {
+		id: written && require_reader.isText(written) ? written.text : "",
+		at: written?.at ?? node.at
+	};
+	const before = reader.refusals;
+	reader.rule = item.id;
+	const keys = require_reader.Keys.of(reader, node, "", KEYS, "A rule");
+	if (!keys) return item;
+	const { contract, classes } = reader.options;
+	const { id, revision, severity, status, texts } = readMetadata(reader, keys);
+	const ruleClass = keys.text("class", among([...contract.classes.keys()]));
+	reader.ruleClass = ruleClass;
+	const { kind, stages, window } = readLogic(reader, keys);
+	const cases = readTests(reader, keys);
+	chargeChecks(reader, stages, cases);
+	for (const { term } of stages) for (const { group, message } of findContradictions(term)) reader.refuse("refused/contradiction", group.at, `${group.part}.${group.kind}`, message);
+	const eventClass = classes.get(ruleClass ?? "");
+	if (reader.refusals > before || !eventClass) return item;
+	const rule = {
+		id,
+		revision,
+		severity,
+		status,
+		active: status === "active",
+		texts,
+		kind,
+		accepts: eventClass.accepts,
+		stages,
+		window,
+		class: eventClass.name,
+		classNumber: contract.classes.get(eventClass.name) ?? 0,
+		cases,
+		file: reader.file,
+		index,
+		at: {
+			id: item.at,
+			revision: keys.offset("revision"),
+			status: keys.offset("status")
+		}
+	};
+	const weight = contract.builtIn && mayBeHeavy(rule) ? weightOf(rule) : 0;
+	if (weight <= 262144) return {
+		id: item.id,
+		at: item.at,
+		rule
+	};
+	const fault = `could give a detection of ${`${require_index.formatNumber(weight)} bytes, and the engine allows ${require_index.formatNumber(HEAVIEST)}`}. Ask fewer different questions of long fields.`;
+	keys.refuse(rule.kind === "sequence" ? "sequence" : "match", fault, "refused/too-heavy");
+	return item;
+}
+// src/seagull/read/file.ts
+const PASTED_SPACE = /^[ -]*(?:[\w.]+:)?\u00a0/m;
+function readRuleFile(source, options) {
+	const { text } = source;
+	const reader = new ContractReader(source, options);
+	const yaml = require_index.readYaml(text, GO_YAML);
+	const { documents, faults, ignoredAt } = yaml;
+	const [root] = documents;
+	const foreign = root && foreignMessage(root);
+	const pasted = foreign || faults.some(({ code }) => code === "refused/syntax") ? PASTED_SPACE.exec(text) : null;
+	if (pasted) reader.refuse("refused/syntax", pasted.index + pasted[0].length - 1, root ? firstFaultyKey(root) : "", "This is a no-break space (U+00A0), which YAML does not take for a space. Type an ordinary one.");
+	else if (foreign && !(require_index.isNull(root) && faults.length > 0)) reader.refuse("refused/not-a-rule-file", root.at, firstFaultyKey(root), foreign);
+	else for (const { code, at, message } of faults) reader.refuse(code, at, "", message);
+	const nodes = root && !foreign ? ruleNodes(reader, root) : [];
+	const broken = reader.refusals > 0;
+	const items = nodes.map((node, index) => readRule(reader, node, index));
+	const findings = reader.findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+	if (ignoredAt !== void 0) findings.push({
+		level: "warning",
+		code: "quiet/ignored-text",
+		message: "The engine ignores everything after the `...` above. Delete the `...`, or this text.",
+		...reader.file.place(ignoredAt)
+	});
+	return {
+		source: reader.file,
+		items,
+		findings,
+		broken,
+		aliasSize: yaml.aliasSize,
+		yaml: options.keepYaml ? yaml : void 0
+	};
+}
+function isVersion(node) {
+	return node?.kind === "scalar" && node.type === "integer" && integerOf(node.text) === 1n;
+}
+function firstFaultyKey(root) {
+	if (root.kind !== "mapping") return "";
+	return isVersion(require_index.entryOf(root, "schema_version")?.value) ? "rules" : "schema_version";
+}
+function ruleNodes(reader, root) {
+	const keys = require_reader.Keys.of(reader, root, "", ["schema_version", "rules"], "A rule file");
+	if (!keys) return [];
+	if (!isVersion(keys.get("schema_version"))) keys.refuse("schema_version", "must be the number 1. Write `schema_version: 1`, with no quotes.");
+	if (!keys.get("rules")) keys.refuse("rules", "is missing or empty. For a file with no rules, write `rules: []`.");
+	return keys.list("rules") ?? [];
+}
+// src/seagull/write/append.ts
+function withCases(file, cases) {
+	const yaml = require_rules.yamlOf(file);
+	const rules = require_index.entryOf(yaml.documents[0], "rules");
+	const appender = new require_reader.ListAppender(file.source.text, yaml, rules);
+	const insertions = [];
+	const refused = new Map();
+	for (const [rule, added] of cases) {
+		const node = require_index.itemsOf(rules?.value)[rule.index];
+		const insertion = node?.kind === "mapping" && !node.flow ? appender.append(node, "tests", (indentation) => added.map((test) => caseLines(test, indentation))) : `the rule ${require_reader.IN_FLOW_STYLE}`;
+		if (typeof insertion === "string") refused.set(rule, insertion);
+		else insertions.push(insertion);
+	}
+	return {
+		text: require_reader.inserted(file.source.text, insertions),
+		refused
+	};
+}
+// src/seagull/language.ts
+function seagull(contract, { timelines, engine: written }, keepYaml = false) {
+	const { window, observations, sole_reader: soleReader } = written;
+	const engine = {
+		window: require_duration.parseDuration(window) ?? 0n,
+		observations,
+		soleReader
+	};
+	const classes = new Map([...contract.classes.keys()].map((name) => [name, new EventClass(contract, name)]));
+	return {
+		name: "seagull",
+		setup: [
+			contract,
+			timelines,
+			window,
+			observations,
+			soleReader,
+			keepYaml
+		],
+		timelines,
+		limits: {
+			cases: 64,
+			caseName: 200,
+			eventFields: 64,
+			window: LONGEST_WINDOW,
+			threshold: THRESHOLDS
+		},
+		wording: WORDING,
+		read: (source) => readRuleFile(source, {
+			contract,
+			classes,
+			timelines,
+			engine,
+			keepYaml
+		}),
+		link: link$1,
+		content: contentOf,
+		lint: (rule) => deadConditions(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
+		lintRuleset: (ruleset, base) => [...contract.builtIn ? sizeFaults(ruleset, base) : [], ...base ? ignoredRules(ruleset, base) : []],
+		compare: (old, rule, edits) => {
+			const what = differences(old, rule);
+			return {
+				what,
+				findings: old.id === rule.id ? revisionFaults(old, rule, [...edits, ...what]) : []
+			};
+		},
+		caseFields: (rule) => classes.get(rule.class)?.caseFields ?? new Map(),
+		withCases
+	};
+}
+exports.seagull = seagull;

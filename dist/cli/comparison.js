@@ -1,0 +1,1824 @@
+"use strict";
+const require_index = require("./index.js");
+const require_rule = require("./rule.js");
+const require_rule_files = require("./rule-files.js");
+const require_same = require("./same.js");
+const require_decide = require("./decide.js");
+const require_duration = require("./duration.js");
+const require_search = require("./search.js");
+const require_live = require("./live.js");
+// src/rules/compare/cases.ts
+function caseChanges(old, rule) {
+	const only = (one, other) => {
+		const known = new Set(other.cases.map(require_same.assertionsOf));
+		return one.cases.filter((test) => !known.has(require_same.assertionsOf(test))).map(({ name }) => name);
+	};
+	const [gone, fresh] = [new Set(only(old, rule)), new Set(only(rule, old))];
+	const [added, edited] = [[...fresh].filter((name) => !gone.has(name)), [...fresh].filter((name) => gone.has(name))];
+	const deleted = [...gone].filter((name) => !fresh.has(name));
+	return gone.size + fresh.size === 0 ? void 0 : {
+		rule: rule.id,
+		file: rule.file.file,
+		added,
+		edited,
+		deleted
+	};
+}
+const SHIFTS = {
+	not_matched: "used to match, no longer does",
+	matched: "used not to match, now does"
+};
+function replayCases(old, rule, wording) {
+	const kept = new Set(rule.cases.map(require_same.behaviourOf));
+	return old.cases.flatMap((written) => {
+		const test = {
+			...written,
+			severity: void 0,
+			evidence: []
+		};
+		const why = kept.has(require_same.behaviourOf(test)) || require_same.caseFailure(old, test) ? null : require_same.caseFailure(rule, test);
+		if (!why) return [];
+		const successor = rule.cases.find(({ name }) => name === test.name);
+		const { detail } = require_same.explainFailure(rule, test, why, wording);
+		const fate = successor ? "edited" : "deleted or renamed";
+		return [{
+			level: "warning",
+			code: "change/behaviour",
+			message: `The base's case ${require_index.inBackticks(test.name)} ${SHIFTS[why] ?? "now fires differently"}. It was ${fate} along with the rule.`,
+			detail,
+			...require_rule.about(rule),
+			...successor && require_decide.placeAt(successor),
+			case: test.name
+		}];
+	});
+}
+// src/rules/compare/losses.ts
+function removalWarnings(removed, head) {
+	const remaining = new Set(head.files.map(({ source }) => source.file));
+	const active = removed.filter((rule) => rule.active);
+	return [...require_index.groupBy(active, ({ file }) => file.file)].map(([file, rules]) => {
+		const ids = rules.map(({ id }) => id);
+		return {
+			level: "warning",
+			code: "change/rule-removed",
+			message: ids.length === 1 ? `This active rule is removed from ${require_index.inBackticks(file)}, so production will stop detecting what it found.` : `${require_index.counted(ids.length, "active rule")} are removed from ${require_index.inBackticks(file)}, so production will stop detecting what they found: ${require_index.someNames(ids, 10)}.`,
+			...remaining.has(file) ? {
+				file,
+				line: 1
+			} : {},
+			...ids.length === 1 && { rule: ids[0] }
+		};
+	});
+}
+function emptiedRuleset(base, head) {
+	if (head.id === null || head.rules.length === 0) return [];
+	const noneLeft = (test) => base.rules.some(test) && !head.rules.some(test);
+	const findings = [];
+	if (noneLeft(({ active }) => active)) findings.push({
+		level: "error",
+		code: "change/no-active-rules",
+		message: "This change leaves no active rule, so production would detect nothing. Keep one active."
+	});
+	if (noneLeft(({ cases }) => cases.length > 0)) findings.push({
+		level: "error",
+		code: "change/no-cases-left",
+		message: "This change leaves no case in any rule, so a green run would prove nothing. Restore the cases, or write new ones."
+	});
+	return findings;
+}
+// src/rules/mutate/mutant.ts
+function logicOf({ kind, accepts, window, stages }, mutant) {
+	if (!mutant.site) return mutant.logic;
+	let { site, replacement: term } = mutant;
+	for (; site.parent && (site.shared || !mutant.site.shared); site = site.parent) {
+		const outer = site.parent.term;
+		if (require_decide.isGroup(outer)) term = {
+			...outer,
+			terms: outer.terms.with(site.index, term)
+		};
+		else if (outer.kind !== "predicate") term = {
+			...outer,
+			term
+		};
+	}
+	return {
+		kind,
+		accepts,
+		window,
+		stages: stages.map((stage, index) => {
+			if (mutant.site.shared) return {
+				...stage,
+				term: replaced(stage.term, site.term, term)
+			};
+			return index === site.stage ? {
+				...stage,
+				term
+			} : stage;
+		})
+	};
+}
+function replaced(term, old, by) {
+	if (term === old || term.kind === "predicate") return term === old ? by : term;
+	if (require_decide.isGroup(term)) return {
+		...term,
+		terms: term.terms.map((inner) => replaced(inner, old, by))
+	};
+	return {
+		...term,
+		term: replaced(term.term, old, by)
+	};
+}
+function goalsOf(rule, mutant) {
+	const { site, differs } = mutant;
+	const goals = [{
+		term: differs,
+		wanted: true
+	}];
+	if (site.shared) {
+		const [was, is] = [rule, logicOf(rule, mutant)].map(({ stages }) => stages[site.stage]?.term);
+		return [...goals, {
+			term: require_decide.group("any", require_decide.onlyFirst(was, is), require_decide.onlyFirst(is, was)),
+			wanted: true
+		}];
+	}
+	for (let inner = site; inner.parent; inner = inner.parent) {
+		const outer = inner.parent.term;
+		if (!require_decide.isGroup(outer)) continue;
+		for (const term of outer.terms.toSpliced(inner.index, 1)) goals.push({
+			term,
+			wanted: outer.kind === "all"
+		});
+	}
+	return goals;
+}
+function subjectOf({ change, site: { term } }) {
+	return change === "drop" && term.kind === "not" && term.term.kind === "predicate" ? term.term : term;
+}
+function liveEvent(examples, goals, from) {
+	const found = examples.find(goals, from);
+	return found === "unreal" ? "none" : found;
+}
+// src/rules/mutate/names.ts
+const MOST_FIELDS_NAMED = 3;
+const SUFFIX = 8;
+function uniqueNames(rule, { limits }) {
+	const taken = new Set(rule.cases.map(({ name }) => name));
+	return (wished) => {
+		let stem = wished;
+		while (require_index.byteLength(stem) > limits.caseName - SUFFIX) stem = require_index.clipped(stem, stem.length - 1);
+		let name = stem;
+		for (let number = 2; taken.has(name); number += 1) name = `${stem} (${number})`;
+		taken.add(name);
+		return name;
+	};
+}
+function newCases(rule, missing, language) {
+	const [unique, { wording }] = [uniqueNames(rule, language), language];
+	return missing.map(({ origin, witness }) => {
+		const name = origin.site ? conditionName(rule, origin, witness, wording) : windowName(rule, origin, witness, wording);
+		return {
+			name: unique(name),
+			witness
+		};
+	});
+}
+function said(value) {
+	return require_index.visible(require_index.clipped(String(value), 48));
+}
+function holding$1(field, event, wording) {
+	const [name, value] = [wording.fieldName(field), field.read(event)];
+	if (value === "") return `an empty ${name}`;
+	return value === void 0 ? `no ${name}` : `${name} ${said(value)}`;
+}
+function conditionName(rule, mutant, witness, wording) {
+	const { site, change, value } = mutant;
+	const event = witness.kind === "event" ? witness.event : witness.bursts[site.stage]?.event ?? {};
+	const term = subjectOf(mutant);
+	return eventName(rule, {
+		subject: term.kind === "predicate" && !term.field.kind && value !== void 0 ? {
+			...term,
+			values: [value]
+		} : term,
+		excludes: site.negated !== (change === "drop" && site.term.kind === "not"),
+		stage: rule.stages[site.stage],
+		typical: change === "silence"
+	}, event, wording);
+}
+function eventName(rule, { subject, excludes, typical, ...purpose }, event, wording) {
+	const stage = purpose.stage ?? rule.stages.find(({ term }) => require_decide.answerOf(term, event));
+	const matched = stage !== void 0 && require_decide.answerOf(stage.term, event) === true;
+	const verdict = !matched && excludes && rule.kind !== "sequence" ? "is excluded" : verdictOf(rule, stage?.name ?? "", matched);
+	if (subject.kind === "predicate" && !typical && !subject.field.everywhere) {
+		const about = holding$1(subject.field, event, wording);
+		return subject.field.read(event) === void 0 ? `an event with ${about} ${verdict}` : `${about} ${verdict}${reason(subject, event)}`;
+	}
+	const fields = [...require_decide.fieldsOf([subject]).values()].filter(({ fixed, everywhere }) => fixed === void 0 && !everywhere);
+	if (typical && fields.length > MOST_FIELDS_NAMED) return `a typical event ${verdict}`;
+	const keyworded = fields.length === 0 ? Object.values(event).at(-1) : void 0;
+	if (require_decide.isValue(keyworded) && require_decide.fieldsOf([subject]).has("")) return `an event with ${said(keyworded)} ${verdict}`;
+	const held = fields.slice(0, MOST_FIELDS_NAMED).map((field) => holding$1(field, event, wording));
+	return `an event ${held.length > 0 ? `with ${require_index.listed(held)} ` : ""}${verdict}`;
+}
+function verdictOf({ kind }, stage, matched) {
+	if (kind === "sequence" && stage === "") return "fills no stage";
+	if (kind === "sequence") return `${matched ? "fills" : "does not fill"} the stage '${require_index.visible(stage)}'`;
+	if (kind === "count") return matched ? "is counted" : "is not counted";
+	return matched ? "matches" : "does not match";
+}
+function reason(term, event) {
+	const verb = require_decide.OPERATORS[term.operator].verbs[require_decide.answerOf(term, event) ? 0 : 1];
+	if (verb === "" || term.operator !== "one_of" && term.values.length > 1) return "";
+	return term.operator === "one_of" ? `, as it ${verb}` : `, as it ${verb} ${said(term.values[0] ?? "")}`;
+}
+function windowName(rule, { change, index }, witness, wording) {
+	const bursts = witness.kind === "timeline" ? witness.bursts : [];
+	const fires = witness.kind === "timeline" && witness.firesOn.length > 0;
+	const total = bursts.reduce((sum, { repeat }) => sum + repeat, 0);
+	const events = rule.kind === "sequence" ? "stages" : require_index.counted(total, "event");
+	const stage = (at) => `the ${rule.kind === "sequence" ? "stage" : "rule"} '${require_index.visible(rule.stages[at]?.name ?? "")}'`;
+	const field = rule.window?.groupBy[index];
+	if (change === "window") return `${events} spread over ${require_duration.shortDuration(bursts.at(-1)?.time ?? 0n)} ${fires ? "still fire" : "do not fire"}`;
+	const { measure = "events", bounds = [] } = rule.window?.correlation ?? {};
+	if (change === "threshold" && (measure !== "events" || !bounds.every(({ comparison }) => comparison.startsWith("gt")))) return `${events} just ${fires ? "within" : "outside"} the threshold ${fires ? "fire" : "do not fire"}`;
+	if (change === "threshold") return `${events} ${total === 1 ? "is" : "are"} ${fires ? "enough" : "too few"} to fire`;
+	if (change === "drop-group" && field) return `events that differ in ${wording.fieldName(field)} are kept apart`;
+	return change === "swap-stages" ? `${stage(index)} must come before ${stage(index + 1)}` : `${stage(index)} ${rule.window?.correlation?.seen ? "decides whether it fires" : fires && rule.kind === "correlation" ? "counts" : "is needed"}`;
+}
+// src/rules/solve/term-ids.ts
+var TermIds = class {
+	#ofTerms = new Map();
+	#ofKeys = new Map();
+	#items = new Map();
+	of(term) {
+		let id = this.#ofTerms.get(term);
+		if (id === void 0) this.#ofTerms.set(term, id = this.#numbered(term));
+		return id;
+	}
+	#numbered(term) {
+		if (term.kind === "predicate") return this.#interned(predicateKey(term));
+		if (!require_decide.isGroup(term)) return term.kind === "not" ? -this.of(term.term) : this.of(term.term);
+		const sign = term.kind === "all" ? 1 : -1;
+		const ids = term.terms.map((inner) => sign * this.of(inner)).flatMap((id) => this.#items.get(id) ?? id);
+		const items = [...new Set(ids)].sort((a, b) => a - b);
+		if (items.length === 1) return sign * items[0];
+		const id = this.#interned(items.join());
+		this.#items.set(id, items);
+		return sign * id;
+	}
+	#interned(key) {
+		if (!this.#ofKeys.has(key)) this.#ofKeys.set(key, this.#ofKeys.size + 1);
+		return this.#ofKeys.get(key);
+	}
+};
+function predicateKey(term) {
+	const { field, operator, values, operands: { timePart, reference } = {} } = term;
+	const forms = operator.startsWith("like") || operator === "regex" ? require_search.formsOf(term) : void 0;
+	const asked = forms ? "text" : operator === "one_of" ? "equals" : operator;
+	const operands = forms ? [...forms.keys()] : [...new Set(values.map((value) => `${typeof value} ${value}`))];
+	return JSON.stringify([
+		field.path,
+		field.fixed,
+		asked,
+		timePart,
+		reference?.openStart,
+		reference?.openEnd,
+		operands.sort()
+	]);
+}
+// src/rules/solve/realistic.ts
+const PADDING = [
+	"",
+	"x",
+	"0",
+	"q",
+	"_",
+	"z",
+	"7"
+];
+function realisticValues(budget, fill) {
+	return (field, demands, held, fits) => {
+		const required = field.live?.required === true;
+		const kept = fits && (held !== void 0 || !fill);
+		if (kept && (held !== void 0 || !required)) return { value: held };
+		const choice = liveValue(field, demands, budget, held);
+		if (typeof choice !== "string") return kept ? { value: held } : choice;
+		return !required && require_search.mayBeAbsent(demands) ? { value: void 0 } : choice;
+	};
+}
+function liveValue(field, demands, budget, near) {
+	if (!field.kind) return require_search.looseValue(field, demands, budget, near);
+	if (demands.some(({ term, wanted }) => term.operator === "present" && !wanted)) return "none";
+	const among = (values) => require_search.firstFitting(field, values, demands, budget, (value) => require_live.liveForm(field, value) === value);
+	const decisive = require_search.decisiveValues(field, demands);
+	if (decisive) {
+		const sample = field.kind === "number" && demands.every(({ term, wanted }) => term.operator === (wanted ? "present" : "equals")) ? among(require_search.sampleNumbers(field)) : "none";
+		return sample === "none" ? among(decisive) : sample;
+	}
+	if (require_search.anyValue(field, demands, budget) === "none") return "none";
+	const pieces = require_search.piecesOf(demands);
+	if (isNeverLive(field, pieces)) return "none";
+	const address = field.live?.form === "address";
+	if (address || require_search.sampleTexts(field) === require_search.ADDRESSES) {
+		const every = require_search.everyAddress(pieces);
+		const everyday = among(require_search.ADDRESSES);
+		const choice = everyday === "none" ? among(every ?? require_search.addressesAround(pieces)) : everyday;
+		if (typeof choice !== "string") return choice;
+		if (address) return every ? choice : "unsure";
+	}
+	const choice = among(textsAround(field, pieces));
+	return choice === "none" ? "unsure" : choice;
+}
+function isNeverLive({ live }, { start, middle, end }) {
+	const { form, longest = 1e400 } = live ?? {};
+	const pieces = [
+		start,
+		...middle,
+		end
+	];
+	if (pieces.some((piece) => require_index.byteLength(piece) > longest)) return true;
+	if (form === void 0) return false;
+	if (require_live.trimmedStart(start) !== start || require_live.trimmedEnd(end) !== end) return true;
+	if (form === "address") return /[^\da-f:.]/.test(start.replace(/%.*/s, ""));
+	if (form === "hostname" && end.endsWith(".")) return true;
+	return form !== "trimmed" && pieces.some((piece) => require_live.lowered(piece) !== piece);
+}
+function* textsAround(field, { start, middle, end }) {
+	const samples = require_search.sampleTexts(field);
+	const [sample = ""] = samples;
+	const shortest = field.live?.shortest ?? 1;
+	const pieces = [
+		start,
+		...middle,
+		end
+	].filter(Boolean);
+	if (pieces.length === 0) {
+		yield* samples;
+		for (let number = 2; number < 100; number += 1) yield `${sample}${number}`;
+		for (const character of PADDING) yield character.repeat(shortest);
+		return;
+	}
+	const { joint, head, tail } = fillersFor(field, sample, pieces);
+	for (const core of new Set([joint, ...PADDING].map((filler) => pieces.join(filler)))) for (const before of start ? [""] : [head, ...PADDING]) for (const after of end ? [""] : [tail, ...PADDING]) {
+		const text = before + core + after;
+		yield end ? text.padStart(start ? 0 : shortest, "0") : text.padEnd(shortest, "0");
+	}
+}
+function fillersFor(field, sample, pieces) {
+	const [first = "", second = "", last = first] = [
+		pieces[0],
+		pieces[1],
+		pieces.at(-1)
+	];
+	const opens = (piece) => /[-_./\\@:= ]$/.test(piece);
+	const closes = (piece) => !/^[\p{L}\p{N}]/u.test(piece);
+	const word = /^[\w-]+$/.test(sample) ? sample : "example";
+	const prose = sample.includes(" ") || pieces.some((piece) => piece.includes(" "));
+	const [before, after] = field.path.endsWith("raw_record") ? ["sshd[812]: ", " [preauth]"] : ["the ", " again"];
+	return {
+		joint: opens(first) && closes(second) ? "01" : opens(first) || closes(second) ? "" : prose ? " " : "-",
+		head: first.startsWith("/") ? "/srv" : closes(first) ? word : prose ? before : "old-",
+		tail: opens(last) ? word : prose ? after : "2"
+	};
+}
+// src/rules/solve/examples.ts
+const SEARCH_STEPS = 6e4;
+const STEPS_PER_VALUE = 100;
+const MOST_STARTS = 3;
+var ExampleFinder = class {
+	versions;
+	language;
+	ids;
+	budget;
+	#fields;
+	#predicates;
+	#steps;
+	#known;
+	constructor(versions, language, ids, budget, kept = []) {
+		this.versions = versions;
+		this.language = language;
+		this.ids = ids;
+		this.budget = budget;
+		const terms = versions.flatMap(({ stages }) => stages.map(({ term }) => term));
+		const predicates = [];
+		for (const term of terms) require_decide.visit(term, (inner) => inner.kind === "predicate" && predicates.push(inner));
+		this.#predicates = require_index.groupBy(predicates, ({ field }) => field.path);
+		this.#steps = SEARCH_STEPS + STEPS_PER_VALUE * predicates.reduce((sum, { values }) => sum + values.length, 0);
+		const grouping = versions.flatMap((rule) => windowFields(rule));
+		const fields = new Map([...require_decide.fieldsOf(terms), ...grouping.map((field) => [field.path, field])]);
+		this.#fields = [...fields.values()].filter((field) => !field.everywhere && field.fixed === void 0);
+		const ranked = versions.flatMap((rule) => rule.cases).toSorted((a, b) => Number(a.expect !== "match") - Number(b.expect !== "match"));
+		const copied = [...this.#fields, ...kept];
+		this.#known = ranked.flatMap((test) => eventsOf(test).slice(0, MOST_STARTS)).map((event) => this.#cut(event, copied));
+	}
+	prefer(event) {
+		this.#known.unshift(event);
+	}
+	find(goals, from) {
+		const met = (event) => goals.every(({ term, wanted }) => require_decide.answerOf(term, event) === wanted);
+		const known = from ? void 0 : this.#known.find(met);
+		if (known) return this.#filled(known, met);
+		const any = this.#search(goals, (budget) => ({ choose: require_search.anyValues(budget) }));
+		if (any === "none") return any;
+		const found = (from ? [from] : this.#known.slice(0, MOST_STARTS)).map((start) => this.#search(goals, (budget) => ({
+			choose: this.#realistic(budget, false),
+			from: start
+		}))).filter((found) => typeof found !== "string").sort((a, b) => a.changes - b.changes)[0] ?? this.#search(goals, (budget) => ({ choose: this.#realistic(budget, true) }));
+		if (typeof found !== "string") return this.#filled(found.event, met);
+		return found === "none" && any !== "unsure" ? "unreal" : "unsure";
+	}
+	#styled(field) {
+		return this.language.isForUnix?.(this.versions[0]) ? {
+			...field,
+			unix: true
+		} : field;
+	}
+	#realistic(budget, fill) {
+		const choose = realisticValues(budget, fill);
+		return (field, ...rest) => choose(this.#styled(field), ...rest);
+	}
+	#search(goals, options) {
+		const allowed = Math.min(this.#steps, this.budget.left);
+		const budget = { left: allowed };
+		const found = require_search.findEvent(goals, {
+			...options(budget),
+			budget,
+			ids: this.ids
+		});
+		this.budget.left -= allowed - budget.left;
+		return found;
+	}
+	#cut(event, fields) {
+		const cut = {};
+		for (const field of fields) {
+			const held = field.read(event);
+			const value = require_decide.isValue(held) ? require_live.liveForm(field, held) : held;
+			if (value !== void 0) cut[field.path] = value;
+		}
+		return cut;
+	}
+	#filled(found, met) {
+		const { limits } = this.language;
+		let event = Object.fromEntries(Object.entries(found).filter(([, value]) => value !== void 0));
+		const fill = (field) => {
+			if (field.read(event) !== void 0 || Object.keys(event).length >= limits.eventFields) return false;
+			const unchanged = (this.#predicates.get(field.path) ?? []).filter((term) => !require_search.spansFields(term)).map((term) => ({
+				term,
+				wanted: require_decide.answerOf(term, event) === true
+			}));
+			const budget = { left: SEARCH_STEPS / 10 };
+			for (const demands of [
+				unchanged,
+				unchanged.filter(({ wanted }) => !wanted),
+				[]
+			]) {
+				const choice = liveValue(this.#styled(field), demands, budget);
+				const filled = typeof choice === "string" ? event : {
+					...event,
+					[field.path]: choice.value
+				};
+				if (filled !== event && met(filled)) return Boolean(event = filled);
+			}
+			return false;
+		};
+		this.#fields.forEach(fill);
+		if (Object.keys(event).length === 0) [...this.language.caseFields(this.versions[0]).values()].some(fill);
+		for (const [path, value] of require_search.agreeingValues(event)) if (met({
+			...event,
+			[path]: value
+		})) event = {
+			...event,
+			[path]: value
+		};
+		const order = new Map(this.#fields.map(({ path }, index) => [path, index]));
+		const entries = Object.entries(event).sort(([a], [b]) => (order.get(a) ?? 1e400) - (order.get(b) ?? 1e400) || 0);
+		return entries.length <= limits.eventFields ? Object.fromEntries(entries) : "unsure";
+	}
+};
+function windowFields({ window, stages }, seen = new Set()) {
+	const own = [...window?.groupBy ?? [], ...window?.correlation?.fields ?? []];
+	return stages.flatMap(({ refersTo, aliases }) => {
+		if (!refersTo?.window) return own.map((field) => aliases?.get(field.path) ?? field);
+		return seen.has(refersTo) ? [] : windowFields(refersTo, seen.add(refersTo));
+	});
+}
+function eventsOf(test) {
+	return test.kind === "event" ? [test.event] : require_same.burstsOf(test).map(({ event }) => event);
+}
+// src/rules/solve/timelines.ts
+const LONGEST_TIMELINE = 8192;
+const MOST_SUBSETS = 16;
+const STEPS_PER_EVENT = 8;
+var TimelineDrafter = class {
+	examples;
+	budget;
+	constructor(examples, budget) {
+		this.examples = examples;
+		this.budget = budget;
+	}
+	firings(logic, bursts) {
+		for (const { repeat } of bursts) this.budget.left -= STEPS_PER_EVENT * repeat;
+		try {
+			return require_same.play(logic, bursts).flatMap(({ fate, number }) => fate === "fired" ? number : []);
+		} catch (error) {
+			if (error instanceof require_decide.Undecidable) return void 0;
+			throw error;
+		}
+	}
+	*timelines(logic, rivals, preferred) {
+		const windows = [logic, ...rivals].flatMap((each) => windowsIn(each));
+		const shortest = windowsIn(logic).reduce((least, { within }) => within < least ? within : least, require_duration.HOUR);
+		for (const long of this.#scripts(logic, windows, {
+			preferred,
+			groups: new Map()
+		})) {
+			if (this.budget.left < 0) return;
+			const [first] = this.firings(logic, paced(long, 0n)) ?? [];
+			if (first === void 0) continue;
+			const script = long.slice(0, first);
+			const pace = 1000000000n * BigInt(first) <= shortest ? require_duration.SECOND : 0n;
+			for (const events of [script, ...this.#withOutsider(script, logic, windows)]) {
+				yield paced(events, pace);
+				for (const { within } of first > 1 ? windowsIn(logic) : []) yield paced(events, pace, within);
+				if (pace > 0n) yield paced(events, 0n);
+			}
+		}
+	}
+	*#scripts(logic, windows, context, outer) {
+		const { kind, stages, window } = logic;
+		const units = stages.map((stage) => {
+			const { refersTo } = stage;
+			if (!refersTo?.window) return this.#eventFor(stage, logic, context, outer);
+			for (const script of this.#scripts(refersTo, windows, context, stage)) if (this.firings(refersTo, paced(script, 0n))?.length) return script;
+			return [];
+		});
+		const amounts = windows.flatMap(({ atLeast, correlation }) => correlation?.bounds.map(({ value }) => value) ?? atLeast);
+		const most = Math.min(LONGEST_TIMELINE, Math.floor(Math.max(1, ...amounts)) + 1);
+		const { measure, fields = [] } = window?.correlation ?? {};
+		if (kind === "sequence" || measure === "rules" || measure === "ordered") {
+			yield units.flat();
+			yield units.toReversed().flat();
+			for (let subset = 1; subset < Math.min(2 ** units.length, MOST_SUBSETS); subset += 1) yield units.filter((_, index) => subset & 1 << index).flat();
+			for (const index of units.keys()) yield units.toSpliced(index, 1).flat();
+			return;
+		}
+		for (const unit of units.filter(({ length }) => length > 0).slice(0, MOST_SUBSETS)) {
+			const times = (count, vary) => Array.from({ length: Math.min(count, LONGEST_TIMELINE / unit.length) }, (_, index) => unit.map((event) => vary(event, index))).flat();
+			if (measure === "values") yield times(most, (event, index) => ({
+				...event,
+				...Object.fromEntries(fields.map((field) => [field.path, varied(field.read(event), index)]))
+			}));
+			else if (measure === void 0 || measure === "events") yield times(most, (event) => event);
+			for (const amount of measure === "values" || fields.length === 0 ? [] : amounts) for (const number of [
+				amount / 2,
+				amount / 2 + 1,
+				amount,
+				amount + 1,
+				amount - 1,
+				amount + .5,
+				amount - .5
+			]) {
+				const at = (event, value) => ({
+					...event,
+					[fields[0]?.path ?? ""]: value
+				});
+				yield times(2, (event) => at(event, number));
+				for (const start of [0, 2 * number]) yield times(2, (event, index) => at(event, index === 0 ? start : 2 * number - start));
+			}
+		}
+	}
+	#eventFor(stage, { stages, window }, { preferred, groups }, outer) {
+		const nameOf = (path) => [...outer?.aliases ?? []].find(([, field]) => field.path === path)?.[0] ?? path;
+		const grouping = (window?.groupBy ?? []).map((field) => [nameOf(field.path), stage.aliases?.get(field.path) ?? field]);
+		const together = grouping.flatMap(([name, field]) => groups.has(name) ? holding(field, groups.get(name), true) : []);
+		const own = [{
+			term: stage.term,
+			wanted: true
+		}, ...together];
+		const alone = stages.filter((other) => other !== stage).map(({ term }) => ({
+			term,
+			wanted: false
+		}));
+		const from = preferred && require_decide.answerOf(stage.term, preferred) ? preferred : void 0;
+		let event = from ? "none" : this.examples.find([...own, ...alone]);
+		if (typeof event === "string") event = this.examples.find(own, from);
+		if (typeof event === "string") return [];
+		for (const [name, field] of grouping) {
+			const held = field.read(event);
+			if (require_decide.isValue(held)) groups.set(name, held);
+		}
+		return [event];
+	}
+	*#withOutsider(script, logic, windows) {
+		const own = new Set(windowsIn(logic).flatMap(({ groupBy }) => groupBy.map(({ path }) => path)));
+		const fields = new Map(windows.flatMap(({ groupBy }) => groupBy.map((field) => [field.path, field])));
+		const last = script.at(-1);
+		const filled = logic.stages.filter(({ term }) => require_decide.answerOf(term, last)).map(({ term }) => ({
+			term,
+			wanted: true
+		}));
+		for (const field of fields.values()) {
+			const held = field.read(last);
+			if (own.has(field.path) || !require_decide.isValue(held)) continue;
+			const outsider = this.examples.find([...filled, holding(field, held, false)], last);
+			if (typeof outsider !== "string") yield script.with(-1, outsider);
+			yield script.with(-1, Object.fromEntries(Object.entries(last).filter(([path]) => path !== field.path)));
+		}
+	}
+};
+function windowsIn({ window, stages }, found = new Set()) {
+	if (window && !found.has(window)) {
+		found.add(window);
+		for (const { refersTo } of stages) if (refersTo) windowsIn(refersTo, found);
+	}
+	return [...found];
+}
+function holding(field, value, wanted) {
+	return {
+		term: field.kind ? require_decide.predicate(field, "equals", value) : {
+			...require_decide.predicate(field, "like", value),
+			operands: { cased: true }
+		},
+		wanted
+	};
+}
+function varied(held, index) {
+	const address = typeof held === "string" ? require_decide.parseAddress(held) : void 0;
+	if (address) return require_decide.addressText(address.family, address.first + BigInt(index));
+	if (typeof held === "number") return held + index;
+	return String(held ?? "example").replace(/(\.\w+)?$/, index === 0 ? "$1" : `${index + 1}$1`);
+}
+function paced(script, pace, end) {
+	const bursts = [];
+	for (const [index, event] of script.entries()) {
+		const [last, late] = [bursts.at(-1), end !== void 0 && index === script.length - 1];
+		if (last?.event === event && !late) bursts[bursts.length - 1] = {
+			...last,
+			repeat: last.repeat + 1
+		};
+		else bursts.push({
+			event,
+			time: (late ? end : void 0) ?? BigInt(index) * pace,
+			repeat: 1,
+			every: pace
+		});
+	}
+	return bursts;
+}
+// src/rules/compare/versions.ts
+const DIRECTIONS = ["lost", "gained"];
+var LogicDiff = class {
+	diff;
+	ids;
+	version;
+	windowEdits = [];
+	conditions = [];
+	#chained = new Map();
+	constructor(old, rule, diff, ids) {
+		this.diff = diff;
+		this.ids = ids;
+		this.version = this.#between(old, rule);
+	}
+	#between(old, rule, name) {
+		const [was, is] = [old.window, rule.window];
+		const note = (change, place, only) => {
+			const [before, after] = [old, rule].map((logic) => aspectText(change, logic));
+			const whose = name === void 0 ? "" : `${require_index.visible(name)}: `;
+			this.windowEdits.push({
+				change,
+				place,
+				only,
+				text: `${whose}${change === "stages" && rule.kind !== "sequence" ? "fires on" : change} ${before} → ${after}`
+			});
+			return this.windowEdits.at(-1);
+		};
+		const earlier = this.#earlierStages(old, rule);
+		const kept = earlier.every((stage, index) => stage && (!hasOrder(rule) || stage === old.stages[index]));
+		if (old.kind !== rule.kind || old.stages.length !== rule.stages.length || !kept || chainsDiffer(earlier, rule)) {
+			const edit = note("stages", is?.written.atLeast ?? rule.stages[0]);
+			rule.stages.forEach((stage, index) => this.#stage(earlier[index], stage));
+			return (made) => made(edit) ? rule : old;
+		}
+		const stages = rule.stages.map((stage, index) => this.#stage(earlier[index], stage));
+		if (!was || !is) return (made) => ({
+			...rule,
+			stages: stages.map((stage) => stage(made))
+		});
+		const [wasBy, isBy] = [groupingOf(old, earlier), groupingOf(rule, rule.stages)];
+		const finer = wasBy.every((key) => isBy.includes(key));
+		const coarser = isBy.every((key) => wasBy.includes(key));
+		const threshold = demandOf(was) !== demandOf(is) && note("threshold", is.written.atLeast, thresholdDirection(was, is));
+		const within = was.within !== is.within && note("window", is.written.within, is.within < was.within ? "lost" : "gained");
+		const grouping = !(finer && coarser) && note("grouping", is.written.groupBy, finer ? "lost" : coarser ? "gained" : void 0);
+		return (made) => {
+			const side = (edit) => !edit || made(edit) ? is : was;
+			const { atLeast, correlation } = side(threshold);
+			const window = {
+				...is,
+				atLeast,
+				correlation,
+				within: side(within).within,
+				groupBy: side(grouping).groupBy
+			};
+			const aliasesOf = (index) => (side(grouping) === is ? rule.stages : earlier)[index]?.aliases;
+			return {
+				...rule,
+				window,
+				stages: stages.map((stage, index) => ({
+					...stage(made),
+					aliases: aliasesOf(index)
+				}))
+			};
+		};
+	}
+	#earlierStages({ stages: olds }, { stages }) {
+		const free = new Set(olds.filter((old) => !stages.some(({ name }) => name === old.name)));
+		return stages.map(({ name, term }, index) => {
+			const earlier = olds.find((old) => old.name === name) ?? [...free].find((old) => this.ids.of(old.term) === this.ids.of(term)) ?? (olds.length === stages.length && free.has(olds[index]) ? olds[index] : void 0);
+			free.delete(earlier);
+			return earlier;
+		});
+	}
+	#stage(old, stage) {
+		const [below, above] = [old?.refersTo, stage.refersTo];
+		if (below?.window && above?.window) {
+			const version = this.#chained.get(above) ?? this.#between(below, above, stage.name);
+			this.#chained.set(above, version);
+			return (made) => {
+				const refersTo = version(made);
+				return {
+					...stage,
+					refersTo,
+					term: require_decide.group("any", ...refersTo.stages.map(({ term }) => term))
+				};
+			};
+		}
+		if (!old) return () => stage;
+		const known = this.diff.edits.length;
+		const version = this.diff.between(old.term, stage.term);
+		if (this.ids.of(old.term) !== this.ids.of(stage.term)) this.conditions.push({
+			version,
+			edits: this.diff.edits.slice(known)
+		});
+		return (made) => ({
+			...stage,
+			term: version(made)
+		});
+	}
+};
+function aspectText(aspect, { kind, window, stages }) {
+	if (!window) return "every event";
+	const { atLeast, within, groupBy, correlation } = window;
+	const names = (items) => `[${items.map(require_index.visible).join(", ")}]`;
+	if (aspect === "window") return require_duration.shortDuration(within);
+	if (aspect === "threshold") return correlation ? require_same.demandText(correlation) : String(atLeast);
+	if (aspect === "stages") return kind === "count" ? `${atLeast} events within ${require_duration.shortDuration(within)}` : names(stages.map(({ name }) => name));
+	const fieldsFor = ({ path }) => new Set(stages.map(({ aliases }) => aliases?.get(path)?.path ?? path));
+	return names(groupBy.map((field) => [...fieldsFor(field)].join(" or ")));
+}
+function hasOrder({ kind, window }) {
+	return kind === "sequence" || window?.correlation?.measure === "ordered" || window?.correlation?.seen !== void 0;
+}
+function chainsDiffer(earlier, { stages }) {
+	return stages.some(({ refersTo }, index) => !refersTo?.window !== !earlier[index]?.refersTo?.window);
+}
+function groupingOf({ window }, stages) {
+	return (window?.groupBy ?? []).map((field) => JSON.stringify(stages.map(({ aliases }) => (aliases?.get(field.path) ?? field).path)));
+}
+function demandOf({ atLeast, correlation }) {
+	if (!correlation) return String(atLeast);
+	const { measure, fields, percentile = 50, bounds, seen } = correlation;
+	return JSON.stringify([
+		measure,
+		fields.map(({ path }) => path).sort(),
+		percentile,
+		leastOf(correlation) ?? bounds,
+		seen && spelling(seen)
+	]);
+}
+function leastOf({ measure, bounds: [bound, ...others], seen }) {
+	if (!bound || others.length > 0 || seen || ![
+		"events",
+		"values",
+		"rules",
+		"ordered"
+	].includes(measure)) return void 0;
+	return bound.comparison === "gte" ? Math.ceil(bound.value) : bound.comparison === "gt" ? Math.floor(bound.value) + 1 : void 0;
+}
+function thresholdDirection(was, is) {
+	const [before, after] = [was, is].map(({ atLeast, correlation }) => correlation ? leastOf(correlation) : atLeast);
+	const measured = ({ correlation }) => JSON.stringify([correlation?.measure, correlation?.fields.map(({ path }) => path)]);
+	if (before === void 0 || after === void 0 || measured(was) !== measured(is)) return void 0;
+	return after > before ? "lost" : "gained";
+}
+function isMonotonic({ kind, window, stages }) {
+	return (window?.correlation ? leastOf(window.correlation) !== void 0 : kind !== "sequence") && stages.every(({ refersTo }) => !refersTo?.window);
+}
+function logicSpelling(logic) {
+	const windows = windowsIn(logic).map((window) => [
+		window.within,
+		demandOf(window),
+		window.groupBy.map(({ path }) => path)
+	].join());
+	return [
+		logic.kind,
+		...windows,
+		...groupingOf(logic, logic.stages),
+		...logic.stages.map(({ term }) => spelling(term))
+	].join("\n");
+}
+function spelling(term) {
+	if (term.kind === "predicate") return JSON.stringify([
+		term.key ?? term.field.path,
+		term.operator,
+		term.values
+	]);
+	if (require_decide.isGroup(term)) return `${term.key ?? term.kind}(${term.terms.map(spelling).join()})`;
+	return `${term.kind === "named" ? JSON.stringify(term.name) : "not"}(${spelling(term.term)})`;
+}
+// src/rules/compare/behaviour.ts
+const MOST_EDITS = 48;
+const [BASE, HEAD] = [() => false, () => true];
+var BehaviourJudge = class {
+	old;
+	rule;
+	diff;
+	#examples;
+	#drafter;
+	#versions;
+	constructor(old, rule, diff, ids, language, budget) {
+		this.old = old;
+		this.rule = rule;
+		this.diff = diff;
+		this.#examples = new ExampleFinder([rule, old], language, ids, budget);
+		this.#drafter = new TimelineDrafter(this.#examples, budget);
+		this.#versions = new Map([[BASE, old], [HEAD, rule]]);
+	}
+	judge() {
+		const found = {
+			lost: [],
+			gained: []
+		};
+		const [unshown, unreal, open] = [
+			[],
+			[],
+			[]
+		];
+		const monotonic = isMonotonic(this.old) && isMonotonic(this.rule);
+		for (const direction of DIRECTIONS) {
+			const whole = [{
+				made: BASE,
+				fires: direction === "lost"
+			}, {
+				made: HEAD,
+				fires: direction === "gained"
+			}];
+			const windowEdits = this.diff.windowEdits.filter(({ only = direction }) => only === direction || !monotonic);
+			const parts = [...this.diff.conditions.map(({ version, edits }) => ({
+				version,
+				edits
+			})), ...windowEdits.length > 0 ? [{
+				version: void 0,
+				edits: windowEdits
+			}] : []];
+			for (const { version, edits } of parts) {
+				const overall = this.#find(whole, version, found[direction]);
+				if (overall === "unreal") unreal.push(direction);
+				if (overall === "none" || overall === "unreal") continue;
+				const judged = this.#byEdit(whole, direction, edits, version, found[direction]);
+				if (typeof overall !== "string" && judged.witnesses === 0) {
+					found[direction].push(overall);
+					if (!this.#isShown(whole, BASE)) unshown.push({
+						edits,
+						direction,
+						witness: overall
+					});
+				} else if (judged.witnesses === 0) {
+					open.push(direction);
+					if (!this.#isShown(whole, BASE)) unshown.push({
+						edits,
+						direction
+					});
+				}
+				if (judged.witnesses > 0) unshown.push(...judged.unshown);
+			}
+		}
+		const witnessed = (direction) => found[direction].length > 0;
+		const settled = (direction) => witnessed(direction) || !open.includes(direction) && !unreal.includes(direction) && (monotonic || open.length === 0 && !DIRECTIONS.some(witnessed));
+		const doubted = ({ witness }) => witness !== void 0 || !this.rule.window || !DIRECTIONS.some(witnessed);
+		const [lost, gained] = DIRECTIONS.map((direction) => [...new Set(found[direction])]);
+		return {
+			lost,
+			gained,
+			proved: DIRECTIONS.every(settled),
+			unreal: [...new Set(unreal)],
+			unshown: unshown.filter(doubted)
+		};
+	}
+	#byEdit(whole, direction, edits, version, found) {
+		const unshown = [];
+		let witnesses = 0;
+		const several = this.diff.diff.edits.length + this.diff.windowEdits.length > 1;
+		const sets = edits.slice(0, MOST_EDITS).map((edit) => [edit]).concat(edits.length > MOST_EDITS ? [edits.slice(MOST_EDITS)] : []);
+		for (const set of several ? sets : []) {
+			const without = (edit) => !set.includes(edit);
+			const alone = (edit) => set.includes(edit);
+			const needed = [...whole, {
+				made: without,
+				fires: direction === "lost"
+			}];
+			const enough = [...whole, {
+				made: alone,
+				fires: direction === "gained"
+			}];
+			const first = this.#find(needed, version, found);
+			const [witness, expectation, undone] = typeof first === "string" ? [
+				this.#find(enough, version, found),
+				enough,
+				BASE
+			] : [
+				first,
+				needed,
+				without
+			];
+			if (typeof witness !== "string") {
+				found.push(witness);
+				witnesses += 1;
+				if (!this.#isShown(expectation, undone)) unshown.push({
+					edits: set,
+					direction,
+					witness
+				});
+			} else if (first === "unsure" && !this.#isShown(needed, without)) unshown.push({
+				edits: set,
+				direction
+			});
+		}
+		return {
+			witnesses,
+			unshown
+		};
+	}
+	#logic(made) {
+		if (!this.#versions.has(made)) this.#versions.set(made, this.diff.version(made));
+		return this.#versions.get(made);
+	}
+	#find(expectation, version, known) {
+		const reused = known.find((witness) => this.#meets(expectation, witness.kind === "event" ? witness.event : witness.bursts, true));
+		if (reused) return reused;
+		const goals = version && expectation.map(({ made, fires }) => ({
+			term: version(made),
+			wanted: fires
+		}));
+		const event = goals && this.#examples.find(goals);
+		if (typeof event === "string") return event;
+		const asEvent = (found) => typeof found === "object" && this.rule.kind !== "correlation" && this.#meets(expectation, found, true) ? {
+			kind: "event",
+			event: found,
+			matched: require_decide.decide(this.rule, found).matched
+		} : void 0;
+		const matching = ({ made, fires }) => ({
+			term: require_decide.group("any", ...this.#logic(made).stages.map(({ term }) => term)),
+			wanted: fires
+		});
+		const single = asEvent(event) ?? (goals && this.rule.kind === "sequence" ? asEvent(this.#examples.find([...goals, ...expectation.map(matching)])) : void 0);
+		if (single) return single;
+		const logics = expectation.map(({ made }) => this.#logic(made));
+		for (const logic of logics.filter((_, index) => expectation[index]?.fires).reverse()) for (const bursts of this.#drafter.timelines(logic, logics, event)) if (this.#meets(expectation, bursts, true)) return {
+			kind: "timeline",
+			bursts,
+			firesOn: this.#drafter.firings(this.rule, bursts) ?? []
+		};
+		return "unsure";
+	}
+	#meets(expectation, input, wholly) {
+		if (!Array.isArray(input)) return expectation.every(({ made, fires }) => {
+			const { accepts, stages } = this.#logic(made);
+			return (accepts(input) && require_decide.answerOf(require_decide.group("any", ...stages.map(({ term }) => term)), input)) === fires;
+		});
+		const firings = expectation.map(({ made }) => this.#drafter.firings(this.#logic(made), input));
+		if (firings.includes(void 0)) return false;
+		const sets = firings.map((numbers) => new Set(numbers));
+		if (wholly) return expectation.every(({ fires }, index) => fires === Boolean(sets[index]?.size));
+		return firings.flat().some((number = 0) => expectation.every(({ fires }, index) => fires === sets[index]?.has(number)));
+	}
+	#isShown(expectation, undone) {
+		return this.rule.cases.some((test) => {
+			if (!this.#meets(expectation, test.kind === "event" ? test.event : require_same.burstsOf(test), false)) return false;
+			return [undone, HEAD].some((made) => require_same.caseFailure(this.#logic(made), {
+				...test,
+				severity: void 0,
+				evidence: []
+			}));
+		});
+	}
+};
+// src/rules/compare/edits.ts
+const LEAST_LIKENESS$1 = .2;
+const MOST_PAIRS$1 = 1e4;
+var ConditionDiff = class {
+	ids;
+	edits = [];
+	renamed = new Map();
+	#selections = new Map();
+	#features = new Map();
+	constructor(ids) {
+		this.ids = ids;
+	}
+	between(before, after, around = { excludes: false }) {
+		if (before.kind === "named" && after.kind === "named") return this.#inSelection(before, after, around);
+		if (this.ids.of(before) === this.ids.of(after)) {
+			if (before.kind === "not" && after.kind === "not") this.between(before.term, after.term);
+			else if (require_decide.isGroup(before) && require_decide.isGroup(after)) this.#noteNames(before, after);
+			return () => after;
+		}
+		if (before.kind === "not" && after.kind === "not") {
+			const inner = this.between(before.term, after.term, {
+				...around,
+				excludes: !around.excludes
+			});
+			return (made) => require_decide.not(inner(made));
+		}
+		const direct = this.likeness(before, after);
+		const encloses = (outer, inner) => isJoint(outer) && outer.terms.some((item) => this.likeness(item, inner) > (isJoint(inner) ? direct : Math.max(0, direct - .01)));
+		if (encloses(after, before)) return this.#inGroup({
+			...after,
+			terms: [before]
+		}, after, around);
+		if (encloses(before, after)) return this.#inGroup(before, {
+			...before,
+			...writtenAt(after),
+			terms: [after]
+		}, around);
+		if (isJoint(before) && isJoint(after)) return this.#inGroup(before, after, around);
+		if (before.kind === "named") return this.between(before.term, after, around);
+		if (after.kind === "named") return this.between(before, after.term, {
+			...around,
+			selection: after.name
+		});
+		if ((before.kind === "not" || after.kind === "not") && direct >= LEAST_LIKENESS$1) {
+			const edit = this.#edit({
+				change: "negated",
+				before,
+				after,
+				place: after,
+				...around
+			});
+			const inner = this.between(before.kind === "not" ? before.term : before, after.kind === "not" ? after.term : after, around);
+			return (made) => made(edit) === (after.kind === "not") ? require_decide.not(inner(made)) : inner(made);
+		}
+		const edit = this.#edit({
+			change: "replaced",
+			before,
+			after,
+			place: editedPlace(before, after),
+			...around
+		});
+		return (made) => made(edit) ? after : before;
+	}
+	likeness(one, other) {
+		const [a, b] = [this.#featuresOf(one), this.#featuresOf(other)];
+		let shared = 0;
+		for (const feature of a.size < b.size ? a : b) shared += Number(a.has(feature) && b.has(feature));
+		return shared / (a.size + b.size - shared || 1);
+	}
+	#edit(edit) {
+		this.edits.push(edit);
+		return edit;
+	}
+	#inSelection(before, after, around) {
+		const known = this.#selections.get(after);
+		if (known?.before === before) return known.version;
+		if (before.name !== after.name) this.renamed.set(before.name, after.name);
+		const version = this.between(before.term, after.term, {
+			...around,
+			selection: after.name
+		});
+		this.#selections.set(after, {
+			before,
+			version
+		});
+		return version;
+	}
+	#noteNames(before, after) {
+		for (const [old, item] of this.#paired(before.terms, after.terms)) if (this.ids.of(old) === this.ids.of(item)) this.between(old, item);
+	}
+	#inGroup(before, after, around) {
+		const joined = before.kind !== after.kind && before.terms.length > 1 && after.terms.length > 1 ? this.#edit({
+			change: "joined",
+			before,
+			after,
+			place: after,
+			...around
+		}) : void 0;
+		const kind = after.terms.length > 1 ? after.kind : before.kind;
+		const pairs = this.#paired(before.terms, after.terms);
+		const earlier = new Map(pairs.map(([old, item]) => [item, old]));
+		const kept = new Set(earlier.values());
+		const items = after.terms.map((item) => {
+			const old = earlier.get(item);
+			if (old) return this.between(old, item, around);
+			const edit = this.#edit({
+				change: "added",
+				after: item,
+				place: innermost(item),
+				...around
+			});
+			return (made) => made(edit) ? item : [];
+		});
+		for (const old of before.terms.filter((item) => !kept.has(item))) {
+			const edit = this.#edit({
+				change: "removed",
+				before: old,
+				place: after,
+				...around
+			});
+			items.push((made) => made(edit) ? [] : old);
+		}
+		return (made) => ({
+			...after,
+			kind: joined && !made(joined) ? before.kind : kind,
+			terms: items.flatMap((item) => item(made))
+		});
+	}
+	#paired(before, after) {
+		const pairs = [];
+		const [olds, news] = [new Set(before), new Set(after)];
+		const pair = (old, item) => olds.has(old) && news.delete(item) && olds.delete(old) && pairs.push([old, item]);
+		const keys = [
+			(term) => `${this.ids.of(term)} ${nameOf$1(term)}`,
+			(term) => this.ids.of(term),
+			nameOf$1
+		];
+		for (const keyOf of keys) {
+			const waiting = require_index.groupBy(olds, keyOf);
+			for (const item of news) {
+				const old = keyOf(item) === void 0 ? void 0 : waiting.get(keyOf(item))?.shift();
+				if (old) pair(old, item);
+			}
+		}
+		if (olds.size * news.size > MOST_PAIRS$1) return pairs;
+		const weighed = [...olds].flatMap((old) => [...news].map((item) => ({
+			old,
+			item,
+			likeness: this.likeness(old, item)
+		})));
+		for (const { old, item, likeness } of weighed.sort((a, b) => b.likeness - a.likeness)) {
+			const oneField = likeness > 0 && !isJoint(old) && !isJoint(item) && old.kind !== "named";
+			if (likeness >= LEAST_LIKENESS$1 || oneField) pair(old, item);
+		}
+		return pairs;
+	}
+	#featuresOf(term) {
+		const known = this.#features.get(term);
+		if (known) return known;
+		const features = new Set();
+		require_decide.visit(term, (inner) => {
+			if (inner.kind === "named") features.add(`name ${inner.name}`);
+			if (inner.kind !== "predicate") return;
+			features.add(`field ${inner.field.path}`);
+			for (const value of inner.values) features.add(`value ${value}`);
+		});
+		this.#features.set(term, features);
+		return features;
+	}
+};
+function listOf(term) {
+	if (term.kind === "predicate") return [term];
+	return require_decide.isGroup(term) && term.terms.every((item) => item.kind === "predicate" && item.key !== void 0 && item.key === term.key) && term.terms.length > 0 ? term.terms : void 0;
+}
+function isJoint(term) {
+	return require_decide.isGroup(term) && !listOf(term);
+}
+function nameOf$1(term) {
+	return term.kind === "named" ? term.name : term.kind === "not" && nameOf$1(term.term) ? `not ${nameOf$1(term.term)}` : void 0;
+}
+function writtenAt({ file, at, part }) {
+	return {
+		file,
+		at,
+		part
+	};
+}
+function innermost(term) {
+	return term.kind === "not" || require_decide.isGroup(term) && term.terms.length === 1 ? innermost(require_decide.isGroup(term) ? term.terms[0] : term.term) : term;
+}
+function editedPlace(before, after) {
+	const [was, is] = [listOf(before), listOf(after)];
+	const [first] = is ?? [];
+	if (!first || first.field.path !== was?.[0]?.field.path) return after;
+	const known = new Set(was.flatMap(({ values }) => values));
+	const fresh = is?.flatMap(({ values, valuesAt }) => valuesAt.filter((_, index) => !known.has(values[index])));
+	return {
+		...writtenAt(first),
+		at: fresh?.[0] ?? (first.key === void 0 ? first.valuesAt[0] : void 0) ?? first.at
+	};
+}
+// src/rules/compare/edit-text.ts
+const MOST_VALUES = 20;
+const MOST_CONDITIONS = 12;
+function editText(edit, wording) {
+	return `${edit.selection === void 0 ? "" : `${require_index.visible(edit.selection)}: `}${changeText(edit, wording)}`;
+}
+function changeText({ change, before, after }, wording) {
+	const [was = "", is = ""] = [before, after].map((term) => term && termText(term, wording));
+	if (change === "added") return `added ${is}`;
+	if (change === "removed") return `removed ${was}`;
+	if (change === "negated") return after?.kind === "not" ? `\`not\` added: ${is}` : `\`not\` deleted: ${is}`;
+	if (change === "joined") {
+		const [old, joint] = [before, after].map((term) => require_index.inBackticks(wording.joint(term)));
+		const items = after.terms.map((term) => term.kind === "named" ? require_index.visible(term.name) : termText(term, wording));
+		return `${old} → ${joint} over ${require_index.listed(require_index.upTo(items, MOST_CONDITIONS, more))}`;
+	}
+	const [olds, news] = [before && listOf(before), after && listOf(after)];
+	return (olds && news && listChange(olds, news, wording)) ?? `${was} → ${is}`;
+}
+function listChange(olds, news, wording) {
+	const [old, first] = [olds[0], news[0]];
+	const [was, is] = [valuesText(olds, wording), valuesText(news, wording)];
+	const [known, kept] = [new Set(was), new Set(is)];
+	const [lost, gained] = [was.filter((value) => !kept.has(value)), is.filter((value) => !known.has(value))];
+	const sameLabel = labelOf(old) === labelOf(first);
+	if (was.length === 1 && is.length === 1) return sameLabel ? `${listText(olds, wording)} → ${is[0]}` : void 0;
+	if (!sameLabel && lost.length === was.length) return void 0;
+	const label = sameLabel ? labelOf(first) : `${labelOf(old)} → ${labelOf(first)}`;
+	if (lost.length === 1 && gained.length === 1) return `${label}${sameLabel ? ":" : ", and"} ${lost[0]} → ${gained[0]}`;
+	const some = (verb, values) => values.length > 0 ? [`${verb} ${require_index.listed(require_index.upTo(values, MOST_VALUES, more))}`] : [];
+	const changes = [...some("loses", lost), ...some("gains", gained)];
+	return changes.length > 0 ? `${label} ${changes.join("; ")}` : `${label} ${bracketed(is)}`;
+}
+function termText(term, wording, nested = false) {
+	const list = listOf(term);
+	if (list) return listText(list, wording);
+	if (term.kind === "named") return `${require_index.visible(term.name)} (${termText(term.term, wording)})`;
+	if (!require_decide.isGroup(term)) return `not ${termText(term.term, wording, true)}`;
+	const items = term.terms.slice(0, MOST_CONDITIONS).map((inner) => termText(inner, wording, nested || term.terms.length > 1));
+	if (term.terms.length > items.length) items.push(more(term.terms.length - items.length));
+	const text = items.join(term.kind === "all" ? " and " : " or ");
+	return nested && items.length > 1 ? `(${text})` : text;
+}
+function listText(list, wording) {
+	const first = list[0];
+	if (list.length === 1 && first.values.length <= 1) return wording.predicate(first);
+	return `${labelOf(first)}${first.key === void 0 ? "" : ":"} ${bracketed(valuesText(list, wording))}`;
+}
+function labelOf({ key, field, operator }) {
+	return key === void 0 ? `${field.path} ${operator}` : require_index.visible(key) || "keywords";
+}
+function valuesText(list, wording) {
+	return list.flatMap(({ field, operator, values }) => operator === "is_null" ? "null" : values.map((value) => wording.value(field, value)));
+}
+function bracketed(values) {
+	return `[${require_index.upTo(values, MOST_VALUES, more).join(", ")}]`;
+}
+function more(omitted) {
+	return `${require_index.formatNumber(omitted)} more`;
+}
+// src/rules/compare/change.ts
+const RUN_STEPS = 3e7;
+const RULE_STEPS = 2e6;
+const FREE_STEPS = 2e4;
+const MOST_EDITS_SHOWN = 10;
+const WORDS = {
+	lost: {
+		code: "change/narrowed",
+		sure: "This change stops the rule from firing on events that it caught, and no case says that this is meant.",
+		unsure: "It is not known whether this change stops the rule from firing on events that it caught.",
+		unreal: "it stops matching only values that production never carries"
+	},
+	gained: {
+		code: "change/widened",
+		sure: "This change makes the rule fire on events that it did not, and no case says that this is meant.",
+		unsure: "It is not known whether this change makes the rule fire on events that it did not.",
+		unreal: "it starts matching only values that production never carries"
+	}
+};
+function isRewritten(old, rule) {
+	return old.logicText !== rule.logicText || logicSpelling(old) !== logicSpelling(rule);
+}
+function logicChange(old, rule, { language, budget: whole, baseName }) {
+	const { wording } = language;
+	const ids = new TermIds();
+	const diff = new LogicDiff(old, rule, new ConditionDiff(ids), ids);
+	const allowed = Math.min(RULE_STEPS, Math.max(0, whole.left) + FREE_STEPS);
+	const budget = { left: allowed };
+	const { lost, gained, proved, unreal, unshown } = new BehaviourJudge(old, rule, diff, ids, language, budget).judge();
+	whole.left -= Math.max(0, allowed - budget.left - FREE_STEPS);
+	const textOf = (edit) => "text" in edit ? edit.text : editText(edit, wording);
+	const { edits, renamed } = diff.diff;
+	const all = [...edits, ...diff.windowEdits];
+	const what = [
+		...all.map(textOf),
+		...[...renamed].map(([was, is]) => `${require_index.inBackticks(was)} renamed to ${require_index.inBackticks(is)}`),
+		...all.length + renamed.size === 0 ? ["conditions reordered or regrouped"] : [],
+		...unreal.map((direction) => WORDS[direction].unreal)
+	];
+	const cases = new Map();
+	const nameOnce = uniqueNames(rule, language);
+	const doubts = unshown.filter(({ witness }) => !witness);
+	const findings = unshown.filter((each) => each.witness || doubts.find(({ edits: [first] }) => first === each.edits[0]) === each).map(({ edits: shown, direction, witness }) => {
+		const { code, sure, unsure } = WORDS[direction];
+		const place = shown[0]?.place ?? rule.stages[0];
+		const detail = shown.slice(0, MOST_EDITS_SHOWN).map((edit) => [require_index.cite(edit.place), `  ${textOf(edit)}`]);
+		const about = {
+			...require_decide.placeAt(place),
+			rule: rule.id,
+			part: place.part || void 0
+		};
+		if (!witness) {
+			detail.push("The search found no such event, and could not rule one out. If you know of one, add it as a case.");
+			return {
+				level: "warning",
+				code,
+				message: unsure,
+				detail,
+				...about
+			};
+		}
+		const test = cases.get(witness) ?? {
+			name: nameOnce(nameOf(rule, shown[0], witness, wording)),
+			witness
+		};
+		const obstacle = obstacleTo(rule, witness, language);
+		if (!obstacle) cases.set(witness, test);
+		detail.push(obstacle ?? `If that is meant, add the case below: ${require_index.inBackticks(`rulegate mutate --base ${baseName} --write`)}.`);
+		const blocks = direction === "lost" && rule.active && !obstacle && rule.cases.some((own) => own.kind === "event" || !own.sample);
+		const suggestion = `${wording.caseLines(test, rule).join("\n")}\n`;
+		return {
+			level: blocks ? "error" : "warning",
+			code,
+			message: sure,
+			detail,
+			...about,
+			suggestion
+		};
+	});
+	const behaviour = {
+		gained: gained.map(exampleOf),
+		lost: lost.map(exampleOf),
+		proved
+	};
+	const edited = edits.flatMap(({ after, place }) => after ?? ("kind" in place ? place : []));
+	return {
+		what,
+		behaviour,
+		findings,
+		cases: [...cases.values()],
+		edited
+	};
+}
+function obstacleTo(rule, witness, { timelines, limits }) {
+	if (witness.kind === "timeline" && !timelines) return "Only a timeline can show this, and such a case needs the setting `timelines: true`.";
+	return rule.cases.length < limits.cases ? void 0 : `The rule has the ${limits.cases} cases that the engine allows, so one must make room.`;
+}
+function nameOf(rule, edit, witness, wording) {
+	if (witness.kind === "event") {
+		const condition = edit && "excludes" in edit ? edit : void 0;
+		let subject = condition?.after ?? condition?.before ?? rule.stages[0].term;
+		let excludes = condition?.excludes ?? false;
+		for (; subject.kind === "named" || subject.kind === "not"; subject = subject.term) excludes ||= subject.kind === "not";
+		return eventName(rule, {
+			subject,
+			excludes
+		}, witness.event, wording);
+	}
+	const { bursts, firesOn } = witness;
+	const total = bursts.reduce((sum, { repeat }) => sum + repeat, 0);
+	const { time, repeat, every } = bursts.at(-1);
+	const verb = firesOn.length > 0 ? total === 1 ? "fires" : "fire" : total === 1 ? "does not fire" : "do not fire";
+	const how = {
+		window: ` over ${require_duration.shortDuration(time + BigInt(repeat - 1) * every)}`,
+		grouping: " of different groups",
+		stages: rule.stages.length > 1 ? " in this order" : "",
+		threshold: ""
+	};
+	return `${require_index.counted(total, "event")}${(edit && how[edit.change]) ?? " of this kind"} ${verb}`;
+}
+function exampleOf(witness) {
+	if (witness.kind === "event") return witness.event;
+	return witness.bursts.flatMap(({ event, time, repeat, every }) => Array.from({ length: repeat }, (_, index) => ({
+		at: require_duration.shortDuration(time + BigInt(index) * every),
+		event
+	})));
+}
+// src/rules/compare/renames.ts
+const MOST_PAIRS = 4e4;
+const LEAST_LIKENESS = .4;
+function renamedRules(removed, added) {
+	const renamed = new Map();
+	if (removed.length === 0 || added.length === 0) return renamed;
+	const ids = new TermIds();
+	const diff = new ConditionDiff(ids);
+	const terms = new Map([...removed, ...added].map((rule) => [rule, require_decide.group("all", ...rule.stages.map(({ term }) => term))]));
+	const termOf = (rule) => terms.get(rule);
+	const sameCases = (old, rule) => 2 * old.cases.filter(({ name }) => rule.cases.some((test) => test.name === name)).length > old.cases.length;
+	const score = (old, rule) => {
+		const likeness = ids.of(termOf(old)) === ids.of(termOf(rule)) ? 2 : diff.likeness(termOf(old), termOf(rule));
+		const ties = Number(old.file.file === rule.file.file) + Number(sameCases(old, rule));
+		return likeness === 2 || ties > 0 && likeness * ties >= LEAST_LIKENESS ? likeness + ties : 0;
+	};
+	const alike = require_index.groupBy(removed, (old) => ids.of(termOf(old)));
+	const few = removed.length * added.length <= MOST_PAIRS;
+	const pairs = added.flatMap((rule) => {
+		return (few ? removed : (alike.get(ids.of(termOf(rule))) ?? []).slice(0, 20)).filter(({ kind }) => kind === rule.kind).map((old) => ({
+			old,
+			rule,
+			score: score(old, rule)
+		}));
+	});
+	const taken = new Set();
+	for (const { old, rule } of pairs.filter((pair) => pair.score > 0).sort((a, b) => b.score - a.score)) {
+		if (!renamed.has(rule) && !taken.has(old)) renamed.set(rule, old);
+		if (renamed.get(rule) === old) taken.add(old);
+	}
+	return renamed;
+}
+var FieldRenames = class {
+	before;
+	after;
+	#known = new Map();
+	constructor(before, after) {
+		this.before = before;
+		this.after = after;
+	}
+	applied(old, rule) {
+		if (this.before.setup.every((item, index) => item === this.after.setup[index])) return {
+			aligned: old,
+			renames: []
+		};
+		const fields = this.before.caseFields(old);
+		const renamed = this.#known.get(fields) ?? renamedFields(fields, this.after.caseFields(rule));
+		this.#known.set(fields, renamed);
+		const read = [...require_decide.fieldsOf(old.stages.map(({ term }) => term)).values(), ...old.window?.groupBy ?? []];
+		const renames = [...new Set(read.map(({ path }) => path))].filter((path) => renamed.has(path)).map((path) => `the contract renames ${path} to ${renamed.get(path)?.path}`);
+		return {
+			aligned: renamed.size > 0 ? withRenamedFields(old, renamed) : old,
+			renames
+		};
+	}
+	all() {
+		return [...new Map([...this.#known.values()].flatMap((renamed) => [...renamed]))].map(([from, { path }]) => ({
+			from,
+			to: path
+		}));
+	}
+};
+function renamedFields(before, after) {
+	const keyOf = ({ number, kind }) => `${number} ${kind}`;
+	const fresh = [...after.values()].filter(({ path, number }) => number && !before.has(path));
+	const byNumber = new Map(fresh.map((field) => [keyOf(field), field]));
+	const gone = byNumber.size > 0 ? [...before.values()].filter(({ path }) => !after.has(path)) : [];
+	return new Map(gone.flatMap((field) => byNumber.has(keyOf(field)) ? [[field.path, byNumber.get(keyOf(field))]] : []));
+}
+function withRenamedFields(rule, renamed) {
+	const fieldOf = (field) => renamed.get(field.path) ?? field;
+	const pathOf = (path) => renamed.get(path)?.path ?? path;
+	const termOf = (term) => {
+		if (term.kind === "predicate") return {
+			...term,
+			field: fieldOf(term.field)
+		};
+		return require_decide.isGroup(term) ? {
+			...term,
+			terms: term.terms.map(termOf)
+		} : {
+			...term,
+			term: termOf(term.term)
+		};
+	};
+	const moved = (holder) => {
+		return {
+			...holder,
+			event: Object.fromEntries(Object.entries(holder.event).map(([path, value]) => [pathOf(path), value]))
+		};
+	};
+	const cases = rule.cases.map((test) => {
+		const evidence = test.evidence.map(pathOf);
+		return test.kind === "event" ? {
+			...moved(test),
+			evidence
+		} : {
+			...test,
+			evidence,
+			shared: moved(test.shared),
+			steps: test.steps.map(moved)
+		};
+	});
+	const window = rule.window && {
+		...rule.window,
+		groupBy: rule.window.groupBy.map(fieldOf)
+	};
+	return {
+		...rule,
+		cases,
+		window,
+		stages: rule.stages.map((stage) => ({
+			...stage,
+			term: termOf(stage.term)
+		}))
+	};
+}
+// src/rules/compare/compare.ts
+var Side = class {
+	language;
+	skipped = new Set();
+	#rules = new Map();
+	#refused = new Set();
+	#obscure = new Set();
+	#partial;
+	constructor({ files, rules, findings }, language) {
+		this.language = language;
+		this.#partial = findings.some(({ code }) => code === "setup/missing-submodule" || code === "setup/sparse-checkout");
+		for (const file of files) this.#add(file);
+		const linked = require_index.groupBy(rules, ({ file }) => file);
+		for (const file of files.filter(({ broken }) => !broken)) {
+			const versions = new Map(linked.get(file.source)?.map((rule) => [rule.index, rule]));
+			for (const rule of require_rule_files.rulesOf(file)) require_index.pushTo(this.#rules, rule.id, versions.get(rule.index) ?? rule);
+		}
+		const read = new Set(files.map(({ source }) => source.file));
+		for (const { level, file } of findings) {
+			if (level !== "error" || file === void 0) continue;
+			this.skipped.add(file);
+			if (!read.has(file)) this.#obscure.add(file);
+		}
+	}
+	#add({ source, items, broken }) {
+		if (broken || items.some(({ id }) => id === "")) for (const [word] of source.text.replaceAll("\0", "").matchAll(/\w[\w.-]*/g)) this.#obscure.add(word);
+		for (const { id, rule } of broken ? [] : items) if (!rule) this.#refused.add(id);
+	}
+	counterpart(rule) {
+		const rules = this.#rules.get(rule.id) ?? [];
+		const same = rules.find((other) => sameContent(other, rule, this.language));
+		if (same) return same;
+		if (rules.length > 1 || this.#refused.has(rule.id)) return "unknown";
+		const hidden = this.#partial || this.#obscure.has(rule.id) || this.#obscure.has(rule.file.file);
+		return rules[0] ?? (hidden ? "unknown" : "none");
+	}
+};
+function compare({ base, baseLanguage, baseName, head, language }) {
+	const [before, after] = [new Side(base, language), new Side(head, language)];
+	const findings = [];
+	const changes = [];
+	const cases = [];
+	const [changed, touched] = [new Set(), new Set()];
+	const rewritten = new Map();
+	const versions = new Map();
+	const context = {
+		language,
+		baseName,
+		budget: { left: RUN_STEPS }
+	};
+	const fields = new FieldRenames(baseLanguage, language);
+	const counterparts = new Map(head.rules.map((rule) => [rule, before.counterpart(rule)]));
+	const removed = new Set(base.rules.filter((rule) => counterparts.get(rule) !== rule && after.counterpart(rule) === "none"));
+	const added = head.rules.filter((rule) => counterparts.get(rule) === "none");
+	for (const [rule, old] of renamedRules([...removed], added)) {
+		counterparts.set(rule, old);
+		removed.delete(old);
+	}
+	for (const [rule, old] of counterparts) {
+		if (old === rule) continue;
+		const named = {
+			rule: rule.id,
+			file: rule.file.file
+		};
+		if (old === "none") {
+			changes.push({
+				...named,
+				change: "added",
+				what: [`${rule.status}, severity ${rule.severity}`]
+			});
+			changed.add(rule);
+		} else if (old !== "unknown") {
+			const { aligned, renames } = fields.applied(old, rule);
+			versions.set(rule, aligned);
+			const logic = isRewritten(aligned, rule) ? logicChange(aligned, rule, context) : void 0;
+			const differs = old.id !== rule.id || !sameContent(old, rule, language);
+			const formerly = old.id === rule.id ? void 0 : old.id;
+			const edits = [
+				...formerly ? [`renamed from ${require_index.inBackticks(formerly)}${logic ? "" : ", with the same conditions"}`] : [],
+				...renames,
+				...logic?.what ?? []
+			];
+			const { what, findings: faults } = differs ? language.compare(old, rule, edits) : {
+				what: [],
+				findings: []
+			};
+			if (differs || logic) changes.push({
+				...named,
+				change: "changed",
+				what: [...edits, ...what],
+				formerly,
+				behaviour: logic?.behaviour
+			});
+			if (differs) changed.add(rule);
+			if (logic) rewritten.set(rule, logic);
+			findings.push(...faults, ...logic?.findings ?? [], ...differs ? replayCases(aligned, rule, language.wording) : []);
+			const edited = caseChanges(aligned, rule);
+			if (edited) cases.push(edited);
+			if (edited || logic) touched.add(rule);
+		}
+		if (typeof old === "object" && losesCases(old, rule)) changed.add(rule);
+		if (typeof old === "object") findings.push(...weakenings(old, rule, language));
+		if (typeof old !== "object" || changed.has(rule)) touched.add(rule);
+	}
+	for (const rule of removed) changes.push({
+		rule: rule.id,
+		file: rule.file.file,
+		change: "removed",
+		what: [`was ${rule.status}`]
+	});
+	findings.push(...emptiedRuleset(base, head));
+	const skipped = [...new Set([...before.skipped, ...after.skipped])];
+	return {
+		findings,
+		changes,
+		cases,
+		renamedFields: fields.all(),
+		skipped,
+		changed,
+		touched,
+		rewritten,
+		formerly: versions,
+		removed: [...removed]
+	};
+}
+function sameContent(one, other, language) {
+	return one === other || language.content(one).equals(language.content(other));
+}
+function losesCases(old, rule) {
+	return old.cases.length > 0 && rule.cases.length === 0;
+}
+function weakenings(old, rule, language) {
+	const findings = [];
+	if (old.id !== rule.id) {
+		const message = `This rule had the id ${require_index.inBackticks(old.id)}. Whatever knows it by that id, such as a suppression, will no longer find it.`;
+		findings.push({
+			level: "warning",
+			code: "change/rule-renamed",
+			message,
+			...require_rule.about(rule)
+		});
+	}
+	if (old.active && !rule.active) {
+		const message = `This rule was active and is now ${rule.status}, so production will stop running it.`;
+		const place = {
+			...rule.file.place(rule.at.status),
+			rule: rule.id,
+			part: "status"
+		};
+		findings.push({
+			level: "warning",
+			code: "change/rule-disabled",
+			message,
+			...place
+		});
+	}
+	if (losesCases(old, rule) && rule.active && !sameContent(old, rule, language)) findings.push({
+		level: "error",
+		code: "change/cases-removed",
+		message: "This rule changes and loses its last case, so nothing shows that it still fires. Keep a case, or write a new one.",
+		...require_rule.about(rule)
+	});
+	else if (losesCases(old, rule) && old.active) findings.push({
+		level: "warning",
+		code: "change/cases-removed",
+		message: "This rule loses all its cases, so nothing would notice if it stopped firing.",
+		...require_rule.about(rule)
+	});
+	return findings;
+}
+// src/gate/comparison.ts
+async function compareWithBase(run, base, head, cache) {
+	const settings = {
+		...run.baseSettings ?? run.settings,
+		engine: run.settings.engine
+	};
+	const unchanged = ({ path, real }) => {
+		const file = head.sources.opened.get(path);
+		return file?.entry.real === real && !base.changed.has(real) ? file.text : void 0;
+	};
+	const sources = await require_rule_files.openRules(base.tree, settings, cache, unchanged);
+	const own = await require_rule_files.languageFor({
+		tree: base.tree,
+		settings
+	}, sources.texts.length > 0 ? sources.texts : head.sources.texts);
+	const switched = !Array.isArray(own) && own.name !== head.language.name;
+	const language = Array.isArray(own) || switched ? head.language : own;
+	const load = async (rules) => require_rule_files.loadRuleset(await require_rule_files.openRules(base.tree, {
+		...settings,
+		rules
+	}, cache, unchanged), language, cache);
+	let ruleset = require_rule_files.loadRuleset(sources, language, cache);
+	const unannounced = switched && !run.settings.language && require_rule_files.loadRuleset(sources, own, cache).rules.length > 0;
+	if (run.overrides?.rules?.length && ruleset.findings.some(({ code }) => code === "setup/missing-path")) {
+		const gone = [...base.changed].filter((path) => require_rule_files.isRuleFileName(path) && require_index.isAbsent(run.tree, path));
+		const ids = new Set(head.ruleset.rules.map(({ id }) => id));
+		const moved = (await load(gone)).files.filter(({ items }) => items.some(({ id }) => ids.has(id)));
+		if (moved.length > 0) ruleset = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
+	}
+	const faults = ruleset.findings.filter(({ level, code }) => level === "error" && code !== "setup/missing-path");
+	const compared = compare({
+		base: {
+			...ruleset,
+			findings: faults
+		},
+		baseLanguage: language,
+		baseName: base.name ?? base.commit.slice(0, 12),
+		head: head.ruleset,
+		language: head.language
+	});
+	const id = faults.length === 0 && own === language ? ruleset.id ?? require_rule_files.rulesetId(ruleset.rules, language) : null;
+	const queued = base.ahead ? (await compareWithBase(run, base.ahead, head, cache)).findings : [];
+	return {
+		...compared,
+		findings: [
+			...unannounced ? [languageChanged(head.language.name)] : [],
+			...compared.findings,
+			...revisionClashes(queued, compared.findings)
+		],
+		baseRuleset: ruleset,
+		report: {
+			base: base.commit,
+			ruleset: id,
+			rules: compared.changes,
+			cases: compared.cases,
+			renamedFields: compared.renamedFields,
+			skipped: compared.skipped
+		}
+	};
+}
+function revisionClashes(againstEntry, againstBase) {
+	const isClash = ({ code }) => code === "change/same-revision";
+	const reported = new Set(againstBase.filter(isClash).map(({ rule }) => rule));
+	return againstEntry.filter((finding) => isClash(finding) && !reported.has(finding.rule)).map((finding) => ({
+		...finding,
+		message: `${finding.message} An entry ahead in the merge queue has that revision.`
+	}));
+}
+function languageChanged(name) {
+	return {
+		level: "error",
+		code: "change/language",
+		message: `The base's rules are in another language, so none of them is checked now. If that is meant, set \`language: ${name}\`.`
+	};
+}
+Object.defineProperty(exports, "ExampleFinder", {
+	enumerable: true,
+	get: function() {
+		return ExampleFinder;
+	}
+});
+Object.defineProperty(exports, "TermIds", {
+	enumerable: true,
+	get: function() {
+		return TermIds;
+	}
+});
+Object.defineProperty(exports, "TimelineDrafter", {
+	enumerable: true,
+	get: function() {
+		return TimelineDrafter;
+	}
+});
+Object.defineProperty(exports, "compareWithBase", {
+	enumerable: true,
+	get: function() {
+		return compareWithBase;
+	}
+});
+Object.defineProperty(exports, "goalsOf", {
+	enumerable: true,
+	get: function() {
+		return goalsOf;
+	}
+});
+Object.defineProperty(exports, "liveEvent", {
+	enumerable: true,
+	get: function() {
+		return liveEvent;
+	}
+});
+Object.defineProperty(exports, "logicOf", {
+	enumerable: true,
+	get: function() {
+		return logicOf;
+	}
+});
+Object.defineProperty(exports, "newCases", {
+	enumerable: true,
+	get: function() {
+		return newCases;
+	}
+});
+Object.defineProperty(exports, "removalWarnings", {
+	enumerable: true,
+	get: function() {
+		return removalWarnings;
+	}
+});
+Object.defineProperty(exports, "subjectOf", {
+	enumerable: true,
+	get: function() {
+		return subjectOf;
+	}
+});

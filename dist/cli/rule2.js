@@ -1,0 +1,39 @@
+"use strict";
+// src/sigma/rule.ts
+const LEVELS = [
+	"informational",
+	"low",
+	"medium",
+	"high",
+	"critical"
+];
+const STATUSES = [
+	"stable",
+	"test",
+	"experimental",
+	"deprecated",
+	"unsupported"
+];
+const LOGSOURCE_KEYS = [
+	"category",
+	"product",
+	"service"
+];
+Object.defineProperty(exports, "LEVELS", {
+	enumerable: true,
+	get: function() {
+		return LEVELS;
+	}
+});
+Object.defineProperty(exports, "LOGSOURCE_KEYS", {
+	enumerable: true,
+	get: function() {
+		return LOGSOURCE_KEYS;
+	}
+});
+Object.defineProperty(exports, "STATUSES", {
+	enumerable: true,
+	get: function() {
+		return STATUSES;
+	}
+});
