@@ -66,7 +66,19 @@ export function assess(ruleset: Ruleset, policy: Policy): Outcome<RulesReport> {
   if (ruleset.id !== null && ruleset.rules.length === 0) findings.push(noRules(ruleset));
   findings.push(...language.lintRuleset(ruleset, policy.base));
   const fileCount = ruleset.files.length;
-  return { findings, report: { ruleset: ruleset.id, fileCount, ruleCount, cases, untested, lacking, excluded: [] } };
+  return {
+    findings,
+    report: {
+      language: language.name,
+      ruleset: ruleset.id,
+      fileCount,
+      ruleCount,
+      cases,
+      untested,
+      lacking,
+      excluded: [],
+    },
+  };
 }
 
 function untestedFinding(rule: Rule, fails = false): Finding {

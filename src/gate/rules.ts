@@ -53,7 +53,7 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
     ].map(withTitle),
     report: {
       ...assessed.report,
-      language: language.name,
+
       excluded: sources.excluded,
       comparison: compared?.report,
       mutation,

@@ -28,7 +28,7 @@ export function levelSetFor(levels: Levels, code: Code): Level | 'off' | undefin
 
 /** Codes and families that are no errors unless the settings say so. */
 const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>> = {
-  notice: ['untested', 'ignore', 'mutant/cut-short', 'mutant/written', 'mutant/not-written'],
+  notice: ['suspect/sample-count', 'untested', 'ignore', 'mutant/cut-short', 'mutant/written', 'mutant/not-written'],
   warning: [
     'evidence/run-removed',
     'evidence/record-removed',

@@ -28,7 +28,7 @@ export function caseWarnings(rule: SigmaRule): Finding[] {
         ? test.steps.filter(({ event }) => answerOf(group('any', ...rule.stages.map(({ term }) => term)), event)).length
         : 0;
       const message = `The rule matches ${counted(matches, 'event')} of ${inBackticks(path)}, and its \`match_count\` is ${least}. Raise that, or see whether the rule matches too much.`;
-      return matches > least ? [warning('suspect/sample-count', test.at, message)] : [];
+      return matches > least ? [{ ...warning('suspect/sample-count', test.at, message), level: 'notice' }] : [];
     }
     return (test.kind === 'event' ? [test] : [test.shared, ...test.steps]).flatMap(({ event, eventAt }) => {
       const at = (key: string): number => eventAt[Object.keys(event).indexOf(key)] ?? test.at;

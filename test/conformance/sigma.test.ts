@@ -1,30 +1,28 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RuleCache } from '../../src/gate/cache.js';
-import { loadRuleset } from '../../src/gate/load.js';
-import { decide } from '../../src/rules/decide.js';
-import { sigma } from '../../src/sigma/language.js';
-import { SourceText } from '../../src/text/source-text.js';
+import { decide, load, play } from '../../src/library/index.js';
 
 const entries = readFileSync(new URL('sigma.jsonl', import.meta.url), 'utf8')
   .split('\n')
   .filter(Boolean)
   .map((line) => JSON.parse(line))
-  .filter(
-    ({ name, files }) => !name.startsWith('disputed/') && !/^correlation:/m.test(Object.values(files).join('\n')),
-  );
+  .filter(({ name }) => !name.startsWith('disputed/'));
 
-test.each(entries)('$name', ({ files, loads, events }) => {
-  const texts = Object.entries(files).map(([path, text]) => SourceText.of(path, text as string));
-  const open = (path: string) => SourceText.of(path, files[path]);
-  const { rules, findings } = loadRuleset({ texts, findings: [], open }, sigma(), new RuleCache());
+test.each(entries)('$name', ({ files, loads, events, timeline, fires }) => {
+  const { rules, findings } = load(files, { language: 'sigma' });
   const refusals = findings.filter(({ code }) => code.startsWith('refused/')).map(({ message }) => message);
   if (!loads) return expect(refusals).not.toEqual([]);
   expect(refusals).toEqual([]);
-  for (const { event, match } of events) {
-    expect(
-      rules.some((rule) => decide(rule, event).matched),
-      JSON.stringify(event),
-    ).toBe(match);
-  }
+  const plain = rules.filter(({ kind }) => kind === 'plain');
+  expect(events.map(({ event }) => plain.some((rule) => decide(rule, event).matched))).toEqual(
+    events.map(({ match }) => match),
+  );
+  if (!timeline) return;
+  const correlation = rules.find(({ title }) => title === 'Correlation');
+  const steps = timeline.map(({ offset, event }) => ({ at: `${offset}s`, event }));
+  expect(
+    play(correlation, steps)
+      .map(({ fate }) => fate)
+      .includes('fired'),
+  ).toBe(fires);
 });

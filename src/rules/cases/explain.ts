@@ -1,6 +1,6 @@
 import { cite, type DetailLine, indented } from '../../text/detail.js';
 import { counted, inBackticks } from '../../text/words.js';
-import { answerOf } from '../decide.js';
+import { holds } from '../decide.js';
 import type { Event } from '../field.js';
 import type { Wording } from '../language.js';
 import type { Logic } from '../rule.js';
@@ -9,7 +9,7 @@ import { Reasons } from './reasons.js';
 /** The lines that show which conditions decided, each with its line and the value that the event held. */
 export function explainDecision({ kind, stages }: Logic, event: Event, wording: Wording): DetailLine[] {
   const reasons = new Reasons(event);
-  const filled = stages.filter(({ term }) => answerOf(term, event));
+  const filled = stages.filter(({ term }) => holds(term, event));
   const matched = filled.length > 0;
   const lines = (matched ? filled : stages).flatMap((stage): DetailLine[] => {
     const body = reasons

@@ -55,7 +55,10 @@ export function readOwnCases(
     return { cases: [], faults: reader.findings.slice(known) };
   }
 
-  const tests = readCases(reader, keys.list('tests') ?? []).filter((test) => {
+  const written = readCases(reader, keys.list('tests') ?? []);
+  const refused = new Set(reader.findings.slice(known).map(({ part }) => part?.split('.')[0]));
+  const tests = written.filter((test) => {
+    if (refused.has(test.part)) return false;
     if (kind === 'rule' || test.kind === 'timeline') return true;
     const message =
       'A correlation is tested with a timeline. Write `events`, as in `events: [{ repeat: 3, every: 1s }]`, and put these fields under `shared`.';
