@@ -3,6 +3,7 @@ import { MOST_EVENTS } from '../rules/read/steps.js';
 import { fieldsOf } from '../rules/term.js';
 import { caseWarnings } from './case-warnings.js';
 import { compareSigma, sigmaContent } from './content.js';
+import { fieldAt } from './field.js';
 import { duplicateIds, linkSigma } from './link.js';
 import { readSigmaFile } from './read/file.js';
 import type { SigmaRule } from './rule.js';
@@ -32,7 +33,11 @@ export function sigma(keepYaml = false): Language<SigmaRule> {
     lintRuleset: ({ rules }) => duplicateIds(rules),
     compare: compareSigma,
     isForUnix: ({ logsource: { product = '' } }) => /^(linux|macos|unix)$/i.test(product),
-    caseFields: ({ stages }) => new Map([...fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== '')),
+    caseFields: ({ stages }) => {
+      const fields = [...fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== '');
+      // A case needs some field, even where the rule has only keywords.
+      return new Map([...fields, ['Message', fieldAt('Message')]]);
+    },
     withCases,
   };
 }

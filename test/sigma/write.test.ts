@@ -66,6 +66,11 @@ describe('--write on Sigma', () => {
     expect((document.custom_attributes ?? document)['rsigma.exemplars'].length).toBeGreaterThan(4);
   });
 
+  it('gives a rule of keywords an event that does not match', async () => {
+    const { text } = await written({ [FILE]: rule('words: [segfault, overflow]\ncondition: words') });
+    expect(parse(text).tests.map((test) => test.expect)).toContain('no_match');
+  });
+
   it('writes values that YAML could misread', async () => {
     const values = ['yes', '010', "it's", 'a: b', '2024-01-01', 'a\tb', 'a\u2028b', 1.5e-7].map((value) =>
       JSON.stringify(value).replace('\u2028', '\\L'),

@@ -99,6 +99,9 @@ function withAdded(
 
 function isIntact(before: Rule, after: Rule | undefined, added: number, language: Language): boolean {
   if (!after || !language.content(after).equals(language.content(before))) return false;
+  const refusalsIn = (rule: Rule): number =>
+    language.lint(rule).filter(({ code }) => code.startsWith('refused/')).length;
+  if (refusalsIn(after) > refusalsIn(before)) return false;
   // A language may put cases of other origins, such as samples, after the new ones.
   const names = new Set(before.cases.map(({ name }) => name));
   const old = after.cases.filter(({ name }) => names.has(name));

@@ -2,7 +2,7 @@ import type { NewCase } from '../../rules/mutate/mutant.js';
 import { type RuleFile, yamlOf } from '../../rules/ruleset.js';
 import { IN_FLOW_STYLE, inserted, type Insertion, ListAppender } from '../../yaml/append.js';
 import { entryOf, type Mapping } from '../../yaml/node.js';
-import { EXEMPLARS_KEY } from '../cases/exemplars.js';
+import { EXEMPLARS_KEY, exemplarsOwner } from '../cases/exemplars.js';
 import type { SigmaRule } from '../rule.js';
 import { caseLines, hasExemplars } from './case-text.js';
 
@@ -19,10 +19,10 @@ export function withCases(
   const refused = new Map<SigmaRule, string>();
   for (const [rule, added] of cases) {
     const document = yaml.documents.findLast(({ at }) => at <= rule.at.id) as Mapping;
-    const attributes = entryOf(document, 'custom_attributes')?.value;
+
     const key = hasExemplars(rule) ? EXEMPLARS_KEY : 'tests';
-    const owner = key === EXEMPLARS_KEY && entryOf(attributes, key) ? (attributes as Mapping) : document;
-    const inherited = rule.cases.some(({ part }) => part.includes(key)) && !entryOf(owner, key);
+    const owner = (key === EXEMPLARS_KEY && exemplarsOwner(document)) || document;
+    const inherited = rule.cases.some(({ part }) => part.includes(`${key}[`)) && !entryOf(owner, key);
     const insertion = inherited
       ? 'its cases come from another document, which other rules share'
       : owner.flow
