@@ -7,6 +7,7 @@ const FAMILIES = {
   case: 'A case failed',
   untested: 'A rule has no cases',
   quiet: 'The rule loads, but cannot work in production',
+  suspect: 'The rule or a case may not say what its author means',
   change: 'From the comparison with the base',
   mutant: 'A change to the rule that no case would notice',
   ignore: 'An [ignore](settings.md#levels-and-ignores) that does nothing',

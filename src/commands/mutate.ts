@@ -8,6 +8,7 @@ import { languageFor } from '../gate/language.js';
 import { loadRuleset } from '../gate/load.js';
 import { COMMAND_LIMITS, mutationFindings, type MutationLimits, passes } from '../gate/mutation.js';
 import { openRules } from '../gate/rule-files.js';
+import { titled } from '../gate/titles.js';
 import { withheldFrom } from '../gate/withhold.js';
 import { besideScore, scoreOf } from '../report/describe.js';
 import type { Finding } from '../report/finding.js';
@@ -73,7 +74,7 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
     ...(mutation && minScore !== undefined ? scoreFindings(mutation, minScore, mutated.findings) : []),
     ...mutated.findings,
     ...written,
-  ];
+  ].map(titled(ruleset));
   const leniency = { levels: settings.levels, files: ruleset.files };
   return withheldFrom(
     conclude(findings, leniency, {

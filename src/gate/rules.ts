@@ -11,6 +11,7 @@ import type { Leniency } from './conclude.js';
 import { languageFor, refuseContract } from './language.js';
 import { loadRuleset } from './load.js';
 import { openRules } from './rule-files.js';
+import { titled } from './titles.js';
 import { type UncheckedFile, uncheckedFiles, uncheckedFinding } from './unchecked.js';
 
 /** The rules half of the gate. */
@@ -72,12 +73,4 @@ function departures(
   const deleted = removed.filter(({ id, file }) => !moved.has(id) && passesFilter(filter, id, file.file));
   const chosen = unchecked.filter(({ file, ids }) => passesFilter(filter, file.source.file, ...ids));
   return [...chosen.map(uncheckedFinding), ...removalWarnings(deleted, head)];
-}
-
-function titled({ rules }: Ruleset): (finding: Finding) => Finding {
-  const titles = new Map(rules.map(({ id, file, title }) => [`${file.file} ${id}`, title]));
-  return (finding) => {
-    const ruleTitle = titles.get(`${finding.file} ${finding.rule}`);
-    return ruleTitle ? { ...finding, ruleTitle } : finding;
-  };
 }
