@@ -5,6 +5,7 @@ import type { SourceText } from '../text/source-text.js';
 import type { Reason } from './cases/reasons.js';
 import type { Field, Held, Value } from './field.js';
 import type { ConditionMutant, Mutant, NewCase } from './mutate/mutant.js';
+import type { EventReader, ShapeOptions } from './replay/shapes/shape.js';
 import type { Rule } from './rule.js';
 import type { RuleFile, RuleItem, Ruleset } from './ruleset.js';
 import type { Group, Predicate } from './term.js';
@@ -77,6 +78,9 @@ export interface Language<R extends Rule = Rule> {
     rule: R,
     edits: readonly string[],
   ): { readonly what: readonly string[]; readonly findings: readonly Finding[] };
+
+  /** Reads the records of a recording as events. Its code is loaded on first use. */
+  eventReader(options: ShapeOptions): Promise<EventReader>;
 
   /** Whether the rule is about Linux or macOS, so that its examples should not look like Windows. */
   isForUnix?(rule: R): boolean;

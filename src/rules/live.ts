@@ -20,7 +20,8 @@ export function liveForm(field: Field, value: Value): Value | undefined {
   return length < shortest || length > longest ? undefined : live;
 }
 
-function normalised(text: string, form: Live['form']): string | undefined {
+/** Nothing for text that should be an address and is not. */
+export function normalised(text: string, form: Live['form']): string | undefined {
   const trimmed = trimmedEnd(trimmedStart(text));
   if (form === 'trimmed') return trimmed;
   if (form === 'address') return standardAddress(trimmed);

@@ -58,6 +58,7 @@ export function seagull(
       const what = differences(old, rule);
       return { what, findings: old.id === rule.id ? revisionFaults(old, rule, [...edits, ...what]) : [] };
     },
+    eventReader: async () => (await import('./replay/shapes.js')).seagullEvents(contract),
     caseFields: (rule) => classes.get(rule.class)?.caseFields ?? new Map(),
     withCases,
   };

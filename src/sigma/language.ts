@@ -32,6 +32,7 @@ export function sigma(keepYaml = false): Language<SigmaRule> {
     lint: (rule) => [...rule.caseFaults, ...caseWarnings(rule)],
     lintRuleset: ({ rules }) => duplicateIds(rules),
     compare: compareSigma,
+    eventReader: async (options) => (await import('./replay/shapes.js')).sigmaEvents(options),
     isForUnix: ({ logsource: { product = '' } }) => /^(linux|macos|unix)$/i.test(product),
     caseFields: ({ stages }) => {
       const fields = [...fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== '');

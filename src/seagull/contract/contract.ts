@@ -4,6 +4,8 @@ import type { Event, Field, FieldKind, Value } from '../../rules/field.js';
 export interface FieldFacts extends Omit<Field, 'read' | 'zero' | 'fixed'> {
   readonly kind: FieldKind;
   readonly description?: string;
+  /** The number of each of `choices`. Without it, they count from 0. */
+  readonly choiceNumbers?: readonly number[];
   /** Only rules of this class reach the field. Without it, all do. */
   readonly class?: string;
 }

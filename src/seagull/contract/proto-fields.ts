@@ -118,7 +118,10 @@ class Walk {
   /** Protobuf takes an enum's first value as its default. */
   #choice(type: protobuf.Enum): Shape {
     return remembered(this.#choices, type, (): Shape => {
-      return { kind: 'choice', choices: [...new Set(choicesOf(type).map(([name]) => name))] };
+      const numbers = new Map(choicesOf(type));
+      const choiceNumbers = [...numbers.values()];
+      const counted = choiceNumbers.every((number, index) => number === index);
+      return { kind: 'choice', choices: [...numbers.keys()], ...(!counted && { choiceNumbers }) };
     });
   }
 }

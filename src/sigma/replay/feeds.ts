@@ -1,0 +1,87 @@
+// Which rules an event reaches, by its log source, and the names under which they read it.
+import type { Event, Field } from '../../rules/field.js';
+import type { Feed, View } from '../../rules/replay/shapes/shape.js';
+import type { Logic } from '../../rules/rule.js';
+import { mappedFields, type Pipeline, withMappedFields } from '../pipeline.js';
+import { type Logsource, LOGSOURCE_KEYS, type SigmaRule } from '../rule.js';
+import { channelsOf } from './channels.js';
+import { SYSMON } from '../windows-logs.js';
+
+/** Sysmon's event 12 is both of these categories, and its `EventType` tells which. */
+const REGISTRY_CATEGORIES = new Map<unknown, string>([
+  ['CreateKey', 'registry_add'],
+  ['CreateValue', 'registry_add'],
+  ['DeleteKey', 'registry_delete'],
+  ['DeleteValue', 'registry_delete'],
+]);
+const LINUX_SYSMON = 'linux-sysmon/operational';
+
+function logsourceOf(rule: Logic): Logsource {
+  const { logsource } = rule as SigmaRule;
+  return Object.fromEntries(
+    LOGSOURCE_KEYS.flatMap((key) => (logsource[key] ? [[key, logsource[key].toLowerCase()]] : [])),
+  );
+}
+
+export class Feeds {
+  readonly #windows = new Map<string, Map<number | string, Feed>>();
+  readonly #services = new Map<string, Feed>();
+  readonly #views = new Map<string, View | undefined>();
+
+  constructor(private readonly pipelines: readonly Pipeline[]) {}
+
+  windows(channel: string, id: number, event: Event): Feed {
+    let byId = this.#windows.get(channel);
+    if (!byId) this.#windows.set(channel, (byId = new Map<number | string, Feed>()));
+    const only = id === 12 ? REGISTRY_CATEGORIES.get(event.EventType) : undefined;
+    let feed = byId.get(only ?? id);
+    if (!feed) byId.set(only ?? id, (feed = this.#ofChannel(channel.toLowerCase(), id, only)));
+    return feed;
+  }
+
+  service(product: string, service: string): Feed {
+    const key = `${product}/${service}`;
+    let feed = this.#services.get(key);
+    if (!feed) {
+      feed = this.where(
+        (source) => source.product === product && !source.category && (source.service ?? service) === service,
+      );
+      this.#services.set(key, feed);
+    }
+    return feed;
+  }
+
+  where(reaches: (source: Logsource) => boolean): Feed {
+    return { reaches: (rule) => reaches(logsourceOf(rule)), viewFor: (rule) => this.#viewFor(rule) };
+  }
+
+  #ofChannel(channel: string, id: number, registryCategory?: string): Feed {
+    // Sysmon for Linux numbers its events as Sysmon does.
+    const [product, like] = channel === LINUX_SYSMON ? ['linux', SYSMON.toLowerCase()] : ['windows', channel];
+    const excluded = registryCategory && (registryCategory === 'registry_add' ? 'registry_delete' : 'registry_add');
+    return this.where((source) => {
+      if (source.product !== product || (excluded && source.category === excluded)) return false;
+      if (!source.category && !source.service) return true;
+      return channelsOf(source).some((log) => log.channel.toLowerCase() === like && (log.ids?.includes(id) ?? true));
+    });
+  }
+
+  #viewFor(rule: Logic): View | undefined {
+    if (this.pipelines.length === 0) return undefined;
+    const mapped = mappedFields(this.pipelines, (rule as SigmaRule).logsource);
+    const key = JSON.stringify([...mapped].map(([path, fields]) => [path, fields.map((field) => field.path)]));
+    if (!this.#views.has(key)) this.#views.set(key, viewOf(mapped));
+    return this.#views.get(key);
+  }
+}
+
+/** A field that an event lacks under its new name keeps its own, since one run may read exports of several kinds. */
+export function viewOf(mapped: ReadonlyMap<string, readonly Field[]>): View | undefined {
+  if (mapped.size === 0) return undefined;
+  const entries = [...mapped];
+  return (event) =>
+    withMappedFields(
+      event,
+      new Map(entries.filter(([, fields]) => fields.some((field) => field.read(event) !== undefined))),
+    );
+}
