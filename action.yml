@@ -16,6 +16,10 @@ inputs:
     description: Evidence folders, files or globs, one a line. Defaults to the setting `evidence.paths`.
   evidence-scope:
     description: '`auto` checks the records that differ from the base, `all` every record. Defaults to `auto`.'
+  recordings:
+    description: Folders, files or globs of recorded events, one a line. Defaults to the setting `recordings.events`.
+  benign-recordings:
+    description: The same for recordings on which a gained detection is an error. Defaults to the setting `recordings.benign`.
   untested:
     description: 'What a rule with no cases does: `report`, `fail-changed` or `fail`. Defaults to the setting, then `report`.'
   contract:

@@ -20,6 +20,12 @@ on:
       evidence-scope:
         description: '`auto` checks the records that differ from the base, `all` every record. Defaults to `auto`.'
         type: string
+      recordings:
+        description: Folders, files or globs of recorded events, one a line. Defaults to the setting `recordings.events`.
+        type: string
+      benign-recordings:
+        description: The same for recordings on which a gained detection is an error. Defaults to the setting `recordings.benign`.
+        type: string
       untested:
         description: 'What a rule with no cases does: `report`, `fail-changed` or `fail`. Defaults to the setting, then `report`.'
         type: string
@@ -113,6 +119,8 @@ jobs:
           exclude: ${{ inputs.exclude }}
           evidence: ${{ inputs.evidence }}
           evidence-scope: ${{ inputs.evidence-scope }}
+          recordings: ${{ inputs.recordings }}
+          benign-recordings: ${{ inputs.benign-recordings }}
           untested: ${{ inputs.untested }}
           contract: ${{ inputs.contract }}
           config: ${{ inputs.config }}

@@ -7,20 +7,21 @@ import { isFinding, type Tree } from '../source/tree.js';
 import { decoded } from '../text/bytes.js';
 import { pathsIn } from './inputs.js';
 
-type RuleInputs = Pick<Overrides, 'rules' | 'exclude'>;
+type RuleInputs = Pick<Overrides, 'rules' | 'exclude' | 'recordings' | 'benign'>;
 type Place = (written: string) => string;
 
 /**
- * The `rules` and `exclude` that the base's workflow gave this step, where the change edits them. The step is known by
+ * The paths of rules and recordings that the base's workflow gave this step, where the change edits them. The step is known by
  * its present inputs, and its former self by its job and its position there. An expression cannot be worked out.
  */
 export function formerInputs(
   tree: Tree,
   base: Base,
-  { rules, exclude }: RuleInputs,
+  { rules, exclude, recordings, benign }: RuleInputs,
   place: Place,
 ): RuleInputs | undefined {
-  const isThis = (inputs: RuleInputs | undefined): boolean => isDeepStrictEqual(inputs, { rules, exclude });
+  const isThis = (inputs: RuleInputs | undefined): boolean =>
+    isDeepStrictEqual(inputs, { rules, exclude, recordings, benign });
   const former = [...base.changed]
     .filter((file) => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(file))
     .flatMap((file) => {
@@ -37,9 +38,12 @@ function callsIn(tree: Tree, file: string, place: Place): Map<string, RuleInputs
   for (const [id, job] of Object.entries(member(workflow, 'jobs') ?? {})) {
     const steps = [job, member(job, 'steps')].flat().filter((step) => /rulegate/i.test(textOf(step, 'uses')));
     steps.forEach((step, index) => {
-      const [rules = '', exclude = ''] = ['rules', 'exclude'].map((name) => textOf(member(step, 'with'), name));
-      const inputs = { rules: pathsIn(rules, place), exclude: pathsIn(exclude, place) };
-      calls.set(`${id} ${index} of ${steps.length}`, (rules + exclude).includes('${{') ? undefined : inputs);
+      const texts = ['rules', 'exclude', 'recordings', 'benign-recordings'].map((name) =>
+        textOf(member(step, 'with'), name),
+      );
+      const [rules, exclude, recordings, benign] = texts.map((text) => pathsIn(text, place));
+      const inputs = { rules, exclude, recordings, benign };
+      calls.set(`${id} ${index} of ${steps.length}`, texts.join().includes('${{') ? undefined : inputs);
     });
   }
   return calls;

@@ -20,6 +20,8 @@ export function readInputs(place: (written: string) => string): GateInputs {
       language: getInput('language') || undefined,
       exclude: paths('exclude'),
       evidence: paths('evidence'),
+      recordings: paths('recordings'),
+      benign: paths('benign-recordings'),
       contract: path('contract'),
       untested: getInput('untested') || undefined,
     },

@@ -96,14 +96,16 @@ async function gate(event: WorkflowEvent, checkout: Checkout, note: (text: strin
  * other actions leave credentials that a pull request's settings could then name.
  */
 function generatedFolders(tree: Tree, { overrides = {} }: GateInputs): string[] {
-  const { rules = defaultSettings().rules, evidence = [] } = overrides;
+  const { rules = defaultSettings().rules, evidence = [], recordings = [], benign = [] } = overrides;
   const isFolder = (path: string): boolean => {
     const entry = tree.locate(path);
     return !isFinding(entry) && entry.kind === 'folder';
   };
-  return [...rules, ...evidence]
+  const folders = [...rules, ...evidence, ...recordings, ...benign]
     .map((path) => (isGlob(path) && !isFolder(path) ? globBase(path) : path))
     .filter((folder) => folder !== '' && isFolder(folder));
+  // No text of a recording is ever shown, so one may also be named as a single file.
+  return [...folders, ...[...recordings, ...benign].filter((path) => !isGlob(path) && !isFolder(path))];
 }
 
 function findingOf(error: unknown): Finding {

@@ -71,7 +71,7 @@ function wasLookedFor(found: readonly Finding[], parts: Parts): (ignore: Ignore)
     if (refused.has(place.file) || code === 'change/rule-unchecked') return false;
     if (familyOf(code) === 'change') return rules?.comparison !== undefined;
     if (familyOf(code) === 'mutant') return mutated.has(rule);
-    return familyOf(code) !== 'replay' || ('replay' in parts && parts.replay !== undefined);
+    return familyOf(code) !== 'replay' || parts.replay?.rules.some((run) => run.rule === rule) === true;
   };
 }
 

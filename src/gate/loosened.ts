@@ -28,10 +28,12 @@ function naming(verb: string, items: readonly string[]): string | undefined {
   return items.length > 0 ? `${verb} ${someNames(items, 10)}` : undefined;
 }
 
-/** A path that has moved along with its files is not dropped. */
-function dropping(pathsOf: (settings: Settings) => readonly string[]): Loosening {
+type Paths = (settings: Settings) => readonly string[];
+
+/** A path that has moved along with its files is not dropped, nor is one that is now among the `stricter` ones. */
+function dropping(pathsOf: Paths, stricter: Paths = () => []): Loosening {
   return (before, after, tree, changed) => {
-    const kept = pathsOf(after);
+    const kept = [...pathsOf(after), ...stricter(after)];
     const dropped = pathsOf(before).filter((path) => !kept.some((other) => isUnder(path, other)));
     const emptied = kept.length === 0 && !before.defaultRules;
     const nameOf = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
@@ -84,6 +86,18 @@ const LOOSENINGS: Readonly<Record<string, Loosening>> = {
   'engine.window': rising(({ engine }) => engine.window),
   'engine.observations': rising(({ engine }) => engine.observations),
   'engine.sole_reader': rising(({ engine }) => engine.sole_reader, ['false', 'true']),
+  pipelines: (before, after) =>
+    naming('changes what rules read in the recordings, by', [
+      ...lacking(before.pipelines, after.pipelines),
+      ...(before.recordings.benign.length > 0 ? lacking(after.pipelines, before.pipelines) : []),
+    ]),
+  'recordings.events': dropping(
+    ({ recordings }) => recordings.events,
+    ({ recordings }) => recordings.benign,
+  ),
+  'recordings.benign': dropping(({ recordings }) => recordings.benign),
+  'recordings.logsource': ({ recordings: { logsource } }, after) =>
+    logsource && logsource !== after.recordings.logsource ? naming('is no longer', [logsource]) : undefined,
   'evidence.paths': dropping(({ evidence }) => evidence.paths),
   'evidence.exclude': (before, after) =>
     naming('now leaves out', lacking(after.evidence.exclude, before.evidence.exclude)),

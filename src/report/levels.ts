@@ -28,7 +28,15 @@ export function levelSetFor(levels: Levels, code: Code): Level | 'off' | undefin
 
 /** Codes and families that are no errors unless the settings say so. */
 const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>> = {
-  notice: ['suspect/sample-count', 'untested', 'ignore', 'mutant/cut-short', 'mutant/written', 'mutant/not-written'],
+  notice: [
+    'suspect/sample-count',
+    'untested',
+    'ignore',
+    'mutant/cut-short',
+    'mutant/written',
+    'mutant/not-written',
+    'replay/suggested',
+  ],
   warning: [
     'evidence/run-removed',
     'evidence/record-removed',
@@ -38,6 +46,9 @@ const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>>
     'evidence/not-utc',
     'evidence/future-time',
     ...['mutant', 'suspect'],
+    ...['changed', 'not-reached', 'unknown-shape', 'unparsed', 'dropped', 'no-time', 'undecided'].map(
+      (name) => `replay/${name}`,
+    ),
     ...[
       'behaviour',
       'revision-lowered',

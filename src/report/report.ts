@@ -1,4 +1,5 @@
 import { type Finding, publicFinding } from './finding.js';
+import type { ReplayReport } from './replay.js';
 
 export type Verdict = 'pass' | 'fail';
 
@@ -14,6 +15,8 @@ export interface Report {
   readonly rules?: RulesReport;
   /** Absent when evidence was not asked for. */
   readonly evidence?: EvidenceReport;
+  /** Absent when no recording was replayed. */
+  readonly replay?: ReplayReport;
 }
 
 export interface RulesReport {
@@ -169,7 +172,7 @@ const RANK = { error: 0, warning: 1, notice: 2 } as const;
 /** The one place where a verdict is reached. */
 export function reportOf(
   findings: readonly Finding[],
-  parts: Pick<Report, 'filter' | 'rules' | 'evidence'> = {},
+  parts: Pick<Report, 'filter' | 'rules' | 'evidence' | 'replay'> = {},
 ): Report {
   const ranked = findings.toSorted((a, b) => RANK[a.level] - RANK[b.level]);
   return { version: 1, verdict: ranked[0]?.level === 'error' ? 'fail' : 'pass', findings: ranked, ...parts };

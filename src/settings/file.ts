@@ -89,6 +89,8 @@ function advised(fault: ShapeFault, errors: readonly ErrorObject[]): ShapeFault 
     advice = ` ${inBackticks(key)} belongs ${home === '' ? 'at the top level' : `under ${inBackticks(home)}`}.`;
   } else if (fault.pointer === '/evidence' && (typeof data === 'string' || Array.isArray(data))) {
     advice = ` Write ${inBackticks(`evidence: { paths: ${JSON.stringify([data].flat())} }`)}.`;
+  } else if (fault.pointer === '/recordings' && (typeof data === 'string' || Array.isArray(data))) {
+    advice = ` Write ${inBackticks(`recordings: { events: ${JSON.stringify([data].flat())} }`)}.`;
   } else if (params?.type === 'array' && typeof data === 'string') {
     advice = ` Write ${inBackticks(`[${JSON.stringify(data)}]`)}.`;
   }

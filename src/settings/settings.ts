@@ -22,6 +22,12 @@ export interface Settings {
   readonly timelines: boolean;
   readonly mutation: 'off' | 'changed' | 'all';
   readonly engine: { readonly window: string; readonly observations: number; readonly sole_reader: boolean };
+  readonly pipelines: readonly string[];
+  readonly recordings: {
+    readonly events: readonly string[];
+    readonly benign: readonly string[];
+    readonly logsource?: string;
+  };
   readonly evidence: {
     readonly paths: readonly string[];
     /** The file's own `paths`, when a flag or an input replaces them. */
@@ -43,6 +49,9 @@ export interface Overrides {
   readonly evidence?: readonly string[];
   readonly contract?: string;
   readonly untested?: string;
+  readonly recordings?: readonly string[];
+  readonly benign?: readonly string[];
+  readonly logsource?: string;
 }
 
 /** Throws a `UsageError`. Only the default file may be absent. */
@@ -81,7 +90,7 @@ export function withDefaults(written: object): Settings {
 }
 
 function overridden(settings: Settings, overrides: Overrides): Settings {
-  const { evidence } = settings;
+  const { evidence, recordings } = settings;
   const contract = overrides.contract ?? (settings.contract && portable(settings.contract));
   const schemas = Object.entries(evidence.schemas).map(([glob, file]) => [portable(glob), portable(file)] as const);
   return {
@@ -92,6 +101,12 @@ function overridden(settings: Settings, overrides: Overrides): Settings {
     contract,
     language: overrides.language === undefined ? settings.language : oneOf('language', overrides.language, LANGUAGES),
     untested: oneOf('untested', overrides.untested ?? settings.untested, UNTESTED),
+    pipelines: settings.pipelines.map(portable),
+    recordings: {
+      events: overrides.recordings ?? recordings.events.map(portable),
+      benign: overrides.benign ?? recordings.benign.map(portable),
+      logsource: overrides.logsource ?? recordings.logsource,
+    },
     evidence: {
       ...evidence,
       paths: overrides.evidence ?? evidence.paths.map(portable),

@@ -3,6 +3,7 @@ import { EVIDENCE_CODES } from './evidence.js';
 import { IGNORE_CODES } from './ignore.js';
 import { MUTANT_CODES } from './mutant.js';
 import { QUIET_CODES } from './quiet.js';
+import { REPLAY_CODES } from './replay.js';
 import { RULE_CODES } from './rules.js';
 import { SETUP_CODES } from './setup.js';
 
@@ -12,6 +13,7 @@ export const CODES = {
   ...QUIET_CODES,
   ...CHANGE_CODES,
   ...MUTANT_CODES,
+  ...REPLAY_CODES,
   ...IGNORE_CODES,
   ...EVIDENCE_CODES,
   ...SETUP_CODES,
