@@ -26,6 +26,7 @@ export const CONTRACT_FLAGS = {
   ...CONFIG_FLAG,
   ...LANGUAGE_FLAG,
   contract: { value: 'FILE', help: 'Take the fields from this .proto file instead of the built-in contract' },
+  'contract-message': { value: 'NAME', help: 'The message of that contract that is the event' },
 } satisfies Flags;
 
 /** For a command that reads rule files. */

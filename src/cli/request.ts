@@ -21,6 +21,7 @@ export function requestOf(
       ...(paths.length > 0 && { [only ?? 'rules']: paths.map(inTree) }),
       exclude: lists.exclude?.map((glob) => typedPath(tree, '.', glob)),
       contract: values.contract && inTree(values.contract),
+      contract_message: values['contract-message'],
       language: values.language,
       untested: values.untested,
     },

@@ -3,8 +3,9 @@ import type { Finding } from '../report/finding.js';
 import { reportOf } from '../report/report.js';
 import type { Language } from '../rules/language.js';
 import type { Contract } from '../seagull/contract/contract.js';
-import type { ProtoText } from '../seagull/contract/proto-set.js';
+import type { OpenProto, ProtoText } from '../seagull/contract/proto-set.js';
 import type { Run } from '../settings/request.js';
+import type { Settings } from '../settings/settings.js';
 import { UsageError } from '../settings/usage.js';
 import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { encodingOf } from '../text/bytes.js';
@@ -15,18 +16,33 @@ export const MOST_PROTO_BYTES = 2 * 2 ** 20;
 
 /** The contract that the settings name, or the errors that keep it from loading. */
 export async function contractFor({ tree, settings }: Pick<Run, 'tree' | 'settings'>): Promise<Contract | Finding[]> {
-  if (settings.contract === undefined) return (await import('../seagull/contract/built-in.js')).BUILT_IN_CONTRACT;
-  const main = protoAt(tree, settings.contract);
-  if (isFinding(main)) return [{ ...main, message: `The contract ${main.message}` }];
+  const { contract: file, contract_forms: forms } = settings;
+  const contract =
+    file === undefined
+      ? (await import('../seagull/contract/built-in.js')).BUILT_IN_CONTRACT
+      : await ownContract(tree, file, settings);
+  if (Array.isArray(contract) || Object.keys(forms).length === 0) return contract;
+  return (await import('../seagull/contract/forms.js')).withDeclaredForms(contract, forms);
+}
 
-  const { readContract } = await import('../seagull/contract/proto.js');
-  return readContract(main, settings.contract_message, (path) => {
+async function ownContract(tree: Tree, file: string, settings: Settings): Promise<Contract | Finding[]> {
+  const main = protoAt(tree, file);
+  if (isFinding(main)) return [{ ...main, message: `The contract ${main.message}` }];
+  const lost = settings.contract_roots.map((root) => tree.locate(root)).filter(isFinding);
+  if (lost.length > 0) return lost.map((fault) => ({ ...fault, message: `The include root ${fault.message}` }));
+
+  const open: OpenProto = (path) => {
     const found = protoAt(tree, path);
     if (!isFinding(found)) return found;
     // An import is looked for in several folders, and those above a contract that lies elsewhere are closed.
     const closed = found.code === 'setup/outside-repository' && !isUnder(path, '');
     return closed || found.code === 'setup/missing-path' ? undefined : found;
-  });
+  };
+  const { readContract } = await import('../seagull/contract/proto.js');
+  const { includeRoots } = await import('./include-roots.js');
+  return readContract(main, settings.contract_message, open, () =>
+    includeRoots(main.path, settings.contract_roots, open),
+  );
 }
 
 /** For a command that gives no report. Throws a `UsageError` when the contract does not load. */
@@ -49,8 +65,9 @@ function protoAt(tree: Tree, path: string): ProtoText | Finding {
 
 /** For a run on Sigma. Throws a `UsageError` if a contract is set, since nothing would be held to it. */
 export function refuseContract({ settings }: Pick<Run, 'settings'>): void {
-  if (settings.contract !== undefined)
-    throw new UsageError('`contract` means nothing for Sigma, whose events have any fields. Remove it.');
+  const name =
+    settings.contract !== undefined ? 'contract' : Object.keys(settings.contract_forms).length > 0 && 'contract_forms';
+  if (name) throw new UsageError(`\`${name}\` means nothing for Sigma, whose events have any fields. Remove it.`);
 }
 
 const SIGMA_KEY = /^["']?(?:detection|logsource|correlation)["']? *:/m;

@@ -76,6 +76,15 @@ const LOOSENINGS: Readonly<Record<string, Loosening>> = {
     contract && !before.contract
       ? naming('replaces the built-in contract, and its checks, with', [contract])
       : undefined,
+  contract_forms: ({ contract_forms: before }, { contract_forms: after }) => {
+    const formOf = (forms: typeof before, path: string): string | undefined =>
+      Object.hasOwn(forms, path) ? forms[path] : undefined;
+    const paths = Object.keys({ ...before, ...after }).filter((path) => formOf(before, path) !== 'none');
+    return naming(
+      'no longer checks the form of',
+      paths.filter((path) => (formOf(after, path) ?? 'none') === 'none'),
+    );
+  },
   untested: rising(({ untested }) => untested, ['fail', 'fail-changed', 'report']),
   levels: lowering,
   mutation: rising(({ mutation }) => mutation, ['all', 'changed', 'off']),

@@ -1,5 +1,5 @@
 import type { Event } from '../rules/field.js';
-import type { Contract } from '../seagull/contract/contract.js';
+import { type Contract, VALUE_TYPES } from '../seagull/contract/contract.js';
 import { inBackticks } from '../text/words.js';
 
 export type EventCheck = (event: Event) => Event;
@@ -19,7 +19,7 @@ export function checkedSigmaEvent(event: unknown): Event {
 export function eventCheckFor({ fields }: Contract): EventCheck {
   const types = new Map<string, string>();
   for (const [path, field] of fields) {
-    types.set(path, typeof field.zero);
+    types.set(path, VALUE_TYPES[field.kind]);
     if (path.includes('.')) types.set(path.slice(0, path.indexOf('.')), 'message');
   }
   return (event) => {

@@ -1,5 +1,6 @@
 import type { Policy } from '../gate/assess.js';
 import { RuleCache } from '../gate/cache.js';
+import { includeRoots } from '../gate/include-roots.js';
 import { loadRuleset, skippedFile } from '../gate/load.js';
 import type { Finding } from '../report/finding.js';
 import type { Levels } from '../report/levels.js';
@@ -7,11 +8,13 @@ import type { Rule as CoreRule } from '../rules/rule.js';
 import { isRuleFileName, MOST_FILE_BYTES, type Ruleset } from '../rules/ruleset.js';
 import { BUILT_IN_CONTRACT } from '../seagull/contract/built-in.js';
 import type { Contract } from '../seagull/contract/contract.js';
+import { withDeclaredForms } from '../seagull/contract/forms.js';
+import type { OpenProto } from '../seagull/contract/proto-set.js';
 import { readContract } from '../seagull/contract/proto.js';
 import { seagull } from '../seagull/language.js';
 import type { SeagullRule } from '../seagull/rule.js';
 import { settingsFaults } from '../settings/file.js';
-import { withDefaults } from '../settings/settings.js';
+import { portable, type Settings, withDefaults } from '../settings/settings.js';
 import { sigma } from '../sigma/language.js';
 import type { SigmaRule as LoadedSigmaRule } from '../sigma/rule.js';
 import { byBytes, byteLength } from '../text/bytes.js';
@@ -21,7 +24,17 @@ import { checkedSigmaEvent, type EventCheck, eventCheckFor } from './event-check
 import type { Files, Options, Rule, SigmaOptions, SigmaRule } from './types.js';
 
 const OPTIONS = {
-  seagull: ['language', 'contract', 'contract_message', 'timelines', 'untested', 'levels', 'engine'],
+  seagull: [
+    'language',
+    'contract',
+    'contract_message',
+    'contract_roots',
+    'contract_forms',
+    'timelines',
+    'untested',
+    'levels',
+    'engine',
+  ],
   sigma: ['language', 'untested', 'levels'],
 };
 
@@ -54,7 +67,8 @@ export function policyOf(options: Options | SigmaOptions): LibraryPolicy | Findi
   const common = { cache: new RuleCache(), mustHaveCases, levels: settings.levels };
   if (isSigma) return { ...common, language: sigma(), checked: checkedSigmaEvent, publicRule: publicSigmaRule };
 
-  const contract = protos === undefined ? BUILT_IN_CONTRACT : contractIn(protos, settings.contract_message);
+  const read = protos === undefined ? BUILT_IN_CONTRACT : contractIn(protos, settings);
+  const contract = Array.isArray(read) ? read : withDeclaredForms(read, settings.contract_forms);
   if (Array.isArray(contract)) return contract;
   const publicRule = (rule: CoreRule): Rule => publicSeagullRule(rule as SeagullRule);
   return { ...common, language: seagull(contract, settings), checked: eventCheckFor(contract), publicRule };
@@ -79,13 +93,15 @@ function publicSigmaRule(rule: CoreRule): SigmaRule {
   };
 }
 
-function contractIn(protos: NonNullable<Options['contract']>, root: string): Contract | Finding[] {
+function contractIn(protos: NonNullable<Options['contract']>, settings: Settings): Contract | Finding[] {
   const texts = new Map(Object.entries(typeof protos === 'string' ? { 'contract.proto': protos } : protos));
   const [[path, text] = ['contract.proto', '']] = texts;
-  return readContract({ path, text }, root, (other) => {
+  const open: OpenProto = (other) => {
     const found = texts.get(other);
     return found === undefined ? undefined : { path: other, text: found };
-  });
+  };
+  const roots = settings.contract_roots.map(portable);
+  return readContract({ path, text }, settings.contract_message, open, () => includeRoots(path, roots, open));
 }
 
 export function rulesetIn(files: Files, { language, cache }: LibraryPolicy): Ruleset {

@@ -9,6 +9,8 @@ export interface Options {
   /** The text of a `.proto` file, or several by path: the contract first, then what it imports. */
   readonly contract?: string | Readonly<Record<string, string>>;
   readonly contract_message?: string;
+  readonly contract_roots?: readonly string[];
+  readonly contract_forms?: Readonly<Record<string, 'address' | 'lower' | 'hostname' | 'trimmed' | 'none'>>;
   readonly timelines?: boolean;
   readonly untested?: 'report' | 'fail';
   /** Another level for a code or a family, in the report of `check`. */

@@ -17,6 +17,8 @@ export interface Settings {
   readonly exclude: readonly string[];
   readonly contract?: string;
   readonly contract_message: string;
+  readonly contract_roots: readonly string[];
+  readonly contract_forms: Readonly<Record<string, 'address' | 'lower' | 'hostname' | 'trimmed' | 'none'>>;
   readonly untested: (typeof UNTESTED)[number];
   readonly levels: Levels;
   readonly timelines: boolean;
@@ -48,6 +50,7 @@ export interface Overrides {
   readonly exclude?: readonly string[];
   readonly evidence?: readonly string[];
   readonly contract?: string;
+  readonly contract_message?: string;
   readonly untested?: string;
   readonly recordings?: readonly string[];
   readonly benign?: readonly string[];
@@ -99,6 +102,8 @@ function overridden(settings: Settings, overrides: Overrides): Settings {
     defaultRules: settings.defaultRules && overrides.rules === undefined,
     exclude: overrides.exclude ?? settings.exclude.map(portable),
     contract,
+    contract_message: overrides.contract_message ?? settings.contract_message,
+    contract_roots: settings.contract_roots.map(portable),
     language: overrides.language === undefined ? settings.language : oneOf('language', overrides.language, LANGUAGES),
     untested: oneOf('untested', overrides.untested ?? settings.untested, UNTESTED),
     pipelines: settings.pipelines.map(portable),

@@ -35,7 +35,9 @@ export const contractIn = async (dir) => contractFor(await prepare({ tree: treeA
 
 /** What a contract says of each field, by path, without the way to read it. */
 export const factsOf = ({ fields }) =>
-  Object.fromEntries([...fields].map(([path, field]) => [path, { ...field, read: undefined, zero: undefined }]));
+  Object.fromEntries(
+    [...fields].map(([path, field]) => [path, { ...field, read: undefined, zero: undefined, number: undefined }]),
+  );
 
 /** The value as production would carry it. */
 export const liveValue = (path, value) => liveForm(BUILT_IN_CONTRACT.fields.get(path), value);

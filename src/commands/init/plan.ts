@@ -1,15 +1,23 @@
-import { posix } from 'node:path';
 import { prepare } from '../../gate/gate.js';
 import { isAbsent, type Settings, SETTINGS_FILE } from '../../settings/settings.js';
 import { isGlob } from '../../source/find.js';
 import { isFinding, isUnder, joined, type Tree } from '../../source/tree.js';
 import { inBackticks, someNames } from '../../text/words.js';
 import { editorSchemaText } from '../schema.js';
+import { findContract } from './contract.js';
+import { hintSteps, isStale, SCHEMA_FILE, schemaFrom } from './editor.js';
 import { type Survey, surveyOf } from './survey.js';
-import { editorHint, firstRuleText, firstSigmaRuleText, settingsText, workflowText } from './templates.js';
+import {
+  contractLines,
+  editorHint,
+  firstRuleText,
+  firstSigmaRuleText,
+  settingsText,
+  workflowText,
+} from './templates.js';
 
 const WORKFLOW_FILE = '.github/workflows/rulegate.yml';
-const SCHEMA_FILE = '.github/rulegate.schema.json';
+
 const FRESH_FOLDERS = ['rules', 'detections', 'rulegate-rules'];
 
 export interface PlannedFile {
@@ -32,6 +40,9 @@ export async function planInit(tree: Tree, chosen?: string): Promise<Plan> {
   const survey = await surveyOf(tree, run.settings.language);
   const { language } = survey;
   const hasSettings = !isAbsent(tree, SETTINGS_FILE);
+  const { choice, note } =
+    language === 'seagull' && run.settings.contract === undefined ? await findContract(run, survey) : {};
+  const settings = hasSettings ? run.settings : { ...run.settings, ...choice };
   const fresh = freshFolder(tree, survey, hasSettings ? run.settings : undefined);
   const rules = hasSettings ? run.settings.rules : fresh === undefined ? survey.rules : [fresh];
   const evidence = hasSettings ? run.settings.evidence.paths : survey.evidence;
@@ -39,41 +50,43 @@ export async function planInit(tree: Tree, chosen?: string): Promise<Plan> {
   const workflow = survey.workflow ?? WORKFLOW_FILE;
 
   const files: PlannedFile[] = [
-    { path: SETTINGS_FILE, purpose: 'the settings', text: settingsText(language, rules, exclude, evidence) },
+    { path: SETTINGS_FILE, purpose: 'the settings', text: settingsText(language, rules, exclude, evidence, choice) },
     { path: workflow, purpose: 'the workflow', text: workflowText(survey.defaultBranch, evidence.length > 0) },
   ];
   const program = isAbsent(tree, 'node_modules/rulegate') ? 'rulegate' : 'npx --no -- rulegate';
   const steps = [`Run \`${program}\`. While you edit, \`${program} --watch\` checks every save.`];
+  const renew = `\`${program} schema --output ${SCHEMA_FILE}\``;
+  if (choice && hasSettings)
+    steps.unshift(`Add this to ${SETTINGS_FILE}, and then run ${renew}:\n${contractLines(choice)}`);
   if (rules.length > 0) {
-    files.push({ path: SCHEMA_FILE, purpose: 'completion in editors', text: await editorSchemaText(run, language) });
+    const text = await editorSchemaText({ ...run, settings }, language);
+    const stale = isStale(tree, text);
+    files.push({ path: SCHEMA_FILE, purpose: `completion in editors${stale ? ', but it is stale' : ''}`, text });
+    if (stale) steps.unshift(`The editor schema is stale: it is for another contract or release. Run ${renew}.`);
   }
-  if (fresh !== undefined) {
+  if (fresh !== undefined && settings.contract !== undefined) {
+    steps.unshift(
+      `Write a first rule in ${inBackticks(fresh)}. \`${program} fields\` lists what it can read. Start its file with this line:\n${editorHint(schemaFrom(fresh))}`,
+    );
+  } else if (fresh !== undefined) {
     const text = (language === 'sigma' ? firstSigmaRuleText : firstRuleText)(schemaFrom(fresh));
     files.push({ path: joined(fresh, 'first.yml'), purpose: 'a first rule', text });
   } else if (language === 'sigma' && rules.length > 0) {
     steps.push(`For completion, point your editor's \`yaml.schemas\` setting at ${SCHEMA_FILE} for the rule files.`);
-  } else if (survey.rules[0] !== undefined) {
-    const folder = /\.ya?ml$/.test(survey.rules[0]) ? '' : survey.rules[0];
-    steps.push(
-      `For completion, start each file in ${inBackticks(folder || '.')} with this line:\n${editorHint(schemaFrom(folder))}`,
-    );
-  }
+  } else steps.push(...hintSteps(survey.ruleFiles));
   if (isAbsent(tree, workflow)) {
     steps.push(
       `In ${workflow}, replace OWNER with the account that holds rulegate.`,
       'Commit, open a pull request, and make `gate` a required status check.',
     );
   }
-  return { found: noticed(survey, rules, exclude), files, steps };
+  const contract = choice ? `Found the contract ${inBackticks(choice.contract)}.` : note;
+  return { found: [...noticed(survey, rules, exclude), ...(contract ? [contract] : [])], files, steps };
 }
 
-function schemaFrom(folder: string): string {
-  return posix.relative(`/${folder}`, `/${SCHEMA_FILE}`);
-}
-
-/** Where a first rule can go and pass: nowhere, if there are rules, or the contract is not the one it is written for. */
+/** Where a first rule can go: nowhere, if there are rules. */
 function freshFolder(tree: Tree, survey: Survey, settings: Settings | undefined): string | undefined {
-  if (survey.rules.length > 0 || settings?.contract !== undefined) return undefined;
+  if (survey.rules.length > 0) return undefined;
   return (settings?.rules ?? FRESH_FOLDERS).find((folder) => {
     if (isGlob(folder) || /\.ya?ml$/.test(folder)) return false;
     const found = tree.locate(folder);

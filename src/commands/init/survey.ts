@@ -12,6 +12,10 @@ export interface Survey {
   readonly language: LanguageName;
   /** The folders that hold rule files. A file at the root stands for itself. */
   readonly rules: readonly string[];
+  readonly ruleFiles: readonly string[];
+  /** The paths that the conditions of Seagull rules name. */
+  readonly fields: readonly string[];
+  readonly protos: readonly Entry[];
   readonly evidence: readonly string[];
   /** YAML that is no rule file. */
   readonly otherYaml: readonly string[];
@@ -32,6 +36,8 @@ const FIXTURES =
 /** The two keys are looked for as text, so that a rule file with a syntax error is noticed too. */
 const RULE_KEYS = [/(^|[{,]) *["']?schema_version["']? *:/m, /(^|[{,]) *["']?rules["']? *:/m];
 
+const FIELD = /\bfield["']? *: *["']?([\w.]+)/g;
+
 const SIGMA_KEYS = [/^["']?(title|action)["']? *:/m, /^["']?(detection|correlation|filter)["']? *:/m];
 const SIDE_FILE_KEY = /^(transformations|regression_tests_info) *:/m;
 const RETIRED = /^(deprecated|unsupported)$/;
@@ -44,7 +50,7 @@ export async function surveyOf(tree: Tree, chosen?: LanguageName): Promise<Surve
     records(git(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'])),
   );
   const skip = new Set([...(ignored ?? []).map(tidy), 'node_modules']);
-  const wanted = (path: string): boolean => /\.(ya?ml|json)$/.test(path) && !skip.has(path);
+  const wanted = (path: string): boolean => /\.(ya?ml|json|proto)$/.test(path) && !skip.has(path);
   const { files } = await findFiles(tree, { paths: [''], wanted, skip: [...skip] });
   const textOf = (file: Entry): string => {
     const bytes = tree.read(file, MOST_BYTES);
@@ -58,15 +64,20 @@ export async function surveyOf(tree: Tree, chosen?: LanguageName): Promise<Surve
     [],
     [],
   ];
-  for (const file of files.filter(({ path }) => !NOT_THEIRS.test(path))) {
+  const theirs = files.filter(({ path }) => !NOT_THEIRS.test(path));
+  const isProto = ({ path }: Entry): boolean => path.endsWith('.proto');
+  const fields = new Set<string>();
+  for (const file of theirs.filter((other) => !isProto(other))) {
     const text = textOf(file);
     if (file.path.endsWith('.json')) {
       if (!FIXTURES.test(file.path) && isRecord(text)) recordFiles.push(file.path);
       continue;
     }
     yaml.push(file.path);
-    if (RULE_KEYS.every((key) => key.test(text))) seagull.push(file.path);
-    else if (SIGMA_KEYS.every((key) => key.test(text))) sigma.push(file.path);
+    if (RULE_KEYS.every((key) => key.test(text))) {
+      seagull.push(file.path);
+      for (const [, path = ''] of text.matchAll(FIELD)) fields.add(path);
+    } else if (SIGMA_KEYS.every((key) => key.test(text))) sigma.push(file.path);
     else if (SIDE_FILE_KEY.test(text)) sideFiles.push(file.path);
   }
   const language = chosen ?? (seagull.length === 0 && sigma.length > 0 ? 'sigma' : 'seagull');
@@ -79,6 +90,9 @@ export async function surveyOf(tree: Tree, chosen?: LanguageName): Promise<Surve
   return {
     language,
     rules: folders.filter((folder) => !retired.includes(folder)),
+    ruleFiles: [...ruleFiles],
+    fields: [...fields],
+    protos: theirs.filter((file) => isProto(file) && !FIXTURES.test(file.path)),
     evidence: outermost(recordFiles.map(evidenceFolder)),
     otherYaml,
     sideFiles: language === 'sigma' ? sideFiles : [],

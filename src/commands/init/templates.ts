@@ -1,11 +1,20 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import type { LanguageName } from '../../settings/settings.js';
 import { quoted } from '../../text/words.js';
+import type { ContractChoice } from './contract.js';
 
 const PLAIN = /^(?!(?:true|false|null)$)[a-z][\w./-]*$/i;
 
+function scalar(text: string): string {
+  return PLAIN.test(text) ? text : quoted(text, Infinity);
+}
+
 function flowList(items: readonly string[]): string {
-  return `[${items.map((item) => (PLAIN.test(item) ? item : quoted(item, Infinity))).join(', ')}]`;
+  return `[${items.map(scalar).join(', ')}]`;
+}
+
+export function contractLines({ contract, contract_message: message }: ContractChoice): string {
+  return `contract: ${scalar(contract)}${message === 'Event' ? '' : `\ncontract_message: ${scalar(message)}`}`;
 }
 
 const TIMELINES = `# Allows cases with \`events\`, which test thresholds, windows and order.
@@ -20,7 +29,12 @@ export function settingsText(
   rules: readonly string[],
   exclude: readonly string[],
   evidence: readonly string[],
+  contract: ContractChoice | undefined,
 ): string {
+  const seagull = `# The .proto file that describes your events. Without it, the built-in contract is used.
+${contract ? contractLines(contract) : '# contract: proto/event.proto'}
+
+${TIMELINES}`;
   const excludeLines =
     exclude.length > 0 ? `\n# YAML among the rules that is no rule.\nexclude: ${flowList(exclude)}\n` : '';
   const evidenceLines =
@@ -33,7 +47,7 @@ ${excludeLines}
 # A rule with no cases: \`report\` lists it, \`fail-changed\` fails it when it is new or changed, \`fail\` always does.
 untested: fail-changed
 
-${language === 'sigma' ? SIGMA : TIMELINES}
+${language === 'sigma' ? SIGMA : seagull}
 
 # Where the JSON records of release tests are kept.
 ${evidenceLines}

@@ -65,7 +65,8 @@ export const SETUP_CODES = {
     cure: 'None is needed.',
   },
   'setup/contract': {
-    cause: 'The `.proto` file that `contract` names does not load, or has no event message or no classes.',
+    cause:
+      'The `.proto` file that `contract` names does not load or has no event message, or `contract_forms` names no text field of it.',
     cure: 'Mend the line shown. No rule is checked until the contract loads.',
   },
   'setup/export': {

@@ -20,7 +20,7 @@ export function decisiveValues(field: Field, demands: readonly Demand[]): Iterab
   }
   if (pinned || field.kind === 'text') return pinned;
   if (field.kind === 'number') return edges(field, demands);
-  return field.kind === 'truth' ? [true] : (field.choices ?? []);
+  return field.kind === 'truth' ? [true, false] : (field.choices ?? []);
 }
 
 /** The answers change only at a written number, at zero and at the ends of the range, so each stretch between has an edge here. */

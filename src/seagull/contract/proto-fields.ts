@@ -2,13 +2,19 @@
 import protobuf from 'protobufjs';
 import type { Finding } from '../../report/finding.js';
 import { clipped, formatNumber, inBackticks, visible } from '../../text/words.js';
-import { CLASS_FIELD, type Contract, contractField, type ContractField, type FieldFacts } from './contract.js';
+import { choicesOf, classesOf } from './classes.js';
+import {
+  type Contract,
+  contractField,
+  type ContractField,
+  DEEPEST_FIELD,
+  type FieldFacts,
+  type UnreadableField,
+} from './contract.js';
 import { membersOf } from './proto-file.js';
 import { LONGEST_NAME, type ProtoSet } from './proto-set.js';
-import { isWellKnown } from './proto-well-known.js';
+import { isWellKnown, isWrapper } from './proto-well-known.js';
 
-/** The names in a path. This is also what ends a message that holds itself. */
-export const DEEPEST_FIELD = 8;
 /** Messages on the way count too. */
 export const MOST_PATHS = 100_000;
 const LONGEST_DESCRIPTION = 300;
@@ -32,43 +38,32 @@ const SCALARS = new Map<string, Shape>([
 /** A member of a message that rules can reach: a field, or a message to walk into. */
 type Member = { readonly member: protobuf.Field } & ({ readonly shape: Shape } | { readonly inner: protobuf.Type });
 
+interface Members {
+  readonly reachable: Member[];
+  readonly unreadable: { readonly member: protobuf.Field; readonly reason: UnreadableField['reason'] }[];
+}
+
 export function contractOf(set: ProtoSet, event: protobuf.Type): Contract | Finding {
   const classes = classesOf(set, event);
   if (classes.size === 0) {
     const cure = `Add \`enum EventClass\`, with a value such as \`EVENT_CLASS_LOGIN = 1\` after the unspecified one.`;
-    return set.faultAt(event, `The contract has no event class, and every rule needs one. ${cure}`);
+    return set.faultAt(event, `The event has an \`event_class\`, but no enum lists the classes. ${cure}`);
   }
   const walk = new Walk(set, classes);
   const excess = walk.into(event, '', []);
-  if (!excess) return { message: event.fullName.slice(1), builtIn: false, classes, fields: walk.fields };
+  const { fields, unreadable, declared } = walk;
+  if (!excess) return { message: event.fullName.slice(1), builtIn: false, classes, fields, unreadable, declared };
   const limits = `${formatNumber(MOST_PATHS)} paths of up to ${LONGEST_NAME} characters`;
   const cure = 'Look for messages that hold each other many times over, and make those fields `repeated`.';
   const message = `At ${inBackticks(excess.name)}, the event passes the limit of ${limits}. ${cure}`;
   return set.faultAt(excess, message, 'limit/contract');
 }
 
-function classesOf(set: ProtoSet, event: protobuf.Type): Map<string, number> {
-  const named = membersOf(event).find(({ name }) => name === CLASS_FIELD);
-  const elsewhere = [...set.definitions.values()].filter(({ definition }) => definition.name === 'EventClass');
-  const source = [
-    named && set.resolve(named.type, event),
-    set.resolve('EventClass', event),
-    elsewhere.length === 1 ? elsewhere[0]?.definition : undefined,
-  ].find((definition) => definition instanceof protobuf.Enum);
-  return new Map(source ? choicesOf(source).filter(([name, number]) => number !== 0 && name !== 'unspecified') : []);
-}
-
-function choicesOf({ name, values }: protobuf.Enum): [string, number][] {
-  const prefix = `${name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_').toUpperCase()}_`;
-  return Object.entries(values).map(([value, number]) => [
-    (value.startsWith(prefix) ? value.slice(prefix.length) : value).toLowerCase(),
-    number,
-  ]);
-}
-
 class Walk {
   readonly fields = new Map<string, ContractField>();
-  readonly #members = new Map<protobuf.Type, readonly Member[]>();
+  readonly unreadable = new Map<string, UnreadableField>();
+  declared = 0;
+  readonly #members = new Map<protobuf.Type, Members>();
   readonly #choices = new Map<protobuf.Enum, Shape>();
   readonly #bodies = new Map<protobuf.OneOf, boolean>();
   #paths = 0;
@@ -80,13 +75,23 @@ class Walk {
 
   /** Gives the member at which a limit was passed, if one was. */
   into(message: protobuf.Type, prefix: string, outer: readonly number[], within?: string): protobuf.Field | undefined {
-    for (const next of remembered(this.#members, message, () => this.#reachable(message))) {
+    const { reachable, unreadable } = remembered(this.#members, message, () => this.#sorted(message));
+    const ownerOf = (member: protobuf.Field): string | undefined =>
+      outer.length === 0 && this.#isBody(member) ? member.name : within;
+    for (const { member, reason } of unreadable) {
+      if (this.unreadable.size >= MOST_PATHS) break;
+      const path = prefix + member.name;
+      this.unreadable.set(path, { path, reason, class: ownerOf(member) });
+    }
+    for (const next of reachable) {
       const { member } = next;
       const path = prefix + member.name;
       const numbers = [...outer, member.id];
       const depth = numbers.length;
       if ((this.#paths += 1) > MOST_PATHS || path.length > LONGEST_NAME) return member;
-      const owner = depth === 1 && this.#isBody(member) ? member.name : within;
+      const owner = ownerOf(member);
+      if ('inner' in next && depth === DEEPEST_FIELD)
+        this.unreadable.set(path, { path, reason: 'too-deep', class: owner });
       if ('shape' in next)
         this.fields.set(
           path,
@@ -104,15 +109,27 @@ class Walk {
     return remembered(this.#bodies, partOf, () => partOf.oneof.some((name) => this.classes.has(name)));
   }
 
-  #reachable(message: protobuf.Type): Member[] {
-    return membersOf(message).flatMap((member): Member[] => {
-      if (member.repeated || member.map) return [];
+  #sorted(message: protobuf.Type): Members {
+    const { reachable, unreadable }: Members = { reachable: [], unreadable: [] };
+    for (const member of membersOf(message)) {
       const type = SCALARS.has(member.type) ? undefined : this.set.resolve(member.type, message);
-      if (type instanceof protobuf.Type) return isWellKnown(type) ? [] : [{ member, inner: type }];
-      const shape = type ? this.#choice(type) : SCALARS.get(member.type);
-      const description = visible(clipped(member.comment ?? '', LONGEST_DESCRIPTION).replace(/\s+/g, ' '));
-      return shape ? [{ member, shape: { ...shape, ...(description && { description }) } }] : [];
-    });
+      const shape = type instanceof protobuf.Enum ? this.#choice(type) : SCALARS.get(member.type);
+      if (member.map || member.repeated) unreadable.push({ member, reason: member.map ? 'map' : 'repeated' });
+      else if (shape) reachable.push({ member, shape: { ...shape, ...this.#declaredFacts(member) } });
+      else if (!(type instanceof protobuf.Type)) unreadable.push({ member, reason: 'bytes' });
+      else if (isWellKnown(type)) unreadable.push({ member, reason: isWrapper(type) ? 'wrapper' : 'well-known' });
+      else reachable.push({ member, inner: type });
+    }
+    this.declared += reachable.length;
+    return { reachable, unreadable };
+  }
+
+  #declaredFacts(member: protobuf.Field): Pick<Shape, 'description' | 'optional'> {
+    const description = visible(clipped(member.comment ?? '', LONGEST_DESCRIPTION).replace(/\s+/g, ' '));
+    return {
+      ...(description && { description }),
+      ...(this.set.fileOf(member).hasPresence(member) && { optional: true }),
+    };
   }
 
   /** Protobuf takes an enum's first value as its default. */

@@ -1,6 +1,7 @@
 // One .proto file, as `protobufjs` reads it. That library keeps no positions, so they are found again from its tokens.
 import protobuf from 'protobufjs';
 import type { Code, Finding } from '../../report/finding.js';
+import { isObject } from '../../text/collections.js';
 import { SourceText } from '../../text/source-text.js';
 import { clipped, inBackticks, reasonOf, visible } from '../../text/words.js';
 
@@ -23,6 +24,7 @@ const ILLEGAL = /^illegal (.*) \(line (\d+)\)$/s;
 export class ProtoFile {
   readonly source: SourceText;
   #mentions: Mention[] | undefined;
+  #isProto3: boolean | undefined;
 
   constructor(path: string, text: string) {
     this.source = new SourceText(path, text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
@@ -34,6 +36,20 @@ export class ProtoFile {
     } catch (error) {
       return this.#explained(reasonOf(error));
     }
+  }
+
+  /**
+   * Whether protobuf records that a field was set: in a `oneof`, which `optional` makes too, and outside proto3 unless
+   * a feature turns it off. The library can tell only once it has resolved every type by its own rules.
+   */
+  hasPresence(member: protobuf.Field): boolean {
+    if (member.partOf) return true;
+    if ((this.#isProto3 ??= declaresProto3(this.source.text))) return false;
+    for (let scope: protobuf.ReflectionObject | null = member; scope; scope = scope.parent) {
+      const features: unknown = scope.options?.features;
+      if (isObject(features) && features.field_presence) return features.field_presence !== 'IMPLICIT';
+    }
+    return true;
   }
 
   lineOfImport(name: string): number {
@@ -126,4 +142,9 @@ export function definitionsIn(namespace: protobuf.NamespaceBase): Definition[] {
 /** A message's own fields. No rule can name an extension. */
 export function membersOf(message: protobuf.Type): protobuf.Field[] {
   return message.fieldsArray.filter((field) => !field.declaringField);
+}
+
+function declaresProto3(text: string): boolean {
+  const tokens = protobuf.tokenize(text, false);
+  return /^syntax=["']proto3$/.test(Array.from({ length: 4 }, () => tokens.next()).join(''));
 }

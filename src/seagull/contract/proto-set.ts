@@ -26,22 +26,38 @@ export interface ProtoText {
 /** Gives nothing when no file has the path, and a finding when one does that may not or cannot be read. */
 export type OpenProto = (path: string) => ProtoText | Finding | undefined;
 
+/** Where imports are looked for, besides the folders above the file that names them. */
+export interface IncludeRoots {
+  /** Before those folders. */
+  readonly first: readonly string[];
+  readonly last: readonly string[];
+  /** Some imports come from Buf's registry, and so are not in the repository. */
+  readonly hasRemote: boolean;
+  /** Files that may name further roots, and could not be read. */
+  readonly unread: readonly string[];
+}
+
 export class ProtoSet {
   readonly files: ProtoFile[] = [];
   readonly faults: Finding[] = [];
   /** By full name, with its leading dot. `file` is absent for one that comes with `protoc`. */
   readonly definitions = new Map<string, { readonly definition: Definition; readonly file?: ProtoFile }>();
   readonly #builtIn = new Set<string>();
+  /** Imports that may be remote. Most only define options, so they are faults only if a type is missing too. */
+  readonly #absent: Finding[] = [];
+  #roots: IncludeRoots | undefined;
   #length = 0;
   #spentMs = 0;
 
   constructor(
     main: ProtoText,
     private readonly open: OpenProto,
+    private readonly findRoots: () => IncludeRoots,
   ) {
     this.#add(main);
     for (const file of this.files) if (!this.#stopped) this.#read(file);
     if (this.faults.length === 0) this.#timed(this.files[0] as ProtoFile, () => this.#checkTypes());
+    if (this.faults.length > 0) this.faults.push(...this.#absent.slice(0, MOST_FAULTS));
   }
 
   get #stopped(): boolean {
@@ -57,9 +73,13 @@ export class ProtoSet {
 
   /** A fault on the line where a message, an enum or a field is declared. */
   faultAt(subject: Definition | protobuf.Field, message: string, code?: Finding['code']): Finding {
-    const owner = subject instanceof protobuf.Field ? subject.parent : subject;
-    const file = this.definitions.get(owner?.fullName ?? '')?.file ?? (this.files[0] as ProtoFile);
+    const file = this.fileOf(subject);
     return file.fault(file.lineOf(subject), message, code);
+  }
+
+  fileOf(subject: Definition | protobuf.Field): ProtoFile {
+    const owner = subject instanceof protobuf.Field ? subject.parent : subject;
+    return this.definitions.get(owner?.fullName ?? '')?.file ?? (this.files[0] as ProtoFile);
   }
 
   #add({ path, text }: ProtoText): void {
@@ -119,18 +139,21 @@ export class ProtoSet {
       for (const definition of known) this.definitions.set(definition.fullName, { definition });
       return;
     }
-    const found = this.#search(name.replaceAll('\\', '/'), importer.source.file);
+    const roots = (this.#roots ??= this.findRoots());
+    const found = this.#search(name.replaceAll('\\', '/'), importer.source.file, roots);
     if (found && !('code' in found)) return this.#add(found);
-    if (!found && !needed) return;
+    if (!found && (!needed || this.#absent.length >= MOST_FAULTS)) return;
     const message = found
       ? `The import ${inBackticks(name)} was not read: ${found.message}`
-      : `The import ${inBackticks(name)} is not in the folder of this file, nor in one above it within the repository. Correct the path, or commit a copy of the file.`;
-    this.faults.push(importer.fault(importer.lineOfImport(name), message, found?.code));
+      : `The import ${inBackticks(name)} is not in an include root, nor in this file's folder or one above it within the repository. ${importCure(roots)}`;
+    const faults = !found && roots.hasRemote ? this.#absent : this.faults;
+    faults.push(importer.fault(importer.lineOfImport(name), message, found?.code));
   }
 
-  /** Nobody tells us the `--proto_path`, but it is one of the folders above. */
-  #search(name: string, importer: string): ProtoText | Finding | undefined {
-    for (const folder of new Set([...foldersAbove(importer), ...foldersAbove(this.files[0]?.source.file ?? '')])) {
+  /** Where nobody names the `--proto_path`, it is one of the folders above. */
+  #search(name: string, importer: string, { first, last }: IncludeRoots): ProtoText | Finding | undefined {
+    const above = [...foldersAbove(importer), ...foldersAbove(this.files[0]?.source.file ?? '')];
+    for (const folder of new Set([...first, ...above, ...last])) {
       const path = posix.join(folder, name);
       const found = path === importer ? undefined : this.open(path);
       if (found) return found;
@@ -152,6 +175,13 @@ export class ProtoSet {
       }
     }
   }
+}
+
+function importCure({ unread: [unread], hasRemote }: IncludeRoots): string {
+  if (unread !== undefined) return `Mend ${inBackticks(unread)}, which could not be read as YAML.`;
+  return hasRemote
+    ? 'If it is one of the `deps` of `buf.yaml`, commit the copy that `buf export` writes, and add its folder to `contract_roots`.'
+    : 'Correct the path, add the folder that it starts from to `contract_roots`, or commit a copy of the file.';
 }
 
 function foldersAbove(file: string): string[] {

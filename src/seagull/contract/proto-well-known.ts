@@ -24,3 +24,7 @@ export function wellKnown(name: string): Definition[] | undefined {
 export function isWellKnown({ fullName }: Definition): boolean {
   return fullName.startsWith('.google.protobuf.');
 }
+
+export function isWrapper({ fullName }: Definition): boolean {
+  return /^\.google\.protobuf\.(Double|Float|U?Int(32|64)|Bool|String|Bytes)Value$/.test(fullName);
+}

@@ -4,7 +4,8 @@ import { didYouMean } from '../../text/nearest.js';
 import { inBackticks, someNames } from '../../text/words.js';
 import type { Contract } from './contract.js';
 import { contractOf } from './proto-fields.js';
-import { type OpenProto, ProtoSet, type ProtoText } from './proto-set.js';
+import { withBuiltInForms } from './forms.js';
+import { type IncludeRoots, type OpenProto, ProtoSet, type ProtoText } from './proto-set.js';
 
 const MOST_REMEMBERED = 4;
 
@@ -12,8 +13,13 @@ const MOST_REMEMBERED = 4;
 let recent: readonly { readonly texts: readonly string[]; readonly contract: Contract }[] = [];
 
 /** The contract whose event is the message named `root`, or the errors that keep it from loading. */
-export function readContract(main: ProtoText, root: string, open: OpenProto): Contract | Finding[] {
-  const set = new ProtoSet(main, open);
+export function readContract(
+  main: ProtoText,
+  root: string,
+  open: OpenProto,
+  findRoots: () => IncludeRoots,
+): Contract | Finding[] {
+  const set = new ProtoSet(main, open, findRoots);
   if (set.faults.length > 0) return set.faults;
 
   const texts = [root, ...set.files.map(({ source }) => source.text)];
@@ -21,8 +27,9 @@ export function readContract(main: ProtoText, root: string, open: OpenProto): Co
     (other) => other.texts.length === texts.length && other.texts.every((text, at) => text === texts[at]),
   );
   const event = eventIn(set, main.path, root.trim());
-  const contract = known?.contract ?? ('code' in event ? event : contractOf(set, event));
-  if ('code' in contract) return [contract];
+  const read = known?.contract ?? ('code' in event ? event : contractOf(set, event));
+  if ('code' in read) return [read];
+  const contract = known ? read : withBuiltInForms(read);
   recent = [{ texts, contract }, ...recent.filter((other) => other !== known)].slice(0, MOST_REMEMBERED);
   return contract;
 }
@@ -46,6 +53,6 @@ function eventIn(set: ProtoSet, file: string, name: string): protobuf.Type | Fin
   const message =
     named.length > 0
       ? `The contract has several messages named ${inBackticks(name)}.${some} Set \`contract_message\` to the full name.`
-      : `The contract has no message ${inBackticks(name)}.${slip || some} The setting \`contract_message\` names the event.`;
+      : `The contract has no message ${inBackticks(name)}.${slip || some} Name the event with the setting \`contract_message\`, or \`--contract-message\`.`;
   return { level: 'error', code: 'setup/contract', message, file, line: 1 };
 }

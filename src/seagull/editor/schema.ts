@@ -11,21 +11,21 @@ import {
   type Schema,
   text,
 } from '../../rules/schema-parts.js';
-import { CLASS_FIELD, type Contract, type ContractField } from '../contract/contract.js';
+import type { Contract } from '../contract/contract.js';
 import { IDENTIFIER, LONGEST_IDENTIFIER } from '../read/identifier.js';
-import { UNGROUPABLE } from '../read/logic.js';
+
 import { TACTICS } from '../read/metadata.js';
 import { SEVERITIES, STATUSES } from '../rule.js';
+import { type SchemaFields, schemaFields } from './fields.js';
 import { duration, numeric } from './parts.js';
-import { fieldChoice, hoverOf, literalOf, termSchema } from './terms.js';
+import { termSchema } from './terms.js';
 
 const REQUIRED = ['id', 'revision', 'name', 'description', 'class', 'severity', 'status'];
 const TIMELINE = 'For a timeline case, which needs the setting `timelines: true`.';
 
 /** The JSON Schema of a rule file that is written against `contract`. */
 export function editorSchema(contract: Contract): Schema {
-  const fields = [...contract.fields.values()];
-  const groupable = fields.filter(({ path }) => !UNGROUPABLE.has(path));
+  const fields = schemaFields(contract);
   const top = {
     schema_version: { description: 'The version of the rule language.', const: 1 },
     rules: list('The rules of this file.', ref('rule')),
@@ -39,11 +39,10 @@ export function editorSchema(contract: Contract): Schema {
     type: ['object', 'null'],
     definitions: {
       rule: ruleSchema(contract),
-      term: termSchema(contract),
-      case: caseSchema(contract),
-      event: eventSchema(contract),
-      field: fieldChoice('A field of the event.', fields),
-      groupField: fieldChoice('A field to group events by.', groupable),
+      term: termSchema(fields),
+      case: caseSchema(fields),
+      event: eventSchema(fields),
+      ...fields.definitions,
     },
   };
 }
@@ -122,32 +121,25 @@ function identifier(description: string): Schema {
   return { ...matching(description, IDENTIFIER.source, form), maxLength: LONGEST_IDENTIFIER };
 }
 
-/** A case cannot hold a zero value, since that reads as absent. */
-function valueOf(field: ContractField): Schema {
-  const literal = field.kind === 'truth' ? { const: true } : literalOf({ ...field, choices: field.choices?.slice(1) });
-  return described(hoverOf(field), literal);
+function eventSchema({ event, unlisted }: SchemaFields): Schema {
+  return { ...mapping('Fields by their whole dotted path. Any that is not named is absent.', event), ...unlisted };
 }
 
-function eventFields(contract: Contract, schemaOf: (field: ContractField) => Schema): Properties {
-  const fields = [...contract.fields.values()].filter((field) => field.path !== CLASS_FIELD);
-  return Object.fromEntries(fields.map((field) => [field.path, schemaOf(field)]));
-}
-
-function eventSchema(contract: Contract): Schema {
-  return mapping('Fields by their whole dotted path. Any that is not named is absent.', eventFields(contract, valueOf));
-}
-
-function stepSchema(contract: Contract): Schema {
-  return mapping('One event, or a run of them. A field overrides `shared`, and null removes it.', {
+function stepSchema({ step, unlisted }: SchemaFields): Schema {
+  const properties = {
     at: duration('The time since the start of the case.'),
     after: duration('The time since the event before.'),
     repeat: orNull(numeric('How many events this step stands for. Goes with `every`.', 1)),
     every: duration('The time between repeated events.'),
-    ...eventFields(contract, ({ path }) => orNull(ref(`event/properties/${path}`))),
-  });
+    ...step,
+  };
+  return {
+    ...mapping('One event, or a run of them. A field overrides `shared`, and null removes it.', properties),
+    ...unlisted,
+  };
 }
 
-function caseSchema(contract: Contract): Schema {
+function caseSchema(fields: SchemaFields): Schema {
   const properties = {
     name: text('What the case shows. No two cases of a rule share a name.', 200),
     description: orNull(text('Why the case is here.', 2000, 0)),
@@ -155,7 +147,7 @@ function caseSchema(contract: Contract): Schema {
     severity: orEmpty(choice('The severity that the match must have.', SEVERITIES)),
     evidence: orNull(list('Exactly the fields that the match must rest on.', ref('field'))),
     event: orNull(described('The one event that the rule is asked about.', ref('event'))),
-    events: orNull(list(`Events in the order that they arrive. ${TIMELINE}`, stepSchema(contract))),
+    events: orNull(list(`Events in the order that they arrive. ${TIMELINE}`, stepSchema(fields))),
     shared: orNull(described(`Fields that every event starts with. ${TIMELINE}`, ref('event'))),
     fires_on: orNull(list(`Exactly the events that fire. ${TIMELINE}`, numeric('The first event is 1.', 1))),
     detections: orNull(numeric(`How many detections there are. ${TIMELINE}`, 0)),

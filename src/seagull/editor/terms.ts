@@ -1,26 +1,7 @@
-import { choice, described, list, ref, type Schema } from '../../rules/schema-parts.js';
-import { groupBy } from '../../text/collections.js';
-import type { Contract, ContractField } from '../contract/contract.js';
+import { described, list, ref, type Schema } from '../../rules/schema-parts.js';
+import type { ContractField } from '../contract/contract.js';
 import { operatorsFor, type SeagullOperator, SYNTAX } from '../operators.js';
-import { numeric } from './parts.js';
-
-export function hoverOf({ description, kind, class: onlyIn }: ContractField): string {
-  const facts = `A ${kind} field${onlyIn === undefined ? '' : ` of the class ${onlyIn}`}.`;
-  return description ? `${description} ${facts}` : facts;
-}
-
-export function fieldChoice(description: string, fields: readonly ContractField[]): Schema {
-  const paths = fields.map((field) => field.path);
-  return { ...choice(description, paths), enumDescriptions: fields.map(hoverOf) };
-}
-
-/** A value that a field can be compared with. */
-export function literalOf(field: ContractField): Schema {
-  if (field.kind === 'text') return { type: 'string', minLength: 1 };
-  if (field.kind === 'truth') return { type: 'boolean' };
-  if (field.kind === 'choice') return choice(undefined, field.choices ?? []);
-  return numeric(undefined, field.min, field.max, field.fractional ? 'number' : 'integer');
-}
+import { literalOf, type SchemaFields } from './fields.js';
 
 function operandOf(name: SeagullOperator, field: ContractField): Schema {
   const { operand, meaning } = SYNTAX[name];
@@ -30,9 +11,8 @@ function operandOf(name: SeagullOperator, field: ContractField): Schema {
 }
 
 /** One branch for each set of fields that take the same operators and values. An editor offers only the one that fits. */
-function operatorBranches(contract: Contract): Schema[] {
-  const alike = groupBy(contract.fields.values(), (field) => JSON.stringify(literalOf(field)));
-  return [...alike.values()].map((fields) => {
+function operatorBranches({ alike }: SchemaFields): Schema[] {
+  return alike.map((fields) => {
     const first = fields[0] as ContractField;
     const operators = operatorsFor(first.kind).map((name) => [name, operandOf(name, first)] as const);
     // Not an `enum`: while completing, yaml-language-server lets `outcome` pass for `outcome_reason` there.
@@ -44,7 +24,7 @@ function operatorBranches(contract: Contract): Schema[] {
   });
 }
 
-export function termSchema(contract: Contract): Schema {
+export function termSchema(fields: SchemaFields): Schema {
   const field = described('The field of the event to ask about. Follow it with one operator.', ref('field'));
   const group = (description: string): Schema => ({ ...list(description, ref('term')), minItems: 1 });
   const forms = {
@@ -56,7 +36,7 @@ export function termSchema(contract: Contract): Schema {
   return {
     type: 'object',
     if: { type: 'object', required: ['field'] },
-    then: { properties: { field }, minProperties: 2, maxProperties: 2, allOf: operatorBranches(contract) },
+    then: { properties: { field }, minProperties: 2, maxProperties: 2, allOf: operatorBranches(fields) },
     // Directly beside `properties`, the count would stop yaml-language-server from offering them on an empty line.
     else: { properties: forms, additionalProperties: false, allOf: [{ minProperties: 1, maxProperties: 1 }] },
   };

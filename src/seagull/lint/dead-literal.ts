@@ -22,12 +22,12 @@ export function deadLiteral(field: Field, question: Question): Dead | undefined 
 }
 
 function deadNumber(
-  { live, min = -Infinity, max = Infinity, fractional }: Field,
+  { live, min = -Infinity, max = Infinity, fractional, zero }: Field,
   operator: OperatorName,
   value: number,
 ): Dead | undefined {
   const highest = live?.max ?? max;
-  const lowest = min === 0 && !fractional ? 1 : min;
+  const lowest = min === zero && !fractional ? 1 : min;
   const tooHigh =
     operator === 'above' ? value >= highest : operator !== 'below' && operator !== 'at_most' && value > highest;
   if (tooHigh) return { why: `is never above ${highest}` };

@@ -3,22 +3,26 @@ import type { Value } from '../../rules/field.js';
 import { didYouMean } from '../../text/nearest.js';
 import { inBackticks, listed } from '../../text/words.js';
 import type { Node } from '../../yaml/node.js';
-import { CLASS_FIELD, type ContractField, reaches } from '../contract/contract.js';
+import { CLASS_FIELD, type ContractField, reaches, unreadableAt, VALUE_TYPES } from '../contract/contract.js';
 import { FieldGuesser } from '../contract/likely-field.js';
 import { literalOf } from '../yaml/scalar-type.js';
 import type { SeagullReader } from './reader.js';
 
 const WANTED = { text: 'text', choice: 'text', number: 'a number', truth: '`true` or `false`' } as const;
-const TYPES = { text: 'string', choice: 'string', number: 'number', truth: 'boolean' } as const;
 
 export function knownField(reader: SeagullReader, path: string, at: number, part: string): ContractField | undefined {
   const { contract } = reader.options;
   const field = contract.fields.get(path);
   if (field) return field;
+  const unreadable = unreadableAt(contract, path);
+  if (unreadable) return reader.refuse('refused/unknown-field', at, part, unreadable);
   reader.guesser ??= new FieldGuesser(contract, reader.file);
   const likely = reader.exhausted ? [] : reader.guesser.guess(path, reader.ruleClass);
+  const own = contract.builtIn ? ' If your events have a `.proto` file, name it in the setting `contract`.' : '';
   const cure =
-    likely.length > 0 ? `Did you mean ${listed(likely.map(inBackticks), 'or')}?` : '`rulegate fields` lists them all.';
+    likely.length > 0
+      ? `Did you mean ${listed(likely.map(inBackticks), 'or')}?`
+      : `\`rulegate fields\` lists them all.${own}`;
   const message = `The event contract has no field ${inBackticks(path)}. ${cure}`;
   return reader.refuse('refused/unknown-field', at, part, message);
 }
@@ -52,17 +56,17 @@ export function valueFor(
 ): Value | undefined {
   const value = literalIn(node);
   if (!field) return value === undefined ? reader.wrongShape(node, part, 'text or a number', 'A value') : undefined;
-  if (value === undefined || typeof value !== TYPES[field.kind]) {
+  if (value === undefined || typeof value !== VALUE_TYPES[field.kind]) {
     return reader.wrongShape(node, part, WANTED[field.kind], `A value for ${inBackticks(field.path)}`);
   }
   const fault = typeof value === 'number' ? numberFault(field, value) : choiceFault(field, value);
   return fault ? reader.refuse('refused/invalid-value', node.at, part, `${inBackticks(field.path)} ${fault}`) : value;
 }
 
-function choiceFault({ choices }: ContractField, value: Value): string | undefined {
+function choiceFault({ choices, zero }: ContractField, value: Value): string | undefined {
   const text = String(value);
   if (!choices || choices.includes(text)) return undefined;
-  const usable = choices.slice(1);
+  const usable = choices.filter((choice) => choice !== zero);
   const shown =
     usable.length > 12 ? 'one of the choices that `rulegate fields` lists' : listed(usable.map(inBackticks), 'or');
   return `is ${shown}, never ${inBackticks(text)}.${didYouMean(text, usable)}`;

@@ -130,7 +130,7 @@ describe('the vocabulary', () => {
     });
     const text = await repo.fields();
     expect(text).toMatch(
-      /Every class\n +ok +truth.*\n\nClass login\n +login +choice +unspecified \(absent\), login, dns_query\n/,
+      /Every class\n +ok +truth.*\n\nClass login\n +login +choice +unspecified, login, dns_query; optional\n/,
     );
     expect(JSON.parse(await repo.fields({ json: true })).fields.map(({ path }) => path)).toEqual(['ok', 'login']);
     expect(JSON.parse(project().cli(['fields', '--format', 'json']).stdout).fields).toHaveLength(29);
@@ -161,7 +161,7 @@ describe('a fault in the contract', () => {
   test.each([
     [{}, /does not exist/],
     [{ [MAIN]: '' }, /no message `Event`/],
-    [{ [MAIN]: 'syntax = "proto3"; message Event {}' }, /no event class/],
+    [{ [MAIN]: 'syntax = "proto3"; message Event { string event_class = 1; }' }, /no enum lists the classes/],
     [{ [MAIN]: 'message Event { string a = 1; }' }, /syntax = "proto3"/],
     [{ [MAIN]: proto('', 'import "b.proto";'), 'proto/b.proto': proto('') }, /also defined/],
     [{ [MAIN]: proto('', 'import "b.proto";'), 'proto/b.proto': { link: '../../b.proto' } }, /leads outside/],
