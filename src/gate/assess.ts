@@ -27,7 +27,11 @@ export function resultsOf(rule: Rule, { language, cache }: Policy): RuleResults 
       if (why) findings.push(failureFinding(rule, test, why, language.wording));
       return { file: test.file.file, line: test.file.line(test.at), rule: rule.id, case: test.name, pass: !why, why };
     });
-    return { cases, findings: findings.concat(language.lint(rule)) };
+    return {
+      cases,
+      findings: findings.concat(language.lint(rule)),
+      untested: cases.length === 0 ? untestedFinding(rule) : undefined,
+    };
   });
 }
 
@@ -51,9 +55,9 @@ export function assess(ruleset: Ruleset, policy: Policy): Outcome<RulesReport> {
     const outcome = resultsOf(rule, policy);
     for (const result of outcome.cases) if (whole || passesFilter(filter, result.case)) cases.push(result);
     for (const finding of outcome.findings) if (whole || passesFilter(filter, finding.case)) findings.push(finding);
-    if (rule.cases.length === 0) {
+    if (outcome.untested) {
       untested.push(rule.id);
-      findings.push(untestedFinding(rule, policy.mustHaveCases?.(rule)));
+      findings.push(policy.mustHaveCases?.(rule) ? { ...outcome.untested, level: 'error' } : outcome.untested);
     } else if (whole) {
       if (rule.cases.every(({ expect }) => expect !== 'match')) lacking.match.push(rule.id);
       if (rule.cases.every(({ expect }) => expect !== 'no_match')) lacking.no_match.push(rule.id);
@@ -81,9 +85,15 @@ export function assess(ruleset: Ruleset, policy: Policy): Outcome<RulesReport> {
   };
 }
 
-function untestedFinding(rule: Rule, fails = false): Finding {
+function untestedFinding(rule: Rule): Finding {
   const message = 'This rule has no cases, so nothing would notice if it stopped firing. Add some under `tests`.';
-  return { level: fails ? 'error' : 'notice', code: 'untested/no-cases', message, ...about(rule) };
+  return {
+    level: 'notice',
+    code: 'untested/no-cases',
+    message,
+    ...about(rule),
+    ...(rule.title && { ruleTitle: rule.title }),
+  };
 }
 
 function noRules({ files }: Ruleset): Finding {

@@ -23,6 +23,8 @@ class Memo<Subject extends object, Result> {
 export interface RuleResults {
   readonly cases: readonly CaseResult[];
   readonly findings: readonly Finding[];
+  /** For a rule with no cases. */
+  readonly untested?: Finding;
 }
 
 /**

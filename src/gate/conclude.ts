@@ -34,10 +34,14 @@ export function conclude(
   const { left, used } = silence(found, ignores);
   const unused =
     ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
-  const findings = [...left, ...unused.map(unusedIgnore)].flatMap((finding) => {
-    const level = finding.code === LOOSENED ? loosenedLevel : levelSetFor(levels, finding.code);
-    return level === 'off' ? [] : level ? { ...finding, level } : finding;
-  });
+  const all = [...left, ...unused.map(unusedIgnore)];
+  const findings =
+    Object.keys({ ...levels, ...baseLevels }).length === 0
+      ? all
+      : all.flatMap((finding) => {
+          const level = finding.code === LOOSENED ? loosenedLevel : levelSetFor(levels, finding.code);
+          return level === 'off' ? [] : level ? { ...finding, level } : finding;
+        });
   const { rules } = parts;
   const added =
     baseFiles && ignores.length > 0

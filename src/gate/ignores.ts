@@ -53,6 +53,7 @@ export function silence(
   findings: readonly Finding[],
   ignores: readonly Ignore[],
 ): { readonly left: readonly Finding[]; readonly used: ReadonlySet<Ignore> } {
+  if (ignores.length === 0) return { left: findings, used: new Set() };
   const byPlace = new Map<string, Ignore>();
   for (const ignore of ignores.filter(({ fault }) => fault === undefined)) {
     const { code, target, place } = ignore;

@@ -38,8 +38,9 @@ export async function openRules(
     return isFinding(entry) ? entry : read(entry);
   };
 
-  const prefetch = (paths: readonly string[]): void => {
-    const located = [...new Set(paths)].map((path) => tree.locate(path));
+  const prefetch = (paths: () => readonly string[]): void => {
+    if (!tree.prefetches) return;
+    const located = [...new Set(paths())].map((path) => tree.locate(path));
     tree.prefetch(located.filter((entry): entry is Entry => !isFinding(entry) && !known(entry)));
   };
 

@@ -4,6 +4,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 export function titled({ rules }: Ruleset): (finding: Finding) => Finding {
   const titles = new Map(rules.map(({ id, file, title }) => [`${file.file} ${id}`, title]));
   return (finding) => {
+    if (finding.ruleTitle !== undefined) return finding;
     const ruleTitle = titles.get(`${finding.file} ${finding.rule}`);
     return ruleTitle ? { ...finding, ruleTitle } : finding;
   };

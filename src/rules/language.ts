@@ -31,7 +31,7 @@ export interface LinkContext {
   /** A file that a rule names, by its path from the root. */
   readonly open: (path: string) => SourceText | Finding;
   /** Announces paths that may be opened next. Not all need exist. */
-  readonly prefetch: (paths: readonly string[]) => void;
+  readonly prefetch: (paths: () => readonly string[]) => void;
   /** The rule that `link` last gave for the item, if `inputs` are the same objects as then; else a new one. */
   readonly reuse: <R extends Rule>(item: RuleItem<R>, inputs: readonly unknown[], link: () => R) => R;
 }

@@ -23,7 +23,7 @@ export function sigmaContent(rule: SigmaRule): Buffer {
     stages.map(({ term, refersTo }) => (refersTo ? sha256(sigmaContent(refersTo as SigmaRule)) : outline(term)));
   const content =
     contents.get(rule) ?? Buffer.from(JSON.stringify([id, severity, status, logsource, logic(), counting(rule)]));
-  if (window) contents.set(rule, content);
+  contents.set(rule, content);
   return content;
 }
 

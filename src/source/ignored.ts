@@ -1,51 +1,59 @@
 import fs from 'node:fs';
-import path from 'node:path';
+import path, { posix } from 'node:path';
 import { type Git, GitError, gitIn, OTHER_REPOSITORY, records } from './git.js';
-import { joined } from './tree.js';
+import { folderOf, joined } from './tree.js';
 
 /** On these systems a path in another case opens the same file. */
 const FOLDS_CASE = process.platform === 'darwin' || process.platform === 'win32';
 const keyOf = (name: string): string => (FOLDS_CASE ? name.normalize().toLowerCase() : name);
+
+interface Folder {
+  readonly ignored: boolean;
+  /** The nearest checkout at or above it. */
+  readonly repository: string | undefined;
+}
 
 /** The untracked files that git ignores. Git is first asked when an answer is needed, and once for each repository. */
 export class IgnoredFiles {
   /** Why git gave no answer. Every file below a `.gitignore` then counts as ignored. */
   fault: string | undefined;
   readonly #lists = new Map<string, ReadonlySet<string> | undefined>();
-  readonly #exists = new Map<string, boolean>();
+  readonly #folders = new Map<string, Folder>();
 
   constructor(
     private readonly root: string,
     private readonly git: Git = gitIn(root),
   ) {}
 
-  /** A submodule has its own list, so each repository on the way to the file is asked. */
   has(file: string): boolean {
-    if (file === '') return false;
-    let [at, repository]: [string, string | undefined] = ['', undefined];
-    for (const name of file.split('/')) {
-      if (this.#holds(at, '.git')) repository = at;
-      if (name === '..') repository = undefined;
-      const next = joined(at, name);
-      if (repository !== undefined) {
-        const list = this.#listOf(repository);
-        if (list ? list.has(keyOf(next)) : this.#holds(at, '.gitignore')) return true;
-      }
-      at = next;
-    }
-    return false;
+    return file !== '' && this.#isIgnoredIn(this.#folder(folderOf(file)), file);
+  }
+
+  #isIgnoredIn({ ignored, repository }: Folder, file: string): boolean {
+    if (ignored || repository === undefined || posix.basename(file) === '..') return ignored;
+    return this.#listOf(repository)?.has(keyOf(file)) ?? this.#holds(folderOf(file), '.gitignore');
+  }
+
+  /** A submodule has its own list, so each repository on the way to a file is asked. */
+  #folder(name: string): Folder {
+    let folder = this.#folders.get(name);
+    if (folder) return folder;
+    const above = name === '' ? undefined : this.#folder(folderOf(name));
+    const inherited = posix.basename(name) === '..' ? undefined : above?.repository;
+    folder = {
+      ignored: above !== undefined && this.#isIgnoredIn(above, name),
+      repository: this.#holds(name, '.git') ? name : inherited,
+    };
+    this.#folders.set(name, folder);
+    return folder;
   }
 
   /** A link to a folder holds nothing. */
   #holds(folder: string, name: string): boolean {
-    const file = joined(folder, name);
-    let exists = this.#exists.get(file);
-    if (exists === undefined) {
-      exists =
-        fs.existsSync(path.resolve(this.root, file)) && fs.lstatSync(path.resolve(this.root, folder)).isDirectory();
-      this.#exists.set(file, exists);
-    }
-    return exists;
+    return (
+      fs.existsSync(path.resolve(this.root, folder, name)) &&
+      fs.lstatSync(path.resolve(this.root, folder)).isDirectory()
+    );
   }
 
   #listOf(repository: string): ReadonlySet<string> | undefined {

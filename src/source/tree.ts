@@ -77,6 +77,8 @@ export class Tree {
   readonly #named = new Set<string>();
   /** The real path of each file that was read, by its path and by its real path. */
   readonly #read = new Map<string, string>();
+  /** Real paths under the root that have turned out to be folders. */
+  readonly #folders = new Set<string>();
 
   /** `root` is the real, absolute path that all other paths start from. */
   constructor(
@@ -142,7 +144,9 @@ export class Tree {
   /** Follows the links in a path. One that leads nowhere gives `setup/missing-path`. */
   locate(written: string): Entry | Finding {
     const path = tidy(written);
-    const start = isUnder(path, '') ? '' : this.#outsideFolders.find((folder) => isUnder(path, folder));
+    const start = isUnder(path, '')
+      ? this.#knownFolderOf(path)
+      : this.#outsideFolders.find((folder) => isUnder(path, folder));
     if (start === undefined) return fault('setup/outside-repository', path, 'lies outside the repository.');
     this.#named.add(path);
     return this.#follow(path, start, path.slice(start.length).split('/'));
@@ -168,6 +172,11 @@ export class Tree {
     this.store.prefetch?.(files.filter((file) => file.kind === 'file').map((file) => file.real));
   }
 
+  /** Whether `prefetch` does anything, and so is worth locating files for. */
+  get prefetches(): boolean {
+    return this.store.prefetch !== undefined;
+  }
+
   read(file: Entry, limit: number): Uint8Array | Finding {
     if (file.kind !== 'file') {
       return fault('setup/unreadable', file.path, `is ${file.kind === 'folder' ? 'a folder' : 'not a regular file'}.`);
@@ -187,6 +196,12 @@ export class Tree {
     return isFinding(file) ? file : this.read(file, limit);
   }
 
+  #knownFolderOf(path: string): string {
+    let folder = folderOf(path);
+    while (folder !== '' && !this.#folders.has(folder)) folder = folderOf(folder);
+    return folder;
+  }
+
   #follow(path: string, start: string, names: string[]): Entry | Finding {
     let real = start;
     let kind: Kind | undefined = 'folder';
@@ -195,9 +210,10 @@ export class Tree {
       for (let name = names.shift(); name !== undefined && kind !== undefined; name = names.shift()) {
         if (name === '' || name === '.') continue;
         if (GIT_FOLDER.test(name)) return fault('setup/outside-repository', path, 'leads into `.git`.');
-        const next = tidy(joined(real, name));
+        const next = name === '..' || real.startsWith('/') ? tidy(joined(real, name)) : joined(real, name);
         if (!this.#isAllowed(next)) return fault('setup/outside-repository', path, 'leads outside the repository.');
         kind = kind === 'folder' ? this.store.kind(next) : undefined;
+        if (kind === 'folder' && isUnder(next, '')) this.#folders.add(next);
         if (kind !== 'link') {
           real = next;
           continue;

@@ -56,14 +56,14 @@ export function openSamples(
     };
   };
   const owners = rules.flatMap((rule) => (rule.samples ? { rule, path: rule.samples.path } : []));
-  prefetch(owners.flatMap(({ rule, path }) => placesOf(path, rule.file.file)));
+  prefetch(() => owners.flatMap(({ rule, path }) => placesOf(path, rule.file.file)));
   const lists = owners.map(({ rule, path }) => {
     const list = find(path, rule.file.file);
     return list instanceof SourceText
       ? { rule, list, home: list.file, entries: sampleListIn(list).entries.slice(0, MOST_SAMPLES + 1) }
       : { rule, list, home: '', entries: [] };
   });
-  prefetch(
+  prefetch(() =>
     lists.flatMap(({ rule, home, entries }) =>
       entries.flatMap((entry) => [
         ...placesOf(jsonPath(entry), rule.file.file),
