@@ -10,6 +10,7 @@ const FAMILIES = {
   suspect: 'The rule or a case may not say what its author means',
   change: 'From the comparison with the base',
   mutant: 'A change to the rule that no case would notice',
+  replay: 'From [recorded events](replay.md)',
   ignore: 'An [ignore](settings.md#levels-and-ignores) that does nothing',
   evidence: 'A fault in a record',
   setup: 'Something could not be checked',

@@ -81,14 +81,15 @@ async function gate(event: WorkflowEvent, checkout: Checkout, note: (text: strin
   const base = findBase(event, checkout, generated, note);
   const formerly =
     base && !isFinding(base) ? formerInputs(tree, base, inputs.overrides ?? {}, checkout.place) : undefined;
-  const run = runGate({ ...inputs, tree, base, baseOverrides: formerly });
+  const request = { ...inputs, tree, recordingTree: recordingTree(tree, inputs) };
+  const run = runGate({ ...request, base, baseOverrides: formerly });
   // To the gate a failed fetch is an unreadable file, which it tolerates in a base. The stores know the real cause.
   // Without its base, the run must be made again to check everything.
   await Promise.allSettled([run]);
   const fault = checkout.fault();
   if (fault) throw fault;
   const baseFault = base && !isFinding(base) && (base.files.fault ?? base.ahead?.files.fault);
-  return baseFault ? runGate({ ...inputs, tree, base: lostBase(baseFault) }) : run;
+  return baseFault ? runGate({ ...request, base: lostBase(baseFault) }) : run;
 }
 
 /**
@@ -96,16 +97,24 @@ async function gate(event: WorkflowEvent, checkout: Checkout, note: (text: strin
  * other actions leave credentials that a pull request's settings could then name.
  */
 function generatedFolders(tree: Tree, { overrides = {} }: GateInputs): string[] {
-  const { rules = defaultSettings().rules, evidence = [], recordings = [], benign = [] } = overrides;
+  const { rules = defaultSettings().rules, evidence = [] } = overrides;
   const isFolder = (path: string): boolean => {
     const entry = tree.locate(path);
     return !isFinding(entry) && entry.kind === 'folder';
   };
-  const folders = [...rules, ...evidence, ...recordings, ...benign]
+  return [...rules, ...evidence]
     .map((path) => (isGlob(path) && !isFolder(path) ? globBase(path) : path))
     .filter((folder) => folder !== '' && isFolder(folder));
-  // No text of a recording is ever shown, so one may also be named as a single file.
-  return [...folders, ...[...recordings, ...benign].filter((path) => !isGlob(path) && !isFolder(path))];
+}
+
+/**
+ * An earlier step may fill the folders of recordings that the workflow names. Only replay may read those files, as it
+ * shows no text of them: a pull request's settings could otherwise name one as a rule file, and have it quoted.
+ */
+function recordingTree(tree: Tree, { overrides: { recordings = [], benign = [] } = {} }: GateInputs): Tree {
+  const copy = tree.copy();
+  for (const path of [...recordings, ...benign].map(globBase)) if (path !== '') copy.allowUntracked(path);
+  return copy;
 }
 
 function findingOf(error: unknown): Finding {

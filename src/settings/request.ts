@@ -6,6 +6,8 @@ import type { Overrides, Settings } from './settings.js';
 /** What the action or the command line asks for. Paths are the tree's: relative to its root, with `/`. */
 export interface GateRequest {
   readonly tree: Tree;
+  /** Where recordings are read, if more may be read there than in `tree`. */
+  readonly recordingTree?: Tree;
   /** The settings file, if not the default one. */
   readonly config?: string;
   readonly overrides?: Overrides;

@@ -62,6 +62,10 @@ export class DiskStore implements Store {
     }
   }
 
+  diskPath(file: string): string {
+    return path.resolve(this.root, file);
+  }
+
   /** The root is a real path and `file` a tidy one, so there is nothing for `path.resolve` to do but cost time. */
   #absolute(file: string): string | Buffer {
     return onDisk(path.isAbsolute(file) ? file : `${this.root}/${file}`);

@@ -12,6 +12,8 @@ export interface Store {
   target(link: string): string;
   /** Gives nothing for a file of more than `limit` bytes. */
   read(file: string, limit: number): Uint8Array | undefined;
+  /** The absolute path of a file that lies on the disk. */
+  diskPath?(file: string): string | undefined;
   /** Announces files about to be read, for a store that fetches them faster together. */
   prefetch?(files: readonly string[]): void;
 }

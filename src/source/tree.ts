@@ -91,6 +91,15 @@ export class Tree {
     return { isSubmodule: () => false, leftOut: () => [], ...this.options.gaps };
   }
 
+  /** The same files. What either is allowed from now on, the other is not. */
+  copy(): Tree {
+    const copy = new Tree(this.root, this.store, this.options);
+    copy.#outsideFolders.push(...this.#outsideFolders);
+    copy.#untrackedFolders.push(...this.#untrackedFolders);
+    copy.#typed.push(...this.#typed);
+    return copy;
+  }
+
   /** Opens a folder outside the root, given by its real path relative to the root, for a path that a person typed. */
   allowOutside(folder: string): void {
     this.#outsideFolders.push(folder);
@@ -188,6 +197,11 @@ export class Tree {
     } catch (error) {
       return unreadable(file.path, error);
     }
+  }
+
+  /** For a file that is too large to read whole: where to stream it from. Nothing if only a commit holds it. */
+  diskPath(file: Entry): string | undefined {
+    return this.store.diskPath?.(file.real);
   }
 
   /** Locates and reads. */

@@ -47,6 +47,10 @@ export class WorkspaceStore implements Store {
     return this.#holder(file).read(file, limit);
   }
 
+  diskPath(file: string): string | undefined {
+    return this.#holder(file).diskPath?.(file);
+  }
+
   prefetch(files: readonly string[]): void {
     this.commit.prefetch(files.filter((file) => this.#holder(file) === this.commit));
   }

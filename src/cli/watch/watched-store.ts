@@ -57,6 +57,11 @@ export class WatchedStore implements Store {
     return bytes && bytes.length <= limit ? bytes : undefined;
   }
 
+  diskPath(file: string): string {
+    this.#item(file);
+    return this.#disk.diskPath(file);
+  }
+
   close(): void {
     for (const folder of [...this.#folders.keys()]) this.#drop(folder);
   }

@@ -1,0 +1,73 @@
+// A replay's results in words.
+import { counted, formatNumber, visible } from '../text/words.js';
+import type { Listing } from './listing.js';
+import type { RecordingPlace, ReplayedRule, ReplayReport } from './replay.js';
+
+export function recordingPlaceText({ file, line, item }: RecordingPlace): string {
+  return `${file === '-' ? 'standard input' : visible(file)}:${line}${item === undefined ? '' : ` (record ${item})`}`;
+}
+
+/** `of` is how many places there are in all. */
+export function recordingPlacesText(places: readonly RecordingPlace[], of: number): string {
+  const texts = places.map((place, index) => {
+    const text = recordingPlaceText(place);
+    return place.file === places[index - 1]?.file ? text.slice(text.lastIndexOf(':')) : text;
+  });
+  return [...texts, ...(of > places.length && places.length > 0 ? ['…'] : [])].join(', ');
+}
+
+/** What the recordings say of one rule. */
+export function replayedText({ reached, detections, gained, lost = 0 }: ReplayedRule): string {
+  if (reached === 0 && lost === 0) return 'no recorded event reaches it';
+  const among = `in ${counted(reached, 'recorded event')}`;
+  if (gained === undefined) return `${counted(detections, 'detection')} ${among}`;
+  return `${counted(gained, 'detection')} gained and ${formatNumber(lost)} lost ${among}`;
+}
+
+export function replayTotals({ events, recordings, rules }: ReplayReport): string {
+  if (rules.length === 0 && events === 0) return 'no rule was replayed';
+  const sum = (key: 'detections' | 'gained' | 'lost'): number =>
+    rules.reduce((total, rule) => total + (rule[key] ?? 0), 0);
+  const found = rules.some(({ gained }) => gained !== undefined)
+    ? `${counted(sum('gained'), 'detection')} gained and ${formatNumber(sum('lost'))} lost`
+    : `${counted(sum('detections'), 'detection')} from ${counted(rules.filter(({ detections }) => detections > 0).length, 'rule')}`;
+  return `${counted(events, 'event')} of ${counted(recordings, 'recording')} replayed through ${counted(rules.length, 'rule')}, ${found}`;
+}
+
+/** A public Sigma rule may be used only if its matches name its author. */
+export function creditedName({ rule, title = rule, author }: ReplayedRule): string {
+  return author ? `${title}, by ${author}` : title;
+}
+
+export function replayListings({ rules }: ReplayReport): Listing[] {
+  const weight = ({ detections, gained, lost = 0 }: ReplayedRule): number => (gained ?? detections) + lost;
+  const where = (rule: ReplayedRule): string =>
+    rule.gained === undefined
+      ? recordingPlacesText(rule.first, rule.detections)
+      : [
+          rule.gained ? `gained at ${recordingPlacesText(rule.firstGained ?? [], rule.gained)}` : [],
+          rule.lost ? `lost at ${recordingPlacesText(rule.firstLost ?? [], rule.lost)}` : [],
+        ]
+          .flat()
+          .join('; ');
+  const compared = rules.some(({ gained }) => gained !== undefined);
+  const columns = [{ title: 'Rule' }, { title: 'Result' }];
+  return [
+    {
+      title: compared ? 'Rules that gain or lose detections' : 'Rules with detections',
+      columns: [...columns, { title: 'First', name: true }],
+      rows: rules
+        .filter(weight)
+        .sort((a, b) => weight(b) - weight(a))
+        .map((rule) => [creditedName(rule), replayedText(rule), where(rule)]),
+    },
+    {
+      title: compared ? 'Rules whose detections stay the same' : 'Rules with no detection',
+      columns,
+      rows: rules
+        .filter((rule) => rule.reached > 0 && weight(rule) === 0)
+        .map((rule) => [creditedName(rule), replayedText({ ...rule, gained: undefined })]),
+      minor: true,
+    },
+  ];
+}
