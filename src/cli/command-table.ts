@@ -29,7 +29,7 @@ export const BARE: Command = {
   flags: { ...GATE_FLAGS, ...UNTESTED_FLAG, ...SCOPE_FLAG, ...RULE_FLAGS },
 };
 
-export type CommandName = 'test' | 'evidence' | 'mutate' | 'export' | 'fields' | 'schema' | 'init';
+export type CommandName = 'test' | 'evidence' | 'mutate' | 'replay' | 'export' | 'fields' | 'schema' | 'init';
 
 export const COMMANDS: Readonly<Record<CommandName, Command>> = {
   test: {
@@ -54,6 +54,26 @@ export const COMMANDS: Readonly<Record<CommandName, Command>> = {
       base: { value: 'REF', help: 'Look only at what the branch touched; `--write` adds the cases that show it' },
       'min-score': { value: 'N', help: 'Fail unless the cases catch at least N per cent of the mutants' },
       ...FILTER_FLAG,
+      ...REPORT_FLAGS,
+      ...RULE_FLAGS,
+    },
+  },
+  replay: {
+    operands: 'RECORDING…',
+    summary: 'Run the rules over recorded events',
+    about:
+      'Each RECORDING is a file of JSON events, gzipped or not, a folder, a glob, or - for\nstandard input. With none, the `recordings` setting is used. A detection is no failure.',
+    flags: {
+      rules: { value: 'PATH', repeats: true, help: 'Run these rules instead of the `rules` setting; may be repeated' },
+      base: { value: 'REF', help: 'Run only the rules that differ, and show the detections gained and lost' },
+      suggest: { help: 'Print a gained and a lost detection of each rule as cases' },
+      detections: { value: 'FILE', help: 'Write each detection to this file, as a line of JSON' },
+      logsource: {
+        value: 'TEXT',
+        repeats: true,
+        help: 'What events of no known shape are, as in product=linux,service=auditd',
+      },
+      filter: { value: 'TEXT', help: 'Run only the rules that have this text in their id, title or file' },
       ...REPORT_FLAGS,
       ...RULE_FLAGS,
     },

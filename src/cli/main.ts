@@ -14,6 +14,7 @@ const RUNNERS: Record<CommandName, () => Promise<{ run(call: Call): Promise<Exit
   test: async () => check,
   evidence: async () => check,
   mutate: () => import('./commands/mutate.js'),
+  replay: () => import('./commands/replay.js'),
   export: () => import('./commands/export.js'),
   fields: () => import('./commands/fields.js'),
   schema: () => import('./commands/schema.js'),

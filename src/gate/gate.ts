@@ -43,7 +43,12 @@ export async function runGate(request: GateRequest, cache = new RuleCache()): Pr
       isPrivate: (file: string) => run.tree.isPrivate(file),
     };
     return withheldFrom(
-      conclude(findings, leniency, { filter: request.filter, rules: rules?.report, evidence: evidence?.report }),
+      conclude(findings, leniency, {
+        filter: request.filter,
+        rules: rules?.report,
+        evidence: evidence?.report,
+        replay: rules?.replay,
+      }),
       request.tree,
     );
   } catch (error) {

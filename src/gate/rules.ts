@@ -1,5 +1,5 @@
 import type { Finding } from '../report/finding.js';
-import { NOTHING_LOADED, type RulesReport } from '../report/report.js';
+import { NOTHING_LOADED, type Report, type RulesReport } from '../report/report.js';
 import { removalWarnings } from '../rules/compare/losses.js';
 import type { Rule } from '../rules/rule.js';
 import type { Ruleset } from '../rules/ruleset.js';
@@ -15,7 +15,10 @@ import { titled } from './titles.js';
 import { type UncheckedFile, uncheckedFiles, uncheckedFinding } from './unchecked.js';
 
 /** The rules half of the gate. */
-export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<RulesReport> & Omit<Leniency, 'levels'>> {
+export async function checkRules(
+  run: Run,
+  cache: RuleCache,
+): Promise<Outcome<RulesReport> & Omit<Leniency, 'levels'> & Pick<Report, 'replay'>> {
   const { tree, settings, base, filter } = run;
   const sources = await openRules(tree, settings, cache);
   const language = await languageFor(run, sources.texts);
@@ -43,13 +46,20 @@ export async function checkRules(run: Run, cache: RuleCache): Promise<Outcome<Ru
   const mutated =
     chosen.length > 0 ? (await import('./mutation.js')).mutationFindings(chosen, policy, focus) : undefined;
   const mutation = mutated?.report;
+  const { events, benign } = settings.recordings;
+  const replayed =
+    events.length + benign.length > 0
+      ? await (await import('./replay/check.js')).checkRecordings(run, language, ruleset, compared)
+      : undefined;
   return {
+    replay: replayed?.report,
     files: [...ruleset.files, ...unchecked.map(({ file }) => file)],
     baseFiles: compared?.baseRuleset.files,
     findings: [
       ...assessed.findings.filter(({ code, file }) => code !== 'quiet/skipped-file' || !explained.has(file)),
       ...departures(compared?.removed ?? [], unchecked, ruleset, filter),
       ...changes,
+      ...(replayed?.findings ?? []),
       ...(mutated?.findings ?? []),
     ].map(withTitle),
     report: {

@@ -2,6 +2,7 @@ import type { Excerpt } from '../text/source-text.js';
 import { counted, formatNumber, quoted, visible } from '../text/words.js';
 import { escapeForLog, escapeLines, escapeYaml } from './escape.js';
 import { type Finding, publicFinding } from './finding.js';
+import { replayTotals } from './replay-text.js';
 import type { EvidenceReport, MutantCounts, Report, RulesReport } from './report.js';
 
 /** `rule › case`, as far as the finding has them; else its code. */
@@ -36,7 +37,7 @@ export function partsOf(finding: Finding): Body {
 export function suggestionLabel(finding: Finding): string {
   if (finding.code === 'change/narrowed') return 'For example, it no longer matches:';
   if (finding.code === 'change/widened') return 'For example, it now matches:';
-  return finding.code.startsWith('mutant/') ? 'Case to paste:' : 'Write instead:';
+  return /^(mutant|replay)\//.test(finding.code) ? 'Case to paste:' : 'Write instead:';
 }
 
 /** The message, the excerpt and the suggestion, as plain text. */
@@ -63,7 +64,7 @@ export function verdictOf(report: Report): string {
 }
 
 /** One phrase for each thing that the run did. None holds users' text. */
-export function totalsOf({ rules, evidence, findings }: Report): string[] {
+export function totalsOf({ rules, evidence, replay, findings }: Report): string[] {
   const levels = (['error', 'warning'] as const).flatMap((level) => {
     const count = findings.filter((finding) => finding.level === level).length;
     return count > 0 ? [counted(count, level)] : [];
@@ -71,6 +72,7 @@ export function totalsOf({ rules, evidence, findings }: Report): string[] {
   const totals = [
     rules && ruleTotals(rules),
     rules?.mutation && mutantTotals(rules.mutation, rules.mutation.untimed?.length),
+    replay && replayTotals(replay),
     evidence && evidenceTotals(evidence),
     levels.join(', '),
   ].filter((phrase): phrase is string => Boolean(phrase));

@@ -10,7 +10,7 @@ export type Levels = Readonly<Record<string, Level | 'off'>>;
 /** With one of these, nothing has been proved. */
 const FIXED_FAMILIES = ['refused', 'case', 'setup', 'limit'];
 /** These answer a flag that was typed, so the level of their family passes them by. */
-const ASKED_FOR = ['mutant/low-score', 'mutant/written'];
+const ASKED_FOR = ['mutant/low-score', 'mutant/written', 'replay/suggested'];
 
 export function familyOf(code: string): string {
   return code.replace(/\/.*/s, '');
@@ -35,6 +35,7 @@ const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>>
     'mutant/cut-short',
     'mutant/written',
     'mutant/not-written',
+    'replay/changed',
     'replay/suggested',
   ],
   warning: [
@@ -46,9 +47,7 @@ const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>>
     'evidence/not-utc',
     'evidence/future-time',
     ...['mutant', 'suspect'],
-    ...['changed', 'not-reached', 'unknown-shape', 'unparsed', 'dropped', 'no-time', 'undecided'].map(
-      (name) => `replay/${name}`,
-    ),
+    ...['not-reached', 'unknown-shape', 'unparsed', 'dropped', 'no-time', 'undecided'].map((name) => `replay/${name}`),
     ...[
       'behaviour',
       'revision-lowered',

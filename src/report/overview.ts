@@ -3,6 +3,7 @@ import { mutantTotals, placeOf } from './describe.js';
 import { evidenceListings } from './evidence-listings.js';
 import type { Finding } from './finding.js';
 import type { Listing } from './listing.js';
+import { replayListings } from './replay-text.js';
 import type { Report, RulesReport } from './report.js';
 import { namedUntested, shownFindings, untestedFindings } from './untested.js';
 
@@ -24,6 +25,7 @@ export function overviewOf(report: Report): Overview {
   const places = untestedFindings(report);
   const listings = [
     ...(rules ? [untestedListing(report, places), ...ruleListings(rules)] : []),
+    ...(report.replay ? replayListings(report.replay) : []),
     ...(evidence ? evidenceListings(evidence) : []),
   ];
   return {

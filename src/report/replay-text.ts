@@ -1,10 +1,11 @@
 // A replay's results in words.
 import { counted, formatNumber, visible } from '../text/words.js';
 import type { Listing } from './listing.js';
-import type { RecordingPlace, ReplayedRule, ReplayReport } from './replay.js';
+import type { RecordingPlace, RuleReplay, ReplayReport } from './replay.js';
 
-export function recordingPlaceText({ file, line, item }: RecordingPlace): string {
-  return `${file === '-' ? 'standard input' : visible(file)}:${line}${item === undefined ? '' : ` (record ${item})`}`;
+/** A record is numbered where several share a line. */
+export function recordingPlaceText({ file, line, record }: RecordingPlace): string {
+  return `${file === '-' ? 'standard input' : visible(file)}:${line}${record > line ? ` (record ${record})` : ''}`;
 }
 
 /** `of` is how many places there are in all. */
@@ -17,7 +18,7 @@ export function recordingPlacesText(places: readonly RecordingPlace[], of: numbe
 }
 
 /** What the recordings say of one rule. */
-export function replayedText({ reached, detections, gained, lost = 0 }: ReplayedRule): string {
+export function replayedText({ reached, detections, gained, lost = 0 }: RuleReplay): string {
   if (reached === 0 && lost === 0) return 'no recorded event reaches it';
   const among = `in ${counted(reached, 'recorded event')}`;
   if (gained === undefined) return `${counted(detections, 'detection')} ${among}`;
@@ -35,13 +36,13 @@ export function replayTotals({ events, recordings, rules }: ReplayReport): strin
 }
 
 /** A public Sigma rule may be used only if its matches name its author. */
-export function creditedName({ rule, title = rule, author }: ReplayedRule): string {
+export function creditedName({ rule, title = rule, author }: RuleReplay): string {
   return author ? `${title}, by ${author}` : title;
 }
 
 export function replayListings({ rules }: ReplayReport): Listing[] {
-  const weight = ({ detections, gained, lost = 0 }: ReplayedRule): number => (gained ?? detections) + lost;
-  const where = (rule: ReplayedRule): string =>
+  const weight = ({ detections, gained, lost = 0 }: RuleReplay): number => (gained ?? detections) + lost;
+  const where = (rule: RuleReplay): string =>
     rule.gained === undefined
       ? recordingPlacesText(rule.first, rule.detections)
       : [

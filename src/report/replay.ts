@@ -4,11 +4,11 @@ export interface RecordingPlace {
   /** `-` for standard input. */
   readonly file: string;
   readonly line: number;
-  /** Its position in a list of records, from 1. */
-  readonly item?: number;
+  /** Its position in the recording, from 1. */
+  readonly record: number;
 }
 
-export interface ReplayedRule {
+export interface RuleReplay {
   readonly rule: string;
   readonly file: string;
   readonly title?: string;
@@ -35,5 +35,5 @@ export interface ReplayReport {
   /** Lines that are not JSON. */
   readonly unparsed: number;
   /** Each rule that was run. */
-  readonly rules: readonly ReplayedRule[];
+  readonly rules: readonly RuleReplay[];
 }

@@ -60,7 +60,7 @@ function fault(code: Code, file: string, message: string): Finding {
   return isUnder(file, '') && file !== '' ? { ...about, file } : about;
 }
 
-function unreadable(file: string, error: unknown): Finding {
+export function unreadable(file: string, error: unknown): Finding {
   const reason = reasonOf(error).replace(/, \w+ '.*$/s, '');
   return fault('setup/unreadable', file, `cannot be read: ${reason}.`);
 }

@@ -4,29 +4,19 @@ import { inBackticks } from '../../text/words.js';
 import type { Call } from '../call.js';
 import type { ExitCode } from '../command-table.js';
 import { deliver, deliveryOf } from '../deliver.js';
+import { ProgressLine } from '../progress.js';
 import { requestOf } from '../request.js';
 import { warn } from '../terminal.js';
-
-/** In milliseconds: how long the work runs before progress shows, and how often that is redrawn. */
-const PROGRESS_DELAY = 500;
-const REDRAW = 100;
-const CLEAR_LINE = '\r\u001b[K';
 
 export async function run(call: Call): Promise<ExitCode> {
   const delivery = deliveryOf(call);
   const minScore = percentOf(call.values['min-score']);
-  const shows = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  let nextRedraw = PROGRESS_DELAY;
-  const progress = (done: number, total: number): void => {
-    if (performance.now() < nextRedraw) return;
-    nextRedraw = performance.now() + REDRAW;
-    process.stderr.write(`${CLEAR_LINE}Mutating… ${Math.floor((100 * done) / total)}%`);
-  };
+  const line = new ProgressLine();
+  const { shows } = line;
+  const progress = (done: number, total: number): void => line.draw(`Mutating… ${Math.floor((100 * done) / total)}%`);
   const options = { write: call.switches.has('write'), minScore, progress: shows ? progress : undefined };
   const request = requestOf(call, 'rules');
-  const report = await runMutate(request, options).finally(() => {
-    if (nextRedraw > PROGRESS_DELAY) process.stderr.write(CLEAR_LINE);
-  });
+  const report = await runMutate(request, options).finally(() => line.clear());
   const exitCode = await deliver(report, delivery, request.tree);
   if (shows && !options.write && report.rules?.mutation?.survived)
     warn('To add the missing cases, run it with `--write`.');

@@ -13,18 +13,25 @@ import { burstsOf } from '../windows/player.js';
 
 const DRAFT_STEPS = 500_000;
 
-/** Those of its conditions, and those that its window groups by or measures. */
-export function fieldsRead({ stages, window }: Logic): Field[] {
+/** Those of its conditions, and those that its window groups by or measures. A correlation has no conditions of its own. */
+function fieldsRead(logic: Logic): Field[] {
+  const { kind, stages, window } = logic;
   const fields = [
-    ...fieldsOf(stages.map(({ term }) => term)).values(),
-    ...stages.flatMap(({ refersTo, aliases }) => [
-      ...(refersTo ? fieldsRead(refersTo) : []),
-      ...(aliases?.values() ?? []),
-    ]),
-    ...(window?.groupBy ?? []),
+    ...(kind === 'correlation' ? [] : fieldsOf(stages.map(({ term }) => term)).values()),
+    ...groupingFields(logic),
     ...(window?.correlation?.fields ?? []),
   ];
-  return [...new Map(fields.map((field) => [field.path, field])).values()].filter(({ fixed }) => fixed === undefined);
+  return fields.filter(({ fixed }) => fixed === undefined);
+}
+
+function groupingFields({ stages, window }: Logic): Field[] {
+  return [...(window?.groupBy ?? []), ...stages.flatMap(({ aliases }) => [...(aliases?.values() ?? [])])];
+}
+
+/** The event's values in the fields that the rule reads. Keywords read all of them. */
+export function valuesRead(rule: Logic, event: Event): Event {
+  const fields = fieldsRead(rule);
+  return fields.some(({ everywhere }) => everywhere) ? event : valuesOf(fields, event);
 }
 
 function matches({ accepts, stages }: Logic, event: Event): boolean {
@@ -49,7 +56,7 @@ function leavesOf(event: Event, prefix = ''): [string, unknown][] {
  * The event cut to the fields that `rule` reads. It keeps more only if a version would otherwise answer differently:
  * the fields that `other` reads, and then the values in which keywords were found.
  */
-export function cutEvent(event: Event, rule: Logic, other: Logic = rule): Event {
+function cutEvent(event: Event, rule: Logic, other: Logic = rule): Event {
   const versions = [rule, other].map((logic) => ({ logic, answer: matches(logic, event) }));
   const agrees = (cut: Event): boolean => versions.every(({ logic, answer }) => matches(logic, cut) === answer);
   const own = valuesOf(fieldsRead(rule), event);
@@ -101,23 +108,30 @@ export function witnessOf(
   old: Rule | undefined,
   language: Language,
 ): Witness | undefined {
-  const cut = cutEvent(event, rule, old);
+  const cut = rule.kind === 'correlation' ? valuesRead(rule, event) : cutEvent(event, rule, old);
   if (rule.kind !== 'correlation' && matches(rule, cut) === gained)
     return { kind: 'event', event: cut, matched: gained };
   const [firing, quiet] = gained ? [rule, old] : [old, rule];
   if (!firing || !language.timelines) return undefined;
   const budget = { left: DRAFT_STEPS };
-  const versions = old ? [rule, old] : [rule];
+  const versions: [Rule, ...Rule[]] = old ? [rule, old] : [rule];
   const drafter = new TimelineDrafter(new ExampleFinder(versions, language, new TermIds(), budget), budget);
   let fallback: Witness | undefined;
-  for (const drafted of drafter.timelines(firing, versions, cut)) {
-    // The drafter may vary what a window measures, so the event that fires is put back.
+  const grouped = valuesOf(groupingFields(firing), event);
+  for (const timeline of drafter.timelines(firing, versions, cut)) {
+    // The drafted events join the recorded one's group, and the one that fires takes its values.
+    const drafted = timeline.map((burst) => ({ ...burst, event: { ...burst.event, ...grouped } }));
     const last = drafted.at(-1);
     if (!last) continue;
     const before = last.repeat > 1 ? drafted.with(-1, { ...last, repeat: last.repeat - 1 }) : drafted.slice(0, -1);
     const bursts = [
       ...before,
-      { event: cut, time: last.time + BigInt(last.repeat - 1) * last.every, repeat: 1, every: 0n },
+      {
+        event: { ...last.event, ...cut },
+        time: last.time + BigInt(last.repeat - 1) * last.every,
+        repeat: 1,
+        every: 0n,
+      },
     ];
     if (!drafter.firings(firing, bursts)?.length) continue;
     const witness: Witness = { kind: 'timeline', bursts, firesOn: drafter.firings(rule, bursts) ?? [] };

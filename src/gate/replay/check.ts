@@ -1,0 +1,142 @@
+// The gate's replay: the rules that a change touches, over the recordings that the settings name.
+import type { Finding } from '../../report/finding.js';
+import { replayedText } from '../../report/replay-text.js';
+import type { ReplayReport } from '../../report/replay.js';
+import type { Compared } from '../../rules/compare/compare.js';
+import type { Language } from '../../rules/language.js';
+import type { Detection, Occurrences, RuleOutcome } from '../../rules/replay/job.js';
+import { acceptedBy } from '../../rules/replay/recorded-cases.js';
+import { about, type Rule } from '../../rules/rule.js';
+import type { Ruleset } from '../../rules/ruleset.js';
+import type { Outcome, Run } from '../../settings/request.js';
+import { isAbsent } from '../../settings/settings.js';
+import type { Base } from '../../source/base.js';
+import { counted, inBackticks, someNames, visible } from '../../text/words.js';
+import { passesFilter } from '../assess.js';
+import { nothingRead, placesOf, subjectOf } from './findings.js';
+import { findRecordings } from './inputs.js';
+import { authorOf, replayPlan, ruleReplay, rulesToReplay } from './run.js';
+
+const MOST_PLACES = 5;
+
+export async function checkRecordings(
+  run: Run,
+  language: Language,
+  ruleset: Ruleset,
+  compared?: Compared,
+): Promise<Outcome<ReplayReport>> {
+  const { settings, base, filter } = run;
+  const tree = run.recordingTree ?? run.tree;
+  const [events, benign] = [
+    await findRecordings(tree, settings.recordings.events),
+    await findRecordings(tree, settings.recordings.benign),
+  ];
+  const rules = rulesToReplay(compared ? [...compared.touched] : ruleset.rules, compared).filter((pair) => {
+    const { id, title, file } = subjectOf(pair);
+    return passesFilter(filter, id, title, file.file);
+  });
+  // With no rule to run, a recording is read only by the change that brings it, which should be the one to fail on it.
+  const all = [...events.files, ...benign.files];
+  const files = rules.length > 0 || all.some(({ real }) => base?.changed.has(real)) ? all : [];
+
+  const benignNames = new Set(benign.files.map(({ path }) => path));
+  const unaccepted = new BenignDetections(benignNames);
+  const { findings, outcome, report } = await replayPlan(run, {
+    language,
+    rules,
+    files,
+    compared: compared !== undefined,
+    onDetection: benignNames.size > 0 ? (detection) => unaccepted.add(detection) : undefined,
+  });
+
+  const added = new Set(compared?.changes.filter(({ change }) => change === 'added').map(({ rule }) => rule));
+  /** A rule whose version in the base does not load may have made the same detections there. */
+  const isCompared = (rule: Rule): boolean =>
+    compared !== undefined && (compared.formerly.has(rule) || added.has(rule.id));
+  return {
+    report,
+    findings: [
+      ...events.findings,
+      ...benign.findings,
+      ...findings,
+      ...(outcome.events > 0
+        ? nothingRead(
+            outcome.recordings.filter(({ name }) => benignNames.has(name)),
+            'benign recording',
+          )
+        : []),
+      ...[...unaccepted.byRule].map(([rule, found]) => benignFinding(rule, found, isCompared(rule) ? base : undefined)),
+      ...(compared ? outcome.rules.flatMap(changeFinding) : []),
+      ...(base ? await editedRecordings(run, base) : []),
+    ],
+  };
+}
+
+/** The gained detections on benign recordings that no case accepts. */
+class BenignDetections {
+  readonly byRule = new Map<Rule, Occurrences>();
+  readonly #accepts = new Map<Rule, ReturnType<typeof acceptedBy>>();
+
+  constructor(private readonly recordings: ReadonlySet<string>) {}
+
+  add({ of: { rule }, change, place, event }: Detection): void {
+    if (!rule || change !== 'gained' || !this.recordings.has(place.file)) return;
+    const accepts = this.#accepts.get(rule) ?? acceptedBy(rule);
+    this.#accepts.set(rule, accepts);
+    if (accepts(event())) return;
+    const found = this.byRule.get(rule) ?? { count: 0, places: [] };
+    this.byRule.set(rule, found);
+    if ((found.count += 1) <= MOST_PLACES) found.places.push(place);
+  }
+}
+
+function credit(rule: Rule): string[] {
+  const author = authorOf(rule);
+  return author ? [`The rule is by ${visible(author)}.`] : [];
+}
+
+function benignFinding(rule: Rule, found: Occurrences, base?: Base): Finding {
+  const times = counted(found.count, 'time');
+  const message = base
+    ? `This change makes the rule fire ${times} on benign recordings, where it did not.`
+    : `The rule fires ${times} on benign recordings.`;
+  const flag = base ? ` --base ${base.name ?? base.commit.slice(0, 12)}` : '';
+  const cure = `Narrow the rule. If it is right to fire, add the \`match\` cases from ${inBackticks(`rulegate replay${flag} --suggest`)}.`;
+  return {
+    level: base ? 'error' : 'warning',
+    code: 'replay/benign',
+    message,
+    detail: [`at ${placesOf(found)}`, cure, ...credit(rule)],
+    ...about(rule),
+  };
+}
+
+function changeFinding(outcome: RuleOutcome): Finding[] {
+  const { of, gained, lost } = outcome;
+  if (gained.count + lost.count === 0) return [];
+  const rule = subjectOf(of);
+  const detail = [
+    ...(gained.count > 0 ? [`gained at ${placesOf(gained)}`] : []),
+    ...(lost.count > 0 ? [`lost at ${placesOf(lost)}`] : []),
+    ...credit(rule),
+  ];
+  const message = `With this change: ${replayedText(ruleReplay(outcome, true))}.`;
+  // The lines of a version that the head lacks are not the head's.
+  const place = of.rule ? about(rule) : { file: rule.file.file, rule: rule.id, ruleTitle: rule.title };
+  return [{ level: 'notice', code: 'replay/changed', message, detail, ...place }];
+}
+
+/** Taking the event out of a recording, or hiding its field, would pass the gate as well as a change of settings. */
+async function editedRecordings({ tree, settings, baseSettings = settings }: Run, base: Base): Promise<Finding[]> {
+  const changedIn = async (paths: readonly string[]): Promise<string[]> =>
+    (await findRecordings(base.tree, paths)).files.filter(({ real }) => base.changed.has(real)).map(({ path }) => path);
+  const { events, benign } = baseSettings.recordings;
+  const edited = new Set([
+    ...(await changedIn(benign)),
+    ...(await changedIn(events)).filter((path) => isAbsent(tree, path)),
+    ...(benign.length > 0 ? await changedIn(baseSettings.pipelines) : []),
+  ]);
+  if (edited.size === 0) return [];
+  const message = `This change edits or removes what its rules are replayed on: ${someNames([...edited], 10)}. Check that this is meant.`;
+  return [{ level: 'warning', code: 'change/settings-loosened', message }];
+}

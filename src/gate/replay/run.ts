@@ -1,0 +1,106 @@
+// One replay, as both the command and the gate make it.
+import type { Finding } from '../../report/finding.js';
+import type { ReplayReport, RuleReplay } from '../../report/replay.js';
+import type { Compared } from '../../rules/compare/compare.js';
+import type { Language } from '../../rules/language.js';
+import type { Recording, ReplayedRule, ReplayJob, ReplayOutcome, RuleOutcome } from '../../rules/replay/job.js';
+import { replay } from '../../rules/replay/replay.js';
+import type { Rule } from '../../rules/rule.js';
+import type { Outcome, Run } from '../../settings/request.js';
+import type { SigmaRule } from '../../sigma/rule.js';
+import { chunked } from '../../source/chunks.js';
+import type { Entry } from '../../source/tree.js';
+import { notReached, nothingRead, recordingFindings, ruleFindings, subjectOf } from './findings.js';
+import { shapeOptionsOf } from './inputs.js';
+
+export interface ReplayPlan extends Pick<ReplayJob, 'rules' | 'onDetection'> {
+  readonly language: Language;
+  readonly files: readonly Entry[];
+  /** Standard input and pipes. */
+  readonly streams?: readonly Recording[];
+  /** The report then has what each rule gains and loses. */
+  readonly compared: boolean;
+  /** `share` is from 0 to 1, and absent when a size is not known. */
+  readonly onProgress?: (events: number, share?: number) => void;
+}
+
+export interface Replayed extends Outcome<ReplayReport> {
+  readonly outcome: ReplayOutcome;
+}
+
+const NOTHING: ReplayOutcome = { events: 0, recordings: [], rules: [] };
+
+/** The active rules among `rules`. With a base, each has its active version there, and the removed ones are added. */
+export function rulesToReplay(rules: readonly Rule[], compared?: Compared): ReplayedRule[] {
+  const ifActive = (rule: Rule | undefined): Rule | undefined => (rule?.active ? rule : undefined);
+  return [
+    ...rules.map((rule): ReplayedRule => ({ rule: ifActive(rule), old: ifActive(compared?.formerly.get(rule)) })),
+    ...(compared?.removed ?? []).map((old): ReplayedRule => ({ old: ifActive(old) })),
+  ].filter(({ rule, old }) => rule ?? old);
+}
+
+export function authorOf(rule: Rule): string | undefined {
+  return (rule as Partial<SigmaRule>).author;
+}
+
+export async function replayPlan(run: Run, plan: ReplayPlan): Promise<Replayed> {
+  const { language, rules, onDetection, onProgress } = plan;
+  const options = await shapeOptionsOf(run, language);
+  if (Array.isArray(options)) return { findings: options, outcome: NOTHING, report: replayReport(NOTHING, false) };
+
+  const tree = run.recordingTree ?? run.tree;
+  const files = [...new Map(plan.files.map((file) => [file.real, file])).values()];
+  tree.prefetch(files);
+  const faults = new Map<string, Finding>();
+  const recordings = [
+    ...files.map((file): Recording => ({
+      name: file.path,
+      ...chunked(tree, file, (fault) => faults.set(file.path, fault)),
+    })),
+    ...(plan.streams ?? []),
+  ];
+  const total = recordings.reduce((sum, { size = NaN }) => sum + size, 0);
+  const outcome = await replay({
+    recordings,
+    rules,
+    reader: await language.eventReader(options),
+    onDetection,
+    onProgress:
+      onProgress && (({ bytes, events }) => onProgress(events, total > 0 ? Math.min(1, bytes / total) : undefined)),
+  });
+  const read = outcome.recordings.filter(({ name }) => !faults.has(name));
+  const findings = [
+    ...faults.values(),
+    ...nothingRead(read, 'recording'),
+    ...read.flatMap((recording) => recordingFindings(recording, language.name === 'sigma')),
+    ...outcome.rules.flatMap(ruleFindings),
+    ...(outcome.events > 0 ? notReached(outcome.rules) : []),
+  ];
+  return { findings, outcome, report: replayReport(outcome, plan.compared) };
+}
+
+function replayReport({ events, recordings, rules }: ReplayOutcome, compared: boolean): ReplayReport {
+  const sum = (key: 'unknown' | 'dropped' | 'unparsed'): number =>
+    recordings.reduce((total, recording) => total + recording[key].count, 0);
+  return {
+    events: events + sum('unknown') + sum('dropped'),
+    recordings: recordings.length,
+    unknown: sum('unknown'),
+    unparsed: sum('unparsed'),
+    rules: rules.map((outcome) => ruleReplay(outcome, compared)),
+  };
+}
+
+export function ruleReplay({ of, reached, detections, gained, lost }: RuleOutcome, compared: boolean): RuleReplay {
+  const rule = subjectOf(of);
+  return {
+    rule: rule.id,
+    file: rule.file.file,
+    title: rule.title,
+    author: authorOf(rule),
+    reached,
+    detections: detections.count,
+    first: detections.places,
+    ...(compared && { gained: gained.count, lost: lost.count, firstGained: gained.places, firstLost: lost.places }),
+  };
+}
