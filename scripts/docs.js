@@ -1,11 +1,11 @@
-// Writes what is generated from the product: the page of findings, the editor schema and the README's picture.
+// Writes what is generated from the product: the page of findings, the editor schema and the README's pictures.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { build } from 'rolldown';
 import findingsPage from './findings-page.js';
-import './picture.js';
+import pictures from './pictures.js';
 
 process.chdir(path.join(import.meta.dirname, '..'));
 
@@ -13,6 +13,8 @@ process.chdir(path.join(import.meta.dirname, '..'));
 await build({ input: 'src/report/codes/index.ts', platform: 'node', output: { file: 'build/codes.js' } });
 const { CODES } = await import('../build/codes.js');
 fs.writeFileSync('docs/findings.md', await findingsPage(CODES));
+
+for (const [file, picture] of Object.entries(pictures())) fs.writeFileSync(file, picture);
 
 for (const [name, language] of Object.entries({ rules: 'seagull', sigma: 'sigma' })) {
   const filepath = `schemas/${name}.schema.json`;

@@ -16,6 +16,9 @@ export const factor = (ratio) => `${significant(ratio)}×`;
 const shown = ({ seconds, bytes }) => duration(seconds) + (bytes ? `, ${megabytes(bytes)}` : '');
 export const resultOf = (met) => (met ? 'met' : '**missed**');
 
+/** One of the few rows that docs/performance.md shows. */
+export const headline = (row) => ({ ...row, headline: true });
+
 /** A figure with no target. */
 export function plain(work, ours) {
   return { work, ours: shown(ours) };

@@ -1,4 +1,4 @@
-// The benchmark's command line. docs/performance.md describes the method.
+// The benchmark's command line. README.md, beside this file, describes the method.
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { RUNS } from './measure/race.js';
@@ -8,6 +8,7 @@ import { tableOf, writeToDocs } from './table.js';
 const SECTIONS = [
   'rules',
   'shapes',
+  'sigma',
   'evidence',
   'action',
   'base',
@@ -59,6 +60,11 @@ for (const name of call.names) {
 }
 
 const args = process.argv.slice(2);
-const table = await tableOf(sections, ['npm run bench', ...(args.length > 0 ? ['--', ...args] : [])].join(' '));
-process.stdout.write(table);
-if (call.write && !process.exitCode) await writeToDocs(table);
+const command = ['npm run bench', ...(args.length > 0 ? ['--', ...args] : [])].join(' ');
+process.stdout.write(
+  await tableOf(
+    command,
+    [...sections].flatMap(([name, rows]) => [{ work: `**${name}**` }, ...rows]),
+  ),
+);
+if (call.write && !process.exitCode) await writeToDocs(command, [...sections.values()].flat());

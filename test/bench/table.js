@@ -7,20 +7,10 @@ import { ROOT } from './measure/scratch.js';
 
 const PAGE = path.join(ROOT, 'docs/performance.md');
 const PLACE = /(?<=<!-- bench:start -->\n).*(?=<!-- bench:end -->)/s;
-const COLUMNS = {
-  work: 'Work',
-  ours: 'rulegate',
-  beside: 'Beside',
-  ratio: 'Ratio',
-  target: 'Target',
-  result: 'Result',
-};
+const FIGURES = { work: 'Work', ours: 'rulegate', beside: 'Beside', ratio: 'Ratio' };
+const COLUMNS = { ...FIGURES, target: 'Target', result: 'Result' };
 
 const versionOf = (folder) => JSON.parse(fs.readFileSync(path.join(ROOT, folder, 'package.json'))).version;
-const line = (row) =>
-  `| ${Object.keys(COLUMNS)
-    .map((key) => row[key] ?? '')
-    .join(' | ')} |`;
 
 function setting(command) {
   const memory = `${Math.round(os.totalmem() / 2 ** 30)} GiB`;
@@ -34,14 +24,20 @@ function setting(command) {
   return `Measured with \`${command}\` on ${hardware}.\nVersions: ${versions.join(', ')}.`;
 }
 
-/** The results as Markdown. `sections` maps a section's name to its rows. */
-export function tableOf(sections, command) {
-  const rows = [...sections].flatMap(([name, rows]) => [{ work: `**${name}**` }, ...rows]);
-  const rule = `|${' --- |'.repeat(Object.keys(COLUMNS).length)}`;
-  return format([setting(command), '', line(COLUMNS), rule, ...rows.map(line)].join('\n'), { parser: 'markdown' });
+/** The results as Markdown. */
+export function tableOf(command, rows, columns = COLUMNS) {
+  const keys = Object.keys(columns);
+  const line = (row) => `| ${keys.map((key) => row[key] ?? '').join(' | ')} |`;
+  const rule = `|${' --- |'.repeat(keys.length)}`;
+  return format([setting(command), '', line(columns), rule, ...rows.map(line)].join('\n'), { parser: 'markdown' });
 }
 
-export async function writeToDocs(table) {
+export async function writeToDocs(command, rows) {
+  const table = await tableOf(
+    command,
+    rows.filter(({ headline }) => headline),
+    FIGURES,
+  );
   const page = fs.readFileSync(PAGE, 'utf8');
   if (!PLACE.test(page)) throw new Error(`${PAGE} lacks the comments that mark the table's place`);
   const filled = page.replace(PLACE, () => `\n${table}\n`);

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import findingsPage from '../../scripts/findings-page.js';
+import pictures from '../../scripts/pictures.js';
 import { CODES } from '../../src/report/codes/index.js';
-import { project, ROOT } from '../support/project.js';
+import { ROOT } from '../support/project.js';
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 const pages = fs.readdirSync(path.join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
@@ -12,16 +13,9 @@ test('the page of findings is what `npm run docs` writes', async () => {
   expect(read('docs/findings.md')).toBe(await findingsPage(CODES));
 });
 
-test("the README's picture shows what its rule gives", () => {
-  const [, rules] = /```yaml\n(.*?)```/s.exec(read('README.md'));
-  const drawn = read('docs/failing-run.svg').match(/(?<=<text [^>]*>).*(?=<\/text>)/g);
-  const lines = drawn.map((line) =>
-    line
-      .replace(/<[^>]*>/g, '')
-      .replaceAll('&lt;', '<')
-      .replaceAll('&amp;', '&'),
-  );
-  expect(`${lines.slice(1).join('\n')}\n`).toBe(project({ 'rules/vpn.yml': rules }).cli().stdout);
+test("the README's pictures show what its examples give", () => {
+  const drawn = Object.entries(pictures());
+  expect(drawn.map(([file]) => [file, read(file)])).toEqual(drawn);
 });
 
 test('the README lists every page', () => {

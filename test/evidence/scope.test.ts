@@ -55,7 +55,7 @@ describe('a change answers for', () => {
 
   test('a record that git ignores', async () => {
     const report = await change({}, { before: { '.gitignore': 'runs/20260314-smoke' } });
-    expect(brief(report)).toEqual([ROTTEN]);
+    expect(brief(report)).toEqual([`error namespace-mismatch ${SMOKE}`]);
   });
 
   test('the copy, not the original, of a run id', async () => {

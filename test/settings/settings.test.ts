@@ -58,7 +58,7 @@ describe('wrong settings', () => {
       'line 2: `exclude` takes a list, not "a/*.yml". Write `["a/*.yml"]`.',
       'line 4: `engine.window` takes a duration from `1m` to `24h`, not "2d".',
       'line 5: `engine.observations` takes a whole number from 2 to 4096, not the number 1.',
-      'line 7: `evidence` has an unknown key `path`. Did you mean `paths`? It takes `paths`, `namespaces` and `schemas`.',
+      'line 7: `evidence` has an unknown key `path`. Did you mean `paths`? It takes `paths`, `exclude`, `max_age`, `namespaces` and `schemas`.',
     ]);
   });
 

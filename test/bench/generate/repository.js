@@ -1,12 +1,17 @@
 import { folder, git } from '../measure/scratch.js';
 import { yamlFiles } from './yaml.js';
 
-/**
- * A packed repository with `rules` and `others` (path → content) on `main`, checked out at the test merge of a pull
- * request that changes the first rule's severity.
- */
+/** A pull request that changes the severity of the first of `rules`. `others` maps further paths to their content. */
 export function pullRequest(rules, others = {}) {
-  const dir = folder({ ...yamlFiles(rules), ...others });
+  const [rule] = rules;
+  const severity = rule.severity === 'high' ? 'critical' : 'high';
+  const edited = yamlFiles([{ ...rule, severity, revision: rule.revision + 1 }]);
+  return pullRequestOn({ ...yamlFiles(rules), ...others }, edited);
+}
+
+/** A packed repository with `files` on `main`, checked out at the test merge of a pull request that writes `edited`. */
+export function pullRequestOn(files, edited) {
+  const dir = folder(files);
   const commit = (message) => {
     git(dir, 'add', '-A');
     git(dir, 'commit', '-q', '-m', message);
@@ -14,13 +19,11 @@ export function pullRequest(rules, others = {}) {
   };
   git(dir, 'init', '-q', '-b', 'main');
   // Random bytes do not compress, and trying takes long.
-  if (Object.keys(others).length > 0) git(dir, 'config', 'core.compression', '0');
+  if (Object.values(files).some(Buffer.isBuffer)) git(dir, 'config', 'core.compression', '0');
   const base = commit('base');
 
-  const [rule] = rules;
-  const severity = rule.severity === 'high' ? 'critical' : 'high';
   git(dir, 'checkout', '-q', '-b', 'topic');
-  folder(yamlFiles([{ ...rule, severity, revision: rule.revision + 1 }]), dir);
+  folder(edited, dir);
   const head = commit('change');
 
   git(dir, 'checkout', '-q', '--detach', 'main');

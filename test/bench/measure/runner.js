@@ -4,8 +4,19 @@ import http from 'node:http';
 import net from 'node:net';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
+import { build } from 'rolldown';
 import { timed } from './race.js';
-import { ENV, folder } from './scratch.js';
+import { ENV, folder, ROOT } from './scratch.js';
+
+export const ACTION = path.join(ROOT, 'dist/action/index.js');
+
+/** The entrant for an action that only loads GitHub's packages and sends one request. `run` is from `runnerFor`. */
+export async function bareAction(run) {
+  const file = path.join(folder({}), 'index.mjs');
+  const input = path.join(ROOT, 'test/bench/probes/bare-action.js');
+  await build({ input, platform: 'node', logLevel: 'silent', output: { file, codeSplitting: false } });
+  return () => run(file, { prints: [/Made check run 1/] });
+}
 
 async function onLoopback(server) {
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');

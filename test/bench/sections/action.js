@@ -1,25 +1,15 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import path from 'node:path';
-import { build } from 'rolldown';
+
 import { times } from '../generate/random.js';
 import { pullRequest } from '../generate/repository.js';
 import { rulesOf } from '../generate/rules.js';
 import { grouped, verdictOn } from '../measure/entrants.js';
 import { race } from '../measure/race.js';
-import { runnerFor } from '../measure/runner.js';
-import { folder, ROOT } from '../measure/scratch.js';
-import { memoryUnder, plain, resultOf, within } from '../rows.js';
+import { ACTION, bareAction, runnerFor } from '../measure/runner.js';
+import { headline, memoryUnder, plain, resultOf, within } from '../rows.js';
 
-const ACTION = path.join(ROOT, 'dist/action/index.js');
 const UNRELATED = { files: 200, bytes: 1e6 };
-
-async function bareBundle() {
-  const file = path.join(folder({}), 'index.mjs');
-  const input = path.join(ROOT, 'test/bench/probes/bare-action.js');
-  await build({ input, platform: 'node', logLevel: 'silent', output: { file, codeSplitting: false } });
-  return file;
-}
 
 /** Our step on a pull request. It must reach its verdict, and deliver it as a check run. */
 async function stepOn(rules, { failing, others } = {}) {
@@ -34,11 +24,12 @@ async function stepOn(rules, { failing, others } = {}) {
 
 async function* threeRules(runs) {
   const { run, step } = await stepOn(rulesOf(3));
-  const bundle = await bareBundle();
-  const bare = () => run(bundle, { prints: [/Made check run 1/] });
+  const bare = await bareAction(run);
   const result = await race({ step, fetching: () => step({ checkedOut: false }), bare }, runs.short);
   yield within('3 rules, checked out', result.step, 'bare action', result.bare, 2);
-  yield within('3 rules, own checkout', result.fetching, 'bare action', result.bare, 2);
+  yield headline(
+    within('The action on 3 rules, with its own checkout', result.fetching, 'bare action', result.bare, 2),
+  );
 }
 
 async function fiftyFindings() {

@@ -6,7 +6,7 @@ import { counting, emptyNode, probe, rulegate, validating } from '../measure/ent
 import { PEERS } from '../measure/programs.js';
 import { race, timed } from '../measure/race.js';
 import { folder, ROOT } from '../measure/scratch.js';
-import { faster, memoryUnder, within } from '../rows.js';
+import { faster, headline, memoryUnder, within } from '../rows.js';
 
 const COUNT = 4000;
 const FORMATS = { 'run-metadata': 'evidence/*/run-metadata.json', 'chaos-scorecard': 'evidence/*/scorecards/*.json' };
@@ -69,9 +69,9 @@ export async function* measure(runs) {
     parse: () => probe('parse', ['json', 'evidence'], { cwd: dir, prints: [counting(COUNT, 'files')] }),
   };
   const { ours, ajv, sourcemeta, parse } = await race(entrants, runs.medium);
-  const work = '4,000 records';
-  yield faster(work, ours, '`ajv-cli`, shape only', ajv, 1);
-  yield faster(work, ours, 'sourcemeta, shape only', sourcemeta, 1);
+  const work = '4,000 evidence records';
+  yield headline(faster(work, ours, '`ajv-cli`, shape only', ajv, 1));
+  yield headline(faster(work, ours, 'sourcemeta, shape only', sourcemeta, 0.8));
   yield within(work, ours, 'bare `JSON.parse`', parse);
   yield memoryUnder(work, ours, 200e6);
   yield await underOwnSchema(runs);

@@ -1,41 +1,18 @@
-import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import readline from 'node:readline';
+import { execFileSync } from 'node:child_process';
 import { yamlFiles } from '../generate/yaml.js';
 import { catalogue } from '../measure/catalogue.js';
-import { CLI, verdictOn } from '../measure/entrants.js';
+import { verdictOn } from '../measure/entrants.js';
 import { median, race } from '../measure/race.js';
-import { ENV, folder } from '../measure/scratch.js';
+import { folder } from '../measure/scratch.js';
+import { watching } from '../measure/watching.js';
 import { factor, faster, megabytes, resultOf } from '../rows.js';
 
 const SAVES = 1000;
 const SAVES_PER_READING = 20;
-const PATIENCE_MS = 120_000;
 /** Resident memory moves with the collector, so flat means within this. */
 const MOST_GROWTH = 1.1;
 
 const residentBytes = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) * 1024;
-
-/** Starts a watch. `shows` waits until it prints totals that fit a pattern. */
-function watching(cwd) {
-  const child = spawn(process.execPath, [CLI, 'test', '--watch'], { cwd, env: ENV, stdio: ['ignore', 'pipe', 2] });
-  const lines = readline.createInterface(child.stdout)[Symbol.asyncIterator]();
-  const closed = once(child, 'close');
-  const stop = () => {
-    child.kill();
-    return closed;
-  };
-  async function shows(totals) {
-    const timer = setTimeout(stop, PATIENCE_MS);
-    let line;
-    do line = await lines.next();
-    while (!line.done && !totals.test(line.value));
-    clearTimeout(timer);
-    assert(!line.done, `the watch did not print ${totals}`);
-  }
-  return { pid: child.pid, shows, stop };
-}
 
 /** Breaks and mends one case by turns, so that each save has another verdict than the one before. */
 async function saveRepeatedly({ dir, rules }) {

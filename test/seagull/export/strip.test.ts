@@ -9,7 +9,10 @@ import { COUNT, withTests } from '../../support/timelines.js';
 
 /** The bytes that are written, or the findings that say why none are. */
 async function exported(content) {
-  const repo = project({ 'rules/a.yml': content, '.github/rulegate.yml': 'timelines: true' });
+  const repo = project({
+    'rules/a.yml': content,
+    '.github/rulegate.yml': 'timelines: true\nengine: { sole_reader: true }',
+  });
   return (await repo.export('out')).findings ?? fs.readFileSync(repo.path('out/a.yml'));
 }
 
