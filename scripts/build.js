@@ -28,7 +28,7 @@ async function bundle(name) {
   const dir = path.join('dist', name);
   fs.rmSync(dir, { recursive: true, force: true });
   const { output } = await build({
-    input: { index: BUNDLES[name] },
+    input: { index: BUNDLES[name], ...(name !== 'library' && { 'replay-worker': 'src/gate/replay/worker.ts' }) },
     platform: 'node',
     resolve: { alias: Object.fromEntries(Object.entries(ALIASES).map(([id, file]) => [id, path.resolve(file)])) },
     onLog(level, log) {

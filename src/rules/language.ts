@@ -5,6 +5,7 @@ import type { SourceText } from '../text/source-text.js';
 import type { Reason } from './cases/reasons.js';
 import type { Field, Held, Value } from './field.js';
 import type { ConditionMutant, Mutant, NewCase } from './mutate/mutant.js';
+import type { PortableLanguage } from './replay/portable.js';
 import type { EventReader, ShapeOptions } from './replay/shapes/shape.js';
 import type { Rule } from './rule.js';
 import type { RuleFile, RuleItem, Ruleset } from './ruleset.js';
@@ -81,6 +82,8 @@ export interface Language<R extends Rule = Rule> {
 
   /** Reads the records of a recording as events. Its code is loaded on first use. */
   eventReader(options: ShapeOptions): Promise<EventReader>;
+  /** What a replay's worker threads are sent. */
+  readonly portable: PortableLanguage<R>;
 
   /** Whether the rule is about Linux or macOS, so that its examples should not look like Windows. */
   isForUnix?(rule: R): boolean;

@@ -126,6 +126,13 @@ export function fieldsOf(terms: readonly Term[]): Map<string, Field> {
   return fields;
 }
 
+/** In written order. */
+export function predicatesOf(term: Term): Predicate[] {
+  const found: Predicate[] = [];
+  visit(term, (inner) => inner.kind === 'predicate' && found.push(inner));
+  return found;
+}
+
 /** How many predicates and groups a term has. */
 export function sizeOf(term: Term): number {
   if (term.kind === 'predicate') return 1;

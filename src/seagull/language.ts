@@ -59,6 +59,13 @@ export function seagull(
       return { what, findings: old.id === rule.id ? revisionFaults(old, rule, [...edits, ...what]) : [] };
     },
     eventReader: async () => (await import('./replay/shapes.js')).seagullEvents(contract),
+    portable: {
+      setup: () => ({
+        ...contract,
+        fields: [...contract.fields.values()].map((field) => ({ ...field, read: undefined })),
+      }),
+      sourceOf: (rule) => rule.class,
+    },
     caseFields: (rule) => classes.get(rule.class)?.caseFields ?? new Map(),
     withCases,
   };

@@ -33,6 +33,7 @@ export function sigma(keepYaml = false): Language<SigmaRule> {
     lintRuleset: ({ rules }) => duplicateIds(rules),
     compare: compareSigma,
     eventReader: async (options) => (await import('./replay/shapes.js')).sigmaEvents(options),
+    portable: { setup: () => undefined, sourceOf: ({ logsource }) => logsource },
     isForUnix: ({ logsource: { product = '' } }) => /^(linux|macos|unix)$/i.test(product),
     caseFields: ({ stages }) => {
       const fields = [...fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== '');

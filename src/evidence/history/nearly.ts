@@ -8,7 +8,7 @@ import { isObject } from '../../text/collections.js';
 import { nearest } from '../../text/nearest.js';
 import { error, type Fault } from '../fault.js';
 import type { Json } from '../json/parse.js';
-import { LFS_POINTER } from '../lfs.js';
+import { LFS_POINTER } from '../../text/lfs.js';
 import { PROFILE } from '../profile.js';
 
 const REQUIRED = Object.entries({

@@ -3,7 +3,7 @@ import { type Entry, folderOf, isFinding } from '../../source/tree.js';
 import { sha256 } from '../../text/bytes.js';
 import { checkImages, type Image } from '../checks/manifest.js';
 import { error, type Fault } from '../fault.js';
-import { LFS_POINTER, MOST_POINTER_BYTES, oidIn } from '../lfs.js';
+import { LFS_POINTER, MOST_POINTER_BYTES, oidIn } from '../../text/lfs.js';
 import type { Capture } from '../records.js';
 import { type CachedTree, isEntry, type Neighbour } from './cached-tree.js';
 

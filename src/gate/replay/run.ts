@@ -12,6 +12,7 @@ import { chunked } from '../../source/chunks.js';
 import type { Entry } from '../../source/tree.js';
 import { notReached, nothingRead, recordingFindings, ruleFindings, subjectOf } from './findings.js';
 import { shapeOptionsOf } from './inputs.js';
+import { workerThreads } from './threads.js';
 
 export interface ReplayPlan extends Pick<ReplayJob, 'rules' | 'onDetection'> {
   readonly language: Language;
@@ -60,14 +61,17 @@ export async function replayPlan(run: Run, plan: ReplayPlan): Promise<Replayed> 
     ...(plan.streams ?? []),
   ];
   const total = recordings.reduce((sum, { size = NaN }) => sum + size, 0);
-  const outcome = await replay({
-    recordings,
-    rules,
-    reader: await language.eventReader(options),
-    onDetection,
-    onProgress:
-      onProgress && (({ bytes, events }) => onProgress(events, total > 0 ? Math.min(1, bytes / total) : undefined)),
-  });
+  const outcome = await replay(
+    {
+      recordings,
+      rules,
+      reader: await language.eventReader(options),
+      onDetection,
+      onProgress:
+        onProgress && (({ bytes, events }) => onProgress(events, total > 0 ? Math.min(1, bytes / total) : undefined)),
+    },
+    workerThreads(language, options),
+  );
   const read = outcome.recordings.filter(({ name }) => !faults.has(name));
   const findings = [
     ...faults.values(),

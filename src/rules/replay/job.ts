@@ -54,6 +54,8 @@ export interface ReplayJob {
   readonly reader: EventReader;
   /** How many places each `Occurrences` keeps. 5 by default. */
   readonly places?: number;
+  /** Roughly the memory that all windows together may take. */
+  readonly windowBytes?: number;
   /** In the order of the recordings; windows in order of time come last. */
   readonly onDetection?: (detection: Detection) => void;
   /** After each megabyte or so. `bytes` are as stored, over all recordings. */

@@ -1,0 +1,110 @@
+// Finds all of many literals in one pass over a text (Aho and Corasick).
+//
+// A state is the longest start of a literal that the text so far ends with: among `cat` and `attic`, the text `cat`
+// leads to the state `cat`, and a further `t` to `att`. States and steps are worked out when a text first takes them,
+// since real texts visit few. With the literals in order, those that share a start are neighbours, so a state is a
+// range of them and a length.
+import { countWhile } from '../../windows/queue.js';
+import { END, simplified, START } from './alphabet.js';
+
+interface State {
+  readonly from: number;
+  readonly to: number;
+  readonly length: number;
+  /** The row of the state for the longest end of this one's text. */
+  readonly fallback: number;
+  /** The marks of every literal that this one's text ends with. */
+  readonly marks: readonly number[];
+}
+
+const ASCII = 128;
+/** Past this many cells, the states are forgotten before the next text. */
+const MOST_CELLS = 2 ** 22;
+const NO_MARKS: readonly number[] = [];
+
+export class Automaton {
+  readonly #literals: readonly string[];
+  /** For each ASCII character, its column. Column 0 is for those in no literal. */
+  readonly #columns = new Uint8Array(ASCII);
+  readonly #characters = [''];
+  #states: State[] = [];
+  /** A row for each state, from the second on. A cell holds the next row's offset, negated if it has marks; or 0. */
+  #steps = new Int32Array(0);
+
+  /** `marks` gives each literal, which is `simplified`, the numbers to report it by. */
+  constructor(
+    private readonly marks: ReadonlyMap<string, readonly number[]>,
+    private readonly report: (marks: readonly number[]) => void,
+  ) {
+    this.#literals = [...marks.keys()].sort();
+    const used = new Uint8Array(ASCII);
+    for (const literal of this.#literals)
+      for (let at = 0; at < literal.length; at += 1) used[literal.charCodeAt(at)] = 1;
+    for (let code = 0; code < ASCII; code += 1) if (used[code]) this.#characters.push(String.fromCharCode(code));
+    for (let code = 0; code < ASCII; code += 1)
+      this.#columns[code] = Math.max(0, this.#characters.indexOf(simplified(String.fromCharCode(code))));
+    this.#reset();
+  }
+
+  /** Reports the marks of each literal in the text, some more than once. */
+  scan(text: string): void {
+    if (this.#steps.length > MOST_CELLS) this.#reset();
+    const columns = this.#columns;
+    let row = this.#advance(this.#characters.length, columns[START.charCodeAt(0)] as number);
+    let steps = this.#steps;
+    for (let at = 0; at < text.length; at += 1) {
+      const code = text.charCodeAt(at);
+      if (code >= ASCII) return this.scan(simplified(text));
+      const column = columns[code] as number;
+      const next = steps[row + column] as number;
+      if (next > 0) row = next;
+      else {
+        row = this.#advance(row, column);
+        steps = this.#steps;
+      }
+    }
+    this.#advance(row, columns[END.charCodeAt(0)] as number);
+  }
+
+  #advance(row: number, column: number): number {
+    const next = this.#step(row, column);
+    if (next < 0) this.report(this.#stateAt(-next).marks);
+    return Math.abs(next);
+  }
+
+  #stateAt(row: number): State {
+    return this.#states[row / this.#characters.length - 1] as State;
+  }
+
+  #step(row: number, column: number): number {
+    const known = this.#steps[row + column] as number;
+    if (known !== 0) return known;
+    const { from, to, length, fallback } = this.#stateAt(row);
+    const shorter = length === 0 ? row : this.#step(fallback, column);
+    const character = this.#characters[column] as string;
+    const range = this.#literals.slice(from, to);
+    const first = from + countWhile(range, (literal) => literal.charAt(length) < character);
+    const last = from + countWhile(range, (literal) => literal.charAt(length) <= character);
+    const next = column === 0 || first === last ? shorter : this.#add(first, last, length + 1, Math.abs(shorter));
+    this.#steps[row + column] = next;
+    return next;
+  }
+
+  #add(from: number, to: number, length: number, fallback: number): number {
+    const literal = this.#literals[from] as string;
+    const inherited = this.#stateAt(fallback).marks;
+    const marks = literal.length === length ? inherited.concat(this.marks.get(literal) ?? []) : inherited;
+    const row = this.#states.push({ from, to, length, fallback, marks }) * this.#characters.length;
+    if (row >= this.#steps.length) {
+      const steps = new Int32Array(2 * row);
+      steps.set(this.#steps);
+      this.#steps = steps;
+    }
+    return marks.length > 0 ? -row : row;
+  }
+
+  #reset(): void {
+    this.#states = [{ from: 0, to: this.#literals.length, length: 0, fallback: 0, marks: NO_MARKS }];
+    this.#steps = new Int32Array(2 * this.#characters.length);
+  }
+}
