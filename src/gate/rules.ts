@@ -10,6 +10,7 @@ import { compareWithBase } from './comparison.js';
 import type { Leniency } from './conclude.js';
 import { languageFor, refuseContract } from './language.js';
 import { loadRuleset } from './load.js';
+import { withOldFaultsLowered } from './old-faults.js';
 import { openRules } from './rule-files.js';
 import { titled } from './titles.js';
 import { type UncheckedFile, uncheckedFiles, uncheckedFinding } from './unchecked.js';
@@ -34,11 +35,15 @@ export async function checkRules(
   const policy = { language, cache, filter, mustHaveCases, base: compared?.baseRuleset };
   const assessed = assess(ruleset, policy);
 
+  const found =
+    base && compared && language.name === 'sigma'
+      ? withOldFaultsLowered(assessed.findings, ruleset, compared.touched, base.changed)
+      : assessed.findings;
+
   const withTitle = titled(ruleset);
   const changes =
-    compared?.findings.filter((found) =>
-      passesFilter(filter, found.rule, withTitle(found).ruleTitle, found.case, found.file),
-    ) ?? [];
+    compared?.findings.filter((one) => passesFilter(filter, one.rule, withTitle(one).ruleTitle, one.case, one.file)) ??
+    [];
   const explained = new Set<string | undefined>(unchecked.map(({ foundAs }) => foundAs));
   const candidates = { off: [], changed: [...(compared?.touched ?? [])], all: ruleset.rules }[settings.mutation];
   const chosen = candidates.filter((rule) => passesFilter(filter, rule.id, rule.title, rule.file.file));
@@ -56,7 +61,7 @@ export async function checkRules(
     files: [...ruleset.files, ...unchecked.map(({ file }) => file)],
     baseFiles: compared?.baseRuleset.files,
     findings: [
-      ...assessed.findings.filter(({ code, file }) => code !== 'quiet/skipped-file' || !explained.has(file)),
+      ...found.filter(({ code, file }) => code !== 'quiet/skipped-file' || !explained.has(file)),
       ...departures(compared?.removed ?? [], unchecked, ruleset, filter),
       ...changes,
       ...(replayed?.findings ?? []),

@@ -30,6 +30,7 @@ export function levelSetFor(levels: Levels, code: Code): Level | 'off' | undefin
 const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>> = {
   notice: [
     'suspect/sample-count',
+    'suspect/covered-value',
     'untested',
     'ignore',
     'mutant/cut-short',

@@ -145,7 +145,7 @@ export function about(rule: Rule): Place & { readonly rule: string } {
 
 /** The keys of a finding that points into a rule, and shows the line. `name` is that of the case it is in. */
 export function pointingAt(
-  rule: Rule,
+  rule: Pick<Rule, 'id'>,
   { file, at, part }: Written,
   name?: string,
 ): Omit<Finding, 'level' | 'code' | 'message'> {
@@ -153,6 +153,6 @@ export function pointingAt(
 }
 
 /** Production runs only active rules, so a fault in any other can wait. */
-export function levelFor({ active }: Rule): Level {
+export function levelFor({ active }: Pick<Rule, 'active'>): Level {
   return active ? 'error' : 'warning';
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../rules/language.js';
+import { sameLogic } from '../rules/lint/same-logic.js';
 import { parseDuration } from '../text/duration.js';
 import type { Contract } from './contract/contract.js';
 import { EventClass } from './contract/event-class.js';
@@ -9,6 +10,7 @@ import { activationFaults } from './lint/activation.js';
 import { unrealCaseValues } from './lint/case-values.js';
 import { deadConditions } from './lint/conditions.js';
 import { ignoredRules } from './lint/ignored-rules.js';
+import { stageFaults } from './lint/logic.js';
 import { revisionFaults } from './lint/revision.js';
 import { sizeFaults } from './lint/size.js';
 import { LONGEST_CASE_NAME, MOST_CASES } from './read/cases.js';
@@ -49,9 +51,14 @@ export function seagull(
     link,
     content: contentOf,
     lint: (rule) =>
-      deadConditions(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
+      deadConditions(rule).concat(
+        stageFaults(rule),
+        activationFaults(rule, contract, engine),
+        unrealCaseValues(rule, contract),
+      ),
     lintRuleset: (ruleset, base) => [
       ...(contract.builtIn ? sizeFaults(ruleset, base) : []),
+      ...sameLogic(ruleset.rules, (rule) => rule.class, base),
       ...(base ? ignoredRules(ruleset, base) : []),
     ],
     compare: (old, rule, edits) => {

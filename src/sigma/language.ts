@@ -5,6 +5,7 @@ import { caseWarnings } from './case-warnings.js';
 import { compareSigma, sigmaContent } from './content.js';
 import { fieldAt } from './field.js';
 import { duplicateIds, linkSigma } from './link.js';
+import { detectionFaults, rulesetFaults } from './lint/detection.js';
 import { readSigmaFile } from './read/file.js';
 import type { SigmaRule } from './rule.js';
 import { SIGMA_WORDING } from './wording.js';
@@ -29,8 +30,8 @@ export function sigma(keepYaml = false): Language<SigmaRule> {
     read: (source) => readSigmaFile(source, keepYaml),
     link: linkSigma,
     content: sigmaContent,
-    lint: (rule) => [...rule.caseFaults, ...caseWarnings(rule)],
-    lintRuleset: ({ rules }) => duplicateIds(rules),
+    lint: (rule) => [...rule.caseFaults, ...detectionFaults(rule), ...caseWarnings(rule)],
+    lintRuleset: (ruleset, base) => duplicateIds(ruleset.rules).concat(rulesetFaults(ruleset, base)),
     compare: compareSigma,
     eventReader: async (options) => (await import('./replay/shapes.js')).sigmaEvents(options),
     portable: { setup: () => undefined, sourceOf: ({ logsource }) => logsource },

@@ -1,6 +1,7 @@
 import { CHANGE_CODES } from './change.js';
 import { EVIDENCE_CODES } from './evidence.js';
 import { IGNORE_CODES } from './ignore.js';
+import { LOGIC_CODES } from './logic.js';
 import { MUTANT_CODES } from './mutant.js';
 import { QUIET_CODES } from './quiet.js';
 import { REPLAY_CODES } from './replay.js';
@@ -11,6 +12,7 @@ import { SETUP_CODES } from './setup.js';
 export const CODES = {
   ...RULE_CODES,
   ...QUIET_CODES,
+  ...LOGIC_CODES,
   ...CHANGE_CODES,
   ...MUTANT_CODES,
   ...REPLAY_CODES,

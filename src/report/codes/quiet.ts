@@ -8,8 +8,8 @@ export const QUIET_CODES = {
     cure: 'Delete it.',
   },
   'quiet/never-true': {
-    cause: 'Conditions rule each other out, in a way that the engine lets through.',
-    cure: 'Change a value, or swap `all` and `any`.',
+    cause: 'Conditions rule each other out, or an exclusion covers the whole selection.',
+    cure: 'Change a value, narrow the exclusion, or swap `all` and `any`.',
   },
   'quiet/case-value': {
     cause: 'A case holds a value that production never carries, so it says nothing about live events.',

@@ -42,7 +42,7 @@ export function formsOf(term: Predicate): ReadonlyMap<string, TextForm> | undefi
   return forms;
 }
 
-function spelt(pattern: Pattern): string {
+export function spelt(pattern: Pattern): string {
   return pattern.map((part) => (typeof part === 'string' ? part : STAND_INS[part])).join('');
 }
 

@@ -1,9 +1,9 @@
 // Conditions that load, and may well pass their cases, but that no live event can meet.
 import type { Finding } from '../../report/finding.js';
-import { holds } from '../../rules/decide.js';
+
 import type { Value } from '../../rules/field.js';
 import { levelFor, pointingAt, type Rule } from '../../rules/rule.js';
-import { satisfiable } from '../../rules/solve/search.js';
+
 import { isGroup, type Predicate, type Term } from '../../rules/term.js';
 import { listed } from '../../text/words.js';
 import { canonicalValue } from '../identity/canonical.js';
@@ -21,73 +21,64 @@ type DeadFindings = Readonly<Record<'harmful' | 'harmless', Finding[]>>;
 export function deadConditions(rule: Rule): Finding[] {
   const found: DeadFindings = { harmful: [], harmless: [] };
 
-  /** Says whether the term is known never to hold, so that only the innermost cause is reported. */
-  const check = (term: Term, negated: boolean, among?: Alternatives): boolean => {
-    if (term.kind === 'predicate') return checkPredicate(rule, term, negated, found, among);
-    if (!isGroup(term)) {
-      check(term.term, !negated, term.term.kind === 'not' ? undefined : among);
-    } else if (term.kind === 'any' || (among && term.terms.length === 1)) {
+  /** `under` is the `not` that holds the term and nothing else. */
+  const check = (term: Term, negated: boolean, among?: Alternatives, under?: Term): void => {
+    if (term.kind === 'predicate') checkPredicate(rule, term, { negated, under }, found, among);
+    else if (!isGroup(term)) check(term.term, !negated, term.term.kind === 'not' ? undefined : among, term);
+    else if (term.kind === 'any' || (among && term.terms.length === 1)) {
       const items = among ?? new Alternatives(term.terms);
-      return term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? undefined : items)).every(Boolean);
+      for (const inner of term.terms) check(inner, negated, inner.kind === 'not' ? undefined : items);
     } else {
       const exclusions = new Alternatives(term.terms.flatMap((inner) => (inner.kind === 'not' ? [inner.term] : [])));
-      const dead = term.terms.map((inner) => check(inner, negated, inner.kind === 'not' ? exclusions : undefined));
-      if (dead.includes(true)) return true;
+      for (const inner of term.terms) check(inner, negated, inner.kind === 'not' ? exclusions : undefined);
     }
-    const never = !mayHold(rule, term) && satisfiable(term) === false;
-    if (never && found.harmful.length < MOST_IN_A_RULE) found.harmful.push(neverTrue(rule, term, negated));
-    return never;
   };
 
   for (const { term } of rule.stages) check(term, false);
   return [...found.harmful, ...found.harmless];
 }
 
-/** Spares the search where the answer is plain. */
-function mayHold(rule: Rule, term: Term): boolean {
-  if (term.kind === 'not' && term.term.kind === 'predicate' && term.term.field.fixed === undefined) return true;
-  return rule.cases.some((test) => test.kind === 'event' && holds(term, test.event));
-}
-
-function neverTrue(rule: Rule, term: Term, negated: boolean): Finding {
-  const cause = term.kind === 'all' ? 'its conditions rule each other out' : 'what it excludes is true of every event';
-  const effect = negated ? ' So this exclusion never applies.' : '';
-  const cure = term.kind === 'all' ? 'Did you mean `any`, or another value?' : 'Narrow it.';
-  const message = `No event can meet this \`${term.kind}\`: ${cause}.${effect} ${cure}`;
-  const place = pointingAt(rule, { ...term, part: `${term.part}.${term.kind}` });
-  return { level: levelFor(rule), code: 'quiet/never-true', message, ...place };
+interface Position {
+  readonly negated: boolean;
+  readonly under?: Term;
 }
 
 function checkPredicate(
   rule: Rule,
   term: Predicate,
-  negated: boolean,
+  { negated, under }: Position,
   found: DeadFindings,
   among?: Alternatives,
-): boolean {
+): void {
   const { field, operator, values, valuesAt } = term;
-  let deadValues = 0;
+
   const room = { harmful: MOST_IN_A_LIST, harmless: MOST_IN_A_LIST };
   for (const [index, value] of values.entries()) {
     const dead = deadLiteral(field, { operator, value });
     if (!dead) continue;
-    deadValues += 1;
+
     const harmless = (among ??= new Alternatives([term])).cover(field, dead);
     const sort = harmless ? 'harmless' : 'harmful';
     if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE) continue;
 
+    // The advice for a missing field has a `not` of its own, so the two cancel, and the outer one is what to replace.
+    const cancels = under !== undefined && dead.meant === 'absent' && values.length === 1 && !harmless;
     found[sort].push({
       level: harmless ? 'warning' : levelFor(rule),
       code: harmless ? 'quiet/dead-alternative' : 'quiet/dead-condition',
-      message: messageFor(term, value, dead, negated, harmless),
-      ...pointingAt(rule, { ...term, at: valuesAt[index] ?? term.at }),
-      suggestion: harmless || values.length > 1 ? undefined : suggestionFor(term, dead),
+      message: messageFor(term, value, dead, { negated, harmless, cancels }),
+      ...pointingAt(rule, { ...term, at: cancels ? under.at : (valuesAt[index] ?? term.at) }),
+      suggestion: harmless || values.length > 1 ? undefined : suggestionFor(term, dead, cancels),
     });
   }
-  return deadValues > 0 && deadValues === values.length;
 }
 
-function messageFor(term: Predicate, value: Value, { why, meant }: Dead, negated: boolean, harmless: boolean): string {
+function messageFor(
+  term: Predicate,
+  value: Value,
+  { why, meant }: Dead,
+  { negated, harmless, cancels }: Readonly<Record<'negated' | 'harmless' | 'cancels', boolean>>,
+): string {
   const { field, operator } = term;
   const asked =
     operator === 'one_of' ? shownValue(field, value) : `\`${shownPredicate(term).slice(field.path.length + 1)}\``;
@@ -96,6 +87,10 @@ function messageFor(term: Predicate, value: Value, { why, meant }: Dead, negated
   const effect = negated ? ' So this exclusion never applies.' : '';
   if (meant === 'absent' && field.live?.required)
     return `${cause}${effect} No live event lacks it. Correct this, or delete it.`;
+  if (cancels)
+    return `${cause}${effect} To ask that the field is there, write \`present: true\` in place of the whole \`not\`.`;
+  if (meant === 'absent' && negated)
+    return `${cause}${effect} To exclude a missing field, write \`present: true\` under a further \`not\`, in place of this condition.`;
   if (meant === 'absent') return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
   if (!meant) return `${cause}${effect} Correct it, or delete it.`;
   const forms = meant.map((question) => {
@@ -106,7 +101,8 @@ function messageFor(term: Predicate, value: Value, { why, meant }: Dead, negated
 }
 
 /** The whole condition, written anew. */
-function suggestionFor({ field }: Predicate, { meant }: Dead): string | undefined {
+function suggestionFor({ field }: Predicate, { meant }: Dead, cancels: boolean): string | undefined {
+  if (cancels && !field.live?.required) return `field: ${field.path}\npresent: true\n`;
   if (meant === 'absent') return field.live?.required ? undefined : `not:\n  field: ${field.path}\n  present: true\n`;
   const conditions = meant?.map(({ operator, value }) => {
     const text = canonicalValue(field, value);

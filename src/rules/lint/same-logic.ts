@@ -1,0 +1,62 @@
+// Active rules that fire on the same events.
+import type { Finding } from '../../report/finding.js';
+import { groupBy } from '../../text/collections.js';
+import { cite } from '../../text/detail.js';
+import { inBackticks } from '../../text/words.js';
+import { about, type Rule } from '../rule.js';
+import type { Ruleset } from '../ruleset.js';
+import { TermIds } from '../solve/term-ids.js';
+import { visit } from '../term.js';
+
+/** `sourceOf` says which events a rule is run on. Of two rules, the later is reported, or the one that the base lacks. */
+export function sameLogic<R extends Rule>(
+  rules: readonly R[],
+  sourceOf: (rule: R) => string,
+  base?: Ruleset,
+): Finding[] {
+  const compared = rules.filter(({ active, kind }) => active && kind !== 'correlation');
+  const alike = [...groupBy(compared, roughHash).values()].filter((group) => group.length > 1);
+  const old = new Set(alike.length > 0 ? base?.rules.map(({ id }) => id) : []);
+  const ids = new TermIds();
+  const keyOf = (rule: R): string => {
+    const { kind, stages, window } = rule;
+    const counting = window && [String(window.within), window.atLeast, window.groupBy.map(({ path }) => path).sort()];
+    return JSON.stringify([sourceOf(rule), kind, counting, stages.map(({ term }) => ids.of(term))]);
+  };
+  return alike
+    .flatMap((group) => [...groupBy(group, keyOf).values()])
+    .flatMap((group) => {
+      const [first, ...others] = group.sort((a, b) => Number(old.has(b.id)) - Number(old.has(a.id))) as [R, ...R[]];
+      return others.filter(({ id }) => id !== first.id).map((rule) => twinFinding(rule, first));
+    });
+}
+
+/** Quick to work out, and blind to order, nesting, repeats and case. Only rules that share it are compared in full. */
+function roughHash({ stages }: Rule): number {
+  const hashes = new Set<number>();
+  for (const { term } of stages) {
+    visit(term, (inner) => {
+      if (inner.kind !== 'predicate') return;
+      for (const value of inner.values) {
+        const text = String(value);
+        let hash = inner.field.path.length * 1000 + text.length;
+        for (let at = Math.max(0, text.length - 12); at < text.length; at += 1)
+          hash = (Math.imul(hash, 31) + (Math.min(text.charCodeAt(at), 128) | 32)) & 0xfffffff;
+        hashes.add(hash);
+      }
+    });
+  }
+  let sum = 0;
+  for (const hash of hashes) sum += hash;
+  return sum;
+}
+
+function twinFinding(rule: Rule, first: Rule): Finding {
+  return {
+    level: 'warning',
+    code: 'suspect/same-logic',
+    message: `This rule has the same logic as ${inBackticks(first.title ?? first.id)}, so both fire on the same events. Delete one, or finish the edit that was meant.`,
+    detail: [[cite({ file: first.file, at: first.at.id }), '  is the other rule']],
+    ...about(rule),
+  };
+}
