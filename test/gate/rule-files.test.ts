@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { codes, project } from '../support/project.js';
-import { loginFile, logins } from '../support/rules.js';
+import { loginFile, logins, USER } from '../support/rules.js';
 
 const SETTINGS = '.github/rulegate.yml';
-const failing = loginFile({ id: 'failing', tests: logins('nobody') });
+const failing = loginFile({ id: 'failing', match: { field: USER, equals: 'other' }, tests: logins('nobody') });
 
 test.each(['[rules, .github/detections]', '["{rules,.github/detections}/*.yml"]', '[rules, .github/detections/b.yml]'])(
   'rules: %s reaches into .github',
@@ -63,7 +63,8 @@ test.runIf(process.platform === 'linux')('names that differ in a byte that is no
   const repo = project({ 'rules/a.yml': loginFile() });
   const named = (folder, byte) =>
     Buffer.concat([Buffer.from(repo.path(`${folder}/c`)), Buffer.of(byte), Buffer.from('.yml')]);
-  for (const byte of [0xe8, 0xe9]) fs.writeFileSync(named('rules', byte), loginFile({ id: `c${byte}` }));
+  for (const byte of [0xe8, 0xe9])
+    fs.writeFileSync(named('rules', byte), loginFile({ id: `c${byte}`, status: 'draft' }));
   const report = await repo.commit().gate({ base: 'main' });
   expect([report.findings, report.rules.ruleCount, report.rules.comparison.rules]).toEqual([[], 3, []]);
   await repo.export('out');

@@ -5,10 +5,12 @@ import { family, loginFile, rule, ruleFile } from '../support/rules.js';
 const SETTINGS = '.github/rulegate.yml';
 const [A, B] = ['rules/a.yml', 'rules/host/b.yml'];
 const pair = (changes = {}) => ruleFile(rule({ id: 'b.one', ...changes }), rule({ id: 'b.two', ...changes }));
+/** The rules here differ only in their ids. */
+const QUIET = 'mutation: off\nlevels: { suspect/same-logic: off }';
 const fresh = loginFile({ id: 'fresh' });
 
 async function after(change, base = {}) {
-  const repo = project({ [A]: loginFile(), [B]: pair(), [SETTINGS]: 'mutation: off', ...base }).commit();
+  const repo = project({ [A]: loginFile(), [B]: pair(), [SETTINGS]: QUIET, ...base }).commit();
   return repo.write(change).gate({ base: 'main' });
 }
 const changes = (report) => family(report, 'change').filter(({ code }) => code !== 'change/settings-loosened');
@@ -49,7 +51,7 @@ describe('an active rule that a change leaves unchecked', () => {
 
   test('passes with an ignore in its new place, which the other gate leaves alone', async () => {
     const moved = { [B]: null, 'other/b.yml': `# rulegate-ignore change/rule-unchecked: the other gate\n${pair()}` };
-    const repo = project({ [A]: loginFile(), [B]: pair() })
+    const repo = project({ [A]: loginFile(), [B]: pair(), [SETTINGS]: QUIET })
       .commit()
       .write(moved);
     const report = await repo.gate({ base: 'main' });

@@ -146,7 +146,7 @@ test('a file that the engine would skip is pointed out', async () => {
 test('a catalogue too large to publish is a warning, also when only its aliases make it so', async () => {
   expect(codes(await check(`${ruleFile(rule())}#`.padEnd(2 ** 20, 'x')))).toEqual([]);
   expect(codes(await check(`${ruleFile(rule())}#`.padEnd(2 ** 20 + 1, 'x')))).toEqual(['quiet/too-large-to-publish']);
-  const rules = Array.from({ length: 600 }, (_, n) => rule({ id: `r${n}`, description: 'LONG' }));
+  const rules = Array.from({ length: 600 }, (_, n) => rule({ id: `r${n}`, description: 'LONG', status: 'draft' }));
   const aliased = ruleFile(...rules)
     .replace('LONG', `&d ${'x'.repeat(1900)}`)
     .replaceAll('LONG', '*d');
