@@ -10,9 +10,10 @@ import pictures from './pictures.js';
 process.chdir(path.join(import.meta.dirname, '..'));
 
 // Node 20 cannot import TypeScript.
-await build({ input: 'src/report/codes/index.ts', platform: 'node', output: { file: 'build/codes.js' } });
-const { CODES } = await import('../build/codes.js');
-fs.writeFileSync('docs/findings.md', await findingsPage(CODES));
+const input = { codes: 'src/report/codes/index.ts', levels: 'src/report/levels.ts' };
+await build({ input, platform: 'node', output: { dir: 'build' } });
+const [{ CODES }, { usualLevel }] = [await import('../build/codes.js'), await import('../build/levels.js')];
+fs.writeFileSync('docs/findings.md', await findingsPage({ CODES, usualLevel }));
 
 for (const [file, picture] of Object.entries(pictures())) fs.writeFileSync(file, picture);
 

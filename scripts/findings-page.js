@@ -21,22 +21,25 @@ const INTRODUCTION = `<!-- Written by scripts/docs.js from src/report/codes. -->
 
 # Findings
 
-Every finding has a code and a level. The gate fails exactly when one has the level \`error\`.`;
+Every finding has a code and a level. The gate fails exactly when one has the level \`error\`. A code with no level
+beside it can be one.`;
 
 const familyOf = (code) => code.split('/')[0];
 
-function section(title, codes) {
-  const rows = codes.map(([code, { cause, cure }]) => `| \`${code}\` | ${cause} | ${cure} |`);
+function section(title, codes, usualLevel) {
+  const marked = (code) => (usualLevel(code) === 'error' ? '' : ` (${usualLevel(code)})`);
+  const rows = codes.map(([code, { cause, cure }]) => `| \`${code}\`${marked(code)} | ${cause} | ${cure} |`);
   return [`## ${title}`, '', '| Code | Cause | Cure |', '| --- | --- | --- |', ...rows].join('\n');
 }
 
-export default async function findingsPage(codes) {
+export default async function findingsPage({ CODES: codes, usualLevel }) {
   const stray = Object.keys(codes).find((code) => !(familyOf(code) in FAMILIES));
   if (stray) throw new Error(`The family of ${stray} has no heading in scripts/findings-page.js.`);
   const sections = Object.entries(FAMILIES).map(([family, title]) =>
     section(
       title,
       Object.entries(codes).filter(([code]) => familyOf(code) === family),
+      usualLevel,
     ),
   );
   const filepath = path.join(import.meta.dirname, '../docs/findings.md');

@@ -4,13 +4,14 @@ import { expect, test } from 'vitest';
 import findingsPage from '../../scripts/findings-page.js';
 import pictures from '../../scripts/pictures.js';
 import { CODES } from '../../src/report/codes/index.js';
+import { usualLevel } from '../../src/report/levels.js';
 import { ROOT } from '../support/project.js';
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 const pages = fs.readdirSync(path.join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
 
 test('the page of findings is what `npm run docs` writes', async () => {
-  expect(read('docs/findings.md')).toBe(await findingsPage(CODES));
+  expect(read('docs/findings.md')).toBe(await findingsPage({ CODES, usualLevel }));
 });
 
 test("the README's pictures show what its examples give", () => {

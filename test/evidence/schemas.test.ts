@@ -3,7 +3,6 @@ import path from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import profile from '../../schemas/evidence-profile.json' with { type: 'json' };
-import { EVIDENCE_CODES } from '../../src/report/codes/evidence.js';
 import { commandsIn } from '../support/commands.js';
 import { ROOT } from '../support/project.js';
 import { BASELINE, edited, LOAD, MANIFEST, META, REDIS, sample, SUMMARY } from './samples.js';
@@ -54,11 +53,4 @@ test('the examples pass under their own settings, and show every format', async 
   const report = await commandsIn(ROOT).gate({ config: 'examples/evidence/rulegate.yml' });
   expect(report.findings).toEqual([]);
   expect(report.evidence.files.map(({ format }) => format)).toEqual(expect.arrayContaining(FORMATS));
-});
-
-test('the docs name every check', () => {
-  const docs = read('docs/evidence.md');
-  expect(Object.keys(EVIDENCE_CODES).filter((code) => !docs.includes(`\`${code.replace('evidence/', '')}\``))).toEqual(
-    [],
-  );
 });

@@ -88,7 +88,7 @@ export const EVIDENCE_CODES = {
     cure: 'Score the run again.',
   },
   'evidence/time-order': {
-    cause: 'A baseline run ends before it starts.',
+    cause: 'A load ends before it starts, or the cleanup precedes the request.',
     cure: 'Restore the times that the runner wrote.',
   },
   'evidence/summary-mismatch': {
@@ -112,7 +112,7 @@ export const EVIDENCE_CODES = {
     cure: 'Commit it, or remove its capture.',
   },
   'evidence/unreviewed-capture': {
-    cause: 'A capture has not passed both of its reviews.',
+    cause: 'A review of a capture is not `passed` or `approved`.',
     cure: 'Review it before it is committed.',
   },
   'evidence/wrong-scorecard': {

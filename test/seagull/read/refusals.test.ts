@@ -53,7 +53,7 @@ test.each([
   ['some other YAML file', 'extends: default\nrules: {line-length: disable}\n'],
   ['a YAML list', '- a\n- b\n'],
 ])('%s gets one refusal', async (kind, text) => {
-  const { findings } = await check(text, 'language: seagull');
+  const { findings } = await check(text, { language: 'seagull' });
   expect(findings).toMatchObject([{ code: 'refused/not-a-rule-file' }]);
   expect(findings[0].message).toMatch(new RegExp(`${kind}.*refuse the whole tree`));
 });
