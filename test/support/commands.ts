@@ -3,6 +3,7 @@ import path from 'node:path';
 import { exportRules } from '../../src/commands/export/export.js';
 import { fieldsText } from '../../src/commands/fields.js';
 import { runMutate } from '../../src/commands/mutate.js';
+import { runReplay } from '../../src/commands/replay.js';
 import { prepare, runGate } from '../../src/gate/gate.js';
 import { publicReport } from '../../src/report/report.js';
 import { mergeBase } from '../../src/source/base.js';
@@ -23,6 +24,10 @@ export function commandsIn(dir) {
     gate: async (request) => publicReport(await report(request)),
     mutate: async ({ write = false, minScore, ...request } = {}) =>
       publicReport(await runMutate(requestOf(request), { write, minScore })),
+    replay: async (recordings, { suggest, write, logsource, ...request } = {}) =>
+      publicReport(
+        await runReplay(requestOf({ overrides: { recordings, logsource }, ...request }), { suggest, write }),
+      ),
     fields: async ({ json = false } = {}) => fieldsText(await prepare(requestOf()), json),
     async export(out) {
       const result = await exportRules(await prepare(requestOf()), path.join(dir, out));
