@@ -47,6 +47,12 @@ function dropping(pathsOf: Paths, stricter: Paths = () => []): Loosening {
   };
 }
 
+/** Recordings have no default that could lapse, so dropping the last one always counts. */
+function droppingRecordings(pathsOf: Paths, stricter?: Paths): Loosening {
+  const loosening = dropping(pathsOf, stricter);
+  return (before, ...rest) => loosening({ ...before, defaultRules: false }, ...rest);
+}
+
 type Items = readonly string[] | Readonly<Record<string, string>>;
 
 /** The items of a list, or the pairs of a mapping, that the other does not have. */
@@ -100,11 +106,11 @@ const LOOSENINGS: Readonly<Record<string, Loosening>> = {
       ...lacking(before.pipelines, after.pipelines),
       ...(before.recordings.benign.length > 0 ? lacking(after.pipelines, before.pipelines) : []),
     ]),
-  'recordings.events': dropping(
+  'recordings.events': droppingRecordings(
     ({ recordings }) => recordings.events,
     ({ recordings }) => recordings.benign,
   ),
-  'recordings.benign': dropping(({ recordings }) => recordings.benign),
+  'recordings.benign': droppingRecordings(({ recordings }) => recordings.benign),
   'recordings.logsource': ({ recordings: { logsource } }, after) =>
     logsource && logsource !== after.recordings.logsource ? naming('is no longer', [logsource]) : undefined,
   'evidence.paths': dropping(({ evidence }) => evidence.paths),

@@ -1,7 +1,7 @@
 import { visible } from '../text/words.js';
 import { bodyOf, placeOf, titleOf } from './describe.js';
 import type { Finding } from './finding.js';
-import { defused } from './escape.js';
+import { defused, escapeForLog } from './escape.js';
 import type { Report } from './report.js';
 import { type TestCase, testsOf, WHOLE_RUN } from './test-cases.js';
 
@@ -56,13 +56,15 @@ function suiteElement(name: string, { tests, remarks }: Suite, partial: string |
   ].join('\n');
 }
 
-function testElement({ classname, name, file, line, errors, skipped }: TestCase): string {
+function testElement({ classname, name, file, line, errors, skipped, output }: TestCase): string {
   const start = `    <testcase${attributes({ classname, name, file, line, time: TIME })}`;
   const [first] = errors;
   if (first) {
     const about = attributes({ message: first.message.split('\n', 1)[0], type: first.code });
     return `${start}>\n      <failure${about}>${textOf(errors)}</failure>\n    </testcase>`;
   }
+  if (output)
+    return `${start}>\n      <system-out>${escaped(escapeForLog(output), /[&<>]/g)}</system-out>\n    </testcase>`;
   return skipped ? `${start}>\n      <skipped${attributes({ message: skipped })}/>\n    </testcase>` : `${start}/>`;
 }
 

@@ -46,7 +46,7 @@ export function renderSarif(report: Report): string {
     columnKind: 'unicodeCodePoints',
     invocations: [invocation],
     results,
-    properties: { verdict, ruleset: report.rules?.ruleset, filter },
+    properties: { verdict, ruleset: report.rules?.ruleset, filter, replay: report.replay },
   };
   return jsonText({ $schema: SCHEMA, version: '2.1.0', runs: [run] }, 0);
 }

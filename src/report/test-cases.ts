@@ -2,11 +2,12 @@ import { groupBy } from '../text/collections.js';
 import { headlineOf, placeOf } from './describe.js';
 import type { Finding } from './finding.js';
 import { untestedFindings } from './untested.js';
+import { creditedName, replayedText } from './replay-text.js';
 import type { Report } from './report.js';
 
 export const WHOLE_RUN = 'rulegate';
 
-/** A report's case, untested rule, evidence record or other error, as a test reporter sees it. */
+/** A report's case, untested rule, replayed rule, evidence record or other error, as a test reporter sees it. */
 export interface TestCase {
   readonly classname: string;
   readonly name: string;
@@ -15,11 +16,13 @@ export interface TestCase {
   /** The errors that belong to it. With any, it has failed. */
   readonly errors: Finding[];
   readonly skipped?: string;
+  /** What it found, where passing is not all there is to say. */
+  readonly output?: string;
 }
 
 /** Every error fails exactly one of these, so that they are red when the gate is. */
 export function testsOf(report: Report): TestCase[] {
-  const { rules, evidence, findings } = report;
+  const { rules, evidence, replay, findings } = report;
   const errors = findings.filter((finding) => finding.level === 'error');
   const claimed = new Set<Finding>();
   /** Hands out the errors of one family by a key, each only once. */
@@ -38,6 +41,7 @@ export function testsOf(report: Report): TestCase[] {
   const ofCase = family('case/', caseKey);
   const ofUntested = family('untested/', (finding) => finding.rule);
   const ofRecord = family('evidence/', (finding) => finding.file);
+  const ofReplay = family('replay/', ({ file, rule }) => `${file}\0${rule}`);
   const untested = untestedFindings(report);
   const records = evidence?.files ?? [];
 
@@ -50,6 +54,17 @@ export function testsOf(report: Report): TestCase[] {
       const { file, line } = untested.get(rule) ?? {};
       const skipped = 'The rule is untested.';
       return { classname: rule, name: 'has no cases', file, line, errors: ofUntested(rule), skipped };
+    }),
+    ...(replay?.rules ?? []).map((replayed) => {
+      const { rule, file, reached } = replayed;
+      const said = `${creditedName(replayed)}: ${replayedText(replayed)}`;
+      return {
+        classname: rule,
+        name: 'on the recordings',
+        file,
+        errors: ofReplay(`${file}\0${rule}`),
+        ...(reached > 0 ? { output: said } : { skipped: said }),
+      };
     }),
     ...records.map(({ file, format }) => ({ classname: format, name: file, file, errors: ofRecord(file) })),
     ...testsOfErrors(errors.filter((error) => !claimed.has(error))),

@@ -16,9 +16,9 @@ test.each(['pretty', 'json', 'markdown', 'junit', 'sarif'])(
       .write({ 'logs/b.json': `${SECRET}\n` })
       .cli(['replay', 'logs', '--format', format]);
     expect([status, stdout.includes(SECRET), stdout.includes('a.exe')]).toEqual([0, false, false]);
-    if (format !== 'sarif') expect(stdout).toMatch(/The blue team/);
-    if (format !== 'sarif') expect(stdout).toMatch(/2 detections in 3 recorded events|"detections": 2/);
-    if (format !== 'junit') expect(stdout).toContain('replay/unparsed');
+    expect(stdout).toMatch(/The blue team/);
+    expect(stdout).toMatch(/2 detections in 3 recorded events|"detections": ?2/);
+    expect(stdout).toContain('replay/unparsed');
   },
 );
 

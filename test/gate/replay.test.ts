@@ -67,8 +67,8 @@ test.each([
   ['a rule', rule('a.exe'), rule(['a.exe', 'c.exe']), lines(started('c.exe', { User: 7 })), ''],
   [
     'keywords',
-    sigmaRule('word', PROCESSES, ['x']).replace('- x', '- nothing'),
-    sigmaRule('word', PROCESSES, ['c.exe']),
+    sigmaRule('word', PROCESSES, ['nothing']),
+    sigmaRule('word', PROCESSES, ['nothing', 'c.exe']),
     lines(started('c.exe', { User: 'ada' })),
     '',
   ],
@@ -92,6 +92,7 @@ test.each([
 
 test.each([
   [{ [SETTINGS]: '' }, 2],
+  [{ [SETTINGS]: '', lab: null, clean: null }, 2],
   [{ [SETTINGS]: 'recordings: { events: [lab, clean] }' }, 1],
   [{ [SETTINGS]: 'recordings: { benign: [lab, clean] }' }, 0],
   [{ 'clean/a.json': lines(started('z.exe')) }, 1],
