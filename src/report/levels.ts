@@ -54,6 +54,7 @@ const USUAL_LEVELS: Readonly<Record<Exclude<Level, 'error'>, readonly string[]>>
       'revision-lowered',
       'rule-removed',
       'rule-renamed',
+      'field-presence',
       'rule-disabled',
       'settings-loosened',
       'same-modified',

@@ -89,6 +89,21 @@ test('it follows the contract and its imports', async () => {
   await shows('authentication.user.login_name');
 });
 
+test('it sees a `buf.yaml` that appears', async () => {
+  const { write, shows } = watching(
+    {
+      ...PASSING,
+      'vendor/user.proto': 'syntax = "proto3"; message User { string name = 1; }',
+      'proto/event.proto': `syntax = "proto3"; import "user.proto"; enum EventClass { NONE = 0; AUTHENTICATION = 1; }
+        message Login { User user = 1; } message Event { Login authentication = 1; }`,
+    },
+    ['--contract', 'proto/event.proto'],
+  );
+  await shows('contract_roots');
+  write({ 'buf.yaml': 'version: v2\nmodules: [{ path: proto }, { path: vendor }]' });
+  await shows('Passed: 1 rule');
+});
+
 test('the first failure and the verdict stay on a small screen', async () => {
   const { screen, shows } = watching({ 'rules/a.yml': loginFile({ tests: logins(...Array(30).fill('alice')) }) });
   await shows('30 failed');

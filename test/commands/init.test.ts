@@ -84,3 +84,48 @@ test('nothing is written through a link that leaves the repository', () => {
     .cli(['init']);
   expect([status, fs.readdirSync(outside.dir)]).toEqual([2, []]);
 });
+
+const JOB = 'syntax = "proto3"; message Job { string name = 1; }\nmessage Record { Job job = 1; }';
+const CLASSED = 'syntax = "proto3"; enum EventClass { NONE = 0; JOB = 1; } message Event { string name = 1; }';
+const JOB_RULE = loginFile({
+  class: 'record',
+  match: { field: 'job.name', equals: 'x' },
+  tests: [{ name: 'c', expect: 'match', event: { 'job.name': 'x' } }],
+});
+
+test('it finds the contract and the message that the rules are written for', async () => {
+  const { settings, gate, read } = initialised({
+    'a/job.proto': JOB,
+    'a/other.proto': CLASSED,
+    'rules/a.yml': JOB_RULE,
+  });
+  expect(settings).toMatchObject({ contract: 'a/job.proto', contract_message: 'Record' });
+  expect([(await gate()).verdict, read('.github/rulegate.schema.json').includes('job.name')]).toEqual(['pass', true]);
+});
+
+test.each([
+  [{ 'e.proto': CLASSED }, 'e.proto', /Write a first rule in `rules`/],
+  [{ 'e.proto': 'syntax = "proto3"; message Event { string name = 1; }' }, undefined, /first\.yml/],
+  [{ 'e.proto': CLASSED, 'rules/a.yml': loginFile() }, undefined, /Found rules/],
+  [{ 'a.proto': JOB, 'b.proto': JOB, 'rules/a.yml': JOB_RULE }, undefined, /could be .*a\.proto.*b\.proto/],
+  [{ 'a.proto': `${JOB} import "x.proto";`, 'rules/a.yml': JOB_RULE }, undefined, /may be the contract/],
+  [{ 'a.proto': JOB, 'rules/a.yml': JOB_RULE, [SETTINGS]: 'rules: [rules]' }, undefined, /contract: a\.proto/],
+])('it sets a contract only when it is plain which (%#)', (files, contract, said) => {
+  const { settings, stdout } = initialised(files);
+  expect([settings.contract, stdout]).toEqual([contract, expect.stringMatching(said)]);
+});
+
+test('it says when the editor schema is stale, and not when it is only formatted otherwise', () => {
+  const { cli, read, write } = initialised();
+  const file = '.github/rulegate.schema.json';
+  write({ [file]: JSON.stringify(JSON.parse(read(file))) });
+  expect(cli(['init']).stdout).not.toContain('stale');
+  write({ [SETTINGS]: 'contract: e.proto', 'e.proto': CLASSED });
+  expect(cli(['init']).stdout).toMatch(/stale.*rulegate schema --output/);
+});
+
+test('it gives a schema line for each depth of the rule files', () => {
+  const { stdout } = initialised({ 'rules/a.yml': loginFile(), 'rules/team/b.yml': loginFile({ id: 'login.b' }) });
+  expect(stdout).toMatch(/`rules` with this line:\n.*=\.\.\/\.github/);
+  expect(stdout).toMatch(/`rules\/team` with this line:\n.*=\.\.\/\.\.\/\.github/);
+});

@@ -8,6 +8,10 @@ export const CHANGE_CODES = {
     cause: 'An edit makes a rule fire on more events, and no case shows that.',
     cure: 'Undo the edit or, if it is meant, add the suggested case. `rulegate mutate --base REF --write` does.',
   },
+  'change/field-presence': {
+    cause: 'The contract makes a field `optional`, or stops doing so, and a condition now answers differently for zero.',
+    cure: 'Check the condition. On an `optional` field, `equals: 0` asks for zero, and `present` holds of it.',
+  },
   'change/rule-renamed': {
     cause: 'An active rule has another id than at the base.',
     cure: 'Check that nothing else, such as a suppression or a dashboard, knows it by the old one.',

@@ -8,6 +8,7 @@ import { type RuleFile, type Ruleset, rulesOf } from '../ruleset.js';
 import { caseChanges, replayCases } from './cases.js';
 import { emptiedRuleset } from './losses.js';
 import { isRewritten, logicChange, type LogicChange, RUN_STEPS } from './change.js';
+import { presenceChanges } from './presence.js';
 import { FieldRenames, renamedRules } from './renames.js';
 
 export interface Compared extends Pick<Comparison, 'cases' | 'renamedFields'> {
@@ -131,6 +132,7 @@ export function compare({ base, baseLanguage, baseName, head, language }: Versio
       if (logic) rewritten.set(rule, logic);
       findings.push(
         ...faults,
+...presenceChanges(aligned, rule),
         ...(logic?.findings ?? []),
         ...(differs ? replayCases(aligned, rule, language.wording) : []),
       );

@@ -7,7 +7,7 @@ import { UNGROUPABLE } from '../read/logic.js';
 import { numeric } from './parts.js';
 
 /** Listed beyond one for each field that the contract declares. */
-export const EXTRA_PATHS = 2000;
+const EXTRA_PATHS = 2000;
 
 export interface SchemaFields {
   /** The listed fields, in sets that take the same operators and values. */
