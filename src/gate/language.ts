@@ -70,15 +70,22 @@ export function refuseContract({ settings }: Pick<Run, 'settings'>): void {
   if (name) throw new UsageError(`\`${name}\` means nothing for Sigma, whose events have any fields. Remove it.`);
 }
 
-const SIGMA_KEY = /^["']?(?:detection|logsource|correlation)["']? *:/m;
-const SEAGULL_KEY = /^["']?schema_version["']? *:/m;
+const SIGMA_KEYS = 'detection|logsource|correlation';
+const atMargin = (keys: string): RegExp => new RegExp(`^["']?(?:${keys})["']? *:`, 'm');
+const anywhere = (keys: string): RegExp => new RegExp(`(?:^|[{,])[ \\t]*["']?(?:${keys})["']? *:`, 'm');
+
+/** The keys that tell a file's language, surest first. The last two find files that are indented or written as JSON. */
+const SIGNS: readonly (readonly [Language['name'], readonly RegExp[]])[] = [
+  ['seagull', [atMargin('schema_version'), atMargin('rules')]],
+  ['sigma', [atMargin(SIGMA_KEYS)]],
+  ['seagull', [anywhere('schema_version'), anywhere('rules')]],
+  ['sigma', [anywhere(SIGMA_KEYS), anywhere('title')]],
+];
 
 /** Sigma, if the files hold Sigma and no Seagull file. */
 export function languageIn(texts: readonly SourceText[]): Language['name'] {
-  const isSigma =
-    texts.some(({ text }) => SIGMA_KEY.test(text)) &&
-    !texts.some(({ text }) => SEAGULL_KEY.test(text) && /^["']?rules["']? *:/m.test(text));
-  return isSigma ? 'sigma' : 'seagull';
+  const names = texts.map(({ text }) => SIGNS.find(([, keys]) => keys.every((key) => key.test(text)))?.[0]);
+  return names.includes('sigma') && !names.includes('seagull') ? 'sigma' : 'seagull';
 }
 
 /** The language that a tree's rules are read in, or the errors that keep it from being set up. */

@@ -6,7 +6,7 @@ import type { RuleItem, Ruleset } from '../rules/ruleset.js';
 import { cite } from '../text/detail.js';
 import { openSamples, withSamples } from './cases/samples.js';
 import { CorrelationLinker } from './correlation/link.js';
-import { filterFinder, withFilters } from './filters.js';
+import { filterUses, withFilters } from './filters.js';
 import type { SigmaFile, SigmaRule } from './rule.js';
 
 export function linkSigma(
@@ -15,10 +15,13 @@ export function linkSigma(
 ): Pick<Ruleset<SigmaRule>, 'rules' | 'findings'> {
   const findings = files.flatMap((file) => file.findings);
   const items = files.flatMap((file) => file.items);
-  const filtersFor = filterFinder(
+  const uses = filterUses(
     files.flatMap((file) => file.filters ?? []),
     items.flatMap(({ rule }) => rule ?? []),
   );
+  // A rule that a filter names may be one that did not load.
+  const allLoaded = findings.every(({ level }) => level !== 'error');
+  findings.push(...uses.findings.filter(({ level }) => allLoaded || level === 'error'));
   const sampled = openSamples(
     items.flatMap(({ rule }) => (rule?.samples ? rule : [])),
     context,
@@ -27,7 +30,7 @@ export function linkSigma(
   for (const item of items) {
     const { rule } = item;
     if (!rule?.detection) continue;
-    const applied = filtersFor(rule);
+    const applied = uses.byRule.get(rule) ?? [];
     const samples = sampled.get(rule);
     const completed = (): SigmaRule => withFilters(samples ? withSamples(rule, samples) : rule, applied);
     linked.set(

@@ -50,6 +50,14 @@ function shifted(bytes: Buffer): string[] {
   });
 }
 
+/** About how many patterns `variantsOf` makes, and how long each is, without making them. */
+export function sizeOfVariants(text: string, rewrites: readonly Rewrite[]): { count: number; length: number } {
+  const encodings = rewrites.filter((rewrite) => rewrite !== 'windash');
+  const dashes = rewrites[0] === 'windash' && encodings.length > 0 ? looseDashes(text) : 0;
+  const shifts = encodings.filter((rewrite) => rewrite === 'base64offset').length;
+  return { count: [...DASHES].length ** dashes * 3 ** shifts, length: text.length * 2 ** encodings.length };
+}
+
 export function variantsOf(text: string, rewrites: readonly Rewrite[]): Pattern[] {
   let patterns = [patternOf(text)];
   // After UTF-16, each character of a pattern stands for one byte.

@@ -58,7 +58,7 @@ export interface CorrelationKeys {
 export interface SigmaFilter extends SigmaHeader {
   readonly file: SourceText;
   /** The ids and names of the rules that it is for. Empty: any rule. */
-  readonly rules: readonly string[];
+  readonly rules: readonly Reference[];
   readonly detection: SigmaDetection;
 }
 

@@ -50,6 +50,10 @@ export const RULE_CODES = {
     cause: 'pySigma reads this otherwise than it looks, or than other readers of Sigma do.',
     cure: 'Write it as the message says, which all read alike.',
   },
+  'suspect/idle-filter': {
+    cause: 'A Sigma filter names no known rule, or its `logsource` keeps it from a rule that it is meant for.',
+    cure: 'Correct its `rules` or its `logsource`.',
+  },
   'suspect/sample-count': {
     cause: 'A rule matches more events of a sample than its `match_count` says.',
     cure: 'Raise the count, or narrow the rule.',

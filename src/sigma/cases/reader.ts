@@ -7,6 +7,7 @@ import { LEVELS } from '../rule.js';
 import { integerOf, literalOf } from '../yaml.js';
 
 const DEEPEST_EVENT = 100;
+const VALUES_PER_EVENT = 10;
 const CASE_TEXTS = { name: filled, description: every(), severity: optional(among(LEVELS)) };
 
 /** Reads the cases of one file. Their faults are kept apart from the rules', which load as pySigma loads them. */
@@ -16,12 +17,15 @@ export class SigmaCaseReader extends CaseReader {
   readonly caseTexts = CASE_TEXTS;
   /** Events are typed as YAML 1.2 does, in which `yes` and `1:30` are text. */
   yaml12 = false;
+  /** How many values of events have been read. An event counts as several itself. */
+  values = 0;
 
   integerOf(text: string): bigint | undefined {
     return integerOf(text);
   }
 
   event(entries: readonly Pair[], owner: string, removes: boolean): WrittenEvent {
+    this.values += VALUES_PER_EVENT;
     const values = entries.map(({ key, value }) => [
       key,
       removes && isNull(value) ? undefined : this.#valueOf(value, `${owner}.${key}`, 0),
@@ -42,6 +46,7 @@ export class SigmaCaseReader extends CaseReader {
   }
 
   #valueOf(node: Node, part: string, depth: number): unknown {
+    this.values += 1;
     if (depth > DEEPEST_EVENT) {
       return this.refuse(
         'limit/nesting',

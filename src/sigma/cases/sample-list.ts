@@ -3,7 +3,9 @@ import { posix } from 'node:path';
 import type { Finding } from '../../report/finding.js';
 import { among, filled } from '../../rules/read/constraints.js';
 import { entriesOf, Keys } from '../../rules/read/keys.js';
+import { nearest } from '../../text/nearest.js';
 import type { SourceText } from '../../text/source-text.js';
+import { inBackticks } from '../../text/words.js';
 import { entryOf, itemsOf } from '../../yaml/node.js';
 import { sideDocument } from '../side-document.js';
 
@@ -28,6 +30,7 @@ export interface SampleList {
 }
 
 const TYPE = among(['evtx', 'json', 'ndjson', 'jsonl']);
+const OPTIONAL_KEYS = ['match_count', 'pipelines', 'filters'];
 const lists = new WeakMap<SourceText, SampleList>();
 
 export function sampleListIn(source: SourceText): SampleList {
@@ -45,6 +48,11 @@ function readSampleList(source: SourceText): SampleList {
     const pairs = entriesOf(reader, node, part, 'A sample');
     if (!pairs) return [];
     const keys = new Keys(reader, pairs, node.at, part);
+    for (const { key } of pairs) {
+      const meant = nearest(key, OPTIONAL_KEYS);
+      if (meant && !keys.entry(meant))
+        keys.refuse(key, `is no key of a sample. Did you mean ${inBackticks(meant)}?`, 'refused/unknown-key');
+    }
     const [type, path = ''] = [keys.text('type', TYPE), keys.text('path', filled)];
     const counted = keys.get('match_count') !== undefined;
     const least = counted ? Number(keys.whole('match_count')) : 1;

@@ -4,6 +4,7 @@ import type { Finding } from '../../report/finding.js';
 import { answerOf } from '../../rules/decide.js';
 import type { Event } from '../../rules/field.js';
 import type { LinkContext } from '../../rules/language.js';
+import { MOST_FILE_EVENTS } from '../../rules/read/timeline-budget.js';
 import type { Case, WrittenEvent } from '../../rules/rule.js';
 import { group, placeAt, type Term, type Written } from '../../rules/term.js';
 import { isObject } from '../../text/collections.js';
@@ -11,7 +12,7 @@ import { jsonValues } from '../../text/json-values.js';
 import { SourceText } from '../../text/source-text.js';
 import { formatNumber, inBackticks } from '../../text/words.js';
 import { evtxEvent } from '../evtx.js';
-import { filterFinder } from '../filters.js';
+import { filterUses } from '../filters.js';
 import { mappedFields, type Pipeline, readPipeline, withMappedFields } from '../pipeline.js';
 import { readSigmaFile } from '../read/file.js';
 import { uuidOf } from '../read/header.js';
@@ -145,6 +146,7 @@ function sampleCases(rule: SigmaRule, { list, samples }: OpenedSamples): { cases
   }
 
   const names = new Set(rule.cases.map(({ name }) => name));
+  let played = 0;
   const cases = samples.flatMap(({ entry, events: file, ...others }): Case | [] => {
     if (!file) {
       const message = `The sample ${inBackticks(entry.path)} was not run: rulegate reads the \`.json\` twin of an \`.evtx\` file, and it has none. \`evtx_dump -o json\` writes one.`;
@@ -159,6 +161,11 @@ function sampleCases(rule: SigmaRule, { list, samples }: OpenedSamples): { cases
     ];
     if (problems.length > 0 || 'code' in recorded) return report(...problems);
 
+    if (played > MOST_FILE_EVENTS) return [];
+    if ((played += recorded.length) > MOST_FILE_EVENTS) {
+      const message = `The samples of a rule may have ${formatNumber(MOST_FILE_EVENTS)} events in all, which is the limit.`;
+      return report({ level: 'error', code: 'refused/too-many', message });
+    }
     const mapped = mappedFields(pipelines as Pipeline[], rule.logsource);
     const allowed = group('all', ...(filters as Term[]));
     const events = recorded
@@ -201,7 +208,7 @@ function sampleCases(rule: SigmaRule, { list, samples }: OpenedSamples): { cases
 
 function filtersIn(source: SourceText, rule: SigmaRule): Term | Finding[] {
   const { filters = [], findings } = readSigmaFile(source, false);
-  const applying = filterFinder(filters, [rule])(rule);
+  const applying = filterUses(filters, [rule]).byRule.get(rule) ?? [];
   const faults = findings.filter(({ level }) => level === 'error');
   if (filters.length === 0)
     faults.push({

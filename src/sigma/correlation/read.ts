@@ -3,7 +3,7 @@ import { decimalOf } from '../../rules/field.js';
 import { entriesOf, isText, Keys, subpart } from '../../rules/read/keys.js';
 import type { Correlation } from '../../rules/rule.js';
 import { type Named, predicate, type Term } from '../../rules/term.js';
-import { didYouMean } from '../../text/nearest.js';
+import { didYouMean, nearest } from '../../text/nearest.js';
 import { formatNumber, inBackticks, listed } from '../../text/words.js';
 import { entryOf, type Mapping, type Node, type Scalar } from '../../yaml/node.js';
 import { fieldAt } from '../field.js';
@@ -24,8 +24,10 @@ const TYPES: Readonly<Record<string, Correlation['measure']>> = {
   temporal: 'rules',
   temporal_ordered: 'ordered',
 };
-const COMPARISONS = ['gt', 'gte', 'lt', 'lte', 'eq', 'neq'] as const;
-const TYPE = anyCaseOf(Object.keys(TYPES));
+export const CORRELATION_TYPES = Object.keys(TYPES);
+export const COMPARISONS = ['gt', 'gte', 'lt', 'lte', 'eq', 'neq'] as const;
+const TYPE = anyCaseOf(CORRELATION_TYPES);
+const OPTIONAL_KEYS = ['group-by', 'aliases', 'generate', 'condition'];
 const MOST_REFERENCES = 1000;
 
 /** What is refused leaves the result incomplete: the caller drops it. */
@@ -36,6 +38,12 @@ export function readCorrelation(
   const block = entryOf(document, 'correlation')?.value as Node;
   const keys = openKeys(reader, block, 'correlation');
   if (!keys || block.kind !== 'mapping') return undefined;
+  for (const { key, at } of block.entries) {
+    const meant = nearest(key, OPTIONAL_KEYS);
+    if (!meant || keys.entry(meant)) continue;
+    const message = `A correlation has no key ${inBackticks(key)}, so this is ignored. Did you mean ${inBackticks(meant)}?`;
+    reader.warn('suspect/readers-differ', at, message);
+  }
   const missing = (key: string, cure: string): undefined => keys.refuse(key, `is missing. ${cure}`);
   const type = keys.text('type', TYPE)?.toLowerCase() ?? '';
   const measure = TYPES[type];

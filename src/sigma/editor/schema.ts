@@ -11,15 +11,12 @@ import {
   ref,
   type Schema,
 } from '../../rules/schema-parts.js';
+import { COMPARISONS, CORRELATION_TYPES } from '../correlation/read.js';
+import { MODIFIERS } from '../read/modifiers.js';
 import { LEVELS, STATUSES } from '../rule.js';
 import { caseSchema, exemplarsSchema } from './cases.js';
 
-const CORRELATION_TYPES =
-  'event_count value_count value_sum value_avg value_median value_percentile temporal temporal_ordered'.split(' ');
-const MODIFIER_NAMES = `contains startswith endswith all neq cased exists gt gte lt lte minute hour day week month year
-  fieldref cidr re i m s ignorecase multiline dotall windash wide utf16le utf16be utf16 base64 base64offset expand`.split(
-  /\s+/,
-);
+const MODIFIER_NAMES = [...MODIFIERS.keys()];
 
 const words = (description: string): Schema => orNull({ description, type: 'string' });
 const anyList = (description: string): Schema => orNull(list(description, {}));
@@ -104,7 +101,7 @@ function selection(): Schema {
 }
 
 function correlation(): Schema {
-  const bounds = ['gt', 'gte', 'lt', 'lte', 'eq', 'neq'].map((name) => [name, { type: ['number', 'string'] }] as const);
+  const bounds = COMPARISONS.map((name) => [name, { type: ['number', 'string'] }] as const);
   const condition = {
     description:
       'When it fires: a bound on the measure or, for the temporal types, rule names joined by `and`, `or` and `not`.',

@@ -1,12 +1,14 @@
 // The documents of a file, with Sigma 1's templates and repeats written out.
 import { entriesOf, isText } from '../../rules/read/keys.js';
-import { didYouMean } from '../../text/nearest.js';
+import { didYouMean, nearest } from '../../text/nearest.js';
 import { inBackticks, listed } from '../../text/words.js';
 import { entryOf, isNull, type Mapping, type Node } from '../../yaml/node.js';
 import type { SigmaReader } from './reader.js';
 
 const ACTIONS = ['global', 'reset', 'repeat'];
-const SIGMA_KEYS = ['title', 'logsource', 'detection', 'correlation', 'action'];
+const SIGMA_KEYS = ['logsource', 'detection', 'correlation', 'action'];
+/** Other files have a `title` too, such as a list of samples. */
+const BESIDE_TITLE = ['logsource', 'detection', 'correlation', 'filter', 'level', 'status'];
 const DEEPEST_MERGE = 20;
 
 export interface SigmaDocument {
@@ -16,7 +18,9 @@ export interface SigmaDocument {
 
 /** Whether a document is meant as Sigma, however faulty it is. */
 export function isSigmaDocument(node: Node): boolean {
-  return SIGMA_KEYS.some((key) => entryOf(node, key)) || entryOf(entryOf(node, 'filter')?.value, 'rules') !== undefined;
+  if (node.kind !== 'mapping') return false;
+  if (SIGMA_KEYS.some((key) => entryOf(node, key)) || entryOf(entryOf(node, 'filter')?.value, 'rules')) return true;
+  return entryOf(node, 'title') !== undefined && node.entries.some(({ key }) => nearest(key, BESIDE_TITLE));
 }
 
 export function* documentsOf(reader: SigmaReader, nodes: readonly Node[]): Generator<SigmaDocument> {

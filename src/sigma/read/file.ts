@@ -2,12 +2,12 @@ import { isText, type Keys } from '../../rules/read/keys.js';
 import { chargeChecks, MOST_FILE_CHECKS } from '../../rules/read/timeline-budget.js';
 import type { RuleItem } from '../../rules/ruleset.js';
 import type { SourceText } from '../../text/source-text.js';
-import { isNull, type Mapping } from '../../yaml/node.js';
+import { isNull, type Mapping, type Scalar } from '../../yaml/node.js';
 import { readYaml } from '../../yaml/read.js';
 import { readOwnCases } from '../cases/own.js';
 import { SigmaCaseReader } from '../cases/reader.js';
 import { readCorrelation } from '../correlation/read.js';
-import type { SigmaFile, SigmaFilter, SigmaHeader, SigmaRule } from '../rule.js';
+import type { Reference, SigmaFile, SigmaFilter, SigmaHeader, SigmaRule } from '../rule.js';
 import { PYYAML } from '../yaml.js';
 import { readDetection } from './detection.js';
 import { documentsOf, isSigmaDocument } from './documents.js';
@@ -30,10 +30,14 @@ export function readSigmaFile(source: SourceText, keepYaml: boolean): SigmaFile 
   const items: RuleItem<SigmaRule>[] = [];
   const filters: SigmaFilter[] = [];
   const caseReader = new SigmaCaseReader(source);
+  const asWritten = new Set(documents);
   for (const { kind, node } of documentsOf(reader, broken ? [] : documents)) {
     const before = reader.refusals;
     const { header, keys } = readHeader(reader, node, kind !== 'correlation');
+    const { values } = caseReader;
     const { cases, faults: caseFaults, samples } = readOwnCases(caseReader, node, header.id, kind);
+    // A template or a repeat has the same cases read again for each rule.
+    if (!asWritten.has(node)) reader.affords(caseReader.values - values, node.at);
     if (kind === 'filter') {
       const filter = readFilter(reader, header, keys, node);
       if (filter && reader.refusals === before) filters.push(filter);
@@ -87,10 +91,11 @@ function readFilter(reader: SigmaReader, header: SigmaHeader, owner: Keys, docum
   const node = requireKey(owner, 'filter', document) && owner.get('filter');
   const keys = node && openKeys(reader, node, 'filter');
   if (!keys) return undefined;
-  const rules: string[] = [];
+  const rules: Reference[] = [];
+  const add = ({ at, text }: Scalar): number => rules.push({ file: reader.file, at, part: 'filter.rules', name: text });
   const named = requireKey(keys, 'rules', node) && keys.get('rules');
-  if (!named || !isText(named)) keys.eachText('rules', Infinity, ({ text }) => rules.push(text));
-  else if (named.text.toLowerCase() !== 'any') rules.push(named.text);
+  if (!named || !isText(named)) keys.eachText('rules', Infinity, add);
+  else if (named.text.toLowerCase() !== 'any') add(named);
   const detection = readDetection(reader, node, 'filter');
   return detection && { ...header, file: reader.file, rules, detection };
 }

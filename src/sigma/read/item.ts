@@ -7,7 +7,7 @@ import { didYouMean } from '../../text/nearest.js';
 import { inBackticks } from '../../text/words.js';
 import type { Node } from '../../yaml/node.js';
 import { fieldAt, KEYWORDS } from '../field.js';
-import { looseDashes, patternOf, variantsOf } from '../patterns.js';
+import { looseDashes, patternOf, sizeOfVariants, variantsOf } from '../patterns.js';
 import { compileRegex } from '../regex/regex.js';
 import { literalOf } from '../yaml.js';
 import { modified, type Modified, MODIFIERS, type ValueKind } from './modifiers.js';
@@ -16,6 +16,8 @@ import type { SigmaReader } from './reader.js';
 const PLACEHOLDER = /(?<!\\)%[^%]+%/;
 /** An encoding after `windash` needs five variants for each dash. */
 const MOST_ENCODED_DASHES = 4;
+/** Towards the file's limit, each variant of a value counts, and a long one counts as several. */
+const CHARACTERS_PER_VALUE = 32;
 
 /** Values of one kind, which one predicate can hold. */
 interface Batch {
@@ -57,6 +59,8 @@ export function readItem(reader: SigmaReader, key: string, node: Node, written: 
     if (fault !== undefined)
       reader.refuse(typeof how === 'string' ? 'refused/operator' : 'refused/invalid-value', item.at, part, fault);
     if (fault !== undefined || typeof how === 'string') continue;
+    const { count, length } = sizeOfVariants(String(read.value), how.rewrites);
+    if (!reader.affords(count * Math.ceil((length + 1) / CHARACTERS_PER_VALUE) - 1, item.at)) return undefined;
     if (read.kind === 'number' && item.kind === 'scalar' && /^[-+]?0\d|:/.test(item.text)) {
       reader.warn(
         'suspect/readers-differ',
