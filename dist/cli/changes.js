@@ -2,8 +2,10 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
 const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
 const require_check = require("./check.js");
 const require_recognise = require("./recognise.js");
+const require_lfs = require("./lfs.js");
 const require_pointer = require("./pointer.js");
 // src/evidence/history/base-files.ts
 function foldersAbove(path) {
@@ -65,7 +67,7 @@ function hiddenRecords(removed, items, tree, base) {
 		return [{
 			level: "error",
 			code: "evidence/no-longer-recognised",
-			message: `This file looks like the record ${require_index.inBackticks(record.entry.path)}, renamed or moved to where nothing checks it. Move it back, add it to the evidence settings, or delete it.`,
+			message: `This file looks like the record ${require_bytes.inBackticks(record.entry.path)}, renamed or moved to where nothing checks it. Move it back, add it to the evidence settings, or delete it.`,
 			file,
 			line: 1,
 			column: 1
@@ -1029,15 +1031,15 @@ const ENOUGH = .75;
 function nearlyARecord({ text, value }) {
 	const fault = (what, pointer = "") => require_check.error("evidence/nearly-a-record", pointer, `${what} If it is no evidence, list it under \`evidence.exclude\`.`);
 	if (text.trim() === "") return fault("This new file is empty. Write the record again.");
-	if (require_check.LFS_POINTER.test(text)) return fault("This new file is a Git LFS pointer. Commit the record itself.");
+	if (require_lfs.LFS_POINTER.test(text)) return fault("This new file is a Git LFS pointer. Commit the record itself.");
 	const record = Array.isArray(value) ? value[0] : value;
-	if (!require_pointer.isObject(record)) return void 0;
+	if (!require_bytes.isObject(record)) return void 0;
 	const { schema_version: written } = record;
 	const shares = REQUIRED.map(({ keys }) => keys.filter((key) => key in record).length / keys.length);
 	const best = Math.max(...shares);
 	const versions = new Map(Object.entries(require_recognise.PROFILE.versions));
 	const { versionPrefix: prefix } = require_recognise.PROFILE;
-	const misspelt = typeof written === "string" && require_index.nearest(written.slice(0, prefix.length), [prefix]) ? require_index.nearest(written, versions.keys()) : void 0;
+	const misspelt = typeof written === "string" && require_bytes.nearest(written.slice(0, prefix.length), [prefix]) ? require_bytes.nearest(written, versions.keys()) : void 0;
 	const format = best >= ENOUGH ? REQUIRED[shares.indexOf(best)]?.format : misspelt && versions.get(misspelt);
 	if (!format) return void 0;
 	const nearly = `This new file is nearly a \`${format}\` record, but is not recognised, so nothing in it was checked.`;
@@ -1197,7 +1199,7 @@ function originsOf(added, gone, tree, baseTree) {
 	const origins = new Map();
 	for (const sign of gone.length > 0 ? signs : []) {
 		const taken = new Set(origins.values());
-		const waiting = require_index.groupBy(gone.filter((item) => !taken.has(item)), (item) => JSON.stringify(sign(item, baseTree) ?? null));
+		const waiting = require_bytes.groupBy(gone.filter((item) => !taken.has(item)), (item) => JSON.stringify(sign(item, baseTree) ?? null));
 		waiting.delete("null");
 		for (const item of added.filter((each) => !origins.has(each))) {
 			const origin = waiting.get(JSON.stringify(sign(item, tree) ?? null))?.pop();

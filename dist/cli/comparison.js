@@ -1,12 +1,15 @@
 "use strict";
-const require_index = require("./index.js");
-const require_rule = require("./rule.js");
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_bytes = require("./bytes.js");
+const require_rule = require("./rule2.js");
 const require_rule_files = require("./rule-files.js");
+const require_assess = require("./assess.js");
 const require_same = require("./same.js");
 const require_decide = require("./decide.js");
+const require_index = require("./index.js");
 const require_duration = require("./duration.js");
+const require_titles = require("./titles.js");
 const require_search = require("./search.js");
-const require_live = require("./live.js");
 // src/rules/compare/cases.ts
 function caseChanges(old, rule) {
 	const only = (one, other) => {
@@ -36,15 +39,15 @@ function replayCases(old, rule, wording) {
 			severity: void 0,
 			evidence: []
 		};
-		const why = kept.has(require_same.behaviourOf(test)) || require_same.caseFailure(old, test) ? null : require_same.caseFailure(rule, test);
+		const why = kept.has(require_same.behaviourOf(test)) || require_assess.caseFailure(old, test) ? null : require_assess.caseFailure(rule, test);
 		if (!why) return [];
 		const successor = rule.cases.find(({ name }) => name === test.name);
-		const { detail } = require_same.explainFailure(rule, test, why, wording);
+		const { detail } = require_assess.explainFailure(rule, test, why, wording);
 		const fate = successor ? "edited" : "deleted or renamed";
 		return [{
 			level: "warning",
 			code: "change/behaviour",
-			message: `The base's case ${require_index.inBackticks(test.name)} ${SHIFTS[why] ?? "now fires differently"}. It was ${fate} along with the rule.`,
+			message: `The base's case ${require_bytes.inBackticks(test.name)} ${SHIFTS[why] ?? "now fires differently"}. It was ${fate} along with the rule.`,
 			detail,
 			...require_rule.about(rule),
 			...successor && require_decide.placeAt(successor),
@@ -56,12 +59,12 @@ function replayCases(old, rule, wording) {
 function removalWarnings(removed, head) {
 	const remaining = new Set(head.files.map(({ source }) => source.file));
 	const active = removed.filter((rule) => rule.active);
-	return [...require_index.groupBy(active, ({ file }) => file.file)].map(([file, rules]) => {
+	return [...require_bytes.groupBy(active, ({ file }) => file.file)].map(([file, rules]) => {
 		const ids = rules.map(({ id }) => id);
 		return {
 			level: "warning",
 			code: "change/rule-removed",
-			message: ids.length === 1 ? `This active rule is removed from ${require_index.inBackticks(file)}, so production will stop detecting what it found.` : `${require_index.counted(ids.length, "active rule")} are removed from ${require_index.inBackticks(file)}, so production will stop detecting what they found: ${require_index.someNames(ids, 10)}.`,
+			message: ids.length === 1 ? `This active rule is removed from ${require_bytes.inBackticks(file)}, so production will stop detecting what it found.` : `${require_bytes.counted(ids.length, "active rule")} are removed from ${require_bytes.inBackticks(file)}, so production will stop detecting what they found: ${require_bytes.someNames(ids, 10)}.`,
 			...remaining.has(file) ? {
 				file,
 				line: 1
@@ -86,584 +89,6 @@ function emptiedRuleset(base, head) {
 	});
 	return findings;
 }
-// src/rules/mutate/mutant.ts
-function logicOf({ kind, accepts, window, stages }, mutant) {
-	if (!mutant.site) return mutant.logic;
-	let { site, replacement: term } = mutant;
-	for (; site.parent && (site.shared || !mutant.site.shared); site = site.parent) {
-		const outer = site.parent.term;
-		if (require_decide.isGroup(outer)) term = {
-			...outer,
-			terms: outer.terms.with(site.index, term)
-		};
-		else if (outer.kind !== "predicate") term = {
-			...outer,
-			term
-		};
-	}
-	return {
-		kind,
-		accepts,
-		window,
-		stages: stages.map((stage, index) => {
-			if (mutant.site.shared) return {
-				...stage,
-				term: replaced(stage.term, site.term, term)
-			};
-			return index === site.stage ? {
-				...stage,
-				term
-			} : stage;
-		})
-	};
-}
-function replaced(term, old, by) {
-	if (term === old || term.kind === "predicate") return term === old ? by : term;
-	if (require_decide.isGroup(term)) return {
-		...term,
-		terms: term.terms.map((inner) => replaced(inner, old, by))
-	};
-	return {
-		...term,
-		term: replaced(term.term, old, by)
-	};
-}
-function goalsOf(rule, mutant) {
-	const { site, differs } = mutant;
-	const goals = [{
-		term: differs,
-		wanted: true
-	}];
-	if (site.shared) {
-		const [was, is] = [rule, logicOf(rule, mutant)].map(({ stages }) => stages[site.stage]?.term);
-		return [...goals, {
-			term: require_decide.group("any", require_decide.onlyFirst(was, is), require_decide.onlyFirst(is, was)),
-			wanted: true
-		}];
-	}
-	for (let inner = site; inner.parent; inner = inner.parent) {
-		const outer = inner.parent.term;
-		if (!require_decide.isGroup(outer)) continue;
-		for (const term of outer.terms.toSpliced(inner.index, 1)) goals.push({
-			term,
-			wanted: outer.kind === "all"
-		});
-	}
-	return goals;
-}
-function subjectOf({ change, site: { term } }) {
-	return change === "drop" && term.kind === "not" && term.term.kind === "predicate" ? term.term : term;
-}
-function liveEvent(examples, goals, from) {
-	const found = examples.find(goals, from);
-	return found === "unreal" ? "none" : found;
-}
-// src/rules/mutate/names.ts
-const MOST_FIELDS_NAMED = 3;
-const SUFFIX = 8;
-function uniqueNames(rule, { limits }) {
-	const taken = new Set(rule.cases.map(({ name }) => name));
-	return (wished) => {
-		let stem = wished;
-		while (require_index.byteLength(stem) > limits.caseName - SUFFIX) stem = require_index.clipped(stem, stem.length - 1);
-		let name = stem;
-		for (let number = 2; taken.has(name); number += 1) name = `${stem} (${number})`;
-		taken.add(name);
-		return name;
-	};
-}
-function newCases(rule, missing, language) {
-	const [unique, { wording }] = [uniqueNames(rule, language), language];
-	return missing.map(({ origin, witness }) => {
-		const name = origin.site ? conditionName(rule, origin, witness, wording) : windowName(rule, origin, witness, wording);
-		return {
-			name: unique(name),
-			witness
-		};
-	});
-}
-function said(value) {
-	return require_index.visible(require_index.clipped(String(value), 48));
-}
-function holding$1(field, event, wording) {
-	const [name, value] = [wording.fieldName(field), field.read(event)];
-	if (value === "") return `an empty ${name}`;
-	return value === void 0 ? `no ${name}` : `${name} ${said(value)}`;
-}
-function conditionName(rule, mutant, witness, wording) {
-	const { site, change, value } = mutant;
-	const event = witness.kind === "event" ? witness.event : witness.bursts[site.stage]?.event ?? {};
-	const term = subjectOf(mutant);
-	return eventName(rule, {
-		subject: term.kind === "predicate" && !term.field.kind && value !== void 0 ? {
-			...term,
-			values: [value]
-		} : term,
-		excludes: site.negated !== (change === "drop" && site.term.kind === "not"),
-		stage: rule.stages[site.stage],
-		typical: change === "silence"
-	}, event, wording);
-}
-function eventName(rule, { subject, excludes, typical, ...purpose }, event, wording) {
-	const stage = purpose.stage ?? rule.stages.find(({ term }) => require_decide.answerOf(term, event));
-	const matched = stage !== void 0 && require_decide.answerOf(stage.term, event) === true;
-	const verdict = !matched && excludes && rule.kind !== "sequence" ? "is excluded" : verdictOf(rule, stage?.name ?? "", matched);
-	if (subject.kind === "predicate" && !typical && !subject.field.everywhere) {
-		const about = holding$1(subject.field, event, wording);
-		return subject.field.read(event) === void 0 ? `an event with ${about} ${verdict}` : `${about} ${verdict}${reason(subject, event)}`;
-	}
-	const fields = [...require_decide.fieldsOf([subject]).values()].filter(({ fixed, everywhere }) => fixed === void 0 && !everywhere);
-	if (typical && fields.length > MOST_FIELDS_NAMED) return `a typical event ${verdict}`;
-	const keyworded = fields.length === 0 ? Object.values(event).at(-1) : void 0;
-	if (require_decide.isValue(keyworded) && require_decide.fieldsOf([subject]).has("")) return `an event with ${said(keyworded)} ${verdict}`;
-	const held = fields.slice(0, MOST_FIELDS_NAMED).map((field) => holding$1(field, event, wording));
-	return `an event ${held.length > 0 ? `with ${require_index.listed(held)} ` : ""}${verdict}`;
-}
-function verdictOf({ kind }, stage, matched) {
-	if (kind === "sequence" && stage === "") return "fills no stage";
-	if (kind === "sequence") return `${matched ? "fills" : "does not fill"} the stage '${require_index.visible(stage)}'`;
-	if (kind === "count") return matched ? "is counted" : "is not counted";
-	return matched ? "matches" : "does not match";
-}
-function reason(term, event) {
-	const verb = require_decide.OPERATORS[term.operator].verbs[require_decide.answerOf(term, event) ? 0 : 1];
-	if (verb === "" || term.operator !== "one_of" && term.values.length > 1) return "";
-	return term.operator === "one_of" ? `, as it ${verb}` : `, as it ${verb} ${said(term.values[0] ?? "")}`;
-}
-function windowName(rule, { change, index }, witness, wording) {
-	const bursts = witness.kind === "timeline" ? witness.bursts : [];
-	const fires = witness.kind === "timeline" && witness.firesOn.length > 0;
-	const total = bursts.reduce((sum, { repeat }) => sum + repeat, 0);
-	const events = rule.kind === "sequence" ? "stages" : require_index.counted(total, "event");
-	const stage = (at) => `the ${rule.kind === "sequence" ? "stage" : "rule"} '${require_index.visible(rule.stages[at]?.name ?? "")}'`;
-	const field = rule.window?.groupBy[index];
-	if (change === "window") return `${events} spread over ${require_duration.shortDuration(bursts.at(-1)?.time ?? 0n)} ${fires ? "still fire" : "do not fire"}`;
-	const { measure = "events", bounds = [] } = rule.window?.correlation ?? {};
-	if (change === "threshold" && (measure !== "events" || !bounds.every(({ comparison }) => comparison.startsWith("gt")))) return `${events} just ${fires ? "within" : "outside"} the threshold ${fires ? "fire" : "do not fire"}`;
-	if (change === "threshold") return `${events} ${total === 1 ? "is" : "are"} ${fires ? "enough" : "too few"} to fire`;
-	if (change === "drop-group" && field) return `events that differ in ${wording.fieldName(field)} are kept apart`;
-	return change === "swap-stages" ? `${stage(index)} must come before ${stage(index + 1)}` : `${stage(index)} ${rule.window?.correlation?.seen ? "decides whether it fires" : fires && rule.kind === "correlation" ? "counts" : "is needed"}`;
-}
-// src/rules/solve/term-ids.ts
-var TermIds = class {
-	#ofTerms = new Map();
-	#ofKeys = new Map();
-	#items = new Map();
-	of(term) {
-		let id = this.#ofTerms.get(term);
-		if (id === void 0) this.#ofTerms.set(term, id = this.#numbered(term));
-		return id;
-	}
-	#numbered(term) {
-		if (term.kind === "predicate") return this.#interned(predicateKey(term));
-		if (!require_decide.isGroup(term)) return term.kind === "not" ? -this.of(term.term) : this.of(term.term);
-		const sign = term.kind === "all" ? 1 : -1;
-		const ids = term.terms.map((inner) => sign * this.of(inner)).flatMap((id) => this.#items.get(id) ?? id);
-		const items = [...new Set(ids)].sort((a, b) => a - b);
-		if (items.length === 1) return sign * items[0];
-		const id = this.#interned(items.join());
-		this.#items.set(id, items);
-		return sign * id;
-	}
-	#interned(key) {
-		if (!this.#ofKeys.has(key)) this.#ofKeys.set(key, this.#ofKeys.size + 1);
-		return this.#ofKeys.get(key);
-	}
-};
-function predicateKey(term) {
-	const { field, operator, values, operands: { timePart, reference } = {} } = term;
-	const forms = operator.startsWith("like") || operator === "regex" ? require_search.formsOf(term) : void 0;
-	const asked = forms ? "text" : operator === "one_of" ? "equals" : operator;
-	const operands = forms ? [...forms.keys()] : [...new Set(values.map((value) => `${typeof value} ${value}`))];
-	return JSON.stringify([
-		field.path,
-		field.fixed,
-		asked,
-		timePart,
-		reference?.openStart,
-		reference?.openEnd,
-		operands.sort()
-	]);
-}
-// src/rules/solve/realistic.ts
-const PADDING = [
-	"",
-	"x",
-	"0",
-	"q",
-	"_",
-	"z",
-	"7"
-];
-function realisticValues(budget, fill) {
-	return (field, demands, held, fits) => {
-		const required = field.live?.required === true;
-		const kept = fits && (held !== void 0 || !fill);
-		if (kept && (held !== void 0 || !required)) return { value: held };
-		const choice = liveValue(field, demands, budget, held);
-		if (typeof choice !== "string") return kept ? { value: held } : choice;
-		return !required && require_search.mayBeAbsent(demands) ? { value: void 0 } : choice;
-	};
-}
-function liveValue(field, demands, budget, near) {
-	if (!field.kind) return require_search.looseValue(field, demands, budget, near);
-	if (demands.some(({ term, wanted }) => term.operator === "present" && !wanted)) return "none";
-	const among = (values) => require_search.firstFitting(field, values, demands, budget, (value) => require_live.liveForm(field, value) === value);
-	const decisive = require_search.decisiveValues(field, demands);
-	if (decisive) {
-		const sample = field.kind === "number" && demands.every(({ term, wanted }) => term.operator === (wanted ? "present" : "equals")) ? among(require_search.sampleNumbers(field)) : "none";
-		return sample === "none" ? among(decisive) : sample;
-	}
-	if (require_search.anyValue(field, demands, budget) === "none") return "none";
-	const pieces = require_search.piecesOf(demands);
-	if (isNeverLive(field, pieces)) return "none";
-	const address = field.live?.form === "address";
-	if (address || require_search.sampleTexts(field) === require_search.ADDRESSES) {
-		const every = require_search.everyAddress(pieces);
-		const everyday = among(require_search.ADDRESSES);
-		const choice = everyday === "none" ? among(every ?? require_search.addressesAround(pieces)) : everyday;
-		if (typeof choice !== "string") return choice;
-		if (address) return every ? choice : "unsure";
-	}
-	const choice = among(textsAround(field, pieces));
-	return choice === "none" ? "unsure" : choice;
-}
-function isNeverLive({ live }, { start, middle, end }) {
-	const { form, longest = 1e400 } = live ?? {};
-	const pieces = [
-		start,
-		...middle,
-		end
-	];
-	if (pieces.some((piece) => require_index.byteLength(piece) > longest)) return true;
-	if (form === void 0) return false;
-	if (require_live.trimmedStart(start) !== start || require_live.trimmedEnd(end) !== end) return true;
-	if (form === "address") return /[^\da-f:.]/.test(start.replace(/%.*/s, ""));
-	if (form === "hostname" && end.endsWith(".")) return true;
-	return form !== "trimmed" && pieces.some((piece) => require_live.lowered(piece) !== piece);
-}
-function* textsAround(field, { start, middle, end }) {
-	const samples = require_search.sampleTexts(field);
-	const [sample = ""] = samples;
-	const shortest = field.live?.shortest ?? 1;
-	const pieces = [
-		start,
-		...middle,
-		end
-	].filter(Boolean);
-	if (pieces.length === 0) {
-		yield* samples;
-		for (let number = 2; number < 100; number += 1) yield `${sample}${number}`;
-		for (const character of PADDING) yield character.repeat(shortest);
-		return;
-	}
-	const { joint, head, tail } = fillersFor(field, sample, pieces);
-	for (const core of new Set([joint, ...PADDING].map((filler) => pieces.join(filler)))) for (const before of start ? [""] : [head, ...PADDING]) for (const after of end ? [""] : [tail, ...PADDING]) {
-		const text = before + core + after;
-		yield end ? text.padStart(start ? 0 : shortest, "0") : text.padEnd(shortest, "0");
-	}
-}
-function fillersFor(field, sample, pieces) {
-	const [first = "", second = "", last = first] = [
-		pieces[0],
-		pieces[1],
-		pieces.at(-1)
-	];
-	const opens = (piece) => /[-_./\\@:= ]$/.test(piece);
-	const closes = (piece) => !/^[\p{L}\p{N}]/u.test(piece);
-	const word = /^[\w-]+$/.test(sample) ? sample : "example";
-	const prose = sample.includes(" ") || pieces.some((piece) => piece.includes(" "));
-	const [before, after] = field.path.endsWith("raw_record") ? ["sshd[812]: ", " [preauth]"] : ["the ", " again"];
-	return {
-		joint: opens(first) && closes(second) ? "01" : opens(first) || closes(second) ? "" : prose ? " " : "-",
-		head: first.startsWith("/") ? "/srv" : closes(first) ? word : prose ? before : "old-",
-		tail: opens(last) ? word : prose ? after : "2"
-	};
-}
-// src/rules/solve/examples.ts
-const SEARCH_STEPS = 6e4;
-const STEPS_PER_VALUE = 100;
-const MOST_STARTS = 3;
-var ExampleFinder = class {
-	versions;
-	language;
-	ids;
-	budget;
-	#fields;
-	#predicates;
-	#steps;
-	#known;
-	constructor(versions, language, ids, budget, kept = []) {
-		this.versions = versions;
-		this.language = language;
-		this.ids = ids;
-		this.budget = budget;
-		const terms = versions.flatMap(({ stages }) => stages.map(({ term }) => term));
-		const predicates = [];
-		for (const term of terms) require_decide.visit(term, (inner) => inner.kind === "predicate" && predicates.push(inner));
-		this.#predicates = require_index.groupBy(predicates, ({ field }) => field.path);
-		this.#steps = SEARCH_STEPS + STEPS_PER_VALUE * predicates.reduce((sum, { values }) => sum + values.length, 0);
-		const grouping = versions.flatMap((rule) => windowFields(rule));
-		const fields = new Map([...require_decide.fieldsOf(terms), ...grouping.map((field) => [field.path, field])]);
-		this.#fields = [...fields.values()].filter((field) => !field.everywhere && field.fixed === void 0);
-		const ranked = versions.flatMap((rule) => rule.cases).toSorted((a, b) => Number(a.expect !== "match") - Number(b.expect !== "match"));
-		const copied = [...this.#fields, ...kept];
-		this.#known = ranked.flatMap((test) => eventsOf(test).slice(0, MOST_STARTS)).map((event) => this.#cut(event, copied));
-	}
-	prefer(event) {
-		this.#known.unshift(event);
-	}
-	find(goals, from) {
-		const met = (event) => goals.every(({ term, wanted }) => require_decide.answerOf(term, event) === wanted);
-		const known = from ? void 0 : this.#known.find(met);
-		if (known) return this.#filled(known, met);
-		const any = this.#search(goals, (budget) => ({ choose: require_search.anyValues(budget) }));
-		if (any === "none") return any;
-		const found = (from ? [from] : this.#known.slice(0, MOST_STARTS)).map((start) => this.#search(goals, (budget) => ({
-			choose: this.#realistic(budget, false),
-			from: start
-		}))).filter((found) => typeof found !== "string").sort((a, b) => a.changes - b.changes)[0] ?? this.#search(goals, (budget) => ({ choose: this.#realistic(budget, true) }));
-		if (typeof found !== "string") return this.#filled(found.event, met);
-		return found === "none" && any !== "unsure" ? "unreal" : "unsure";
-	}
-	#styled(field) {
-		return this.language.isForUnix?.(this.versions[0]) ? {
-			...field,
-			unix: true
-		} : field;
-	}
-	#realistic(budget, fill) {
-		const choose = realisticValues(budget, fill);
-		return (field, ...rest) => choose(this.#styled(field), ...rest);
-	}
-	#search(goals, options) {
-		const allowed = Math.min(this.#steps, this.budget.left);
-		const budget = { left: allowed };
-		const found = require_search.findEvent(goals, {
-			...options(budget),
-			budget,
-			ids: this.ids
-		});
-		this.budget.left -= allowed - budget.left;
-		return found;
-	}
-	#cut(event, fields) {
-		const cut = {};
-		for (const field of fields) {
-			const held = field.read(event);
-			const value = require_decide.isValue(held) ? require_live.liveForm(field, held) : held;
-			if (value !== void 0) cut[field.path] = value;
-		}
-		return cut;
-	}
-	#filled(found, met) {
-		const { limits } = this.language;
-		let event = Object.fromEntries(Object.entries(found).filter(([, value]) => value !== void 0));
-		const fill = (field) => {
-			if (field.read(event) !== void 0 || Object.keys(event).length >= limits.eventFields) return false;
-			const unchanged = (this.#predicates.get(field.path) ?? []).filter((term) => !require_search.spansFields(term)).map((term) => ({
-				term,
-				wanted: require_decide.answerOf(term, event) === true
-			}));
-			const budget = { left: SEARCH_STEPS / 10 };
-			for (const demands of [
-				unchanged,
-				unchanged.filter(({ wanted }) => !wanted),
-				[]
-			]) {
-				const choice = liveValue(this.#styled(field), demands, budget);
-				const filled = typeof choice === "string" ? event : {
-					...event,
-					[field.path]: choice.value
-				};
-				if (filled !== event && met(filled)) return Boolean(event = filled);
-			}
-			return false;
-		};
-		this.#fields.forEach(fill);
-		if (Object.keys(event).length === 0) [...this.language.caseFields(this.versions[0]).values()].some(fill);
-		for (const [path, value] of require_search.agreeingValues(event)) if (met({
-			...event,
-			[path]: value
-		})) event = {
-			...event,
-			[path]: value
-		};
-		const order = new Map(this.#fields.map(({ path }, index) => [path, index]));
-		const entries = Object.entries(event).sort(([a], [b]) => (order.get(a) ?? 1e400) - (order.get(b) ?? 1e400) || 0);
-		return entries.length <= limits.eventFields ? Object.fromEntries(entries) : "unsure";
-	}
-};
-function windowFields({ window, stages }, seen = new Set()) {
-	const own = [...window?.groupBy ?? [], ...window?.correlation?.fields ?? []];
-	return stages.flatMap(({ refersTo, aliases }) => {
-		if (!refersTo?.window) return own.map((field) => aliases?.get(field.path) ?? field);
-		return seen.has(refersTo) ? [] : windowFields(refersTo, seen.add(refersTo));
-	});
-}
-function eventsOf(test) {
-	return test.kind === "event" ? [test.event] : require_same.burstsOf(test).map(({ event }) => event);
-}
-// src/rules/solve/timelines.ts
-const LONGEST_TIMELINE = 8192;
-const MOST_SUBSETS = 16;
-const STEPS_PER_EVENT = 8;
-var TimelineDrafter = class {
-	examples;
-	budget;
-	constructor(examples, budget) {
-		this.examples = examples;
-		this.budget = budget;
-	}
-	firings(logic, bursts) {
-		for (const { repeat } of bursts) this.budget.left -= STEPS_PER_EVENT * repeat;
-		try {
-			return require_same.play(logic, bursts).flatMap(({ fate, number }) => fate === "fired" ? number : []);
-		} catch (error) {
-			if (error instanceof require_decide.Undecidable) return void 0;
-			throw error;
-		}
-	}
-	*timelines(logic, rivals, preferred) {
-		const windows = [logic, ...rivals].flatMap((each) => windowsIn(each));
-		const shortest = windowsIn(logic).reduce((least, { within }) => within < least ? within : least, require_duration.HOUR);
-		for (const long of this.#scripts(logic, windows, {
-			preferred,
-			groups: new Map()
-		})) {
-			if (this.budget.left < 0) return;
-			const [first] = this.firings(logic, paced(long, 0n)) ?? [];
-			if (first === void 0) continue;
-			const script = long.slice(0, first);
-			const pace = 1000000000n * BigInt(first) <= shortest ? require_duration.SECOND : 0n;
-			for (const events of [script, ...this.#withOutsider(script, logic, windows)]) {
-				yield paced(events, pace);
-				for (const { within } of first > 1 ? windowsIn(logic) : []) yield paced(events, pace, within);
-				if (pace > 0n) yield paced(events, 0n);
-			}
-		}
-	}
-	*#scripts(logic, windows, context, outer) {
-		const { kind, stages, window } = logic;
-		const units = stages.map((stage) => {
-			const { refersTo } = stage;
-			if (!refersTo?.window) return this.#eventFor(stage, logic, context, outer);
-			for (const script of this.#scripts(refersTo, windows, context, stage)) if (this.firings(refersTo, paced(script, 0n))?.length) return script;
-			return [];
-		});
-		const amounts = windows.flatMap(({ atLeast, correlation }) => correlation?.bounds.map(({ value }) => value) ?? atLeast);
-		const most = Math.min(LONGEST_TIMELINE, Math.floor(Math.max(1, ...amounts)) + 1);
-		const { measure, fields = [] } = window?.correlation ?? {};
-		if (kind === "sequence" || measure === "rules" || measure === "ordered") {
-			yield units.flat();
-			yield units.toReversed().flat();
-			for (let subset = 1; subset < Math.min(2 ** units.length, MOST_SUBSETS); subset += 1) yield units.filter((_, index) => subset & 1 << index).flat();
-			for (const index of units.keys()) yield units.toSpliced(index, 1).flat();
-			return;
-		}
-		for (const unit of units.filter(({ length }) => length > 0).slice(0, MOST_SUBSETS)) {
-			const times = (count, vary) => Array.from({ length: Math.min(count, LONGEST_TIMELINE / unit.length) }, (_, index) => unit.map((event) => vary(event, index))).flat();
-			if (measure === "values") yield times(most, (event, index) => ({
-				...event,
-				...Object.fromEntries(fields.map((field) => [field.path, varied(field.read(event), index)]))
-			}));
-			else if (measure === void 0 || measure === "events") yield times(most, (event) => event);
-			for (const amount of measure === "values" || fields.length === 0 ? [] : amounts) for (const number of [
-				amount / 2,
-				amount / 2 + 1,
-				amount,
-				amount + 1,
-				amount - 1,
-				amount + .5,
-				amount - .5
-			]) {
-				const at = (event, value) => ({
-					...event,
-					[fields[0]?.path ?? ""]: value
-				});
-				yield times(2, (event) => at(event, number));
-				for (const start of [0, 2 * number]) yield times(2, (event, index) => at(event, index === 0 ? start : 2 * number - start));
-			}
-		}
-	}
-	#eventFor(stage, { stages, window }, { preferred, groups }, outer) {
-		const nameOf = (path) => [...outer?.aliases ?? []].find(([, field]) => field.path === path)?.[0] ?? path;
-		const grouping = (window?.groupBy ?? []).map((field) => [nameOf(field.path), stage.aliases?.get(field.path) ?? field]);
-		const together = grouping.flatMap(([name, field]) => groups.has(name) ? holding(field, groups.get(name), true) : []);
-		const own = [{
-			term: stage.term,
-			wanted: true
-		}, ...together];
-		const alone = stages.filter((other) => other !== stage).map(({ term }) => ({
-			term,
-			wanted: false
-		}));
-		const from = preferred && require_decide.answerOf(stage.term, preferred) ? preferred : void 0;
-		let event = from ? "none" : this.examples.find([...own, ...alone]);
-		if (typeof event === "string") event = this.examples.find(own, from);
-		if (typeof event === "string") return [];
-		for (const [name, field] of grouping) {
-			const held = field.read(event);
-			if (require_decide.isValue(held)) groups.set(name, held);
-		}
-		return [event];
-	}
-	*#withOutsider(script, logic, windows) {
-		const own = new Set(windowsIn(logic).flatMap(({ groupBy }) => groupBy.map(({ path }) => path)));
-		const fields = new Map(windows.flatMap(({ groupBy }) => groupBy.map((field) => [field.path, field])));
-		const last = script.at(-1);
-		const filled = logic.stages.filter(({ term }) => require_decide.answerOf(term, last)).map(({ term }) => ({
-			term,
-			wanted: true
-		}));
-		for (const field of fields.values()) {
-			const held = field.read(last);
-			if (own.has(field.path) || !require_decide.isValue(held)) continue;
-			const outsider = this.examples.find([...filled, holding(field, held, false)], last);
-			if (typeof outsider !== "string") yield script.with(-1, outsider);
-			yield script.with(-1, Object.fromEntries(Object.entries(last).filter(([path]) => path !== field.path)));
-		}
-	}
-};
-function windowsIn({ window, stages }, found = new Set()) {
-	if (window && !found.has(window)) {
-		found.add(window);
-		for (const { refersTo } of stages) if (refersTo) windowsIn(refersTo, found);
-	}
-	return [...found];
-}
-function holding(field, value, wanted) {
-	return {
-		term: field.kind ? require_decide.predicate(field, "equals", value) : {
-			...require_decide.predicate(field, "like", value),
-			operands: { cased: true }
-		},
-		wanted
-	};
-}
-function varied(held, index) {
-	const address = typeof held === "string" ? require_decide.parseAddress(held) : void 0;
-	if (address) return require_decide.addressText(address.family, address.first + BigInt(index));
-	if (typeof held === "number") return held + index;
-	return String(held ?? "example").replace(/(\.\w+)?$/, index === 0 ? "$1" : `${index + 1}$1`);
-}
-function paced(script, pace, end) {
-	const bursts = [];
-	for (const [index, event] of script.entries()) {
-		const [last, late] = [bursts.at(-1), end !== void 0 && index === script.length - 1];
-		if (last?.event === event && !late) bursts[bursts.length - 1] = {
-			...last,
-			repeat: last.repeat + 1
-		};
-		else bursts.push({
-			event,
-			time: (late ? end : void 0) ?? BigInt(index) * pace,
-			repeat: 1,
-			every: pace
-		});
-	}
-	return bursts;
-}
 // src/rules/compare/versions.ts
 const DIRECTIONS = ["lost", "gained"];
 var LogicDiff = class {
@@ -682,7 +107,7 @@ var LogicDiff = class {
 		const [was, is] = [old.window, rule.window];
 		const note = (change, place, only) => {
 			const [before, after] = [old, rule].map((logic) => aspectText(change, logic));
-			const whose = name === void 0 ? "" : `${require_index.visible(name)}: `;
+			const whose = name === void 0 ? "" : `${require_bytes.visible(name)}: `;
 			this.windowEdits.push({
 				change,
 				place,
@@ -768,9 +193,9 @@ var LogicDiff = class {
 function aspectText(aspect, { kind, window, stages }) {
 	if (!window) return "every event";
 	const { atLeast, within, groupBy, correlation } = window;
-	const names = (items) => `[${items.map(require_index.visible).join(", ")}]`;
+	const names = (items) => `[${items.map(require_bytes.visible).join(", ")}]`;
 	if (aspect === "window") return require_duration.shortDuration(within);
-	if (aspect === "threshold") return correlation ? require_same.demandText(correlation) : String(atLeast);
+	if (aspect === "threshold") return correlation ? require_assess.demandText(correlation) : String(atLeast);
 	if (aspect === "stages") return kind === "count" ? `${atLeast} events within ${require_duration.shortDuration(within)}` : names(stages.map(({ name }) => name));
 	const fieldsFor = ({ path }) => new Set(stages.map(({ aliases }) => aliases?.get(path)?.path ?? path));
 	return names(groupBy.map((field) => [...fieldsFor(field)].join(" or ")));
@@ -814,9 +239,10 @@ function isMonotonic({ kind, window, stages }) {
 	return (window?.correlation ? leastOf(window.correlation) !== void 0 : kind !== "sequence") && stages.every(({ refersTo }) => !refersTo?.window);
 }
 function logicSpelling(logic) {
-	const windows = windowsIn(logic).map((window) => [
+	const windows = require_titles.windowsIn(logic).map((window) => [
 		window.within,
 		demandOf(window),
+		JSON.stringify(window.correlation?.bounds),
 		window.groupBy.map(({ path }) => path)
 	].join());
 	return [
@@ -849,8 +275,8 @@ var BehaviourJudge = class {
 		this.old = old;
 		this.rule = rule;
 		this.diff = diff;
-		this.#examples = new ExampleFinder([rule, old], language, ids, budget);
-		this.#drafter = new TimelineDrafter(this.#examples, budget);
+		this.#examples = new require_titles.ExampleFinder([rule, old], language, ids, budget);
+		this.#drafter = new require_titles.TimelineDrafter(this.#examples, budget);
 		this.#versions = new Map([[BASE, old], [HEAD, rule]]);
 	}
 	judge() {
@@ -1003,8 +429,8 @@ var BehaviourJudge = class {
 	}
 	#isShown(expectation, undone) {
 		return this.rule.cases.some((test) => {
-			if (!this.#meets(expectation, test.kind === "event" ? test.event : require_same.burstsOf(test), false)) return false;
-			return [undone, HEAD].some((made) => require_same.caseFailure(this.#logic(made), {
+			if (!this.#meets(expectation, test.kind === "event" ? test.event : require_assess.burstsOf(test), false)) return false;
+			return [undone, HEAD].some((made) => require_assess.caseFailure(this.#logic(made), {
 				...test,
 				severity: void 0,
 				evidence: []
@@ -1150,7 +576,7 @@ var ConditionDiff = class {
 			nameOf$1
 		];
 		for (const keyOf of keys) {
-			const waiting = require_index.groupBy(olds, keyOf);
+			const waiting = require_bytes.groupBy(olds, keyOf);
 			for (const item of news) {
 				const old = keyOf(item) === void 0 ? void 0 : waiting.get(keyOf(item))?.shift();
 				if (old) pair(old, item);
@@ -1217,7 +643,7 @@ function editedPlace(before, after) {
 const MOST_VALUES = 20;
 const MOST_CONDITIONS = 12;
 function editText(edit, wording) {
-	return `${edit.selection === void 0 ? "" : `${require_index.visible(edit.selection)}: `}${changeText(edit, wording)}`;
+	return `${edit.selection === void 0 ? "" : `${require_bytes.visible(edit.selection)}: `}${changeText(edit, wording)}`;
 }
 function changeText({ change, before, after }, wording) {
 	const [was = "", is = ""] = [before, after].map((term) => term && termText(term, wording));
@@ -1225,9 +651,9 @@ function changeText({ change, before, after }, wording) {
 	if (change === "removed") return `removed ${was}`;
 	if (change === "negated") return after?.kind === "not" ? `\`not\` added: ${is}` : `\`not\` deleted: ${is}`;
 	if (change === "joined") {
-		const [old, joint] = [before, after].map((term) => require_index.inBackticks(wording.joint(term)));
-		const items = after.terms.map((term) => term.kind === "named" ? require_index.visible(term.name) : termText(term, wording));
-		return `${old} → ${joint} over ${require_index.listed(require_index.upTo(items, MOST_CONDITIONS, more))}`;
+		const [old, joint] = [before, after].map((term) => require_bytes.inBackticks(wording.joint(term)));
+		const items = after.terms.map((term) => term.kind === "named" ? require_bytes.visible(term.name) : termText(term, wording));
+		return `${old} → ${joint} over ${require_bytes.listed(require_bytes.upTo(items, MOST_CONDITIONS, more))}`;
 	}
 	const [olds, news] = [before && listOf(before), after && listOf(after)];
 	return (olds && news && listChange(olds, news, wording)) ?? `${was} → ${is}`;
@@ -1242,14 +668,14 @@ function listChange(olds, news, wording) {
 	if (!sameLabel && lost.length === was.length) return void 0;
 	const label = sameLabel ? labelOf(first) : `${labelOf(old)} → ${labelOf(first)}`;
 	if (lost.length === 1 && gained.length === 1) return `${label}${sameLabel ? ":" : ", and"} ${lost[0]} → ${gained[0]}`;
-	const some = (verb, values) => values.length > 0 ? [`${verb} ${require_index.listed(require_index.upTo(values, MOST_VALUES, more))}`] : [];
+	const some = (verb, values) => values.length > 0 ? [`${verb} ${require_bytes.listed(require_bytes.upTo(values, MOST_VALUES, more))}`] : [];
 	const changes = [...some("loses", lost), ...some("gains", gained)];
 	return changes.length > 0 ? `${label} ${changes.join("; ")}` : `${label} ${bracketed(is)}`;
 }
 function termText(term, wording, nested = false) {
 	const list = listOf(term);
 	if (list) return listText(list, wording);
-	if (term.kind === "named") return `${require_index.visible(term.name)} (${termText(term.term, wording)})`;
+	if (term.kind === "named") return `${require_bytes.visible(term.name)} (${termText(term.term, wording)})`;
 	if (!require_decide.isGroup(term)) return `not ${termText(term.term, wording, true)}`;
 	const items = term.terms.slice(0, MOST_CONDITIONS).map((inner) => termText(inner, wording, nested || term.terms.length > 1));
 	if (term.terms.length > items.length) items.push(more(term.terms.length - items.length));
@@ -1262,16 +688,16 @@ function listText(list, wording) {
 	return `${labelOf(first)}${first.key === void 0 ? "" : ":"} ${bracketed(valuesText(list, wording))}`;
 }
 function labelOf({ key, field, operator }) {
-	return key === void 0 ? `${field.path} ${operator}` : require_index.visible(key) || "keywords";
+	return key === void 0 ? `${field.path} ${operator}` : require_bytes.visible(key) || "keywords";
 }
 function valuesText(list, wording) {
 	return list.flatMap(({ field, operator, values }) => operator === "is_null" ? "null" : values.map((value) => wording.value(field, value)));
 }
 function bracketed(values) {
-	return `[${require_index.upTo(values, MOST_VALUES, more).join(", ")}]`;
+	return `[${require_bytes.upTo(values, MOST_VALUES, more).join(", ")}]`;
 }
 function more(omitted) {
-	return `${require_index.formatNumber(omitted)} more`;
+	return `${require_bytes.formatNumber(omitted)} more`;
 }
 // src/rules/compare/change.ts
 const RUN_STEPS = 3e7;
@@ -1297,7 +723,7 @@ function isRewritten(old, rule) {
 }
 function logicChange(old, rule, { language, budget: whole, baseName }) {
 	const { wording } = language;
-	const ids = new TermIds();
+	const ids = new require_search.TermIds();
 	const diff = new LogicDiff(old, rule, new ConditionDiff(ids), ids);
 	const allowed = Math.min(RULE_STEPS, Math.max(0, whole.left) + FREE_STEPS);
 	const budget = { left: allowed };
@@ -1308,12 +734,12 @@ function logicChange(old, rule, { language, budget: whole, baseName }) {
 	const all = [...edits, ...diff.windowEdits];
 	const what = [
 		...all.map(textOf),
-		...[...renamed].map(([was, is]) => `${require_index.inBackticks(was)} renamed to ${require_index.inBackticks(is)}`),
+		...[...renamed].map(([was, is]) => `${require_bytes.inBackticks(was)} renamed to ${require_bytes.inBackticks(is)}`),
 		...all.length + renamed.size === 0 ? ["conditions reordered or regrouped"] : [],
 		...unreal.map((direction) => WORDS[direction].unreal)
 	];
 	const cases = new Map();
-	const nameOnce = uniqueNames(rule, language);
+	const nameOnce = require_titles.uniqueNames(rule, language);
 	const doubts = unshown.filter(({ witness }) => !witness);
 	const findings = unshown.filter((each) => each.witness || doubts.find(({ edits: [first] }) => first === each.edits[0]) === each).map(({ edits: shown, direction, witness }) => {
 		const { code, sure, unsure } = WORDS[direction];
@@ -1340,7 +766,7 @@ function logicChange(old, rule, { language, budget: whole, baseName }) {
 		};
 		const obstacle = obstacleTo(rule, witness, language);
 		if (!obstacle) cases.set(witness, test);
-		detail.push(obstacle ?? `If that is meant, add the case below: ${require_index.inBackticks(`rulegate mutate --base ${baseName} --write`)}.`);
+		detail.push(obstacle ?? `If that is meant, add the case below: ${require_bytes.inBackticks(`rulegate mutate --base ${baseName} --write`)}.`);
 		const blocks = direction === "lost" && rule.active && !obstacle && rule.cases.some((own) => own.kind === "event" || !own.sample);
 		const suggestion = `${wording.caseLines(test, rule).join("\n")}\n`;
 		return {
@@ -1376,7 +802,7 @@ function nameOf(rule, edit, witness, wording) {
 		let subject = condition?.after ?? condition?.before ?? rule.stages[0].term;
 		let excludes = condition?.excludes ?? false;
 		for (; subject.kind === "named" || subject.kind === "not"; subject = subject.term) excludes ||= subject.kind === "not";
-		return eventName(rule, {
+		return require_titles.eventName(rule, {
 			subject,
 			excludes
 		}, witness.event, wording);
@@ -1391,7 +817,7 @@ function nameOf(rule, edit, witness, wording) {
 		stages: rule.stages.length > 1 ? " in this order" : "",
 		threshold: ""
 	};
-	return `${require_index.counted(total, "event")}${(edit && how[edit.change]) ?? " of this kind"} ${verb}`;
+	return `${require_bytes.counted(total, "event")}${(edit && how[edit.change]) ?? " of this kind"} ${verb}`;
 }
 function exampleOf(witness) {
 	if (witness.kind === "event") return witness.event;
@@ -1400,13 +826,38 @@ function exampleOf(witness) {
 		event
 	})));
 }
+// src/rules/compare/presence.ts
+function presenceChanges(old, rule) {
+	const before = require_decide.fieldsOf(old.stages.map(({ term }) => term));
+	const findings = new Map();
+	for (const stage of rule.stages) require_decide.visit(stage.term, (term) => {
+		if (term.kind !== "predicate") return;
+		const { path, zero } = term.field;
+		const former = before.get(path);
+		if (!former || former.zero === void 0 === (zero === void 0)) return;
+		if (!require_search.meets(zero ?? former.zero, {
+			term,
+			wanted: true
+		})) return;
+		const shown = require_bytes.inBackticks(JSON.stringify(zero ?? former.zero));
+		const now = zero === void 0 ? "no longer reads as absent" : "now reads as absent";
+		const message = `The contract changes ${require_bytes.inBackticks(path)}: ${shown} ${now}, so this rule may answer differently for such events. Check its conditions on that field.`;
+		findings.set(path, {
+			level: "warning",
+			code: "change/field-presence",
+			message,
+			...require_rule.about(rule)
+		});
+	});
+	return [...findings.values()];
+}
 // src/rules/compare/renames.ts
 const MOST_PAIRS = 4e4;
 const LEAST_LIKENESS = .4;
 function renamedRules(removed, added) {
 	const renamed = new Map();
 	if (removed.length === 0 || added.length === 0) return renamed;
-	const ids = new TermIds();
+	const ids = new require_search.TermIds();
 	const diff = new ConditionDiff(ids);
 	const terms = new Map([...removed, ...added].map((rule) => [rule, require_decide.group("all", ...rule.stages.map(({ term }) => term))]));
 	const termOf = (rule) => terms.get(rule);
@@ -1416,7 +867,7 @@ function renamedRules(removed, added) {
 		const ties = Number(old.file.file === rule.file.file) + Number(sameCases(old, rule));
 		return likeness === 2 || ties > 0 && likeness * ties >= LEAST_LIKENESS ? likeness + ties : 0;
 	};
-	const alike = require_index.groupBy(removed, (old) => ids.of(termOf(old)));
+	const alike = require_bytes.groupBy(removed, (old) => ids.of(termOf(old)));
 	const few = removed.length * added.length <= MOST_PAIRS;
 	const pairs = added.flatMap((rule) => {
 		return (few ? removed : (alike.get(ids.of(termOf(rule))) ?? []).slice(0, 20)).filter(({ kind }) => kind === rule.kind).map((old) => ({
@@ -1529,10 +980,10 @@ var Side = class {
 		this.language = language;
 		this.#partial = findings.some(({ code }) => code === "setup/missing-submodule" || code === "setup/sparse-checkout");
 		for (const file of files) this.#add(file);
-		const linked = require_index.groupBy(rules, ({ file }) => file);
+		const linked = require_bytes.groupBy(rules, ({ file }) => file);
 		for (const file of files.filter(({ broken }) => !broken)) {
 			const versions = new Map(linked.get(file.source)?.map((rule) => [rule.index, rule]));
-			for (const rule of require_rule_files.rulesOf(file)) require_index.pushTo(this.#rules, rule.id, versions.get(rule.index) ?? rule);
+			for (const rule of require_rule_files.rulesOf(file)) require_bytes.pushTo(this.#rules, rule.id, versions.get(rule.index) ?? rule);
 		}
 		const read = new Set(files.map(({ source }) => source.file));
 		for (const { level, file } of findings) {
@@ -1595,7 +1046,7 @@ function compare({ base, baseLanguage, baseName, head, language }) {
 			const differs = old.id !== rule.id || !sameContent(old, rule, language);
 			const formerly = old.id === rule.id ? void 0 : old.id;
 			const edits = [
-				...formerly ? [`renamed from ${require_index.inBackticks(formerly)}${logic ? "" : ", with the same conditions"}`] : [],
+				...formerly ? [`renamed from ${require_bytes.inBackticks(formerly)}${logic ? "" : ", with the same conditions"}`] : [],
 				...renames,
 				...logic?.what ?? []
 			];
@@ -1612,7 +1063,7 @@ function compare({ base, baseLanguage, baseName, head, language }) {
 			});
 			if (differs) changed.add(rule);
 			if (logic) rewritten.set(rule, logic);
-			findings.push(...faults, ...logic?.findings ?? [], ...differs ? replayCases(aligned, rule, language.wording) : []);
+			findings.push(...faults, ...presenceChanges(aligned, rule), ...logic?.findings ?? [], ...differs ? replayCases(aligned, rule, language.wording) : []);
 			const edited = caseChanges(aligned, rule);
 			if (edited) cases.push(edited);
 			if (edited || logic) touched.add(rule);
@@ -1651,7 +1102,7 @@ function losesCases(old, rule) {
 function weakenings(old, rule, language) {
 	const findings = [];
 	if (old.id !== rule.id) {
-		const message = `This rule had the id ${require_index.inBackticks(old.id)}. Whatever knows it by that id, such as a suppression, will no longer find it.`;
+		const message = `This rule had the id ${require_bytes.inBackticks(old.id)}. Whatever knows it by that id, such as a suppression, will no longer find it.`;
 		findings.push({
 			level: "warning",
 			code: "change/rule-renamed",
@@ -1688,6 +1139,7 @@ function weakenings(old, rule, language) {
 	return findings;
 }
 // src/gate/comparison.ts
+var comparison_exports = require_rolldown_runtime.__exportAll({ compareWithBase: () => compareWithBase });
 async function compareWithBase(run, base, head, cache) {
 	const settings = {
 		...run.baseSettings ?? run.settings,
@@ -1762,63 +1214,21 @@ function languageChanged(name) {
 		message: `The base's rules are in another language, so none of them is checked now. If that is meant, set \`language: ${name}\`.`
 	};
 }
-Object.defineProperty(exports, "ExampleFinder", {
-	enumerable: true,
-	get: function() {
-		return ExampleFinder;
-	}
-});
-Object.defineProperty(exports, "TermIds", {
-	enumerable: true,
-	get: function() {
-		return TermIds;
-	}
-});
-Object.defineProperty(exports, "TimelineDrafter", {
-	enumerable: true,
-	get: function() {
-		return TimelineDrafter;
-	}
-});
 Object.defineProperty(exports, "compareWithBase", {
 	enumerable: true,
 	get: function() {
 		return compareWithBase;
 	}
 });
-Object.defineProperty(exports, "goalsOf", {
+Object.defineProperty(exports, "comparison_exports", {
 	enumerable: true,
 	get: function() {
-		return goalsOf;
-	}
-});
-Object.defineProperty(exports, "liveEvent", {
-	enumerable: true,
-	get: function() {
-		return liveEvent;
-	}
-});
-Object.defineProperty(exports, "logicOf", {
-	enumerable: true,
-	get: function() {
-		return logicOf;
-	}
-});
-Object.defineProperty(exports, "newCases", {
-	enumerable: true,
-	get: function() {
-		return newCases;
+		return comparison_exports;
 	}
 });
 Object.defineProperty(exports, "removalWarnings", {
 	enumerable: true,
 	get: function() {
 		return removalWarnings;
-	}
-});
-Object.defineProperty(exports, "subjectOf", {
-	enumerable: true,
-	get: function() {
-		return subjectOf;
 	}
 });

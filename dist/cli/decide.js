@@ -1,6 +1,73 @@
 "use strict";
 let node_net = require("node:net");
-const require_source_text = require("./source-text.js");
+// src/rules/term.ts
+function placeAt({ file, at }) {
+	return file.place(at);
+}
+function isGroup(term) {
+	return term.kind === "all" || term.kind === "any";
+}
+function visit(term, visitor, negated = false) {
+	visitor(term, negated);
+	if (isGroup(term)) for (const inner of term.terms) visit(inner, visitor, negated);
+	else if (term.kind !== "predicate") visit(term.term, visitor, negated !== (term.kind === "not"));
+}
+function fieldsOf(terms) {
+	const fields = new Map();
+	const add = (inner) => {
+		if (inner.kind !== "predicate") return;
+		const { field, values, operands: { reference } = {} } = inner;
+		for (const read of reference ? [field, ...values.map(reference.field)] : [field]) fields.set(read.path, read);
+	};
+	for (const term of terms) visit(term, add);
+	return fields;
+}
+function predicatesOf(term) {
+	const found = [];
+	visit(term, (inner) => inner.kind === "predicate" && found.push(inner));
+	return found;
+}
+function sizeOf(term) {
+	if (term.kind === "predicate") return 1;
+	return isGroup(term) ? term.terms.reduce((sum, inner) => sum + sizeOf(inner), 1) : sizeOf(term.term);
+}
+const file = new (require("./source-text.js")).SourceText("", "");
+function predicate(field, operator, ...values) {
+	return {
+		kind: "predicate",
+		file,
+		at: 0,
+		part: "",
+		field,
+		operator,
+		values,
+		valuesAt: [],
+		compiled: void 0
+	};
+}
+function group(kind, ...terms) {
+	return {
+		kind,
+		file,
+		at: 0,
+		part: "",
+		terms
+	};
+}
+function not(term) {
+	return {
+		kind: "not",
+		file,
+		at: 0,
+		part: "",
+		term
+	};
+}
+function onlyFirst(first, second) {
+	return group("all", first, not(second));
+}
+const ALWAYS = group("all");
+const NEVER = group("any");
 // src/rules/field.ts
 function isValue(held) {
 	return typeof held === "string" || typeof held === "number" || typeof held === "boolean";
@@ -135,69 +202,6 @@ function isoWeek(time) {
 	const newYear = new Date(0).setUTCFullYear(thursday.getUTCFullYear());
 	return Math.floor((thursday.getTime() - newYear) / (7 * DAY)) + 1;
 }
-// src/rules/term.ts
-function placeAt({ file, at }) {
-	return file.place(at);
-}
-function isGroup(term) {
-	return term.kind === "all" || term.kind === "any";
-}
-function visit(term, visitor, negated = false) {
-	visitor(term, negated);
-	if (isGroup(term)) for (const inner of term.terms) visit(inner, visitor, negated);
-	else if (term.kind !== "predicate") visit(term.term, visitor, negated !== (term.kind === "not"));
-}
-function fieldsOf(terms) {
-	const fields = new Map();
-	const add = (inner) => {
-		if (inner.kind !== "predicate") return;
-		const { field, values, operands: { reference } = {} } = inner;
-		for (const read of reference ? [field, ...values.map(reference.field)] : [field]) fields.set(read.path, read);
-	};
-	for (const term of terms) visit(term, add);
-	return fields;
-}
-function sizeOf(term) {
-	if (term.kind === "predicate") return 1;
-	return isGroup(term) ? term.terms.reduce((sum, inner) => sum + sizeOf(inner), 1) : sizeOf(term.term);
-}
-const file = new require_source_text.SourceText("", "");
-function predicate(field, operator, ...values) {
-	return {
-		kind: "predicate",
-		file,
-		at: 0,
-		part: "",
-		field,
-		operator,
-		values,
-		valuesAt: [],
-		compiled: void 0
-	};
-}
-function group(kind, ...terms) {
-	return {
-		kind,
-		file,
-		at: 0,
-		part: "",
-		terms
-	};
-}
-function not(term) {
-	return {
-		kind: "not",
-		file,
-		at: 0,
-		part: "",
-		term
-	};
-}
-function onlyFirst(first, second) {
-	return group("all", first, not(second));
-}
-const ALWAYS = group("all");
-const NEVER = group("any");
 // src/rules/operators/operator.ts
 function replacing(term, edit, widens) {
 	const replacement = {
@@ -719,6 +723,12 @@ Object.defineProperty(exports, "predicate", {
 	enumerable: true,
 	get: function() {
 		return predicate;
+	}
+});
+Object.defineProperty(exports, "predicatesOf", {
+	enumerable: true,
+	get: function() {
+		return predicatesOf;
 	}
 });
 Object.defineProperty(exports, "sizeOf", {

@@ -1,16 +1,20 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
-const require_same = require("./same.js");
+const require_assess = require("./assess.js");
 const require_index = require("./index.js");
 const require_rule_files = require("./rule-files.js");
+const require_same = require("./same.js");
+const require_bytes = require("./bytes.js");
 const require_source_text = require("./source-text.js");
-const require_language = require("./language.js");
+const require_case = require("./case.js");
 const require_node = require("./node.js");
+const require_language = require("./language.js");
 const require_language$1 = require("./language2.js");
 let node_fs = require("node:fs");
-node_path = require_index.__toESM(node_path, 1);
-node_fs = require_index.__toESM(node_fs, 1);
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 // src/seagull/export/strip.ts
 function withoutTimelines(written, yaml) {
 	const rules = require_node.itemsOf(require_node.entryOf(yaml.documents[0], "rules")?.value);
@@ -29,7 +33,7 @@ function byStart(a, b) {
 }
 function cutsIn({ items, indicators, flow }, { text, blockScalars }) {
 	const cuts = [];
-	const lastKept = items.findLast((item) => !require_language.timelineKeyOf(item));
+	const lastKept = items.findLast((item) => !require_case.timelineKeyOf(item));
 	const endsInComma = indicators.length === items.length;
 	let kept;
 	for (const [index, item] of items.entries()) {
@@ -38,7 +42,7 @@ function cutsIn({ items, indicators, flow }, { text, blockScalars }) {
 			at: indicator,
 			end: indicator + 1
 		} : void 0;
-		if (!require_language.timelineKeyOf(item)) {
+		if (!require_case.timelineKeyOf(item)) {
 			kept = item;
 			if (comma && item === lastKept && !endsInComma) cuts.push(comma);
 		} else if (!flow) cuts.push(blockCut(text, indicator ?? item.at, item.end, kept !== void 0 && blockScalars.has(kept.end)));
@@ -111,8 +115,8 @@ function timelineCount(file) {
 }
 function deployable(file, bytes, plain) {
 	const { text } = file.source;
-	if (timelineCount(file) === 0) return require_index.encodedLike(bytes, text);
-	const stripped = require_index.encodedLike(bytes, withoutTimelines(text, require_rule_files.yamlOf(file)));
+	if (timelineCount(file) === 0) return require_bytes.encodedLike(bytes, text);
+	const stripped = require_bytes.encodedLike(bytes, withoutTimelines(text, require_rule_files.yamlOf(file)));
 	const fault = stripped.length > require_rule_files.MOST_FILE_BYTES ? "it would be too large" : departure(file, stripped, plain);
 	if (fault === void 0) return stripped;
 	return {
@@ -159,28 +163,28 @@ var Destination = class {
 		const contents = contentsOf(this.folder);
 		for (const [name, entry] of contents) {
 			const isFolder = entry.isDirectory();
-			if (isFolder ? names.has(name) : folders.has(name)) this.#refuse(`holds ${require_index.inBackticks(name)}, where the export has a ${isFolder ? "file" : "folder"}`);
+			if (isFolder ? names.has(name) : folders.has(name)) this.#refuse(`holds ${require_bytes.inBackticks(name)}, where the export has a ${isFolder ? "file" : "folder"}`);
 			if (!isFolder && require_rule_files.isRuleFileName(name) && !names.has(name)) strays.push(name);
 		}
 		const files = contents.filter(([, entry]) => entry.isFile()).map(([name]) => name);
 		const replaced = files.find((name) => names.has(name));
 		if (replaced !== void 0) this.#checkIsExport(files.filter(require_rule_files.isRuleFileName), replaced, plain);
 		if (strays[0] === void 0) return;
-		const which = require_index.inBackticks(strays[0]) + (strays.length > 1 ? ` and ${require_index.counted(strays.length - 1, "more file")}` : "");
+		const which = require_bytes.inBackticks(strays[0]) + (strays.length > 1 ? ` and ${require_bytes.counted(strays.length - 1, "more file")}` : "");
 		this.#refuse(`holds ${which}, which the engine would load along with the export`, "Empty it, or choose another.");
 	}
 	#checkIsExport(ruleFiles, replaced, plain) {
-		const refuse = (sign) => this.#refuse(`${sign}, so it is no earlier export, and its ${require_index.inBackticks(replaced)} is not replaced`);
+		const refuse = (sign) => this.#refuse(`${sign}, so it is no earlier export, and its ${require_bytes.inBackticks(replaced)} is not replaced`);
 		if (ruleFiles.length === 0) refuse("holds no rule file");
 		for (const name of ruleFiles) {
 			const file = node_path.default.join(this.folder, name);
 			const read = node_fs.default.statSync(file).size > require_rule_files.MOST_FILE_BYTES ? void 0 : plain.read(require_source_text.SourceText.of(name, node_fs.default.readFileSync(file)));
-			if (!read || read.broken) refuse(`holds YAML that is no rule file (${require_index.inBackticks(name)})`);
-			if (read?.findings.some(({ code }) => code === "refused/timeline")) refuse(`holds timeline cases (${require_index.inBackticks(name)})`);
+			if (!read || read.broken) refuse(`holds YAML that is no rule file (${require_bytes.inBackticks(name)})`);
+			if (read?.findings.some(({ code }) => code === "refused/timeline")) refuse(`holds timeline cases (${require_bytes.inBackticks(name)})`);
 		}
 	}
 	#refuse(fault, cure = "Choose another folder.") {
-		throw new require_index.UsageError(`Nothing was written: ${require_index.inBackticks(this.typed)} ${fault}. ${cure}`);
+		throw new require_index.UsageError(`Nothing was written: ${require_bytes.inBackticks(this.typed)} ${fault}. ${cure}`);
 	}
 };
 function realPlace(absolute) {
@@ -209,7 +213,7 @@ async function exportRules(run, out) {
 	const [language, cache] = [require_language.seagull(contract, settings, settings.timelines), new require_index.RuleCache()];
 	const sources = await require_rule_files.openRules(tree, settings, cache);
 	const ruleset = require_rule_files.loadRuleset(sources, language, cache);
-	const { findings, report } = require_same.assess(ruleset, {
+	const { findings, report } = require_assess.assess(ruleset, {
 		language,
 		cache
 	});
@@ -260,7 +264,7 @@ async function exportRules(run, out) {
 		destination.checkRoomFor(new Set([...copies.keys(), ...others.map(nameOf)]), plain);
 		require_index.writeTree(destination.folder, files());
 	} catch (error) {
-		throw error instanceof require_index.UsageError ? error : new require_index.UsageError(`\`--out\` cannot write ${require_index.inBackticks(out)}: ${require_index.reasonOf(error)}`);
+		throw error instanceof require_index.UsageError ? error : new require_index.UsageError(`\`--out\` cannot write ${require_bytes.inBackticks(out)}: ${require_bytes.reasonOf(error)}`);
 	}
 	const removedCases = ruleset.files.reduce((sum, file) => sum + timelineCount(file), 0);
 	return {
@@ -303,10 +307,10 @@ async function run(call) {
 		return code;
 	}
 	const { ruleset, ruleFiles, otherFiles, removedCases, excluded, uncopied } = result;
-	const written = require_index.counted(ruleFiles, "rule file") + (otherFiles > 0 ? ` and ${require_index.counted(otherFiles, "other file")}` : "");
-	const removed = require_index.counted(removedCases, "timeline case") + (excluded > 0 ? ` and ${require_index.counted(excluded, "excluded file")}` : "");
+	const written = require_bytes.counted(ruleFiles, "rule file") + (otherFiles > 0 ? ` and ${require_bytes.counted(otherFiles, "other file")}` : "");
+	const removed = require_bytes.counted(removedCases, "timeline case") + (excluded > 0 ? ` and ${require_bytes.counted(excluded, "excluded file")}` : "");
 	require_index.warn(...uncopied.map((why) => `Not copied: ${why}`));
-	await require_index.say(`Wrote ${written} to ${require_index.inBackticks(out)}, with ${removed} removed.`, `Ruleset ${ruleset}`);
+	await require_index.say(`Wrote ${written} to ${require_bytes.inBackticks(out)}, with ${removed} removed.`, `Ruleset ${ruleset}`);
 	return 0;
 }
 exports.run = run;

@@ -6,7 +6,7 @@ const require_operators = require("./operators.js");
 const require_language = require("./language2.js");
 // src/seagull/contract/vocabulary.ts
 const WIDEST_PATH = 60;
-function vocabularyOf({ message, classes, fields }) {
+function vocabularyOf({ message, classes, fields, unreadable }) {
 	const reached = [...fields.values()].filter((field) => field.class === void 0 || classes.has(field.class));
 	return {
 		message,
@@ -17,14 +17,16 @@ function vocabularyOf({ message, classes, fields }) {
 		operators: Object.fromEntries([...new Set(reached.map(({ kind }) => kind))].map((kind) => [kind, require_operators.operatorsFor(kind)])),
 		fields: reached.map((field) => ({
 			...field,
+			form: field.live?.form,
 			live: void 0,
 			zero: void 0,
 			number: void 0
-		}))
+		})),
+		unreadable: [...unreadable.values()]
 	};
 }
-function vocabularyLines({ message, classes, operators, fields }) {
-	const longest = fields.reduce((most, { path }) => Math.max(most, path.length), 0);
+function vocabularyLines({ message, classes, operators, fields, unreadable }) {
+	const longest = [...fields, ...unreadable].reduce((most, { path }) => Math.max(most, path.length), 0);
 	const width = Math.min(WIDEST_PATH, longest);
 	const rows = new Map([[void 0, []], ...classes.map(({ name }) => [name, []])]);
 	for (const field of fields) rows.get(field.class)?.push(`  ${field.path.padEnd(width)}  ${field.kind.padEnd(6)}  ${valuesOf(field)}`.trimEnd());
@@ -35,15 +37,22 @@ function vocabularyLines({ message, classes, operators, fields }) {
 			name === void 0 ? "Every class" : `Class ${name}`,
 			...lines.length > 0 ? lines : ["  no fields of its own"]
 		]),
+		...unreadable.length > 0 ? ["", "In the event, but no rule can read them"] : [],
+		...unreadable.map(({ path, reason }) => `  ${path.padEnd(width)}  ${reason}`),
 		"",
 		"Operators",
 		...Object.entries(operators).map(([kind, names]) => `  ${kind.padEnd(6)}  ${names.join(", ")}`)
 	];
 }
-function valuesOf({ kind, choices, min, max, fractional }) {
-	if (choices) return choices.map((choice, index) => index === 0 ? `${choice} (absent)` : choice).join(", ");
-	if (kind === "number") return fractional ? "fractions allowed" : `${min} to ${max}`;
-	return kind === "truth" ? "false (absent), true" : "";
+function valuesOf({ kind, choices, min, max, fractional, optional, form }) {
+	const named = kind === "truth" ? ["false", "true"] : choices;
+	const range = kind === "number" && (fractional ? "fractions allowed" : `${min} to ${max}`);
+	return [
+		named?.map((name, index) => index === 0 && !optional ? `${name} (absent)` : name).join(", "),
+		range,
+		form && `form: ${form}`,
+		optional && "optional"
+	].filter(Boolean).join("; ");
 }
 // src/commands/fields.ts
 async function fieldsText(run, json) {

@@ -1,223 +1,19 @@
 #!/usr/bin/env node
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-// \0rolldown/runtime.js
-var __create = Object.create;
-var __defProp$1 = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
-var __exportAll$1 = (all, flags) => {
-	let target = Object.setPrototypeOf({}, null);
-	for (var name in all) __defProp$1(target, name, {
-		get: all[name],
-		enumerable: true
-	});
-	if (!(flags & 1)) __defProp$1(target, Symbol.toStringTag, { value: "Module" });
-	return flags & 2 ? target : Object.preventExtensions(target);
-};
-var __copyProps = (to, from, except, desc) => {
-	if (from && typeof from === "object" || typeof from === "function") {
-		for (let key of __getOwnPropNames(from)) if (!__hasOwnProp.call(to, key) && key !== except) {
-			desc = __getOwnPropDesc(from, key);
-			__defProp$1(to, key, {
-				get: desc && desc.get && !desc.configurable ? desc.get : () => from[key],
-				enumerable: !desc || desc.enumerable
-			});
-		}
-	}
-	return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule || !__hasOwnProp.call(mod, "default") ? __defProp$1(target, "default", {
-	value: mod,
-	enumerable: true
-}) : target, mod));
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_module = require("node:module");
+const require_bytes = require("./bytes.js");
 let node_util = require("node:util");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
 let node_buffer = require("node:buffer");
 let node_timers_promises = require("node:timers/promises");
-node_module = __toESM(node_module, 1);
-node_path = __toESM(node_path, 1);
-node_fs = __toESM(node_fs, 1);
+node_module = require_rolldown_runtime.__toESM(node_module, 1);
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 // package.json
 var version = "0.1.0";
-// src/text/words.ts
-var import_fastest_levenshtein = __commonJSMin(((exports) => {
-	exports.__esModule = true;
-	exports.distance = exports.closest = void 0;
-	var peq = new Uint32Array(65536);
-	var myers_32 = function(a, b) {
-		var n = a.length;
-		var m = b.length;
-		var lst = 1 << n - 1;
-		var pv = -1;
-		var mv = 0;
-		var sc = n;
-		var i = n;
-		while (i--) peq[a.charCodeAt(i)] |= 1 << i;
-		for (i = 0; i < m; i++) {
-			var eq = peq[b.charCodeAt(i)];
-			var xv = eq | mv;
-			eq |= (eq & pv) + pv ^ pv;
-			mv |= ~(eq | pv);
-			pv &= eq;
-			if (mv & lst) sc++;
-			if (pv & lst) sc--;
-			mv = mv << 1 | 1;
-			pv = pv << 1 | ~(xv | mv);
-			mv &= xv;
-		}
-		i = n;
-		while (i--) peq[a.charCodeAt(i)] = 0;
-		return sc;
-	};
-	var myers_x = function(b, a) {
-		var n = a.length;
-		var m = b.length;
-		var mhc = [];
-		var phc = [];
-		var hsize = Math.ceil(n / 32);
-		var vsize = Math.ceil(m / 32);
-		for (var i = 0; i < hsize; i++) {
-			phc[i] = -1;
-			mhc[i] = 0;
-		}
-		var j = 0;
-		for (; j < vsize - 1; j++) {
-			var mv_1 = 0;
-			var pv_1 = -1;
-			var start_1 = j * 32;
-			var vlen_1 = Math.min(32, m) + start_1;
-			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] |= 1 << k;
-			for (var i = 0; i < n; i++) {
-				var eq = peq[a.charCodeAt(i)];
-				var pb = phc[i / 32 | 0] >>> i & 1;
-				var mb = mhc[i / 32 | 0] >>> i & 1;
-				var xv = eq | mv_1;
-				var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
-				var ph = mv_1 | ~(xh | pv_1);
-				var mh = pv_1 & xh;
-				if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
-				if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
-				ph = ph << 1 | pb;
-				mh = mh << 1 | mb;
-				pv_1 = mh | ~(xv | ph);
-				mv_1 = ph & xv;
-			}
-			for (var k = start_1; k < vlen_1; k++) peq[b.charCodeAt(k)] = 0;
-		}
-		var mv = 0;
-		var pv = -1;
-		var start = j * 32;
-		var vlen = Math.min(32, m - start) + start;
-		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] |= 1 << k;
-		var score = m;
-		for (var i = 0; i < n; i++) {
-			var eq = peq[a.charCodeAt(i)];
-			var pb = phc[i / 32 | 0] >>> i & 1;
-			var mb = mhc[i / 32 | 0] >>> i & 1;
-			var xv = eq | mv;
-			var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-			var ph = mv | ~(xh | pv);
-			var mh = pv & xh;
-			score += ph >>> m - 1 & 1;
-			score -= mh >>> m - 1 & 1;
-			if (ph >>> 31 ^ pb) phc[i / 32 | 0] ^= 1 << i;
-			if (mh >>> 31 ^ mb) mhc[i / 32 | 0] ^= 1 << i;
-			ph = ph << 1 | pb;
-			mh = mh << 1 | mb;
-			pv = mh | ~(xv | ph);
-			mv = ph & xv;
-		}
-		for (var k = start; k < vlen; k++) peq[b.charCodeAt(k)] = 0;
-		return score;
-	};
-	var distance = function(a, b) {
-		if (a.length < b.length) {
-			var tmp = b;
-			b = a;
-			a = tmp;
-		}
-		if (b.length === 0) return a.length;
-		if (a.length <= 32) return myers_32(a, b);
-		return myers_x(a, b);
-	};
-	exports.distance = distance;
-	var closest = function(str, arr) {
-		var min_distance = 1e400;
-		var min_index = 0;
-		for (var i = 0; i < arr.length; i++) {
-			var dist = distance(str, arr[i]);
-			if (dist < min_distance) {
-				min_distance = dist;
-				min_index = i;
-			}
-		}
-		return arr[min_index];
-	};
-	exports.closest = closest;
-}))();
-function counted(count, one, many = `${one}s`) {
-	return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
-function formatNumber(count) {
-	return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function listed(items, joint = "and") {
-	return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
-}
-function upTo(items, most, more) {
-	return items.length > most ? [...items.slice(0, most), more(items.length - most)] : [...items];
-}
-function someNames(names, most) {
-	return listed(upTo(names.map(inBackticks), most, () => "more"));
-}
-function clipped(text, most) {
-	return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu;
-const NAMED_ESCAPES = {
-	"\n": "\\n",
-	"\r": "\\r",
-	"	": "\\t"
-};
-function visible(text) {
-	if (!/[^ -~›]/.test(text)) return text;
-	return text.replace(UNSEEN, (character) => {
-		const hex = (character.codePointAt(0) ?? 0).toString(16);
-		return NAMED_ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`);
-	});
-}
-function inBackticks(text) {
-	return `\`${visible(clipped(text, 120))}\``;
-}
-function quoted(text, most = 120) {
-	return `"${visible(clipped(text, most).replace(/["\\]/g, "\\$&"))}"`;
-}
-function reasonOf(error) {
-	return error instanceof Error ? error.message : String(error);
-}
-// src/text/nearest.ts
-const LONGEST_TYPO = 200;
-function nearest(written, names) {
-	if (written.length > LONGEST_TYPO) return void 0;
-	const lower = written.toLowerCase();
-	let best;
-	let bound = Math.min(Math.max(2, Math.floor(written.length / 3)), written.length - 1) + 1;
-	for (const name of names) {
-		const edits = (0, import_fastest_levenshtein.distance)(lower, name.toLowerCase());
-		if (edits < bound) [best, bound] = [name, edits];
-	}
-	return best;
-}
-function didYouMean(written, names) {
-	const name = nearest(written, names);
-	return name === void 0 ? "" : ` Did you mean ${inBackticks(name)}?`;
-}
 // src/settings/usage.ts
 var UsageError = class extends Error {
 	file;
@@ -229,8 +25,8 @@ var UsageError = class extends Error {
 function oneOf(name, value, words) {
 	const word = words.find((known) => known === value);
 	if (word !== void 0) return word;
-	const accepted = listed(words.map(inBackticks), "or");
-	throw new UsageError(`${inBackticks(name)} takes ${accepted}, not ${inBackticks(value)}.${didYouMean(value, words)}`);
+	const accepted = require_bytes.listed(words.map(require_bytes.inBackticks), "or");
+	throw new UsageError(`${require_bytes.inBackticks(name)} takes ${accepted}, not ${require_bytes.inBackticks(value)}.${require_bytes.didYouMean(value, words)}`);
 }
 // src/cli/flags.ts
 const GENERAL_FLAGS = {
@@ -257,6 +53,10 @@ const CONTRACT_FLAGS = {
 	contract: {
 		value: "FILE",
 		help: "Take the fields from this .proto file instead of the built-in contract"
+	},
+	"contract-message": {
+		value: "NAME",
+		help: "The message of that contract that is the event"
 	}
 };
 const RULE_FLAGS = {
@@ -352,6 +152,38 @@ const COMMANDS = {
 			...RULE_FLAGS
 		}
 	},
+	replay: {
+		operands: "RECORDING…",
+		summary: "Run the rules over recorded events",
+		about: "Each RECORDING is a file of JSON events, gzipped or not, a folder, a glob, or - for\nstandard input. With none, the `recordings` setting is used. A detection is no failure.",
+		flags: {
+			rules: {
+				value: "PATH",
+				repeats: true,
+				help: "Run these rules instead of the `rules` setting; may be repeated"
+			},
+			base: {
+				value: "REF",
+				help: "Run only the rules that differ, and show the detections gained and lost"
+			},
+			suggest: { help: "Print a gained and a lost detection of each rule as cases" },
+			detections: {
+				value: "FILE",
+				help: "Write each detection to this file, as a line of JSON"
+			},
+			logsource: {
+				value: "TEXT",
+				repeats: true,
+				help: "What events of no known shape are, as in product=linux,service=auditd"
+			},
+			filter: {
+				value: "TEXT",
+				help: "Run only the rules that have this text in their id, title or file"
+			},
+			...REPORT_FLAGS,
+			...RULE_FLAGS
+		}
+	},
 	export: {
 		operands: "[PATH…] --out DIR",
 		summary: "Write the copy that the engine can load, with no timeline cases",
@@ -427,9 +259,9 @@ function parseCall(args) {
 		const value = valueOf(given, flag);
 		if (value === void 0) switches.add(given.name);
 		else if (flag.repeats) (lists[given.name] ??= []).push(value);
-		else if ((values[given.name] ??= value) !== value) throw new UsageError(`${inBackticks(given.rawName)} is given twice.`);
+		else if ((values[given.name] ??= value) !== value) throw new UsageError(`${require_bytes.inBackticks(given.rawName)} is given twice.`);
 	}
-	if (paths[0] !== void 0 && !command.operands) throw new UsageError(`${inBackticks(invocation(name))} takes no path, but was given ${inBackticks(paths[0])}.`);
+	if (paths[0] !== void 0 && !command.operands) throw new UsageError(`${require_bytes.inBackticks(invocation(name))} takes no path, but was given ${require_bytes.inBackticks(paths[0])}.`);
 	if (paths.includes("")) throw new UsageError("A path is empty. Write `.` for the working folder.");
 	return {
 		name,
@@ -446,8 +278,8 @@ function invocation(name) {
 function commandName(name) {
 	if (Object.hasOwn(COMMANDS, name)) return name;
 	const names = Object.keys(COMMANDS);
-	const meant = inBackticks(invocation(nearest(name, names) ?? `test ${name}`));
-	throw new UsageError(`${inBackticks(name)} is not a command. Did you mean ${meant}?\nThe commands are ${listed(names)}.`);
+	const meant = require_bytes.inBackticks(invocation(require_bytes.nearest(name, names) ?? `test ${name}`));
+	throw new UsageError(`${require_bytes.inBackticks(name)} is not a command. Did you mean ${meant}?\nThe commands are ${require_bytes.listed(names)}.`);
 }
 function flagOf(given, name, command) {
 	const flags = new Map(Object.entries({
@@ -458,8 +290,8 @@ function flagOf(given, name, command) {
 	if (flag) return flag;
 	const accepted = [...flags.keys()].map((known) => `--${known}`);
 	const owners = Object.entries(COMMANDS).filter(([, other]) => Object.hasOwn(other.flags, given.name));
-	const hint = owners.length > 0 ? ` It belongs to ${listed(owners.map(([owner]) => inBackticks(invocation(owner))))}.` : didYouMean(given.rawName, accepted);
-	throw new UsageError(`${inBackticks(invocation(name))} has no flag ${inBackticks(given.rawName)}.${hint}\nIt takes ${listed(accepted)}.`);
+	const hint = owners.length > 0 ? ` It belongs to ${require_bytes.listed(owners.map(([owner]) => require_bytes.inBackticks(invocation(owner))))}.` : require_bytes.didYouMean(given.rawName, accepted);
+	throw new UsageError(`${require_bytes.inBackticks(invocation(name))} has no flag ${require_bytes.inBackticks(given.rawName)}.${hint}\nIt takes ${require_bytes.listed(accepted)}.`);
 }
 function valueOf({ name, value, inlineValue }, flag) {
 	if (flag.value === void 0) {
@@ -506,7 +338,7 @@ function detailText(line, file) {
 	if (typeof line === "string") return line;
 	let text = "";
 	for (const part of line) if (typeof part === "string") text += part;
-	else text += part.file === file ? `line ${part.line}` : `${visible(part.file)}:${part.line}`;
+	else text += part.file === file ? `line ${part.line}` : `${require_bytes.visible(part.file)}:${part.line}`;
 	return text;
 }
 // src/report/finding.ts
@@ -551,7 +383,7 @@ function publicReport(report) {
 	};
 }
 // build/generated/validators/settings.cjs
-var require_settings = __commonJSMin(((exports, module) => {
+var require_settings = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
 	module.exports.default = validate20;
 	const schema31 = {
@@ -593,6 +425,31 @@ var require_settings = __commonJSMin(((exports, module) => {
 				"type": "string",
 				"pattern": "\\S",
 				"default": "Event"
+			},
+			"contract_roots": {
+				"description": "The folders that the contract's imports start from, as for protoc -I. Those of a buf.yaml are found without it.",
+				"type": "array",
+				"items": {
+					"$ref": "#/$defs/path",
+					"errorLimit": 4e3
+				},
+				"maxItems": 200,
+				"default": []
+			},
+			"contract_forms": {
+				"description": "What production makes of a text field before any rule sees it, by path or by an ending such as *.ip.",
+				"type": "object",
+				"additionalProperties": {
+					"enum": [
+						"address",
+						"lower",
+						"hostname",
+						"trimmed",
+						"none"
+					],
+					"errorLimit": 4e3
+				},
+				"default": {}
 			},
 			"untested": {
 				"description": "What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.",
@@ -655,6 +512,47 @@ var require_settings = __commonJSMin(((exports, module) => {
 						"description": "Whether one engine reads all events, so that a rule need not group by agent.",
 						"type": "boolean",
 						"default": false
+					}
+				}
+			},
+			"pipelines": {
+				"description": "Sigma processing pipelines that map the fields of rules to those of the recordings.",
+				"type": "array",
+				"items": {
+					"$ref": "#/$defs/path",
+					"errorLimit": 4e3
+				},
+				"default": []
+			},
+			"recordings": {
+				"description": "Saved events, which are replayed through the rules that a change touches.",
+				"type": "object",
+				"additionalProperties": false,
+				"default": {},
+				"properties": {
+					"events": {
+						"description": "The folders, files and globs that hold recordings.",
+						"type": "array",
+						"items": {
+							"$ref": "#/$defs/path",
+							"errorLimit": 4e3
+						},
+						"default": []
+					},
+					"benign": {
+						"description": "Recordings with no attack in them. A detection that a change adds here is an error.",
+						"type": "array",
+						"items": {
+							"$ref": "#/$defs/path",
+							"errorLimit": 4e3
+						},
+						"default": []
+					},
+					"logsource": {
+						"description": "The Sigma log source of the events of no known shape.",
+						"title": "a log source such as `product=linux,service=auditd`",
+						"type": "string",
+						"pattern": "\\S"
 					}
 				}
 			},
@@ -729,7 +627,7 @@ var require_settings = __commonJSMin(((exports, module) => {
 	};
 	const func1 = Object.prototype.hasOwnProperty;
 	const pattern4 = new RegExp("\\S", "u");
-	const pattern11 = new RegExp("^(?=.)(\\d{1,5}(\\.\\d+)?d)?(\\d{1,6}(\\.\\d+)?h)?(\\d{1,7}m)?(\\d{1,9}s)?$", "u");
+	const pattern16 = new RegExp("^(?=.)(\\d{1,5}(\\.\\d+)?d)?(\\d{1,6}(\\.\\d+)?h)?(\\d{1,7}m)?(\\d{1,9}s)?$", "u");
 	function validate20(data, { instancePath = "", parentData, parentDataProperty, rootData = data, dynamicAnchors = {} } = {}) {
 		let vErrors = null;
 		let errors = 0;
@@ -740,11 +638,15 @@ var require_settings = __commonJSMin(((exports, module) => {
 			if (data.rules === void 0) data.rules = ["rules"];
 			if (data.exclude === void 0) data.exclude = [];
 			if (data.contract_message === void 0) data.contract_message = "Event";
+			if (data.contract_roots === void 0) data.contract_roots = [];
+			if (data.contract_forms === void 0) data.contract_forms = {};
 			if (data.untested === void 0) data.untested = "report";
 			if (data.levels === void 0) data.levels = {};
 			if (data.timelines === void 0) data.timelines = false;
 			if (data.mutation === void 0) data.mutation = "changed";
 			if (data.engine === void 0) data.engine = {};
+			if (data.pipelines === void 0) data.pipelines = [];
+			if (data.recordings === void 0) data.recordings = {};
 			if (data.evidence === void 0) data.evidence = {};
 			for (const key0 in data) if (!func1.call(schema31.properties, key0)) {
 				const err0 = {
@@ -939,151 +841,248 @@ var require_settings = __commonJSMin(((exports, module) => {
 				else vErrors.push(err11);
 				errors++;
 			}
-			let data7 = data.untested;
-			if (!(data7 === "report" || data7 === "fail-changed" || data7 === "fail")) {
-				const err12 = {
+			let data7 = data.contract_roots;
+			if (Array.isArray(data7)) {
+				if (data7.length > 200) {
+					const err12 = {
+						instancePath: instancePath + "/contract_roots",
+						schemaPath: "#/properties/contract_roots/maxItems",
+						keyword: "maxItems",
+						params: { limit: 200 },
+						schema: 200,
+						parentSchema: schema31.properties.contract_roots,
+						data: data7
+					};
+					if (vErrors === null) vErrors = [err12];
+					else vErrors.push(err12);
+					errors++;
+				}
+				const len2 = data7.length;
+				for (let i2 = 0; i2 < len2; i2++) {
+					let data8 = data7[i2];
+					if (typeof data8 === "string") {
+						if (!pattern4.test(data8)) {
+							const err13 = {
+								instancePath: instancePath + "/contract_roots/" + i2,
+								schemaPath: "#/$defs/path/pattern",
+								keyword: "pattern",
+								params: { pattern: "\\S" },
+								schema: "\\S",
+								parentSchema: schema32,
+								data: data8
+							};
+							if (vErrors === null) vErrors = [err13];
+							else vErrors.push(err13);
+							errors++;
+						}
+					} else {
+						const err14 = {
+							instancePath: instancePath + "/contract_roots/" + i2,
+							schemaPath: "#/$defs/path/type",
+							keyword: "type",
+							params: { type: "string" },
+							schema: schema32.type,
+							parentSchema: schema32,
+							data: data8
+						};
+						if (vErrors === null) vErrors = [err14];
+						else vErrors.push(err14);
+						errors++;
+					}
+					if (errors > 4e3) throw vErrors;
+				}
+			} else {
+				const err15 = {
+					instancePath: instancePath + "/contract_roots",
+					schemaPath: "#/properties/contract_roots/type",
+					keyword: "type",
+					params: { type: "array" },
+					schema: schema31.properties.contract_roots.type,
+					parentSchema: schema31.properties.contract_roots,
+					data: data7
+				};
+				if (vErrors === null) vErrors = [err15];
+				else vErrors.push(err15);
+				errors++;
+			}
+			let data9 = data.contract_forms;
+			if (data9 && typeof data9 == "object" && !Array.isArray(data9)) for (const key1 in data9) {
+				let data10 = data9[key1];
+				if (!(data10 === "address" || data10 === "lower" || data10 === "hostname" || data10 === "trimmed" || data10 === "none")) {
+					const err16 = {
+						instancePath: instancePath + "/contract_forms/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
+						schemaPath: "#/properties/contract_forms/additionalProperties/enum",
+						keyword: "enum",
+						params: { allowedValues: schema31.properties.contract_forms.additionalProperties.enum },
+						schema: schema31.properties.contract_forms.additionalProperties.enum,
+						parentSchema: schema31.properties.contract_forms.additionalProperties,
+						data: data10
+					};
+					if (vErrors === null) vErrors = [err16];
+					else vErrors.push(err16);
+					errors++;
+				}
+				if (errors > 4e3) throw vErrors;
+			}
+			else {
+				const err17 = {
+					instancePath: instancePath + "/contract_forms",
+					schemaPath: "#/properties/contract_forms/type",
+					keyword: "type",
+					params: { type: "object" },
+					schema: schema31.properties.contract_forms.type,
+					parentSchema: schema31.properties.contract_forms,
+					data: data9
+				};
+				if (vErrors === null) vErrors = [err17];
+				else vErrors.push(err17);
+				errors++;
+			}
+			let data11 = data.untested;
+			if (!(data11 === "report" || data11 === "fail-changed" || data11 === "fail")) {
+				const err18 = {
 					instancePath: instancePath + "/untested",
 					schemaPath: "#/properties/untested/enum",
 					keyword: "enum",
 					params: { allowedValues: schema31.properties.untested.enum },
 					schema: schema31.properties.untested.enum,
 					parentSchema: schema31.properties.untested,
-					data: data7
+					data: data11
 				};
-				if (vErrors === null) vErrors = [err12];
-				else vErrors.push(err12);
+				if (vErrors === null) vErrors = [err18];
+				else vErrors.push(err18);
 				errors++;
 			}
-			let data8 = data.levels;
-			if (data8 && typeof data8 == "object" && !Array.isArray(data8)) for (const key1 in data8) {
-				let data9 = data8[key1];
-				if (!(data9 === "error" || data9 === "warning" || data9 === "notice" || data9 === "off")) {
-					const err13 = {
-						instancePath: instancePath + "/levels/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),
+			let data12 = data.levels;
+			if (data12 && typeof data12 == "object" && !Array.isArray(data12)) for (const key2 in data12) {
+				let data13 = data12[key2];
+				if (!(data13 === "error" || data13 === "warning" || data13 === "notice" || data13 === "off")) {
+					const err19 = {
+						instancePath: instancePath + "/levels/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"),
 						schemaPath: "#/properties/levels/additionalProperties/enum",
 						keyword: "enum",
 						params: { allowedValues: schema31.properties.levels.additionalProperties.enum },
 						schema: schema31.properties.levels.additionalProperties.enum,
 						parentSchema: schema31.properties.levels.additionalProperties,
-						data: data9
-					};
-					if (vErrors === null) vErrors = [err13];
-					else vErrors.push(err13);
-					errors++;
-				}
-				if (errors > 4e3) throw vErrors;
-			}
-			else {
-				const err14 = {
-					instancePath: instancePath + "/levels",
-					schemaPath: "#/properties/levels/type",
-					keyword: "type",
-					params: { type: "object" },
-					schema: schema31.properties.levels.type,
-					parentSchema: schema31.properties.levels,
-					data: data8
-				};
-				if (vErrors === null) vErrors = [err14];
-				else vErrors.push(err14);
-				errors++;
-			}
-			let data10 = data.timelines;
-			if (typeof data10 !== "boolean") {
-				const err15 = {
-					instancePath: instancePath + "/timelines",
-					schemaPath: "#/properties/timelines/type",
-					keyword: "type",
-					params: { type: "boolean" },
-					schema: schema31.properties.timelines.type,
-					parentSchema: schema31.properties.timelines,
-					data: data10
-				};
-				if (vErrors === null) vErrors = [err15];
-				else vErrors.push(err15);
-				errors++;
-			}
-			let data11 = data.mutation;
-			if (!(data11 === "off" || data11 === "changed" || data11 === "all")) {
-				const err16 = {
-					instancePath: instancePath + "/mutation",
-					schemaPath: "#/properties/mutation/enum",
-					keyword: "enum",
-					params: { allowedValues: schema31.properties.mutation.enum },
-					schema: schema31.properties.mutation.enum,
-					parentSchema: schema31.properties.mutation,
-					data: data11
-				};
-				if (vErrors === null) vErrors = [err16];
-				else vErrors.push(err16);
-				errors++;
-			}
-			let data12 = data.engine;
-			if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
-				if (data12.window === void 0) data12.window = "1h";
-				if (data12.observations === void 0) data12.observations = 128;
-				if (data12.sole_reader === void 0) data12.sole_reader = false;
-				for (const key2 in data12) if (!(key2 === "window" || key2 === "observations" || key2 === "sole_reader")) {
-					const err17 = {
-						instancePath: instancePath + "/engine",
-						schemaPath: "#/properties/engine/additionalProperties",
-						keyword: "additionalProperties",
-						params: { additionalProperty: key2 },
-						schema: false,
-						parentSchema: schema31.properties.engine,
-						data: data12
-					};
-					if (vErrors === null) vErrors = [err17];
-					else vErrors.push(err17);
-					errors++;
-				}
-				let data13 = data12.window;
-				if (typeof data13 === "string") {
-					if (!pattern4.test(data13)) {
-						const err18 = {
-							instancePath: instancePath + "/engine/window",
-							schemaPath: "#/properties/engine/properties/window/pattern",
-							keyword: "pattern",
-							params: { pattern: "\\S" },
-							schema: "\\S",
-							parentSchema: schema31.properties.engine.properties.window,
-							data: data13
-						};
-						if (vErrors === null) vErrors = [err18];
-						else vErrors.push(err18);
-						errors++;
-					}
-				} else {
-					const err19 = {
-						instancePath: instancePath + "/engine/window",
-						schemaPath: "#/properties/engine/properties/window/type",
-						keyword: "type",
-						params: { type: "string" },
-						schema: schema31.properties.engine.properties.window.type,
-						parentSchema: schema31.properties.engine.properties.window,
 						data: data13
 					};
 					if (vErrors === null) vErrors = [err19];
 					else vErrors.push(err19);
 					errors++;
 				}
-				let data14 = data12.observations;
-				if (!(typeof data14 == "number" && !(data14 % 1) && !isNaN(data14) && isFinite(data14))) {
-					const err20 = {
+				if (errors > 4e3) throw vErrors;
+			}
+			else {
+				const err20 = {
+					instancePath: instancePath + "/levels",
+					schemaPath: "#/properties/levels/type",
+					keyword: "type",
+					params: { type: "object" },
+					schema: schema31.properties.levels.type,
+					parentSchema: schema31.properties.levels,
+					data: data12
+				};
+				if (vErrors === null) vErrors = [err20];
+				else vErrors.push(err20);
+				errors++;
+			}
+			let data14 = data.timelines;
+			if (typeof data14 !== "boolean") {
+				const err21 = {
+					instancePath: instancePath + "/timelines",
+					schemaPath: "#/properties/timelines/type",
+					keyword: "type",
+					params: { type: "boolean" },
+					schema: schema31.properties.timelines.type,
+					parentSchema: schema31.properties.timelines,
+					data: data14
+				};
+				if (vErrors === null) vErrors = [err21];
+				else vErrors.push(err21);
+				errors++;
+			}
+			let data15 = data.mutation;
+			if (!(data15 === "off" || data15 === "changed" || data15 === "all")) {
+				const err22 = {
+					instancePath: instancePath + "/mutation",
+					schemaPath: "#/properties/mutation/enum",
+					keyword: "enum",
+					params: { allowedValues: schema31.properties.mutation.enum },
+					schema: schema31.properties.mutation.enum,
+					parentSchema: schema31.properties.mutation,
+					data: data15
+				};
+				if (vErrors === null) vErrors = [err22];
+				else vErrors.push(err22);
+				errors++;
+			}
+			let data16 = data.engine;
+			if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
+				if (data16.window === void 0) data16.window = "1h";
+				if (data16.observations === void 0) data16.observations = 128;
+				if (data16.sole_reader === void 0) data16.sole_reader = false;
+				for (const key3 in data16) if (!(key3 === "window" || key3 === "observations" || key3 === "sole_reader")) {
+					const err23 = {
+						instancePath: instancePath + "/engine",
+						schemaPath: "#/properties/engine/additionalProperties",
+						keyword: "additionalProperties",
+						params: { additionalProperty: key3 },
+						schema: false,
+						parentSchema: schema31.properties.engine,
+						data: data16
+					};
+					if (vErrors === null) vErrors = [err23];
+					else vErrors.push(err23);
+					errors++;
+				}
+				let data17 = data16.window;
+				if (typeof data17 === "string") {
+					if (!pattern4.test(data17)) {
+						const err24 = {
+							instancePath: instancePath + "/engine/window",
+							schemaPath: "#/properties/engine/properties/window/pattern",
+							keyword: "pattern",
+							params: { pattern: "\\S" },
+							schema: "\\S",
+							parentSchema: schema31.properties.engine.properties.window,
+							data: data17
+						};
+						if (vErrors === null) vErrors = [err24];
+						else vErrors.push(err24);
+						errors++;
+					}
+				} else {
+					const err25 = {
+						instancePath: instancePath + "/engine/window",
+						schemaPath: "#/properties/engine/properties/window/type",
+						keyword: "type",
+						params: { type: "string" },
+						schema: schema31.properties.engine.properties.window.type,
+						parentSchema: schema31.properties.engine.properties.window,
+						data: data17
+					};
+					if (vErrors === null) vErrors = [err25];
+					else vErrors.push(err25);
+					errors++;
+				}
+				let data18 = data16.observations;
+				if (!(typeof data18 == "number" && !(data18 % 1) && !isNaN(data18) && isFinite(data18))) {
+					const err26 = {
 						instancePath: instancePath + "/engine/observations",
 						schemaPath: "#/properties/engine/properties/observations/type",
 						keyword: "type",
 						params: { type: "integer" },
 						schema: schema31.properties.engine.properties.observations.type,
 						parentSchema: schema31.properties.engine.properties.observations,
-						data: data14
+						data: data18
 					};
-					if (vErrors === null) vErrors = [err20];
-					else vErrors.push(err20);
+					if (vErrors === null) vErrors = [err26];
+					else vErrors.push(err26);
 					errors++;
 				}
-				if (typeof data14 == "number" && isFinite(data14)) {
-					if (data14 > 4096 || isNaN(data14)) {
-						const err21 = {
+				if (typeof data18 == "number" && isFinite(data18)) {
+					if (data18 > 4096 || isNaN(data18)) {
+						const err27 = {
 							instancePath: instancePath + "/engine/observations",
 							schemaPath: "#/properties/engine/properties/observations/maximum",
 							keyword: "maximum",
@@ -1093,14 +1092,14 @@ var require_settings = __commonJSMin(((exports, module) => {
 							},
 							schema: 4096,
 							parentSchema: schema31.properties.engine.properties.observations,
-							data: data14
+							data: data18
 						};
-						if (vErrors === null) vErrors = [err21];
-						else vErrors.push(err21);
+						if (vErrors === null) vErrors = [err27];
+						else vErrors.push(err27);
 						errors++;
 					}
-					if (data14 < 2 || isNaN(data14)) {
-						const err22 = {
+					if (data18 < 2 || isNaN(data18)) {
+						const err28 = {
 							instancePath: instancePath + "/engine/observations",
 							schemaPath: "#/properties/engine/properties/observations/minimum",
 							keyword: "minimum",
@@ -1110,286 +1109,187 @@ var require_settings = __commonJSMin(((exports, module) => {
 							},
 							schema: 2,
 							parentSchema: schema31.properties.engine.properties.observations,
-							data: data14
+							data: data18
 						};
-						if (vErrors === null) vErrors = [err22];
-						else vErrors.push(err22);
+						if (vErrors === null) vErrors = [err28];
+						else vErrors.push(err28);
 						errors++;
 					}
 				}
-				let data15 = data12.sole_reader;
-				if (typeof data15 !== "boolean") {
-					const err23 = {
+				let data19 = data16.sole_reader;
+				if (typeof data19 !== "boolean") {
+					const err29 = {
 						instancePath: instancePath + "/engine/sole_reader",
 						schemaPath: "#/properties/engine/properties/sole_reader/type",
 						keyword: "type",
 						params: { type: "boolean" },
 						schema: schema31.properties.engine.properties.sole_reader.type,
 						parentSchema: schema31.properties.engine.properties.sole_reader,
-						data: data15
+						data: data19
 					};
-					if (vErrors === null) vErrors = [err23];
-					else vErrors.push(err23);
+					if (vErrors === null) vErrors = [err29];
+					else vErrors.push(err29);
 					errors++;
 				}
 			} else {
-				const err24 = {
+				const err30 = {
 					instancePath: instancePath + "/engine",
 					schemaPath: "#/properties/engine/type",
 					keyword: "type",
 					params: { type: "object" },
 					schema: schema31.properties.engine.type,
 					parentSchema: schema31.properties.engine,
-					data: data12
+					data: data16
 				};
-				if (vErrors === null) vErrors = [err24];
-				else vErrors.push(err24);
+				if (vErrors === null) vErrors = [err30];
+				else vErrors.push(err30);
 				errors++;
 			}
-			let data16 = data.evidence;
-			if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
-				if (data16.paths === void 0) data16.paths = [];
-				if (data16.exclude === void 0) data16.exclude = [];
-				if (data16.max_age === void 0) data16.max_age = {};
-				if (data16.schemas === void 0) data16.schemas = {};
-				for (const key3 in data16) if (!(key3 === "paths" || key3 === "exclude" || key3 === "max_age" || key3 === "namespaces" || key3 === "schemas")) {
-					const err25 = {
-						instancePath: instancePath + "/evidence",
-						schemaPath: "#/properties/evidence/additionalProperties",
-						keyword: "additionalProperties",
-						params: { additionalProperty: key3 },
-						schema: false,
-						parentSchema: schema31.properties.evidence,
-						data: data16
-					};
-					if (vErrors === null) vErrors = [err25];
-					else vErrors.push(err25);
-					errors++;
-				}
-				let data17 = data16.paths;
-				if (Array.isArray(data17)) {
-					const len2 = data17.length;
-					for (let i2 = 0; i2 < len2; i2++) {
-						let data18 = data17[i2];
-						if (typeof data18 === "string") {
-							if (!pattern4.test(data18)) {
-								const err26 = {
-									instancePath: instancePath + "/evidence/paths/" + i2,
-									schemaPath: "#/$defs/path/pattern",
-									keyword: "pattern",
-									params: { pattern: "\\S" },
-									schema: "\\S",
-									parentSchema: schema32,
-									data: data18
-								};
-								if (vErrors === null) vErrors = [err26];
-								else vErrors.push(err26);
-								errors++;
-							}
-						} else {
-							const err27 = {
-								instancePath: instancePath + "/evidence/paths/" + i2,
-								schemaPath: "#/$defs/path/type",
-								keyword: "type",
-								params: { type: "string" },
-								schema: schema32.type,
-								parentSchema: schema32,
-								data: data18
-							};
-							if (vErrors === null) vErrors = [err27];
-							else vErrors.push(err27);
-							errors++;
-						}
-						if (errors > 4e3) throw vErrors;
-					}
-				} else {
-					const err28 = {
-						instancePath: instancePath + "/evidence/paths",
-						schemaPath: "#/properties/evidence/properties/paths/type",
-						keyword: "type",
-						params: { type: "array" },
-						schema: schema31.properties.evidence.properties.paths.type,
-						parentSchema: schema31.properties.evidence.properties.paths,
-						data: data17
-					};
-					if (vErrors === null) vErrors = [err28];
-					else vErrors.push(err28);
-					errors++;
-				}
-				let data19 = data16.exclude;
-				if (Array.isArray(data19)) {
-					const len3 = data19.length;
-					for (let i3 = 0; i3 < len3; i3++) {
-						let data20 = data19[i3];
-						if (typeof data20 === "string") {
-							if (!pattern4.test(data20)) {
-								const err29 = {
-									instancePath: instancePath + "/evidence/exclude/" + i3,
-									schemaPath: "#/$defs/path/pattern",
-									keyword: "pattern",
-									params: { pattern: "\\S" },
-									schema: "\\S",
-									parentSchema: schema32,
-									data: data20
-								};
-								if (vErrors === null) vErrors = [err29];
-								else vErrors.push(err29);
-								errors++;
-							}
-						} else {
-							const err30 = {
-								instancePath: instancePath + "/evidence/exclude/" + i3,
-								schemaPath: "#/$defs/path/type",
-								keyword: "type",
-								params: { type: "string" },
-								schema: schema32.type,
-								parentSchema: schema32,
-								data: data20
-							};
-							if (vErrors === null) vErrors = [err30];
-							else vErrors.push(err30);
-							errors++;
-						}
-						if (errors > 4e3) throw vErrors;
-					}
-				} else {
-					const err31 = {
-						instancePath: instancePath + "/evidence/exclude",
-						schemaPath: "#/properties/evidence/properties/exclude/type",
-						keyword: "type",
-						params: { type: "array" },
-						schema: schema31.properties.evidence.properties.exclude.type,
-						parentSchema: schema31.properties.evidence.properties.exclude,
-						data: data19
-					};
-					if (vErrors === null) vErrors = [err31];
-					else vErrors.push(err31);
-					errors++;
-				}
-				let data21 = data16.max_age;
-				if (data21 && typeof data21 == "object" && !Array.isArray(data21)) for (const key4 in data21) {
-					let data22 = data21[key4];
-					if (errors > 4e3) throw vErrors;
-					if (typeof data22 === "string") {
-						if (!pattern11.test(data22)) {
-							const err32 = {
-								instancePath: instancePath + "/evidence/max_age/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),
-								schemaPath: "#/properties/evidence/properties/max_age/additionalProperties/pattern",
+			let data20 = data.pipelines;
+			if (Array.isArray(data20)) {
+				const len3 = data20.length;
+				for (let i3 = 0; i3 < len3; i3++) {
+					let data21 = data20[i3];
+					if (typeof data21 === "string") {
+						if (!pattern4.test(data21)) {
+							const err31 = {
+								instancePath: instancePath + "/pipelines/" + i3,
+								schemaPath: "#/$defs/path/pattern",
 								keyword: "pattern",
-								params: { pattern: "^(?=.)(\\d{1,5}(\\.\\d+)?d)?(\\d{1,6}(\\.\\d+)?h)?(\\d{1,7}m)?(\\d{1,9}s)?$" },
-								schema: "^(?=.)(\\d{1,5}(\\.\\d+)?d)?(\\d{1,6}(\\.\\d+)?h)?(\\d{1,7}m)?(\\d{1,9}s)?$",
-								parentSchema: schema31.properties.evidence.properties.max_age.additionalProperties,
-								data: data22
+								params: { pattern: "\\S" },
+								schema: "\\S",
+								parentSchema: schema32,
+								data: data21
 							};
-							if (vErrors === null) vErrors = [err32];
-							else vErrors.push(err32);
+							if (vErrors === null) vErrors = [err31];
+							else vErrors.push(err31);
 							errors++;
 						}
 					} else {
-						const err33 = {
-							instancePath: instancePath + "/evidence/max_age/" + key4.replace(/~/g, "~0").replace(/\//g, "~1"),
-							schemaPath: "#/properties/evidence/properties/max_age/additionalProperties/type",
+						const err32 = {
+							instancePath: instancePath + "/pipelines/" + i3,
+							schemaPath: "#/$defs/path/type",
 							keyword: "type",
 							params: { type: "string" },
-							schema: schema31.properties.evidence.properties.max_age.additionalProperties.type,
-							parentSchema: schema31.properties.evidence.properties.max_age.additionalProperties,
-							data: data22
+							schema: schema32.type,
+							parentSchema: schema32,
+							data: data21
 						};
-						if (vErrors === null) vErrors = [err33];
-						else vErrors.push(err33);
+						if (vErrors === null) vErrors = [err32];
+						else vErrors.push(err32);
 						errors++;
 					}
+					if (errors > 4e3) throw vErrors;
 				}
-				else {
+			} else {
+				const err33 = {
+					instancePath: instancePath + "/pipelines",
+					schemaPath: "#/properties/pipelines/type",
+					keyword: "type",
+					params: { type: "array" },
+					schema: schema31.properties.pipelines.type,
+					parentSchema: schema31.properties.pipelines,
+					data: data20
+				};
+				if (vErrors === null) vErrors = [err33];
+				else vErrors.push(err33);
+				errors++;
+			}
+			let data22 = data.recordings;
+			if (data22 && typeof data22 == "object" && !Array.isArray(data22)) {
+				if (data22.events === void 0) data22.events = [];
+				if (data22.benign === void 0) data22.benign = [];
+				for (const key4 in data22) if (!(key4 === "events" || key4 === "benign" || key4 === "logsource")) {
 					const err34 = {
-						instancePath: instancePath + "/evidence/max_age",
-						schemaPath: "#/properties/evidence/properties/max_age/type",
-						keyword: "type",
-						params: { type: "object" },
-						schema: schema31.properties.evidence.properties.max_age.type,
-						parentSchema: schema31.properties.evidence.properties.max_age,
-						data: data21
+						instancePath: instancePath + "/recordings",
+						schemaPath: "#/properties/recordings/additionalProperties",
+						keyword: "additionalProperties",
+						params: { additionalProperty: key4 },
+						schema: false,
+						parentSchema: schema31.properties.recordings,
+						data: data22
 					};
 					if (vErrors === null) vErrors = [err34];
 					else vErrors.push(err34);
 					errors++;
 				}
-				if (data16.namespaces !== void 0) {
-					let data23 = data16.namespaces;
-					if (data23 && typeof data23 == "object" && !Array.isArray(data23)) {
-						if (Object.keys(data23).length < 1) {
-							const err35 = {
-								instancePath: instancePath + "/evidence/namespaces",
-								schemaPath: "#/properties/evidence/properties/namespaces/minProperties",
-								keyword: "minProperties",
-								params: { limit: 1 },
-								schema: 1,
-								parentSchema: schema31.properties.evidence.properties.namespaces,
-								data: data23
-							};
-							if (vErrors === null) vErrors = [err35];
-							else vErrors.push(err35);
-							errors++;
-						}
-						for (const key5 in data23) {
-							let data24 = data23[key5];
-							if (errors > 4e3) throw vErrors;
-							if (typeof data24 === "string") {
-								if (!pattern4.test(data24)) {
-									const err36 = {
-										instancePath: instancePath + "/evidence/namespaces/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),
-										schemaPath: "#/properties/evidence/properties/namespaces/additionalProperties/pattern",
-										keyword: "pattern",
-										params: { pattern: "\\S" },
-										schema: "\\S",
-										parentSchema: schema31.properties.evidence.properties.namespaces.additionalProperties,
-										data: data24
-									};
-									if (vErrors === null) vErrors = [err36];
-									else vErrors.push(err36);
-									errors++;
-								}
-							} else {
-								const err37 = {
-									instancePath: instancePath + "/evidence/namespaces/" + key5.replace(/~/g, "~0").replace(/\//g, "~1"),
-									schemaPath: "#/properties/evidence/properties/namespaces/additionalProperties/type",
-									keyword: "type",
-									params: { type: "string" },
-									schema: schema31.properties.evidence.properties.namespaces.additionalProperties.type,
-									parentSchema: schema31.properties.evidence.properties.namespaces.additionalProperties,
+				let data23 = data22.events;
+				if (Array.isArray(data23)) {
+					const len4 = data23.length;
+					for (let i4 = 0; i4 < len4; i4++) {
+						let data24 = data23[i4];
+						if (typeof data24 === "string") {
+							if (!pattern4.test(data24)) {
+								const err35 = {
+									instancePath: instancePath + "/recordings/events/" + i4,
+									schemaPath: "#/$defs/path/pattern",
+									keyword: "pattern",
+									params: { pattern: "\\S" },
+									schema: "\\S",
+									parentSchema: schema32,
 									data: data24
 								};
-								if (vErrors === null) vErrors = [err37];
-								else vErrors.push(err37);
+								if (vErrors === null) vErrors = [err35];
+								else vErrors.push(err35);
 								errors++;
 							}
+						} else {
+							const err36 = {
+								instancePath: instancePath + "/recordings/events/" + i4,
+								schemaPath: "#/$defs/path/type",
+								keyword: "type",
+								params: { type: "string" },
+								schema: schema32.type,
+								parentSchema: schema32,
+								data: data24
+							};
+							if (vErrors === null) vErrors = [err36];
+							else vErrors.push(err36);
+							errors++;
 						}
-					} else {
-						const err38 = {
-							instancePath: instancePath + "/evidence/namespaces",
-							schemaPath: "#/properties/evidence/properties/namespaces/type",
-							keyword: "type",
-							params: { type: "object" },
-							schema: schema31.properties.evidence.properties.namespaces.type,
-							parentSchema: schema31.properties.evidence.properties.namespaces,
-							data: data23
-						};
-						if (vErrors === null) vErrors = [err38];
-						else vErrors.push(err38);
-						errors++;
+						if (errors > 4e3) throw vErrors;
 					}
+				} else {
+					const err37 = {
+						instancePath: instancePath + "/recordings/events",
+						schemaPath: "#/properties/recordings/properties/events/type",
+						keyword: "type",
+						params: { type: "array" },
+						schema: schema31.properties.recordings.properties.events.type,
+						parentSchema: schema31.properties.recordings.properties.events,
+						data: data23
+					};
+					if (vErrors === null) vErrors = [err37];
+					else vErrors.push(err37);
+					errors++;
 				}
-				let data25 = data16.schemas;
-				if (data25 && typeof data25 == "object" && !Array.isArray(data25)) for (const key6 in data25) {
-					let data26 = data25[key6];
-					if (typeof data26 === "string") {
-						if (!pattern4.test(data26)) {
+				let data25 = data22.benign;
+				if (Array.isArray(data25)) {
+					const len5 = data25.length;
+					for (let i5 = 0; i5 < len5; i5++) {
+						let data26 = data25[i5];
+						if (typeof data26 === "string") {
+							if (!pattern4.test(data26)) {
+								const err38 = {
+									instancePath: instancePath + "/recordings/benign/" + i5,
+									schemaPath: "#/$defs/path/pattern",
+									keyword: "pattern",
+									params: { pattern: "\\S" },
+									schema: "\\S",
+									parentSchema: schema32,
+									data: data26
+								};
+								if (vErrors === null) vErrors = [err38];
+								else vErrors.push(err38);
+								errors++;
+							}
+						} else {
 							const err39 = {
-								instancePath: instancePath + "/evidence/schemas/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),
-								schemaPath: "#/$defs/path/pattern",
-								keyword: "pattern",
-								params: { pattern: "\\S" },
-								schema: "\\S",
+								instancePath: instancePath + "/recordings/benign/" + i5,
+								schemaPath: "#/$defs/path/type",
+								keyword: "type",
+								params: { type: "string" },
+								schema: schema32.type,
 								parentSchema: schema32,
 								data: data26
 							};
@@ -1397,52 +1297,365 @@ var require_settings = __commonJSMin(((exports, module) => {
 							else vErrors.push(err39);
 							errors++;
 						}
+						if (errors > 4e3) throw vErrors;
+					}
+				} else {
+					const err40 = {
+						instancePath: instancePath + "/recordings/benign",
+						schemaPath: "#/properties/recordings/properties/benign/type",
+						keyword: "type",
+						params: { type: "array" },
+						schema: schema31.properties.recordings.properties.benign.type,
+						parentSchema: schema31.properties.recordings.properties.benign,
+						data: data25
+					};
+					if (vErrors === null) vErrors = [err40];
+					else vErrors.push(err40);
+					errors++;
+				}
+				if (data22.logsource !== void 0) {
+					let data27 = data22.logsource;
+					if (typeof data27 === "string") {
+						if (!pattern4.test(data27)) {
+							const err41 = {
+								instancePath: instancePath + "/recordings/logsource",
+								schemaPath: "#/properties/recordings/properties/logsource/pattern",
+								keyword: "pattern",
+								params: { pattern: "\\S" },
+								schema: "\\S",
+								parentSchema: schema31.properties.recordings.properties.logsource,
+								data: data27
+							};
+							if (vErrors === null) vErrors = [err41];
+							else vErrors.push(err41);
+							errors++;
+						}
 					} else {
-						const err40 = {
-							instancePath: instancePath + "/evidence/schemas/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),
+						const err42 = {
+							instancePath: instancePath + "/recordings/logsource",
+							schemaPath: "#/properties/recordings/properties/logsource/type",
+							keyword: "type",
+							params: { type: "string" },
+							schema: schema31.properties.recordings.properties.logsource.type,
+							parentSchema: schema31.properties.recordings.properties.logsource,
+							data: data27
+						};
+						if (vErrors === null) vErrors = [err42];
+						else vErrors.push(err42);
+						errors++;
+					}
+				}
+			} else {
+				const err43 = {
+					instancePath: instancePath + "/recordings",
+					schemaPath: "#/properties/recordings/type",
+					keyword: "type",
+					params: { type: "object" },
+					schema: schema31.properties.recordings.type,
+					parentSchema: schema31.properties.recordings,
+					data: data22
+				};
+				if (vErrors === null) vErrors = [err43];
+				else vErrors.push(err43);
+				errors++;
+			}
+			let data28 = data.evidence;
+			if (data28 && typeof data28 == "object" && !Array.isArray(data28)) {
+				if (data28.paths === void 0) data28.paths = [];
+				if (data28.exclude === void 0) data28.exclude = [];
+				if (data28.max_age === void 0) data28.max_age = {};
+				if (data28.schemas === void 0) data28.schemas = {};
+				for (const key5 in data28) if (!(key5 === "paths" || key5 === "exclude" || key5 === "max_age" || key5 === "namespaces" || key5 === "schemas")) {
+					const err44 = {
+						instancePath: instancePath + "/evidence",
+						schemaPath: "#/properties/evidence/additionalProperties",
+						keyword: "additionalProperties",
+						params: { additionalProperty: key5 },
+						schema: false,
+						parentSchema: schema31.properties.evidence,
+						data: data28
+					};
+					if (vErrors === null) vErrors = [err44];
+					else vErrors.push(err44);
+					errors++;
+				}
+				let data29 = data28.paths;
+				if (Array.isArray(data29)) {
+					const len6 = data29.length;
+					for (let i6 = 0; i6 < len6; i6++) {
+						let data30 = data29[i6];
+						if (typeof data30 === "string") {
+							if (!pattern4.test(data30)) {
+								const err45 = {
+									instancePath: instancePath + "/evidence/paths/" + i6,
+									schemaPath: "#/$defs/path/pattern",
+									keyword: "pattern",
+									params: { pattern: "\\S" },
+									schema: "\\S",
+									parentSchema: schema32,
+									data: data30
+								};
+								if (vErrors === null) vErrors = [err45];
+								else vErrors.push(err45);
+								errors++;
+							}
+						} else {
+							const err46 = {
+								instancePath: instancePath + "/evidence/paths/" + i6,
+								schemaPath: "#/$defs/path/type",
+								keyword: "type",
+								params: { type: "string" },
+								schema: schema32.type,
+								parentSchema: schema32,
+								data: data30
+							};
+							if (vErrors === null) vErrors = [err46];
+							else vErrors.push(err46);
+							errors++;
+						}
+						if (errors > 4e3) throw vErrors;
+					}
+				} else {
+					const err47 = {
+						instancePath: instancePath + "/evidence/paths",
+						schemaPath: "#/properties/evidence/properties/paths/type",
+						keyword: "type",
+						params: { type: "array" },
+						schema: schema31.properties.evidence.properties.paths.type,
+						parentSchema: schema31.properties.evidence.properties.paths,
+						data: data29
+					};
+					if (vErrors === null) vErrors = [err47];
+					else vErrors.push(err47);
+					errors++;
+				}
+				let data31 = data28.exclude;
+				if (Array.isArray(data31)) {
+					const len7 = data31.length;
+					for (let i7 = 0; i7 < len7; i7++) {
+						let data32 = data31[i7];
+						if (typeof data32 === "string") {
+							if (!pattern4.test(data32)) {
+								const err48 = {
+									instancePath: instancePath + "/evidence/exclude/" + i7,
+									schemaPath: "#/$defs/path/pattern",
+									keyword: "pattern",
+									params: { pattern: "\\S" },
+									schema: "\\S",
+									parentSchema: schema32,
+									data: data32
+								};
+								if (vErrors === null) vErrors = [err48];
+								else vErrors.push(err48);
+								errors++;
+							}
+						} else {
+							const err49 = {
+								instancePath: instancePath + "/evidence/exclude/" + i7,
+								schemaPath: "#/$defs/path/type",
+								keyword: "type",
+								params: { type: "string" },
+								schema: schema32.type,
+								parentSchema: schema32,
+								data: data32
+							};
+							if (vErrors === null) vErrors = [err49];
+							else vErrors.push(err49);
+							errors++;
+						}
+						if (errors > 4e3) throw vErrors;
+					}
+				} else {
+					const err50 = {
+						instancePath: instancePath + "/evidence/exclude",
+						schemaPath: "#/properties/evidence/properties/exclude/type",
+						keyword: "type",
+						params: { type: "array" },
+						schema: schema31.properties.evidence.properties.exclude.type,
+						parentSchema: schema31.properties.evidence.properties.exclude,
+						data: data31
+					};
+					if (vErrors === null) vErrors = [err50];
+					else vErrors.push(err50);
+					errors++;
+				}
+				let data33 = data28.max_age;
+				if (data33 && typeof data33 == "object" && !Array.isArray(data33)) for (const key6 in data33) {
+					let data34 = data33[key6];
+					if (errors > 4e3) throw vErrors;
+					if (typeof data34 === "string") {
+						if (!pattern16.test(data34)) {
+							const err51 = {
+								instancePath: instancePath + "/evidence/max_age/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),
+								schemaPath: "#/properties/evidence/properties/max_age/additionalProperties/pattern",
+								keyword: "pattern",
+								params: { pattern: "^(?=.)(\\d{1,5}(\\.\\d+)?d)?(\\d{1,6}(\\.\\d+)?h)?(\\d{1,7}m)?(\\d{1,9}s)?$" },
+								schema: "^(?=.)(\\d{1,5}(\\.\\d+)?d)?(\\d{1,6}(\\.\\d+)?h)?(\\d{1,7}m)?(\\d{1,9}s)?$",
+								parentSchema: schema31.properties.evidence.properties.max_age.additionalProperties,
+								data: data34
+							};
+							if (vErrors === null) vErrors = [err51];
+							else vErrors.push(err51);
+							errors++;
+						}
+					} else {
+						const err52 = {
+							instancePath: instancePath + "/evidence/max_age/" + key6.replace(/~/g, "~0").replace(/\//g, "~1"),
+							schemaPath: "#/properties/evidence/properties/max_age/additionalProperties/type",
+							keyword: "type",
+							params: { type: "string" },
+							schema: schema31.properties.evidence.properties.max_age.additionalProperties.type,
+							parentSchema: schema31.properties.evidence.properties.max_age.additionalProperties,
+							data: data34
+						};
+						if (vErrors === null) vErrors = [err52];
+						else vErrors.push(err52);
+						errors++;
+					}
+				}
+				else {
+					const err53 = {
+						instancePath: instancePath + "/evidence/max_age",
+						schemaPath: "#/properties/evidence/properties/max_age/type",
+						keyword: "type",
+						params: { type: "object" },
+						schema: schema31.properties.evidence.properties.max_age.type,
+						parentSchema: schema31.properties.evidence.properties.max_age,
+						data: data33
+					};
+					if (vErrors === null) vErrors = [err53];
+					else vErrors.push(err53);
+					errors++;
+				}
+				if (data28.namespaces !== void 0) {
+					let data35 = data28.namespaces;
+					if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
+						if (Object.keys(data35).length < 1) {
+							const err54 = {
+								instancePath: instancePath + "/evidence/namespaces",
+								schemaPath: "#/properties/evidence/properties/namespaces/minProperties",
+								keyword: "minProperties",
+								params: { limit: 1 },
+								schema: 1,
+								parentSchema: schema31.properties.evidence.properties.namespaces,
+								data: data35
+							};
+							if (vErrors === null) vErrors = [err54];
+							else vErrors.push(err54);
+							errors++;
+						}
+						for (const key7 in data35) {
+							let data36 = data35[key7];
+							if (errors > 4e3) throw vErrors;
+							if (typeof data36 === "string") {
+								if (!pattern4.test(data36)) {
+									const err55 = {
+										instancePath: instancePath + "/evidence/namespaces/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),
+										schemaPath: "#/properties/evidence/properties/namespaces/additionalProperties/pattern",
+										keyword: "pattern",
+										params: { pattern: "\\S" },
+										schema: "\\S",
+										parentSchema: schema31.properties.evidence.properties.namespaces.additionalProperties,
+										data: data36
+									};
+									if (vErrors === null) vErrors = [err55];
+									else vErrors.push(err55);
+									errors++;
+								}
+							} else {
+								const err56 = {
+									instancePath: instancePath + "/evidence/namespaces/" + key7.replace(/~/g, "~0").replace(/\//g, "~1"),
+									schemaPath: "#/properties/evidence/properties/namespaces/additionalProperties/type",
+									keyword: "type",
+									params: { type: "string" },
+									schema: schema31.properties.evidence.properties.namespaces.additionalProperties.type,
+									parentSchema: schema31.properties.evidence.properties.namespaces.additionalProperties,
+									data: data36
+								};
+								if (vErrors === null) vErrors = [err56];
+								else vErrors.push(err56);
+								errors++;
+							}
+						}
+					} else {
+						const err57 = {
+							instancePath: instancePath + "/evidence/namespaces",
+							schemaPath: "#/properties/evidence/properties/namespaces/type",
+							keyword: "type",
+							params: { type: "object" },
+							schema: schema31.properties.evidence.properties.namespaces.type,
+							parentSchema: schema31.properties.evidence.properties.namespaces,
+							data: data35
+						};
+						if (vErrors === null) vErrors = [err57];
+						else vErrors.push(err57);
+						errors++;
+					}
+				}
+				let data37 = data28.schemas;
+				if (data37 && typeof data37 == "object" && !Array.isArray(data37)) for (const key8 in data37) {
+					let data38 = data37[key8];
+					if (typeof data38 === "string") {
+						if (!pattern4.test(data38)) {
+							const err58 = {
+								instancePath: instancePath + "/evidence/schemas/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),
+								schemaPath: "#/$defs/path/pattern",
+								keyword: "pattern",
+								params: { pattern: "\\S" },
+								schema: "\\S",
+								parentSchema: schema32,
+								data: data38
+							};
+							if (vErrors === null) vErrors = [err58];
+							else vErrors.push(err58);
+							errors++;
+						}
+					} else {
+						const err59 = {
+							instancePath: instancePath + "/evidence/schemas/" + key8.replace(/~/g, "~0").replace(/\//g, "~1"),
 							schemaPath: "#/$defs/path/type",
 							keyword: "type",
 							params: { type: "string" },
 							schema: schema32.type,
 							parentSchema: schema32,
-							data: data26
+							data: data38
 						};
-						if (vErrors === null) vErrors = [err40];
-						else vErrors.push(err40);
+						if (vErrors === null) vErrors = [err59];
+						else vErrors.push(err59);
 						errors++;
 					}
 					if (errors > 4e3) throw vErrors;
 				}
 				else {
-					const err41 = {
+					const err60 = {
 						instancePath: instancePath + "/evidence/schemas",
 						schemaPath: "#/properties/evidence/properties/schemas/type",
 						keyword: "type",
 						params: { type: "object" },
 						schema: schema31.properties.evidence.properties.schemas.type,
 						parentSchema: schema31.properties.evidence.properties.schemas,
-						data: data25
+						data: data37
 					};
-					if (vErrors === null) vErrors = [err41];
-					else vErrors.push(err41);
+					if (vErrors === null) vErrors = [err60];
+					else vErrors.push(err60);
 					errors++;
 				}
 			} else {
-				const err42 = {
+				const err61 = {
 					instancePath: instancePath + "/evidence",
 					schemaPath: "#/properties/evidence/type",
 					keyword: "type",
 					params: { type: "object" },
 					schema: schema31.properties.evidence.type,
 					parentSchema: schema31.properties.evidence,
-					data: data16
+					data: data28
 				};
-				if (vErrors === null) vErrors = [err42];
-				else vErrors.push(err42);
+				if (vErrors === null) vErrors = [err61];
+				else vErrors.push(err61);
 				errors++;
 			}
 		} else {
-			const err43 = {
+			const err62 = {
 				instancePath,
 				schemaPath: "#/type",
 				keyword: "type",
@@ -1451,8 +1664,8 @@ var require_settings = __commonJSMin(((exports, module) => {
 				parentSchema: schema31,
 				data
 			};
-			if (vErrors === null) vErrors = [err43];
-			else vErrors.push(err43);
+			if (vErrors === null) vErrors = [err62];
+			else vErrors.push(err62);
 			errors++;
 		}
 		validate20.errors = vErrors;
@@ -1465,7 +1678,7 @@ var require_settings = __commonJSMin(((exports, module) => {
 	};
 }));
 // src/source/tree.ts
-var import_settings = __toESM(require_settings(), 1);
+var import_settings = require_rolldown_runtime.__toESM(require_settings(), 1);
 const MOST_LINKS = 40;
 const GIT_FOLDER = /^(\.git|git~1)[. ]*(:.*)?$/i;
 function isFinding(result) {
@@ -1488,7 +1701,7 @@ function fault(code, file, message) {
 	const about = {
 		level: "error",
 		code,
-		message: `${inBackticks(file || ".")} ${message}`
+		message: `${require_bytes.inBackticks(file || ".")} ${message}`
 	};
 	return isUnder(file, "") && file !== "" ? {
 		...about,
@@ -1496,9 +1709,9 @@ function fault(code, file, message) {
 	} : about;
 }
 function unreadable(file, error) {
-	return fault("setup/unreadable", file, `cannot be read: ${reasonOf(error).replace(/, \w+ '.*$/s, "")}.`);
+	return fault("setup/unreadable", file, `cannot be read: ${require_bytes.reasonOf(error).replace(/, \w+ '.*$/s, "")}.`);
 }
-var Tree = class {
+var Tree = class Tree {
 	root;
 	store;
 	options;
@@ -1507,6 +1720,7 @@ var Tree = class {
 	#typed = [];
 	#named = new Set();
 	#read = new Map();
+	#folders = new Set();
 	constructor(root, store, options = {}) {
 		this.root = root;
 		this.store = store;
@@ -1518,6 +1732,13 @@ var Tree = class {
 			leftOut: () => [],
 			...this.options.gaps
 		};
+	}
+	copy() {
+		const copy = new Tree(this.root, this.store, this.options);
+		copy.#outsideFolders.push(...this.#outsideFolders);
+		copy.#untrackedFolders.push(...this.#untrackedFolders);
+		copy.#typed.push(...this.#typed);
+		return copy;
 	}
 	allowOutside(folder) {
 		this.#outsideFolders.push(folder);
@@ -1552,7 +1773,7 @@ var Tree = class {
 	}
 	locate(written) {
 		const path = tidy(written);
-		const start = isUnder(path, "") ? "" : this.#outsideFolders.find((folder) => isUnder(path, folder));
+		const start = isUnder(path, "") ? this.#knownFolderOf(path) : this.#outsideFolders.find((folder) => isUnder(path, folder));
 		if (start === void 0) return fault("setup/outside-repository", path, "lies outside the repository.");
 		this.#named.add(path);
 		return this.#follow(path, start, path.slice(start.length).split("/"));
@@ -1576,6 +1797,9 @@ var Tree = class {
 	prefetch(files) {
 		this.store.prefetch?.(files.filter((file) => file.kind === "file").map((file) => file.real));
 	}
+	get prefetches() {
+		return this.store.prefetch !== void 0;
+	}
 	read(file, limit) {
 		if (file.kind !== "file") return fault("setup/unreadable", file.path, `is ${file.kind === "folder" ? "a folder" : "not a regular file"}.`);
 		try {
@@ -1586,9 +1810,17 @@ var Tree = class {
 			return unreadable(file.path, error);
 		}
 	}
+	diskPath(file) {
+		return this.store.diskPath?.(file.real);
+	}
 	open(path, limit) {
 		const file = this.locate(path);
 		return isFinding(file) ? file : this.read(file, limit);
+	}
+	#knownFolderOf(path) {
+		let folder = folderOf(path);
+		while (folder !== "" && !this.#folders.has(folder)) folder = folderOf(folder);
+		return folder;
 	}
 	#follow(path, start, names) {
 		let real = start;
@@ -1598,9 +1830,10 @@ var Tree = class {
 			for (let name = names.shift(); name !== void 0 && kind !== void 0; name = names.shift()) {
 				if (name === "" || name === ".") continue;
 				if (GIT_FOLDER.test(name)) return fault("setup/outside-repository", path, "leads into `.git`.");
-				const next = tidy(joined(real, name));
+				const next = name === ".." || real.startsWith("/") ? tidy(joined(real, name)) : joined(real, name);
 				if (!this.#isAllowed(next)) return fault("setup/outside-repository", path, "leads outside the repository.");
 				kind = kind === "folder" ? this.store.kind(next) : void 0;
+				if (kind === "folder" && isUnder(next, "")) this.#folders.add(next);
 				if (kind !== "link") {
 					real = next;
 					continue;
@@ -1650,9 +1883,9 @@ async function loadSettings(tree, config, overrides) {
 		return overridden(withDefaults(readSettingsFile(file, bytes)), overrides);
 	}
 	if (config !== void 0 || !isAbsent(tree, file)) throw new UsageError(`The settings file ${bytes.message}`);
-	if (tree.gaps.leftOut().includes(file)) throw new UsageError(`The sparse checkout leaves out ${inBackticks(file)}. Run \`git sparse-checkout add .github\`.`);
+	if (tree.gaps.leftOut().includes(file)) throw new UsageError(`The sparse checkout leaves out ${require_bytes.inBackticks(file)}. Run \`git sparse-checkout add .github\`.`);
 	const misnamed = file.replace(/yml$/, "yaml");
-	if (!isAbsent(tree, misnamed)) throw new UsageError(`Rename ${inBackticks(misnamed)} to ${inBackticks(file)}.`);
+	if (!isAbsent(tree, misnamed)) throw new UsageError(`Rename ${require_bytes.inBackticks(misnamed)} to ${require_bytes.inBackticks(file)}.`);
 	return overridden(defaultSettings(), overrides);
 }
 function defaultSettings() {
@@ -1672,7 +1905,7 @@ function withDefaults(written) {
 	};
 }
 function overridden(settings, overrides) {
-	const { evidence } = settings;
+	const { evidence, recordings } = settings;
 	const contract = overrides.contract ?? (settings.contract && portable(settings.contract));
 	const schemas = Object.entries(evidence.schemas).map(([glob, file]) => [portable(glob), portable(file)]);
 	return {
@@ -1681,8 +1914,16 @@ function overridden(settings, overrides) {
 		defaultRules: settings.defaultRules && overrides.rules === void 0,
 		exclude: overrides.exclude ?? settings.exclude.map(portable),
 		contract,
+		contract_message: overrides.contract_message ?? settings.contract_message,
+		contract_roots: settings.contract_roots.map(portable),
 		language: overrides.language === void 0 ? settings.language : oneOf("language", overrides.language, LANGUAGES),
 		untested: oneOf("untested", overrides.untested ?? settings.untested, UNTESTED),
+		pipelines: settings.pipelines.map(portable),
+		recordings: {
+			events: overrides.recordings ?? recordings.events.map(portable),
+			benign: overrides.benign ?? recordings.benign.map(portable),
+			logsource: overrides.logsource ?? recordings.logsource
+		},
 		evidence: {
 			...evidence,
 			paths: overrides.evidence ?? evidence.paths.map(portable),
@@ -1708,7 +1949,11 @@ const FIXED_FAMILIES = [
 	"setup",
 	"limit"
 ];
-const ASKED_FOR = ["mutant/low-score", "mutant/written"];
+const ASKED_FOR = [
+	"mutant/low-score",
+	"mutant/written",
+	"replay/suggested"
+];
 function familyOf(code) {
 	return code.replace(/\/.*/s, "");
 }
@@ -1720,11 +1965,15 @@ function levelSetFor(levels, code) {
 }
 const USUAL_LEVELS = {
 	notice: [
+		"suspect/sample-count",
+		"suspect/covered-value",
 		"untested",
 		"ignore",
 		"mutant/cut-short",
 		"mutant/written",
-		"mutant/not-written"
+		"mutant/not-written",
+		"replay/changed",
+		"replay/suggested"
 	],
 	warning: [
 		"evidence/run-removed",
@@ -1736,19 +1985,30 @@ const USUAL_LEVELS = {
 		"evidence/future-time",
 		...["mutant", "suspect"],
 		...[
+			"not-reached",
+			"unknown-shape",
+			"unparsed",
+			"dropped",
+			"no-time",
+			"undecided"
+		].map((name) => `replay/${name}`),
+		...[
 			"behaviour",
 			"revision-lowered",
 			"rule-removed",
 			"rule-renamed",
+			"field-presence",
 			"rule-disabled",
 			"settings-loosened",
+			"same-modified",
 			"widened"
 		].map((name) => `change/${name}`),
 		...[
 			"dead-alternative",
 			"case-value",
 			"skipped-file",
-			"ignored-text"
+			"ignored-text",
+			"sample-not-run"
 		].map((name) => `quiet/${name}`),
 		...[
 			"duplicate-run",
@@ -1768,17 +2028,6 @@ function usualLevel(code) {
 	const isListed = (name) => name === code || name === familyOf(code) && !ASKED_FOR.includes(code);
 	return USUAL_LEVELS.notice.some(isListed) ? "notice" : USUAL_LEVELS.warning.some(isListed) ? "warning" : "error";
 }
-// src/text/collections.ts
-function pushTo(map, key, item) {
-	const list = map.get(key);
-	if (list) list.push(item);
-	else map.set(key, [item]);
-}
-function groupBy(items, keyOf) {
-	const groups = new Map();
-	for (const item of items) pushTo(groups, keyOf(item), item);
-	return groups;
-}
 // src/report/codes/change.ts
 const CHANGE_CODES = {
 	"change/narrowed": {
@@ -1788,6 +2037,10 @@ const CHANGE_CODES = {
 	"change/widened": {
 		cause: "An edit makes a rule fire on more events, and no case shows that.",
 		cure: "Undo the edit or, if it is meant, add the suggested case. `rulegate mutate --base REF --write` does."
+	},
+	"change/field-presence": {
+		cause: "The contract makes a field `optional`, or stops doing so, and a condition now answers differently for zero.",
+		cure: "Check the condition. On an `optional` field, `equals: 0` asks for zero, and `present` holds of it."
 	},
 	"change/rule-renamed": {
 		cause: "An active rule has another id than at the base.",
@@ -1933,7 +2186,7 @@ const EVIDENCE_CODES = {
 		cure: "Score the run again."
 	},
 	"evidence/time-order": {
-		cause: "A baseline run ends before it starts.",
+		cause: "A load ends before it starts, or the cleanup precedes the request.",
 		cure: "Restore the times that the runner wrote."
 	},
 	"evidence/summary-mismatch": {
@@ -1957,7 +2210,7 @@ const EVIDENCE_CODES = {
 		cure: "Commit it, or remove its capture."
 	},
 	"evidence/unreviewed-capture": {
-		cause: "A capture has not passed both of its reviews.",
+		cause: "A review of a capture is not `passed` or `approved`.",
 		cure: "Review it before it is committed."
 	},
 	"evidence/wrong-scorecard": {
@@ -2074,6 +2327,53 @@ const IGNORE_CODES = { "ignore/unused": {
 	cause: "A `# rulegate-ignore` comment silences nothing, or lacks a reason or a code that can be ignored.",
 	cure: "Delete it, or write `# rulegate-ignore CODE: reason` on the line of the finding or alone above it."
 } };
+// src/report/codes/logic.ts
+const LOGIC_CODES = {
+	"quiet/always-true": {
+		cause: "A group holds for every event, or one value of a list matches any text.",
+		cure: "Swap `any` and `all`, or delete the value."
+	},
+	"suspect/contradiction": {
+		cause: "Conditions on one Sigma field rule each other out, unless the log has a list there.",
+		cure: "Change a value, or swap `and` and `or`. If the field is a list, ignore it."
+	},
+	"suspect/swallowed": {
+		cause: "An exclusion covers a value or a branch, which so never makes the rule fire.",
+		cure: "Narrow the exclusion, or delete what it covers."
+	},
+	"suspect/matches-anything": {
+		cause: "A value that is empty, or only `?`, is compared with a part of the text.",
+		cure: "Delete it, or write `\\?`."
+	},
+	"suspect/duplicate-value": {
+		cause: "A list has a value twice.",
+		cure: "Delete it, or write the value that was meant."
+	},
+	"suspect/covered-value": {
+		cause: "Another value of the list matches all that this one does.",
+		cure: "Delete it, or narrow the other."
+	},
+	"suspect/same-logic": {
+		cause: "Two active rules have the same logic.",
+		cure: "Delete or change one."
+	},
+	"suspect/unused-selection": {
+		cause: "The condition of a Sigma rule never uses a selection.",
+		cure: "Name it in the condition, or delete it."
+	},
+	"suspect/condition": {
+		cause: "A Sigma condition mixes `and` and `or` with no brackets, or has `not all of` over its filters.",
+		cure: "Add brackets, or write `not 1 of`."
+	},
+	"suspect/field": {
+		cause: "A Windows log source has a field of nearly this name, or the field belongs to another source.",
+		cure: "Write the field that the message gives, or correct `logsource`."
+	},
+	"suspect/file-name": {
+		cause: "`OriginalFileName` holds a bare name, and the value has a backslash.",
+		cure: "Delete the backslash."
+	}
+};
 // src/report/codes/mutant.ts
 const PASTE = "Read the suggested case, and add it if the rule is right to answer so.";
 const MUTANT_CODES = {
@@ -2153,8 +2453,8 @@ const QUIET_CODES = {
 		cure: "Delete it."
 	},
 	"quiet/never-true": {
-		cause: "Conditions rule each other out, in a way that the engine lets through.",
-		cure: "Change a value, or swap `all` and `any`."
+		cause: "Conditions rule each other out, or an exclusion covers the whole selection.",
+		cure: "Change a value, narrow the exclusion, or swap `all` and `any`."
 	},
 	"quiet/case-value": {
 		cause: "A case holds a value that production never carries, so it says nothing about live events.",
@@ -2180,9 +2480,68 @@ const QUIET_CODES = {
 		cause: "A file looks like a rule file, but does not end in lower-case `.yml` or `.yaml`, or lies in a linked folder.",
 		cure: "Rename or move it."
 	},
+	"quiet/sample-not-run": {
+		cause: "An `.evtx` sample has no `.json` twin, so it was not run and is no case.",
+		cure: "Write the twin with `evtx_dump -o json`."
+	},
 	"quiet/ignored-text": {
 		cause: "Text follows a `...` marker, and the engine passes over it.",
 		cure: "Delete the marker, or the text."
+	}
+};
+// src/report/codes/replay.ts
+const REPLAY_CODES = {
+	"replay/benign": {
+		cause: "A rule fires on a benign recording. It is an error if the change adds the detection, and a warning with no base.",
+		cure: "Narrow the rule. If it is right to fire, add the `match` case that `rulegate replay --suggest` prints."
+	},
+	"replay/changed": {
+		cause: "A change makes a rule gain or lose detections on the recordings.",
+		cure: "Check that this is meant. `rulegate replay --base REF --suggest` shows one event of each kind."
+	},
+	"replay/suggested": {
+		cause: "`rulegate replay --suggest` made a case of a recorded event.",
+		cure: "Take out what must not be committed, and paste it."
+	},
+	"replay/no-events": {
+		cause: "A recording holds no event that could be read.",
+		cure: "Export it again as JSON. For a shape that is not known, give its log source."
+	},
+	"replay/nothing-reached": {
+		cause: "`rulegate replay` has no active rule for the log source of any event.",
+		cure: "Name rules and recordings of the same log source."
+	},
+	"replay/unreadable": {
+		cause: "A recording is a Git LFS pointer, a cut gzip file, or otherwise cannot be read to its end.",
+		cure: "Fetch or export the whole file."
+	},
+	"replay/not-reached": {
+		cause: "No event is of the log source of some rules, so the replay says nothing of them.",
+		cure: "Add a recording of that log source."
+	},
+	"replay/unknown-shape": {
+		cause: "Some events are of no known shape, so no rule saw them.",
+		cure: "Give their log source with `--logsource` or `recordings.logsource`, and their field names with `pipelines`."
+	},
+	"replay/unparsed": {
+		cause: "Some lines of a recording are not JSON.",
+		cure: "Export it again as JSON, in UTF-8."
+	},
+	"replay/dropped": {
+		cause: "Some events are of an unknown class or break the contract, so the engine would drop them.",
+		cure: "Export whole events, and check that `contract` is the one that they were written under."
+	},
+	"replay/no-time": {
+		cause: "Some events state no time, so no count, sequence or correlation saw them.",
+		cure: "Export the time with each event."
+	},
+	"replay/undecided": {
+		cause: "A rule has no answer for some events, since it holds a placeholder or a pattern that takes too long.",
+		cure: "Fill in the placeholder, or write the pattern with fewer nested repeats."
+	},
+	"limit/replay": {
+		cause: "A record is too long, or a rule holds too many events in its windows.",
+		cure: "Export one event a line, or replay a shorter span of time."
 	}
 };
 // src/report/codes/rules.ts
@@ -2247,6 +2606,10 @@ const RULE_CODES = {
 		cause: "pySigma reads this otherwise than it looks, or than other readers of Sigma do.",
 		cure: "Write it as the message says, which all read alike."
 	},
+	"suspect/sample-count": {
+		cause: "A rule matches more events of a sample than its `match_count` says.",
+		cure: "Raise the count, or narrow the rule."
+	},
 	"suspect/case-event": {
 		cause: "A case's channel or event id contradicts `logsource`, or a field's name differs only in case from the rule's.",
 		cure: "Write the event as the log has it."
@@ -2294,6 +2657,10 @@ const RULE_CODES = {
 	"case/detections": {
 		cause: "A timeline gives another number of detections than the case expects.",
 		cure: "Read the timeline from the marked event, and mend the rule or the case."
+	},
+	"case/undecided": {
+		cause: "A case needs a condition that has no answer: an unfilled placeholder, or a regular expression that runs too long.",
+		cure: "Write the values in place of the placeholder, or a case that the other conditions decide."
 	},
 	"untested/no-cases": {
 		cause: "A rule has no cases. The `untested` setting decides whether that fails the gate.",
@@ -2367,7 +2734,7 @@ const SETUP_CODES = {
 		cure: "None is needed."
 	},
 	"setup/contract": {
-		cause: "The `.proto` file that `contract` names does not load, or has no event message or no classes.",
+		cause: "The `.proto` file that `contract` names does not load or has no event message, or `contract_forms` names no text field of it.",
 		cure: "Mend the line shown. No rule is checked until the contract loads."
 	},
 	"setup/export": {
@@ -2411,5718 +2778,14 @@ const SETUP_CODES = {
 const CODES = {
 	...RULE_CODES,
 	...QUIET_CODES,
+	...LOGIC_CODES,
 	...CHANGE_CODES,
 	...MUTANT_CODES,
+	...REPLAY_CODES,
 	...IGNORE_CODES,
 	...EVIDENCE_CODES,
 	...SETUP_CODES
 };
-// node_modules/yaml/dist/directives-DqP9ea45.js
-var Scalar = class {
-	static BLOCK_FOLDED = "BLOCK_FOLDED";
-	static BLOCK_LITERAL = "BLOCK_LITERAL";
-	static PLAIN = "PLAIN";
-	static QUOTE_DOUBLE = "QUOTE_DOUBLE";
-	static QUOTE_SINGLE = "QUOTE_SINGLE";
-	value;
-	constructor(value) {
-		this.value = value;
-	}
-	clone() {
-		const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-		if (this.range) copy.range = [...this.range];
-		return copy;
-	}
-	toJS(_doc, ctx) {
-		if (ctx && this.anchor) ctx.anchors.set(this, {
-			aliasCount: 0,
-			count: 1,
-			res: this.value
-		});
-		return this.value;
-	}
-	toString() {
-		return String(this.value);
-	}
-};
-const FOLD_FLOW = "flow";
-const FOLD_BLOCK = "block";
-const FOLD_QUOTED = "quoted";
-function foldFlowLines(text, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
-	if (!lineWidth || lineWidth < 0) return text;
-	if (lineWidth < minContentWidth) minContentWidth = 0;
-	const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-	if (text.length <= endStep) return text;
-	const folds = [];
-	const escapedFolds = {};
-	let end = lineWidth - indent.length;
-	if (typeof indentAtStart === "number") {
-		if (indentAtStart > lineWidth - Math.max(2, minContentWidth)) folds.push(0);
-		else end = lineWidth - indentAtStart;
-	}
-	let split = void 0;
-	let prev = void 0;
-	let overflow = false;
-	let i = -1;
-	let escStart = -1;
-	let escEnd = -1;
-	if (mode === "block") {
-		i = consumeMoreIndentedLines(text, i, indent.length);
-		if (i !== -1) end = i + endStep;
-	}
-	for (let ch; ch = text[i += 1];) {
-		if (mode === "quoted" && ch === "\\") {
-			escStart = i;
-			switch (text[i + 1]) {
-				case "x":
-					i += 3;
-					break;
-				case "u":
-					i += 5;
-					break;
-				case "U":
-					i += 9;
-					break;
-				default: i += 1;
-			}
-			escEnd = i;
-		}
-		if (ch === "\n") {
-			if (mode === "block") i = consumeMoreIndentedLines(text, i, indent.length);
-			end = i + indent.length + endStep;
-			split = void 0;
-		} else {
-			if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-				const next = text[i + 1];
-				if (next && next !== " " && next !== "\n" && next !== "	") split = i;
-			}
-			if (i >= end) {
-				if (split) {
-					folds.push(split);
-					end = split + endStep;
-					split = void 0;
-				} else if (mode === "quoted") {
-					while (prev === " " || prev === "	") {
-						prev = ch;
-						ch = text[i += 1];
-						overflow = true;
-					}
-					const j = i > escEnd + 1 ? i - 2 : escStart - 1;
-					if (escapedFolds[j]) return text;
-					folds.push(j);
-					escapedFolds[j] = true;
-					end = j + endStep;
-					split = void 0;
-				} else overflow = true;
-			}
-		}
-		prev = ch;
-	}
-	if (overflow && onOverflow) onOverflow();
-	if (folds.length === 0) return text;
-	if (onFold) onFold();
-	let res = text.slice(0, folds[0]);
-	for (let i = 0; i < folds.length; ++i) {
-		const fold = folds[i];
-		const end = folds[i + 1] || text.length;
-		if (fold === 0) res = `\n${indent}${text.slice(0, end)}`;
-		else {
-			if (mode === "quoted" && escapedFolds[fold]) res += `${text[fold]}\\`;
-			res += `\n${indent}${text.slice(fold + 1, end)}`;
-		}
-	}
-	return res;
-}
-function consumeMoreIndentedLines(text, i, indent) {
-	let end = i;
-	let start = i + 1;
-	let ch = text[start];
-	while (ch === " " || ch === "	") if (i < start + indent) ch = text[++i];
-	else {
-		do
-			ch = text[++i];
-		while (ch && ch !== "\n");
-		end = i;
-		start = i + 1;
-		ch = text[start];
-	}
-	return end;
-}
-const getFoldOptions = (ctx, isBlock) => ({
-	indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
-	lineWidth: ctx.options.lineWidth,
-	minContentWidth: ctx.options.minContentWidth
-});
-const containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
-function lineLengthOverLimit(str, lineWidth, indentLength) {
-	if (!lineWidth || lineWidth < 0) return false;
-	const limit = lineWidth - indentLength;
-	const strLen = str.length;
-	if (strLen <= limit) return false;
-	for (let i = 0, start = 0; i < strLen; ++i) if (str[i] === "\n") {
-		if (i - start > limit) return true;
-		start = i + 1;
-		if (strLen - start <= limit) return false;
-	}
-	return true;
-}
-function doubleQuotedString(value, ctx) {
-	const json = JSON.stringify(value);
-	if (ctx.options.doubleQuotedAsJSON) return json;
-	const { implicitKey } = ctx;
-	const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
-	const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
-	let str = "";
-	let start = 0;
-	for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
-		if (ch === " " && json[i + 1] === "\\" && json[i + 2] === "n") {
-			str += json.slice(start, i) + "\\ ";
-			i += 1;
-			start = i;
-			ch = "\\";
-		}
-		if (ch === "\\") switch (json[i + 1]) {
-			case "u":
-				{
-					str += json.slice(start, i);
-					const code = json.substr(i + 2, 4);
-					switch (code) {
-						case "0000":
-							str += "\\0";
-							break;
-						case "0007":
-							str += "\\a";
-							break;
-						case "000b":
-							str += "\\v";
-							break;
-						case "001b":
-							str += "\\e";
-							break;
-						case "0085":
-							str += "\\N";
-							break;
-						case "00a0":
-							str += "\\_";
-							break;
-						case "2028":
-							str += "\\L";
-							break;
-						case "2029":
-							str += "\\P";
-							break;
-						default: if (code.substr(0, 2) === "00") str += "\\x" + code.substr(2);
-						else str += json.substr(i, 6);
-					}
-					i += 5;
-					start = i + 1;
-				}
-				break;
-			case "n":
-				if (implicitKey || json[i + 2] === "\"" || json.length < minMultiLineLength) i += 1;
-				else {
-					str += json.slice(start, i) + "\n\n";
-					while (json[i + 2] === "\\" && json[i + 3] === "n" && json[i + 4] !== "\"") {
-						str += "\n";
-						i += 2;
-					}
-					str += indent;
-					if (json[i + 2] === " ") str += "\\";
-					i += 1;
-					start = i + 1;
-				}
-				break;
-			default: i += 1;
-		}
-	}
-	str = start ? str + json.slice(start) : json;
-	return implicitKey ? str : foldFlowLines(str, indent, FOLD_QUOTED, getFoldOptions(ctx, false));
-}
-function singleQuotedString(value, ctx) {
-	if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value)) return doubleQuotedString(value, ctx);
-	const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
-	const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&\n${indent}`) + "'";
-	return ctx.implicitKey ? res : foldFlowLines(res, indent, FOLD_FLOW, getFoldOptions(ctx, false));
-}
-function quotedString(value, ctx) {
-	const { singleQuote } = ctx.options;
-	let qs;
-	if (singleQuote === false) qs = doubleQuotedString;
-	else {
-		const hasDouble = value.includes("\"");
-		const hasSingle = value.includes("'");
-		if (hasDouble && !hasSingle) qs = singleQuotedString;
-		else if (hasSingle && !hasDouble) qs = doubleQuotedString;
-		else qs = singleQuote ? singleQuotedString : doubleQuotedString;
-	}
-	return qs(value, ctx);
-}
-let blockEndNewlines;
-try {
-	blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
-} catch {
-	blockEndNewlines = /\n+(?!\n|$)/g;
-}
-function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
-	const { blockQuote, commentString, lineWidth } = ctx.options;
-	if (!blockQuote || /\n[\t ]+$/.test(value)) return quotedString(value, ctx);
-	const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
-	const literal = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.BLOCK_FOLDED ? false : type === Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
-	if (!value) return literal ? "|\n" : ">\n";
-	let chomp;
-	let endStart;
-	for (endStart = value.length; endStart > 0; --endStart) {
-		const ch = value[endStart - 1];
-		if (ch !== "\n" && ch !== "	" && ch !== " ") break;
-	}
-	let end = value.substring(endStart);
-	const endNlPos = end.indexOf("\n");
-	if (endNlPos === -1) chomp = "-";
-	else if (value === end || endNlPos !== end.length - 1) {
-		chomp = "+";
-		if (onChompKeep) onChompKeep();
-	} else chomp = "";
-	if (end) {
-		value = value.slice(0, -end.length);
-		if (end[end.length - 1] === "\n") end = end.slice(0, -1);
-		end = end.replace(blockEndNewlines, `$&${indent}`);
-	}
-	let startWithSpace = false;
-	let startEnd;
-	let startNlPos = -1;
-	for (startEnd = 0; startEnd < value.length; ++startEnd) {
-		const ch = value[startEnd];
-		if (ch === " ") startWithSpace = true;
-		else if (ch === "\n") startNlPos = startEnd;
-		else break;
-	}
-	let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
-	if (start) {
-		value = value.substring(start.length);
-		start = start.replace(/\n+/g, `$&${indent}`);
-	}
-	let header = (startWithSpace ? indent ? "2" : "1" : "") + chomp;
-	if (comment) {
-		header += " " + commentString(comment.replace(/ ?[\r\n]+/g, " "));
-		if (onComment) onComment();
-	}
-	if (!literal) {
-		const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
-		let literalFallback = false;
-		const foldOptions = getFoldOptions(ctx, true);
-		if (blockQuote !== "folded" && type !== Scalar.BLOCK_FOLDED) foldOptions.onOverflow = () => {
-			literalFallback = true;
-		};
-		const body = foldFlowLines(`${start}${foldedValue}${end}`, indent, FOLD_BLOCK, foldOptions);
-		if (!literalFallback) return `>${header}\n${indent}${body}`;
-	}
-	value = value.replace(/\n+/g, `$&${indent}`);
-	return `|${header}\n${indent}${start}${value}${end}`;
-}
-function plainString(item, ctx, onComment, onChompKeep) {
-	const { type, value } = item;
-	const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
-	if (implicitKey && value.includes("\n") || inFlow && /[[\]{},]/.test(value)) return quotedString(value, ctx);
-	if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) return implicitKey || inFlow || !value.includes("\n") ? quotedString(value, ctx) : blockString(item, ctx, onComment, onChompKeep);
-	if (!implicitKey && !inFlow && type !== Scalar.PLAIN && value.includes("\n")) return blockString(item, ctx, onComment, onChompKeep);
-	if (containsDocumentMarker(value)) {
-		if (indent === "") {
-			ctx.forceBlockIndent = true;
-			return blockString(item, ctx, onComment, onChompKeep);
-		} else if (implicitKey && indent === indentStep) return quotedString(value, ctx);
-	}
-	const str = value.replace(/\n+/g, `$&\n${indent}`);
-	if (actualString) {
-		const test = (tag) => tag.default && tag.tag !== "tag:yaml.org,2002:str" && tag.test?.(str);
-		const { compat, tags } = ctx.doc.schema;
-		if (tags.some(test) || compat?.some(test)) return quotedString(value, ctx);
-	}
-	return implicitKey ? str : foldFlowLines(str, indent, FOLD_FLOW, getFoldOptions(ctx, false));
-}
-function stringifyString(item, ctx, onComment, onChompKeep) {
-	const { implicitKey, inFlow } = ctx;
-	const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
-	let { type } = item;
-	if (type !== Scalar.QUOTE_DOUBLE) {
-		if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value)) type = Scalar.QUOTE_DOUBLE;
-	}
-	const _stringify = (_type) => {
-		switch (_type) {
-			case Scalar.BLOCK_FOLDED:
-			case Scalar.BLOCK_LITERAL: return implicitKey || inFlow ? quotedString(ss.value, ctx) : blockString(ss, ctx, onComment, onChompKeep);
-			case Scalar.QUOTE_DOUBLE: return doubleQuotedString(ss.value, ctx);
-			case Scalar.QUOTE_SINGLE: return singleQuotedString(ss.value, ctx);
-			case Scalar.PLAIN: return plainString(ss, ctx, onComment, onChompKeep);
-			default: return null;
-		}
-	};
-	let res = _stringify(type);
-	if (res === null) {
-		const { defaultKeyType, defaultStringType } = ctx.options;
-		const t = implicitKey && defaultKeyType || defaultStringType;
-		res = _stringify(t);
-		if (res === null) throw new Error(`Unsupported default string type ${t}`);
-	}
-	return res;
-}
-function anchorIsValid(anchor) {
-	if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
-		const msg = `Anchor must not contain whitespace or control characters: ${JSON.stringify(anchor)}`;
-		throw new Error(msg);
-	}
-	return true;
-}
-function anchorNames(root) {
-	const anchors = new Set();
-	visit$1(root, { Value(_key, node) {
-		if (node.anchor) anchors.add(node.anchor);
-	} });
-	return anchors;
-}
-function findNewAnchor(prefix, exclude) {
-	for (let i = 1;; ++i) {
-		const name = `${prefix}${i}`;
-		if (!exclude.has(name)) return name;
-	}
-}
-const defaultTagPrefix = "tag:yaml.org,2002:";
-var NodeCreator = class {
-	keepUndefined;
-	replacer;
-	schema;
-	#anchorPrefix;
-	#aliasObjects = [];
-	#doc;
-	#flow;
-	#onTagObj;
-	#prevAnchors = null;
-	#sourceObjects = new Map();
-	constructor(docOrSchema, options = {}, replacer) {
-		this.keepUndefined = options.keepUndefined ?? false;
-		this.replacer = replacer;
-		this.#flow = options.flow ?? false;
-		this.#onTagObj = options.onTagObj;
-		this.#anchorPrefix = options.anchorPrefix || "a";
-		if (docOrSchema instanceof Document) {
-			if (options.aliasDuplicateObjects ?? true) this.#doc = docOrSchema;
-			this.schema = docOrSchema.schema;
-		} else this.schema = docOrSchema;
-	}
-	create(value, tagName) {
-		if (value instanceof Document) value = value.value;
-		if (isNode(value)) return value;
-		if (value instanceof Pair) return this.schema.map.createNode(this, null).set(value);
-		if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) value = value.valueOf();
-		let ref = void 0;
-		if (this.#doc && value && typeof value === "object") {
-			ref = this.#sourceObjects.get(value);
-			if (ref) {
-				if (!ref.anchor) {
-					this.#aliasObjects.push(value);
-					this.#prevAnchors ??= anchorNames(this.#doc);
-					ref.anchor = findNewAnchor(this.#anchorPrefix, this.#prevAnchors);
-					this.#prevAnchors.add(ref.anchor);
-				}
-				return new Alias(ref.anchor);
-			} else {
-				ref = {
-					anchor: null,
-					node: null
-				};
-				this.#sourceObjects.set(value, ref);
-			}
-		}
-		let tagObj;
-		if (tagName) {
-			if (tagName.startsWith("!!")) tagName = defaultTagPrefix + tagName.slice(2);
-			const match = this.schema.tags.filter((t) => t.tag === tagName);
-			tagObj = match.find((t) => !t.format) ?? match[0];
-			if (!tagObj) throw new Error(`Tag ${tagName} not found`);
-		} else tagObj = this.schema.tags.find((t) => t.identify?.(value) && !t.format);
-		if (!tagObj) {
-			if (value && typeof value.toJSON === "function") value = value.toJSON();
-			if (!value || typeof value !== "object") {
-				const node = new Scalar(value);
-				if (ref) ref.node = node;
-				return node;
-			}
-			tagObj = value instanceof Map ? this.schema.map : Symbol.iterator in Object(value) ? this.schema.seq : this.schema.map;
-		}
-		if (this.#onTagObj) {
-			this.#onTagObj(tagObj);
-			this.#onTagObj = void 0;
-		}
-		const node = tagObj?.createNode?.(this, value) ?? new Scalar(value);
-		if (tagName) node.tag = tagName;
-		else if (!tagObj.default) node.tag = tagObj.tag;
-		if (ref) ref.node = node;
-		if (this.#flow && isCollection$1(node)) node.flow = true;
-		return node;
-	}
-	createPair(key, value) {
-		return new Pair(this.create(key), value == null ? null : this.create(value));
-	}
-	setAnchors() {
-		for (const source of this.#aliasObjects) {
-			const ref = this.#sourceObjects.get(source);
-			if (typeof ref === "object" && ref.anchor && (ref.node instanceof Scalar || isCollection$1(ref.node))) ref.node.anchor = ref.anchor;
-			else throw Object.assign(new Error("Failed to resolve repeated object (this should not happen)"), { source });
-		}
-	}
-};
-const stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
-function indentComment(comment, indent) {
-	if (/^\n+$/.test(comment)) return comment.substring(1);
-	return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
-}
-const lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
-function warn$1(logLevel, warning) {
-	if (logLevel === "debug" || logLevel === "warn") {
-		if (typeof process !== "undefined" && typeof process.emitWarning === "function") process.emitWarning(warning);
-		else console.warn(warning);
-	}
-}
-const MERGE_KEY = "<<";
-const merge = {
-	identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
-	default: "key",
-	tag: "tag:yaml.org,2002:merge",
-	test: (str) => str === MERGE_KEY,
-	resolve: () => Object.assign(new Scalar(Symbol(MERGE_KEY)), { addToJSMap: addMergeToJSMap }),
-	stringify: () => MERGE_KEY
-};
-const isMergeKey = (doc, key) => (merge.identify(key) || key instanceof Scalar && (!key.type || key.type === Scalar.PLAIN) && merge.identify(key.value)) && Boolean(doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default));
-function addMergeToJSMap(doc, ctx, map, value, isPlainObject) {
-	const source = getMergeSource(doc, ctx, value);
-	if (Array.isArray(source)) for (const it of source) mergeValue(doc, ctx, map, it, isPlainObject);
-	else mergeValue(doc, ctx, map, value, isPlainObject);
-}
-function mergeValue(doc, ctx, map, value, isPlainObject) {
-	const srcMap = getMergeSource(doc, ctx, value).toJS(doc, ctx, Map);
-	if (!(srcMap instanceof Map)) throw new Error("Merge sources must be maps or map aliases");
-	for (const [key, value] of srcMap) if (map instanceof Map) {
-		if (!map.has(key)) map.set(key, value);
-	} else if (map instanceof Set) map.add(key);
-	else if (!Object.prototype.hasOwnProperty.call(map, key)) {
-		if (!isPlainObject || key === "__proto__" || key === "constructor") Object.defineProperty(map, key, {
-			value,
-			writable: true,
-			enumerable: true,
-			configurable: true
-		});
-		else map[key] = value;
-	}
-	return map;
-}
-function getMergeSource(doc, ctx, value) {
-	if (!(value instanceof Alias)) return value;
-	const source = value.resolve(doc, ctx);
-	if (!source) {
-		const msg = `Unresolved alias (the anchor must be set before the alias): ${value.source}`;
-		throw new ReferenceError(msg);
-	}
-	ctx.resolveAlias(doc, source);
-	return source;
-}
-const defaultStringifyOptions = {
-	blockQuote: true,
-	commentString: stringifyComment,
-	defaultKeyType: null,
-	defaultStringType: "PLAIN",
-	directives: null,
-	doubleQuotedAsJSON: false,
-	doubleQuotedMinMultiLineLength: 40,
-	falseStr: "false",
-	flowCollectionPadding: true,
-	indentSeq: true,
-	lineWidth: 80,
-	minContentWidth: 20,
-	nullStr: "null",
-	simpleKeys: false,
-	singleQuote: null,
-	sortMapEntries: false,
-	trailingComma: false,
-	trueStr: "true",
-	verifyAliasOrder: true
-};
-const resolvedCache = new WeakMap();
-function getResolvedOptions(schema) {
-	const key = schema.toStringOptions ?? defaultStringifyOptions;
-	let resolved = resolvedCache.get(key);
-	if (!resolved) {
-		resolved = schema.toStringOptions ? {
-			...defaultStringifyOptions,
-			...schema.toStringOptions
-		} : defaultStringifyOptions;
-		resolvedCache.set(key, resolved);
-	}
-	return resolved;
-}
-const sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
-function createStringifyContext(doc, options) {
-	const resolved = getResolvedOptions(doc.schema);
-	const opt = options ? {
-		...resolved,
-		...options
-	} : resolved;
-	let inFlow;
-	switch (opt.collectionStyle) {
-		case "block":
-			inFlow = false;
-			break;
-		case "flow":
-			inFlow = true;
-			break;
-		default: inFlow = null;
-	}
-	const sortMapEntries = typeof opt.sortMapEntries === "function" ? opt.sortMapEntries : opt.sortMapEntries === true ? sortMapEntriesByKey : null;
-	return {
-		anchors: new Set(),
-		doc,
-		flowCollectionPadding: opt.flowCollectionPadding ? " " : "",
-		indent: "",
-		indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ",
-		inFlow,
-		options: opt,
-		sortMapEntries
-	};
-}
-function getTagObject(tags, item) {
-	if (item.tag) {
-		const match = tags.filter((t) => t.tag === item.tag);
-		if (match.length > 0) return match.find((t) => t.format === item.format) ?? match[0];
-	}
-	let tagObj;
-	let obj;
-	if (item instanceof Scalar) {
-		obj = item.value;
-		let match = tags.filter((t) => t.identify?.(obj));
-		if (match.length > 1) {
-			const testMatch = match.filter((t) => t.test);
-			if (testMatch.length > 0) match = testMatch;
-		}
-		tagObj = match.find((t) => t.format === item.format) ?? match.find((t) => !t.format);
-	} else {
-		obj = item;
-		tagObj = tags.find((t) => t.nodeClass && obj instanceof t.nodeClass);
-	}
-	if (!tagObj) {
-		const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
-		throw new Error(`Tag not resolved for ${name} value`);
-	}
-	return tagObj;
-}
-function stringifyProps(node, tagObj, { anchors, doc }) {
-	if (!doc.directives) return "";
-	const props = [];
-	const anchor = node.anchor;
-	if (anchor && anchorIsValid(anchor)) {
-		anchors.add(anchor);
-		props.push(`&${anchor}`);
-	}
-	const tag = node.tag ?? (tagObj.default ? null : tagObj.tag);
-	if (tag) props.push(doc.directives.tagString(tag));
-	return props.join(" ");
-}
-function stringify$1(node, ctx, onComment, onChompKeep) {
-	if (node instanceof Pair) return node.toString(ctx, onComment, onChompKeep);
-	if (node instanceof Alias) {
-		if (ctx.doc.directives) return node.toString(ctx);
-		if (ctx.resolvedAliases?.has(node)) throw new TypeError("Cannot stringify circular structure without alias nodes");
-		if (ctx.resolvedAliases) ctx.resolvedAliases.add(node);
-		else ctx.resolvedAliases = new Set([node]);
-		node = node.resolve(ctx.doc) ?? null;
-	}
-	let tagObj = void 0;
-	node ??= ctx.doc.createNode(null, { onTagObj: (o) => tagObj = o });
-	tagObj ??= getTagObject(ctx.doc.schema.tags, node);
-	const props = stringifyProps(node, tagObj, ctx);
-	if (props.length > 0) ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
-	const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node, ctx, onComment, onChompKeep) : node instanceof Scalar ? stringifyString(node, ctx, onComment, onChompKeep) : node.toString(ctx, onComment, onChompKeep);
-	if (!props) return str;
-	return node instanceof Scalar || str[0] === "{" || str[0] === "[" ? `${props} ${str}` : `${props}\n${ctx.indent}${str}`;
-}
-function addPairToJSMap(doc, ctx, map, { key, value }, isPlainObject) {
-	if ("addToJSMap" in key) key.addToJSMap?.(doc, ctx, map, value, isPlainObject);
-	else if (isMergeKey(doc, key)) addMergeToJSMap(doc, ctx, map, value, isPlainObject);
-	else {
-		const jsKey = key.toJS(doc, ctx);
-		if (map instanceof Map) map.set(jsKey, value ? value.toJS(doc, ctx) : value);
-		else if (map instanceof Set) map.add(jsKey);
-		else {
-			const stringKey = stringifyKey(doc, ctx, key, jsKey);
-			const jsValue = value ? value.toJS(doc, ctx) : value;
-			if (!isPlainObject && stringKey in map || stringKey === "__proto__" || stringKey === "constructor") Object.defineProperty(map, stringKey, {
-				value: jsValue,
-				writable: true,
-				enumerable: true,
-				configurable: true
-			});
-			else map[stringKey] = jsValue;
-		}
-	}
-	return map;
-}
-function stringifyKey(doc, ctx, key, jsKey) {
-	if (jsKey === null) return "";
-	if (typeof jsKey !== "object") return String(jsKey);
-	const strCtx = createStringifyContext(doc, void 0);
-	for (const node of ctx.anchors.keys()) strCtx.anchors.add(node.anchor);
-	strCtx.inFlow = true;
-	strCtx.inStringifyKey = true;
-	const strKey = key.toString(strCtx);
-	if (!ctx.mapKeyWarned) {
-		let jsonStr = JSON.stringify(strKey);
-		if (jsonStr.length > 40) jsonStr = jsonStr.substring(0, 36) + "...\"";
-		const msg = `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use a Map instead.`;
-		warn$1(doc.options.logLevel, msg);
-		ctx.mapKeyWarned = true;
-	}
-	return strKey;
-}
-function cloneMapOrSet(coll, schema) {
-	schema ??= coll.schema;
-	const copy = new coll.constructor(schema);
-	for (const [key, value] of coll.values) copy.values.set(key, value.clone(schema));
-	if (coll.range) copy.range = [...coll.range];
-	const propDesc = Object.getOwnPropertyDescriptors(coll);
-	for (const [name, prop] of Object.entries(propDesc)) if (!(name in copy)) Object.defineProperty(copy, name, prop);
-	return copy;
-}
-var YAMLMap = class {
-	static tagName = "tag:yaml.org,2002:map";
-	values = new Map();
-	static create(nc, obj) {
-		const { replacer } = nc;
-		const map = new this(nc.schema);
-		if (obj && typeof obj === "object") {
-			const iter = obj instanceof Map ? obj : Object.entries(obj);
-			for (let [key, value] of iter) {
-				if (replacer) {
-					if (typeof replacer === "function") value = replacer.call(obj, key, value);
-					else if (Array.isArray(replacer) && !replacer.includes(key)) continue;
-				}
-				if (value !== void 0 || nc.keepUndefined) {
-					const mk = nc.schema.mapKey(key);
-					const pair = nc.createPair(key, value);
-					map.values.set(mk, pair);
-				}
-			}
-		}
-		return map;
-	}
-	constructor(schema, elements) {
-		Object.defineProperty(this, "schema", {
-			value: schema,
-			configurable: true,
-			enumerable: false,
-			writable: true
-		});
-		this.values = new Map(elements?.map((pair) => [this.schema.mapKey(pair), pair]));
-	}
-	get size() {
-		return this.values.size;
-	}
-	clone(schema) {
-		return cloneMapOrSet(this, schema);
-	}
-	delete(key) {
-		let mk = this.schema.mapKey(key);
-		if (this.values.delete(mk)) return true;
-		mk = key instanceof Pair ? key.key : isNode(key) ? key : null;
-		if (mk) {
-			for (const [k, p] of this.values) if (p.key === mk) return this.values.delete(k);
-		}
-		return false;
-	}
-	get(key) {
-		return this.getPair(key)?.value;
-	}
-	getPair(key) {
-		let mk = this.schema.mapKey(key);
-		const pair = this.values.get(mk);
-		if (pair) return pair;
-		mk = key instanceof Pair ? key.key : isNode(key) ? key : null;
-		if (mk) {
-			for (const p of this.values.values()) if (p.key === mk) return p;
-		}
-	}
-	has(key) {
-		let mk = this.schema.mapKey(key);
-		if (this.values.has(mk)) return true;
-		mk = key instanceof Pair ? key.key : isNode(key) ? key : null;
-		if (mk) {
-			for (const p of this.values.values()) if (p.key === mk) return true;
-		}
-		return false;
-	}
-	keyOf(key, allowMissing = false) {
-		let mk = this.schema.mapKey(key);
-		if (allowMissing || this.values.has(mk)) return mk;
-		mk = key instanceof Pair ? key.key : isNode(key) ? key : null;
-		if (mk) {
-			for (const [k, v] of this.values) if (v.key === mk) return k;
-		}
-	}
-	pairs() {
-		return this.values.values();
-	}
-	set(keyOrPair, value, options) {
-		const mk = this.schema.mapKey(keyOrPair);
-		let pair;
-		if (keyOrPair instanceof Pair) pair = keyOrPair;
-		else if (isNode(keyOrPair) && (value == null || isNode(value))) pair = new Pair(keyOrPair, value ?? null);
-		else pair = new NodeCreator(this.schema, options).createPair(keyOrPair, value);
-		if (pair.value instanceof Scalar) {
-			const prev = this.values.get(mk);
-			if (prev) {
-				if (!prev.value) {
-					prev.value = pair.value;
-					return this;
-				}
-				if (prev.value instanceof Scalar) {
-					Object.assign(prev.value, pair.value);
-					return this;
-				}
-			}
-		}
-		this.values.set(mk, pair);
-		return this;
-	}
-	toJS(doc, ctx, Type) {
-		ctx ??= new ToJSContext();
-		let map;
-		let isPlainObject = false;
-		if (Type) map = new Type();
-		else if (ctx.mapAsMap) map = new Map();
-		else {
-			map = {};
-			isPlainObject = true;
-		}
-		if (this.anchor) ctx.setAnchor(this, map);
-		for (const pair of this.values.values()) addPairToJSMap(doc, ctx, map, pair, isPlainObject);
-		return map;
-	}
-	toString(ctx, onComment, onChompKeep) {
-		if (!ctx) return JSON.stringify(this);
-		let pairs = this.values.values();
-		if (ctx.sortMapEntries) pairs = Array.from(pairs).sort(ctx.sortMapEntries);
-		return ctx.inFlow ?? this.flow ? this.#stringifyFlowMap(ctx, pairs) : this.#stringifyBlockMap(ctx, pairs, onComment, onChompKeep);
-	}
-	#stringifyBlockMap(ctx, pairs, onComment, onChompKeep) {
-		const { indent, options: { commentString } } = ctx;
-		let chompKeep = false;
-		const lines = [];
-		for (const pair of pairs) {
-			let comment = null;
-			if (!chompKeep && pair.key.spaceBefore) lines.push("");
-			let cb = pair.key.commentBefore;
-			if (cb && chompKeep) cb = cb.replace(/^\n+/, "");
-			if (cb) {
-				const ic = indentComment(commentString(cb), indent).trimStart();
-				lines.push(ic);
-			}
-			chompKeep = false;
-			let str = stringifyPair(pair, ctx, () => comment = null, () => chompKeep = true);
-			if (comment) str += lineComment(str, indent, commentString(comment));
-			if (chompKeep && comment) chompKeep = false;
-			lines.push(str);
-		}
-		let str;
-		if (lines.length === 0) str = "{}";
-		else {
-			str = lines[0];
-			for (let i = 1; i < lines.length; ++i) {
-				const line = lines[i];
-				str += line ? `\n${indent}${line}` : "\n";
-			}
-		}
-		if (this.comment) {
-			str += "\n" + indentComment(commentString(this.comment), indent);
-			onComment?.();
-		} else if (chompKeep) onChompKeep?.();
-		return str;
-	}
-	#stringifyFlowMap(ctx, pairs) {
-		const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString, lineWidth, trailingComma } } = ctx;
-		const itemIndent = indent + indentStep;
-		const itemCtx = {
-			...ctx,
-			indent: itemIndent,
-			inFlow: true
-		};
-		let reqNewline = false;
-		let linesAtValue = 0;
-		const lines = [];
-		let itemsLeft = this.values.size;
-		for (const pair of pairs) {
-			itemsLeft -= 1;
-			let comment = null;
-			const ik = pair.key;
-			if (ik.spaceBefore) {
-				lines.push("");
-				reqNewline = true;
-			}
-			if (ik.commentBefore) {
-				const ic = indentComment(commentString(ik.commentBefore), indent);
-				lines.push(ic.trimStart());
-				reqNewline = true;
-			}
-			if (ik.comment) reqNewline = true;
-			const iv = pair.value;
-			if (iv) {
-				if (iv.comment) comment = iv.comment;
-				if (iv.commentBefore) reqNewline = true;
-			} else if (ik?.comment) comment = ik.comment;
-			if (comment) reqNewline = true;
-			let str = stringifyPair(pair, itemCtx, () => comment = null);
-			reqNewline ||= lines.length > linesAtValue || str.includes("\n");
-			if (itemsLeft > 0) str += ",";
-			else if (trailingComma) {
-				if (!reqNewline && lineWidth > 0) reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > lineWidth;
-				if (reqNewline) str += ",";
-			}
-			if (comment) str += lineComment(str, itemIndent, commentString(comment));
-			lines.push(str);
-			linesAtValue = lines.length;
-		}
-		if (lines.length === 0) return "{}";
-		if (!reqNewline) {
-			const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
-			reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
-		}
-		if (reqNewline) {
-			let str = "{";
-			for (const line of lines) str += line ? `\n${indentStep}${indent}${line}` : "\n";
-			return `${str}\n${indent}}`;
-		}
-		return `{${fcPadding}${lines.join(" ")}${fcPadding}}`;
-	}
-};
-const isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
-var YAMLSeq = class extends Array {
-	static get tagName() {
-		return "tag:yaml.org,2002:seq";
-	}
-	static create(nc, obj) {
-		const seq = new this(nc.schema);
-		if (obj && Symbol.iterator in Object(obj)) {
-			let i = 0;
-			for (let it of obj) {
-				if (typeof nc.replacer === "function") {
-					const key = obj instanceof Set ? it : String(i++);
-					it = nc.replacer.call(obj, key, it);
-				}
-				seq.push(nc.create(it));
-			}
-		}
-		return seq;
-	}
-	constructor(schema, elements = []) {
-		super(...nodeValues(schema, elements));
-		Object.defineProperty(this, "schema", {
-			value: schema,
-			configurable: true,
-			enumerable: false,
-			writable: true
-		});
-	}
-	get size() {
-		return this.length;
-	}
-	clone(schema) {
-		const copy = this.constructor.from(this, (it) => it.clone(schema));
-		if (this.range) copy.range = [...this.range];
-		const propDesc = Object.getOwnPropertyDescriptors(this);
-		for (const [name, prop] of Object.entries(propDesc)) if (!(name in copy)) Object.defineProperty(copy, name, prop);
-		if (schema) copy.schema = schema;
-		return copy;
-	}
-	fill(value, start, end) {
-		return super.fill(nodeValue(this.schema, value), start, end);
-	}
-	_push(item) {
-		super.push(item);
-	}
-	push(...values) {
-		return super.push(...nodeValues(this.schema, values));
-	}
-	set(idx, value, options) {
-		if (!Number.isInteger(idx)) throw new TypeError(`Expected an integer, not ${JSON.stringify(idx)}.`);
-		const prev = this.at(idx);
-		if (prev instanceof Scalar && isScalarValue(value)) prev.value = value;
-		else {
-			if (idx < 0) {
-				if (idx < -this.length) throw new RangeError(`Invalid index ${idx}`);
-				idx += this.length;
-			}
-			this[idx] = nodeValue(this.schema, value, options);
-		}
-	}
-	splice(start, deleteCount, ...values) {
-		const nv = nodeValues(this.schema, values);
-		return arguments.length < 2 ? super.splice(start) : super.splice(start, Number(deleteCount), ...nv);
-	}
-	unshift(...values) {
-		return super.unshift(...nodeValues(this.schema, values));
-	}
-	toJS(doc, ctx) {
-		ctx ??= new ToJSContext();
-		if (this.anchor) {
-			const res = [];
-			if (this.anchor) ctx.setAnchor(this, res);
-			for (const item of this) res.push(item.toJS(doc, ctx));
-			return res;
-		}
-		return Array.from(this, (item) => item.toJS(doc, ctx));
-	}
-	toString(ctx, onComment, onChompKeep) {
-		if (!ctx) return JSON.stringify(this);
-		return ctx.inFlow ?? this.flow ? this.#stringifyFlowSeq(ctx) : this.#stringifyBlockSeq(ctx, onComment, onChompKeep);
-	}
-	#stringifyBlockSeq(ctx, onComment, onChompKeep) {
-		const { indent, options: { commentString } } = ctx;
-		const itemIndent = indent + "  ";
-		const itemCtx = {
-			...ctx,
-			indent: itemIndent
-		};
-		let chompKeep = false;
-		const lines = [];
-		for (let i = 0; i < this.length; ++i) {
-			const item = this[i];
-			let comment = null;
-			if (item instanceof Pair) {
-				if (!chompKeep && item.key.spaceBefore) lines.push("");
-				addCommentBefore(ctx, lines, item.key.commentBefore, chompKeep);
-			} else if (item) {
-				if (!chompKeep && item.spaceBefore) lines.push("");
-				addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
-				if (item.comment) comment = item.comment;
-			}
-			chompKeep = false;
-			let str = stringify$1(item, itemCtx, () => comment = null, () => chompKeep = true);
-			if (comment) str += lineComment(str, itemIndent, commentString(comment));
-			if (chompKeep && comment) chompKeep = false;
-			lines.push(`- ${str}`);
-		}
-		let str;
-		if (lines.length === 0) str = "[]";
-		else {
-			str = lines[0];
-			for (let i = 1; i < lines.length; ++i) {
-				const line = lines[i];
-				str += line ? `\n${indent}${line}` : "\n";
-			}
-		}
-		if (this.comment) {
-			str += "\n" + indentComment(commentString(this.comment), indent);
-			onComment?.();
-		} else if (chompKeep) onChompKeep?.();
-		return str;
-	}
-	#stringifyFlowSeq(ctx) {
-		const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
-		const itemIndent = indent + "  " + indentStep;
-		const itemCtx = {
-			...ctx,
-			indent: itemIndent,
-			inFlow: true
-		};
-		let reqNewline = false;
-		let linesAtValue = 0;
-		const lines = [];
-		for (let i = 0; i < this.length; ++i) {
-			const item = this[i];
-			let comment = null;
-			if (item instanceof Pair) {
-				const ik = item.key;
-				if (ik.spaceBefore) lines.push("");
-				addCommentBefore(ctx, lines, ik.commentBefore, false);
-				if (ik.comment) reqNewline = true;
-				const iv = item.value;
-				if (iv) {
-					if (iv.comment) comment = iv.comment;
-					if (iv.commentBefore) reqNewline = true;
-				} else if (ik?.comment) comment = ik.comment;
-			} else if (item) {
-				if (item.spaceBefore) lines.push("");
-				addCommentBefore(ctx, lines, item.commentBefore, false);
-				if (item.comment) comment = item.comment;
-			}
-			if (comment) reqNewline = true;
-			let str = stringify$1(item, itemCtx, () => comment = null);
-			reqNewline ||= lines.length > linesAtValue || str.includes("\n");
-			if (i < this.length - 1) str += ",";
-			else if (ctx.options.trailingComma) {
-				if (ctx.options.lineWidth > 0) reqNewline ||= lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth;
-				if (reqNewline) str += ",";
-			}
-			if (comment) str += lineComment(str, itemIndent, commentString(comment));
-			lines.push(str);
-			linesAtValue = lines.length;
-		}
-		if (lines.length === 0) return "[]";
-		if (!reqNewline) {
-			const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
-			reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
-		}
-		if (reqNewline) {
-			let str = "[";
-			for (const line of lines) str += line ? `\n${indentStep}${indent}${line}` : "\n";
-			return `${str}\n${indent}]`;
-		}
-		return `[${fcPadding}${lines.join(" ")}${fcPadding}]`;
-	}
-};
-function nodeValue(schema, value, options) {
-	if (isNode(value) || value instanceof Pair) return value;
-	return new NodeCreator(schema, options).create(value);
-}
-function nodeValues(schema, values) {
-	let nc;
-	return values.map((value) => {
-		if (isNode(value) || value instanceof Pair) return value;
-		nc ??= new NodeCreator(schema);
-		return nc.create(value);
-	});
-}
-function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
-	if (comment && chompKeep) comment = comment.replace(/^\n+/, "");
-	if (comment) {
-		const ic = indentComment(commentString(comment), indent);
-		lines.push(ic.trimStart());
-	}
-}
-var YAMLSet = class {
-	static tagName = "tag:yaml.org,2002:set";
-	tag = "tag:yaml.org,2002:set";
-	values = new Map();
-	constructor(schema) {
-		Object.defineProperty(this, "schema", {
-			value: schema,
-			configurable: true,
-			enumerable: false,
-			writable: true
-		});
-	}
-	get size() {
-		return this.values.size;
-	}
-	add(value, options) {
-		if (this.has(value)) return this;
-		const mk = this.schema.mapKey(value);
-		const node = isNode(value) ? value : new NodeCreator(this.schema, options).create(value);
-		this.values.set(mk, node);
-		return this;
-	}
-	clone(schema) {
-		return cloneMapOrSet(this, schema);
-	}
-	delete(value) {
-		const mk = this.schema.mapKey(value);
-		if (this.values.delete(mk)) return true;
-		if (isNode(value)) {
-			for (const [k, v] of this.values) if (v === value) return this.values.delete(k);
-		}
-		return false;
-	}
-	get(value) {
-		const mk = this.schema.mapKey(value);
-		const node = this.values.get(mk);
-		if (node) return node;
-		if (isNode(value)) {
-			for (const v of this.values.values()) if (v === value) return v;
-		}
-	}
-	has(value) {
-		const mk = this.schema.mapKey(value);
-		if (this.values.has(mk)) return true;
-		if (isNode(value)) {
-			for (const v of this.values.values()) if (v === value) return true;
-		}
-		return false;
-	}
-	keyOf(value, allowMissing = false) {
-		const mk = this.schema.mapKey(value);
-		if (allowMissing || this.values.has(mk)) return mk;
-		if (isNode(value)) {
-			for (const [k, v] of this.values) if (v === value) return k;
-		}
-	}
-	toJS(doc, ctx) {
-		ctx ??= new ToJSContext();
-		const set = new Set();
-		if (this.anchor) ctx.setAnchor(this, set);
-		for (const item of this.values.values()) set.add(item.toJS(doc, ctx));
-		return set;
-	}
-	toString(ctx, onComment, onChompKeep) {
-		if (!ctx) return JSON.stringify(this);
-		let items = this.values.values();
-		if (ctx.sortMapEntries) items = Array.from(items, (item) => new Pair(item)).sort(ctx.sortMapEntries).map((pair) => pair.key);
-		if (ctx.inFlow ?? this.flow) return this.#stringifyFlowSet(ctx, items);
-		else return this.#stringifyBlockSet(ctx, items, onComment, onChompKeep);
-	}
-	#stringifyBlockSet(ctx, items, onComment, onChompKeep) {
-		const { indent, indentStep, options: { commentString } } = ctx;
-		const itemCtx = {
-			...ctx,
-			implicitKey: false,
-			indent: indent + indentStep
-		};
-		let chompKeep = false;
-		let res = null;
-		for (const item of items) {
-			if (!chompKeep && item.spaceBefore) {
-				if (typeof res === "string") res += "\n";
-				else res = "";
-			}
-			let cb = item.commentBefore;
-			if (cb && chompKeep) cb = cb.replace(/^\n+/, "");
-			if (cb) {
-				const ic = indentComment(commentString(cb), indent).trimStart();
-				if (typeof res === "string") res += `\n${indent}${ic}`;
-				else res = ic;
-			}
-			chompKeep = false;
-			let comment = item.comment;
-			let str = stringify$1(item, itemCtx, () => comment = null, () => chompKeep = true);
-			str = str ? `? ${str}` : "?";
-			if (comment) {
-				str += lineComment(str, itemCtx.indent, commentString(comment));
-				chompKeep = false;
-			}
-			if (typeof res === "string") res += `\n${indent}${str}`;
-			else res = str;
-		}
-		if (this.comment) {
-			const cs = commentString(this.comment);
-			if (typeof res === "string") res += "\n" + indentComment(cs, indent);
-			else res = "{}" + lineComment("", indent, cs);
-			onComment?.();
-		} else if (chompKeep) onChompKeep?.();
-		return res ?? "{}";
-	}
-	#stringifyFlowSet(ctx, items) {
-		const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString, lineWidth, trailingComma } } = ctx;
-		const itemCtx = {
-			...ctx,
-			indent: indent + indentStep + indentStep,
-			inFlow: true
-		};
-		let reqNewline = false;
-		const lines = [];
-		let itemsLeft = this.values.size;
-		let singleLineWidth = 2 * fcPadding.length;
-		for (const item of items) {
-			itemsLeft -= 1;
-			if (item.spaceBefore) {
-				lines.push("");
-				reqNewline = true;
-			}
-			if (item.commentBefore) {
-				const ic = indentComment(commentString(item.commentBefore), indent);
-				lines.push(ic.trimStart());
-				reqNewline = true;
-			}
-			let comment = item.comment;
-			if (comment) reqNewline = true;
-			itemCtx.implicitKey = !isCollection$1(item);
-			let str = stringify$1(item, itemCtx, () => comment = null) || "?";
-			if (isCollection$1(item)) str = `? ${str}`;
-			reqNewline ||= str.includes("\n");
-			if (!reqNewline && lineWidth > 0) {
-				singleLineWidth += str.length + 2;
-				if (singleLineWidth > lineWidth) reqNewline = true;
-			}
-			if (itemsLeft > 0 || trailingComma && reqNewline) str += ",";
-			if (comment) str += lineComment(str, indent + indentStep, commentString(comment));
-			lines.push(str);
-		}
-		if (lines.length === 0) return "{}";
-		if (!reqNewline) return `{${fcPadding}${lines.join(" ")}${fcPadding}}`;
-		let str = "{";
-		for (const line of lines) str += line ? `\n${indentStep}${indent}${line}` : "\n";
-		return `${str}\n${indent}}`;
-	}
-};
-const isCollection$1 = (node) => node instanceof YAMLMap || node instanceof YAMLSeq || node instanceof YAMLSet;
-const isNode = (node) => node instanceof Scalar || node instanceof Alias || node instanceof YAMLMap || node instanceof YAMLSeq || node instanceof YAMLSet;
-function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
-	const { indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
-	if (simpleKeys) {
-		if (key.comment) throw new Error("With simple keys, key nodes cannot have comments");
-		if (isCollection$1(key)) throw new Error("With simple keys, collection cannot be used as a key value");
-	}
-	let explicitKey = !simpleKeys && (!(key instanceof Scalar) || key.type === Scalar.BLOCK_FOLDED || key.type === Scalar.BLOCK_LITERAL);
-	ctx = {
-		...ctx,
-		implicitKey: !explicitKey,
-		indent: indent + indentStep
-	};
-	let keyComment = key.comment;
-	let keyCommentDone = false;
-	let chompKeep = false;
-	let str = stringify$1(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
-	if (!explicitKey && !ctx.inFlow && str.length > 1024) {
-		if (simpleKeys) throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
-		explicitKey = true;
-	}
-	if (ctx.inFlow) {
-		if (value == null) {
-			if (keyCommentDone && onComment) onComment();
-			return str === "" ? "?" : explicitKey ? `? ${str}` : `${str}:`;
-		}
-	} else if (value == null && explicitKey) {
-		str = `? ${str}`;
-		if (keyComment && !keyCommentDone) str += lineComment(str, ctx.indent, commentString(keyComment));
-		else if (chompKeep && onChompKeep) onChompKeep();
-		return str;
-	}
-	if (keyCommentDone) keyComment = null;
-	if (explicitKey) {
-		if (keyComment) str += lineComment(str, ctx.indent, commentString(keyComment));
-		str = `? ${str}\n${indent}:`;
-	} else {
-		str = `${str}:`;
-		if (keyComment) str += lineComment(str, ctx.indent, commentString(keyComment));
-	}
-	let vsb, vcb, valueComment;
-	if (value) {
-		vsb = !!value.spaceBefore;
-		vcb = value.commentBefore;
-		valueComment = value.comment;
-	} else {
-		vsb = false;
-		vcb = null;
-		valueComment = null;
-	}
-	ctx.implicitKey = false;
-	if (!explicitKey && !keyComment && value instanceof Scalar) ctx.indentAtStart = str.length + 1;
-	chompKeep = false;
-	if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && value instanceof YAMLSeq && !value.flow && !value.tag && !value.anchor) ctx.indent = ctx.indent.substring(2);
-	let valueCommentDone = false;
-	const valueStr = stringify$1(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
-	let ws = " ";
-	if (keyComment || vsb || vcb) {
-		ws = vsb ? "\n" : "";
-		if (vcb) {
-			const cs = commentString(vcb);
-			ws += `\n${indentComment(cs, ctx.indent)}`;
-		}
-		if (valueStr === "" && !ctx.inFlow) {
-			if (ws === "\n" && valueComment) ws = "\n\n";
-		} else ws += `\n${ctx.indent}`;
-	} else if (!explicitKey && isCollection$1(value)) {
-		const vs0 = valueStr[0];
-		const nl0 = valueStr.indexOf("\n");
-		const hasNewline = nl0 !== -1;
-		const flow = ctx.inFlow ?? value.flow ?? value.size === 0;
-		if (hasNewline || !flow) {
-			let hasPropsLine = false;
-			if (hasNewline && (vs0 === "&" || vs0 === "!")) {
-				let sp0 = valueStr.indexOf(" ");
-				if (vs0 === "&" && sp0 !== -1 && sp0 < nl0 && valueStr[sp0 + 1] === "!") sp0 = valueStr.indexOf(" ", sp0 + 1);
-				if (sp0 === -1 || nl0 < sp0) hasPropsLine = true;
-			}
-			if (!hasPropsLine) ws = `\n${ctx.indent}`;
-		}
-	} else if (valueStr === "" || valueStr[0] === "\n") ws = "";
-	str += ws + valueStr;
-	if (ctx.inFlow) {
-		if (valueCommentDone && onComment) onComment();
-	} else if (valueComment && !valueCommentDone) str += lineComment(str, ctx.indent, commentString(valueComment));
-	else if (chompKeep && onChompKeep) onChompKeep();
-	return str;
-}
-var Pair = class Pair {
-	key;
-	value;
-	constructor(key, value = null) {
-		this.key = key;
-		this.value = value;
-	}
-	clone(schema) {
-		const key = this.key.clone(schema);
-		const value = this.value?.clone(schema) ?? null;
-		return new Pair(key, value);
-	}
-	toJS(doc, ctx) {
-		return addPairToJSMap(doc, ctx, ctx.mapAsMap ? new Map() : {}, this, true);
-	}
-	toString(ctx, onComment, onChompKeep) {
-		return ctx?.doc ? stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
-	}
-};
-var ToJSContext = class {
-	anchors = new Map();
-	aliasResolveCache;
-	mapAsMap;
-	mapKeyWarned = false;
-	maxAliasCount;
-	constructor(opt) {
-		this.mapAsMap = opt?.mapAsMap === true;
-		this.maxAliasCount = opt?.maxAliasCount ?? 100;
-	}
-	setAnchor(node, res) {
-		const anchor = this.anchors.get(node);
-		if (anchor) anchor.res = res;
-		else this.anchors.set(node, {
-			aliasCount: 0,
-			count: 1,
-			res
-		});
-	}
-	resolveAlias(doc, source) {
-		let data = this.anchors.get(source);
-		if (!data) {
-			source.toJS(doc, this);
-			data = this.anchors.get(source);
-		}
-		if (data?.res === void 0) throw new ReferenceError("This should not happen: Alias anchor was not resolved?");
-		if (this.maxAliasCount >= 0) {
-			data.count += 1;
-			data.aliasCount ||= this.#getAliasCount(doc, source);
-			if (data.count * data.aliasCount > this.maxAliasCount) throw new ReferenceError("Excessive alias count indicates a resource exhaustion attack");
-		}
-		return data.res;
-	}
-	#getAliasCount(doc, node) {
-		if (node instanceof Alias) {
-			const source = node.resolve(doc, this);
-			const anchor = source && this.anchors.get(source);
-			return anchor ? anchor.count * anchor.aliasCount : 0;
-		} else if (node instanceof Pair) {
-			const kc = this.#getAliasCount(doc, node.key);
-			const vc = this.#getAliasCount(doc, node.value);
-			return Math.max(kc, vc);
-		} else if (Array.isArray(node)) {
-			let count = 0;
-			for (const item of node) {
-				const c = this.#getAliasCount(doc, item);
-				if (c > count) count = c;
-			}
-			return count;
-		}
-		return 1;
-	}
-};
-var Alias = class Alias {
-	source;
-	constructor(source) {
-		this.source = source;
-		Object.defineProperty(this, "tag", { set() {
-			throw new Error("Alias nodes cannot have tags");
-		} });
-	}
-	clone() {
-		const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-		if (this.range) copy.range = [...this.range];
-		return copy;
-	}
-	resolve(doc, ctx) {
-		if (ctx?.maxAliasCount === 0) throw new ReferenceError("Alias resolution is disabled");
-		let nodes;
-		if (ctx?.aliasResolveCache) nodes = ctx.aliasResolveCache;
-		else {
-			nodes = [];
-			visit$1(doc, { Node: (_key, node) => {
-				if (node instanceof Alias || node.anchor) nodes.push(node);
-			} });
-			if (ctx) ctx.aliasResolveCache = nodes;
-		}
-		let found = void 0;
-		for (const node of nodes) {
-			if (node === this) break;
-			if (node.anchor === this.source) found = node;
-		}
-		return found;
-	}
-	toJS(doc, ctx) {
-		if (!doc?.schema) throw new TypeError("A document argument is required");
-		ctx ??= new ToJSContext();
-		const source = this.resolve(doc, ctx);
-		if (!source) {
-			const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-			throw new ReferenceError(msg);
-		}
-		return ctx.resolveAlias(doc, source);
-	}
-	toString(ctx, _onComment, _onChompKeep) {
-		const src = `*${this.source}`;
-		if (ctx) {
-			anchorIsValid(this.source);
-			if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
-				const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-				throw new Error(msg);
-			}
-			if (ctx.implicitKey) return `${src} `;
-		}
-		return src;
-	}
-};
-const map = {
-	collection: "map",
-	default: true,
-	nodeClass: YAMLMap,
-	tag: "tag:yaml.org,2002:map",
-	createNode(nc, obj) {
-		return YAMLMap.create(nc, obj);
-	},
-	resolve(map, onError) {
-		if (!(map instanceof YAMLMap)) onError("Expected a mapping for this tag");
-		return map;
-	}
-};
-const seq = {
-	collection: "seq",
-	default: true,
-	nodeClass: YAMLSeq,
-	tag: "tag:yaml.org,2002:seq",
-	createNode(nc, obj) {
-		return YAMLSeq.create(nc, obj);
-	},
-	resolve(seq, onError) {
-		if (!(seq instanceof YAMLSeq)) onError("Expected a sequence for this tag");
-		return seq;
-	}
-};
-const string = {
-	identify: (value) => typeof value === "string",
-	default: true,
-	tag: "tag:yaml.org,2002:str",
-	resolve: (str) => str,
-	stringify(item, ctx, onComment, onChompKeep) {
-		ctx = Object.assign({ actualString: true }, ctx);
-		return stringifyString(item, ctx, onComment, onChompKeep);
-	}
-};
-const nullValues = new Set([
-	"",
-	"~",
-	"null",
-	"Null",
-	"NULL"
-]);
-const nullTag = {
-	identify: (value) => value == null,
-	createNode: () => new Scalar(null),
-	default: true,
-	tag: "tag:yaml.org,2002:null",
-	test: (value) => nullValues.has(value),
-	resolve: () => new Scalar(null),
-	stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test(source) ? source : ctx.options.nullStr
-};
-const boolValues = new Set([
-	"true",
-	"True",
-	"TRUE",
-	"false",
-	"False",
-	"FALSE"
-]);
-const boolTag = {
-	identify: (value) => typeof value === "boolean",
-	default: true,
-	tag: "tag:yaml.org,2002:bool",
-	test: (value) => boolValues.has(value),
-	resolve: (str) => new Scalar(str[0] === "t" || str[0] === "T"),
-	stringify({ source, value }, ctx) {
-		if (source && boolTag.test(source)) {
-			if (value === (source[0] === "t" || source[0] === "T")) return source;
-		}
-		return value ? ctx.options.trueStr : ctx.options.falseStr;
-	}
-};
-function stringifyNumber({ format, minFractionDigits, source, tag, value }, version = "1.2") {
-	if (typeof value === "bigint") return String(value);
-	const num = typeof value === "number" ? value : Number(value);
-	if (!isFinite(num)) {
-		if (typeof value === "number" && source) {
-			const source_ = version === "1.1" ? source.replace(/_/g, "") : source;
-			if (parseFloat(source_) === num) return source;
-		}
-		return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
-	}
-	let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
-	if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
-		let i = n.indexOf(".");
-		if (i < 0) {
-			i = n.length;
-			n += ".";
-		}
-		let d = minFractionDigits - (n.length - i - 1);
-		while (d-- > 0) n += "0";
-	}
-	return n;
-}
-const floatNaNValues = new Set([
-	".nan",
-	".NaN",
-	".NAN",
-	".inf",
-	".Inf",
-	".INF",
-	"+.inf",
-	"+.Inf",
-	"+.INF",
-	"-.inf",
-	"-.Inf",
-	"-.INF"
-]);
-function couldBeFloat(value) {
-	const c = value.charCodeAt(0);
-	return c >= 48 && c <= 57 || c === 43 || c === 45 || c === 46;
-}
-const floatExpRe = /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/;
-const floatRe = /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/;
-const floatNaN$1 = {
-	identify: (value) => typeof value === "number",
-	default: true,
-	tag: "tag:yaml.org,2002:float",
-	test: (value) => floatNaNValues.has(value),
-	resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
-	stringify: (node) => stringifyNumber(node)
-};
-const floatExp$1 = {
-	identify: (value) => typeof value === "number",
-	default: true,
-	tag: "tag:yaml.org,2002:float",
-	format: "EXP",
-	test: (value) => couldBeFloat(value) && floatExpRe.test(value),
-	resolve: (str) => parseFloat(str),
-	stringify(node) {
-		const num = Number(node.value);
-		return isFinite(num) ? num.toExponential() : stringifyNumber(node);
-	}
-};
-const float$1 = {
-	identify: (value) => typeof value === "number",
-	default: true,
-	tag: "tag:yaml.org,2002:float",
-	test: (value) => couldBeFloat(value) && floatRe.test(value),
-	resolve(str) {
-		const node = new Scalar(parseFloat(str));
-		const dot = str.indexOf(".");
-		if (dot !== -1 && str[str.length - 1] === "0") node.minFractionDigits = str.length - dot - 1;
-		return node;
-	},
-	stringify: (node) => stringifyNumber(node)
-};
-const intIdentify$2 = (value) => typeof value === "bigint" || Number.isInteger(value);
-const intResolve$1 = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
-function intStringify$1(node, radix, prefix) {
-	const { value } = node;
-	if (intIdentify$2(value) && value >= 0) return prefix + value.toString(radix);
-	return stringifyNumber(node);
-}
-function isOctInt(value) {
-	if (value.length < 3 || value[0] !== "0" || value[1] !== "o") return false;
-	for (let i = 2; i < value.length; i++) {
-		const c = value.charCodeAt(i);
-		if (c < 48 || c > 55) return false;
-	}
-	return true;
-}
-function isInt(value) {
-	let i = 0;
-	if (value.length === 0) return false;
-	if (value.charCodeAt(0) === 43 || value.charCodeAt(0) === 45) i = 1;
-	if (i === value.length) return false;
-	for (; i < value.length; i++) {
-		const c = value.charCodeAt(i);
-		if (c < 48 || c > 57) return false;
-	}
-	return true;
-}
-function isHexInt(value) {
-	if (value.length < 3 || value[0] !== "0" || value[1] !== "x") return false;
-	for (let i = 2; i < value.length; i++) {
-		const c = value.charCodeAt(i);
-		if (!(c >= 48 && c <= 57) && !(c >= 65 && c <= 70) && !(c >= 97 && c <= 102)) return false;
-	}
-	return true;
-}
-const intOct$1 = {
-	identify: (value) => intIdentify$2(value) && value >= 0,
-	default: true,
-	tag: "tag:yaml.org,2002:int",
-	format: "OCT",
-	test: isOctInt,
-	resolve: (str, _onError, opt) => intResolve$1(str, 2, 8, opt),
-	stringify: (node) => intStringify$1(node, 8, "0o")
-};
-const int$1 = {
-	identify: intIdentify$2,
-	default: true,
-	tag: "tag:yaml.org,2002:int",
-	test: isInt,
-	resolve: (str, _onError, opt) => intResolve$1(str, 0, 10, opt),
-	stringify: (node) => stringifyNumber(node)
-};
-const intHex$1 = {
-	identify: (value) => intIdentify$2(value) && value >= 0,
-	default: true,
-	tag: "tag:yaml.org,2002:int",
-	format: "HEX",
-	test: isHexInt,
-	resolve: (str, _onError, opt) => intResolve$1(str, 2, 16, opt),
-	stringify: (node) => intStringify$1(node, 16, "0x")
-};
-const schema$2 = [
-	map,
-	seq,
-	string,
-	nullTag,
-	boolTag,
-	intOct$1,
-	int$1,
-	intHex$1,
-	floatNaN$1,
-	floatExp$1,
-	float$1
-];
-function intIdentify$1(value) {
-	return typeof value === "bigint" || Number.isInteger(value);
-}
-const stringifyJSON = ({ value }) => JSON.stringify(value);
-const jsonScalars = [
-	{
-		identify: (value) => typeof value === "string",
-		default: true,
-		tag: "tag:yaml.org,2002:str",
-		resolve: (str) => str,
-		stringify: stringifyJSON
-	},
-	{
-		identify: (value) => value == null,
-		createNode: () => new Scalar(null),
-		default: true,
-		tag: "tag:yaml.org,2002:null",
-		test: (str) => str === "null",
-		resolve: () => null,
-		stringify: stringifyJSON
-	},
-	{
-		identify: (value) => typeof value === "boolean",
-		default: true,
-		tag: "tag:yaml.org,2002:bool",
-		test: (str) => str === "true" || str === "false",
-		resolve: (str) => str === "true",
-		stringify: stringifyJSON
-	},
-	{
-		identify: intIdentify$1,
-		default: true,
-		tag: "tag:yaml.org,2002:int",
-		test: (str) => /^-?(?:0|[1-9][0-9]*)$/.test(str),
-		resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
-		stringify: ({ value }) => intIdentify$1(value) ? value.toString() : JSON.stringify(value)
-	},
-	{
-		identify: (value) => typeof value === "number",
-		default: true,
-		tag: "tag:yaml.org,2002:float",
-		test: (str) => /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/.test(str),
-		resolve: (str) => parseFloat(str),
-		stringify: stringifyJSON
-	}
-];
-const jsonError = {
-	default: true,
-	tag: "",
-	test: () => true,
-	resolve(str, onError) {
-		onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
-		return str;
-	}
-};
-const schema$1 = [
-	map,
-	seq,
-	...jsonScalars,
-	jsonError
-];
-const binary = {
-	identify: (value) => value instanceof Uint8Array,
-	default: false,
-	tag: "tag:yaml.org,2002:binary",
-	resolve(src, onError) {
-		if (typeof Buffer === "function") return Buffer.from(src, "base64");
-		else if (typeof Uint8Array.fromBase64 === "function") return Uint8Array.fromBase64(src);
-		else if (typeof atob === "function") {
-			const str = atob(src.replace(/[\n\r]/g, ""));
-			const buffer = new Uint8Array(str.length);
-			for (let i = 0; i < str.length; ++i) buffer[i] = str.charCodeAt(i);
-			return buffer;
-		} else {
-			onError("This environment does not support reading binary tags; either Buffer or atob is required");
-			return src;
-		}
-	},
-	stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
-		if (!value) return "";
-		const buf = value;
-		let str;
-		if (typeof buf.toBase64 === "function") str = buf.toBase64();
-		else if (typeof Buffer === "function") str = buf instanceof Buffer ? buf.toString("base64") : Buffer.from(buf.buffer).toString("base64");
-		else if (typeof btoa === "function") {
-			let s = "";
-			for (let i = 0; i < buf.length; ++i) s += String.fromCharCode(buf[i]);
-			str = btoa(s);
-		} else throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
-		type ??= Scalar.BLOCK_LITERAL;
-		if (type !== Scalar.QUOTE_DOUBLE) {
-			const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
-			const n = Math.ceil(str.length / lineWidth);
-			const lines = new Array(n);
-			for (let i = 0, o = 0; i < n; ++i, o += lineWidth) lines[i] = str.substr(o, lineWidth);
-			str = lines.join(type === Scalar.BLOCK_LITERAL ? "\n" : " ");
-		}
-		return stringifyString({
-			comment,
-			type,
-			value: str
-		}, ctx, onComment, onChompKeep);
-	}
-};
-function resolvePairs(seq, onError) {
-	if (seq instanceof YAMLSeq) for (let i = 0; i < seq.length; ++i) {
-		const item = seq[i];
-		if (item instanceof Pair) continue;
-		if (item instanceof YAMLMap) {
-			if (item.size > 1) onError("Each pair must have its own sequence indicator");
-			const pair = item.values.values().next().value ?? new Pair(new Scalar(null));
-			if (item.commentBefore) pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}\n${pair.key.commentBefore}` : item.commentBefore;
-			if (item.comment) {
-				const cn = pair.value ?? pair.key;
-				cn.comment = cn.comment ? `${item.comment}\n${cn.comment}` : item.comment;
-			}
-			seq[i] = pair;
-		} else seq[i] = new Pair(item, null);
-	}
-	else onError("Expected a sequence for this tag");
-	return seq;
-}
-function createPairs(nc, iterable) {
-	const pairs = new YAMLSeq(nc.schema);
-	pairs.tag = "tag:yaml.org,2002:pairs";
-	let i = 0;
-	if (iterable && Symbol.iterator in Object(iterable)) for (let it of iterable) {
-		if (typeof nc.replacer === "function") it = nc.replacer.call(iterable, String(i++), it);
-		let key, value;
-		if (Array.isArray(it)) {
-			if (it.length === 2) {
-				key = it[0];
-				value = it[1];
-			} else throw new TypeError(`Expected [key, value] tuple: ${it}`);
-		} else if (it && it instanceof Object) {
-			const keys = Object.keys(it);
-			if (keys.length === 1) {
-				key = keys[0];
-				value = it[key];
-			} else throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
-		} else key = it;
-		pairs.push(nc.createPair(key, value));
-	}
-	return pairs;
-}
-const pairs = {
-	collection: "seq",
-	default: false,
-	tag: "tag:yaml.org,2002:pairs",
-	resolve: resolvePairs,
-	createNode: createPairs
-};
-var YAMLOMap = class extends YAMLSeq {
-	constructor(schema, elements) {
-		super(schema, elements);
-		this.tag = omap.tag;
-	}
-	push(...pairs) {
-		for (const pair of pairs) if (pair instanceof Pair) super.push(pair);
-		else throw new Error("Omap only supports Pair values");
-		return this.length;
-	}
-	set(idx, pair) {
-		if (!Number.isInteger(idx)) throw new TypeError(`Expected an integer, not ${JSON.stringify(idx)}.`);
-		if (idx < 0) {
-			if (idx < -this.length) throw new RangeError(`Invalid index ${idx}`);
-			idx += this.length;
-		}
-		this[idx] = pair;
-	}
-	toJS(doc, ctx) {
-		if (!ctx) return super.toJS(doc);
-		const map = new Map();
-		if (this.anchor) ctx.anchors.set(this, {
-			aliasCount: 0,
-			count: 1,
-			res: map
-		});
-		for (const pair of this) {
-			const key = pair.key.toJS(doc, ctx);
-			const value = pair.value ? pair.value.toJS(doc, ctx) : null;
-			if (map.has(key)) throw new Error("Ordered maps must not include duplicate keys");
-			map.set(key, value);
-		}
-		return map;
-	}
-	toString(ctx, onComment, onChompKeep) {
-		const keys = new Set();
-		for (const pair of this) {
-			const key = this.schema.mapKey(pair);
-			if (keys.has(key)) throw new Error("Ordered maps must not include duplicate keys");
-			keys.add(key);
-		}
-		return super.toString(ctx, onComment, onChompKeep);
-	}
-};
-const omap = {
-	collection: "seq",
-	identify: (value) => value instanceof Map,
-	nodeClass: YAMLOMap,
-	default: false,
-	tag: "tag:yaml.org,2002:omap",
-	createNode(nc, iterable) {
-		const pairs = createPairs(nc, iterable);
-		return new YAMLOMap(nc.schema, pairs);
-	},
-	resolve(seq, onError) {
-		const pairs = resolvePairs(seq, onError);
-		const seenKeys = [];
-		for (const { key } of pairs) if (key instanceof Scalar) {
-			if (seenKeys.includes(key.value)) onError(`Ordered maps must not include duplicate keys: ${key.value}`);
-			else seenKeys.push(key.value);
-		}
-		return Object.assign(new YAMLOMap(seq.schema), pairs);
-	}
-};
-function boolStringify({ value, source }, ctx) {
-	if (source && (value ? trueTag : falseTag).test(source)) return source;
-	return value ? ctx.options.trueStr : ctx.options.falseStr;
-}
-const trueTag = {
-	identify: (value) => value === true,
-	default: true,
-	tag: "tag:yaml.org,2002:bool",
-	test: (str) => /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/.test(str),
-	resolve: () => new Scalar(true),
-	stringify: boolStringify
-};
-const falseTag = {
-	identify: (value) => value === false,
-	default: true,
-	tag: "tag:yaml.org,2002:bool",
-	test: (str) => /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/.test(str),
-	resolve: () => new Scalar(false),
-	stringify: boolStringify
-};
-const floatNaN = {
-	identify: (value) => typeof value === "number",
-	default: true,
-	tag: "tag:yaml.org,2002:float",
-	test: (str) => /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/.test(str),
-	resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
-	stringify: (node) => stringifyNumber(node, "1.1")
-};
-const floatExp = {
-	identify: (value) => typeof value === "number",
-	default: true,
-	tag: "tag:yaml.org,2002:float",
-	format: "EXP",
-	test: (str) => /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/.test(str),
-	resolve: (str) => parseFloat(str.replace(/_/g, "")),
-	stringify(node) {
-		const num = Number(node.value);
-		return isFinite(num) ? num.toExponential() : stringifyNumber(node, "1.1");
-	}
-};
-const float = {
-	identify: (value) => typeof value === "number",
-	default: true,
-	tag: "tag:yaml.org,2002:float",
-	test: (str) => /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/.test(str),
-	resolve(str) {
-		const node = new Scalar(parseFloat(str.replace(/_/g, "")));
-		const dot = str.indexOf(".");
-		if (dot !== -1) {
-			const f = str.substring(dot + 1).replace(/_/g, "");
-			if (f[f.length - 1] === "0") node.minFractionDigits = f.length;
-		}
-		return node;
-	},
-	stringify: (node) => stringifyNumber(node, "1.1")
-};
-const intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
-function intResolve(str, offset, radix, { intAsBigInt }) {
-	const sign = str[0];
-	if (sign === "-" || sign === "+") offset += 1;
-	str = str.substring(offset).replace(/_/g, "");
-	if (intAsBigInt) {
-		switch (radix) {
-			case 2:
-				str = `0b${str}`;
-				break;
-			case 8:
-				str = `0o${str}`;
-				break;
-			case 16: str = `0x${str}`;
-		}
-		const n = BigInt(str);
-		return sign === "-" ? BigInt(-1) * n : n;
-	}
-	const n = parseInt(str, radix);
-	return sign === "-" ? -1 * n : n;
-}
-function intStringify(node, radix, prefix) {
-	const { value } = node;
-	if (intIdentify(value)) {
-		const str = value.toString(radix);
-		return value < 0 ? "-" + prefix + str.substr(1) : prefix + str;
-	}
-	return stringifyNumber(node);
-}
-const intBin = {
-	identify: intIdentify,
-	default: true,
-	tag: "tag:yaml.org,2002:int",
-	format: "BIN",
-	test: (str) => /^[-+]?0b[0-1_]+$/.test(str),
-	resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
-	stringify: (node) => intStringify(node, 2, "0b")
-};
-const intOct = {
-	identify: intIdentify,
-	default: true,
-	tag: "tag:yaml.org,2002:int",
-	format: "OCT",
-	test: (str) => /^[-+]?0[0-7_]+$/.test(str),
-	resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
-	stringify: (node) => intStringify(node, 8, "0")
-};
-const int = {
-	identify: intIdentify,
-	default: true,
-	tag: "tag:yaml.org,2002:int",
-	test: (str) => /^[-+]?[0-9][0-9_]*$/.test(str),
-	resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
-	stringify: (node) => stringifyNumber(node, "1.1")
-};
-const intHex = {
-	identify: intIdentify,
-	default: true,
-	tag: "tag:yaml.org,2002:int",
-	format: "HEX",
-	test: (str) => /^[-+]?0x[0-9a-fA-F_]+$/.test(str),
-	resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
-	stringify: (node) => intStringify(node, 16, "0x")
-};
-const set = {
-	collection: "map",
-	identify: (value) => value instanceof Set,
-	nodeClass: YAMLSet,
-	default: false,
-	tag: "tag:yaml.org,2002:set",
-	createNode(nc, iterable) {
-		const set = new YAMLSet(nc.schema);
-		if (iterable && Symbol.iterator in Object(iterable)) for (let value of iterable) {
-			if (typeof nc.replacer === "function") value = nc.replacer.call(iterable, value, value);
-			const mk = nc.schema.mapKey(value);
-			set.values.set(mk, nc.create(value));
-		}
-		return set;
-	},
-	resolve(set, onError) {
-		if (!(set instanceof YAMLSet)) onError("Expected a set for this tag");
-		return set;
-	}
-};
-function parseSexagesimal(str, asBigInt) {
-	const sign = str[0];
-	const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
-	const num = (n) => asBigInt ? BigInt(n) : Number(n);
-	const res = parts.replace(/_/g, "").split(":").reduce((res, p) => res * num(60) + num(p), num(0));
-	return sign === "-" ? num(-1) * res : res;
-}
-function stringifySexagesimal(node) {
-	let { value } = node;
-	let num = (n) => n;
-	if (typeof value === "bigint") num = (n) => BigInt(n);
-	else if (isNaN(value) || !isFinite(value)) return stringifyNumber(node);
-	let sign = "";
-	if (value < 0) {
-		sign = "-";
-		value *= num(-1);
-	}
-	const _60 = num(60);
-	const parts = [value % _60];
-	if (value < 60) parts.unshift(0);
-	else {
-		value = (value - parts[0]) / _60;
-		parts.unshift(value % _60);
-		if (value >= 60) {
-			value = (value - parts[0]) / _60;
-			parts.unshift(value);
-		}
-	}
-	return sign + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
-}
-const intTime = {
-	identify: (value) => typeof value === "bigint" || Number.isInteger(value),
-	default: true,
-	tag: "tag:yaml.org,2002:int",
-	format: "TIME",
-	test: (str) => /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/.test(str),
-	resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
-	stringify: stringifySexagesimal
-};
-const floatTime = {
-	identify: (value) => typeof value === "number",
-	default: true,
-	tag: "tag:yaml.org,2002:float",
-	format: "TIME",
-	test: (str) => /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/.test(str),
-	resolve: (str) => parseSexagesimal(str, false),
-	stringify: stringifySexagesimal
-};
-const timestampRe = RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$");
-const timestamp = {
-	identify: (value) => value instanceof Date,
-	default: true,
-	tag: "tag:yaml.org,2002:timestamp",
-	test: (str) => timestampRe.test(str),
-	resolve(str) {
-		const match = str.match(timestampRe);
-		if (!match) throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
-		const [, year, month, day, hour, minute, second] = match.map(Number);
-		const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-		let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
-		const tz = match[8];
-		if (tz && tz !== "Z") {
-			let d = parseSexagesimal(tz, false);
-			if (Math.abs(d) < 30) d *= 60;
-			date -= 6e4 * d;
-		}
-		return new Date(date);
-	},
-	stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
-};
-const schema = [
-	map,
-	seq,
-	string,
-	nullTag,
-	trueTag,
-	falseTag,
-	intBin,
-	intOct,
-	int,
-	intHex,
-	floatNaN,
-	floatExp,
-	float,
-	binary,
-	merge,
-	omap,
-	pairs,
-	set,
-	intTime,
-	floatTime,
-	timestamp
-];
-const schemas = new Map([
-	["core", schema$2],
-	["failsafe", [
-		map,
-		seq,
-		string
-	]],
-	["json", schema$1],
-	["yaml11", schema],
-	["yaml-1.1", schema]
-]);
-const tagsByName = {
-	binary,
-	bool: boolTag,
-	float: float$1,
-	floatExp: floatExp$1,
-	floatNaN: floatNaN$1,
-	floatTime,
-	int: int$1,
-	intHex: intHex$1,
-	intOct: intOct$1,
-	intTime,
-	map,
-	merge,
-	null: nullTag,
-	omap,
-	pairs,
-	seq,
-	set,
-	timestamp
-};
-const coreKnownTags = {
-	"tag:yaml.org,2002:binary": binary,
-	"tag:yaml.org,2002:merge": merge,
-	"tag:yaml.org,2002:omap": omap,
-	"tag:yaml.org,2002:pairs": pairs,
-	"tag:yaml.org,2002:set": set,
-	"tag:yaml.org,2002:timestamp": timestamp
-};
-function getTags(customTags, schemaName, addMergeTag) {
-	const schemaTags = schemas.get(schemaName);
-	if (schemaTags && !customTags) return addMergeTag && !schemaTags.includes(merge) ? [...schemaTags, merge] : schemaTags.slice();
-	let tags = schemaTags;
-	if (!tags) {
-		if (Array.isArray(customTags)) tags = [];
-		else {
-			const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
-			throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
-		}
-	}
-	if (Array.isArray(customTags)) for (const tag of customTags) tags = tags.concat(tag);
-	else if (typeof customTags === "function") tags = customTags(tags.slice());
-	if (addMergeTag) tags = [...tags, merge];
-	return tags.reduce((tags, tag) => {
-		const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
-		if (!tagObj) {
-			const tagName = JSON.stringify(tag);
-			const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
-			throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
-		}
-		if (!tags.includes(tagObj)) tags.push(tagObj);
-		return tags;
-	}, []);
-}
-var Schema = class Schema {
-	compat;
-	knownTags;
-	mapKey;
-	name;
-	tags;
-	toStringOptions;
-	constructor({ compat, customTags, mapKey, merge, resolveKnownTags, schema, toStringDefaults }) {
-		this.compat = Array.isArray(compat) ? getTags(compat, "compat") : compat ? getTags(null, compat) : null;
-		this.mapKey = mapKey ?? defaultMapKey;
-		this.name = typeof schema === "string" && schema || "core";
-		this.knownTags = resolveKnownTags ? coreKnownTags : {};
-		this.tags = getTags(customTags, this.name, merge);
-		this.toStringOptions = toStringDefaults ?? null;
-		Object.defineProperty(this, "map", { value: map });
-		Object.defineProperty(this, "scalar", { value: string });
-		Object.defineProperty(this, "seq", { value: seq });
-	}
-	clone() {
-		const copy = Object.create(Schema.prototype, Object.getOwnPropertyDescriptors(this));
-		copy.tags = this.tags.slice();
-		return copy;
-	}
-};
-function defaultMapKey(value) {
-	if (value instanceof Pair) value = value.key;
-	if (value instanceof Scalar) value = value.value;
-	return value ?? null;
-}
-function stringifyDocument(doc, options) {
-	const lines = [];
-	let hasDirectives = options.directives === true;
-	if (options.directives !== false && doc.directives) {
-		const dir = doc.directives.toString(doc);
-		if (dir) {
-			lines.push(dir);
-			hasDirectives = true;
-		} else if (doc.directives.docStart) hasDirectives = true;
-	}
-	if (hasDirectives) lines.push("---");
-	const ctx = createStringifyContext(doc, options);
-	const { commentString } = ctx.options;
-	if (doc.commentBefore) {
-		if (lines.length !== 1) lines.unshift("");
-		const cs = commentString(doc.commentBefore);
-		lines.unshift(indentComment(cs, ""));
-	}
-	let chompKeep = false;
-	if (doc.value.spaceBefore && hasDirectives) lines.push("");
-	if (doc.value.commentBefore) {
-		const cs = commentString(doc.value.commentBefore);
-		lines.push(indentComment(cs, ""));
-	}
-	ctx.forceBlockIndent = !!doc.comment;
-	let contentComment = doc.value.comment;
-	const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-	let body = stringify$1(doc.value, ctx, () => contentComment = null, onChompKeep);
-	if (contentComment) body += lineComment(body, "", commentString(contentComment));
-	if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") lines[lines.length - 1] = `--- ${body}`;
-	else lines.push(body);
-	if (doc.directives?.docEnd) {
-		if (doc.comment) {
-			const cs = commentString(doc.comment);
-			if (cs.includes("\n")) {
-				lines.push("...");
-				lines.push(indentComment(cs, ""));
-			} else lines.push(`... ${cs}`);
-		} else lines.push("...");
-	} else {
-		let dc = doc.comment;
-		if (dc && chompKeep) dc = dc.replace(/^\n+/, "");
-		if (dc) {
-			if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "") lines.push("");
-			lines.push(indentComment(commentString(dc), ""));
-		}
-	}
-	return lines.join("\n") + "\n";
-}
-function applyReviver(reviver, obj, key, val) {
-	if (val && typeof val === "object") {
-		if (Array.isArray(val)) for (let i = 0, len = val.length; i < len; ++i) {
-			const v0 = val[i];
-			const v1 = applyReviver(reviver, val, String(i), v0);
-			if (v1 === void 0) delete val[i];
-			else if (v1 !== v0) val[i] = v1;
-		}
-		else if (val instanceof Map) for (const k of Array.from(val.keys())) {
-			const v0 = val.get(k);
-			const v1 = applyReviver(reviver, val, k, v0);
-			if (v1 === void 0) val.delete(k);
-			else if (v1 !== v0) val.set(k, v1);
-		}
-		else if (val instanceof Set) for (const v0 of Array.from(val)) {
-			const v1 = applyReviver(reviver, val, v0, v0);
-			if (v1 === void 0) val.delete(v0);
-			else if (v1 !== v0) {
-				val.delete(v0);
-				val.add(v1);
-			}
-		}
-		else for (const [k, v0] of Object.entries(val)) {
-			const v1 = applyReviver(reviver, val, k, v0);
-			if (v1 === void 0) delete val[k];
-			else if (v1 !== v0) val[k] = v1;
-		}
-	}
-	return reviver.call(obj, key, val);
-}
-var Document = class Document {
-	commentBefore = null;
-	comment = null;
-	value;
-	directives;
-	errors = [];
-	options;
-	warnings = [];
-	constructor(value, replacerOrOptions, options) {
-		let replacer = null;
-		if (typeof replacerOrOptions === "function" || Array.isArray(replacerOrOptions)) replacer = replacerOrOptions;
-		else if (options === void 0 && replacerOrOptions) options = replacerOrOptions;
-		const opt = Object.assign({
-			intAsBigInt: false,
-			keepSourceTokens: false,
-			logLevel: "warn",
-			prettyErrors: true,
-			strict: true,
-			stringKeys: false,
-			version: "1.2"
-		}, options);
-		this.options = opt;
-		let { version } = opt;
-		if (options?._directives) {
-			this.directives = options._directives.atDocument();
-			if (this.directives.yaml.explicit) version = this.directives.yaml.version;
-		} else this.directives = new Directives({ version });
-		this.setSchema(version, options);
-		this.value = this.createNode(value, replacer, options);
-	}
-	clone() {
-		const copy = Object.create(Document.prototype);
-		copy.commentBefore = this.commentBefore;
-		copy.comment = this.comment;
-		copy.errors = this.errors.slice();
-		copy.warnings = this.warnings.slice();
-		copy.options = Object.assign({}, this.options);
-		if (this.directives) copy.directives = this.directives.clone();
-		copy.schema = this.schema.clone();
-		copy.value = this.value.clone(copy.schema);
-		if (this.range) copy.range = this.range.slice();
-		return copy;
-	}
-	createAlias(node, name) {
-		if (!node.anchor) {
-			const prev = anchorNames(this);
-			node.anchor = !name || prev.has(name) ? findNewAnchor(name || "a", prev) : name;
-		}
-		return new Alias(node.anchor);
-	}
-	createNode(value, replacer, options) {
-		let nc;
-		if (typeof replacer === "function") {
-			value = replacer.call({ "": value }, "", value);
-			nc = new NodeCreator(this, options, replacer);
-		} else if (Array.isArray(replacer)) {
-			const keyToStr = (v) => typeof v === "number" || v instanceof String || v instanceof Number;
-			const asStr = replacer.filter(keyToStr).map(String);
-			if (asStr.length > 0) replacer = [...replacer, ...asStr];
-			nc = new NodeCreator(this, options, replacer);
-		} else {
-			options ??= replacer ?? void 0;
-			nc = new NodeCreator(this, options);
-		}
-		const node = nc.create(value, options?.tag);
-		nc.setAnchors();
-		return node;
-	}
-	createPair(key, value, options = {}) {
-		const nc = new NodeCreator(this, options);
-		const pair = nc.createPair(key, value);
-		nc.setAnchors();
-		return pair;
-	}
-	get(key) {
-		if (this.value instanceof YAMLMap || this.value instanceof YAMLSet) return this.value.get(key);
-		if (this.value instanceof YAMLSeq) {
-			if (Number.isInteger(key)) return this.value.at(key);
-			throw new TypeError(`Expected an integer, not ${JSON.stringify(key)}.`);
-		}
-	}
-	getPair(key) {
-		if (this.value instanceof YAMLMap) return this.value.getPair(key);
-		if (this.value instanceof YAMLSeq) {
-			if (!Number.isInteger(key)) throw new TypeError(`Expected an integer, not ${JSON.stringify(key)}.`);
-			const pair = this.value.at(key);
-			if (pair instanceof Pair) return pair;
-			throw new TypeError(`Value at ${key} is not a Pair`);
-		}
-	}
-	set(key, value) {
-		if (this.value instanceof YAMLSet) this.value.add(key);
-		else if (this.value instanceof YAMLMap || this.value instanceof YAMLSeq) this.value.set(key, value);
-		else throw new Error("Expected a YAML collection as document value");
-	}
-	setSchema(version, options = {}) {
-		if (typeof version === "number") version = String(version);
-		let opt;
-		switch (version) {
-			case "1.1":
-				if (this.directives) this.directives.yaml.version = "1.1";
-				else this.directives = new Directives({ version: "1.1" });
-				opt = {
-					resolveKnownTags: false,
-					schema: "yaml-1.1"
-				};
-				break;
-			case "1.2":
-			case "next":
-				if (this.directives) this.directives.yaml.version = version;
-				else this.directives = new Directives({ version });
-				opt = {
-					resolveKnownTags: true,
-					schema: "core"
-				};
-				break;
-			case null:
-				if (this.directives) delete this.directives;
-				opt = null;
-				break;
-			default: {
-				const sv = JSON.stringify(version);
-				throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
-			}
-		}
-		if (options.schema instanceof Object) this.schema = options.schema;
-		else if (opt) this.schema = new Schema(Object.assign(opt, options));
-		else throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
-	}
-	toJS(opt = {}) {
-		const { onAnchor, reviver } = opt;
-		const ctx = new ToJSContext(opt);
-		const res = this.value.toJS(this, ctx);
-		if (typeof onAnchor === "function") for (const { count, res } of ctx.anchors.values()) onAnchor(res, count);
-		return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
-	}
-	toJSON() {
-		return this.toJS({ mapAsMap: false });
-	}
-	toString(options = {}) {
-		if (this.errors.length > 0) throw new Error("Document with errors cannot be stringified");
-		if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
-			const s = JSON.stringify(options.indent);
-			throw new Error(`"indent" option must be a positive integer, not ${s}`);
-		}
-		return stringifyDocument(this, options);
-	}
-};
-const BREAK$1 = Symbol("break visit");
-const SKIP$1 = Symbol("skip children");
-const REMOVE$1 = Symbol("remove node");
-const visit$1 = function visit(node, visitor) {
-	const visitor_ = initVisitor(visitor);
-	if (node instanceof Document) {
-		if (visit_(null, node.value, visitor_, [node]) === REMOVE$1) node.value = new Scalar(null);
-	} else visit_(null, node, visitor_, []);
-};
-visit$1.BREAK = BREAK$1;
-visit$1.SKIP = SKIP$1;
-visit$1.REMOVE = REMOVE$1;
-function visit_(key, node, visitor, path) {
-	const ctrl = callVisitor(key, node, visitor, path);
-	if (isNode(ctrl) || ctrl instanceof Pair) {
-		replaceNode(key, path, ctrl);
-		return visit_(key, ctrl, visitor, path);
-	}
-	if (typeof ctrl !== "symbol") {
-		if (node instanceof YAMLSeq) {
-			path = [...path, node];
-			for (let i = 0; i < node.length; ++i) {
-				const ci = visit_(i, node[i], visitor, path);
-				if (typeof ci === "number") i = ci - 1;
-				else if (ci === BREAK$1) return BREAK$1;
-				else if (ci === REMOVE$1) {
-					node.splice(i, 1);
-					i -= 1;
-				}
-			}
-		} else if (node instanceof YAMLMap || node instanceof YAMLSet) {
-			path = [...path, node];
-			const entries = Array.from(node.values);
-			const delKeys = [];
-			for (let i = 0; i < entries.length; ++i) {
-				const ci = visit_(i, entries[i][1], visitor, path);
-				if (typeof ci === "number") i = ci - 1;
-				else if (ci === BREAK$1) return BREAK$1;
-				else if (ci === REMOVE$1) delKeys.push(entries[i][0]);
-			}
-			for (const dk of delKeys) node.values.delete(dk);
-		} else if (node instanceof Pair) {
-			path = [...path, node];
-			const ck = visit_("key", node.key, visitor, path);
-			if (ck === BREAK$1) return BREAK$1;
-			else if (ck === REMOVE$1) node.key = new Scalar(null);
-			const cv = visit_("value", node.value, visitor, path);
-			if (cv === BREAK$1) return BREAK$1;
-			else if (cv === REMOVE$1) node.value = null;
-		}
-	}
-	return ctrl;
-}
-const visitAsync = async function visitAsync(node, visitor) {
-	const visitor_ = initVisitor(visitor);
-	if (node instanceof Document) {
-		if (await visitAsync_(null, node.value, visitor_, [node]) === REMOVE$1) node.value = new Scalar(null);
-	} else await visitAsync_(null, node, visitor_, []);
-};
-visitAsync.BREAK = BREAK$1;
-visitAsync.SKIP = SKIP$1;
-visitAsync.REMOVE = REMOVE$1;
-async function visitAsync_(key, node, visitor, path) {
-	const ctrl = await callVisitor(key, node, visitor, path);
-	if (isNode(ctrl) || ctrl instanceof Pair) {
-		replaceNode(key, path, ctrl);
-		return visitAsync_(key, ctrl, visitor, path);
-	}
-	if (typeof ctrl !== "symbol") {
-		if (node instanceof YAMLSeq) {
-			path = [...path, node];
-			for (let i = 0; i < node.length; ++i) {
-				const ci = await visitAsync_(i, node[i], visitor, path);
-				if (typeof ci === "number") i = ci - 1;
-				else if (ci === BREAK$1) return BREAK$1;
-				else if (ci === REMOVE$1) {
-					node.splice(i, 1);
-					i -= 1;
-				}
-			}
-		} else if (node instanceof YAMLMap || node instanceof YAMLSet) {
-			path = [...path, node];
-			const entries = Array.from(node.values);
-			const delKeys = [];
-			for (let i = 0; i < entries.length; ++i) {
-				const ci = await visitAsync_(i, entries[i][1], visitor, path);
-				if (typeof ci === "number") i = ci - 1;
-				else if (ci === BREAK$1) return BREAK$1;
-				else if (ci === REMOVE$1) delKeys.push(entries[i][0]);
-			}
-			for (const dk of delKeys) node.values.delete(dk);
-		} else if (node instanceof Pair) {
-			path = [...path, node];
-			const ck = await visitAsync_("key", node.key, visitor, path);
-			if (ck === BREAK$1) return BREAK$1;
-			else if (ck === REMOVE$1) node.key = new Scalar(null);
-			const cv = await visitAsync_("value", node.value, visitor, path);
-			if (cv === BREAK$1) return BREAK$1;
-			else if (cv === REMOVE$1) node.value = null;
-		}
-	}
-	return ctrl;
-}
-function initVisitor(visitor) {
-	if (typeof visitor === "object" && (visitor.Collection || visitor.Node || visitor.Value)) return Object.assign({
-		Alias: visitor.Node,
-		Map: visitor.Node,
-		Scalar: visitor.Node,
-		Seq: visitor.Node
-	}, visitor.Value && {
-		Map: visitor.Value,
-		Scalar: visitor.Value,
-		Seq: visitor.Value
-	}, visitor.Collection && {
-		Map: visitor.Collection,
-		Seq: visitor.Collection
-	}, visitor);
-	return visitor;
-}
-function callVisitor(key, node, visitor, path) {
-	if (typeof visitor === "function") return visitor(key, node, path);
-	if (node instanceof YAMLMap || node instanceof YAMLSet) return visitor.Map?.(key, node, path);
-	if (node instanceof YAMLSeq) return visitor.Seq?.(key, node, path);
-	if (node instanceof Pair) return visitor.Pair?.(key, node, path);
-	if (node instanceof Scalar) return visitor.Scalar?.(key, node, path);
-	if (node instanceof Alias) return visitor.Alias?.(key, node, path);
-}
-function replaceNode(key, path, node) {
-	const parent = path[path.length - 1];
-	if (parent instanceof YAMLSeq) parent[key] = node;
-	else if (parent instanceof YAMLMap) {
-		if (node instanceof Pair) {
-			const entries = Array.from(parent.values);
-			entries[key] = [parent.keyOf(node, true), node];
-			parent.values = new Map(entries);
-		} else throw new Error("Cannot replace map pair with non-pair value");
-	} else if (parent instanceof YAMLSet) {
-		if (isNode(node)) {
-			const entries = Array.from(parent.values);
-			entries[key] = [parent.keyOf(node, true), node];
-			parent.values = new Map(entries);
-		} else throw new Error("Cannot replace set value with non-node value");
-	} else if (parent instanceof Pair) {
-		if (isNode(node)) {
-			if (key === "key") parent.key = node;
-			else parent.value = node;
-		} else throw new Error(`Cannot replace pair ${key} with non-node value`);
-	} else if (parent instanceof Document) {
-		if (node instanceof Scalar || isCollection$1(node)) parent.value = node;
-		else throw new Error("Cannot replace Document value with non-node value");
-	} else {
-		const pt = parent instanceof Alias ? "alias" : "scalar";
-		throw new Error(`Cannot replace node with ${pt} parent`);
-	}
-}
-const escapeChars = {
-	"!": "%21",
-	",": "%2C",
-	"[": "%5B",
-	"]": "%5D",
-	"{": "%7B",
-	"}": "%7D"
-};
-const escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
-var Directives = class Directives {
-	static defaultYaml = {
-		explicit: false,
-		version: "1.2"
-	};
-	static defaultTags = { "!!": "tag:yaml.org,2002:" };
-	yaml;
-	tags;
-	docStart = null;
-	docEnd = false;
-	atNextDocument;
-	constructor(yaml, tags) {
-		this.yaml = Object.assign({}, Directives.defaultYaml, yaml);
-		this.tags = Object.assign({}, Directives.defaultTags, tags);
-	}
-	clone() {
-		const copy = new Directives(this.yaml, this.tags);
-		copy.docStart = this.docStart;
-		return copy;
-	}
-	atDocument() {
-		const res = new Directives(this.yaml, this.tags);
-		switch (this.yaml.version) {
-			case "1.1":
-				this.atNextDocument = true;
-				break;
-			case "1.2":
-				this.atNextDocument = false;
-				this.yaml = {
-					explicit: Directives.defaultYaml.explicit,
-					version: "1.2"
-				};
-				this.tags = Object.assign({}, Directives.defaultTags);
-		}
-		return res;
-	}
-	add(line, onError) {
-		if (this.atNextDocument) {
-			this.yaml = {
-				explicit: Directives.defaultYaml.explicit,
-				version: "1.1"
-			};
-			this.tags = Object.assign({}, Directives.defaultTags);
-			this.atNextDocument = false;
-		}
-		const parts = line.trim().split(/[ \t]+/);
-		const name = parts.shift();
-		switch (name) {
-			case "%TAG": {
-				if (parts.length !== 2) {
-					onError(0, "%TAG directive should contain exactly two parts");
-					if (parts.length < 2) return false;
-				}
-				const [handle, prefix] = parts;
-				this.tags[handle] = prefix;
-				return true;
-			}
-			case "%YAML": {
-				this.yaml.explicit = true;
-				if (parts.length !== 1) {
-					onError(0, "%YAML directive should contain exactly one part");
-					return false;
-				}
-				const [version] = parts;
-				if (version === "1.1" || version === "1.2") {
-					this.yaml.version = version;
-					return true;
-				} else {
-					const isValid = /^\d+\.\d+$/.test(version);
-					onError(6, `Unsupported YAML version ${version}`, isValid);
-					return false;
-				}
-			}
-			default:
-				onError(0, `Unknown directive ${name}`, true);
-				return false;
-		}
-	}
-	tagName(source, onError) {
-		if (source === "!") return "!";
-		if (source[0] !== "!") {
-			onError(`Not a valid tag: ${source}`);
-			return null;
-		}
-		if (source[1] === "<") {
-			const verbatim = source.slice(2, -1);
-			if (verbatim === "!" || verbatim === "!!") {
-				onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
-				return null;
-			}
-			if (source[source.length - 1] !== ">") onError("Verbatim tags must end with a >");
-			return verbatim;
-		}
-		const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
-		if (!suffix) onError(`The ${source} tag has no suffix`);
-		const prefix = this.tags[handle];
-		if (prefix) try {
-			return prefix + decodeURIComponent(suffix);
-		} catch (error) {
-			onError(String(error));
-			return null;
-		}
-		if (handle === "!") return source;
-		onError(`Could not resolve tag: ${source}`);
-		return null;
-	}
-	tagString(tag) {
-		for (const [handle, prefix] of Object.entries(this.tags)) if (tag.startsWith(prefix)) return handle + escapeTagName(tag.substring(prefix.length));
-		return tag[0] === "!" ? tag : `!<${tag}>`;
-	}
-	toString(doc) {
-		const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
-		const tagEntries = Object.entries(this.tags);
-		let tagNames;
-		if (doc && tagEntries.length > 0) {
-			const tags = {};
-			visit$1(doc.value, (_key, node) => {
-				if (node?.tag) tags[node.tag] = true;
-			});
-			tagNames = Object.keys(tags);
-		} else tagNames = [];
-		for (const [handle, prefix] of tagEntries) {
-			if (handle === "!!" && prefix === "tag:yaml.org,2002:") continue;
-			if (!doc || tagNames.some((tn) => tn.startsWith(prefix))) lines.push(`%TAG ${handle} ${prefix}`);
-		}
-		return lines.join("\n");
-	}
-};
-// node_modules/yaml/dist/rolldown-runtime-D7D4PA-g.js
-var __defProp = Object.defineProperty;
-var __exportAll = (all, no_symbols) => {
-	let target = {};
-	for (var name in all) __defProp(target, name, {
-		get: all[name],
-		enumerable: true
-	});
-	if (!no_symbols) __defProp(target, Symbol.toStringTag, { value: "Module" });
-	return target;
-};
-// node_modules/yaml/dist/line-counter-B2FjSv3E.js
-function resolveBlockScalar(ctx, scalar, onError) {
-	const start = scalar.offset;
-	const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
-	if (!header) return {
-		value: "",
-		type: null,
-		comment: "",
-		range: [
-			start,
-			start,
-			start
-		]
-	};
-	const type = header.mode === ">" ? Scalar.BLOCK_FOLDED : Scalar.BLOCK_LITERAL;
-	const lines = scalar.source ? splitLines(scalar.source) : [];
-	let chompStart = lines.length;
-	for (let i = lines.length - 1; i >= 0; --i) {
-		const content = lines[i][1];
-		if (content === "" || content === "\r") chompStart = i;
-		else break;
-	}
-	if (chompStart === 0) {
-		const value = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
-		let end = start + header.length;
-		if (scalar.source) end += scalar.source.length;
-		return {
-			value,
-			type,
-			comment: header.comment,
-			range: [
-				start,
-				end,
-				end
-			]
-		};
-	}
-	let trimIndent = scalar.indent + header.indent;
-	let offset = scalar.offset + header.length;
-	let contentStart = 0;
-	for (let i = 0; i < chompStart; ++i) {
-		const [indent, content] = lines[i];
-		if (content === "" || content === "\r") {
-			if (header.indent === 0 && indent.length > trimIndent) trimIndent = indent.length;
-		} else {
-			if (indent.length < trimIndent) onError(offset + indent.length, "MISSING_CHAR", "Block scalars with more-indented leading empty lines must use an explicit indentation indicator");
-			if (header.indent === 0) trimIndent = indent.length;
-			contentStart = i;
-			if (trimIndent === 0 && !ctx.atRoot) onError(offset, "BAD_INDENT", "Block scalar values in collections must be indented");
-			break;
-		}
-		offset += indent.length + content.length + 1;
-	}
-	for (let i = lines.length - 1; i >= chompStart; --i) if (lines[i][0].length > trimIndent) chompStart = i + 1;
-	let value = "";
-	let sep = "";
-	let prevMoreIndented = false;
-	for (let i = 0; i < contentStart; ++i) value += lines[i][0].slice(trimIndent) + "\n";
-	for (let i = contentStart; i < chompStart; ++i) {
-		let [indent, content] = lines[i];
-		offset += indent.length + content.length + 1;
-		const crlf = content[content.length - 1] === "\r";
-		if (crlf) content = content.slice(0, -1);
-		if (content && indent.length < trimIndent) {
-			const message = `Block scalar lines must not be less indented than their ${header.indent ? "explicit indentation indicator" : "first line"}`;
-			onError(offset - content.length - (crlf ? 2 : 1), "BAD_INDENT", message);
-			indent = "";
-		}
-		if (type === Scalar.BLOCK_LITERAL) {
-			value += sep + indent.slice(trimIndent) + content;
-			sep = "\n";
-		} else if (indent.length > trimIndent || content[0] === "	") {
-			if (sep === " ") sep = "\n";
-			else if (!prevMoreIndented && sep === "\n") sep = "\n\n";
-			value += sep + indent.slice(trimIndent) + content;
-			sep = "\n";
-			prevMoreIndented = true;
-		} else if (content === "") {
-			if (sep === "\n") value += "\n";
-			else sep = "\n";
-		} else {
-			value += sep + content;
-			sep = " ";
-			prevMoreIndented = false;
-		}
-	}
-	switch (header.chomp) {
-		case "-": break;
-		case "+":
-			for (let i = chompStart; i < lines.length; ++i) value += "\n" + lines[i][0].slice(trimIndent);
-			if (value[value.length - 1] !== "\n") value += "\n";
-			break;
-		default: value += "\n";
-	}
-	const end = start + header.length + scalar.source.length;
-	return {
-		value,
-		type,
-		comment: header.comment,
-		range: [
-			start,
-			end,
-			end
-		]
-	};
-}
-function parseBlockScalarHeader({ offset, props }, strict, onError) {
-	if (props[0].type !== "block-scalar-header") {
-		onError(props[0], "IMPOSSIBLE", "Block scalar header not found");
-		return null;
-	}
-	const { source } = props[0];
-	const mode = source[0];
-	let indent = 0;
-	let chomp = "";
-	let error = -1;
-	for (let i = 1; i < source.length; ++i) {
-		const ch = source[i];
-		if (!chomp && (ch === "-" || ch === "+")) chomp = ch;
-		else {
-			const n = Number(ch);
-			if (!indent && n) indent = n;
-			else if (error === -1) error = offset + i;
-		}
-	}
-	if (error !== -1) onError(error, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
-	let hasSpace = false;
-	let comment = "";
-	let length = source.length;
-	for (let i = 1; i < props.length; ++i) {
-		const token = props[i];
-		switch (token.type) {
-			case "space": hasSpace = true;
-			case "newline":
-				length += token.source.length;
-				break;
-			case "comment":
-				if (strict && !hasSpace) onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
-				length += token.source.length;
-				comment = token.source.substring(1);
-				break;
-			case "error":
-				onError(token, "UNEXPECTED_TOKEN", token.message);
-				length += token.source.length;
-				break;
-			default: {
-				onError(token, "UNEXPECTED_TOKEN", `Unexpected token in block scalar header: ${token.type}`);
-				const ts = token.source;
-				if (ts && typeof ts === "string") length += ts.length;
-			}
-		}
-	}
-	return {
-		mode,
-		indent,
-		chomp,
-		comment,
-		length
-	};
-}
-function splitLines(source) {
-	const split = source.split(/\n( *)/);
-	const first = split[0];
-	const m = first.match(/^( *)/);
-	const lines = [m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first]];
-	for (let i = 1; i < split.length; i += 2) lines.push([split[i], split[i + 1]]);
-	return lines;
-}
-function resolveEnd(end, offset, reqSpace, onError) {
-	let comment = "";
-	if (end) {
-		let hasSpace = false;
-		let sep = "";
-		for (const token of end) {
-			const { source, type } = token;
-			switch (type) {
-				case "space":
-					hasSpace = true;
-					break;
-				case "comment": {
-					if (reqSpace && !hasSpace) onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
-					const cb = source.substring(1) || " ";
-					if (!comment) comment = cb;
-					else comment += sep + cb;
-					sep = "";
-					break;
-				}
-				case "newline":
-					if (comment) sep += source;
-					hasSpace = true;
-					break;
-				default: onError(token, "UNEXPECTED_TOKEN", `Unexpected ${type} at node end`);
-			}
-			offset += source.length;
-		}
-	}
-	return {
-		comment,
-		offset
-	};
-}
-function resolveFlowScalar(scalar, strict, onError) {
-	const { offset, type, source, end } = scalar;
-	let _type;
-	let value;
-	const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
-	switch (type) {
-		case "scalar":
-			_type = Scalar.PLAIN;
-			value = plainValue(source, _onError);
-			break;
-		case "single-quoted-scalar":
-			_type = Scalar.QUOTE_SINGLE;
-			value = singleQuotedValue(source, _onError);
-			break;
-		case "double-quoted-scalar":
-			_type = Scalar.QUOTE_DOUBLE;
-			value = doubleQuotedValue(source, _onError);
-			break;
-		default:
-			onError(scalar, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type}`);
-			return {
-				value: "",
-				type: null,
-				comment: "",
-				range: [
-					offset,
-					offset + source.length,
-					offset + source.length
-				]
-			};
-	}
-	const valueEnd = offset + source.length;
-	const re = resolveEnd(end, valueEnd, strict, onError);
-	return {
-		value,
-		type: _type,
-		comment: re.comment,
-		range: [
-			offset,
-			valueEnd,
-			re.offset
-		]
-	};
-}
-function plainValue(source, onError) {
-	let badChar = "";
-	switch (source[0]) {
-		case "	":
-			badChar = "a tab character";
-			break;
-		case ",":
-			badChar = "flow indicator character ,";
-			break;
-		case "%":
-			badChar = "directive indicator character %";
-			break;
-		case "|":
-		case ">":
-			badChar = `block scalar indicator ${source[0]}`;
-			break;
-		case "@":
-		case "`": badChar = `reserved character ${source[0]}`;
-	}
-	if (badChar) onError(0, "BAD_SCALAR_START", `Plain value cannot start with ${badChar}`);
-	return foldLines(source);
-}
-function singleQuotedValue(source, onError) {
-	if (source[source.length - 1] !== "'" || source.length === 1) onError(source.length, "MISSING_CHAR", "Missing closing 'quote");
-	return foldLines(source.slice(1, -1)).replace(/''/g, "'");
-}
-const CHAR_CR$1 = 13;
-const CHAR_SPACE$1 = 32;
-const CHAR_TAB$1 = 9;
-function foldLines(source) {
-	let newLineIndex = source.indexOf("\n");
-	if (newLineIndex === -1) return source;
-	let end = newLineIndex;
-	let cc = source.charCodeAt(end - 1);
-	if (cc === CHAR_CR$1) cc = source.charCodeAt(--end - 1);
-	while (end > 0 && (cc === CHAR_SPACE$1 || cc === CHAR_TAB$1)) cc = source.charCodeAt(--end - 1);
-	let res = source.slice(0, end);
-	let sep = " ";
-	let pos = newLineIndex + 1;
-	while ((newLineIndex = source.indexOf("\n", pos)) !== -1) {
-		let start = pos;
-		cc = source.charCodeAt(start);
-		while (start < newLineIndex && (cc === CHAR_SPACE$1 || cc === CHAR_TAB$1)) cc = source.charCodeAt(++start);
-		end = newLineIndex;
-		cc = source.charCodeAt(end - 1);
-		if (cc === CHAR_CR$1) cc = source.charCodeAt(--end - 1);
-		while (end > start && (cc === CHAR_SPACE$1 || cc === CHAR_TAB$1)) cc = source.charCodeAt(--end - 1);
-		if (start === end) {
-			if (sep === "\n") res += sep;
-			else sep = "\n";
-		} else {
-			res += sep + source.slice(start, end);
-			sep = " ";
-		}
-		pos = newLineIndex + 1;
-	}
-	let start = pos;
-	cc = source.charCodeAt(start);
-	while (start < source.length && (cc === CHAR_SPACE$1 || cc === CHAR_TAB$1)) cc = source.charCodeAt(++start);
-	return res + sep + source.slice(start);
-}
-function doubleQuotedValue(source, onError) {
-	let res = "";
-	for (let i = 1; i < source.length - 1; ++i) {
-		const ch = source[i];
-		if (ch === "\r" && source[i + 1] === "\n") continue;
-		if (ch === "\n") {
-			const { fold, offset } = foldNewline(source, i);
-			res += fold;
-			i = offset;
-		} else if (ch === "\\") {
-			let next = source[++i];
-			const cc = escapeCodes[next];
-			if (cc) res += cc;
-			else if (next === "\n") {
-				next = source[i + 1];
-				while (next === " " || next === "	") next = source[++i + 1];
-			} else if (next === "\r" && source[i + 1] === "\n") {
-				next = source[++i + 1];
-				while (next === " " || next === "	") next = source[++i + 1];
-			} else if (next === "x" || next === "u" || next === "U") {
-				const length = next === "x" ? 2 : next === "u" ? 4 : 8;
-				res += parseCharCode(source, i + 1, length, onError);
-				i += length;
-			} else {
-				const raw = source.substr(i - 1, 2);
-				onError(i - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
-				res += raw;
-			}
-		} else if (ch === " " || ch === "	") {
-			const wsStart = i;
-			let next = source[i + 1];
-			while (next === " " || next === "	") next = source[++i + 1];
-			if (next !== "\n" && !(next === "\r" && source[i + 2] === "\n")) res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
-		} else res += ch;
-	}
-	if (source[source.length - 1] !== "\"" || source.length === 1) onError(source.length, "MISSING_CHAR", "Missing closing \"quote");
-	return res;
-}
-function foldNewline(source, offset) {
-	let fold = "";
-	let ch = source[offset + 1];
-	while (ch === " " || ch === "	" || ch === "\n" || ch === "\r") {
-		if (ch === "\r" && source[offset + 2] !== "\n") break;
-		if (ch === "\n") fold += "\n";
-		offset += 1;
-		ch = source[offset + 1];
-	}
-	if (!fold) fold = " ";
-	return {
-		fold,
-		offset
-	};
-}
-const escapeCodes = {
-	"0": "\0",
-	a: "\x07",
-	b: "\b",
-	e: "\x1B",
-	f: "\f",
-	n: "\n",
-	r: "\r",
-	t: "	",
-	v: "\v",
-	N: "",
-	_: "\xA0",
-	L: "\u2028",
-	P: "\u2029",
-	" ": " ",
-	"\"": "\"",
-	"/": "/",
-	"\\": "\\",
-	"	": "	"
-};
-function parseCharCode(source, offset, length, onError) {
-	const cc = source.substr(offset, length);
-	const code = cc.length === length && /^[0-9a-fA-F]+$/.test(cc) ? parseInt(cc, 16) : NaN;
-	try {
-		return String.fromCodePoint(code);
-	} catch {
-		const raw = source.substr(offset - 2, length + 2);
-		onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
-		return raw;
-	}
-}
-var YAMLError = class extends Error {
-	name;
-	code;
-	message;
-	pos;
-	linePos;
-	constructor(name, pos, code, message) {
-		super();
-		this.name = name;
-		this.code = code;
-		this.message = message;
-		this.pos = pos;
-	}
-};
-var YAMLParseError = class extends YAMLError {
-	constructor(pos, code, message) {
-		super("YAMLParseError", pos, code, message);
-	}
-};
-var YAMLWarning = class extends YAMLError {
-	constructor(pos, code, message) {
-		super("YAMLWarning", pos, code, message);
-	}
-};
-function resolveAsScalar(token, strict = true, onError) {
-	if (token) {
-		const _onError = (pos, code, message) => {
-			const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
-			if (onError) onError(offset, code, message);
-			else throw new YAMLParseError([offset, offset + 1], code, message);
-		};
-		switch (token.type) {
-			case "scalar":
-			case "single-quoted-scalar":
-			case "double-quoted-scalar": return resolveFlowScalar(token, strict, _onError);
-			case "block-scalar": return resolveBlockScalar({ options: { strict } }, token, _onError);
-		}
-	}
-	return null;
-}
-function createScalarToken(value, context) {
-	const { implicitKey = false, indent, inFlow = false, offset = -1, type = "PLAIN" } = context;
-	const source = stringifyString({
-		type,
-		value
-	}, {
-		implicitKey,
-		indent: indent > 0 ? " ".repeat(indent) : "",
-		inFlow,
-		options: {
-			blockQuote: true,
-			lineWidth: -1
-		}
-	});
-	const end = context.end ?? [{
-		type: "newline",
-		offset: -1,
-		indent,
-		source: "\n"
-	}];
-	switch (source[0]) {
-		case "|":
-		case ">": {
-			const he = source.indexOf("\n");
-			const head = source.substring(0, he);
-			const body = source.substring(he + 1) + "\n";
-			const props = [{
-				type: "block-scalar-header",
-				offset,
-				indent,
-				source: head
-			}];
-			if (!addEndtoBlockProps(props, end)) props.push({
-				type: "newline",
-				offset: -1,
-				indent,
-				source: "\n"
-			});
-			return {
-				type: "block-scalar",
-				offset,
-				indent,
-				props,
-				source: body
-			};
-		}
-		case "\"": return {
-			type: "double-quoted-scalar",
-			offset,
-			indent,
-			source,
-			end
-		};
-		case "'": return {
-			type: "single-quoted-scalar",
-			offset,
-			indent,
-			source,
-			end
-		};
-		default: return {
-			type: "scalar",
-			offset,
-			indent,
-			source,
-			end
-		};
-	}
-}
-function setScalarValue(token, value, context = {}) {
-	let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
-	let indent = "indent" in token ? token.indent : null;
-	if (afterKey && typeof indent === "number") indent += 2;
-	if (!type) switch (token.type) {
-		case "single-quoted-scalar":
-			type = "QUOTE_SINGLE";
-			break;
-		case "double-quoted-scalar":
-			type = "QUOTE_DOUBLE";
-			break;
-		case "block-scalar": {
-			const header = token.props[0];
-			if (header.type !== "block-scalar-header") throw new Error("Invalid block scalar header");
-			type = header.source[0] === ">" ? "BLOCK_FOLDED" : "BLOCK_LITERAL";
-			break;
-		}
-		default: type = "PLAIN";
-	}
-	const source = stringifyString({
-		type,
-		value
-	}, {
-		implicitKey: implicitKey || indent === null,
-		indent: indent !== null && indent > 0 ? " ".repeat(indent) : "",
-		inFlow,
-		options: {
-			blockQuote: true,
-			lineWidth: -1
-		}
-	});
-	switch (source[0]) {
-		case "|":
-		case ">":
-			setBlockScalarValue(token, source);
-			break;
-		case "\"":
-			setFlowScalarValue(token, source, "double-quoted-scalar");
-			break;
-		case "'":
-			setFlowScalarValue(token, source, "single-quoted-scalar");
-			break;
-		default: setFlowScalarValue(token, source, "scalar");
-	}
-}
-function setBlockScalarValue(token, source) {
-	const he = source.indexOf("\n");
-	const head = source.substring(0, he);
-	const body = source.substring(he + 1) + "\n";
-	if (token.type === "block-scalar") {
-		const header = token.props[0];
-		if (header.type !== "block-scalar-header") throw new Error("Invalid block scalar header");
-		header.source = head;
-		token.source = body;
-	} else {
-		const { offset } = token;
-		const indent = "indent" in token ? token.indent : -1;
-		const props = [{
-			type: "block-scalar-header",
-			offset,
-			indent,
-			source: head
-		}];
-		if (!addEndtoBlockProps(props, "end" in token ? token.end : void 0)) props.push({
-			type: "newline",
-			offset: -1,
-			indent,
-			source: "\n"
-		});
-		for (const key of Object.keys(token)) if (key !== "type" && key !== "offset") delete token[key];
-		Object.assign(token, {
-			type: "block-scalar",
-			indent,
-			props,
-			source: body
-		});
-	}
-}
-function addEndtoBlockProps(props, end) {
-	if (end) for (const st of end) switch (st.type) {
-		case "space":
-		case "comment":
-			props.push(st);
-			break;
-		case "newline":
-			props.push(st);
-			return true;
-	}
-	return false;
-}
-function setFlowScalarValue(token, source, type) {
-	switch (token.type) {
-		case "scalar":
-		case "double-quoted-scalar":
-		case "single-quoted-scalar":
-			token.type = type;
-			token.source = source;
-			break;
-		case "block-scalar": {
-			const end = token.props.slice(1);
-			let oa = source.length;
-			if (token.props[0].type === "block-scalar-header") oa -= token.props[0].source.length;
-			for (const tok of end) tok.offset += oa;
-			delete token.props;
-			Object.assign(token, {
-				type,
-				source,
-				end
-			});
-			break;
-		}
-		case "block-map":
-		case "block-seq": {
-			const nl = {
-				type: "newline",
-				offset: token.offset + source.length,
-				indent: token.indent,
-				source: "\n"
-			};
-			delete token.items;
-			Object.assign(token, {
-				type,
-				source,
-				end: [nl]
-			});
-			break;
-		}
-		default: {
-			const indent = "indent" in token ? token.indent : -1;
-			const end = "end" in token && Array.isArray(token.end) ? token.end.filter((st) => st.type === "space" || st.type === "comment" || st.type === "newline") : [];
-			for (const key of Object.keys(token)) if (key !== "type" && key !== "offset") delete token[key];
-			Object.assign(token, {
-				type,
-				indent,
-				source,
-				end
-			});
-		}
-	}
-}
-const stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
-function stringifyToken(token) {
-	switch (token.type) {
-		case "block-scalar": {
-			let res = "";
-			for (const tok of token.props) res += stringifyToken(tok);
-			return res + token.source;
-		}
-		case "block-map":
-		case "block-seq": {
-			let res = "";
-			for (const item of token.items) res += stringifyItem(item);
-			return res;
-		}
-		case "flow-collection": {
-			let res = token.start.source;
-			for (const item of token.items) res += stringifyItem(item);
-			for (const st of token.end) res += st.source;
-			return res;
-		}
-		case "document": {
-			let res = stringifyItem(token);
-			if (token.end) for (const st of token.end) res += st.source;
-			return res;
-		}
-		default: {
-			let res = token.source;
-			if ("end" in token && token.end) for (const st of token.end) res += st.source;
-			return res;
-		}
-	}
-}
-function stringifyItem({ start, key, sep, value }) {
-	let res = "";
-	for (const st of start) res += st.source;
-	if (key) res += stringifyToken(key);
-	if (sep) for (const st of sep) res += st.source;
-	if (value) res += stringifyToken(value);
-	return res;
-}
-const BREAK = Symbol("break visit");
-const SKIP = Symbol("skip children");
-const REMOVE = Symbol("remove item");
-const visit = function visit(cst, visitor) {
-	if ("type" in cst && cst.type === "document") cst = {
-		start: cst.start,
-		value: cst.value
-	};
-	_visit([], cst, visitor);
-};
-visit.BREAK = BREAK;
-visit.SKIP = SKIP;
-visit.REMOVE = REMOVE;
-visit.itemAtPath = (cst, path) => {
-	let item = cst;
-	for (const [field, index] of path) {
-		const tok = item?.[field];
-		if (tok && "items" in tok) item = tok.items[index];
-		else return void 0;
-	}
-	return item;
-};
-visit.parentCollection = (cst, path) => {
-	const parent = visit.itemAtPath(cst, path.slice(0, -1));
-	const field = path[path.length - 1][0];
-	const coll = parent?.[field];
-	if (coll && "items" in coll) return coll;
-	throw new Error("Parent collection not found");
-};
-function _visit(path, item, visitor) {
-	let ctrl = visitor(item, path);
-	if (typeof ctrl === "symbol") return ctrl;
-	for (const field of ["key", "value"]) {
-		const token = item[field];
-		if (token && "items" in token) {
-			for (let i = 0; i < token.items.length; ++i) {
-				const ci = _visit([...path, [field, i]], token.items[i], visitor);
-				if (typeof ci === "number") i = ci - 1;
-				else if (ci === BREAK) return BREAK;
-				else if (ci === REMOVE) {
-					token.items.splice(i, 1);
-					i -= 1;
-				}
-			}
-			if (typeof ctrl === "function" && field === "key") ctrl = ctrl(item, path);
-		}
-	}
-	return typeof ctrl === "function" ? ctrl(item, path) : ctrl;
-}
-var cst_exports = __exportAll({
-	BOM: () => "﻿",
-	DOCUMENT: () => "",
-	FLOW_END: () => "",
-	SCALAR: () => "",
-	createScalarToken: () => createScalarToken,
-	isCollection: () => isCollection,
-	isScalar: () => isScalar,
-	prettyToken: () => prettyToken,
-	resolveAsScalar: () => resolveAsScalar,
-	setScalarValue: () => setScalarValue,
-	stringify: () => stringify,
-	tokenType: () => tokenType,
-	visit: () => visit
-});
-const isCollection = (token) => !!token && "items" in token;
-const isScalar = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
-function prettyToken(token) {
-	switch (token) {
-		case "﻿": return "<BOM>";
-		case "": return "<DOC>";
-		case "": return "<FLOW_END>";
-		case "": return "<SCALAR>";
-		default: return JSON.stringify(token);
-	}
-}
-function tokenType(source) {
-	switch (source) {
-		case "﻿": return "byte-order-mark";
-		case "": return "doc-mode";
-		case "": return "flow-error-end";
-		case "": return "scalar";
-		case "---": return "doc-start";
-		case "...": return "doc-end";
-		case "":
-		case "\n":
-		case "\r\n": return "newline";
-		case "-": return "seq-item-ind";
-		case "?": return "explicit-key-ind";
-		case ":": return "map-value-ind";
-		case "{": return "flow-map-start";
-		case "}": return "flow-map-end";
-		case "[": return "flow-seq-start";
-		case "]": return "flow-seq-end";
-		case ",": return "comma";
-	}
-	switch (source[0]) {
-		case " ":
-		case "	": return "space";
-		case "#": return "comment";
-		case "%": return "directive-line";
-		case "*": return "alias";
-		case "&": return "anchor";
-		case "!": return "tag";
-		case "'": return "single-quoted-scalar";
-		case "\"": return "double-quoted-scalar";
-		case "|":
-		case ">": return "block-scalar-header";
-	}
-	return null;
-}
-function isEmpty(ch) {
-	switch (ch) {
-		case void 0:
-		case " ":
-		case "\n":
-		case "\r":
-		case "	": return true;
-		default: return false;
-	}
-}
-const CHAR_TAB = 9;
-const CHAR_LF = 10;
-const CHAR_CR = 13;
-const CHAR_SPACE = 32;
-const CHAR_HASH = 35;
-const CHAR_COLON = 58;
-function isEmptyChar(ch) {
-	return Number.isNaN(ch) || ch === CHAR_SPACE || ch === CHAR_LF || ch === CHAR_CR || ch === CHAR_TAB;
-}
-const flowIndicatorCharCodes = new Set([
-	44,
-	91,
-	93,
-	123,
-	125
-]);
-const invalidAnchorChars = new Set(" ,[]{}\n\r	");
-const isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-const blockScalarHeader = /([|>][^\s#]*)([ \t]*)((?:.|\r(?!\n))*)$/my;
-const directiveLine = /(%(?:[^ \t\n\r]|[ \t](?![\n\r#]))*)([ \t]*)(#.*)?$/my;
-const docMarker = /[-.]{3}(?=[ \n\r\t]|$)(?:([ \t]+)(#.*)?)?/y;
-const emptyLineOrComment = /([ \t]*)(#.*)?$/my;
-const indicator = /(?:(&[^\s,[\]{}]*|!<[^\s>]*>?|!(?:[0-9a-z-#;/?:@&=+$_.!~*'()]|%[0-9a-f]{2})*)|([-?:])(?=[ \n\r\t]|$)|([-?:])(?=[,[\]{}]|$))([ \t]*)/iy;
-function lex(source) {
-	if (typeof source !== "string") throw TypeError("source is not a string");
-	const lexer = new Lexer(source);
-	const end = source.length;
-	let state = "stream";
-	while (lexer.pos < end) switch (state) {
-		case "stream":
-			state = lexer.stream();
-			break;
-		case "document":
-			state = lexer.document();
-			break;
-		case "flow": state = lexer.flow();
-	}
-	return lexer.tokens;
-}
-var Lexer = class {
-	source = "";
-	flowKey = false;
-	flowLevel = 0;
-	indentNext = 0;
-	indentValue = 0;
-	pos = 0;
-	tokens = [];
-	constructor(source) {
-		this.source = source;
-	}
-	charAt(n) {
-		const i = this.pos + n;
-		return i < this.source.length ? this.source[i] : void 0;
-	}
-	continueScalar(offset) {
-		if (this.indentNext > 0) {
-			const len = this.source.length;
-			let indent = 0;
-			while (offset + indent < len && this.source.charCodeAt(offset + indent) === CHAR_SPACE) ++indent;
-			const cc = offset + indent < len ? this.source.charCodeAt(offset + indent) : NaN;
-			if (cc === CHAR_CR) {
-				if (this.source.charCodeAt(indent + offset + 1) === CHAR_LF) return offset + indent + 1;
-			}
-			return cc === CHAR_LF || indent >= this.indentNext ? offset + indent : -1;
-		}
-		docMarker.lastIndex = offset;
-		return docMarker.test(this.source) ? -1 : offset;
-	}
-	stream() {
-		if (this.charAt(0) === "﻿") {
-			this.count(1);
-			return "stream";
-		}
-		directiveLine.lastIndex = this.pos;
-		let m = directiveLine.exec(this.source);
-		if (m) {
-			const [line, directive, spaces, comment] = m;
-			this.tokens.push(directive);
-			if (spaces) this.tokens.push(spaces);
-			if (comment) this.tokens.push(comment);
-			this.pos += line.length;
-			this.newline();
-			return "stream";
-		}
-		emptyLineOrComment.lastIndex = this.pos;
-		m = emptyLineOrComment.exec(this.source);
-		if (m) {
-			const [line, spaces, comment] = m;
-			if (spaces) this.tokens.push(spaces);
-			if (comment) this.tokens.push(comment);
-			this.pos += line.length;
-			this.newline();
-			return "stream";
-		}
-		this.tokens.push("");
-		return this.lineStart();
-	}
-	lineStart() {
-		docMarker.lastIndex = this.pos;
-		const dmm = docMarker.exec(this.source);
-		if (dmm) {
-			const [line, spaces, comment] = dmm;
-			this.count(3);
-			if (spaces) {
-				this.tokens.push(spaces);
-				this.pos += spaces.length;
-			}
-			if (comment) {
-				this.tokens.push(comment);
-				this.pos += comment.length;
-			}
-			this.newline();
-			this.indentValue = 0;
-			this.indentNext = 0;
-			return line.startsWith("-") ? this.lineStart() : "stream";
-		}
-		this.indentValue = this.spaces(false);
-		if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1))) this.indentNext = this.indentValue;
-		while (true) {
-			const ch = this.source[this.pos];
-			if (ch !== "-" && ch !== "?" && ch !== ":") break;
-			const next = this.source[this.pos + 1];
-			if (next !== void 0 && next !== " " && next !== "\n" && next !== "\r" && next !== "	") break;
-			this.tokens.push(ch);
-			const start = this.pos;
-			this.pos += 1;
-			let sc = this.source.charCodeAt(this.pos);
-			while (sc === CHAR_SPACE || sc === CHAR_TAB) sc = this.source.charCodeAt(++this.pos);
-			if (this.pos > start + 1) this.tokens.push(this.source.slice(start + 1, this.pos));
-			this.indentNext = this.indentValue + 1;
-			this.indentValue += this.pos - start;
-		}
-		return "document";
-	}
-	document() {
-		this.spaces(true);
-		this.indicators();
-		const ch = this.charAt(0);
-		switch (ch) {
-			case "#": this.toLineEnd();
-			case "\n":
-			case void 0:
-				this.newline();
-				return this.lineStart();
-			case "{":
-			case "[":
-				this.count(1);
-				this.flowKey = false;
-				this.flowLevel = 1;
-				return "flow";
-			case "}":
-			case "]":
-				this.count(1);
-				return "document";
-			case "*":
-				this.until(isNotAnchorChar);
-				return "document";
-			case "\"":
-			case "'":
-				this.quotedScalar(ch);
-				return "document";
-			case "|":
-			case ">":
-				this.blockScalar();
-				return this.lineStart();
-			case "\r": if (this.charAt(1) === "\n") {
-				this.count(2);
-				return this.lineStart();
-			}
-			default:
-				this.plainScalar();
-				return "document";
-		}
-	}
-	flow() {
-		let nl, sp;
-		let indent = -1;
-		do {
-			nl = this.newline();
-			if (nl > 0) {
-				sp = this.spaces(false);
-				this.indentValue = indent = sp;
-			} else sp = 0;
-			sp += this.spaces(true);
-		} while (nl + sp > 0);
-		let ch = this.charAt(0);
-		if (indent !== -1 && indent < this.indentNext && ch !== "#" && !(indent === this.indentNext - 1 && this.flowLevel === 1 && (ch === "]" || ch === "}"))) {
-			this.flowLevel = 0;
-			this.tokens.push("");
-			return this.lineStart();
-		}
-		if (indent === 0) {
-			docMarker.lastIndex = this.pos;
-			if (docMarker.test(this.source)) {
-				this.flowLevel = 0;
-				this.tokens.push("");
-				return this.lineStart();
-			}
-		}
-		while (ch === ",") {
-			this.count(1);
-			this.spaces(true);
-			this.flowKey = false;
-			ch = this.charAt(0);
-		}
-		if (this.indicators()) ch = this.charAt(0);
-		switch (ch) {
-			case "\n":
-			case void 0: break;
-			case "#":
-				this.toLineEnd();
-				break;
-			case "{":
-			case "[":
-				this.count(1);
-				this.flowKey = false;
-				this.flowLevel += 1;
-				break;
-			case "}":
-			case "]":
-				this.count(1);
-				this.flowKey = true;
-				this.flowLevel -= 1;
-				return this.flowLevel ? "flow" : "document";
-			case "*":
-				this.until(isNotAnchorChar);
-				break;
-			case "\"":
-			case "'":
-				this.flowKey = true;
-				this.quotedScalar(ch);
-				break;
-			case ":":
-				if (this.flowKey) {
-					this.flowKey = false;
-					this.count(1);
-					this.spaces(true);
-				} else {
-					const next = this.charAt(1);
-					if (isEmpty(next) || next === ",") {
-						this.count(1);
-						this.spaces(true);
-					} else this.plainScalar();
-				}
-				break;
-			case "\r": if (this.charAt(1) === "\n") break;
-			default:
-				this.flowKey = false;
-				this.plainScalar();
-		}
-		return "flow";
-	}
-	indicators() {
-		let hasIndicators = false;
-		indicator.lastIndex = this.pos;
-		let m;
-		while (m = indicator.exec(this.source)) {
-			hasIndicators ||= true;
-			const [fm, tagOrAnchor, bsEmpty, bsInFlow, spaces] = m;
-			if (tagOrAnchor) this.tokens.push(tagOrAnchor);
-			else if (this.flowLevel > 0) {
-				this.tokens.push(bsEmpty ?? bsInFlow);
-				this.flowKey &&= false;
-			} else if (bsEmpty) {
-				this.tokens.push(bsEmpty);
-				this.indentNext = this.indentValue + 1;
-			} else break;
-			if (spaces) this.tokens.push(spaces);
-			this.pos += fm.length;
-		}
-		return hasIndicators;
-	}
-	quotedScalar(quote) {
-		let end = this.source.indexOf(quote, this.pos + 1);
-		if (quote === "'") while (end !== -1 && this.source[end + 1] === "'") end = this.source.indexOf("'", end + 2);
-		else while (end !== -1) {
-			let n = 0;
-			while (this.source[end - 1 - n] === "\\") n += 1;
-			if (n % 2 === 0) break;
-			end = this.source.indexOf("\"", end + 1);
-		}
-		const qb = this.source.substring(0, end);
-		let nl = qb.indexOf("\n", this.pos);
-		if (nl !== -1) {
-			while (nl !== -1) {
-				const cs = this.continueScalar(nl + 1);
-				if (cs === -1) break;
-				nl = qb.indexOf("\n", cs);
-			}
-			if (nl !== -1) end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
-		}
-		if (end === -1) end = this.source.length;
-		this.toIndex(end + 1, false);
-	}
-	blockScalar() {
-		let bsIndent = -1;
-		let bsKeep = false;
-		blockScalarHeader.lastIndex = this.pos;
-		const [line, header, spaces, comment] = blockScalarHeader.exec(this.source);
-		for (const ch of header) if (ch === "+") bsKeep = true;
-		else if (ch > "0" && ch <= "9") bsIndent = Number(ch) - 1;
-		this.tokens.push(header);
-		if (spaces) this.tokens.push(spaces);
-		if (comment) this.tokens.push(comment);
-		this.pos += line.length;
-		this.newline();
-		let nl = this.pos - 1;
-		let indent = 0;
-		let cc;
-		loop: for (let i = this.pos; cc = this.source.charCodeAt(i); ++i) switch (cc) {
-			case CHAR_SPACE:
-				indent += 1;
-				break;
-			case CHAR_LF:
-				nl = i;
-				indent = 0;
-				break;
-			case CHAR_CR: if (this.source.charCodeAt(i + 1) === CHAR_LF) break;
-			default: break loop;
-		}
-		if (indent >= this.indentNext) {
-			if (bsIndent === -1) this.indentNext = indent;
-			else this.indentNext = bsIndent + (this.indentNext === 0 ? 1 : this.indentNext);
-			do {
-				const cs = this.continueScalar(nl + 1);
-				if (cs === -1) break;
-				nl = this.source.indexOf("\n", cs);
-			} while (nl !== -1);
-			if (nl === -1) nl = this.source.length;
-		}
-		let i = nl + 1;
-		cc = this.source.charCodeAt(i);
-		while (cc === CHAR_SPACE) cc = this.source.charCodeAt(++i);
-		if (cc === CHAR_TAB) {
-			while (cc === CHAR_TAB || cc === CHAR_SPACE || cc === CHAR_CR || cc === CHAR_LF) cc = this.source.charCodeAt(++i);
-			nl = i - 1;
-		} else if (!bsKeep) do {
-			let i = nl - 1;
-			let cc = this.source.charCodeAt(i);
-			if (cc === CHAR_CR) cc = this.source.charCodeAt(--i);
-			const lastChar = i;
-			while (cc === CHAR_SPACE) cc = this.source.charCodeAt(--i);
-			if (cc === CHAR_LF && i >= this.pos && i + 1 + indent > lastChar) nl = i;
-			else break;
-		} while (true);
-		this.tokens.push("");
-		this.toIndex(nl + 1, true);
-	}
-	plainScalar() {
-		const inFlow = this.flowLevel > 0;
-		let end = this.pos - 1;
-		let i = this.pos - 1;
-		let cc;
-		const len = this.source.length;
-		while (++i < len) {
-			cc = this.source.charCodeAt(i);
-			if (cc === CHAR_COLON) {
-				const next = i + 1 < len ? this.source.charCodeAt(i + 1) : NaN;
-				if (isEmptyChar(next) || inFlow && flowIndicatorCharCodes.has(next)) break;
-				end = i;
-			} else if (isEmptyChar(cc)) {
-				let next = i + 1 < len ? this.source.charCodeAt(i + 1) : NaN;
-				if (cc === CHAR_CR) {
-					if (next === CHAR_LF) {
-						i += 1;
-						cc = CHAR_LF;
-						next = i + 1 < len ? this.source.charCodeAt(i + 1) : NaN;
-					} else end = i;
-				}
-				if (next === CHAR_HASH || inFlow && flowIndicatorCharCodes.has(next)) break;
-				if (cc === CHAR_LF) {
-					const cs = this.continueScalar(i + 1);
-					if (cs === -1) break;
-					i = Math.max(i, cs - 2);
-				}
-			} else {
-				if (inFlow && flowIndicatorCharCodes.has(cc)) break;
-				end = i;
-			}
-		}
-		this.tokens.push("");
-		this.toIndex(end + 1, true);
-	}
-	count(n) {
-		if (n > 0) {
-			const s = this.source.substr(this.pos, n);
-			this.tokens.push(s);
-			this.pos += n;
-			return n;
-		}
-		return 0;
-	}
-	toIndex(i, allowEmpty) {
-		const s = this.source.slice(this.pos, i);
-		if (s) {
-			this.tokens.push(s);
-			this.pos += s.length;
-		} else if (allowEmpty) this.tokens.push("");
-		return s.length;
-	}
-	toLineEnd() {
-		let i = this.pos;
-		let ch = this.source.charCodeAt(i);
-		while (ch && ch !== CHAR_LF) ch = this.source.charCodeAt(++i);
-		if (this.source.charCodeAt(i - 1) === CHAR_CR) --i;
-		return this.toIndex(i, false);
-	}
-	newline() {
-		const ch = this.source[this.pos];
-		if (ch === "\n") return this.count(1);
-		else if (ch === "\r" && this.charAt(1) === "\n") return this.count(2);
-		else return 0;
-	}
-	spaces(allowTabs) {
-		let i = this.pos;
-		const len = this.source.length;
-		while (i < len) {
-			const cc = this.source.charCodeAt(i);
-			if (cc !== CHAR_SPACE && !(allowTabs && cc === CHAR_TAB)) break;
-			++i;
-		}
-		const n = i - this.pos;
-		if (n > 0) {
-			const s = this.source.substr(this.pos, n);
-			this.tokens.push(s);
-			this.pos = i;
-		}
-		return n;
-	}
-	until(test) {
-		let i = this.pos;
-		let ch = this.source[i];
-		while (!test(ch)) ch = this.source[++i];
-		return this.toIndex(i, false);
-	}
-};
-function includesToken(list, type) {
-	for (let i = 0; i < list.length; ++i) if (list[i].type === type) return true;
-	return false;
-}
-const logToken$1 = typeof process !== "undefined" && process.env?.LOG_TOKENS ? (token) => console.log("|", prettyToken(token)) : () => {};
-function findNonEmptyIndex(list) {
-	for (let i = 0; i < list.length; ++i) switch (list[i].type) {
-		case "space":
-		case "comment":
-		case "newline": break;
-		default: return i;
-	}
-	return -1;
-}
-function isFlowToken(token) {
-	switch (token?.type) {
-		case "alias":
-		case "scalar":
-		case "single-quoted-scalar":
-		case "double-quoted-scalar":
-		case "flow-collection": return true;
-		default: return false;
-	}
-}
-function getPrevProps(parent) {
-	switch (parent.type) {
-		case "document": return parent.start;
-		case "block-map": {
-			const it = parent.items[parent.items.length - 1];
-			return it.sep ?? it.start;
-		}
-		case "block-seq": return parent.items[parent.items.length - 1].start;
-		default: return [];
-	}
-}
-function getFirstKeyStartProps(prev) {
-	if (prev.length === 0) return [];
-	let i = prev.length;
-	loop: while (--i >= 0) switch (prev[i].type) {
-		case "doc-start":
-		case "explicit-key-ind":
-		case "map-value-ind":
-		case "seq-item-ind":
-		case "newline": break loop;
-	}
-	while (prev[++i]?.type === "space");
-	return prev.splice(i, prev.length);
-}
-function fixFlowSeqItems(fc) {
-	if (fc.start.type === "flow-seq-start") {
-		for (const it of fc.items) if (it.sep && !it.value && !includesToken(it.start, "explicit-key-ind") && !includesToken(it.sep, "map-value-ind")) {
-			if (it.key) it.value = it.key;
-			delete it.key;
-			if (isFlowToken(it.value)) {
-				if (it.value.end) Array.prototype.push.apply(it.value.end, it.sep);
-				else it.value.end = it.sep;
-			} else Array.prototype.push.apply(it.start, it.sep);
-			delete it.sep;
-		}
-	}
-}
-var Parser = class {
-	onNewLine;
-	atNewLine = true;
-	atScalar = false;
-	indent = 0;
-	offset = 0;
-	onKeyLine = false;
-	stack = [];
-	source = "";
-	type = "";
-	tokens = [];
-	constructor(onNewLine) {
-		this.onNewLine = onNewLine;
-	}
-	parse(source) {
-		if (this.onNewLine && this.offset === 0) this.onNewLine(0);
-		for (const lexeme of lex(source)) this.next(lexeme);
-		return this.end();
-	}
-	next(source) {
-		this.source = source;
-		logToken$1(source);
-		if (this.atScalar) {
-			this.atScalar = false;
-			this.step();
-			this.offset += source.length;
-			return;
-		}
-		const type = tokenType(source);
-		if (!type) {
-			const message = `Not a YAML token: ${source}`;
-			this.pop({
-				type: "error",
-				offset: this.offset,
-				message,
-				source
-			});
-			this.offset += source.length;
-		} else if (type === "scalar") {
-			this.atNewLine = false;
-			this.atScalar = true;
-			this.type = "scalar";
-		} else {
-			this.type = type;
-			this.step();
-			switch (type) {
-				case "newline":
-					this.atNewLine = true;
-					this.indent = 0;
-					if (this.onNewLine) this.onNewLine(this.offset + source.length);
-					break;
-				case "space":
-					if (this.atNewLine && source[0] === " ") this.indent += source.length;
-					break;
-				case "explicit-key-ind":
-				case "map-value-ind":
-				case "seq-item-ind":
-					if (this.atNewLine) this.indent += source.length;
-					break;
-				case "doc-mode":
-				case "flow-error-end": return;
-				default: this.atNewLine = false;
-			}
-			this.offset += source.length;
-		}
-	}
-	end() {
-		while (this.stack.length > 0) this.pop();
-		return this.tokens;
-	}
-	get sourceToken() {
-		return {
-			type: this.type,
-			offset: this.offset,
-			indent: this.indent,
-			source: this.source
-		};
-	}
-	step() {
-		const top = this.peek(1);
-		if (this.type === "doc-end" && top?.type !== "doc-end") {
-			while (this.stack.length > 0) this.pop();
-			this.stack.push({
-				type: "doc-end",
-				offset: this.offset,
-				source: this.source
-			});
-			return;
-		}
-		if (!top) {
-			const token = this.stream();
-			if (token) this.tokens.push(token);
-			return;
-		}
-		switch (top.type) {
-			case "document": return this.document(top);
-			case "alias":
-			case "scalar":
-			case "single-quoted-scalar":
-			case "double-quoted-scalar": return this.scalar(top);
-			case "block-scalar": return this.blockScalar(top);
-			case "block-map": return this.blockMap(top);
-			case "block-seq": return this.blockSequence(top);
-			case "flow-collection": return this.flowCollection(top);
-			case "doc-end": return this.documentEnd(top);
-		}
-		this.pop();
-	}
-	peek(n) {
-		return this.stack[this.stack.length - n];
-	}
-	pop(error) {
-		const token = error ?? this.stack.pop();
-		if (!token) this.tokens.push({
-			type: "error",
-			offset: this.offset,
-			source: "",
-			message: "Tried to pop an empty stack"
-		});
-		else if (this.stack.length === 0) this.tokens.push(token);
-		else {
-			const top = this.peek(1);
-			if (token.type === "block-scalar") token.indent = "indent" in top ? top.indent : 0;
-			else if (token.type === "flow-collection" && top.type === "document") token.indent = 0;
-			if (token.type === "flow-collection") fixFlowSeqItems(token);
-			switch (top.type) {
-				case "document":
-					top.value = token;
-					break;
-				case "block-scalar":
-					top.props.push(token);
-					break;
-				case "block-map": {
-					const it = top.items[top.items.length - 1];
-					if (it.value) {
-						top.items.push({
-							start: [],
-							key: token,
-							sep: []
-						});
-						this.onKeyLine = true;
-						return;
-					} else if (it.sep) it.value = token;
-					else {
-						const item = it;
-						item.key = token;
-						item.sep = [];
-						this.onKeyLine = !item.explicitKey;
-						return;
-					}
-					break;
-				}
-				case "block-seq": {
-					const it = top.items[top.items.length - 1];
-					if (it.value) top.items.push({
-						start: [],
-						value: token
-					});
-					else it.value = token;
-					break;
-				}
-				case "flow-collection": {
-					const it = top.items[top.items.length - 1];
-					if (!it || it.value) top.items.push({
-						start: [],
-						key: token,
-						sep: []
-					});
-					else if (it.sep) it.value = token;
-					else {
-						it.key = token;
-						it.sep = [];
-					}
-					return;
-				}
-				default:
-					this.pop();
-					this.pop(token);
-			}
-			if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
-				const last = token.items[token.items.length - 1];
-				if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st) => st.type !== "comment" || st.indent < token.indent))) {
-					if (top.type === "document") top.end = last.start;
-					else top.items.push({ start: last.start });
-					token.items.splice(-1, 1);
-				}
-			}
-		}
-	}
-	stream() {
-		switch (this.type) {
-			case "directive-line": return {
-				type: "directive",
-				offset: this.offset,
-				source: this.source
-			};
-			case "byte-order-mark":
-			case "space":
-			case "comment":
-			case "newline": return this.sourceToken;
-			case "doc-mode":
-			case "doc-start": {
-				const doc = {
-					type: "document",
-					offset: this.offset,
-					start: []
-				};
-				if (this.type === "doc-start") doc.start.push(this.sourceToken);
-				this.stack.push(doc);
-				return null;
-			}
-		}
-		return {
-			type: "error",
-			offset: this.offset,
-			message: `Unexpected ${this.type} token in YAML stream`,
-			source: this.source
-		};
-	}
-	document(doc) {
-		if (doc.value) return this.lineEnd(doc);
-		switch (this.type) {
-			case "doc-start":
-				if (findNonEmptyIndex(doc.start) !== -1) {
-					this.pop();
-					this.step();
-				} else doc.start.push(this.sourceToken);
-				return;
-			case "anchor":
-			case "tag":
-			case "space":
-			case "comment":
-			case "newline":
-				doc.start.push(this.sourceToken);
-				return;
-		}
-		const bv = this.startBlockValue(doc);
-		if (bv) this.stack.push(bv);
-		else this.tokens.push({
-			type: "error",
-			offset: this.offset,
-			message: `Unexpected ${this.type} token in YAML document`,
-			source: this.source
-		});
-	}
-	scalar(scalar) {
-		if (this.type === "map-value-ind") {
-			const start = getFirstKeyStartProps(getPrevProps(this.peek(2)));
-			let sep;
-			if (scalar.end) {
-				sep = scalar.end;
-				sep.push(this.sourceToken);
-				delete scalar.end;
-			} else sep = [this.sourceToken];
-			const map = {
-				type: "block-map",
-				offset: scalar.offset,
-				indent: scalar.indent,
-				items: [{
-					start,
-					key: scalar,
-					sep
-				}]
-			};
-			this.onKeyLine = true;
-			this.stack[this.stack.length - 1] = map;
-		} else this.lineEnd(scalar);
-	}
-	blockScalar(scalar) {
-		switch (this.type) {
-			case "space":
-			case "comment":
-			case "newline":
-				scalar.props.push(this.sourceToken);
-				return;
-			case "scalar":
-				scalar.source = this.source;
-				this.atNewLine = true;
-				this.indent = 0;
-				if (this.onNewLine) {
-					let nl = this.source.indexOf("\n") + 1;
-					while (nl !== 0) {
-						this.onNewLine(this.offset + nl);
-						nl = this.source.indexOf("\n", nl) + 1;
-					}
-				}
-				this.pop();
-				break;
-			default:
-				this.pop();
-				this.step();
-		}
-	}
-	blockMap(map) {
-		const it = map.items[map.items.length - 1];
-		switch (this.type) {
-			case "newline":
-				this.onKeyLine = false;
-				if (it.value) {
-					const end = "end" in it.value ? it.value.end : void 0;
-					if ((Array.isArray(end) ? end[end.length - 1] : void 0)?.type === "comment") end?.push(this.sourceToken);
-					else map.items.push({ start: [this.sourceToken] });
-				} else if (it.sep) it.sep.push(this.sourceToken);
-				else it.start.push(this.sourceToken);
-				return;
-			case "space":
-			case "comment":
-				if (it.value) map.items.push({ start: [this.sourceToken] });
-				else if (it.sep) it.sep.push(this.sourceToken);
-				else {
-					if (this.atIndentedComment(it.start, map.indent)) {
-						const end = (map.items[map.items.length - 2]?.value)?.end;
-						if (Array.isArray(end)) {
-							Array.prototype.push.apply(end, it.start);
-							end.push(this.sourceToken);
-							map.items.pop();
-							return;
-						}
-					}
-					it.start.push(this.sourceToken);
-				}
-				return;
-		}
-		if (this.indent >= map.indent) {
-			const atMapIndent = !this.onKeyLine && this.indent === map.indent;
-			const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
-			let start = [];
-			if (atNextItem && it.sep && !it.value) {
-				const nl = [];
-				for (let i = 0; i < it.sep.length; ++i) {
-					const st = it.sep[i];
-					switch (st.type) {
-						case "newline":
-							nl.push(i);
-							break;
-						case "space": break;
-						case "comment":
-							if (st.indent > map.indent) nl.length = 0;
-							break;
-						default: nl.length = 0;
-					}
-				}
-				if (nl.length >= 2) start = it.sep.splice(nl[1]);
-			}
-			switch (this.type) {
-				case "anchor":
-				case "tag":
-					if (atNextItem || it.value) {
-						start.push(this.sourceToken);
-						map.items.push({ start });
-						this.onKeyLine = true;
-					} else if (it.sep) it.sep.push(this.sourceToken);
-					else it.start.push(this.sourceToken);
-					return;
-				case "explicit-key-ind":
-					if (!it.sep && !it.explicitKey) {
-						it.start.push(this.sourceToken);
-						it.explicitKey = true;
-					} else if (atNextItem || it.value) {
-						start.push(this.sourceToken);
-						map.items.push({
-							start,
-							explicitKey: true
-						});
-					} else this.stack.push({
-						type: "block-map",
-						offset: this.offset,
-						indent: this.indent,
-						items: [{
-							start: [this.sourceToken],
-							explicitKey: true
-						}]
-					});
-					this.onKeyLine = true;
-					return;
-				case "map-value-ind":
-					if (it.explicitKey) {
-						if (!it.sep) {
-							if (includesToken(it.start, "newline")) {
-								const item = it;
-								item.key = null;
-								item.sep = [this.sourceToken];
-							} else {
-								const start = getFirstKeyStartProps(it.start);
-								this.stack.push({
-									type: "block-map",
-									offset: this.offset,
-									indent: this.indent,
-									items: [{
-										start,
-										key: null,
-										sep: [this.sourceToken]
-									}]
-								});
-							}
-						} else if (it.value) map.items.push({
-							start: [],
-							key: null,
-							sep: [this.sourceToken]
-						});
-						else if (includesToken(it.sep, "map-value-ind")) this.stack.push({
-							type: "block-map",
-							offset: this.offset,
-							indent: this.indent,
-							items: [{
-								start,
-								key: null,
-								sep: [this.sourceToken]
-							}]
-						});
-						else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
-							const start = getFirstKeyStartProps(it.start);
-							const key = it.key;
-							const sep = it.sep;
-							sep.push(this.sourceToken);
-							delete it.key;
-							delete it.sep;
-							this.stack.push({
-								type: "block-map",
-								offset: this.offset,
-								indent: this.indent,
-								items: [{
-									start,
-									key,
-									sep
-								}]
-							});
-						} else if (start.length > 0) it.sep = [
-							...it.sep,
-							...start,
-							this.sourceToken
-						];
-						else it.sep.push(this.sourceToken);
-					} else if (!it.sep) {
-						const item = it;
-						item.key = null;
-						item.sep = [this.sourceToken];
-					} else if (it.value || atNextItem) map.items.push({
-						start,
-						key: null,
-						sep: [this.sourceToken]
-					});
-					else if (includesToken(it.sep, "map-value-ind")) this.stack.push({
-						type: "block-map",
-						offset: this.offset,
-						indent: this.indent,
-						items: [{
-							start: [],
-							key: null,
-							sep: [this.sourceToken]
-						}]
-					});
-					else it.sep.push(this.sourceToken);
-					this.onKeyLine = true;
-					return;
-				case "alias":
-				case "scalar":
-				case "single-quoted-scalar":
-				case "double-quoted-scalar": {
-					const fs = this.flowScalar(this.type);
-					if (atNextItem || it.value) {
-						map.items.push({
-							start,
-							key: fs,
-							sep: []
-						});
-						this.onKeyLine = true;
-					} else if (it.sep) this.stack.push(fs);
-					else {
-						const item = it;
-						item.key = fs;
-						item.sep = [];
-						this.onKeyLine = true;
-					}
-					return;
-				}
-				default: {
-					const bv = this.startBlockValue(map);
-					if (bv) {
-						if (bv.type === "block-seq") {
-							if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
-								this.pop({
-									type: "error",
-									offset: this.offset,
-									message: "Unexpected block-seq-ind on same line with key",
-									source: this.source
-								});
-								return;
-							}
-						} else if (atMapIndent && (it.sep || it.explicitKey || start.length > 0)) map.items.push({ start });
-						this.stack.push(bv);
-						return;
-					}
-				}
-			}
-		}
-		this.pop();
-		this.step();
-	}
-	blockSequence(seq) {
-		const it = seq.items[seq.items.length - 1];
-		switch (this.type) {
-			case "newline":
-				if (it.value) {
-					const end = "end" in it.value ? it.value.end : void 0;
-					if ((Array.isArray(end) ? end[end.length - 1] : void 0)?.type === "comment") end?.push(this.sourceToken);
-					else seq.items.push({ start: [this.sourceToken] });
-				} else it.start.push(this.sourceToken);
-				return;
-			case "space":
-			case "comment":
-				if (it.value) seq.items.push({ start: [this.sourceToken] });
-				else {
-					if (this.atIndentedComment(it.start, seq.indent)) {
-						const end = (seq.items[seq.items.length - 2]?.value)?.end;
-						if (Array.isArray(end)) {
-							Array.prototype.push.apply(end, it.start);
-							end.push(this.sourceToken);
-							seq.items.pop();
-							return;
-						}
-					}
-					it.start.push(this.sourceToken);
-				}
-				return;
-			case "anchor":
-			case "tag":
-				if (it.value || this.indent <= seq.indent) break;
-				it.start.push(this.sourceToken);
-				return;
-			case "seq-item-ind":
-				if (this.indent !== seq.indent) break;
-				if (it.value || includesToken(it.start, "seq-item-ind")) seq.items.push({ start: [this.sourceToken] });
-				else it.start.push(this.sourceToken);
-				return;
-		}
-		if (this.indent > seq.indent) {
-			const bv = this.startBlockValue(seq);
-			if (bv) {
-				this.stack.push(bv);
-				return;
-			}
-		}
-		this.pop();
-		this.step();
-	}
-	flowCollection(fc) {
-		const it = fc.items[fc.items.length - 1];
-		if (this.type === "flow-error-end") {
-			let top;
-			do {
-				this.pop();
-				top = this.peek(1);
-			} while (top?.type === "flow-collection");
-		} else if (fc.end.length === 0) {
-			switch (this.type) {
-				case "comma":
-				case "explicit-key-ind":
-					if (!it || it.sep) fc.items.push({ start: [this.sourceToken] });
-					else it.start.push(this.sourceToken);
-					return;
-				case "map-value-ind":
-					if (!it || it.value) fc.items.push({
-						start: [],
-						key: null,
-						sep: [this.sourceToken]
-					});
-					else if (it.sep) it.sep.push(this.sourceToken);
-					else {
-						it.key = null;
-						it.sep = [this.sourceToken];
-					}
-					return;
-				case "space":
-				case "comment":
-				case "newline":
-				case "anchor":
-				case "tag":
-					if (!it || it.value) fc.items.push({ start: [this.sourceToken] });
-					else if (it.sep) it.sep.push(this.sourceToken);
-					else it.start.push(this.sourceToken);
-					return;
-				case "alias":
-				case "scalar":
-				case "single-quoted-scalar":
-				case "double-quoted-scalar": {
-					const fs = this.flowScalar(this.type);
-					if (!it || it.value) fc.items.push({
-						start: [],
-						key: fs,
-						sep: []
-					});
-					else if (it.sep) this.stack.push(fs);
-					else {
-						it.key = fs;
-						it.sep = [];
-					}
-					return;
-				}
-				case "flow-map-end":
-				case "flow-seq-end":
-					fc.end.push(this.sourceToken);
-					return;
-			}
-			const bv = this.startBlockValue(fc);
-			if (bv) this.stack.push(bv);
-			else {
-				this.pop();
-				this.step();
-			}
-		} else {
-			const parent = this.peek(2);
-			if (parent.type === "block-map" && (this.type === "map-value-ind" && parent.indent === fc.indent || this.type === "newline" && !parent.items[parent.items.length - 1].sep)) {
-				this.pop();
-				this.step();
-			} else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
-				const start = getFirstKeyStartProps(getPrevProps(parent));
-				fixFlowSeqItems(fc);
-				const sep = fc.end.splice(1, fc.end.length);
-				sep.push(this.sourceToken);
-				const map = {
-					type: "block-map",
-					offset: fc.offset,
-					indent: fc.indent,
-					items: [{
-						start,
-						key: fc,
-						sep
-					}]
-				};
-				this.onKeyLine = true;
-				this.stack[this.stack.length - 1] = map;
-			} else this.lineEnd(fc);
-		}
-	}
-	flowScalar(type) {
-		if (this.onNewLine) {
-			let nl = this.source.indexOf("\n") + 1;
-			while (nl !== 0) {
-				this.onNewLine(this.offset + nl);
-				nl = this.source.indexOf("\n", nl) + 1;
-			}
-		}
-		return {
-			type,
-			offset: this.offset,
-			indent: this.indent,
-			source: this.source
-		};
-	}
-	startBlockValue(parent) {
-		switch (this.type) {
-			case "alias":
-			case "scalar":
-			case "single-quoted-scalar":
-			case "double-quoted-scalar": return this.flowScalar(this.type);
-			case "block-scalar-header": return {
-				type: "block-scalar",
-				offset: this.offset,
-				indent: this.indent,
-				props: [this.sourceToken],
-				source: ""
-			};
-			case "flow-map-start":
-			case "flow-seq-start": return {
-				type: "flow-collection",
-				offset: this.offset,
-				indent: this.indent,
-				start: this.sourceToken,
-				items: [],
-				end: []
-			};
-			case "seq-item-ind": return {
-				type: "block-seq",
-				offset: this.offset,
-				indent: this.indent,
-				items: [{ start: [this.sourceToken] }]
-			};
-			case "explicit-key-ind": {
-				this.onKeyLine = true;
-				const start = getFirstKeyStartProps(getPrevProps(parent));
-				start.push(this.sourceToken);
-				return {
-					type: "block-map",
-					offset: this.offset,
-					indent: this.indent,
-					items: [{
-						start,
-						explicitKey: true
-					}]
-				};
-			}
-			case "map-value-ind": {
-				this.onKeyLine = true;
-				const start = getFirstKeyStartProps(getPrevProps(parent));
-				return {
-					type: "block-map",
-					offset: this.offset,
-					indent: this.indent,
-					items: [{
-						start,
-						key: null,
-						sep: [this.sourceToken]
-					}]
-				};
-			}
-		}
-		return null;
-	}
-	atIndentedComment(start, indent) {
-		if (this.type !== "comment") return false;
-		if (this.indent <= indent) return false;
-		return start.every((st) => st.type === "newline" || st.type === "space");
-	}
-	documentEnd(docEnd) {
-		if (this.type !== "doc-mode") {
-			if (docEnd.end) docEnd.end.push(this.sourceToken);
-			else docEnd.end = [this.sourceToken];
-			if (this.type === "newline") this.pop();
-		}
-	}
-	lineEnd(token) {
-		switch (this.type) {
-			case "comma":
-			case "doc-start":
-			case "doc-end":
-			case "flow-seq-end":
-			case "flow-map-end":
-			case "map-value-ind":
-				this.pop();
-				this.step();
-				break;
-			case "newline": this.onKeyLine = false;
-			default:
-				if (token.end) token.end.push(this.sourceToken);
-				else token.end = [this.sourceToken];
-				if (this.type === "newline") this.pop();
-		}
-	}
-};
-function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
-	let spaceBefore = false;
-	let atNewline = startOnNewline;
-	let hasSpace = startOnNewline;
-	let comment = "";
-	let commentSep = "";
-	let hasNewline = false;
-	let reqSpace = false;
-	let tab = null;
-	let anchor = null;
-	let tag = null;
-	let newlineAfterProp = null;
-	let comma = null;
-	let found = null;
-	let start = null;
-	let token;
-	for (token of tokens) {
-		if (reqSpace) {
-			if (token.type !== "space" && token.type !== "newline" && token.type !== "comma") onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
-			reqSpace = false;
-		}
-		if (tab) {
-			if (atNewline && token.type !== "comment" && token.type !== "newline") onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
-			tab = null;
-		}
-		switch (token.type) {
-			case "space":
-				if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) tab = token;
-				hasSpace = true;
-				break;
-			case "comment": {
-				if (!hasSpace) onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
-				const cb = token.source.substring(1) || " ";
-				if (!comment) comment = cb;
-				else comment += commentSep + cb;
-				commentSep = "";
-				atNewline = false;
-				break;
-			}
-			case "newline":
-				if (atNewline) {
-					if (comment) comment += token.source;
-					else if (!found || indicator !== "seq-item-ind") spaceBefore = true;
-				} else commentSep += token.source;
-				atNewline = true;
-				hasNewline = true;
-				if (anchor || tag) newlineAfterProp = token;
-				hasSpace = true;
-				break;
-			case "anchor":
-				if (anchor) onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
-				if (token.source.endsWith(":")) onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
-				anchor = token;
-				start ??= token.offset;
-				atNewline = false;
-				hasSpace = false;
-				reqSpace = true;
-				break;
-			case "tag":
-				if (tag) onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
-				tag = token;
-				start ??= token.offset;
-				atNewline = false;
-				hasSpace = false;
-				reqSpace = true;
-				break;
-			case indicator:
-				if (anchor || tag) onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
-				if (found) onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
-				found = token;
-				atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
-				hasSpace = false;
-				break;
-			case "comma": if (flow) {
-				if (comma) onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
-				comma = token;
-				atNewline = false;
-				hasSpace = false;
-				break;
-			}
-			default:
-				onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.type} token`);
-				atNewline = false;
-				hasSpace = false;
-		}
-	}
-	const end = token ? token.offset + token.source.length : offset;
-	if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
-	if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq")) onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
-	return {
-		comma,
-		found,
-		spaceBefore,
-		comment,
-		hasNewline,
-		anchor,
-		tag,
-		newlineAfterProp,
-		end,
-		start: start ?? end
-	};
-}
-function containsNewline(key) {
-	if (!key) return null;
-	switch (key.type) {
-		case "alias":
-		case "scalar":
-		case "double-quoted-scalar":
-		case "single-quoted-scalar":
-			if (key.source.includes("\n")) return true;
-			if (key.end) {
-				for (const st of key.end) if (st.type === "newline") return true;
-			}
-			return false;
-		case "flow-collection":
-			for (const it of key.items) {
-				for (const st of it.start) if (st.type === "newline") return true;
-				if (it.sep) {
-					for (const st of it.sep) if (st.type === "newline") return true;
-				}
-				if (containsNewline(it.key) || containsNewline(it.value)) return true;
-			}
-			return false;
-		default: return true;
-	}
-}
-function flowIndentCheck(indent, fc, onError) {
-	if (fc?.type === "flow-collection") {
-		const end = fc.end[0];
-		if (end.indent === indent && (end.source === "]" || end.source === "}") && containsNewline(fc)) onError(end, "BAD_INDENT", "Flow end indicator should be more indented than parent", true);
-	}
-}
-const startColMsg = "All mapping items must start at the same column";
-function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
-	const map = new ((tag?.nodeClass) ?? YAMLMap)(ctx.schema);
-	if (ctx.atRoot) ctx.atRoot = false;
-	let offset = bm.offset;
-	let commentEnd = null;
-	for (const collItem of bm.items) {
-		const { start, key, sep, value } = collItem;
-		const keyProps = resolveProps(start, {
-			indicator: "explicit-key-ind",
-			next: key ?? sep?.[0],
-			offset,
-			onError,
-			parentIndent: bm.indent,
-			startOnNewline: true
-		});
-		const implicitKey = !keyProps.found;
-		if (implicitKey) {
-			if (key) {
-				if (key.type === "block-seq") onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
-				else if ("indent" in key && key.indent !== bm.indent) onError(offset, "BAD_INDENT", startColMsg);
-			}
-			if (!keyProps.anchor && !keyProps.tag && !sep) {
-				commentEnd = keyProps.end;
-				if (keyProps.comment) {
-					if (map.comment) map.comment += "\n" + keyProps.comment;
-					else map.comment = keyProps.comment;
-				}
-				continue;
-			}
-			if (keyProps.newlineAfterProp || containsNewline(key)) onError(key ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
-		} else if (keyProps.found?.indent !== bm.indent) onError(offset, "BAD_INDENT", startColMsg);
-		ctx.atKey = true;
-		const keyStart = keyProps.end;
-		const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
-		if (ctx.schema.compat) flowIndentCheck(bm.indent, key, onError);
-		ctx.atKey = false;
-		if (map.has(keyNode)) onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-		const valueProps = resolveProps(sep ?? [], {
-			indicator: "map-value-ind",
-			next: value,
-			offset: keyNode.range[2],
-			onError,
-			parentIndent: bm.indent,
-			startOnNewline: !key || key.type === "block-scalar"
-		});
-		offset = valueProps.end;
-		if (valueProps.found) {
-			if (implicitKey) {
-				if (value?.type === "block-map" && !valueProps.hasNewline) onError(offset, "BLOCK_AS_IMPLICIT_KEY", "Nested mappings are not allowed in compact mappings");
-				if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024) onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
-			}
-			const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
-			if (ctx.schema.compat) flowIndentCheck(bm.indent, value, onError);
-			offset = valueNode.range[2];
-			if (map instanceof YAMLSet) {
-				if (value || valueProps.anchor || valueProps.tag) onError(valueNode.range, "BAD_COLLECTION_TYPE", "Set items must not have non-empty values");
-				if (valueProps.comment) {
-					if (keyNode.comment) keyNode.comment += "\n" + valueProps.comment;
-					else keyNode.comment = valueProps.comment;
-					keyNode.range[2] = valueProps.end;
-				}
-				map.add(keyNode);
-			} else {
-				const pair = new Pair(keyNode, valueNode);
-				if (ctx.options.keepSourceTokens) pair.srcToken = collItem;
-				map.set(pair);
-			}
-		} else {
-			if (implicitKey) onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
-			if (valueProps.comment) {
-				if (keyNode.comment) keyNode.comment += "\n" + valueProps.comment;
-				else keyNode.comment = valueProps.comment;
-			}
-			if (map instanceof YAMLSet) map.add(keyNode);
-			else {
-				const pair = new Pair(keyNode);
-				if (ctx.options.keepSourceTokens) pair.srcToken = collItem;
-				map.set(pair);
-			}
-		}
-	}
-	if (commentEnd && commentEnd < offset) onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
-	map.range = [
-		bm.offset,
-		offset,
-		commentEnd ?? offset
-	];
-	return map;
-}
-function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
-	const seq = new ((tag?.nodeClass) ?? YAMLSeq)(ctx.schema);
-	if (ctx.atRoot) ctx.atRoot = false;
-	if (ctx.atKey) ctx.atKey = false;
-	let offset = bs.offset;
-	let commentEnd = null;
-	for (const { start, value } of bs.items) {
-		const props = resolveProps(start, {
-			indicator: "seq-item-ind",
-			next: value,
-			offset,
-			onError,
-			parentIndent: bs.indent,
-			startOnNewline: true
-		});
-		if (!props.found) {
-			if (props.anchor || props.tag || value) {
-				if (value?.type === "block-seq") onError(props.end, "BAD_INDENT", "All sequence items must start at the same column");
-				else onError(offset, "MISSING_CHAR", "Sequence item without - indicator");
-			} else {
-				commentEnd = props.end;
-				if (props.comment) seq.comment = props.comment;
-				continue;
-			}
-		}
-		const node = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
-		if (ctx.schema.compat) flowIndentCheck(bs.indent, value, onError);
-		offset = node.range[2];
-		seq._push(node);
-	}
-	seq.range = [
-		bs.offset,
-		offset,
-		commentEnd ?? offset
-	];
-	return seq;
-}
-const blockMsg = "Block collections are not allowed within flow collections";
-const isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
-function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-	const isMap = fc.start.source === "{";
-	const fcName = isMap ? "flow map" : "flow sequence";
-	let coll;
-	if (tag?.nodeClass) coll = new tag.nodeClass(ctx.schema);
-	else coll = isMap ? new YAMLMap(ctx.schema) : new YAMLSeq(ctx.schema);
-	coll.flow = true;
-	const atRoot = ctx.atRoot;
-	if (atRoot) ctx.atRoot = false;
-	if (ctx.atKey) ctx.atKey = false;
-	let offset = fc.offset + fc.start.source.length;
-	for (let i = 0; i < fc.items.length; ++i) {
-		const collItem = fc.items[i];
-		const { start, key, sep, value } = collItem;
-		const props = resolveProps(start, {
-			flow: fcName,
-			indicator: "explicit-key-ind",
-			next: key ?? sep?.[0],
-			offset,
-			onError,
-			parentIndent: fc.indent,
-			startOnNewline: false
-		});
-		if (!props.found) {
-			if (!props.anchor && !props.tag && !sep && !value) {
-				if (i === 0 && props.comma) onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
-				else if (i < fc.items.length - 1) onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
-				if (props.comment) {
-					if (coll.comment) coll.comment += "\n" + props.comment;
-					else coll.comment = props.comment;
-				}
-				offset = props.end;
-				continue;
-			}
-			if (!isMap && ctx.options.strict && containsNewline(key)) onError(key, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
-		}
-		if (i === 0) {
-			if (props.comma) onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
-		} else {
-			if (!props.comma) onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
-			if (props.comment) {
-				let prevItemComment = "";
-				loop: for (const st of start) switch (st.type) {
-					case "comma":
-					case "space": break;
-					case "comment":
-						prevItemComment = st.source.substring(1);
-						break loop;
-					default: break loop;
-				}
-				if (prevItemComment) {
-					let prev;
-					if (Array.isArray(coll)) prev = coll[coll.length - 1];
-					else for (const prev_ of coll.values.values()) prev = prev_;
-					if (prev instanceof Pair) prev = prev.value ?? prev.key;
-					if (prev.comment) prev.comment += "\n" + prevItemComment;
-					else prev.comment = prevItemComment;
-					props.comment = props.comment.substring(prevItemComment.length + 1);
-				}
-			}
-		}
-		if (!isMap && !sep && !props.found) {
-			const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep, null, props, onError);
-			coll._push(valueNode);
-			offset = valueNode.range[2];
-			if (isBlock(value)) onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
-		} else {
-			ctx.atKey = true;
-			const keyStart = props.end;
-			const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start, null, props, onError);
-			if (isBlock(key)) onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
-			ctx.atKey = false;
-			const valueProps = resolveProps(sep ?? [], {
-				flow: fcName,
-				indicator: "map-value-ind",
-				next: value,
-				offset: keyNode.range[2],
-				onError,
-				parentIndent: fc.indent,
-				startOnNewline: false
-			});
-			if (valueProps.found) {
-				if (!isMap && !props.found && ctx.options.strict) {
-					if (sep) for (const st of sep) {
-						if (st === valueProps.found) break;
-						if (st.type === "newline") {
-							onError(st, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
-							break;
-						}
-					}
-					if (props.start < valueProps.found.offset - 1024) onError(valueProps.found, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit flow sequence key");
-				}
-			} else if (value) {
-				if ("source" in value && value.source?.[0] === ":") onError(value, "MISSING_CHAR", `Missing space after : in ${fcName}`);
-				else onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
-			}
-			const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep, null, valueProps, onError) : null;
-			if (valueNode) {
-				if (isBlock(value)) onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
-			} else if (valueProps.comment) {
-				if (keyNode.comment) keyNode.comment += "\n" + valueProps.comment;
-				else keyNode.comment = valueProps.comment;
-			}
-			const pair = new Pair(keyNode, valueNode);
-			if (ctx.options.keepSourceTokens) pair.srcToken = collItem;
-			if (isMap) {
-				const map = coll;
-				if (map.has(keyNode)) onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-				if (map instanceof YAMLSet) map.add(keyNode);
-				else map.set(pair);
-			} else {
-				const map = new YAMLMap(ctx.schema);
-				map.flow = true;
-				map.set(pair);
-				const endRange = (valueNode ?? keyNode).range;
-				map.range = [
-					keyNode.range[0],
-					endRange[1],
-					endRange[2]
-				];
-				coll._push(map);
-			}
-			offset = valueNode ? valueNode.range[2] : valueProps.end;
-		}
-	}
-	const expectedEnd = isMap ? "}" : "]";
-	const [ce, ...ee] = fc.end;
-	let cePos = offset;
-	if (ce?.source === expectedEnd) cePos = ce.offset + ce.source.length;
-	else {
-		const name = fcName[0].toUpperCase() + fcName.substring(1);
-		const msg = atRoot ? `${name} must end with a ${expectedEnd}` : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
-		onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
-		if (ce && ce.source.length !== 1) ee.unshift(ce);
-	}
-	if (ee.length > 0) {
-		const end = resolveEnd(ee, cePos, ctx.options.strict, onError);
-		if (end.comment) {
-			if (coll.comment) coll.comment += "\n" + end.comment;
-			else coll.comment = end.comment;
-		}
-		coll.range = [
-			fc.offset,
-			cePos,
-			end.offset
-		];
-	} else coll.range = [
-		fc.offset,
-		cePos,
-		cePos
-	];
-	return coll;
-}
-function resolveCollection(CN, ctx, token, onError, tagName, tag) {
-	const coll = token.type === "block-map" ? resolveBlockMap(CN, ctx, token, onError, tag) : token.type === "block-seq" ? resolveBlockSeq(CN, ctx, token, onError, tag) : resolveFlowCollection(CN, ctx, token, onError, tag);
-	const Coll = coll.constructor;
-	if (tagName === "!" || tagName === Coll.tagName) {
-		coll.tag = Coll.tagName;
-		return coll;
-	}
-	if (tagName) coll.tag = tagName;
-	return coll;
-}
-function composeCollection(CN, ctx, token, props, onError) {
-	const tagToken = props.tag;
-	const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
-	if (token.type === "block-seq") {
-		const { anchor, newlineAfterProp: nl } = props;
-		const lastProp = anchor && tagToken ? anchor.offset > tagToken.offset ? anchor : tagToken : anchor ?? tagToken;
-		if (lastProp && (!nl || nl.offset < lastProp.offset)) onError(lastProp, "MISSING_CHAR", "Missing newline after block sequence props");
-	}
-	const expType = token.type === "block-map" ? "map" : token.type === "block-seq" ? "seq" : token.start.source === "{" ? "map" : "seq";
-	if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.tagName && expType === "seq") return resolveCollection(CN, ctx, token, onError, tagName);
-	let tag = ctx.schema.tags.find((t) => t.tag === tagName && t.collection === expType);
-	if (!tag) {
-		const kt = ctx.schema.knownTags[tagName];
-		if (kt?.collection === expType) {
-			ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
-			tag = kt;
-		} else {
-			if (kt) onError(tagToken, "BAD_COLLECTION_TYPE", `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? "scalar"}`, true);
-			else onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, true);
-			return resolveCollection(CN, ctx, token, onError, tagName);
-		}
-	}
-	const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
-	const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
-	const node = isNode(res) ? res : new Scalar(res);
-	node.range = coll.range;
-	node.tag = tagName;
-	if (tag?.format) node.format = tag.format;
-	return node;
-}
-function composeScalar(ctx, token, tagToken, onError) {
-	const { value, type, comment, range } = token.type === "block-scalar" ? resolveBlockScalar(ctx, token, onError) : resolveFlowScalar(token, ctx.options.strict, onError);
-	const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
-	let tag;
-	if (ctx.options.stringKeys && ctx.atKey) tag = ctx.schema.scalar;
-	else if (tagName) tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
-	else if (token.type === "scalar") tag = findScalarTagByTest(ctx, value, token, onError);
-	else tag = ctx.schema.scalar;
-	let scalar;
-	try {
-		const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
-		scalar = res instanceof Scalar ? res : new Scalar(res);
-	} catch (error) {
-		const msg = error instanceof Error ? error.message : String(error);
-		onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
-		scalar = new Scalar(value);
-	}
-	scalar.range = range;
-	scalar.source = value;
-	if (type) scalar.type = type;
-	if (tagName) scalar.tag = tagName;
-	if (tag.format) scalar.format = tag.format;
-	if (comment) scalar.comment = comment;
-	return scalar;
-}
-function findScalarTagByName(schema, value, tagName, tagToken, onError) {
-	if (tagName === "!") return schema.scalar;
-	const matchWithTest = [];
-	for (const tag of schema.tags) if (!tag.collection && tag.tag === tagName) {
-		if (tag.default && tag.test) matchWithTest.push(tag);
-		else return tag;
-	}
-	for (const tag of matchWithTest) if (tag.test?.(value)) return tag;
-	const kt = schema.knownTags[tagName];
-	if (kt && !kt.collection) {
-		schema.tags.push(Object.assign({}, kt, {
-			default: false,
-			test: void 0
-		}));
-		return kt;
-	}
-	onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
-	return schema.scalar;
-}
-const schemaTagsWithTest = new WeakMap();
-function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
-	let schemaTags = schemaTagsWithTest.get(schema);
-	if (!schemaTags) {
-		schemaTags = schema.tags.filter((t) => t.test !== void 0 && (t.default === true || t.default === "key"));
-		schemaTagsWithTest.set(schema, schemaTags);
-	}
-	const tag = schemaTags.find((t) => (t.default === true || atKey && t.default === "key") && t.test?.(value)) ?? schema.scalar;
-	if (schema.compat) {
-		const compat = schema.compat.find((tag) => tag.default && tag.test?.(value)) ?? schema.scalar;
-		if (tag.tag !== compat.tag) onError(token, "TAG_RESOLVE_FAILED", `Value may be parsed as either ${directives.tagString(tag.tag)} or ${directives.tagString(compat.tag)}`, true);
-	}
-	return tag;
-}
-function emptyScalarPosition(offset, before, pos) {
-	if (before) {
-		pos ??= before.length;
-		for (let i = pos - 1; i >= 0; --i) {
-			let st = before[i];
-			switch (st.type) {
-				case "space":
-				case "comment":
-				case "newline":
-					offset -= st.source.length;
-					continue;
-			}
-			st = before[++i];
-			while (st?.type === "space") {
-				offset += st.source.length;
-				st = before[++i];
-			}
-			break;
-		}
-	}
-	return offset;
-}
-const CN = {
-	composeNode,
-	composeEmptyNode
-};
-function composeNode(ctx, token, props, onError) {
-	const atKey = ctx.atKey;
-	const { spaceBefore, comment, anchor, tag } = props;
-	let node;
-	let isSrcToken = true;
-	switch (token.type) {
-		case "alias":
-			node = composeAlias(ctx, token, onError);
-			if (anchor || tag) onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
-			break;
-		case "scalar":
-		case "single-quoted-scalar":
-		case "double-quoted-scalar":
-		case "block-scalar":
-			node = composeScalar(ctx, token, tag, onError);
-			if (anchor) node.anchor = anchor.source.substring(1);
-			break;
-		case "block-map":
-		case "block-seq":
-		case "flow-collection":
-			try {
-				node = composeCollection(CN, ctx, token, props, onError);
-				if (anchor) node.anchor = anchor.source.substring(1);
-			} catch (error) {
-				onError(token, "RESOURCE_EXHAUSTION", error instanceof Error ? error.message : String(error));
-			}
-			break;
-		default:
-			onError(token, "UNEXPECTED_TOKEN", token.type === "error" ? token.message : `Unsupported token (type: ${token.type})`);
-			isSrcToken = false;
-	}
-	node ??= composeEmptyNode(ctx, token.offset, void 0, null, props, onError);
-	if (anchor && node.anchor === "") onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
-	if (atKey && ctx.options.stringKeys && (!(node instanceof Scalar) || typeof node.value !== "string" || node.tag && node.tag !== "tag:yaml.org,2002:str")) onError(tag ?? token, "NON_STRING_KEY", "With stringKeys, all keys must be strings");
-	if (spaceBefore) node.spaceBefore = true;
-	if (comment) {
-		if (token.type === "scalar" && token.source === "") node.comment = comment;
-		else node.commentBefore = comment;
-	}
-	if (ctx.options.keepSourceTokens && isSrcToken) node.srcToken = token;
-	return node;
-}
-function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
-	const node = composeScalar(ctx, {
-		type: "scalar",
-		offset: emptyScalarPosition(offset, before, pos),
-		indent: -1,
-		source: ""
-	}, tag, onError);
-	if (anchor) {
-		node.anchor = anchor.source.substring(1);
-		if (node.anchor === "") onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
-	}
-	if (spaceBefore) node.spaceBefore = true;
-	if (comment) {
-		node.comment = comment;
-		node.range[2] = end;
-	}
-	return node;
-}
-function composeAlias({ options }, { offset, source, end }, onError) {
-	const alias = new Alias(source.substring(1));
-	if (alias.source === "") onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
-	if (alias.source.endsWith(":")) onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
-	const valueEnd = offset + source.length;
-	const re = resolveEnd(end, valueEnd, options.strict, onError);
-	alias.range = [
-		offset,
-		valueEnd,
-		re.offset
-	];
-	if (re.comment) alias.comment = re.comment;
-	return alias;
-}
-function composeDoc(options, directives, { offset, start, value, end }, onError) {
-	const doc = new Document(void 0, Object.assign({ _directives: directives }, options));
-	const ctx = {
-		atKey: false,
-		atRoot: true,
-		directives: doc.directives,
-		options: doc.options,
-		schema: doc.schema
-	};
-	const props = resolveProps(start, {
-		indicator: "doc-start",
-		next: value ?? end?.[0],
-		offset,
-		onError,
-		parentIndent: 0,
-		startOnNewline: true
-	});
-	if (props.found) {
-		doc.directives.docStart = true;
-		if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline) onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
-	}
-	doc.value = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
-	const contentEnd = doc.value.range[2];
-	const re = resolveEnd(end, contentEnd, false, onError);
-	if (re.comment) doc.comment = re.comment;
-	doc.range = [
-		offset,
-		contentEnd,
-		re.offset
-	];
-	return doc;
-}
-function getErrorPos(src) {
-	if (typeof src === "number") return [src, src + 1];
-	if (Array.isArray(src)) return src.length === 2 ? src : [src[0], src[1]];
-	const { offset, source } = src;
-	return [offset, offset + (typeof source === "string" ? source.length : 1)];
-}
-const logToken = typeof process !== "undefined" && process.env?.LOG_STREAM ? (token) => console.dir(token, { depth: null }) : () => {};
-function parsePrelude(prelude) {
-	let comment = "";
-	let atComment = false;
-	let afterEmptyLine = false;
-	for (let i = 0; i < prelude.length; ++i) {
-		const source = prelude[i];
-		switch (source[0]) {
-			case "#":
-				comment += (comment === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
-				atComment = true;
-				afterEmptyLine = false;
-				break;
-			case "%":
-				if (prelude[i + 1]?.[0] !== "#") i += 1;
-				atComment = false;
-				break;
-			default:
-				if (!atComment) afterEmptyLine = true;
-				atComment = false;
-		}
-	}
-	return {
-		comment,
-		afterEmptyLine
-	};
-}
-var Composer = class {
-	directives;
-	doc = null;
-	docs = [];
-	options;
-	atDirectives = false;
-	prelude = [];
-	errors = [];
-	warnings = [];
-	constructor(options = {}) {
-		this.directives = new Directives({ version: options.version || "1.2" });
-		this.options = options;
-	}
-	onError = (source, code, message, warning) => {
-		const pos = getErrorPos(source);
-		if (warning) this.warnings.push(new YAMLWarning(pos, code, message));
-		else this.errors.push(new YAMLParseError(pos, code, message));
-	};
-	decorate(doc, afterDoc) {
-		const { comment, afterEmptyLine } = parsePrelude(this.prelude);
-		if (comment) {
-			const dc = doc.value;
-			if (afterDoc) doc.comment = doc.comment ? `${doc.comment}\n${comment}` : comment;
-			else if (afterEmptyLine || doc.directives.docStart) doc.commentBefore = comment;
-			else if (isCollection$1(dc) && !dc.flow && dc.size > 0) {
-				let it = Array.isArray(dc) ? dc[0] : dc.values.values().next().value;
-				if (it instanceof Pair) it = it.key;
-				const cb = it.commentBefore;
-				it.commentBefore = cb ? `${comment}\n${cb}` : comment;
-			} else {
-				const cb = dc.commentBefore;
-				dc.commentBefore = cb ? `${comment}\n${cb}` : comment;
-			}
-		}
-		if (afterDoc) {
-			Array.prototype.push.apply(doc.errors, this.errors);
-			Array.prototype.push.apply(doc.warnings, this.warnings);
-		} else {
-			doc.errors = this.errors;
-			doc.warnings = this.warnings;
-		}
-		this.prelude = [];
-		this.errors = [];
-		this.warnings = [];
-	}
-	streamInfo() {
-		return {
-			comment: parsePrelude(this.prelude).comment,
-			directives: this.directives,
-			errors: this.errors,
-			warnings: this.warnings
-		};
-	}
-	compose(tokens, forceDoc = false, endOffset = -1) {
-		this.docs = [];
-		for (const token of tokens) this.next(token);
-		return this.end(forceDoc, endOffset);
-	}
-	next(token) {
-		logToken(token);
-		switch (token.type) {
-			case "directive":
-				this.directives.add(token.source, (offset, message, warning) => {
-					const pos = getErrorPos(token);
-					pos[0] += offset;
-					this.onError(pos, "BAD_DIRECTIVE", message, warning);
-				});
-				this.prelude.push(token.source);
-				this.atDirectives = true;
-				break;
-			case "document": {
-				const doc = composeDoc(this.options, this.directives, token, this.onError);
-				if (this.atDirectives && !doc.directives.docStart) this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
-				this.decorate(doc, false);
-				if (this.doc) this.docs.push(this.doc);
-				this.doc = doc;
-				this.atDirectives = false;
-				break;
-			}
-			case "byte-order-mark":
-			case "space": break;
-			case "comment":
-			case "newline":
-				this.prelude.push(token.source);
-				break;
-			case "error": {
-				const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
-				const error = new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
-				if (this.atDirectives || !this.doc) this.errors.push(error);
-				else this.doc.errors.push(error);
-				break;
-			}
-			case "doc-end": {
-				if (!this.doc) {
-					this.errors.push(new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", "Unexpected doc-end without preceding document"));
-					break;
-				}
-				this.doc.directives.docEnd = true;
-				const end = resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
-				this.decorate(this.doc, true);
-				if (end.comment) {
-					const dc = this.doc.comment;
-					this.doc.comment = dc ? `${dc}\n${end.comment}` : end.comment;
-				}
-				this.doc.range[2] = end.offset;
-				break;
-			}
-			default: this.errors.push(new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
-		}
-	}
-	end(forceDoc = false, endOffset = -1) {
-		if (this.doc) {
-			this.decorate(this.doc, true);
-			this.docs.push(this.doc);
-			this.doc = null;
-		} else if (forceDoc) {
-			const doc = new Document(void 0, Object.assign({ _directives: this.directives }, this.options));
-			if (this.atDirectives) this.onError(endOffset, "MISSING_CHAR", "Missing directives-end indicator line");
-			doc.range = [
-				0,
-				endOffset,
-				endOffset
-			];
-			this.decorate(doc, false);
-			this.docs.push(doc);
-		}
-		return this.docs;
-	}
-};
-// src/yaml/faults.ts
-const MOST_FAULTS = 2e3;
-var PastLimit = class extends Error {};
-var Faults = class {
-	list = [];
-	syntax(at, message) {
-		if (message === void 0) return;
-		if (this.list.length >= 2e3) {
-			const tooMany = `This file has more than ${formatNumber(MOST_FAULTS)} faults. Is it YAML at all?`;
-			this.stop({
-				code: "limit/findings",
-				at,
-				message: tooMany
-			});
-		}
-		this.list.push({
-			code: "refused/syntax",
-			at,
-			message
-		});
-	}
-	stop(fault) {
-		this.list.unshift(fault);
-		throw new PastLimit();
-	}
-};
-// src/yaml/tokens.ts
-const [TAB, LF, CR, SPACE, HASH, COMMA, DASH] = [
-	9,
-	10,
-	13,
-	32,
-	35,
-	44,
-	45
-];
-const [BANG, AMPERSAND, COLON, QUESTION_MARK] = [
-	33,
-	38,
-	58,
-	63
-];
-const [SCALAR, DOCUMENT, FLOW_END] = [
-	cst_exports.SCALAR,
-	cst_exports.DOCUMENT,
-	cst_exports.FLOW_END
-].map((mark) => mark.charCodeAt(0));
-const MISREAD = /[^\S \t\r\n\ufeff]|\0/g;
-function lexemesOf(text, faults) {
-	try {
-		if (text.search(MISREAD) < 0) return lex(text);
-		let at = 0;
-		return lex(text.replace(MISREAD, "�")).map((lexeme, index, all) => isMark(lexeme) && all[index - 1] !== cst_exports.SCALAR ? lexeme : text.slice(at, at += lexeme.length));
-	} catch (error) {
-		if (!(error instanceof RangeError)) throw error;
-		return faults.stop({
-			code: "limit/file-size",
-			at: 0,
-			message: "The file has thousands of `---` in a row, or megabytes in a tag or after a `|`. Delete them."
-		});
-	}
-}
-function isMark(lexeme) {
-	return lexeme === cst_exports.SCALAR || lexeme === cst_exports.DOCUMENT || lexeme === cst_exports.FLOW_END;
-}
-function tokensOf(text, { limits, refusals, verify }, faults) {
-	const parser = new Parser();
-	const { tokens, stack } = parser;
-	const hasTabs = text.includes("	");
-	let [atScalar, atLineStart, inIndent, afterPlain, afterProperty] = [
-		false,
-		false,
-		true,
-		false,
-		false
-	];
-	let [count, seen, documents] = [
-		0,
-		0,
-		0
-	];
-	for (const lexeme of lexemesOf(text, faults)) {
-		const first = atScalar ? 0 : lexeme.charCodeAt(0);
-		const isBreak = first === LF || first === CR;
-		const isSpace = first === SPACE || first === TAB;
-		const inBlockScalar = atScalar && stack[stack.length - 1]?.type === "block-scalar";
-		if (hasTabs && !isBreak) {
-			const tab = isSpace ? lexeme.indexOf("	") : -1;
-			if (!isSpace) afterPlain = atScalar && !inBlockScalar;
-			if (tab >= 0 && couldStartKey(text, parser.offset + tab, stack, afterPlain)) faults.syntax(parser.offset + tab, refusals.tab);
-		}
-		const blank = atLineStart && (isBreak || isSpace && endsLine(text, parser.offset + lexeme.length));
-		if (!verify && (first === HASH || blank || isSpace && !inIndent && !hasTabs && !afterProperty)) {
-			parser.offset += lexeme.length;
-			continue;
-		}
-		parser.next(lexeme);
-		const isIndicator = lexeme.length === 1 && (first === DASH || first === COLON || first === QUESTION_MARK);
-		if (!isSpace && !isIndicator && first !== DOCUMENT && first !== FLOW_END) inIndent = isBreak || inBlockScalar;
-		afterProperty = first === AMPERSAND || first === BANG;
-		atLineStart = isBreak;
-		atScalar = first === SCALAR;
-		if (stack.length > limits.nesting) faults.stop(limits.tooDeep(parser.offset - 1));
-		count += verify ? 1 : isBreak || isSpace || atScalar ? 0 : first === DASH || first === COMMA ? 2 : 1;
-		if (count > limits.tokens) faults.stop(limits.tooLong(parser.offset));
-		for (; !verify && seen < tokens.length; seen += 1) {
-			const type = tokens[seen]?.type;
-			if (type === "error" || type === "document" && (documents += 1) === 2 && refusals.secondDocument) return parser.end();
-		}
-	}
-	return parser.end();
-}
-function endsLine(text, from) {
-	let at = from;
-	let next = text.charCodeAt(at);
-	while (next === SPACE || next === TAB) next = text.charCodeAt(at += 1);
-	return next === LF || next === CR || next === HASH;
-}
-function couldStartKey(text, at, stack, afterPlain) {
-	let start = at;
-	while (start > 0 && " -?:".includes(text.charAt(start - 1))) start -= 1;
-	if (start > 0 && text[start - 1] !== "\n" || /\S\S/.test(text.slice(start, at))) return false;
-	if (!afterPlain) return !stack.some((token) => token.type === "flow-collection" && token.end.length === 0);
-	const block = stack.findLast((token) => token.type === "block-map" || token.type === "block-seq");
-	return at - start <= (block?.indent ?? -1);
-}
 // src/yaml/comments.ts
 function commentsOf(written) {
 	const comments = [];
@@ -8132,7 +2795,7 @@ function commentsOf(written) {
 		true
 	];
 	for (const lexeme of lexemesWithinLimits(written.replace(/\r(?!\n)/g, "\n"))) {
-		if (inScalar || !isMark(lexeme)) {
+		if (inScalar || !require_bytes.isMark(lexeme)) {
 			if (!inScalar && lexeme.startsWith("#")) comments.push({
 				at,
 				text: lexeme,
@@ -8141,15 +2804,15 @@ function commentsOf(written) {
 			alone = lexeme.endsWith("\n") || alone && lexeme.trim() === "";
 			at += lexeme.length;
 		}
-		inScalar = !inScalar && lexeme === cst_exports.SCALAR;
+		inScalar = !inScalar && lexeme === require_bytes.cst_exports.SCALAR;
 	}
 	return comments;
 }
 function lexemesWithinLimits(text) {
 	try {
-		return lexemesOf(text, new Faults());
+		return require_bytes.lexemesOf(text, new require_bytes.Faults());
 	} catch (error) {
-		if (error instanceof PastLimit) return [];
+		if (error instanceof require_bytes.PastLimit) return [];
 		throw error;
 	}
 }
@@ -8186,13 +2849,17 @@ function ignoresIn({ source, items }) {
 	return ignores.reverse();
 }
 function faultOf(code, reason) {
-	const name = inBackticks(clipped(code, 100));
+	const name = require_bytes.inBackticks(require_bytes.clipped(code, 100));
 	if (code === "") return "It names no code. Write `# rulegate-ignore CODE: reason`.";
 	if (isFixed(code)) return `${name} cannot be ignored. Mend the finding.`;
-	if (!Object.hasOwn(CODES, code)) return `${name} is no code.${didYouMean(code, Object.keys(CODES))}`;
+	if (!Object.hasOwn(CODES, code)) return `${name} is no code.${require_bytes.didYouMean(code, Object.keys(CODES))}`;
 	return reason === "" ? `It gives no reason. Write \`# rulegate-ignore ${code}: reason\`.` : void 0;
 }
 function silence(findings, ignores) {
+	if (ignores.length === 0) return {
+		left: findings,
+		used: new Set()
+	};
 	const byPlace = new Map();
 	for (const ignore of ignores.filter(({ fault }) => fault === void 0)) {
 		const { code, target, place } = ignore;
@@ -8225,7 +2892,11 @@ function conclude(found, { levels, files = [], baseFiles, baseLevels = levels, i
 	const ignores = ignoresOf(files);
 	const { left, used } = silence(found, ignores);
 	const unused = ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
-	const findings = [...left, ...unused.map(unusedIgnore)].flatMap((finding) => {
+	const all = [...left, ...unused.map(unusedIgnore)];
+	const findings = Object.keys({
+		...levels,
+		...baseLevels
+	}).length === 0 ? all : all.flatMap((finding) => {
 		const level = finding.code === LOOSENED ? loosenedLevel : levelSetFor(levels, finding.code);
 		return level === "off" ? [] : level ? {
 			...finding,
@@ -8252,7 +2923,7 @@ function ignoresOf(files) {
 function wasLookedFor(found, parts) {
 	const { filter, rules } = parts;
 	const refused = new Set(found.filter(({ code }) => familyOf(code) === "refused").map(({ file }) => file));
-	const shown = groupBy(found.filter(({ code }) => familyOf(code) === "mutant"), ({ rule }) => rule);
+	const shown = require_bytes.groupBy(found.filter(({ code }) => familyOf(code) === "mutant"), ({ rule }) => rule);
 	const fullyShown = rules?.mutation?.rules.filter(({ rule, survived }) => survived <= (shown.get(rule)?.length ?? 0));
 	const mutated = new Set(fullyShown?.map(({ rule }) => rule));
 	return ({ code, rule, place, fault }) => {
@@ -8261,7 +2932,7 @@ function wasLookedFor(found, parts) {
 		if (refused.has(place.file) || code === "change/rule-unchecked") return false;
 		if (familyOf(code) === "change") return rules?.comparison !== void 0;
 		if (familyOf(code) === "mutant") return mutated.has(rule);
-		return familyOf(code) !== "replay" || "replay" in parts && parts.replay !== void 0;
+		return familyOf(code) !== "replay" || parts.replay?.rules.some((run) => run.rule === rule) === true;
 	};
 }
 function newIgnores(ignores, before) {
@@ -8270,7 +2941,7 @@ function newIgnores(ignores, before) {
 		code,
 		reason
 	]);
-	const known = groupBy(before, keyOf);
+	const known = require_bytes.groupBy(before, keyOf);
 	return ignores.filter((ignore) => ignore.fault === void 0 && !known.get(keyOf(ignore))?.pop()).map(({ place: { file, line }, code, reason }) => ({
 		file,
 		line,
@@ -8375,7 +3046,8 @@ async function runGate(request, cache = new RuleCache()) {
 		}, {
 			filter: request.filter,
 			rules: rules?.report,
-			evidence: evidence?.report
+			evidence: evidence?.report,
+			replay: rules?.replay
 		}), request.tree);
 	} catch (error) {
 		if (error instanceof UsageError) throw error;
@@ -8386,14 +3058,14 @@ function nothingSelected(filter) {
 	return {
 		level: "error",
 		code: "setup/nothing-selected",
-		message: `The filter ${quoted(filter)} selects no rule, case or file, so nothing was checked.`
+		message: `The filter ${require_bytes.quoted(filter)} selects no rule, case or file, so nothing was checked.`
 	};
 }
 function internalError(error) {
 	return {
 		level: "error",
 		code: "setup/internal-error",
-		message: `rulegate could not finish, so nothing is proved: ${visible(reasonOf(error))}`
+		message: `rulegate could not finish, so nothing is proved: ${require_bytes.visible(require_bytes.reasonOf(error))}`
 	};
 }
 async function prepare(request) {
@@ -8524,41 +3196,13 @@ var DiskStore = class {
 			node_fs.default.closeSync(descriptor);
 		}
 	}
+	diskPath(file) {
+		return node_path.default.resolve(this.root, file);
+	}
 	#absolute(file) {
 		return onDisk(node_path.default.isAbsolute(file) ? file : `${this.root}/${file}`);
 	}
 };
-// src/text/bytes.ts
-const UTF8 = new TextDecoder("utf-8", { fatal: true });
-function byteLength(text) {
-	return Buffer.byteLength(text, "utf8");
-}
-function byBytes(a, b) {
-	const shared = Math.min(a.length, b.length);
-	for (let index = 0; index < shared; index += 1) if (a.charCodeAt(index) !== b.charCodeAt(index)) return (a.codePointAt(index) ?? 0) - (b.codePointAt(index) ?? 0);
-	return a.length - b.length;
-}
-function encodingOf(bytes) {
-	if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
-	return bytes[0] === 254 && bytes[1] === 255 ? "utf-16be" : "utf-8";
-}
-function decoded(bytes) {
-	try {
-		const encoding = encodingOf(bytes);
-		return (encoding === "utf-8" ? UTF8 : new TextDecoder(encoding, { fatal: true })).decode(bytes);
-	} catch {
-		return;
-	}
-}
-function encodedLike(model, text) {
-	const encoding = encodingOf(model);
-	const marked = encoding !== "utf-8" || Buffer.from("﻿").equals(model.subarray(0, 3));
-	const bytes = Buffer.from(marked ? `\ufeff${text}` : text, encoding === "utf-8" ? "utf8" : "utf16le");
-	return encoding === "utf-16be" ? bytes.swap16() : bytes;
-}
-function sha256(data) {
-	return process.getBuiltinModule("node:crypto").createHash("sha256").update(data).digest("hex");
-}
 // src/source/find.ts
 const UNKNOWN_FILE = "\0";
 const WILDCARD = /[*?[{]|[+@!]\(/;
@@ -8631,12 +3275,12 @@ function absences(paths) {
 		return {
 			level: "error",
 			code: "setup/missing-submodule",
-			message: `${inBackticks(folderOf(path))} is a submodule that is not checked out, so nothing in it was checked. Run \`git submodule update --init --recursive\`, or in a workflow \`actions/checkout\` with \`submodules: recursive\` and then rulegate as a step. If it has nothing to check, exclude it.`
+			message: `${require_bytes.inBackticks(folderOf(path))} is a submodule that is not checked out, so nothing in it was checked. Run \`git submodule update --init --recursive\`, or in a workflow \`actions/checkout\` with \`submodules: recursive\` and then rulegate as a step. If it has nothing to check, exclude it.`
 		};
 	});
 	const files = paths.filter((path) => !isInSubmodule(path));
 	if (files.length === 0) return findings;
-	const message = `The sparse checkout leaves ${someNames(files, 5)} unchecked. Widen it with \`git sparse-checkout add\`.`;
+	const message = `The sparse checkout leaves ${require_bytes.someNames(files, 5)} unchecked. Widen it with \`git sparse-checkout add\`.`;
 	return [...findings, {
 		level: "error",
 		code: "setup/sparse-checkout",
@@ -8683,7 +3327,7 @@ async function expand(tree, path, query, problems) {
 	if (matches.length === 0) problems.push({
 		level: "error",
 		code: "setup/missing-path",
-		message: `${inBackticks(path)} matches no file.`
+		message: `${require_bytes.inBackticks(path)} matches no file.`
 	});
 	const kept = new Set(matches);
 	return {
@@ -8699,7 +3343,7 @@ function walk(tree, folder, query, found) {
 		return;
 	}
 	if (listing.size === 0 && folder.real !== "" && tree.gaps.isSubmodule(folder.real)) found.absent.add(joined(folder.path, UNKNOWN_FILE));
-	for (const [name, kind] of [...listing].sort((a, b) => byBytes(a[0], b[0]))) {
+	for (const [name, kind] of [...listing].sort((a, b) => require_bytes.byBytes(a[0], b[0]))) {
 		const path = joined(folder.path, name);
 		if (kind !== "folder") {
 			if (query.wanted(path)) found.candidates.set(path, tree.child(folder, name, kind));
@@ -8766,8 +3410,8 @@ function gitIn(root, env = {}) {
 		});
 		if (status === 0) return stdout;
 		if (error?.code === "ENOENT") throw new GitError(NOT_INSTALLED);
-		const said = stderr?.toString().trim().replace(/\s*\n\s*/g, " ") || reasonOf(error ?? `exit ${status}`);
-		throw new GitError(`git ${args[0]} failed: ${visible(clipped(said, LONGEST_MESSAGE)).replace(/\.$/, "")}`);
+		const said = stderr?.toString().trim().replace(/\s*\n\s*/g, " ") || require_bytes.reasonOf(error ?? `exit ${status}`);
+		throw new GitError(`git ${args[0]} failed: ${require_bytes.visible(require_bytes.clipped(said, LONGEST_MESSAGE)).replace(/\.$/, "")}`);
 	};
 }
 function records(output) {
@@ -8794,34 +3438,32 @@ var IgnoredFiles = class {
 	git;
 	fault;
 	#lists = new Map();
-	#exists = new Map();
+	#folders = new Map();
 	constructor(root, git = gitIn(root)) {
 		this.root = root;
 		this.git = git;
 	}
 	has(file) {
-		if (file === "") return false;
-		let [at, repository] = ["", void 0];
-		for (const name of file.split("/")) {
-			if (this.#holds(at, ".git")) repository = at;
-			if (name === "..") repository = void 0;
-			const next = joined(at, name);
-			if (repository !== void 0) {
-				const list = this.#listOf(repository);
-				if (list ? list.has(keyOf(next)) : this.#holds(at, ".gitignore")) return true;
-			}
-			at = next;
-		}
-		return false;
+		return file !== "" && this.#isIgnoredIn(this.#folder(folderOf(file)), file);
+	}
+	#isIgnoredIn({ ignored, repository }, file) {
+		if (ignored || repository === void 0 || node_path.posix.basename(file) === "..") return ignored;
+		return this.#listOf(repository)?.has(keyOf(file)) ?? this.#holds(folderOf(file), ".gitignore");
+	}
+	#folder(name) {
+		let folder = this.#folders.get(name);
+		if (folder) return folder;
+		const above = name === "" ? void 0 : this.#folder(folderOf(name));
+		const inherited = node_path.posix.basename(name) === ".." ? void 0 : above?.repository;
+		folder = {
+			ignored: above !== void 0 && this.#isIgnoredIn(above, name),
+			repository: this.#holds(name, ".git") ? name : inherited
+		};
+		this.#folders.set(name, folder);
+		return folder;
 	}
 	#holds(folder, name) {
-		const file = joined(folder, name);
-		let exists = this.#exists.get(file);
-		if (exists === void 0) {
-			exists = node_fs.default.existsSync(node_path.default.resolve(this.root, file)) && node_fs.default.lstatSync(node_path.default.resolve(this.root, folder)).isDirectory();
-			this.#exists.set(file, exists);
-		}
-		return exists;
+		return node_fs.default.existsSync(node_path.default.resolve(this.root, folder, name)) && node_fs.default.lstatSync(node_path.default.resolve(this.root, folder)).isDirectory();
 	}
 	#listOf(repository) {
 		if (this.#lists.has(repository)) return this.#lists.get(repository);
@@ -8913,7 +3555,7 @@ function defused(line, escape = escapedUnits) {
 	return SUSPECT.test(line) ? line.replace(COMMAND, escape) : line;
 }
 function escapeForLog(line) {
-	return UNUSUAL.test(line) ? defused(visible(line)) : line;
+	return UNUSUAL.test(line) ? defused(require_bytes.visible(line)) : line;
 }
 function escapeLines(text) {
 	const lines = text.split("\n");
@@ -8934,15 +3576,66 @@ function jsonText(value, indent = 2) {
 function renderJson(report) {
 	return jsonText(publicReport(report));
 }
+// src/report/replay-text.ts
+function recordingPlaceText({ file, line, record }) {
+	return `${file === "-" ? "standard input" : require_bytes.visible(file)}:${line}${record > line ? ` (record ${record})` : ""}`;
+}
+function recordingPlacesText(places, of) {
+	return [...places.map((place, index) => {
+		const text = recordingPlaceText(place);
+		return place.file === places[index - 1]?.file ? text.slice(text.lastIndexOf(":")) : text;
+	}), ...of > places.length && places.length > 0 ? ["…"] : []].join(", ");
+}
+function replayedText({ reached, detections, gained, lost = 0 }) {
+	if (reached === 0 && lost === 0) return "no recorded event reaches it";
+	const among = `in ${require_bytes.counted(reached, "recorded event")}`;
+	if (gained === void 0) return `${require_bytes.counted(detections, "detection")} ${among}`;
+	return `${require_bytes.counted(gained, "detection")} gained and ${require_bytes.formatNumber(lost)} lost ${among}`;
+}
+function replayTotals({ events, recordings, rules }) {
+	if (rules.length === 0 && events === 0) return "no rule was replayed";
+	const sum = (key) => rules.reduce((total, rule) => total + (rule[key] ?? 0), 0);
+	const found = rules.some(({ gained }) => gained !== void 0) ? `${require_bytes.counted(sum("gained"), "detection")} gained and ${require_bytes.formatNumber(sum("lost"))} lost` : `${require_bytes.counted(sum("detections"), "detection")} from ${require_bytes.counted(rules.filter(({ detections }) => detections > 0).length, "rule")}`;
+	return `${require_bytes.counted(events, "event")} of ${require_bytes.counted(recordings, "recording")} replayed through ${require_bytes.counted(rules.length, "rule")}, ${found}`;
+}
+function creditedName({ rule, title = rule, author }) {
+	return author ? `${title}, by ${author}` : title;
+}
+function replayListings({ rules }) {
+	const weight = ({ detections, gained, lost = 0 }) => (gained ?? detections) + lost;
+	const where = (rule) => rule.gained === void 0 ? recordingPlacesText(rule.first, rule.detections) : [rule.gained ? `gained at ${recordingPlacesText(rule.firstGained ?? [], rule.gained)}` : [], rule.lost ? `lost at ${recordingPlacesText(rule.firstLost ?? [], rule.lost)}` : []].flat().join("; ");
+	const compared = rules.some(({ gained }) => gained !== void 0);
+	const columns = [{ title: "Rule" }, { title: "Result" }];
+	return [{
+		title: compared ? "Rules that gain or lose detections" : "Rules with detections",
+		columns: [...columns, {
+			title: "First",
+			name: true
+		}],
+		rows: rules.filter(weight).sort((a, b) => weight(b) - weight(a)).map((rule) => [
+			creditedName(rule),
+			replayedText(rule),
+			where(rule)
+		])
+	}, {
+		title: compared ? "Rules whose detections stay the same" : "Rules with no detection",
+		columns,
+		rows: rules.filter((rule) => rule.reached > 0 && weight(rule) === 0).map((rule) => [creditedName(rule), replayedText({
+			...rule,
+			gained: void 0
+		})]),
+		minor: true
+	}];
+}
 // src/report/describe.ts
 function titleOf(finding) {
 	const { ruleTitle, case: name, code } = finding;
 	const rule = ruleTitle || finding.rule;
-	return visible(rule && name ? `${rule} › ${name}` : rule || name || code);
+	return require_bytes.visible(rule && name ? `${rule} › ${name}` : rule || name || code);
 }
 function placeOf({ file, line, column }) {
 	if (file === void 0) return "";
-	return line ? `${visible(file)}:${line}${column ? `:${column}` : ""}` : visible(file);
+	return line ? `${require_bytes.visible(file)}:${line}${column ? `:${column}` : ""}` : require_bytes.visible(file);
 }
 function partsOf(finding) {
 	const detail = escapeLines(publicFinding(finding).message);
@@ -8958,7 +3651,7 @@ function partsOf(finding) {
 function suggestionLabel(finding) {
 	if (finding.code === "change/narrowed") return "For example, it no longer matches:";
 	if (finding.code === "change/widened") return "For example, it now matches:";
-	return finding.code.startsWith("mutant/") ? "Case to paste:" : "Write instead:";
+	return /^(mutant|replay)\//.test(finding.code) ? "Case to paste:" : "Write instead:";
 }
 function bodyOf(finding) {
 	const { point, detail, suggestion } = partsOf(finding);
@@ -8970,20 +3663,21 @@ function excerptLines({ text, caret }, line) {
 	return [escapeForLog(`${number} | ${text}`), `${" ".repeat(number.length)} |${" ".repeat([...before].length - 1)}^`];
 }
 function headlineOf(report) {
-	const partial = report.filter === void 0 ? "" : ` (partial: only what matches ${quoted(report.filter)})`;
+	const partial = report.filter === void 0 ? "" : ` (partial: only what matches ${require_bytes.quoted(report.filter)})`;
 	return escapeForLog(`${verdictOf(report)}${partial}: ${totalsOf(report).join("; ")}`);
 }
 function verdictOf(report) {
 	return report.verdict === "pass" ? "Passed" : "Failed";
 }
-function totalsOf({ rules, evidence, findings }) {
+function totalsOf({ rules, evidence, replay, findings }) {
 	const levels = ["error", "warning"].flatMap((level) => {
 		const count = findings.filter((finding) => finding.level === level).length;
-		return count > 0 ? [counted(count, level)] : [];
+		return count > 0 ? [require_bytes.counted(count, level)] : [];
 	});
 	const totals = [
 		rules && ruleTotals(rules),
 		rules?.mutation && mutantTotals(rules.mutation, rules.mutation.untimed?.length),
+		replay && replayTotals(replay),
 		evidence && evidenceTotals(evidence),
 		levels.join(", ")
 	].filter((phrase) => Boolean(phrase));
@@ -8992,20 +3686,20 @@ function totalsOf({ rules, evidence, findings }) {
 function ruleTotals({ cases, ruleCount, fileCount, untested }) {
 	const failed = cases.filter((result) => !result.pass).length;
 	return [
-		`${counted(ruleCount, "rule")} in ${counted(fileCount, "file")}`,
-		`${counted(cases.length - failed, "case")} passed`,
-		...failed > 0 ? [`${formatNumber(failed)} failed`] : [],
-		...untested.length > 0 ? [`${counted(untested.length, "rule")} untested`] : []
+		`${require_bytes.counted(ruleCount, "rule")} in ${require_bytes.counted(fileCount, "file")}`,
+		`${require_bytes.counted(cases.length - failed, "case")} passed`,
+		...failed > 0 ? [`${require_bytes.formatNumber(failed)} failed`] : [],
+		...untested.length > 0 ? [`${require_bytes.counted(untested.length, "rule")} untested`] : []
 	].join(", ");
 }
 function scoreOf({ caught, survived }) {
 	return survived === 0 ? 100 : Math.floor(100 * caught / (caught + survived));
 }
 function besideScore({ undecided, unpinned = 0 }, untimed = 0) {
-	const whose = untimed > 1 ? ` of ${counted(untimed, "rule")}` : "";
+	const whose = untimed > 1 ? ` of ${require_bytes.counted(untimed, "rule")}` : "";
 	return [
-		undecided > 0 ? `, ${formatNumber(undecided)} undecided` : "",
-		unpinned > 0 ? `, ${counted(unpinned, "value")} of long lists left unpinned` : "",
+		undecided > 0 ? `, ${require_bytes.formatNumber(undecided)} undecided` : "",
+		unpinned > 0 ? `, ${require_bytes.counted(unpinned, "value")} of long lists left unpinned` : "",
 		untimed > 0 ? `; the threshold, window or order${whose} is not in the score` : ""
 	].join("");
 }
@@ -9013,7 +3707,7 @@ function mutantTotals(counts, untimed = 0) {
 	const { caught, survived } = counts;
 	const rest = besideScore(counts, untimed);
 	if (caught + survived === 0) return `no mutant was told from its rule${rest}`;
-	return `${formatNumber(caught)} of ${counted(caught + survived, "mutant")} caught (${scoreOf(counts)}%)${rest}`;
+	return `${require_bytes.formatNumber(caught)} of ${require_bytes.counted(caught + survived, "mutant")} caught (${scoreOf(counts)}%)${rest}`;
 }
 function evidenceTotals({ files, scope, skipped, changes = [] }) {
 	if (scope === "changed" && files.length + skipped + changes.length === 0) return "nothing changed in the evidence";
@@ -9023,11 +3717,11 @@ function evidenceTotals({ files, scope, skipped, changes = [] }) {
 		"removed"
 	].flatMap((kind) => {
 		const count = changes.filter(({ change }) => change === kind).length;
-		return count > 0 ? `${counted(count, "file")} ${kind}` : [];
+		return count > 0 ? `${require_bytes.counted(count, "file")} ${kind}` : [];
 	});
 	return [
-		`${counted(files.length, "evidence record")} checked${scope === "changed" ? " (what changed)" : ""}`,
-		...skipped > 0 ? [`${counted(skipped, "other JSON file")} skipped`] : [],
+		`${require_bytes.counted(files.length, "evidence record")} checked${scope === "changed" ? " (what changed)" : ""}`,
+		...skipped > 0 ? [`${require_bytes.counted(skipped, "other JSON file")} skipped`] : [],
 		...tally
 	].join(", ");
 }
@@ -9055,11 +3749,12 @@ function shownFindings(report) {
 // src/report/test-cases.ts
 const WHOLE_RUN$1 = "rulegate";
 function testsOf(report) {
-	const { rules, evidence, findings } = report;
+	const { rules, evidence, replay, findings } = report;
 	const errors = findings.filter((finding) => finding.level === "error");
 	const claimed = new Set();
 	const family = (prefix, keyOf) => {
-		const groups = groupBy(errors.filter(({ code }) => code.startsWith(prefix)), keyOf);
+		const inFamily = errors.filter(({ code }) => code.startsWith(prefix));
+		const groups = require_bytes.groupBy(inFamily, keyOf);
 		return (key) => {
 			const group = groups.get(key) ?? [];
 			groups.delete(key);
@@ -9071,6 +3766,7 @@ function testsOf(report) {
 	const ofCase = family("case/", caseKey);
 	const ofUntested = family("untested/", (finding) => finding.rule);
 	const ofRecord = family("evidence/", (finding) => finding.file);
+	const ofReplay = family("replay/", ({ file, rule }) => `${file}\0${rule}`);
 	const untested = untestedFindings(report);
 	const records = evidence?.files ?? [];
 	const tests = [
@@ -9093,6 +3789,17 @@ function testsOf(report) {
 				line,
 				errors: ofUntested(rule),
 				skipped: "The rule is untested."
+			};
+		}),
+		...(replay?.rules ?? []).map((replayed) => {
+			const { rule, file, reached } = replayed;
+			const said = `${creditedName(replayed)}: ${replayedText(replayed)}`;
+			return {
+				classname: rule,
+				name: "on the recordings",
+				file,
+				errors: ofReplay(`${file}\0${rule}`),
+				...reached > 0 ? { output: said } : { skipped: said }
 			};
 		}),
 		...records.map(({ file, format }) => ({
@@ -9185,7 +3892,7 @@ function suiteElement(name, { tests, remarks }, partial) {
 		"  </testsuite>"
 	].join("\n");
 }
-function testElement({ classname, name, file, line, errors, skipped }) {
+function testElement({ classname, name, file, line, errors, skipped, output }) {
 	const start = `    <testcase${attributes({
 		classname,
 		name,
@@ -9198,6 +3905,7 @@ function testElement({ classname, name, file, line, errors, skipped }) {
 		message: first.message.split("\n", 1)[0],
 		type: first.code
 	})}>${textOf(errors)}</failure>\n    </testcase>`;
+	if (output) return `${start}>\n      <system-out>${escaped(escapeForLog(output), /[&<>]/g)}</system-out>\n    </testcase>`;
 	return skipped ? `${start}>\n      <skipped${attributes({ message: skipped })}/>\n    </testcase>` : `${start}/>`;
 }
 function textOf(findings) {
@@ -9215,7 +3923,7 @@ function attributes(values) {
 	for (const name in values) {
 		const value = values[name];
 		if (value === void 0) continue;
-		text += ` ${name}="${typeof value === "number" || PLAIN.test(value) ? value : defused(escaped(visible(value), /[&<>"]/g), reference)}"`;
+		text += ` ${name}="${typeof value === "number" || PLAIN.test(value) ? value : defused(escaped(require_bytes.visible(value), /[&<>"]/g), reference)}"`;
 	}
 	return text;
 }
@@ -9246,7 +3954,7 @@ function codeBlock(lines, language) {
 	return `${fence}${language}\n${text}\n${fence}`;
 }
 function prose(sentence) {
-	return escapeForLog(clipped(sentence, LONGEST_PROSE)).replace(TOKEN, (token) => {
+	return escapeForLog(require_bytes.clipped(sentence, LONGEST_PROSE)).replace(TOKEN, (token) => {
 		if (PLAIN_WORD.test(token)) return token;
 		const [, before = "", name = "", after = ""] = TICKED.exec(token) ?? /^()(.+?)([,.;:]?)$/.exec(token) ?? [];
 		return before + codeSpan(name) + after;
@@ -9273,7 +3981,7 @@ function evidenceListings(evidence) {
 				named("File"),
 				{ title: "What" }
 			],
-			rows: [...groupBy(changes, ({ run }) => run ?? NO_RUN)].flatMap(([run, files]) => files.map(({ change, file, from, format }) => [
+			rows: [...require_bytes.groupBy(changes, ({ run }) => run ?? NO_RUN)].flatMap(([run, files]) => files.map(({ change, file, from, format }) => [
 				run,
 				change,
 				from ? `${from} → ${file}` : file,
@@ -9307,8 +4015,8 @@ function releaseOf({ release }) {
 	return release.revision.slice(0, 12);
 }
 function runListing({ files, runs }) {
-	const byRun = groupBy(files, ({ run }) => run || NO_RUN);
-	const recordsOf = (run) => [...groupBy(byRun.get(run) ?? [], ({ format }) => format)].map(([format, { length }]) => `${formatNumber(length)} ${format}`).join(", ");
+	const byRun = require_bytes.groupBy(files, ({ run }) => run || NO_RUN);
+	const recordsOf = (run) => [...require_bytes.groupBy(byRun.get(run) ?? [], ({ format }) => format)].map(([format, { length }]) => `${require_bytes.formatNumber(length)} ${format}`).join(", ");
 	const rows = [];
 	for (const outcome of runs) {
 		const { run = NO_RUN, scenario, status, valid, date } = outcome;
@@ -9357,7 +4065,11 @@ const UNTIMED = "Rules whose threshold, window or order is not in the score with
 function overviewOf(report) {
 	const { rules, evidence } = report;
 	const places = untestedFindings(report);
-	const listings = [...rules ? [untestedListing(report, places), ...ruleListings(rules)] : [], ...evidence ? evidenceListings(evidence) : []];
+	const listings = [
+		...rules ? [untestedListing(report, places), ...ruleListings(rules)] : [],
+		...report.replay ? replayListings(report.replay) : [],
+		...evidence ? evidenceListings(evidence) : []
+	];
 	return {
 		findings: shownFindings(report).filter((finding) => finding.level !== "notice" || places.get(finding.rule) !== finding),
 		listings: listings.filter((listing) => listing.rows.length > 0),
@@ -9425,7 +4137,7 @@ function ruleListings(rules) {
 					line
 				}),
 				code,
-				visible(reason)
+				require_bytes.visible(reason)
 			]) ?? []
 		},
 		names("Files that could not be compared with the base", FILE, comparison?.skipped),
@@ -9454,7 +4166,7 @@ function ruleListings(rules) {
 	];
 }
 function leftOut(count, noun) {
-	return `… and ${counted(count, `more ${noun}`)}, left out here. The JSON report has everything.`;
+	return `… and ${require_bytes.counted(count, `more ${noun}`)}, left out here. The JSON report has everything.`;
 }
 // src/report/markdown.ts
 const LONGEST_NAME = 500;
@@ -9482,7 +4194,7 @@ var SummarySection = class {
 		let used = 0;
 		for (; this.#next < this.count; this.#next += 1) {
 			const row = this.row(this.#next);
-			const size = byteLength(row);
+			const size = require_bytes.byteLength(row);
 			if (size > largest) continue;
 			if (used + size > room) break;
 			used += size;
@@ -9499,7 +4211,7 @@ function renderMarkdown(report, { maxBytes = 1e400 } = {}) {
 	const { findings, listings, ruleset } = overviewOf(report);
 	const head = headOf(report, ruleset);
 	const sections = [...LEVELS$1.flatMap((level) => findingSection(level, findings)), ...listings.map(listingSection)];
-	const whole = maxBytes - byteLength(head + sections.join(""));
+	const whole = maxBytes - require_bytes.byteLength(head + sections.join(""));
 	let room = whole;
 	for (const section of sections) room -= section.fill(whole / 2 / sections.length, whole / 2);
 	for (const section of sections) room -= section.fill(room, whole / 2);
@@ -9508,7 +4220,7 @@ function renderMarkdown(report, { maxBytes = 1e400 } = {}) {
 function headOf(report, ruleset) {
 	const { filter, verdict } = report;
 	const facts = [
-		...filter === void 0 ? [] : [`**This report is partial:** it has only what matches ${codeSpan(quoted(filter))}`],
+		...filter === void 0 ? [] : [`**This report is partial:** it has only what matches ${codeSpan(require_bytes.quoted(filter))}`],
 		...totalsOf(report).map((phrase) => phrase.charAt(0).toUpperCase() + phrase.slice(1)),
 		...ruleset ? [prose(ruleset)] : []
 	];
@@ -9517,7 +4229,7 @@ function headOf(report, ruleset) {
 function findingSection([level, title], all) {
 	const findings = all.filter((finding) => finding.level === level);
 	const row = (index) => findingRow(findings[index]);
-	const head = `\n### ${title} (${formatNumber(findings.length)})\n`;
+	const head = `\n### ${title} (${require_bytes.formatNumber(findings.length)})\n`;
 	return findings.length > 0 ? [new SummarySection(head, "finding", findings.length, row)] : [];
 }
 function findingRow(finding) {
@@ -9533,10 +4245,10 @@ function findingRow(finding) {
 function listingSection({ title, columns, rows, total = rows.length }) {
 	const header = [columns.map((column) => column.title), columns.map(() => "---")].map(tableRow);
 	const row = (index) => `${tableRow(columns.map((column, at) => (column.name ? name : prose)(rows[index]?.[at] ?? "")))}\n`;
-	return new SummarySection(`\n### ${title} (${formatNumber(total)})\n\n${header.join("\n")}\n`, "row", rows.length, row, total);
+	return new SummarySection(`\n### ${title} (${require_bytes.formatNumber(total)})\n\n${header.join("\n")}\n`, "row", rows.length, row, total);
 }
 function name(text) {
-	return codeSpan(clipped(text, LONGEST_NAME));
+	return codeSpan(require_bytes.clipped(text, LONGEST_NAME));
 }
 // src/report/pretty.ts
 const STYLES = {
@@ -9584,11 +4296,11 @@ function findingBlock(finding, paint, columns) {
 	return `${paint(style, label)} ${names.filter(Boolean).join("  ")}\n  ${lines.join("\n  ")}`;
 }
 function listingBlock({ title, columns, rows, total = rows.length, minor }, paint) {
-	const cells = (minor ? rows.slice(0, MOST_MINOR_ROWS) : rows).map((row) => row.map(visible));
+	const cells = (minor ? rows.slice(0, MOST_MINOR_ROWS) : rows).map((row) => row.map(require_bytes.visible));
 	const widths = columns.map((_, index) => cells.reduce((width, row) => Math.min(WIDEST_COLUMN, Math.max(width, row[index]?.length ?? 0)), 0));
 	const lines = cells.map((row) => escapeForLog(row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join("  ")).trimEnd());
 	if (cells.length < total) lines.push(paint("dim", leftOut(total - cells.length, "row")));
-	return `${paint("bold", `${title} (${formatNumber(total)})`)}\n  ${lines.join("\n  ")}`;
+	return `${paint("bold", `${title} (${require_bytes.formatNumber(total)})`)}\n  ${lines.join("\n  ")}`;
 }
 // src/report/sarif.ts
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -9612,7 +4324,7 @@ function renderSarif(report) {
 		partialFingerprints: fingerprintsOf(finding),
 		...finding.suggestion !== void 0 && { properties: { suggestion: finding.suggestion } }
 	}));
-	const cut = `Only the first ${formatNumber(MOST_RESULTS)} of ${formatNumber(findings.length)} findings are listed, errors first.`;
+	const cut = `Only the first ${require_bytes.formatNumber(MOST_RESULTS)} of ${require_bytes.formatNumber(findings.length)} findings are listed, errors first.`;
 	const notes = [...filter === void 0 ? [] : [headlineOf(report)], ...findings.length > MOST_RESULTS ? [cut] : []];
 	const invocation = {
 		executionSuccessful: !findings.some((finding) => finding.code === "setup/internal-error"),
@@ -9634,7 +4346,8 @@ function renderSarif(report) {
 		properties: {
 			verdict,
 			ruleset: report.rules?.ruleset,
-			filter
+			filter,
+			replay: report.replay
 		}
 	};
 	return jsonText({
@@ -9678,7 +4391,7 @@ function fingerprinter() {
 		]);
 		const nth = (seen.get(subject) ?? 0) + 1;
 		seen.set(subject, nth);
-		const fingerprint = `${sha256(subject).slice(0, 32)}:${nth}`;
+		const fingerprint = `${require_bytes.sha256(subject).slice(0, 32)}:${nth}`;
 		return {
 			"rulegateFinding/v1": fingerprint,
 			primaryLocationLineHash: fingerprint
@@ -9826,7 +4539,7 @@ var Output = class {
 		try {
 			return step();
 		} catch (error) {
-			throw new UsageError(`${inBackticks(this.flag)} cannot write ${inBackticks(this.file)}: ${reasonOf(error)}`);
+			throw new UsageError(`${require_bytes.inBackticks(this.flag)} cannot write ${require_bytes.inBackticks(this.file)}: ${require_bytes.reasonOf(error)}`);
 		}
 	}
 };
@@ -9852,7 +4565,7 @@ function print(text) {
 	return new Promise((resolve, reject) => {
 		process.stdout.write(text, (error) => {
 			if (!error || error.code === "EPIPE" || error.code === "ERR_STREAM_DESTROYED") resolve();
-			else reject(new Error(`the output cannot be written: ${reasonOf(error)}`));
+			else reject(new Error(`the output cannot be written: ${require_bytes.reasonOf(error)}`));
 		});
 	});
 }
@@ -10042,7 +4755,7 @@ var CommitStore = class {
 	}
 	prefetch(files) {
 		const objects = files.map((file) => this.#object(file));
-		for (const [{ blobs }, held] of groupBy(objects, ({ repository }) => repository)) this.#guarded(() => blobs.announce(held.map(({ id }) => id)));
+		for (const [{ blobs }, held] of require_bytes.groupBy(objects, ({ repository }) => repository)) this.#guarded(() => blobs.announce(held.map(({ id }) => id)));
 	}
 	pinnedFiles(folder) {
 		this.#listRoot();
@@ -10087,7 +4800,7 @@ var CommitStore = class {
 			this.#submodules.set(path, true);
 		} catch (error) {
 			if (!(error instanceof GitError)) throw error;
-			const fault = new GitError(`the submodule ${inBackticks(path)} lacks commit ${pin.id} (${error.message})`);
+			const fault = new GitError(`the submodule ${require_bytes.inBackticks(path)} lacks commit ${pin.id} (${error.message})`);
 			this.#submodules.set(path, fault);
 			throw fault;
 		}
@@ -10232,7 +4945,7 @@ function mergeBase(root, ref) {
 			name: ref
 		};
 	} catch (error) {
-		return noBase(error, `Check that ${inBackticks(ref)} exists here and shares history with HEAD; a shallow clone may not.`);
+		return noBase(error, `Check that ${require_bytes.inBackticks(ref)} exists here and shares history with HEAD; a shallow clone may not.`);
 	}
 }
 // src/cli/request.ts
@@ -10247,6 +4960,7 @@ function requestOf({ paths, values, lists }, only, tree = treeAround(".")) {
 			...paths.length > 0 && { [only ?? "rules"]: paths.map(inTree) },
 			exclude: lists.exclude?.map((glob) => typedPath(tree, ".", glob)),
 			contract: values.contract && inTree(values.contract),
+			contract_message: values["contract-message"],
 			language: values.language,
 			untested: values.untested
 		},
@@ -10261,7 +4975,7 @@ function fitted(text, status, { rows, columns }) {
 	const heightOf = (line) => Math.max(1, Math.ceil((0, node_util.stripVTControlCharacters)(line).length / columns));
 	const lines = text.trimEnd().split("\n");
 	const verdict = lines.pop() ?? "";
-	const moreOf = (count) => `… ${counted(count, "more line")}`;
+	const moreOf = (count) => `… ${require_bytes.counted(count, "more line")}`;
 	let room = rows - heightOf(verdict) - heightOf(status) - heightOf(moreOf(lines.length));
 	const overflow = lines.findIndex((line) => (room -= heightOf(line)) < 0);
 	return [
@@ -10298,6 +5012,10 @@ var WatchedStore = class {
 	read(file, limit) {
 		const bytes = this.#item(file).bytes ??= this.#disk.read(file, limit);
 		return bytes && bytes.length <= limit ? bytes : void 0;
+	}
+	diskPath(file) {
+		this.#item(file);
+		return this.#disk.diskPath(file);
 	}
 	close() {
 		for (const folder of [...this.#folders.keys()]) this.#drop(folder);
@@ -10407,7 +5125,7 @@ function wrongSettings(error) {
 	};
 }
 // src/cli/commands/check.ts
-var check_exports = __exportAll$1({ run: () => run });
+var check_exports = require_rolldown_runtime.__exportAll({ run: () => run });
 async function run(call) {
 	const delivery = deliveryOf(call);
 	const only = call.name === void 0 ? void 0 : call.name === "test" ? "rules" : "evidence";
@@ -10448,6 +5166,7 @@ const RUNNERS = {
 	test: async () => check_exports,
 	evidence: async () => check_exports,
 	mutate: () => Promise.resolve().then(() => require("./mutate.js")),
+	replay: () => Promise.resolve().then(() => require("./replay.js")),
 	export: () => Promise.resolve().then(() => require("./export.js")),
 	fields: () => Promise.resolve().then(() => require("./fields.js")),
 	schema: () => Promise.resolve().then(() => require("./schema2.js")),
@@ -10462,7 +5181,7 @@ async function main() {
 }
 function explain(error) {
 	const wrongCall = error instanceof UsageError;
-	warn(wrongCall ? `rulegate: ${error.message}` : `rulegate could not finish, so nothing is proved: ${reasonOf(error)}`);
+	warn(wrongCall ? `rulegate: ${error.message}` : `rulegate could not finish, so nothing is proved: ${require_bytes.reasonOf(error)}`);
 	return wrongCall ? 2 : 1;
 }
 node_module.default.enableCompileCache?.();
@@ -10470,71 +5189,48 @@ for (const stream of [process.stdout, process.stderr]) stream.on("error", () => 
 process.on("uncaughtException", (error) => process.exit(explain(error)));
 main().catch(explain).then((code) => process.exitCode = code);
 exports.CODES = CODES;
-exports.Composer = Composer;
-exports.Faults = Faults;
 exports.LEVEL_SETTINGS = LEVEL_SETTINGS;
-exports.MOST_FAULTS = MOST_FAULTS;
 exports.MOST_SETTINGS_BYTES = MOST_SETTINGS_BYTES;
 exports.NOTHING_LOADED = NOTHING_LOADED;
-exports.Pair = Pair;
-exports.PastLimit = PastLimit;
+exports.Output = Output;
 exports.RuleCache = RuleCache;
 exports.SETTINGS_FILE = SETTINGS_FILE;
-exports.Scalar = Scalar;
 exports.UsageError = UsageError;
-exports.__commonJSMin = __commonJSMin;
-exports.__exportAll = __exportAll$1;
-exports.__toESM = __toESM;
 exports.attempt = attempt;
 exports.besideScore = besideScore;
-exports.byBytes = byBytes;
-exports.byteLength = byteLength;
 exports.cite = cite;
-exports.clipped = clipped;
 exports.conclude = conclude;
-exports.counted = counted;
-exports.cst_exports = cst_exports;
-exports.decoded = decoded;
 exports.deliver = deliver;
 exports.deliveryOf = deliveryOf;
-exports.didYouMean = didYouMean;
-exports.encodedLike = encodedLike;
-exports.encodingOf = encodingOf;
 exports.escapeForLog = escapeForLog;
 exports.familyOf = familyOf;
 exports.findFiles = findFiles;
 exports.folderOf = folderOf;
-exports.formatNumber = formatNumber;
 exports.gitIn = gitIn;
 exports.globBase = globBase;
-exports.groupBy = groupBy;
-exports.inBackticks = inBackticks;
 exports.indented = indented;
 exports.isAbsent = isAbsent;
 exports.isFinding = isFinding;
 exports.isFixed = isFixed;
 exports.isGlob = isGlob;
-exports.isMark = isMark;
 exports.isUnder = isUnder;
 exports.joined = joined;
 exports.jsonText = jsonText;
 exports.levelSetFor = levelSetFor;
-exports.lexemesOf = lexemesOf;
-exports.listed = listed;
 exports.loadSettings = loadSettings;
-exports.nearest = nearest;
 exports.nothingSelected = nothingSelected;
+exports.onDisk = onDisk;
 exports.oneOf = oneOf;
 exports.outputAt = outputAt;
 exports.placeOf = placeOf;
 exports.prepare = prepare;
 exports.print = print;
-exports.pushTo = pushTo;
-exports.quoted = quoted;
-exports.reasonOf = reasonOf;
+exports.recordingPlaceText = recordingPlaceText;
+exports.recordingPlacesText = recordingPlacesText;
 exports.records = records;
 exports.relativeTo = relativeTo;
 exports.replaceFile = replaceFile;
+exports.replayedText = replayedText;
 exports.reportOf = reportOf;
 exports.requestOf = requestOf;
 Object.defineProperty(exports, "require_settings", {
@@ -10546,12 +5242,10 @@ Object.defineProperty(exports, "require_settings", {
 exports.say = say;
 exports.scoreOf = scoreOf;
 exports.selected = selected;
-exports.sha256 = sha256;
-exports.someNames = someNames;
 exports.tidy = tidy;
-exports.tokensOf = tokensOf;
 exports.treeAround = treeAround;
-exports.upTo = upTo;
+exports.typedInput = typedInput;
+exports.unreadable = unreadable;
 exports.usualLevel = usualLevel;
 Object.defineProperty(exports, "version", {
 	enumerable: true,
@@ -10559,7 +5253,6 @@ Object.defineProperty(exports, "version", {
 		return version;
 	}
 });
-exports.visible = visible;
 exports.warn = warn;
 exports.withheldFrom = withheldFrom;
 exports.writeTree = writeTree;

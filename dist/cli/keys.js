@@ -1,6 +1,6 @@
 "use strict";
 const require_duration = require("./duration.js");
-const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
 const require_node = require("./node.js");
 // src/rules/read/keys.ts
 const MERGE_ADVICE = "The engine does not merge `<<`. Write the keys out, or alias a whole value.";
@@ -12,7 +12,7 @@ function entriesOf(reader, node, part, subject) {
 	if (!hasRepeat(node)) return node.entries;
 	const firsts = new Map();
 	for (const entry of node.entries) if (firsts.has(entry.key)) {
-		const message = `${require_index.inBackticks(entry.key)} is written twice in one mapping. Keep one, or start a new item with \`- \`.`;
+		const message = `${require_bytes.inBackticks(entry.key)} is written twice in one mapping. Keep one, or start a new item with \`- \`.`;
 		reader.refuse("refused/duplicate-key", entry.at, part, message);
 	} else firsts.set(entry.key, entry);
 	return [...firsts.values()];
@@ -42,11 +42,11 @@ var Keys = class Keys {
 		return keys;
 	}
 	#unknown({ key, at }, known, subject) {
-		const meant = this.reader.exhausted ? void 0 : require_index.nearest(key, known);
+		const meant = this.reader.exhausted ? void 0 : require_bytes.nearest(key, known);
 		if (meant !== void 0) (this.#misspelt ??= []).push(meant);
 		if (key === "<<") this.#misspelt = [...known];
-		const cure = meant ? `Did you mean ${require_index.inBackticks(meant)}?` : `It takes ${require_index.listed(known.map(require_index.inBackticks))}.`;
-		const message = key === "<<" ? MERGE_ADVICE : `${subject} has no key ${require_index.inBackticks(key)}. ${cure}`;
+		const cure = meant ? `Did you mean ${require_bytes.inBackticks(meant)}?` : `It takes ${require_bytes.listed(known.map(require_bytes.inBackticks))}.`;
+		const message = key === "<<" ? MERGE_ADVICE : `${subject} has no key ${require_bytes.inBackticks(key)}. ${cure}`;
 		this.reader.refuse("refused/unknown-key", at, subpart(this.part, key), message);
 	}
 	entry(key) {
@@ -70,7 +70,7 @@ var Keys = class Keys {
 		};
 	}
 	refuse(key, fault, code = this.get(key) ? "refused/invalid-value" : "refused/missing-key") {
-		return this.reader.refuse(code, this.offset(key), subpart(this.part, key), `${require_index.inBackticks(key)} ${fault}`);
+		return this.reader.refuse(code, this.offset(key), subpart(this.part, key), `${require_bytes.inBackticks(key)} ${fault}`);
 	}
 	text(key, constraint) {
 		const node = this.get(key);
@@ -91,28 +91,28 @@ var Keys = class Keys {
 		const node = this.get(key);
 		if (!node) return this.isMisspelt(key) ? void 0 : 0n;
 		if (node.kind !== "scalar") return this.reader.wrongShape(node, subpart(this.part, key), "a duration");
-		return require_duration.parseDuration(node.text) ?? this.refuse(key, `must be a duration, not ${require_index.inBackticks(node.text)}. ${durationAdvice(node.text)}`);
+		return require_duration.parseDuration(node.text) ?? this.refuse(key, `must be a duration, not ${require_bytes.inBackticks(node.text)}. ${durationAdvice(node.text)}`);
 	}
 	list(key, most = 1e400) {
 		const node = this.get(key);
 		if (!node) return this.isMisspelt(key) ? void 0 : [];
 		if (node.kind !== "list") return this.reader.wrongShape(node, subpart(this.part, key), "a list");
 		const { length } = node.items;
-		if (length > most) this.refuse(key, `has ${require_index.formatNumber(length)} items, and the engine allows ${most}.`, "refused/too-many");
+		if (length > most) this.refuse(key, `has ${require_bytes.formatNumber(length)} items, and the engine allows ${most}.`, "refused/too-many");
 		return node.items;
 	}
 	eachText(key, most, each) {
 		for (const [index, item] of (this.list(key, most) ?? []).entries()) {
 			const part = `${subpart(this.part, key)}[${index}]`;
 			if (isText(item)) each(item, part);
-			else this.reader.wrongShape(item, part, "text", `An item of ${require_index.inBackticks(key)}`);
+			else this.reader.wrongShape(item, part, "text", `An item of ${require_bytes.inBackticks(key)}`);
 		}
 	}
 	texts(key, most, constraint) {
 		const texts = new Set();
 		this.eachText(key, most, ({ text, at }, part) => {
-			const fault = texts.has(text) ? `repeats ${require_index.inBackticks(text)}. Delete it.` : constraint(text);
-			if (fault) this.reader.refuse("refused/invalid-value", at, part, `An item of ${require_index.inBackticks(key)} ${fault}`);
+			const fault = texts.has(text) ? `repeats ${require_bytes.inBackticks(text)}. Delete it.` : constraint(text);
+			if (fault) this.reader.refuse("refused/invalid-value", at, part, `An item of ${require_bytes.inBackticks(key)} ${fault}`);
 			texts.add(text);
 		});
 		return [...texts];
@@ -130,10 +130,10 @@ function durationAdvice(written) {
 	const [, days, rest = ""] = /^(\d+(?:\.\d+)?)d(?:ays?)?(.*)$/.exec(text) ?? [];
 	if (days !== void 0) {
 		const time = (require_duration.parseDuration(`${days}h`) ?? require_duration.HOUR) * 24n + (require_duration.parseDuration(rest) ?? 0n);
-		return `There is no unit \`d\`: ${require_index.inBackticks(written)} is ${require_index.inBackticks(require_duration.shortDuration(time))}.`;
+		return `There is no unit \`d\`: ${require_bytes.inBackticks(written)} is ${require_bytes.inBackticks(require_duration.shortDuration(time))}.`;
 	}
 	const mended = /^\d+$/.test(text) ? `${text}s` : text.replace(/([hms])(?:ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?)/g, "$1");
-	if (require_duration.parseDuration(mended) !== void 0) return `Did you mean ${require_index.inBackticks(mended)}?`;
+	if (require_duration.parseDuration(mended) !== void 0) return `Did you mean ${require_bytes.inBackticks(mended)}?`;
 	return "Write a number and a unit (`ms`, `s`, `m` or `h`), as in `90s` or `1h30m`.";
 }
 Object.defineProperty(exports, "Keys", {

@@ -1,205 +1,22 @@
 "use strict";
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_case = require("./case.js");
 const require_duration = require("./duration.js");
-const require_contract = require("./contract.js");
-const require_index = require("./index.js");
+const require_event_class = require("./event-class.js");
+const require_bytes = require("./bytes.js");
 const require_decide = require("./decide.js");
-const require_rule = require("./rule.js");
+const require_index = require("./index.js");
+const require_rule = require("./rule2.js");
+const require_contract = require("./contract.js");
 const require_live = require("./live.js");
-const require_reader = require("./reader.js");
 const require_metadata = require("./metadata.js");
 const require_search = require("./search.js");
-const require_keys = require("./keys.js");
+const require_constraints = require("./constraints.js");
 const require_node = require("./node.js");
+const require_keys = require("./keys.js");
 const require_read = require("./read.js");
+const require_version_1_1 = require("./version-1-1.js");
 const require_rule_files = require("./rule-files.js");
-// src/rules/read/timeline-budget.ts
-const MOST_FILE_EVENTS = 1e6;
-const MOST_FILE_STEPS = 1e5;
-const MOST_FILE_CHECKS = 5e7;
-const TEXT_PER_CHECK = 16;
-const SCANNING = new Set([
-	"contains",
-	"like_inside",
-	"regex"
-]);
-const MOST = {
-	events: MOST_FILE_EVENTS,
-	steps: MOST_FILE_STEPS
-};
-function charge(reader, test, unit, count) {
-	const reported = reader.spent[unit] > MOST[unit];
-	reader.spent[unit] += count;
-	if (reader.spent[unit] <= MOST[unit]) return true;
-	if (reported) reader.refusals += 1;
-	else refuse(reader, test.offset("name"), test.part, `have more than ${require_index.formatNumber(MOST[unit])} ${unit}`);
-	return false;
-}
-function chargeChecks(reader, stages, cases) {
-	const timelines = cases.filter((test) => test.kind === "timeline");
-	if (timelines.length === 0) return;
-	let conditions = 0;
-	const searches = new Map();
-	for (const stage of stages) require_decide.visit(stage.term, (term) => {
-		conditions += 1;
-		if (term.kind !== "predicate" || !SCANNING.has(term.operator)) return;
-		searches.set(term.field.path, (searches.get(term.field.path) ?? 0) + term.values.length);
-	});
-	for (const { shared, steps, at, part } of timelines) {
-		reader.spent.checks += conditions * steps.length;
-		for (const [path, count] of searches) {
-			const length = steps.reduce((sum, { event }) => sum + String(event[path] ?? shared.event[path] ?? "").length, 0);
-			reader.spent.checks += count * length / TEXT_PER_CHECK;
-		}
-		if (reader.spent.checks <= 5e7) continue;
-		return refuse(reader, at, part, `try a condition on a step more than ${require_index.formatNumber(MOST_FILE_CHECKS)} times`);
-	}
-}
-function refuse(reader, at, part, excess) {
-	const message = `With this case, the timelines of the file ${excess}, which is the limit. Split the file.`;
-	reader.refuse("limit/timelines", at, part, message);
-}
-// src/rules/read/steps.ts
-const MOST_EVENTS = 8192;
-const STEP_KEYS = [
-	"at",
-	"after",
-	"repeat",
-	"every"
-];
-const TOO_MANY = `A timeline may have ${require_index.formatNumber(MOST_EVENTS)} events, and this step takes it past that. Shorten it.`;
-const NO_FIELDS = {
-	event: {},
-	eventAt: []
-};
-function readSteps(reader, test) {
-	const before = reader.refusals;
-	const items = test.list("events");
-	if (items?.length === 0) test.refuse("events", "needs at least one step, such as `- { repeat: 20, every: 1s }`.");
-	if (!items || !charge(reader, test, "steps", Math.min(items.length, 8192))) return void 0;
-	const steps = [];
-	let previous;
-	let total = 0;
-	for (const [index, node] of items.entries()) {
-		const part = `${test.part}.events[${index}]`;
-		const step = readStep(reader, node, part, previous);
-		total += step?.repeat ?? 1;
-		if (total > 8192) return reader.refuse("refused/too-many", node.at, part, TOO_MANY);
-		if (step) steps.push(step);
-		previous = step ? step.time + BigInt(step.repeat - 1) * step.every : 0n;
-	}
-	return reader.refusals === before && charge(reader, test, "events", total) ? steps : void 0;
-}
-function readStep(reader, node, part, previous) {
-	const entries = require_keys.entriesOf(reader, node, part, "A step");
-	if (!entries) return void 0;
-	const written = entries.filter(({ key }) => !STEP_KEYS.includes(key));
-	const fields = written.filter((entry) => !isSlip(reader, entry, part));
-	if (fields.length > reader.mostFields) reader.refuse("refused/too-many", node.at, part, `A step may set ${reader.mostFields} fields, not ${fields.length}.`);
-	const { event, eventAt } = fields.length === 0 ? NO_FIELDS : reader.event(fields, part, true);
-	if (fields.length < written.length) return void 0;
-	const keys = new require_keys.Keys(reader, entries, node.at, part);
-	const time = readTime(reader, keys, previous) ?? 0n;
-	return {
-		at: node.at,
-		event,
-		eventAt,
-		time,
-		repeat: readRepeat(keys) ?? 1,
-		every: span(keys, "every") ?? 0n
-	};
-}
-function isSlip(reader, { key, at }, part) {
-	if (reader.isField(key)) return false;
-	const meant = key === "event" ? void 0 : require_index.nearest(key, STEP_KEYS);
-	if (meant === void 0 && key !== "event") return false;
-	const cure = meant ? `Did you mean ${require_index.inBackticks(meant)}?` : "Write its fields beside `at` or `after`.";
-	reader.refuse("refused/unknown-key", at, `${part}.${key}`, `A step has no key ${require_index.inBackticks(key)}. ${cure}`);
-	return true;
-}
-function span(keys, key) {
-	const time = keys.duration(key);
-	if (time === void 0 || time >= 0n) return time;
-	return keys.refuse(key, "must be zero or more. To write a late event, give it an earlier `at`.");
-}
-function readTime(reader, keys, previous) {
-	if (keys.get("after")) {
-		if (keys.get("at")) return keys.refuse("after", "cannot go with `at`: a step has one time. Delete one of them.");
-		if (previous === void 0) return keys.refuse("after", "has no event to follow in the first step. Write `at`.");
-		return previous + (span(keys, "after") ?? 0n);
-	}
-	if (keys.get("at") || previous === void 0) return span(keys, "at");
-	return reader.refuse("refused/missing-key", keys.at, keys.part, "This step needs `at`, the time since the start, or `after`, the time since the event before.");
-}
-function readRepeat(keys) {
-	if (!keys.get("repeat")) return keys.get("every") && keys.refuse("repeat", "is missing: it goes with `every`.");
-	if (!keys.get("every")) keys.refuse("every", "is missing: say how far apart the events are. `0s` makes ties.");
-	const repeat = keys.whole("repeat");
-	if (repeat === void 0) return void 0;
-	return repeat < 1n ? keys.refuse("repeat", "must be 1 or more.") : Number(repeat);
-}
-// src/rules/read/timeline.ts
-const TIMELINE_KEYS = [
-	"events",
-	"shared",
-	"fires_on",
-	"detections"
-];
-const ONLY_FOR_A_MATCH = "describes a match, so it cannot go with `expect: no_match`. Delete it.";
-function timelineKeyOf(test) {
-	return test.kind === "mapping" ? test.entries.find(({ key }) => TIMELINE_KEYS.includes(key)) : void 0;
-}
-function readTimeline(reader, keys, first, expect) {
-	const part = `${keys.part}.${first.key}`;
-	if (!reader.timelines) {
-		const message = `${require_index.inBackticks(first.key)} belongs to a timeline case, which the engine rejects, so this tree cannot be deployed as it is. Either set \`timelines: true\` and deploy the copy that \`rulegate export\` writes, or give the case one \`event\`.`;
-		return reader.refuse("refused/timeline", first.at, part, message);
-	}
-	if (keys.get("event")) {
-		const message = keys.entry("events") ? "A case has either `event` or `events`, not both. Fields that all the events have go under `shared`." : `${require_index.inBackticks(first.key)} goes only with \`events\`, and this case has one \`event\`. Delete it, or write a timeline.`;
-		return reader.refuse("refused/unknown-key", first.at, part, message);
-	}
-	const shared = reader.eventUnder(keys, "shared");
-	const steps = readSteps(reader, keys);
-	const total = steps?.reduce((sum, step) => sum + step.repeat, 0);
-	if (expect === "no_match") {
-		for (const key of ["fires_on", "detections"]) if (keys.get(key)) keys.refuse(key, ONLY_FOR_A_MATCH);
-		return steps && {
-			shared,
-			steps
-		};
-	}
-	const firesOn = keys.get("fires_on") && readFiresOn(reader, keys, total ?? 1e400);
-	const detections = keys.get("detections") && keys.whole("detections");
-	if (detections !== void 0 && detections < 1n) keys.refuse("detections", "must be 1 or more. For none, write `expect: no_match` and delete it.");
-	return steps && {
-		shared,
-		steps,
-		firesOn,
-		detections: detections === void 0 ? void 0 : Number(detections)
-	};
-}
-function readFiresOn(reader, keys, total) {
-	const items = keys.list("fires_on");
-	if (items?.length === 0) keys.refuse("fires_on", "is empty. For no detection, write `expect: no_match` and delete it.");
-	const numbers = new Set();
-	for (const [index, item] of (items ?? []).entries()) {
-		const part = `${keys.part}.fires_on[${index}]`;
-		if (item.kind !== "scalar" || item.type !== "integer") {
-			reader.wrongShape(item, part, "a whole number", "An item of `fires_on`");
-			continue;
-		}
-		const number = Number(reader.integerOf(item.text));
-		const fault = numbers.has(number) ? " twice. Delete one" : rangeFault(number, total);
-		const message = fault && `\`fires_on\` names event ${require_index.formatNumber(number)}${fault}.`;
-		if (message) reader.refuse("refused/invalid-value", item.at, part, message);
-		numbers.add(number);
-	}
-	return [...numbers].sort((a, b) => a - b);
-}
-function rangeFault(number, total) {
-	if (number < 1) return ", but events are numbered from 1";
-	return number > total ? `, but the timeline has only ${require_index.counted(total, "event")}` : void 0;
-}
 // src/seagull/identity/canonical.ts
 const NEWER = "88F-897 C5C CDC 1ACF-1AEB 1B4E-1B4F 1B7F 1C89-1C8A 20C1 2427-2429 2B96 2FFC-2FFF 31E4-31EF A7CB-A7CF A7D2 A7D4 A7DA-A7F1 FBC3-FBD2 FD90-FD91 FDC8-FDCE 105C0-105F3 10940-10959 10D40-10D8F 10EC2-10EFC 11380-113E2 116D0-116E3 11B60-11BF9 11DB0-11DE9 11F5A 13460-143FA 16100-16139 16D40-16D79 16EA0-16ED3 16FF2-16FF6 187F8-187FF 18CFF 18D09-18DF2 1CC00-1CEF0 1E5D0-1E6FF 1F6D8 1F777-1F77A 1F8B2-1F8D8 1FA54-1FA57 1FA89-1FA8F 1FABE 1FAC6-1FACD 1FADC-1FADF 1FAE9-1FAEF 1FBCB-1FBEF 1FBFA 2B73A-2B73F 2CEA2-2CEAD 2EBF0-2EE5D 323B0-33479";
 let escaped;
@@ -238,27 +55,6 @@ function canonicalExpression({ kind, stages }) {
 	if (kind !== "sequence") return stages.map(({ term }) => canonicalTerm(term)).join("");
 	return `[${stages.map(({ name, term }) => `${name}: ${canonicalTerm(term)}`).join(" then ")}]`;
 }
-// src/seagull/contract/event-class.ts
-var EventClass = class {
-	contract;
-	name;
-	field;
-	#caseFields;
-	constructor(contract, name) {
-		this.contract = contract;
-		this.name = name;
-		const field = contract.fields.get(require_contract.CLASS_FIELD);
-		this.field = field && {
-			...field,
-			fixed: name,
-			read: () => name
-		};
-	}
-	accepts = (event) => (event["event_class"] ?? this.name) === this.name;
-	get caseFields() {
-		return this.#caseFields ??= new Map([...this.contract.fields].filter(([path, field]) => path !== "event_class" && require_contract.reaches(this.name, field)).sort(([, a], [, b]) => Number(!a.class) - Number(!b.class)));
-	}
-};
 // src/seagull/differences.ts
 const VALUES = {
 	class: (rule) => rule.class,
@@ -284,7 +80,7 @@ function differences(before, after) {
 	const texts = Object.entries(TEXTS).filter(([, textOf]) => JSON.stringify(textOf(before)) !== JSON.stringify(textOf(after))).map(([name]) => name);
 	return [
 		...values,
-		...texts.length > 0 ? [`${require_index.listed(texts)} edited`] : [],
+		...texts.length > 0 ? [`${require_bytes.listed(texts)} edited`] : [],
 		...before.revision === after.revision ? [] : [`revision ${before.revision} → ${after.revision}`]
 	];
 }
@@ -298,7 +94,7 @@ function contentOf(rule) {
 function encoded(rule) {
 	const ascii = framed(rule, (item) => `${item.length}:${item}`);
 	const bytes = Buffer.from(ascii);
-	return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${require_index.byteLength(item)}:${item}`));
+	return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${require_bytes.byteLength(item)}:${item}`));
 }
 function framed(rule, f) {
 	const { texts, kind } = rule;
@@ -310,7 +106,7 @@ function framed(rule, f) {
 	text += f(technique.tactic) + f(technique.id) + f(technique.name) + f(source.catalogue) + f(source.identifier);
 	text += f(texts.name) + f(texts.description) + f(texts.falsePositives) + f(texts.response) + f(canonicalExpression(rule));
 	text += f(String(count?.atLeast ?? 0)) + window(count) + window(kind === "sequence" ? rule.window : void 0);
-	return text + list(texts.tags.toSorted(require_index.byBytes)) + list(texts.references);
+	return text + list(texts.tags.toSorted(require_bytes.byBytes)) + list(texts.references);
 }
 // src/seagull/link.ts
 function link(files) {
@@ -344,7 +140,7 @@ function repeatedId({ source }, { id, at }, first) {
 	return {
 		level: "error",
 		code: "refused/duplicate-id",
-		message: `The id ${require_index.inBackticks(id)} is taken by the rule in ${require_index.inBackticks(file)}, line ${line}. Give each rule an id of its own.`,
+		message: `The id ${require_bytes.inBackticks(id)} is taken by the rule in ${require_bytes.inBackticks(file)}, line ${line}. Give each rule an id of its own.`,
 		...source.place(at),
 		rule: id,
 		part: "id",
@@ -375,7 +171,7 @@ function activationFaults(rule, contract, engine) {
 		report("quiet/window-too-long", window.written.within, cause, "Shorten it, or set `engine.window` to what production has in SEAGULL_DETECTION_STATE_WINDOW.");
 	}
 	if (window.atLeast > engine.observations) {
-		const cause = `This rule needs ${require_index.formatNumber(window.atLeast)} events, and the engine keeps ${require_index.formatNumber(engine.observations)} in a window.`;
+		const cause = `This rule needs ${require_bytes.formatNumber(window.atLeast)} events, and the engine keeps ${require_bytes.formatNumber(engine.observations)} in a window.`;
 		report("quiet/threshold-too-high", window.written.atLeast, cause, "Ask for fewer, or set `engine.observations` to what production has in SEAGULL_DETECTION_STATE_OBSERVATIONS.");
 	}
 	const agent = contract.fields.get(require_contract.AGENT_FIELD);
@@ -392,8 +188,8 @@ function scalar(value) {
 	if (typeof value !== "string") return String(value);
 	return PLAIN.test(value) && require_metadata.plainType(value) === "text" && !LOOKS_TYPED.test(value) ? value : goQuoted(value);
 }
-function caseLines(test, style = require_reader.USUAL_INDENTATION) {
-	return require_reader.testLines(test, {
+function caseLines(test, style = require_case.USUAL_INDENTATION) {
+	return require_case.testLines(test, {
 		key: String,
 		value: scalar
 	}, style);
@@ -410,16 +206,16 @@ const WORDING = {
 	caseLines: (test) => caseLines(test)
 };
 function shownValue(field, value) {
-	return field.kind === "text" ? require_index.quoted(String(value), 80) : String(value);
+	return field.kind === "text" ? require_bytes.quoted(String(value), 80) : String(value);
 }
 function shownPredicate({ field, operator, values }, held) {
 	let shown = values;
 	if (values.length > MOST_VALUES && require_decide.isValue(held)) {
-		const closest = values.includes(held) ? held : require_index.nearest(String(held), field.kind === "text" ? values : []);
+		const closest = values.includes(held) ? held : require_bytes.nearest(String(held), field.kind === "text" ? values : []);
 		if (closest !== void 0) shown = [closest, ...values.slice(0, MOST_VALUES).filter((value) => value !== closest)];
 	}
 	const texts = shown.slice(0, MOST_VALUES).map((value) => shownValue(field, value));
-	if (values.length > MOST_VALUES) texts.push(`… ${require_index.formatNumber(values.length - MOST_VALUES)} more`);
+	if (values.length > MOST_VALUES) texts.push(`… ${require_bytes.formatNumber(values.length - MOST_VALUES)} more`);
 	const operand = operator === "one_of" ? `[${texts.join(", ")}]` : texts.join("");
 	return `${field.path} ${operator} ${operand}`.trimEnd();
 }
@@ -450,9 +246,9 @@ function conditionChange(rule, { change, site, replacement, differs }) {
 	return `this ${(negated ? alternative : term.kind === "not" && !alternative) ? "exclusion" : alternative ? "alternative" : "condition"} is deleted`;
 }
 function windowChange({ window, stages }, { change, index, logic }) {
-	const stage = (at) => require_index.inBackticks(stages[at]?.name ?? "");
+	const stage = (at) => require_bytes.inBackticks(stages[at]?.name ?? "");
 	if (change === "threshold") return `the threshold moves from ${window?.atLeast} to ${logic.window?.atLeast}`;
-	if (change === "drop-group") return `${require_index.inBackticks(window?.groupBy[index]?.path ?? "")} is deleted from \`group_by\``;
+	if (change === "drop-group") return `${require_bytes.inBackticks(window?.groupBy[index]?.path ?? "")} is deleted from \`group_by\``;
 	if (change === "drop-stage") return `the stage ${stage(index)} is deleted`;
 	if (change === "swap-stages") return `the stages ${stage(index)} and ${stage(index + 1)} change places`;
 	return `the window changes from ${require_duration.shortDuration(window?.within ?? 0n)} to ${require_duration.shortDuration(logic.window?.within ?? 0n)}`;
@@ -556,9 +352,9 @@ function deadLiteral(field, question) {
 	if (exact && require_live.liveForm(field, value) === value) return void 0;
 	return deadSpelling(field.live, operator, value) ?? deadLength(field.live, value, exact);
 }
-function deadNumber({ live, min = -1e400, max = 1e400, fractional }, operator, value) {
+function deadNumber({ live, min = -1e400, max = 1e400, fractional, zero }, operator, value) {
 	const highest = live?.max ?? max;
-	const lowest = min === 0 && !fractional ? 1 : min;
+	const lowest = min === zero && !fractional ? 1 : min;
 	if (operator === "above" ? value >= highest : operator !== "below" && operator !== "at_most" && value > highest) return { why: `is never above ${highest}` };
 	if (!(operator === "below" ? value <= lowest : operator === "at_most" && value < lowest)) return void 0;
 	return lowest === min ? { why: `is never below ${min}` } : {
@@ -590,8 +386,8 @@ function deadSpelling({ form }, operator, written) {
 	};
 }
 function deadLength({ shortest = 0, longest = 1e400 }, value, exact) {
-	const length = require_index.byteLength(value);
-	if (length > longest) return { why: `holds at most ${require_index.formatNumber(longest)} bytes, and this text has ${require_index.formatNumber(length)}` };
+	const length = require_bytes.byteLength(value);
+	if (length > longest) return { why: `holds at most ${require_bytes.formatNumber(longest)} bytes, and this text has ${require_bytes.formatNumber(length)}` };
 	return exact && length < shortest ? { why: `holds at least ${shortest} bytes` } : void 0;
 }
 // src/seagull/lint/case-values.ts
@@ -694,46 +490,25 @@ function deadConditions(rule) {
 		harmful: [],
 		harmless: []
 	};
-	const check = (term, negated, among) => {
-		if (term.kind === "predicate") return checkPredicate(rule, term, negated, found, among);
-		if (!require_decide.isGroup(term)) check(term.term, !negated, term.term.kind === "not" ? void 0 : among);
+	const check = (term, negated, among, under) => {
+		if (term.kind === "predicate") checkPredicate(rule, term, {
+			negated,
+			under
+		}, found, among);
+		else if (!require_decide.isGroup(term)) check(term.term, !negated, term.term.kind === "not" ? void 0 : among, term);
 		else if (term.kind === "any" || among && term.terms.length === 1) {
 			const items = among ?? new Alternatives(term.terms);
-			return term.terms.map((inner) => check(inner, negated, inner.kind === "not" ? void 0 : items)).every(Boolean);
+			for (const inner of term.terms) check(inner, negated, inner.kind === "not" ? void 0 : items);
 		} else {
 			const exclusions = new Alternatives(term.terms.flatMap((inner) => inner.kind === "not" ? [inner.term] : []));
-			if (term.terms.map((inner) => check(inner, negated, inner.kind === "not" ? exclusions : void 0)).includes(true)) return true;
+			for (const inner of term.terms) check(inner, negated, inner.kind === "not" ? exclusions : void 0);
 		}
-		const never = !mayHold(rule, term) && require_search.satisfiable(term) === false;
-		if (never && found.harmful.length < MOST_IN_A_RULE) found.harmful.push(neverTrue(rule, term, negated));
-		return never;
 	};
 	for (const { term } of rule.stages) check(term, false);
 	return [...found.harmful, ...found.harmless];
 }
-function mayHold(rule, term) {
-	if (term.kind === "not" && term.term.kind === "predicate" && term.term.field.fixed === void 0) return true;
-	return rule.cases.some((test) => test.kind === "event" && require_decide.holds(term, test.event));
-}
-function neverTrue(rule, term, negated) {
-	const cause = term.kind === "all" ? "its conditions rule each other out" : "what it excludes is true of every event";
-	const effect = negated ? " So this exclusion never applies." : "";
-	const cure = term.kind === "all" ? "Did you mean `any`, or another value?" : "Narrow it.";
-	const message = `No event can meet this \`${term.kind}\`: ${cause}.${effect} ${cure}`;
-	const place = require_rule.pointingAt(rule, {
-		...term,
-		part: `${term.part}.${term.kind}`
-	});
-	return {
-		level: require_rule.levelFor(rule),
-		code: "quiet/never-true",
-		message,
-		...place
-	};
-}
-function checkPredicate(rule, term, negated, found, among) {
+function checkPredicate(rule, term, { negated, under }, found, among) {
 	const { field, operator, values, valuesAt } = term;
-	let deadValues = 0;
 	const room = {
 		harmful: MOST_IN_A_LIST,
 		harmless: MOST_IN_A_LIST
@@ -744,38 +519,44 @@ function checkPredicate(rule, term, negated, found, among) {
 			value
 		});
 		if (!dead) continue;
-		deadValues += 1;
 		const harmless = (among ??= new Alternatives([term])).cover(field, dead);
 		const sort = harmless ? "harmless" : "harmful";
 		if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE) continue;
+		const cancels = under !== void 0 && dead.meant === "absent" && values.length === 1 && !harmless;
 		found[sort].push({
 			level: harmless ? "warning" : require_rule.levelFor(rule),
 			code: harmless ? "quiet/dead-alternative" : "quiet/dead-condition",
-			message: messageFor$1(term, value, dead, negated, harmless),
+			message: messageFor$1(term, value, dead, {
+				negated,
+				harmless,
+				cancels
+			}),
 			...require_rule.pointingAt(rule, {
 				...term,
-				at: valuesAt[index] ?? term.at
+				at: cancels ? under.at : valuesAt[index] ?? term.at
 			}),
-			suggestion: harmless || values.length > 1 ? void 0 : suggestionFor(term, dead)
+			suggestion: harmless || values.length > 1 ? void 0 : suggestionFor(term, dead, cancels)
 		});
 	}
-	return deadValues > 0 && deadValues === values.length;
 }
-function messageFor$1(term, value, { why, meant }, negated, harmless) {
+function messageFor$1(term, value, { why, meant }, { negated, harmless, cancels }) {
 	const { field, operator } = term;
 	const cause = `No live event can meet ${operator === "one_of" ? shownValue(field, value) : `\`${shownPredicate(term).slice(field.path.length + 1)}\``}: \`${field.path}\` ${why}.`;
 	if (harmless) return `${cause} The right form stands beside it, so delete it.`;
 	const effect = negated ? " So this exclusion never applies." : "";
 	if (meant === "absent" && field.live?.required) return `${cause}${effect} No live event lacks it. Correct this, or delete it.`;
+	if (cancels) return `${cause}${effect} To ask that the field is there, write \`present: true\` in place of the whole \`not\`.`;
+	if (meant === "absent" && negated) return `${cause}${effect} To exclude a missing field, write \`present: true\` under a further \`not\`, in place of this condition.`;
 	if (meant === "absent") return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
 	if (!meant) return `${cause}${effect} Correct it, or delete it.`;
 	const forms = meant.map((question) => {
 		const shown = shownValue(field, question.value);
 		return question.operator === operator ? shown : `\`${question.operator}: ${shown}\``;
 	});
-	return `${cause}${effect} Write ${forms.length > 3 ? `${forms[0]} up to ${forms.at(-1)}, under \`any\`` : require_index.listed(forms, "or")}.`;
+	return `${cause}${effect} Write ${forms.length > 3 ? `${forms[0]} up to ${forms.at(-1)}, under \`any\`` : require_bytes.listed(forms, "or")}.`;
 }
-function suggestionFor({ field }, { meant }) {
+function suggestionFor({ field }, { meant }, cancels) {
+	if (cancels && !field.live?.required) return `field: ${field.path}\npresent: true\n`;
 	if (meant === "absent") return field.live?.required ? void 0 : `not:\n  field: ${field.path}\n  present: true\n`;
 	const conditions = meant?.map(({ operator, value }) => {
 		const text = canonicalValue(field, value);
@@ -801,6 +582,17 @@ function ignoredRules(head, base) {
 		}];
 	});
 }
+// src/seagull/lint/logic.ts
+function stageFaults(rule) {
+	const noun = rule.kind === "sequence" ? "stage" : "rule";
+	return rule.stages.flatMap(({ term }) => require_case.logicFaults({
+		rule,
+		term,
+		noun,
+		wording: WORDING,
+		holdsOneValue: () => true
+	}));
+}
 // src/seagull/lint/revision.ts
 function revisionFaults(old, rule, what) {
 	if (rule.revision > old.revision) return [];
@@ -821,7 +613,7 @@ function revisionFaults(old, rule, what) {
 		level: "error",
 		code: "change/same-revision",
 		message: `The rule has changed but is still revision ${rule.revision}, and production refuses to publish that. Raise it to ${next}.`,
-		detail: what.map(require_index.visible),
+		detail: what.map(require_bytes.visible),
 		...about
 	}];
 }
@@ -834,7 +626,7 @@ function sizeFaults(ruleset, base) {
 	const written = writtenSize(ruleset);
 	const encoded = written > LARGEST_REQUEST ? 0 : sumUpTo(rules, encodedSize, LARGEST_RULESET);
 	if (written <= LARGEST_REQUEST && encoded <= LARGEST_RULESET) return [];
-	const cause = written > LARGEST_REQUEST ? `The rule files together exceed the ${require_index.formatNumber(LARGEST_REQUEST)} bytes that production takes in one request.` : `With its cases, and its aliases written out, the ruleset is estimated at over the ${require_index.formatNumber(LARGEST_RULESET)} bytes that production stores.`;
+	const cause = written > LARGEST_REQUEST ? `The rule files together exceed the ${require_bytes.formatNumber(LARGEST_REQUEST)} bytes that production takes in one request.` : `With its cases, and its aliases written out, the ruleset is estimated at over the ${require_bytes.formatNumber(LARGEST_RULESET)} bytes that production stores.`;
 	return [{
 		level: written > LARGEST_REQUEST && rules.every(({ cases }) => cases.every(({ kind }) => kind === "event")) && base !== void 0 && base.files.length > 0 && writtenSize(base) <= LARGEST_REQUEST ? "error" : "warning",
 		code: "quiet/too-large-to-publish",
@@ -842,7 +634,7 @@ function sizeFaults(ruleset, base) {
 	}];
 }
 function writtenSize({ files }) {
-	return sumUpTo(files, ({ source }) => require_index.byteLength(source.text), LARGEST_REQUEST);
+	return sumUpTo(files, ({ source }) => require_bytes.byteLength(source.text), LARGEST_REQUEST);
 }
 function sumUpTo(items, measure, limit) {
 	let total = 0;
@@ -860,95 +652,7 @@ function encodedSize(rule) {
 	return size;
 }
 function sizeOf(text) {
-	return require_index.byteLength(text) + FRAME;
-}
-// src/rules/read/case-reader.ts
-var CaseReader = class extends require_reader.Reader {
-	spent = {
-		events: 0,
-		steps: 0,
-		checks: 0
-	};
-	eventUnder(keys, key) {
-		const part = `${keys.part}.${key}`;
-		const node = keys.get(key);
-		const entries = (node && require_keys.entriesOf(this, node, part)) ?? [];
-		if (entries.length > this.mostFields) keys.refuse(key, `has ${entries.length} fields, and the engine allows ${this.mostFields}.`, "refused/too-many");
-		return this.event(entries, part, false);
-	}
-};
-// src/rules/read/case.ts
-const KEYS$1 = [
-	"name",
-	"description",
-	"expect",
-	"severity",
-	"evidence",
-	"event"
-];
-const WIDER_KEYS = [...KEYS$1, ...TIMELINE_KEYS];
-const EXPECTATION = require_metadata.among(require_rule.EXPECTATIONS);
-function readCases(reader, items) {
-	const names = new Set();
-	return items.flatMap((node, index) => readCase(reader, node, `tests[${index}]`, names) ?? []);
-}
-function readCase(reader, node, part, names) {
-	const timelineKey = timelineKeyOf(node);
-	const keys = require_keys.Keys.of(reader, node, part, timelineKey || reader.timelines ? WIDER_KEYS : KEYS$1, "A case");
-	if (!keys) return void 0;
-	const name = keys.text("name", reader.caseTexts.name);
-	const description = keys.text("description", reader.caseTexts.description) ?? "";
-	const expect = keys.text("expect", EXPECTATION);
-	const severity = keys.text("severity", reader.caseTexts.severity) || void 0;
-	const evidence = [];
-	keys.eachText("evidence", 1e400, (item, itemPart) => evidence.push(reader.evidencePath(item, itemPart)));
-	if (name !== void 0 && names.has(name)) {
-		const message = `An earlier case of this rule is also named ${require_index.inBackticks(name)}. Rename one.`;
-		reader.refuse("refused/invalid-value", node.at, `${part}.name`, message);
-	}
-	if (name !== void 0) names.add(name);
-	if (expect === "no_match") {
-		if (severity) keys.refuse("severity", ONLY_FOR_A_MATCH);
-		if (evidence.length > 0) keys.refuse("evidence", ONLY_FOR_A_MATCH);
-	}
-	const { file } = reader;
-	const at = keys.offset("name");
-	if (timelineKey) {
-		const timeline = readTimeline(reader, keys, timelineKey, expect);
-		if (!timeline || name === void 0 || expect === void 0) return void 0;
-		return {
-			kind: "timeline",
-			file,
-			at,
-			part,
-			name,
-			description,
-			expect,
-			severity,
-			evidence,
-			...timeline
-		};
-	}
-	const { event, eventAt } = readOneEvent(reader, keys);
-	if (name === void 0 || expect === void 0) return void 0;
-	return {
-		kind: "event",
-		file,
-		at,
-		part,
-		name,
-		description,
-		expect,
-		severity,
-		evidence,
-		event,
-		eventAt
-	};
-}
-function readOneEvent(reader, keys) {
-	const node = keys.get("event");
-	if (node ? node.kind === "mapping" && node.entries.length === 0 : !keys.isMisspelt("event")) keys.refuse("event", "needs at least one field.");
-	return reader.eventUnder(keys, "event");
+	return require_bytes.byteLength(text) + FRAME;
 }
 // src/seagull/read/event.ts
 function readEvent(reader, entries, owner, removes) {
@@ -970,7 +674,7 @@ function readEventValue(reader, { key, at, value: node }, owner) {
 	const part = `${owner}.${key}`;
 	if (key === "<<") return reader.refuse("refused/unknown-key", at, part, require_keys.MERGE_ADVICE);
 	if (node.kind === "mapping") {
-		const message = `An event does not nest. Write whole paths, as in ${require_index.inBackticks(`${key}.${node.entries[0]?.key ?? "name"}: …`)}.`;
+		const message = `An event does not nest. Write whole paths, as in ${require_bytes.inBackticks(`${key}.${node.entries[0]?.key ?? "name"}: …`)}.`;
 		return reader.refuse("refused/wrong-type", at, part, message);
 	}
 	const field = require_metadata.readableField(reader, key, at, part);
@@ -980,24 +684,24 @@ function readEventValue(reader, { key, at, value: node }, owner) {
 	}
 	const value = require_metadata.valueFor(reader, field, node, part);
 	if (!field || value !== field.zero) return value;
-	const message = `The engine cannot tell ${require_index.inBackticks(value === "" ? "\"\"" : String(value))} in ${require_index.inBackticks(key)} from a missing field, so a case cannot write it. Leave the field out.`;
+	const message = `The engine cannot tell ${require_bytes.inBackticks(value === "" ? "\"\"" : String(value))} in ${require_bytes.inBackticks(key)} from a missing field, so a case cannot write it. Leave the field out.`;
 	return reader.refuse("refused/invalid-value", node.at, part, message);
 }
 function refuseClassless(reader, entries, owner) {
 	const { fields } = reader.options.contract;
-	const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => require_index.byBytes(a.key, b.key));
+	const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => require_bytes.byBytes(a.key, b.key));
 	if (!first) return false;
-	const cure = require_index.inBackticks(`class: ${fields.get(first.key)?.class}`);
-	const message = `${require_index.inBackticks(first.key)} cannot be read by a rule with no class. Add ${cure} to the rule.`;
+	const cure = require_bytes.inBackticks(`class: ${fields.get(first.key)?.class}`);
+	const message = `${require_bytes.inBackticks(first.key)} cannot be read by a rule with no class. Add ${cure} to the rule.`;
 	reader.refuse("refused/unknown-field", first.at, `${owner}.${first.key}`, message);
 	return true;
 }
 const CASE_TEXTS = {
-	name: require_metadata.every(require_metadata.filled, require_metadata.atMost(200)),
-	description: require_metadata.atMost(2e3),
-	severity: require_metadata.optional(require_metadata.among(require_metadata.SEVERITIES))
+	name: require_constraints.every(require_constraints.filled, require_constraints.atMost(200)),
+	description: require_constraints.atMost(2e3),
+	severity: require_constraints.optional(require_constraints.among(require_metadata.SEVERITIES))
 };
-var ContractReader = class extends CaseReader {
+var ContractReader = class extends require_case.CaseReader {
 	options;
 	ruleClass;
 	guesser;
@@ -1024,77 +728,19 @@ var ContractReader = class extends CaseReader {
 };
 function readTests(reader, rule) {
 	const items = rule.list("tests", 64) ?? [];
-	const cases = readCases(reader, items);
+	const cases = require_case.readCases(reader, items);
 	if (reader.ruleClass === void 0 && (!rule.get("class") || rule.text("class") === "")) items.some((item, index) => {
 		const event = require_node.entryOf(item, "event")?.value;
 		return event?.kind === "mapping" && refuseClassless(reader, event.entries, `tests[${index}].event`);
 	});
 	return cases;
 }
-// src/seagull/yaml/text.ts
-const FORBIDDEN = /[^\t\n\r -~\u0085\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
-const ODD_BREAKS = /[\u0085\u2028\u2029]/g;
-const ESCAPE = /\\(?:\r?\n((?:[ \t]*\r?\n)+)|(\/|u[dD][89a-fA-F]|U0000[dD][89a-fA-F])|.)/gs;
-function withEngineLines(text, faults) {
-	if (!/[^\t\n\r -~]/.test(text)) return text;
-	const forbidden = FORBIDDEN.exec(text);
-	if (forbidden) {
-		const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
-		const cure = forbidden[0] === "\0" ? "Is this UTF-16 with no byte-order mark? Save the file as UTF-8." : "Delete it.";
-		faults.syntax(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`);
-	}
-	if (forbidden || text.search(ODD_BREAKS) < 0) return text;
-	let [at, count] = [0, 0];
-	return require_index.lexemesOf(text, faults).map((lexeme, index, all) => {
-		if (require_index.isMark(lexeme)) return "";
-		if (/^[^\s#]/.test(lexeme) && (count += 1) > 9e5) faults.stop(require_read.RULE_FILE_LIMITS.tooLong(at));
-		const inScalar = all[index - 1] === require_index.cst_exports.SCALAR;
-		const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
-		if (separator >= 0) faults.syntax(at + separator, LINE_SEPARATOR);
-		at += lexeme.length;
-		return !inScalar && /^["']/.test(lexeme) ? lexeme : lexeme.replace(ODD_BREAKS, "\n");
-	}).join("");
-}
-function engineText(token, faults) {
-	if (token.type === "block-scalar") return blockText(token, faults);
-	const escaped = token.type === "double-quoted-scalar" ? withEngineEscapes(token, faults) : token.source;
-	return require_read.scalarText({
-		...token,
-		source: withEngineBreaks(escaped, token.offset, faults)
-	}, faults);
-}
-function withEngineEscapes({ source, offset }, faults) {
-	return source.replace(ESCAPE, (escape, emptyLines, refused, at) => {
-		if (refused !== void 0) {
-			const cure = refused === "/" ? "Write a plain `/`." : "Write the character itself, or `\\U` and eight digits.";
-			const written = refused === "/" ? escape : source.slice(at, at + (refused[0] === "u" ? 6 : 10));
-			faults.syntax(offset + at, `The engine does not know the escape ${require_index.inBackticks(written)}. ${cure}`);
-		}
-		if (emptyLines !== void 0) return `${"\\n".repeat(emptyLines.split("\n").length - 1)}\\\n`;
-		return escape === "\\'" ? "'" : escape;
-	});
-}
-function withEngineBreaks(source, at, faults) {
-	const text = source.replaceAll("", "\n");
-	if (!/[\u2028\u2029]/.test(text)) return text;
-	const tight = text.replace(/(?<![ \t])[ \t]+(?=[\u2028\u2029])|(?<=[\u2028\u2029])[ \t]+/g, "");
-	if (/[\n\\][\u2028\u2029]|[\u2028\u2029](\r?\n|---|\.\.\.)/.test(tight)) faults.syntax(at, LINE_SEPARATOR);
-	return tight;
-}
-const LINE_SEPARATOR = "This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break. Delete it.";
-function blockText(token, faults) {
-	const { source, props, offset } = token;
-	if (!/\d/.test(props[0].source) && /^[ \r\n]*\t/.test(source)) faults.syntax(offset, "The engine takes no tab at the start of a block of text. Indent with spaces.");
-	const text = require_read.scalarText(token, faults);
-	const lastLine = source.slice(source.lastIndexOf("\n") + 1);
-	return (lastLine.trim() !== "" || lastLine !== "" && text.endsWith(" \n")) && text.endsWith("\n") ? text.slice(0, -1) : text;
-}
 // src/seagull/yaml/dialect.ts
 const QUOTE_IT = " If it is meant as text, put it in quotes.";
 const GO_YAML = {
 	typeOf: (text, plain, tag) => tag && tag !== "!" ? require_metadata.taggedType(tag, text) : plain ? require_metadata.plainType(text) : "text",
-	textOf: engineText,
-	prepare: withEngineLines,
+	textOf: (token, faults) => require_version_1_1.scalarText11(token, faults, true),
+	prepare: (text, faults) => require_version_1_1.withLines11(text, faults, "The engine"),
 	aliasKeyIsName: true,
 	limits: require_read.RULE_FILE_LIMITS,
 	refusals: {
@@ -1107,12 +753,12 @@ const GO_YAML = {
 		questionMark: "Inside brackets, text that starts with `?` needs quotes.",
 		flowText(text) {
 			const why = text.startsWith(":") ? "starts with `:`" : "holds a `?`";
-			return `${require_index.inBackticks(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
+			return `${require_bytes.inBackticks(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
 		},
-		directive: (written) => `The engine does not take ${require_index.inBackticks(written)} here. Delete the line.`,
-		tag: (written) => `${require_index.inBackticks(written)} starts a tag that the engine cannot read.${QUOTE_IT}`,
-		anchorName: (written) => `${require_index.inBackticks(written)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.${QUOTE_IT}`,
-		unknownAlias: (written, hint) => `${require_index.inBackticks(written)} names no anchor above it.${hint || QUOTE_IT}`
+		directive: (written) => `The engine does not take ${require_bytes.inBackticks(written)} here. Delete the line.`,
+		tag: (written) => `${require_bytes.inBackticks(written)} starts a tag that the engine cannot read.${QUOTE_IT}`,
+		anchorName: (written) => `${require_bytes.inBackticks(written)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.${QUOTE_IT}`,
+		unknownAlias: (written, hint) => `${require_bytes.inBackticks(written)} names no anchor above it.${hint || QUOTE_IT}`
 	}
 };
 // src/seagull/read/foreign.ts
@@ -1162,7 +808,7 @@ function mappingKind(root) {
 	const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
 	if (known) return known[0];
 	if (items.some((item) => valueOf(item, "languages"))) return "a Semgrep rule file";
-	const ours = keys.filter((key) => require_index.nearest(key, ["schema_version", "rules"])).length;
+	const ours = keys.filter((key) => require_bytes.nearest(key, ["schema_version", "rules"])).length;
 	const listsRules = !rules || rules.kind === "list" && items.length === 0;
 	return ours > 0 && ours * 2 >= keys.length && listsRules ? void 0 : "some other YAML file";
 }
@@ -1188,7 +834,7 @@ function findContradictions(term) {
 function questionsOf(group, byField) {
 	for (const term of group.terms) {
 		const predicate = term.kind === "not" ? term.term : term;
-		if (predicate.kind === "predicate") require_index.pushTo(byField, predicate.field, {
+		if (predicate.kind === "predicate") require_bytes.pushTo(byField, predicate.field, {
 			predicate,
 			positive: predicate === term
 		});
@@ -1198,9 +844,9 @@ function questionsOf(group, byField) {
 }
 function messageFor({ kind }, clash) {
 	const texts = clash.slice(0, 4).map(({ predicate, positive }) => {
-		return `\`${positive ? "" : "not "}${require_index.visible(require_index.clipped(canonicalPredicate(predicate), 160))}\``;
+		return `\`${positive ? "" : "not "}${require_bytes.visible(require_bytes.clipped(canonicalPredicate(predicate), 160))}\``;
 	});
-	return kind === "any" ? `This \`any\` is true of every event, since one of ${require_index.listed(texts)} always holds. Delete one.` : `No event can meet this \`all\`: ${require_index.listed(texts)} rule each other out. Did you mean \`any\`?`;
+	return kind === "any" ? `This \`any\` is true of every event, since one of ${require_bytes.listed(texts)} always holds. Delete one.` : `No event can meet this \`all\`: ${require_bytes.listed(texts)} rule each other out. Did you mean \`any\`?`;
 }
 function asked(questions, ...operators) {
 	return questions.filter(({ predicate, positive }) => positive && operators.includes(predicate.operator));
@@ -1258,7 +904,7 @@ const SEQUENCE_BLOCK = 14;
 const STAGE_BLOCK = 151;
 const varint = (value) => value < 128 ? 1 : 1 + varint(Math.floor(value / 128));
 const nested = (size) => 1 + varint(size) + size;
-const text = (value) => nested(require_index.byteLength(value));
+const text = (value) => nested(require_bytes.byteLength(value));
 const integer = (value) => Number(value) === 0 ? 0 : 1 + varint(Number(value));
 const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
 function width({ kind, path, live }) {
@@ -1331,11 +977,11 @@ function readRule(reader, node, index) {
 	if (!keys) return item;
 	const { contract, classes } = reader.options;
 	const { id, revision, severity, status, texts } = require_metadata.readMetadata(reader, keys);
-	const ruleClass = keys.text("class", require_metadata.among([...contract.classes.keys()]));
+	const ruleClass = keys.text("class", require_constraints.among([...contract.classes.keys()]));
 	reader.ruleClass = ruleClass;
 	const { kind, stages, window } = require_metadata.readLogic(reader, keys);
 	const cases = readTests(reader, keys);
-	chargeChecks(reader, stages, cases);
+	require_case.chargeChecks(reader, stages, cases);
 	for (const { term } of stages) for (const { group, message } of findContradictions(term)) reader.refuse("refused/contradiction", group.at, `${group.part}.${group.kind}`, message);
 	const eventClass = classes.get(ruleClass ?? "");
 	if (reader.refusals > before || !eventClass) return item;
@@ -1367,7 +1013,7 @@ function readRule(reader, node, index) {
 		at: item.at,
 		rule
 	};
-	const fault = `could give a detection of ${`${require_index.formatNumber(weight)} bytes, and the engine allows ${require_index.formatNumber(HEAVIEST)}`}. Ask fewer different questions of long fields.`;
+	const fault = `could give a detection of ${`${require_bytes.formatNumber(weight)} bytes, and the engine allows ${require_bytes.formatNumber(HEAVIEST)}`}. Ask fewer different questions of long fields.`;
 	keys.refuse(rule.kind === "sequence" ? "sequence" : "match", fault, "refused/too-heavy");
 	return item;
 }
@@ -1421,22 +1067,22 @@ function ruleNodes(reader, root) {
 function withCases(file, cases) {
 	const yaml = require_rule_files.yamlOf(file);
 	const rules = require_node.entryOf(yaml.documents[0], "rules");
-	const appender = new require_reader.ListAppender(file.source.text, yaml, rules);
+	const appender = new require_case.ListAppender(file.source.text, yaml, rules);
 	const insertions = [];
 	const refused = new Map();
 	for (const [rule, added] of cases) {
 		const node = require_node.itemsOf(rules?.value)[rule.index];
-		const insertion = node?.kind === "mapping" && !node.flow ? appender.append(node, "tests", (indentation) => added.map((test) => caseLines(test, indentation))) : `the rule ${require_reader.IN_FLOW_STYLE}`;
+		const insertion = node?.kind === "mapping" && !node.flow ? appender.append(node, "tests", (indentation) => added.map((test) => caseLines(test, indentation))) : `the rule ${require_case.IN_FLOW_STYLE}`;
 		if (typeof insertion === "string") refused.set(rule, insertion);
 		else insertions.push(insertion);
 	}
 	return {
-		text: require_reader.inserted(file.source.text, insertions),
+		text: require_case.inserted(file.source.text, insertions),
 		refused
 	};
 }
 // src/seagull/language.ts
-var language_exports = require_index.__exportAll({ seagull: () => seagull });
+var language_exports = require_rolldown_runtime.__exportAll({ seagull: () => seagull });
 function seagull(contract, { timelines, engine: written }, keepYaml = false) {
 	const { window, observations, sole_reader: soleReader } = written;
 	const engine = {
@@ -1444,7 +1090,7 @@ function seagull(contract, { timelines, engine: written }, keepYaml = false) {
 		observations,
 		soleReader
 	};
-	const classes = new Map([...contract.classes.keys()].map((name) => [name, new EventClass(contract, name)]));
+	const classes = new Map([...contract.classes.keys()].map((name) => [name, new require_event_class.EventClass(contract, name)]));
 	return {
 		name: "seagull",
 		setup: [
@@ -1473,14 +1119,29 @@ function seagull(contract, { timelines, engine: written }, keepYaml = false) {
 		}),
 		link,
 		content: contentOf,
-		lint: (rule) => deadConditions(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
-		lintRuleset: (ruleset, base) => [...contract.builtIn ? sizeFaults(ruleset, base) : [], ...base ? ignoredRules(ruleset, base) : []],
+		lint: (rule) => deadConditions(rule).concat(stageFaults(rule), activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
+		lintRuleset: (ruleset, base) => [
+			...contract.builtIn ? sizeFaults(ruleset, base) : [],
+			...require_case.sameLogic(ruleset.rules, (rule) => rule.class, base),
+			...base ? ignoredRules(ruleset, base) : []
+		],
 		compare: (old, rule, edits) => {
 			const what = differences(old, rule);
 			return {
 				what,
 				findings: old.id === rule.id ? revisionFaults(old, rule, [...edits, ...what]) : []
 			};
+		},
+		eventReader: async () => (await Promise.resolve().then(() => require("./shapes.js")).then((n) => n.shapes_exports)).seagullEvents(contract),
+		portable: {
+			setup: () => ({
+				...contract,
+				fields: [...contract.fields.values()].map((field) => ({
+					...field,
+					read: void 0
+				}))
+			}),
+			sourceOf: (rule) => rule.class
 		},
 		caseFields: (rule) => classes.get(rule.class)?.caseFields ?? new Map(),
 		withCases
@@ -1508,11 +1169,5 @@ Object.defineProperty(exports, "seagull", {
 	enumerable: true,
 	get: function() {
 		return seagull;
-	}
-});
-Object.defineProperty(exports, "timelineKeyOf", {
-	enumerable: true,
-	get: function() {
-		return timelineKeyOf;
 	}
 });

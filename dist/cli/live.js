@@ -1,5 +1,5 @@
 "use strict";
-const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
 // src/rules/address.ts
 const OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
 const IPV4 = /^(\d{1,3})\.(\d{1,3})\.(\d{1,3})\.(\d{1,3})$/;
@@ -26,7 +26,7 @@ function liveForm(field, value) {
 	const live = typeof value === "string" && form ? normalised(value, form) : value;
 	if (live === void 0 || live === field.zero) return void 0;
 	if (typeof live !== "string") return Number(live) > max ? void 0 : live;
-	const length = field.kind === "text" && field.live ? require_index.byteLength(live) : shortest;
+	const length = field.kind === "text" && field.live ? require_bytes.byteLength(live) : shortest;
 	return length < shortest || length > longest ? void 0 : live;
 }
 function normalised(text, form) {
@@ -70,6 +70,12 @@ Object.defineProperty(exports, "lowered", {
 	enumerable: true,
 	get: function() {
 		return lowered;
+	}
+});
+Object.defineProperty(exports, "normalised", {
+	enumerable: true,
+	get: function() {
+		return normalised;
 	}
 });
 Object.defineProperty(exports, "standardAddress", {

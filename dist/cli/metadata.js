@@ -1,10 +1,11 @@
 "use strict";
-const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
+const require_contract = require("./contract.js");
+const require_live = require("./live.js");
 const require_duration = require("./duration.js");
 const require_node = require("./node.js");
 const require_keys = require("./keys.js");
-const require_contract = require("./contract.js");
-const require_live = require("./live.js");
+const require_constraints = require("./constraints.js");
 const require_operators = require("./operators.js");
 // src/seagull/yaml/scalar-type.ts
 const WORDS = new Map([
@@ -90,32 +91,6 @@ function isTimestamp(text) {
 	date.setUTCFullYear(Number(year), Number(month) - 1, Number(day));
 	return date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day);
 }
-// src/rules/read/constraints.ts
-function every(...constraints) {
-	return (text) => {
-		for (const constraint of constraints) {
-			const fault = constraint(text);
-			if (fault !== void 0) return fault;
-		}
-	};
-}
-const filled = (text) => require_live.isBlank(text) ? `is ${text === "" ? "missing" : "blank"}.` : void 0;
-function atMost(bytes) {
-	return (text) => text.length * 3 <= bytes || require_index.byteLength(text) <= bytes ? void 0 : `is ${require_index.formatNumber(require_index.byteLength(text))} bytes long, and the engine allows ${require_index.formatNumber(bytes)}. Shorten it.`;
-}
-function optional(constraint) {
-	return (text) => text === "" ? void 0 : constraint(text);
-}
-function among(words) {
-	return (text) => {
-		if (words.includes(text)) return void 0;
-		const accepted = require_index.listed(words.map(require_index.inBackticks), "or");
-		return text === "" ? `is missing. Write ${accepted}.` : `takes ${accepted}, not ${require_index.inBackticks(text)}.${require_index.didYouMean(text, words)}`;
-	};
-}
-function matching(pattern, form) {
-	return (text) => pattern.test(text) ? void 0 : `must be ${form}, not ${require_index.quoted(text)}.`;
-}
 // src/seagull/rule.ts
 const SEVERITIES = [
 	"low",
@@ -152,7 +127,7 @@ var FieldGuesser = class {
 	#likeliest(name, ruleClass) {
 		const known = candidates(this.contract, name).filter(({ field }) => !ruleClass || require_contract.reaches(ruleClass, field));
 		const knownPaths = known.map(({ path }) => path);
-		const closest = require_index.nearest(name.path, knownPaths);
+		const closest = require_bytes.nearest(name.path, knownPaths);
 		if (closest !== void 0 && isSlip(name.words, nameOf(closest).words)) return [closest];
 		const ranked = known.map((other) => ({
 			path: other.path,
@@ -183,7 +158,7 @@ function candidates(contract, name) {
 				...nameOf(field.path),
 				field
 			};
-			for (const key of keysOf(known)) require_index.pushTo(built, key, known);
+			for (const key of keysOf(known)) require_bytes.pushTo(built, key, known);
 		}
 		vocabularies.set(contract, groups = built);
 	}
@@ -192,7 +167,7 @@ function candidates(contract, name) {
 }
 function isSlip(words, other) {
 	if (words.join("") === other.join("")) return true;
-	return words.length === other.length && words.every((word, at) => require_index.nearest(word, other.slice(at, at + 1)));
+	return words.length === other.length && words.every((word, at) => require_bytes.nearest(word, other.slice(at, at + 1)));
 }
 function isKin(word, other) {
 	const [short, long] = word.length < other.length ? [word, other] : [other, word];
@@ -213,20 +188,17 @@ const WANTED = {
 	number: "a number",
 	truth: "`true` or `false`"
 };
-const TYPES = {
-	text: "string",
-	choice: "string",
-	number: "number",
-	truth: "boolean"
-};
 function knownField(reader, path, at, part) {
 	const { contract } = reader.options;
 	const field = contract.fields.get(path);
 	if (field) return field;
+	const unreadable = require_contract.unreadableAt(contract, path);
+	if (unreadable) return reader.refuse("refused/unknown-field", at, part, unreadable);
 	reader.guesser ??= new FieldGuesser(contract, reader.file);
 	const likely = reader.exhausted ? [] : reader.guesser.guess(path, reader.ruleClass);
-	const cure = likely.length > 0 ? `Did you mean ${require_index.listed(likely.map(require_index.inBackticks), "or")}?` : "`rulegate fields` lists them all.";
-	const message = `The event contract has no field ${require_index.inBackticks(path)}. ${cure}`;
+	const own = contract.builtIn ? " If your events have a `.proto` file, name it in the setting `contract`." : "";
+	const cure = likely.length > 0 ? `Did you mean ${require_bytes.listed(likely.map(require_bytes.inBackticks), "or")}?` : `\`rulegate fields\` lists them all.${own}`;
+	const message = `The event contract has no field ${require_bytes.inBackticks(path)}. ${cure}`;
 	return reader.refuse("refused/unknown-field", at, part, message);
 }
 function readableField(reader, path, at, part) {
@@ -234,8 +206,8 @@ function readableField(reader, path, at, part) {
 	const { ruleClass } = reader;
 	if (!field || ruleClass === void 0) return field;
 	if (require_contract.reaches(ruleClass, field)) return path === "event_class" ? reader.options.classes.get(ruleClass)?.field : field;
-	const owner = `belongs to the class ${require_index.inBackticks(field.class ?? "")}`;
-	const message = `${require_index.inBackticks(path)} ${owner}, so a rule of class ${require_index.inBackticks(ruleClass)} cannot read it.`;
+	const owner = `belongs to the class ${require_bytes.inBackticks(field.class ?? "")}`;
+	const message = `${require_bytes.inBackticks(path)} ${owner}, so a rule of class ${require_bytes.inBackticks(ruleClass)} cannot read it.`;
 	return reader.refuse("refused/unknown-field", at, part, message);
 }
 function literalIn(node) {
@@ -244,15 +216,15 @@ function literalIn(node) {
 function valueFor(reader, field, node, part) {
 	const value = literalIn(node);
 	if (!field) return value === void 0 ? reader.wrongShape(node, part, "text or a number", "A value") : void 0;
-	if (value === void 0 || typeof value !== TYPES[field.kind]) return reader.wrongShape(node, part, WANTED[field.kind], `A value for ${require_index.inBackticks(field.path)}`);
+	if (value === void 0 || typeof value !== require_contract.VALUE_TYPES[field.kind]) return reader.wrongShape(node, part, WANTED[field.kind], `A value for ${require_bytes.inBackticks(field.path)}`);
 	const fault = typeof value === "number" ? numberFault(field, value) : choiceFault(field, value);
-	return fault ? reader.refuse("refused/invalid-value", node.at, part, `${require_index.inBackticks(field.path)} ${fault}`) : value;
+	return fault ? reader.refuse("refused/invalid-value", node.at, part, `${require_bytes.inBackticks(field.path)} ${fault}`) : value;
 }
-function choiceFault({ choices }, value) {
+function choiceFault({ choices, zero }, value) {
 	const text = String(value);
 	if (!choices || choices.includes(text)) return void 0;
-	const usable = choices.slice(1);
-	return `is ${usable.length > 12 ? "one of the choices that `rulegate fields` lists" : require_index.listed(usable.map(require_index.inBackticks), "or")}, never ${require_index.inBackticks(text)}.${require_index.didYouMean(text, usable)}`;
+	const usable = choices.filter((choice) => choice !== zero);
+	return `is ${usable.length > 12 ? "one of the choices that `rulegate fields` lists" : require_bytes.listed(usable.map(require_bytes.inBackticks), "or")}, never ${require_bytes.inBackticks(text)}.${require_bytes.didYouMean(text, usable)}`;
 }
 function numberFault(field, value) {
 	const { min = -1e400, max = 1e400, fractional } = field;
@@ -320,7 +292,7 @@ function termAt(reader, node, part, depth) {
 	if (form.key === "field") return predicateAt(reader, form, entries, node.at, part);
 	for (const { key, at } of entries) {
 		if (key === form.key) continue;
-		const message = `${require_index.inBackticks(key)} cannot stand beside ${require_index.inBackticks(form.key)}. Give each condition its own item under \`all\`.`;
+		const message = `${require_bytes.inBackticks(key)} cannot stand beside ${require_bytes.inBackticks(form.key)}. Give each condition its own item under \`all\`.`;
 		reader.refuse("refused/unknown-key", at, part, key === "<<" ? require_keys.MERGE_ADVICE : message);
 	}
 	const inner = `${part}.${form.key}`;
@@ -336,7 +308,7 @@ function termAt(reader, node, part, depth) {
 	}
 	if (form.value.kind !== "list") return reader.wrongShape(form.value, inner, "a list");
 	const { items } = form.value;
-	if (items.length === 0) reader.refuse("refused/invalid-value", node.at, inner, `${require_index.inBackticks(form.key)} needs a condition.`);
+	if (items.length === 0) reader.refuse("refused/invalid-value", node.at, inner, `${require_bytes.inBackticks(form.key)} needs a condition.`);
 	const terms = items.map((item, index) => termAt(reader, item, `${inner}[${index}]`, depth + 1));
 	return {
 		kind: form.key === "all" ? "all" : "any",
@@ -352,8 +324,8 @@ function formOf(entries) {
 function refuseFormless(reader, entries, at, part) {
 	const message = `A condition needs one of the keys \`field\`, \`all\`, \`any\` and \`not\`.${entries.slice(0, 4).map(({ key }) => {
 		if (key === "<<") return ` The engine does not merge \`<<\`. Write the keys out, or alias a whole value.`;
-		if (reader.options.contract.fields.has(key)) return ` Write ${require_index.inBackticks(`field: ${key}`)}, and an operator below it.`;
-		return key === "and" || key === "or" ? ` ${FOREIGN.get(key)}` : require_index.didYouMean(key, FORMS);
+		if (reader.options.contract.fields.has(key)) return ` Write ${require_bytes.inBackticks(`field: ${key}`)}, and an operator below it.`;
+		return key === "and" || key === "or" ? ` ${FOREIGN.get(key)}` : require_bytes.didYouMean(key, FORMS);
 	}).find(Boolean) ?? ""}`;
 	return reader.refuse("refused/missing-key", at, part, message);
 }
@@ -367,7 +339,7 @@ function predicateAt(reader, { value: name }, entries, at, termPart) {
 		if (entry.key === "field") continue;
 		const operator = operatorOf(reader, entry, field, part);
 		if (operator && first !== void 0) {
-			const message = `A condition takes one operator, and this has ${require_index.inBackticks(first)} too. Write two conditions under \`all\`.`;
+			const message = `A condition takes one operator, and this has ${require_bytes.inBackticks(first)} too. Write two conditions under \`all\`.`;
 			reader.refuse("refused/operator", entry.at, part, message);
 		}
 		first ??= entry.key;
@@ -395,22 +367,22 @@ function predicateAt(reader, { value: name }, entries, at, termPart) {
 }
 function choiceOf(field) {
 	const names = field ? require_operators.operatorsFor(field.kind) : require_operators.OPERATOR_NAMES;
-	return `${field ? require_index.inBackticks(field.path) : "A field"} takes ${require_index.listed(names.map(require_index.inBackticks), "or")}.`;
+	return `${field ? require_bytes.inBackticks(field.path) : "A field"} takes ${require_bytes.listed(names.map(require_bytes.inBackticks), "or")}.`;
 }
 function operatorOf(reader, { key, at }, field, part) {
 	const name = require_operators.OPERATOR_NAMES.find((known) => known === key);
 	const refuse = (message) => reader.refuse("refused/operator", at, part, message);
 	if (name === void 0) {
-		const meant = require_index.nearest(key, require_operators.OPERATOR_NAMES);
-		const cure = FOREIGN.get(key) ?? (meant ? `Did you mean ${require_index.inBackticks(meant)}?` : choiceOf(field));
-		return refuse(key === "<<" ? require_keys.MERGE_ADVICE : `${require_index.inBackticks(key)} is no operator. ${cure}`);
+		const meant = require_bytes.nearest(key, require_operators.OPERATOR_NAMES);
+		const cure = FOREIGN.get(key) ?? (meant ? `Did you mean ${require_bytes.inBackticks(meant)}?` : choiceOf(field));
+		return refuse(key === "<<" ? require_keys.MERGE_ADVICE : `${require_bytes.inBackticks(key)} is no operator. ${cure}`);
 	}
 	if (!field || require_operators.SYNTAX[name].suits.includes(field.kind)) return name;
-	return refuse(`${require_index.inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
+	return refuse(`${require_bytes.inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
 }
 function operandsOf(reader, operator, node, part) {
 	const { operand } = require_operators.SYNTAX[operator];
-	const refuse = (fault) => reader.refuse("refused/invalid-value", node.at, part, `${require_index.inBackticks(operator)} ${fault}`);
+	const refuse = (fault) => reader.refuse("refused/invalid-value", node.at, part, `${require_bytes.inBackticks(operator)} ${fault}`);
 	if (operand === "true") return literalIn(node) === true ? [] : refuse("takes only `true`. To ask for a missing field, put it under `not`.");
 	if (require_node.isNull(node)) return refuse("has no value. Text that starts with `#`, and the word `null`, need quotes.");
 	if (operand === "literal") {
@@ -421,7 +393,7 @@ function operandsOf(reader, operator, node, part) {
 	const { length } = node.items;
 	if (length === 0) return refuse("needs at least one value.");
 	if (length > 4096) {
-		const message = `\`one_of\` has ${require_index.formatNumber(length)} values, and the engine allows ${require_index.formatNumber(MOST_VALUES)}. Split it under \`any\`.`;
+		const message = `\`one_of\` has ${require_bytes.formatNumber(length)} values, and the engine allows ${require_bytes.formatNumber(MOST_VALUES)}. Split it under \`any\`.`;
 		reader.refuse("refused/too-many", node.at, part, message);
 	}
 	return node.items;
@@ -441,7 +413,7 @@ const STAGES = {
 	most: 8
 };
 const LONGEST_WINDOW = 24n * require_duration.HOUR;
-const STAGE_NAME = every(filled, atMost(80));
+const STAGE_NAME = require_constraints.every(require_constraints.filled, require_constraints.atMost(80));
 const UNGROUPABLE = new Map([
 	[require_contract.CLASS_FIELD, "a rule sees only its own class"],
 	[require_contract.ID_FIELD, "each event would be a group of its own"],
@@ -488,7 +460,7 @@ function readThreshold(count) {
 	const { least, most } = THRESHOLDS;
 	if (threshold !== void 0 && (threshold < least || threshold > most)) {
 		const cure = threshold === 1n ? " To fire on every event, delete `count`." : "";
-		count.refuse("at_least", `must be from ${least} to ${require_index.formatNumber(most)}.${cure}`);
+		count.refuse("at_least", `must be from ${least} to ${require_bytes.formatNumber(most)}.${cure}`);
 	}
 	return Number(threshold);
 }
@@ -500,7 +472,7 @@ function readWindow(reader, block, atLeast, sizeKey) {
 		const field = readableField(reader, text, at, part);
 		if (!field) return;
 		const fault = groupBy.includes(field) ? "it is listed already" : UNGROUPABLE.get(text);
-		if (fault) reader.refuse("refused/invalid-value", at, part, `Delete ${require_index.inBackticks(text)} from \`group_by\`: ${fault}.`);
+		if (fault) reader.refuse("refused/invalid-value", at, part, `Delete ${require_bytes.inBackticks(text)} from \`group_by\`: ${fault}.`);
 		else groupBy.push(field);
 	});
 	const { contract, engine } = reader.options;
@@ -553,11 +525,11 @@ function readStage(reader, owner, name) {
 }
 // src/seagull/read/identifier.ts
 const IDENTIFIER = /^[a-z][a-z0-9]*([._][a-z0-9]+)*$/;
-const identifier = every(filled, atMost(120), (text) => {
+const identifier = require_constraints.every(require_constraints.filled, require_constraints.atMost(120), (text) => {
 	if (IDENTIFIER.test(text)) return void 0;
 	const mended = (text.toLowerCase().match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? []).join("_");
-	const cure = IDENTIFIER.test(mended) ? ` Write ${require_index.inBackticks(mended)}.` : "";
-	return `must start with a letter, and be lower-case letters and digits joined by \`.\` or \`_\`, not ${require_index.quoted(text)}.${cure}`;
+	const cure = IDENTIFIER.test(mended) ? ` Write ${require_bytes.inBackticks(mended)}.` : "";
+	return `must start with a letter, and be lower-case letters and digits joined by \`.\` or \`_\`, not ${require_bytes.quoted(text)}.${cure}`;
 });
 // src/seagull/read/link.ts
 const PARTS = /^https?:\/\/(?:([^/?]*)@)?([^/?]*)([^?]*)/is;
@@ -569,7 +541,7 @@ const ZONE = new RegExp(String.raw`^(${HOST_CHARACTER}|[^\0-\x7f]|%[\da-f]{2})+$
 const ZONE_ESCAPE = new RegExp(String.raw`${HOST_CHARACTER}|[ %[]`);
 const link = (text) => {
 	const fault = faultIn(text);
-	return fault && `must be a link, and ${require_index.quoted(text)} ${fault}.`;
+	return fault && `must be a link, and ${require_bytes.quoted(text)} ${fault}.`;
 };
 function faultIn(text) {
 	const hash = text.includes("#") ? text.indexOf("#") : text.length;
@@ -610,26 +582,26 @@ const TACTICS = [
 	"impact"
 ];
 const unversioned = (id) => /[._]v\d+$/.test(id) ? "may not end in a version. Drop the ending, and raise `revision` instead." : void 0;
-const title = every(filled, atMost(200));
+const title = require_constraints.every(require_constraints.filled, require_constraints.atMost(200));
 const TEXTS = {
-	id: every(identifier, unversioned),
+	id: require_constraints.every(identifier, unversioned),
 	name: title,
-	description: every(filled, atMost(2e3)),
-	false_positives: atMost(2e3),
-	response: atMost(2e3),
-	severity: among(SEVERITIES),
-	status: among(STATUSES)
+	description: require_constraints.every(require_constraints.filled, require_constraints.atMost(2e3)),
+	false_positives: require_constraints.atMost(2e3),
+	response: require_constraints.atMost(2e3),
+	severity: require_constraints.among(SEVERITIES),
+	status: require_constraints.among(STATUSES)
 };
 const TECHNIQUE = {
-	tactic: among(TACTICS),
-	id: matching(/^T\d{4}(\.\d{3})?$/, "an ATT&CK id such as `T1110` or `T1110.001`"),
+	tactic: require_constraints.among(TACTICS),
+	id: require_constraints.matching(/^T\d{4}(\.\d{3})?$/, "an ATT&CK id such as `T1110` or `T1110.001`"),
 	name: title
 };
 const SOURCE = {
 	catalogue: identifier,
 	identifier: title
 };
-const REFERENCE = every(atMost(500), link);
+const REFERENCE = require_constraints.every(require_constraints.atMost(500), link);
 function readMetadata(reader, keys) {
 	const text = (key) => keys.text(key, TEXTS[key]) ?? "";
 	const id = text("id");
@@ -711,30 +683,6 @@ Object.defineProperty(exports, "UNGROUPABLE", {
 		return UNGROUPABLE;
 	}
 });
-Object.defineProperty(exports, "among", {
-	enumerable: true,
-	get: function() {
-		return among;
-	}
-});
-Object.defineProperty(exports, "atMost", {
-	enumerable: true,
-	get: function() {
-		return atMost;
-	}
-});
-Object.defineProperty(exports, "every", {
-	enumerable: true,
-	get: function() {
-		return every;
-	}
-});
-Object.defineProperty(exports, "filled", {
-	enumerable: true,
-	get: function() {
-		return filled;
-	}
-});
 Object.defineProperty(exports, "integerOf", {
 	enumerable: true,
 	get: function() {
@@ -745,12 +693,6 @@ Object.defineProperty(exports, "knownField", {
 	enumerable: true,
 	get: function() {
 		return knownField;
-	}
-});
-Object.defineProperty(exports, "optional", {
-	enumerable: true,
-	get: function() {
-		return optional;
 	}
 });
 Object.defineProperty(exports, "plainType", {

@@ -1,15 +1,20 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_same = require("./same.js");
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_assess = require("./assess.js");
 const require_index = require("./index.js");
 const require_comparison = require("./comparison.js");
 const require_rule_files = require("./rule-files.js");
 const require_mutation = require("./mutation.js");
+const require_titles = require("./titles.js");
+const require_bytes = require("./bytes.js");
 let node_path = require("node:path");
 const require_source_text = require("./source-text.js");
-const require_rule = require("./rule.js");
+const require_same = require("./same.js");
+const require_rule = require("./rule2.js");
 const require_decide = require("./decide.js");
-node_path = require_index.__toESM(node_path, 1);
+const require_progress = require("./progress.js");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/commands/draft-cases.ts
 const SPENT = "the limit on work in one run was reached. Name fewer files, or use `--filter`";
 function caseDrafter(policy, { steps, progress }, needsCases, compare) {
@@ -18,7 +23,7 @@ function caseDrafter(policy, { steps, progress }, needsCases, compare) {
 		if (budget.spent) return SPENT;
 		const mutation = require_mutation.mutationOf(rule, policy);
 		budget.charge(mutation.steps);
-		return require_comparison.newCases(rule, require_mutation.byUse(mutation.missing), policy.language);
+		return require_titles.newCases(rule, require_mutation.byUse(mutation.missing), policy.language);
 	};
 	return async (rules, ruleset) => {
 		const compared = await compare(ruleset);
@@ -71,7 +76,7 @@ async function completed(original, rules, completion) {
 }
 function withAdded(ruleset, additions, { language, load }, { left, limits }) {
 	const drop = (rule, why) => additions.delete(rule) && left.set(rule.id, why);
-	const rulesIn = require_index.groupBy(ruleset.rules, ({ file }) => file);
+	const rulesIn = require_bytes.groupBy(ruleset.rules, ({ file }) => file);
 	const addedTo = ({ source }) => rulesIn.get(source)?.filter((rule) => additions.has(rule)) ?? [];
 	const rewritten = (file) => {
 		const cases = new Map(addedTo(file).map((rule) => [rule, additions.get(rule) ?? []]));
@@ -102,24 +107,26 @@ function withAdded(ruleset, additions, { language, load }, { left, limits }) {
 }
 function isIntact(before, after, added, language) {
 	if (!after || !language.content(after).equals(language.content(before))) return false;
+	const refusalsIn = (rule) => language.lint(rule).filter(({ code }) => code.startsWith("refused/")).length;
+	if (refusalsIn(after) > refusalsIn(before)) return false;
 	const names = new Set(before.cases.map(({ name }) => name));
 	const old = after.cases.filter(({ name }) => names.has(name));
 	const fresh = after.cases.filter(({ name }) => !names.has(name));
-	return fresh.length === added && require_same.sameCases(before.cases, old) && fresh.every((test) => !require_same.caseFailure(after, test));
+	return fresh.length === added && require_same.sameCases(before.cases, old) && fresh.every((test) => !require_assess.caseFailure(after, test));
 }
 // src/commands/write-cases.ts
 const MOST_NAMES = 20;
 async function writeCases(tree, before, rules, completion) {
 	const { ruleset, left, limits } = await completed(before, rules, completion);
 	const findings = [];
-	const rulesIn = require_index.groupBy(ruleset.rules, ({ file }) => file);
+	const rulesIn = require_bytes.groupBy(ruleset.rules, ({ file }) => file);
 	const known = new Map(rules.map(({ id, cases }) => [id, new Set(cases.map(({ name }) => name))]));
 	const texts = before.files.map((old, index) => {
 		const file = ruleset.files[index];
 		const limit = limits.get(old.source.file);
 		const fault = limit ? `with them it would pass a limit. ${limit.message.replace(/\.$/, "")}` : file.source === old.source ? void 0 : save(tree, old, file);
 		if (fault !== void 0) {
-			const message = `No case was written to ${require_index.inBackticks(file.source.file)}, which is as it was: ${require_index.visible(fault)}.`;
+			const message = `No case was written to ${require_bytes.inBackticks(file.source.file)}, which is as it was: ${require_bytes.visible(fault)}.`;
 			findings.push({
 				level: "error",
 				code: "mutant/not-written",
@@ -145,14 +152,14 @@ async function writeCases(tree, before, rules, completion) {
 function save(tree, before, after) {
 	const entry = tree.locate(before.source.file);
 	const bytes = require_index.isFinding(entry) ? entry : tree.read(entry, require_rule_files.MOST_FILE_BYTES);
-	if (require_index.isFinding(entry) || require_index.isFinding(bytes) || require_index.decoded(bytes) !== before.source.text) return "it was changed in the meantime";
-	const content = require_index.encodedLike(bytes, after.source.text);
+	if (require_index.isFinding(entry) || require_index.isFinding(bytes) || require_bytes.decoded(bytes) !== before.source.text) return "it was changed in the meantime";
+	const content = require_bytes.encodedLike(bytes, after.source.text);
 	if (content.length > require_rule_files.MOST_FILE_BYTES) return `it would pass the limit of ${require_rule_files.MOST_FILE_BYTES / 2 ** 20} MiB. Split it`;
 	try {
 		require_index.replaceFile(node_path.default.resolve(tree.root, entry.real), bytes, content);
 		return;
 	} catch (error) {
-		return require_index.reasonOf(error).replace(/, \w+( '.*)?$/s, "");
+		return require_bytes.reasonOf(error).replace(/, \w+( '.*)?$/s, "");
 	}
 }
 function writtenFinding(rule, added) {
@@ -160,8 +167,8 @@ function writtenFinding(rule, added) {
 	return {
 		level: "notice",
 		code: "mutant/written",
-		message: `Wrote ${require_index.counted(added.length, "case")}. Read ${them}: ${record} what the rule does today, which may not be what it should do.`,
-		detail: [...added.slice(0, MOST_NAMES).map((test) => [require_index.cite(test), `  ${require_index.visible(test.name)}`]), ...added.length > MOST_NAMES ? [`… and ${added.length - MOST_NAMES} more`] : []],
+		message: `Wrote ${require_bytes.counted(added.length, "case")}. Read ${them}: ${record} what the rule does today, which may not be what it should do.`,
+		detail: [...added.slice(0, MOST_NAMES).map((test) => [require_index.cite(test), `  ${require_bytes.visible(test.name)}`]), ...added.length > MOST_NAMES ? [`… and ${added.length - MOST_NAMES} more`] : []],
 		...require_decide.placeAt(added[0]),
 		rule: rule.id
 	};
@@ -226,7 +233,7 @@ async function runMutate(request, { write, minScore, progress }) {
 		compared = await compare(ruleset);
 	}
 	const scope = touched(ruleset, compared);
-	const assessed = require_same.assess(scope, policy);
+	const assessed = require_assess.assess(scope, policy);
 	const rules = chosen(scope, policy);
 	const mutated = require_mutation.mutationFindings(rules, policy, compared, limits);
 	const mutation = mutated.report;
@@ -237,7 +244,7 @@ async function runMutate(request, { write, minScore, progress }) {
 		...mutation && minScore !== void 0 ? scoreFindings(mutation, minScore, mutated.findings) : [],
 		...mutated.findings,
 		...written
-	];
+	].map(require_titles.titled(ruleset));
 	const leniency = {
 		levels: settings.levels,
 		files: ruleset.files
@@ -260,7 +267,7 @@ function touched(ruleset, compared) {
 }
 function chosen({ rules }, policy) {
 	const { filter } = policy;
-	const picked = (rule) => require_same.passesFilter(filter, rule.id, rule.title, rule.file.file, ...rule.cases.map(({ name }) => name));
+	const picked = (rule) => require_assess.passesFilter(filter, rule.id, rule.title, rule.file.file, ...rule.cases.map(({ name }) => name));
 	return rules.filter((rule) => (filter === void 0 || picked(rule)) && require_mutation.passes(rule, policy));
 }
 function softened(finding) {
@@ -278,7 +285,7 @@ function scoreFindings(report, minScore, findings) {
 	};
 	const total = counts.caught + counts.survived;
 	if (minScore === 0 || total > 0 && 100 * counts.caught >= minScore * total) return [];
-	const score = `The cases are known to catch ${require_index.formatNumber(counts.caught)} of ${require_index.counted(total, "mutant")} (${require_index.scoreOf(counts)}%${require_index.besideScore({
+	const score = `The cases are known to catch ${require_bytes.formatNumber(counts.caught)} of ${require_bytes.counted(total, "mutant")} (${require_index.scoreOf(counts)}%${require_index.besideScore({
 		...counts,
 		undecided: 0
 	}, report.untimed?.length)})`;
@@ -289,28 +296,19 @@ function scoreFindings(report, minScore, findings) {
 	}];
 }
 // src/cli/commands/mutate.ts
-const PROGRESS_DELAY = 500;
-const REDRAW = 100;
-const CLEAR_LINE = "\r\x1B[K";
 async function run(call) {
 	const delivery = require_index.deliveryOf(call);
 	const minScore = percentOf(call.values["min-score"]);
-	const shows = process.stderr.isTTY && process.env.TERM !== "dumb";
-	let nextRedraw = PROGRESS_DELAY;
-	const progress = (done, total) => {
-		if (performance.now() < nextRedraw) return;
-		nextRedraw = performance.now() + REDRAW;
-		process.stderr.write(`${CLEAR_LINE}Mutating… ${Math.floor(100 * done / total)}%`);
-	};
+	const line = new require_progress.ProgressLine();
+	const { shows } = line;
+	const progress = (done, total) => line.draw(`Mutating… ${Math.floor(100 * done / total)}%`);
 	const options = {
 		write: call.switches.has("write"),
 		minScore,
 		progress: shows ? progress : void 0
 	};
 	const request = require_index.requestOf(call, "rules");
-	const report = await runMutate(request, options).finally(() => {
-		if (nextRedraw > PROGRESS_DELAY) process.stderr.write(CLEAR_LINE);
-	});
+	const report = await runMutate(request, options).finally(() => line.clear());
 	const exitCode = await require_index.deliver(report, delivery, request.tree);
 	if (shows && !options.write && report.rules?.mutation?.survived) require_index.warn("To add the missing cases, run it with `--write`.");
 	return exitCode;
@@ -319,6 +317,6 @@ function percentOf(typed) {
 	if (typed === void 0) return void 0;
 	const percent = /^\d+(\.\d+)?%?$/.test(typed) ? parseFloat(typed) : NaN;
 	if (percent <= 100) return percent;
-	throw new require_index.UsageError(`\`--min-score\` takes a number from 0 to 100, not ${require_index.inBackticks(typed)}.`);
+	throw new require_index.UsageError(`\`--min-score\` takes a number from 0 to 100, not ${require_bytes.inBackticks(typed)}.`);
 }
 exports.run = run;

@@ -1,11 +1,14 @@
 "use strict";
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_bytes = require("./bytes.js");
 const require_index = require("./index.js");
 const require_decide = require("./decide.js");
-const require_comparison = require("./comparison.js");
-const require_same = require("./same.js");
+const require_titles = require("./titles.js");
+const require_assess = require("./assess.js");
+const require_search = require("./search.js");
 const require_live = require("./live.js");
 const require_duration = require("./duration.js");
-const require_rule = require("./rule.js");
+const require_rule = require("./rule2.js");
 // src/rules/mutate/findings.ts
 const MOST_UNFOLDED = 3;
 const MOST_OTHERS = 3;
@@ -29,9 +32,9 @@ function rankOf({ change }) {
 	return RANKS.indexOf(change);
 }
 function leadOf({ origin, mutants }) {
-	const subject = origin.site && require_comparison.subjectOf(origin);
+	const subject = origin.site && require_titles.subjectOf(origin);
 	let lead = origin;
-	for (const mutant of mutants) if (rankOf(mutant) < rankOf(lead) && (mutant.site && require_comparison.subjectOf(mutant)) === subject) lead = mutant;
+	for (const mutant of mutants) if (rankOf(mutant) < rankOf(lead) && (mutant.site && require_titles.subjectOf(mutant)) === subject) lead = mutant;
 	return lead;
 }
 function topicsOf(cases) {
@@ -41,7 +44,7 @@ function topicsOf(cases) {
 		lead: leadOf(missing),
 		cases: [missing]
 	});
-	else require_index.pushTo(lists, missing.origin.site, missing);
+	else require_bytes.pushTo(lists, missing.origin.site, missing);
 	for (const list of lists.values()) if (list.length > MOST_UNFOLDED) topics.push({
 		lead: list[0].origin,
 		cases: list
@@ -61,12 +64,12 @@ function missingCaseFindings(rule, missing, most, language) {
 	const all = topicsOf(missing);
 	const topics = all.slice(0, most);
 	const firsts = topics.map((topic) => topic.cases[0]);
-	return require_comparison.newCases(rule, firsts, language).map((test, index) => {
+	return require_titles.newCases(rule, firsts, language).map((test, index) => {
 		const topic = topics[index];
 		const written = placeOfMutant(rule, topic.lead);
 		const detail = othersOf(rule, topic, wording);
 		if (rule.cases.length >= limits.cases) detail.push(`The rule has the ${limits.cases} cases that the engine allows, so one must make room.`);
-		if (index === most - 1 && all.length > most) detail.push(`\`rulegate mutate\` finds ${require_index.formatNumber(all.length - most)} more in this rule.`);
+		if (index === most - 1 && all.length > most) detail.push(`\`rulegate mutate\` finds ${require_bytes.formatNumber(all.length - most)} more in this rule.`);
 		const [code, message] = [CODES[topic.lead.change], pointOf(rule, topic, wording)];
 		const suggestion = `${wording.caseLines(test, rule).join("\n")}\n`;
 		return {
@@ -83,20 +86,20 @@ function missingCaseFindings(rule, missing, most, language) {
 }
 function pointOf(rule, { lead, cases }, wording) {
 	if (lead.change === "silence") return `No case fails if ${wording.mutant(rule, lead)}: none expects it to match.`;
-	const term = lead.site && require_comparison.subjectOf(lead);
-	if (cases.length === 1 || term?.kind !== "predicate") return `No case fails if ${wording.mutant(rule, lead)}${term?.kind === "predicate" ? `: ${require_index.inBackticks(wording.predicate(term))}` : ""}.`;
+	const term = lead.site && require_titles.subjectOf(lead);
+	if (cases.length === 1 || term?.kind !== "predicate") return `No case fails if ${wording.mutant(rule, lead)}${term?.kind === "predicate" ? `: ${require_bytes.inBackticks(wording.predicate(term))}` : ""}.`;
 	const values = cases.slice(0, MOST_UNFOLDED).flatMap(({ origin }) => origin.site ? origin.value ?? [] : []).map((value) => wording.value(term.field, value));
-	const which = require_index.listed([...values, `${require_index.formatNumber(cases.length - values.length)} more`]);
-	return `No case fails if any of ${`${require_index.formatNumber(cases.length)} of the ${require_index.formatNumber(term.values.length)} values`} for ${require_index.inBackticks(term.field.path)} is deleted: ${which}. Each needs a case like this one.`;
+	const which = require_bytes.listed([...values, `${require_bytes.formatNumber(cases.length - values.length)} more`]);
+	return `No case fails if any of ${`${require_bytes.formatNumber(cases.length)} of the ${require_bytes.formatNumber(term.values.length)} values`} for ${require_bytes.inBackticks(term.field.path)} is deleted: ${which}. Each needs a case like this one.`;
 }
 function othersOf(rule, { lead, cases: [{ mutants }] }, wording) {
 	const others = mutants.filter((mutant) => mutant !== lead && mutant.change !== "add-not").sort((a, b) => rankOf(a) - rankOf(b));
 	const lines = others.slice(0, MOST_OTHERS).map((mutant) => [require_index.cite(placeOfMutant(rule, mutant)), `  nor if ${wording.mutant(rule, mutant)}`]);
 	const more = others.length - MOST_OTHERS;
-	return more > 0 ? [...lines, `… and ${require_index.formatNumber(more)} more that this case would catch`] : lines;
+	return more > 0 ? [...lines, `… and ${require_bytes.formatNumber(more)} more that this case would catch`] : lines;
 }
 function placeOfMutant({ window, stages }, mutant) {
-	if (mutant.site) return require_comparison.subjectOf(mutant);
+	if (mutant.site) return require_titles.subjectOf(mutant);
 	const { change, index } = mutant;
 	const { atLeast, within, groupBy } = window.written;
 	if (change === "drop-group") return {
@@ -132,7 +135,7 @@ var MutantRunner = class {
 				time: 0n,
 				repeat: 1,
 				every: 0n
-			}] : require_same.burstsOf(test)
+			}] : require_assess.burstsOf(test)
 		}));
 		let longest = 0;
 		const measure = (value) => {
@@ -151,9 +154,9 @@ var MutantRunner = class {
 		let changed;
 		for (const { test, bursts } of this.#cases) {
 			if (!(movesEvidence && test.evidence.length > 0) && !this.#touches(mutant, bursts)) continue;
-			changed ??= require_comparison.logicOf(this.rule, mutant);
+			changed ??= require_titles.logicOf(this.rule, mutant);
 			this.#charge(bursts);
-			if (unlessUndecidable(() => require_same.caseFailure(changed, test)) !== null) return true;
+			if (unlessUndecidable(() => require_assess.caseFailure(changed, test)) !== null) return true;
 		}
 		return false;
 	}
@@ -178,13 +181,13 @@ var MutantRunner = class {
 	#differs(witness, mutant) {
 		if (witness.kind === "timeline") {
 			if (!this.#touches(mutant, witness.bursts)) return false;
-			const firesOn = this.#firings(require_comparison.logicOf(this.rule, mutant), witness.bursts);
+			const firesOn = this.#firings(require_titles.logicOf(this.rule, mutant), witness.bursts);
 			if (this.rule.kind === "correlation") return firesOn.length > 0 !== witness.firesOn.length > 0;
 			return firesOn.join() !== witness.firesOn.join();
 		}
 		if (!this.#reaches(mutant, witness.event)) return false;
 		this.budget.left -= this.size;
-		return require_decide.decide(require_comparison.logicOf(this.rule, mutant), witness.event).matched !== witness.matched;
+		return require_decide.decide(require_titles.logicOf(this.rule, mutant), witness.event).matched !== witness.matched;
 	}
 	#touches(mutant, bursts) {
 		for (const { event } of bursts) if (this.#reaches(mutant, event)) return true;
@@ -197,7 +200,7 @@ var MutantRunner = class {
 	}
 	#firings(logic, bursts) {
 		this.#charge(bursts);
-		return require_same.play(logic, bursts).filter(({ fate }) => fate === "fired").map(({ number }) => number);
+		return require_assess.play(logic, bursts).filter(({ fate }) => fate === "fired").map(({ number }) => number);
 	}
 	#charge(bursts) {
 		for (const { repeat } of bursts) this.budget.left -= this.size + STEPS_PER_EVENT * repeat;
@@ -216,7 +219,7 @@ function focused(rule, missing, { old, edited, cases }) {
 	if (missing.length === 0) return [];
 	const formerCases = new MutantRunner({
 		...rule,
-		cases: old.cases.filter((test) => !require_same.caseFailure(rule, test))
+		cases: old.cases.filter((test) => !require_assess.caseFailure(rule, test))
 	}, MOST_RULE_STEPS);
 	const isEdited = editedIn(old, new Set(edited));
 	const concerns = (mutant) => formerCases.budget.left < 0 || ((mutant.site ? isEdited(mutant) : isWindowEdited(old, rule, mutant)) || formerCases.catches(mutant)) && !cases.some(({ witness }) => formerCases.tellsApart(witness, mutant));
@@ -231,7 +234,7 @@ function focused(rule, missing, { old, edited, cases }) {
 	});
 }
 function editedIn(old, edited) {
-	const ids = new require_comparison.TermIds();
+	const ids = new require_search.TermIds();
 	const [terms, values] = [new Set(), new Set()];
 	for (const stage of edited.size > 0 ? old.stages : []) require_decide.visit(stage.term, (term) => {
 		terms.add(ids.of(term));
@@ -376,12 +379,12 @@ var MissingCases = class {
 		};
 		this.#all.push(missing);
 		if (!origin.site) return;
-		const near = this.#byCondition.get(require_comparison.subjectOf(origin));
-		if (!near) this.#byCondition.set(require_comparison.subjectOf(origin), [missing]);
+		const near = this.#byCondition.get(require_titles.subjectOf(origin));
+		if (!near) this.#byCondition.set(require_titles.subjectOf(origin), [missing]);
 		else if (near.length < MOST_PER_CONDITION) near.push(missing);
 	}
 	absorb(mutant) {
-		const near = (mutant.site && this.#byCondition.get(require_comparison.subjectOf(mutant))) ?? [];
+		const near = (mutant.site && this.#byCondition.get(require_titles.subjectOf(mutant))) ?? [];
 		return this.#join([mutant], near, 0) || this.#join([mutant], this.#all, 0);
 	}
 	fewest() {
@@ -420,8 +423,8 @@ var TimelineFinder = class {
 	find(mutant) {
 		const wishes = this.#rule.stages.map((_, stage) => this.#preferences(stage));
 		if (mutant.site) {
-			const goals = require_comparison.goalsOf(this.#rule, mutant);
-			if (require_comparison.liveEvent(this.examples, goals) === "none") return "none";
+			const goals = require_titles.goalsOf(this.#rule, mutant);
+			if (require_titles.liveEvent(this.examples, goals) === "none") return "none";
 			wishes[mutant.site.stage] = [goals];
 		}
 		for (let first = 0; first < wishes.length; first += 1) {
@@ -468,7 +471,7 @@ var TimelineFinder = class {
 	#firstMet(wish, more, from) {
 		let found = "none";
 		for (const goals of wish) {
-			found = require_comparison.liveEvent(this.examples, [...goals, ...more], from);
+			found = require_titles.liveEvent(this.examples, [...goals, ...more], from);
 			if (typeof found !== "string") break;
 		}
 		return found;
@@ -503,7 +506,7 @@ var TimelineFinder = class {
 	#isSame({ change, index }, [event = {}]) {
 		const terms = this.#rule.stages.map(({ term }) => term);
 		const field = this.window.groupBy[index];
-		const impossible = (...goals) => require_comparison.liveEvent(this.examples, goals) === "none";
+		const impossible = (...goals) => require_titles.liveEvent(this.examples, goals) === "none";
 		if (change === "drop-group" && field) return impossible({
 			term: require_decide.group("any", ...terms),
 			wanted: true
@@ -573,9 +576,9 @@ function windowMutants({ kind, accepts, stages, window }, limits) {
 			}]
 		};
 		for (const mutant of conditionMutants(asRule, 1e400).mutants) {
-			const name = require_comparison.subjectOf(mutant);
+			const name = require_titles.subjectOf(mutant);
 			if (mutant.change !== "drop" || name.kind !== "predicate" || !mutant.site.parent) continue;
-			const seen = require_comparison.logicOf(asRule, mutant).stages[0]?.term;
+			const seen = require_titles.logicOf(asRule, mutant).stages[0]?.term;
 			add("drop-stage", Number(name.field.path), { correlation: {
 				...correlation,
 				seen
@@ -624,7 +627,7 @@ function mutate(rule, language) {
 	const { timelines, limits } = language;
 	const runner = new MutantRunner(rule, MOST_RULE_STEPS);
 	const { budget } = runner;
-	const events = new require_comparison.ExampleFinder([rule], language, new require_comparison.TermIds(), budget, language.caseFields(rule).values());
+	const events = new require_titles.ExampleFinder([rule], language, new require_search.TermIds(), budget, language.caseFields(rule).values());
 	const played = timelines && rule.window ? new TimelineFinder(runner, rule.window, events) : void 0;
 	const missing = new MissingCases(runner);
 	const fateOf = (mutant, needsCase) => {
@@ -674,7 +677,7 @@ function longListOf({ change, site }, most = 1e400) {
 	return outer && require_decide.isGroup(outer) && isOneKey(outer) && outer.terms.length > most ? outer : void 0;
 }
 function findTimeline(runner, events, mutant) {
-	const drafter = new require_comparison.TimelineDrafter(events, runner.budget);
+	const drafter = new require_titles.TimelineDrafter(events, runner.budget);
 	const versions = [runner.rule, mutant.logic];
 	for (const logic of versions) for (const bursts of drafter.timelines(logic, versions)) {
 		const witness = runner.timelineWitness(bursts);
@@ -693,12 +696,12 @@ function findWitness(runner, events, mutant, previous) {
 		});
 		if (runner.tellsApart(witness, mutant)) return witness;
 	}
-	const goals = require_comparison.goalsOf(runner.rule, mutant);
+	const goals = require_titles.goalsOf(runner.rule, mutant);
 	for (const [stage, { term }] of runner.rule.stages.entries()) if (stage !== site.stage) goals.push({
 		term,
 		wanted: false
 	});
-	const event = require_comparison.liveEvent(events, goals);
+	const event = require_titles.liveEvent(events, goals);
 	if (typeof event === "string") return event;
 	const witness = runner.eventWitness(event);
 	return runner.tellsApart(witness, mutant) ? witness : "unsure";
@@ -717,7 +720,7 @@ var RunBudget = class {
 	}
 };
 // src/gate/mutation.ts
-var mutation_exports = require_index.__exportAll({ mutationFindings: () => mutationFindings });
+var mutation_exports = require_rolldown_runtime.__exportAll({ mutationFindings: () => mutationFindings });
 const GATE_LIMITS = {
 	findings: 3,
 	steps: MOST_RULE_STEPS
@@ -728,7 +731,7 @@ const COMMAND_LIMITS = {
 	failIfSkipped: true
 };
 function passes(rule, policy) {
-	return require_same.resultsOf(rule, policy).cases.every(({ pass }) => pass);
+	return require_assess.resultsOf(rule, policy).cases.every(({ pass }) => pass);
 }
 function mutationOf(rule, { language, cache }) {
 	return cache.mutations.get(rule, language.setup, () => mutate(rule, language));
@@ -750,7 +753,7 @@ function mutationFindings(rules, policy, compared, limits = GATE_LIMITS) {
 		const relevant = focus ? focused(rule, missing, focus) : missing;
 		for (const finding of missingCaseFindings(rule, relevant, limits.findings, language)) findings.push(finding);
 		if (work.cutShort) {
-			const left = `This rule is too large to mutate whole, which left ${require_index.counted(undecided, "mutant")} undecided.`;
+			const left = `This rule is too large to mutate whole, which left ${require_bytes.counted(undecided, "mutant")} undecided.`;
 			findings.push(cutShort(rule, left));
 		}
 		scores.push({
@@ -789,7 +792,7 @@ function focusOn(rule, { formerly, rewritten }) {
 	};
 }
 function leftOut(rule, others, { failIfSkipped }) {
-	const finding = cutShort(rule, `${others === 0 ? "This rule was" : `This rule and ${require_index.counted(others, "other")} were`} not mutated, since the limit on that work in one run was reached. ${failIfSkipped ? "Name fewer files, or use `--filter`." : "Run `rulegate mutate`."}`);
+	const finding = cutShort(rule, `${others === 0 ? "This rule was" : `This rule and ${require_bytes.counted(others, "other")} were`} not mutated, since the limit on that work in one run was reached. ${failIfSkipped ? "Name fewer files, or use `--filter`." : "Run `rulegate mutate`."}`);
 	return failIfSkipped ? {
 		...finding,
 		level: "error",

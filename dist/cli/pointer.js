@@ -6,15 +6,6 @@ function pointerTo(parent, step) {
 function stepsOf(pointer) {
 	return pointer.split("/").slice(1).map((step) => step.split("~1").join("/").split("~0").join("~"));
 }
-function isObject(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-Object.defineProperty(exports, "isObject", {
-	enumerable: true,
-	get: function() {
-		return isObject;
-	}
-});
 Object.defineProperty(exports, "pointerTo", {
 	enumerable: true,
 	get: function() {

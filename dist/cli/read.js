@@ -1,5 +1,5 @@
 "use strict";
-const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
 // src/yaml/scalar-text.ts
 const BACKSLASH_ADVICE = "Write the text in single quotes, where a backslash is an ordinary character.";
 const UNCLOSED_QUOTE = "This quote is not closed. If the text goes on over several lines, indent them more than its key.";
@@ -12,7 +12,7 @@ function scalarText(token, faults) {
 		...token,
 		end: void 0
 	};
-	return require_index.cst_exports.resolveAsScalar(bare, false, (at, code, message) => {
+	return require_bytes.cst_exports.resolveAsScalar(bare, false, (at, code, message) => {
 		if (code === "BAD_DQ_ESCAPE") faults.syntax(at, `${message}. ${BACKSLASH_ADVICE}`);
 		else if (token.source.startsWith("```")) faults.syntax(at, "This is a Markdown code fence. Delete the line.");
 		else if (code === "BAD_SCALAR_START") faults.syntax(at, `${message}. Put the text in quotes.`);
@@ -173,7 +173,7 @@ var Composition = class {
 			return anchored.node;
 		}
 		if (this.faults.list.length === known) {
-			const hint = known < 100 ? require_index.didYouMean(name, this.#anchors.keys()) : "";
+			const hint = known < 100 ? require_bytes.didYouMean(name, this.#anchors.keys()) : "";
 			this.faults.syntax(at, this.dialect.refusals.unknownAlias(source, hint));
 		}
 		return {
@@ -352,19 +352,19 @@ const RULE_FILE_LIMITS = {
 		return {
 			code: "limit/file-size",
 			at: 0,
-			message: `The file holds more than ${require_index.formatNumber(MOST_TOKENS)} YAML tokens. Split it.`
+			message: `The file holds more than ${require_bytes.formatNumber(MOST_TOKENS)} YAML tokens. Split it.`
 		};
 	}
 };
 // src/yaml/read.ts
 function readYaml(written, dialect) {
-	const faults = new require_index.Faults();
+	const faults = new require_bytes.Faults();
 	try {
 		const lines = written.replace(/\r(?!\n)/g, "\n");
 		const text = dialect.prepare?.(lines, faults) ?? lines;
 		return faults.list.length > 0 ? broken(text, faults.list) : parsed(text, dialect, faults);
 	} catch (error) {
-		if (error instanceof require_index.PastLimit) return broken(written, faults.list);
+		if (error instanceof require_bytes.PastLimit) return broken(written, faults.list);
 		throw error;
 	}
 }
@@ -380,7 +380,7 @@ function broken(text, faults) {
 }
 function parsed(text, dialect, faults) {
 	const { refusals, limits } = dialect;
-	const tokens = require_index.tokensOf(text, dialect, faults);
+	const tokens = require_bytes.tokensOf(text, dialect, faults);
 	const refused = dialect.verify?.(tokens);
 	if (refused?.length) return broken(text, refused);
 	const composition = new Composition(text, dialect, readDirectives(tokens, refusals, faults), faults);
@@ -401,7 +401,7 @@ function parsed(text, dialect, faults) {
 	const { unverifiedTokens, size, aliases, aliasSize, blockScalars } = composition;
 	if (!dialect.verify && (unverifiedTokens > 0 || tokens.some((token) => token !== first && !isSpace(token)))) {
 		if (unverifiedTokens > 1e5) {
-			const message = `The file holds more than ${require_index.formatNumber(MOST_UNVERIFIED_TOKENS)} anchors, tags and stray tokens. Split it.`;
+			const message = `The file holds more than ${require_bytes.formatNumber(MOST_UNVERIFIED_TOKENS)} anchors, tags and stray tokens. Split it.`;
 			faults.stop({
 				code: "limit/file-size",
 				at: 0,
@@ -452,11 +452,11 @@ function dropIndentation(part) {
 	else if (part && Array.isArray(member) && name !== "props") Object.assign(part, { [name]: withoutSpaces(member) });
 }
 function checker(schema) {
-	return new require_index.Composer({
+	return new require_bytes.Composer({
 		schema,
 		resolveKnownTags: false,
 		merge: false,
-		mapKey: (key) => key instanceof require_index.Pair
+		mapKey: (key) => key instanceof require_bytes.Pair
 	});
 }
 function firstError(tokens, end) {

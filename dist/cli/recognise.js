@@ -1,5 +1,5 @@
 "use strict";
-const require_pointer = require("./pointer.js");
+const require_bytes = require("./bytes.js");
 // schemas/evidence-profile.json
 var evidence_profile_default = {
 	description: "The fixed names of the default evidence profile. This is data, not a schema: see docs/evidence.md.",
@@ -221,7 +221,7 @@ const CARD_PATHS = new Map(evidence_profile_default.experiments.map((experiment)
 const VERSIONS = new Map(Object.entries(PROFILE.versions));
 const NAMES = Object.entries(PROFILE.usualNames).map(([format, name]) => [format, new RegExp(`(^|/)${name}$`)]);
 function byContent(value) {
-	if (!require_pointer.isObject(value)) return void 0;
+	if (!require_bytes.isObject(value)) return void 0;
 	const version = value.schema_version;
 	if (typeof version === "string" && version.startsWith(PROFILE.versionPrefix)) return VERSIONS.get(version) ?? "unknown";
 	if ("run_id" in value && "scenario" in value && "evidence" in value) return "run-metadata";

@@ -1,22 +1,35 @@
 "use strict";
 const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
 const require_source_text = require("./source-text.js");
 let node_crypto = require("node:crypto");
 // src/gate/language.ts
 const MOST_PROTO_BYTES = 2 * 2 ** 20;
 async function contractFor({ tree, settings }) {
-	if (settings.contract === void 0) return (await Promise.resolve().then(() => require("./built-in.js"))).BUILT_IN_CONTRACT;
-	const main = protoAt(tree, settings.contract);
+	const { contract: file, contract_forms: forms } = settings;
+	const contract = file === void 0 ? (await Promise.resolve().then(() => require("./built-in.js")).then((n) => n.built_in_exports)).BUILT_IN_CONTRACT : await ownContract(tree, file, settings);
+	if (Array.isArray(contract) || Object.keys(forms).length === 0) return contract;
+	return (await Promise.resolve().then(() => require("./forms.js"))).withDeclaredForms(contract, forms);
+}
+async function ownContract(tree, file, settings) {
+	const main = protoAt(tree, file);
 	if (require_index.isFinding(main)) return [{
 		...main,
 		message: `The contract ${main.message}`
 	}];
-	const { readContract } = await Promise.resolve().then(() => require("./proto.js"));
-	return readContract(main, settings.contract_message, (path) => {
+	const lost = settings.contract_roots.map((root) => tree.locate(root)).filter(require_index.isFinding);
+	if (lost.length > 0) return lost.map((fault) => ({
+		...fault,
+		message: `The include root ${fault.message}`
+	}));
+	const open = (path) => {
 		const found = protoAt(tree, path);
 		if (!require_index.isFinding(found)) return found;
 		return found.code === "setup/outside-repository" && !require_index.isUnder(path, "") || found.code === "setup/missing-path" ? void 0 : found;
-	});
+	};
+	const { readContract } = await Promise.resolve().then(() => require("./proto.js"));
+	const { includeRoots } = await Promise.resolve().then(() => require("./include-roots.js"));
+	return readContract(main, settings.contract_message, open, () => includeRoots(main.path, settings.contract_roots, open));
 }
 async function requiredContract(run) {
 	const contract = await contractFor(run);
@@ -30,11 +43,12 @@ function protoAt(tree, path) {
 	const bytes = tree.read(file, MOST_PROTO_BYTES);
 	return require_index.isFinding(bytes) ? bytes : {
 		path: file.real,
-		text: new TextDecoder(require_index.encodingOf(bytes)).decode(bytes)
+		text: new TextDecoder(require_bytes.encodingOf(bytes)).decode(bytes)
 	};
 }
 function refuseContract({ settings }) {
-	if (settings.contract !== void 0) throw new require_index.UsageError("`contract` means nothing for Sigma, whose events have any fields. Remove it.");
+	const name = settings.contract !== void 0 ? "contract" : Object.keys(settings.contract_forms).length > 0 && "contract_forms";
+	if (name) throw new require_index.UsageError(`\`${name}\` means nothing for Sigma, whose events have any fields. Remove it.`);
 }
 const SIGMA_KEY = /^["']?(?:detection|logsource|correlation)["']? *:/m;
 const SEAGULL_KEY = /^["']?schema_version["']? *:/m;
@@ -71,6 +85,7 @@ function loadRuleset(sources, language, cache) {
 	});
 	const linked = language.link(files, {
 		open: sources.open,
+		prefetch: sources.prefetch ?? (() => {}),
 		reuse: (item, inputs, link) => cache.rules.get(item, inputs, link)
 	});
 	const findings = sources.findings.concat(linked.findings);
@@ -91,7 +106,7 @@ function skippedFile(file) {
 	return {
 		level: "warning",
 		code: "quiet/skipped-file",
-		message: `The engine would skip ${require_index.inBackticks(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`,
+		message: `The engine would skip ${require_bytes.inBackticks(file)}: it reads only names that end in \`.yml\` or \`.yaml\`, in lower case. Rename it.`,
 		file,
 		line: 1
 	};
@@ -164,7 +179,7 @@ function skippedLink(file) {
 	return {
 		level: "warning",
 		code: "quiet/skipped-file",
-		message: `The engine would skip the YAML in ${require_index.inBackticks(file)}: it enters no link to a folder. Move the files here.`,
+		message: `The engine would skip the YAML in ${require_bytes.inBackticks(file)}: it enters no link to a folder. Move the files here.`,
 		file
 	};
 }
@@ -177,7 +192,7 @@ async function idleExcludeWarnings(tree, globs) {
 			skip: ["node_modules"]
 		});
 		if (files.length + refused.length > 0) continue;
-		const message = `${require_index.inBackticks(glob)} under \`exclude\` matches no file. Correct or delete it: paths start at the repository root.`;
+		const message = `${require_bytes.inBackticks(glob)} under \`exclude\` matches no file. Correct or delete it: paths start at the repository root.`;
 		findings.push({
 			level: "warning",
 			code: "setup/unused-exclude",
@@ -204,6 +219,11 @@ async function openRules(tree, { rules, exclude }, cache, known = () => void 0) 
 		const entry = tree.locatePublic(path);
 		return require_index.isFinding(entry) ? entry : read(entry);
 	};
+	const prefetch = (paths) => {
+		if (!tree.prefetches) return;
+		const located = [...new Set(paths())].map((path) => tree.locate(path));
+		tree.prefetch(located.filter((entry) => !require_index.isFinding(entry) && !known(entry)));
+	};
 	const found = await require_index.findFiles(tree, {
 		paths: rules,
 		exclude,
@@ -228,6 +248,7 @@ async function openRules(tree, { rules, exclude }, cache, known = () => void 0) 
 		texts: contents.filter((text) => text instanceof require_source_text.SourceText),
 		findings,
 		open,
+		prefetch,
 		excluded: found.excluded,
 		skipped,
 		opened
@@ -243,6 +264,12 @@ Object.defineProperty(exports, "MOST_FILE_BYTES", {
 	enumerable: true,
 	get: function() {
 		return MOST_FILE_BYTES;
+	}
+});
+Object.defineProperty(exports, "MOST_PROTO_BYTES", {
+	enumerable: true,
+	get: function() {
+		return MOST_PROTO_BYTES;
 	}
 });
 Object.defineProperty(exports, "contractFor", {

@@ -1,45 +1,48 @@
 "use strict";
-// src/rules/rule.ts
-const EXPECTATIONS = ["match", "no_match"];
-function about(rule) {
-	return {
-		...rule.file.place(rule.at.id),
-		rule: rule.id
-	};
+// src/sigma/rule.ts
+const LEVELS = [
+	"informational",
+	"low",
+	"medium",
+	"high",
+	"critical"
+];
+const STATUSES = [
+	"stable",
+	"test",
+	"experimental",
+	"deprecated",
+	"unsupported"
+];
+const LOGSOURCE_KEYS = [
+	"category",
+	"product",
+	"service"
+];
+function coversLogsource(wanted, source) {
+	return LOGSOURCE_KEYS.every((key) => (wanted[key] ?? source[key]) === source[key]);
 }
-function pointingAt(rule, { file, at, part }, name) {
-	return {
-		...file.place(at),
-		rule: rule.id,
-		case: name,
-		part,
-		excerpt: file.excerpt(at)
-	};
-}
-function levelFor({ active }) {
-	return active ? "error" : "warning";
-}
-Object.defineProperty(exports, "EXPECTATIONS", {
+Object.defineProperty(exports, "LEVELS", {
 	enumerable: true,
 	get: function() {
-		return EXPECTATIONS;
+		return LEVELS;
 	}
 });
-Object.defineProperty(exports, "about", {
+Object.defineProperty(exports, "LOGSOURCE_KEYS", {
 	enumerable: true,
 	get: function() {
-		return about;
+		return LOGSOURCE_KEYS;
 	}
 });
-Object.defineProperty(exports, "levelFor", {
+Object.defineProperty(exports, "STATUSES", {
 	enumerable: true,
 	get: function() {
-		return levelFor;
+		return STATUSES;
 	}
 });
-Object.defineProperty(exports, "pointingAt", {
+Object.defineProperty(exports, "coversLogsource", {
 	enumerable: true,
 	get: function() {
-		return pointingAt;
+		return coversLogsource;
 	}
 });

@@ -1,39 +1,45 @@
 "use strict";
-// src/sigma/rule.ts
-const LEVELS = [
-	"informational",
-	"low",
-	"medium",
-	"high",
-	"critical"
-];
-const STATUSES = [
-	"stable",
-	"test",
-	"experimental",
-	"deprecated",
-	"unsupported"
-];
-const LOGSOURCE_KEYS = [
-	"category",
-	"product",
-	"service"
-];
-Object.defineProperty(exports, "LEVELS", {
+// src/rules/rule.ts
+const EXPECTATIONS = ["match", "no_match"];
+function about(rule) {
+	return {
+		...rule.file.place(rule.at.id),
+		rule: rule.id
+	};
+}
+function pointingAt(rule, { file, at, part }, name) {
+	return {
+		...file.place(at),
+		rule: rule.id,
+		case: name,
+		part,
+		excerpt: file.excerpt(at)
+	};
+}
+function levelFor({ active }) {
+	return active ? "error" : "warning";
+}
+Object.defineProperty(exports, "EXPECTATIONS", {
 	enumerable: true,
 	get: function() {
-		return LEVELS;
+		return EXPECTATIONS;
 	}
 });
-Object.defineProperty(exports, "LOGSOURCE_KEYS", {
+Object.defineProperty(exports, "about", {
 	enumerable: true,
 	get: function() {
-		return LOGSOURCE_KEYS;
+		return about;
 	}
 });
-Object.defineProperty(exports, "STATUSES", {
+Object.defineProperty(exports, "levelFor", {
 	enumerable: true,
 	get: function() {
-		return STATUSES;
+		return levelFor;
+	}
+});
+Object.defineProperty(exports, "pointingAt", {
+	enumerable: true,
+	get: function() {
+		return pointingAt;
 	}
 });

@@ -2,9 +2,25 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_index = require("./index.js");
 const require_comparison = require("./comparison.js");
-const require_same = require("./same.js");
+const require_assess = require("./assess.js");
 const require_rule_files = require("./rule-files.js");
+const require_titles = require("./titles.js");
 const require_source_text = require("./source-text.js");
+const require_bytes = require("./bytes.js");
+// src/gate/old-faults.ts
+function withOldFaultsLowered(findings, { rules, findings: ofLoading }, touched, changed) {
+	const [ids, touchedIds] = [rules, [...touched]].map((some) => new Set(some.map(({ id }) => id.toLowerCase())));
+	const loading = new Set(ofLoading);
+	const isOld = (finding) => {
+		const { level, code, file = "", rule } = finding;
+		if (level !== "error" || rule === void 0 || !["quiet", "suspect"].includes(require_index.familyOf(code)) || loading.has(finding)) return false;
+		return ids?.has(rule.toLowerCase()) ? !touchedIds?.has(rule.toLowerCase()) : !changed.has(file);
+	};
+	return findings.map((finding) => isOld(finding) ? {
+		...finding,
+		level: "warning"
+	} : finding);
+}
 // src/gate/unchecked.ts
 function uncheckedFiles(tree, base, head, gone) {
 	const { sources, language, ruleset } = head;
@@ -53,11 +69,11 @@ function whySkipped(skipped) {
 	if (!skipped) return "this file is not among the rule files";
 	const { behind } = skipped;
 	if (!behind) return "only names that end in `.yml` or `.yaml`, in lower case, are read";
-	const folder = require_index.inBackticks(behind.path);
+	const folder = require_bytes.inBackticks(behind.path);
 	return behind.isLink ? `${folder} is a link to a folder, which is never entered` : `${folder} is read only if \`rules\` names it`;
 }
 function uncheckedFinding({ file, ids, why }) {
-	const message = `This change leaves ${require_index.counted(ids.length, "active rule")} unchecked and out of service (${require_index.someNames(ids, 5)}): ${why}. Move the file back among the rule files, disable or deprecate its rules, or delete it. If another gate checks it here, add \`# rulegate-ignore change/rule-unchecked: reason\` to it.`;
+	const message = `This change leaves ${require_bytes.counted(ids.length, "active rule")} unchecked and out of service (${require_bytes.someNames(ids, 5)}): ${why}. Move the file back among the rule files, disable or deprecate its rules, or delete it. If another gate checks it here, add \`# rulegate-ignore change/rule-unchecked: reason\` to it.`;
 	const rule = ids.length === 1 ? ids[0] : void 0;
 	return {
 		level: "error",
@@ -94,30 +110,34 @@ async function checkRules(run, cache) {
 		mustHaveCases,
 		base: compared?.baseRuleset
 	};
-	const assessed = require_same.assess(ruleset, policy);
-	const withTitle = titled(ruleset);
-	const changes = compared?.findings.filter((found) => require_same.passesFilter(filter, found.rule, withTitle(found).ruleTitle, found.case, found.file)) ?? [];
+	const assessed = require_assess.assess(ruleset, policy);
+	const found = base && compared && language.name === "sigma" ? withOldFaultsLowered(assessed.findings, ruleset, compared.touched, base.changed) : assessed.findings;
+	const withTitle = require_titles.titled(ruleset);
+	const changes = compared?.findings.filter((one) => require_assess.passesFilter(filter, one.rule, withTitle(one).ruleTitle, one.case, one.file)) ?? [];
 	const explained = new Set(unchecked.map(({ foundAs }) => foundAs));
 	const chosen = {
 		off: [],
 		changed: [...compared?.touched ?? []],
 		all: ruleset.rules
-	}[settings.mutation].filter((rule) => require_same.passesFilter(filter, rule.id, rule.title, rule.file.file));
+	}[settings.mutation].filter((rule) => require_assess.passesFilter(filter, rule.id, rule.title, rule.file.file));
 	const focus = settings.mutation === "all" ? void 0 : compared;
 	const mutated = chosen.length > 0 ? (await Promise.resolve().then(() => require("./mutation.js")).then((n) => n.mutation_exports)).mutationFindings(chosen, policy, focus) : void 0;
 	const mutation = mutated?.report;
+	const { events, benign } = settings.recordings;
+	const replayed = events.length + benign.length > 0 ? await (await Promise.resolve().then(() => require("./check2.js"))).checkRecordings(run, language, ruleset, compared) : void 0;
 	return {
+		replay: replayed?.report,
 		files: [...ruleset.files, ...unchecked.map(({ file }) => file)],
 		baseFiles: compared?.baseRuleset.files,
 		findings: [
-			...assessed.findings.filter(({ code, file }) => code !== "quiet/skipped-file" || !explained.has(file)),
+			...found.filter(({ code, file }) => code !== "quiet/skipped-file" || !explained.has(file)),
 			...departures(compared?.removed ?? [], unchecked, ruleset, filter),
 			...changes,
+			...replayed?.findings ?? [],
 			...mutated?.findings ?? []
 		].map(withTitle),
 		report: {
 			...assessed.report,
-			language: language.name,
 			excluded: sources.excluded,
 			comparison: compared?.report,
 			mutation
@@ -126,17 +146,7 @@ async function checkRules(run, cache) {
 }
 function departures(removed, unchecked, head, filter) {
 	const moved = new Set(unchecked.flatMap(({ ids }) => ids));
-	const deleted = removed.filter(({ id, file }) => !moved.has(id) && require_same.passesFilter(filter, id, file.file));
-	return [...unchecked.filter(({ file, ids }) => require_same.passesFilter(filter, file.source.file, ...ids)).map(uncheckedFinding), ...require_comparison.removalWarnings(deleted, head)];
-}
-function titled({ rules }) {
-	const titles = new Map(rules.map(({ id, file, title }) => [`${file.file} ${id}`, title]));
-	return (finding) => {
-		const ruleTitle = titles.get(`${finding.file} ${finding.rule}`);
-		return ruleTitle ? {
-			...finding,
-			ruleTitle
-		} : finding;
-	};
+	const deleted = removed.filter(({ id, file }) => !moved.has(id) && require_assess.passesFilter(filter, id, file.file));
+	return [...unchecked.filter(({ file, ids }) => require_assess.passesFilter(filter, file.source.file, ...ids)).map(uncheckedFinding), ...require_comparison.removalWarnings(deleted, head)];
 }
 exports.checkRules = checkRules;

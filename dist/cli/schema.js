@@ -1,11 +1,12 @@
 "use strict";
 const require_rule_files = require("./rule-files.js");
 const require_index = require("./index.js");
-const require_contract = require("./contract.js");
 const require_metadata = require("./metadata.js");
+const require_bytes = require("./bytes.js");
+const require_contract = require("./contract.js");
 const require_operators = require("./operators.js");
-const require_rule = require("./rule2.js");
-const require_rule$1 = require("./rule.js");
+const require_rule = require("./rule.js");
+const require_rule$1 = require("./rule2.js");
 const require_language = require("./language2.js");
 // src/rules/schema-parts.ts
 function ref(name) {
@@ -97,16 +98,82 @@ function duration(description) {
 		]
 	}, { enum: [null, 0] });
 }
-// src/seagull/editor/terms.ts
-function hoverOf({ description, kind, class: onlyIn }) {
-	const facts = `A ${kind} field${onlyIn === void 0 ? "" : ` of the class ${onlyIn}`}.`;
+// src/seagull/editor/fields.ts
+const EXTRA_PATHS = 2e3;
+function schemaFields(contract) {
+	const { listed, pattern } = listedFields(contract);
+	const alike = alikeFields(listed);
+	const definitions = {};
+	const event = new Map();
+	const step = new Map();
+	const names = new Map();
+	for (const [index, fields] of alike.entries()) {
+		definitions[`value${index}`] = valueOf(fields[0]);
+		const byHover = new Map();
+		for (const field of fields) {
+			const hover = hoverOf(field);
+			const name = byHover.get(hover) ?? `value${index}_${byHover.size}`;
+			definitions[name] ??= described(hover, ref(`value${index}`));
+			definitions[`${name}_orNull`] ??= orNull(ref(name));
+			byHover.set(hover, name);
+			names.set(field, name);
+		}
+	}
+	for (const field of listed.filter(({ path }) => path !== require_contract.CLASS_FIELD)) {
+		event.set(field.path, ref(`${names.get(field)}`));
+		step.set(field.path, ref(`${names.get(field)}_orNull`));
+	}
+	const groupable = pathChoices(listed.filter(({ path }) => !require_metadata.UNGROUPABLE.has(path)));
+	const others = pathChoices(listed.filter(({ path }) => require_metadata.UNGROUPABLE.has(path)));
+	return {
+		alike,
+		definitions: {
+			field: {
+				description: "A field of the event.",
+				anyOf: [ref("groupable"), ...others]
+			},
+			groupField: described("A field to group events by.", ref("groupable")),
+			groupable: pattern ? { anyOf: [...groupable, {
+				type: "string",
+				pattern
+			}] } : groupable[0] ?? { type: "string" },
+			...definitions
+		},
+		event: Object.fromEntries(event),
+		step: Object.fromEntries(step),
+		unlisted: pattern ? { patternProperties: { [pattern]: {} } } : {}
+	};
+}
+function listedFields({ fields, declared }) {
+	const most = declared + EXTRA_PATHS;
+	if (fields.size <= most) return { listed: [...fields.values()] };
+	const byDepth = [...fields.values()].map((field) => ({
+		field,
+		steps: field.path.split(".")
+	}));
+	const rest = byDepth.sort((a, b) => a.steps.length - b.steps.length).splice(most);
+	const among = (names) => `(?:${[...new Set(names)].join("|")})`;
+	const parents = among(rest.flatMap(({ steps }) => steps.slice(0, -1)));
+	const leaves = among(rest.flatMap(({ steps }) => steps.slice(-1)));
+	const pattern = `^(?:${parents}\\.){${(rest[0]?.steps.length ?? 1) - 1},}${leaves}$`;
+	return {
+		listed: byDepth.map(({ field }) => field),
+		pattern
+	};
+}
+function alikeFields(fields) {
+	return [...require_bytes.groupBy(fields, ({ choices }) => choices).values()].flatMap((some) => [...require_bytes.groupBy(some, ({ kind, min, max, optional }) => `${kind} ${min} ${max} ${optional}`).values()]);
+}
+function hoverOf({ description, kind, optional, class: onlyIn }) {
+	const facts = `${optional ? "An optional" : "A"} ${kind} field${onlyIn === void 0 ? "" : ` of the class ${onlyIn}`}.`;
 	return description ? `${description} ${facts}` : facts;
 }
-function fieldChoice(description, fields) {
-	return {
-		...choice(description, fields.map((field) => field.path)),
+function pathChoices(fields) {
+	const paths = fields.map((field) => field.path);
+	return paths.length > 0 ? [{
+		...choice(void 0, paths),
 		enumDescriptions: fields.map(hoverOf)
-	};
+	}] : [];
 }
 function literalOf(field) {
 	if (field.kind === "text") return {
@@ -117,6 +184,14 @@ function literalOf(field) {
 	if (field.kind === "choice") return choice(void 0, field.choices ?? []);
 	return numeric(void 0, field.min, field.max, field.fractional ? "number" : "integer");
 }
+function valueOf(field) {
+	if (field.optional) return field.kind === "text" ? { type: "string" } : literalOf(field);
+	return field.kind === "truth" ? { const: true } : literalOf({
+		...field,
+		choices: field.choices?.slice(1)
+	});
+}
+// src/seagull/editor/terms.ts
 function operandOf(name, field) {
 	const { operand, meaning } = require_operators.SYNTAX[name];
 	if (operand === "true") return {
@@ -129,8 +204,8 @@ function operandOf(name, field) {
 	};
 	return described(meaning, literalOf(field));
 }
-function operatorBranches(contract) {
-	return [...require_index.groupBy(contract.fields.values(), (field) => JSON.stringify(literalOf(field))).values()].map((fields) => {
+function operatorBranches({ alike }) {
+	return alike.map((fields) => {
 		const first = fields[0];
 		const operators = require_operators.operatorsFor(first.kind).map((name) => [name, operandOf(name, first)]);
 		return {
@@ -148,7 +223,7 @@ function operatorBranches(contract) {
 		};
 	});
 }
-function termSchema(contract) {
+function termSchema(fields) {
 	const field = described("The field of the event to ask about. Follow it with one operator.", ref("field"));
 	const group = (description) => ({
 		...list(description, ref("term")),
@@ -170,7 +245,7 @@ function termSchema(contract) {
 			properties: { field },
 			minProperties: 2,
 			maxProperties: 2,
-			allOf: operatorBranches(contract)
+			allOf: operatorBranches(fields)
 		},
 		else: {
 			properties: forms,
@@ -194,8 +269,7 @@ const REQUIRED = [
 ];
 const TIMELINE = "For a timeline case, which needs the setting `timelines: true`.";
 function editorSchema(contract) {
-	const fields = [...contract.fields.values()];
-	const groupable = fields.filter(({ path }) => !require_metadata.UNGROUPABLE.has(path));
+	const fields = schemaFields(contract);
 	const top = {
 		schema_version: {
 			description: "The version of the rule language.",
@@ -210,11 +284,10 @@ function editorSchema(contract) {
 		type: ["object", "null"],
 		definitions: {
 			rule: ruleSchema(contract),
-			term: termSchema(contract),
-			case: caseSchema$1(contract),
-			event: eventSchema(contract),
-			field: fieldChoice("A field of the event.", fields),
-			groupField: fieldChoice("A field to group events by.", groupable)
+			term: termSchema(fields),
+			case: caseSchema$1(fields),
+			event: eventSchema(fields),
+			...fields.definitions
 		}
 	};
 }
@@ -287,30 +360,25 @@ function identifier(description) {
 		maxLength: 120
 	};
 }
-function valueOf(field) {
-	const literal = field.kind === "truth" ? { const: true } : literalOf({
-		...field,
-		choices: field.choices?.slice(1)
-	});
-	return described(hoverOf(field), literal);
+function eventSchema({ event, unlisted }) {
+	return {
+		...mapping("Fields by their whole dotted path. Any that is not named is absent.", event),
+		...unlisted
+	};
 }
-function eventFields(contract, schemaOf) {
-	const fields = [...contract.fields.values()].filter((field) => field.path !== require_contract.CLASS_FIELD);
-	return Object.fromEntries(fields.map((field) => [field.path, schemaOf(field)]));
+function stepSchema({ step, unlisted }) {
+	return {
+		...mapping("One event, or a run of them. A field overrides `shared`, and null removes it.", {
+			at: duration("The time since the start of the case."),
+			after: duration("The time since the event before."),
+			repeat: orNull(numeric("How many events this step stands for. Goes with `every`.", 1)),
+			every: duration("The time between repeated events."),
+			...step
+		}),
+		...unlisted
+	};
 }
-function eventSchema(contract) {
-	return mapping("Fields by their whole dotted path. Any that is not named is absent.", eventFields(contract, valueOf));
-}
-function stepSchema(contract) {
-	return mapping("One event, or a run of them. A field overrides `shared`, and null removes it.", {
-		at: duration("The time since the start of the case."),
-		after: duration("The time since the event before."),
-		repeat: orNull(numeric("How many events this step stands for. Goes with `every`.", 1)),
-		every: duration("The time between repeated events."),
-		...eventFields(contract, ({ path }) => orNull(ref(`event/properties/${path}`)))
-	});
-}
-function caseSchema$1(contract) {
+function caseSchema$1(fields) {
 	return {
 		...mapping("A case: an event, and what the rule should say of it.", {
 			name: text("What the case shows. No two cases of a rule share a name.", 200),
@@ -319,7 +387,7 @@ function caseSchema$1(contract) {
 			severity: orEmpty(choice("The severity that the match must have.", require_metadata.SEVERITIES)),
 			evidence: orNull(list("Exactly the fields that the match must rest on.", ref("field"))),
 			event: orNull(described("The one event that the rule is asked about.", ref("event"))),
-			events: orNull(list(`Events in the order that they arrive. ${TIMELINE}`, stepSchema(contract))),
+			events: orNull(list(`Events in the order that they arrive. ${TIMELINE}`, stepSchema(fields))),
 			shared: orNull(described(`Fields that every event starts with. ${TIMELINE}`, ref("event"))),
 			fires_on: orNull(list(`Exactly the events that fire. ${TIMELINE}`, numeric("The first event is 1.", 1))),
 			detections: orNull(numeric(`How many detections there are. ${TIMELINE}`, 0))
@@ -536,10 +604,14 @@ function correlation() {
 	});
 }
 // src/commands/schema.ts
+const MOST_INDENTED = 1e3;
 async function editorSchemaText(run, language) {
-	const isSigma = (language ?? await require_language.languageNameFor(run)) === "sigma";
-	if (isSigma) require_rule_files.refuseContract(run);
-	return require_index.jsonText(isSigma ? sigmaSchema() : editorSchema(await require_rule_files.requiredContract(run)));
+	if ((language ?? await require_language.languageNameFor(run)) === "sigma") {
+		require_rule_files.refuseContract(run);
+		return require_index.jsonText(sigmaSchema());
+	}
+	const contract = await require_rule_files.requiredContract(run);
+	return require_index.jsonText(editorSchema(contract), contract.fields.size > MOST_INDENTED ? 0 : 2);
 }
 Object.defineProperty(exports, "editorSchemaText", {
 	enumerable: true,

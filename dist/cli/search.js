@@ -1,186 +1,7 @@
 "use strict";
-const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
 const require_decide = require("./decide.js");
 let node_net = require("node:net");
-// src/rules/solve/across-fields.ts
-const CARRIER = "Message";
-function spansFields({ field, operands }) {
-	return field.everywhere === true || operands?.reference !== void 0;
-}
-function meetAcross(event, spanning, demands, read, choose) {
-	const met = ({ term, wanted }) => require_decide.answerOf(term, event) === wanted;
-	const keywords = spanning.filter(({ term }) => term.field.everywhere);
-	const banned = keywords.filter(({ wanted }) => !wanted);
-	const on = ({ path }) => [...demands.get(path)?.all ?? [], ...banned];
-	const set = (choice, ...paths) => {
-		if (typeof choice !== "string") for (const path of paths) event[path] = choice.value;
-		return choice;
-	};
-	for (const path of banned.every(met) ? [] : Object.keys(event)) {
-		if (banned.every(({ term }) => require_decide.answerOf(term, { [path]: event[path] }) === false)) continue;
-		const field = demands.get(path)?.field;
-		const choice = set(field ? choose(field, on(field)) : { value: void 0 }, path);
-		if (typeof choice === "string") return choice;
-	}
-	for (const demand of spanning) {
-		const { field, values, operands } = demand.term;
-		for (const other of values.flatMap((value) => operands?.reference?.field(value) ?? [])) {
-			if (met(demand)) break;
-			const present = {
-				term: require_decide.predicate(field, "exists"),
-				wanted: true
-			};
-			const apart = {
-				term: require_decide.predicate(field, "like_inside", String(other.read(event))),
-				wanted: false
-			};
-			const [own, both] = [on(field), [
-				...on(field),
-				...on(other),
-				present
-			]];
-			if (demand.wanted) set(choose(field, both), field.path, other.path);
-			else set(choose(field, [...own, apart]), field.path);
-		}
-	}
-	const missing = keywords.filter((demand) => demand.wanted && !met(demand));
-	const together = missing[0] && choose(missing[0].term.field, [...missing, ...banned]);
-	const choices = typeof together === "string" ? missing.map((demand) => choose(demand.term.field, [demand, ...banned])) : together ? [together] : [];
-	if (choices.includes("none")) return "none";
-	for (const choice of choices) {
-		let path = CARRIER;
-		for (let number = 2; event[path] !== void 0 || read.has(path); number += 1) path = `${CARRIER}${number}`;
-		set(choice, path);
-	}
-	return spanning.every(met) ? "met" : "unsure";
-}
-// src/rules/solve/demands.ts
-const NO_EVENT = {};
-const VALUES_PER_STEP = 32;
-function meets(held, { term, wanted }) {
-	try {
-		return require_decide.testOf(term)(term.field.everywhere && typeof held === "boolean" ? void 0 : held, NO_EVENT) === wanted;
-	} catch (error) {
-		if (error instanceof require_decide.Undecidable) return false;
-		throw error;
-	}
-}
-function mayBeAbsent(demands) {
-	return demands.every((demand) => meets(void 0, demand));
-}
-function firstFitting(field, candidates, demands, budget, allowed = () => true) {
-	let failure = "none";
-	for (const value of candidates) {
-		const unmet = demands.find((demand) => {
-			const { operator, values } = demand.term;
-			budget.left -= field.kind || operator === "like" ? 1 : 1 + values.length / VALUES_PER_STEP;
-			return !meets(value, demand);
-		});
-		if (!unmet && value !== field.zero && allowed(value)) return { value };
-		if (unmet && !field.kind && !meets(value, {
-			term: unmet.term,
-			wanted: !unmet.wanted
-		})) failure = "unsure";
-		if (budget.left < 0) return "unsure";
-	}
-	return failure;
-}
-// src/rules/solve/samples.ts
-const ADDRESSES = [
-	"203.0.113.10",
-	"198.51.100.7",
-	"192.0.2.33",
-	"10.0.0.5",
-	"172.16.4.9",
-	"2001:db8::1"
-];
-const LOG_FIELDS = [
-	[
-		/^Parent(Image|ProcessName)$/,
-		["C:\\Windows\\explorer.exe", "C:\\Tools\\launcher.exe"],
-		["/usr/bin/bash", "/usr/sbin/cron"]
-	],
-	[
-		/^ParentCommandLine$/,
-		["C:\\Windows\\explorer.exe", "launcher.exe"],
-		["bash", "cron"]
-	],
-	[
-		/(Image|ImagePath|ProcessName|ProcessNameBuffer|ProcessPath|^Application|^exe)$/,
-		["C:\\Tools\\example.exe", "D:\\other.exe"],
-		["/usr/bin/example", "/opt/other"]
-	],
-	[
-		/CommandLine$/,
-		["example.exe --help", "other.exe"],
-		["example --help", "other"]
-	],
-	[/^OriginalFileName$/, ["example.exe", "other.exe"]],
-	[/^ImageLoaded$/, ["C:\\Tools\\example.dll", "D:\\other.dll"]],
-	[
-		/(Filename|FileName|Path)$/,
-		["C:\\Data\\report.txt", "D:\\other.dat"],
-		["/srv/report.txt", "/opt/other"]
-	],
-	[
-		/Directory$/,
-		["C:\\Data\\", "D:\\"],
-		["/srv", "/opt"]
-	],
-	[/^TargetObject$/, ["HKLM\\SOFTWARE\\Example\\Setting", "HKU\\Other"]],
-	[/^Hashes$/, [`MD5=${"0123456789ABCDEF".repeat(2)}`]],
-	[/^Details$/, ["DWORD (0x00000001)", "DWORD (0x00000000)"]],
-	[/^EventType$/, ["SetValue", "CreateKey"]],
-	[/^(Signed|Initiated)$/, ["true", "false"]],
-	[/^SignatureStatus$/, ["Valid", "Unavailable"]],
-	[/^(GrantedAccess|AccessMask)$/, ["0x1000", "0x400"]],
-	[/^PipeName$/, ["\\example", "\\other"]],
-	[/^ScriptBlockText$/, ["Get-Date", "Get-Location"]],
-	[/^eventName$/, ["DescribeInstances", "ListBuckets"]],
-	[/^eventSource$/, ["ec2.amazonaws.com", "s3.amazonaws.com"]],
-	[/^IntegrityLevel$/, ["Medium", "Low"]],
-	[/^(Company|Product|Description)$/, ["Example Software", "Other"]],
-	[/(Ip|IP|Address)$|^c-ip$|^id\.(orig|resp)_h$/, ADDRESSES],
-	[/(User|UserName|AccountName)$/, ["alice", "bob"]],
-	[/(Hostname|QueryName|DomainName|-host)$/, ["www.example.com", "example.org"]],
-	[/-(uri|uri-query|uri-stem)$/, ["/index.html", "/other"]],
-	[/useragent$|user-agent$/i, ["Mozilla/5.0 (X11; Linux x86_64)", "example/1.0"]],
-	[/^cs-method$/, ["GET", "POST"]]
-];
-const TEXTS = [
-	[/(^|[._])(ip|addr|address)$/, ADDRESSES],
-	[/host(name)?$/, ["web-01", "db-02"]],
-	[/(^|[._])os$/, ["linux", "windows"]],
-	[/architecture$/, ["amd64", "arm64"]],
-	[/collector$/, ["journald", "syslog"]],
-	[/^collection\.source$|path$|file$/, ["/var/log/auth.log", "/var/log/secure"]],
-	[/gateway$/, ["gateway-1", "gateway-2"]],
-	[/reason$/, ["bad_password", "account_locked"]],
-	[/^authentication\.method$/, ["password", "publickey"]],
-	[/user([._]?name)?$/, ["alice", "bob"]],
-	[/domain$/, ["example.com", "example.org"]],
-	[/uid$/, ["1000", "1001"]],
-	[/(service|process)[._]name$/, ["sshd", "sudo"]],
-	[/protocol$/, ["ssh", "rdp"]],
-	[/raw_record$|message$/, ["session opened for user alice", "session closed for user bob"]],
-	[/^event_id$/, ["event-0001", "event-0002"]]
-];
-const known$1 = new WeakMap();
-function sampleTexts(field, unix = false) {
-	const logged = field.kind ? void 0 : LOG_FIELDS.find(([pattern]) => pattern.test(field.path));
-	if (logged) return unix && logged[2] || logged[1];
-	let samples = known$1.get(field);
-	if (!samples) {
-		const owner = /(\w+)_id$/.exec(field.path)?.[1];
-		const fallback = owner ? [`${owner}-1`, `${owner}-2`] : ["example", "other"];
-		known$1.set(field, samples = TEXTS.find(([pattern]) => pattern.test(field.path))?.[1] ?? fallback);
-	}
-	return samples;
-}
-function sampleNumbers({ path }) {
-	if (!path.endsWith("port")) return [1, 2];
-	return path.includes("source") ? [50022, 50023] : [22, 443];
-}
 // src/rules/solve/automaton.ts
 const [FREE, ONE_MORE, NO_MORE, MODES] = [
 	0,
@@ -336,9 +157,10 @@ const STAND_INS = [
 const [AT_START, AT_END] = ["\udc10", "\udc11"];
 const MOST_SAMPLES = 48;
 const LONGEST_SAMPLE = 1e4;
-const known = new WeakMap();
+const shapes = new WeakMap();
+const known$1 = new WeakMap();
 function formsOf(term) {
-	if (known.has(term)) return known.get(term);
+	if (known$1.has(term)) return known$1.get(term);
 	const { patterns, regexes } = require_decide.examplesOf(term);
 	if (!require_decide.OPERATORS[term.operator].exact || !patterns && !regexes) return void 0;
 	const cased = term.operands?.cased === true;
@@ -358,7 +180,7 @@ function formsOf(term) {
 		cased: true,
 		regex
 	});
-	known.set(term, forms);
+	known$1.set(term, forms);
 	return forms;
 }
 function spelt(pattern) {
@@ -368,17 +190,32 @@ function accepts({ cased, compared = [], regex }, text) {
 	return regex ? regex.test(text) !== false : require_decide.covers(compared, cased ? text : require_decide.foldCase(text));
 }
 function coveredTest(form) {
-	const { pattern, cased } = form;
-	if (!pattern) return ({ compared }) => compared?.length === 1 && compared[0] === 0;
+	const { pattern = [], cased, regex } = form;
+	if (regex) return (wide) => wide.regex ? shapeOf(wide.regex) === shapeOf(regex) : wide.compared?.length === 1 && wide.compared[0] === 0;
 	const [exact, folded, hasRun] = [
 		spelt(pattern),
 		require_decide.foldCase(spelt(pattern)),
 		pattern.includes(0)
 	];
 	return ({ compared, cased: wideCased }) => {
-		if (!compared || wideCased && !cased || hasRun && compared.includes(1)) return false;
-		return require_decide.covers(compared, wideCased ? exact : folded);
+		if (!compared || wideCased && !cased) return false;
+		const text = wideCased ? exact : folded;
+		if (!hasRun || !compared.includes(1)) return require_decide.covers(compared, text);
+		return text.split(STAND_INS[0]).some((piece, index, { length }) => (index === 0 || compared[0] === 0) && (index === length - 1 || compared.at(-1) === 0) && require_decide.covers(compared, piece));
 	};
+}
+function shapeOf(regex) {
+	let shape = shapes.get(regex);
+	if (shape === void 0) {
+		const items = itemsOf(regex.tree);
+		const needed = (item) => item.kind !== "repeat" || item.min > 0;
+		const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
+		shapes.set(regex, shape = isOpaque(regex.tree) ? regex.key : JSON.stringify(core));
+	}
+	return shape;
+}
+function itemsOf(node) {
+	return node.kind === "sequence" ? node.items.flatMap(itemsOf) : [node];
 }
 function treeOf({ pattern = [], cased, regex }) {
 	if (regex) return isOpaque(regex.tree) ? void 0 : {
@@ -455,6 +292,252 @@ function samplesOf(node) {
 		}
 		default: return [node.kind.endsWith("start") ? AT_START : node.kind.endsWith("end") ? AT_END : ""];
 	}
+}
+// src/rules/solve/term-ids.ts
+var TermIds = class {
+	#ofTerms = new Map();
+	#ofKeys = new Map();
+	#items = new Map();
+	of(term) {
+		let id = this.#ofTerms.get(term);
+		if (id === void 0) this.#ofTerms.set(term, id = this.#numbered(term));
+		return id;
+	}
+	#numbered(term) {
+		if (term.kind === "predicate") return this.#interned(predicateKey(term));
+		if (!require_decide.isGroup(term)) return term.kind === "not" ? -this.of(term.term) : this.of(term.term);
+		const sign = term.kind === "all" ? 1 : -1;
+		const ids = term.terms.map((inner) => sign * this.of(inner)).flatMap((id) => this.#items.get(id) ?? id);
+		const items = [...new Set(ids)].sort((a, b) => a - b);
+		if (items.length === 1) return sign * items[0];
+		const id = this.#interned(items.join());
+		this.#items.set(id, items);
+		return sign * id;
+	}
+	#interned(key) {
+		if (!this.#ofKeys.has(key)) this.#ofKeys.set(key, this.#ofKeys.size + 1);
+		return this.#ofKeys.get(key);
+	}
+};
+function predicateKey(term) {
+	const { field, operator, values, operands: { timePart, reference } = {} } = term;
+	const forms = operator.startsWith("like") || operator === "regex" ? formsOf(term) : void 0;
+	const asked = forms ? "text" : operator === "one_of" ? "equals" : operator;
+	const operands = forms ? [...forms.keys()] : [...new Set(values.map((value) => `${typeof value} ${value}`))];
+	return JSON.stringify([
+		field.path,
+		field.fixed,
+		asked,
+		timePart,
+		reference?.openStart,
+		reference?.openEnd,
+		operands.sort()
+	]);
+}
+// src/rules/solve/demands.ts
+const NO_EVENT = {};
+const VALUES_PER_STEP = 32;
+function meets(held, { term, wanted }) {
+	try {
+		return require_decide.testOf(term)(term.field.everywhere && typeof held === "boolean" ? void 0 : held, NO_EVENT) === wanted;
+	} catch (error) {
+		if (error instanceof require_decide.Undecidable) return false;
+		throw error;
+	}
+}
+function mayBeAbsent(demands) {
+	return demands.every((demand) => meets(void 0, demand));
+}
+function firstFitting(field, candidates, demands, budget, allowed = () => true) {
+	let failure = "none";
+	for (const value of candidates) {
+		const unmet = demands.find((demand) => {
+			const { operator, values } = demand.term;
+			budget.left -= field.kind || operator === "like" ? 1 : 1 + values.length / VALUES_PER_STEP;
+			return !meets(value, demand);
+		});
+		if (!unmet && value !== field.zero && allowed(value)) return { value };
+		if (unmet && !field.kind && !meets(value, {
+			term: unmet.term,
+			wanted: !unmet.wanted
+		})) failure = "unsure";
+		if (budget.left < 0) return "unsure";
+	}
+	return failure;
+}
+// src/rules/solve/across-fields.ts
+const CARRIER = "Message";
+function spansFields({ field, operands }) {
+	return field.everywhere === true || operands?.reference !== void 0;
+}
+function meetAcross(event, spanning, demands, read, choose) {
+	const met = ({ term, wanted }) => require_decide.answerOf(term, event) === wanted;
+	const keywords = spanning.filter(({ term }) => term.field.everywhere);
+	const banned = keywords.filter(({ wanted }) => !wanted);
+	const on = ({ path }) => [...demands.get(path)?.all ?? [], ...banned];
+	const set = (choice, ...paths) => {
+		if (typeof choice !== "string") for (const path of paths) event[path] = choice.value;
+		return choice;
+	};
+	for (const path of banned.every(met) ? [] : Object.keys(event)) {
+		if (banned.every(({ term }) => require_decide.answerOf(term, { [path]: event[path] }) === false)) continue;
+		const field = demands.get(path)?.field;
+		const choice = set(field ? choose(field, on(field)) : { value: void 0 }, path);
+		if (typeof choice === "string") return choice;
+	}
+	for (const demand of spanning) {
+		const { field, values, operands } = demand.term;
+		for (const other of values.flatMap((value) => operands?.reference?.field(value) ?? [])) {
+			if (met(demand)) break;
+			const present = {
+				term: require_decide.predicate(field, "exists"),
+				wanted: true
+			};
+			const apart = {
+				term: require_decide.predicate(field, "like_inside", String(other.read(event))),
+				wanted: false
+			};
+			const [own, both] = [on(field), [
+				...on(field),
+				...on(other),
+				present
+			]];
+			if (demand.wanted) set(choose(field, both), field.path, other.path);
+			else set(choose(field, [...own, apart]), field.path);
+		}
+	}
+	const missing = keywords.filter((demand) => demand.wanted && !met(demand));
+	const together = missing[0] && choose(missing[0].term.field, [...missing, ...banned]);
+	const choices = typeof together === "string" ? missing.map((demand) => choose(demand.term.field, [demand, ...banned])) : together ? [together] : [];
+	if (choices.includes("none")) return "none";
+	for (const choice of choices) {
+		let path = CARRIER;
+		for (let number = 2; event[path] !== void 0 || read.has(path); number += 1) path = `${CARRIER}${number}`;
+		set(choice, path);
+	}
+	return spanning.every(met) ? "met" : "unsure";
+}
+// src/rules/solve/samples.ts
+const ADDRESSES = [
+	"203.0.113.10",
+	"198.51.100.7",
+	"192.0.2.33",
+	"10.0.0.5",
+	"172.16.4.9",
+	"2001:db8::1"
+];
+const LOG_FIELDS = [
+	[
+		/^Parent(Image|ProcessName)$/,
+		["C:\\Windows\\explorer.exe", "C:\\Tools\\launcher.exe"],
+		["/usr/bin/bash", "/usr/sbin/cron"]
+	],
+	[
+		/^ParentCommandLine$/,
+		["C:\\Windows\\explorer.exe", "launcher.exe"],
+		["bash", "cron"]
+	],
+	[
+		/(Image|ImagePath|ProcessName|ProcessNameBuffer|ProcessPath|^Application|^exe)$/,
+		["C:\\Tools\\example.exe", "D:\\other.exe"],
+		["/usr/bin/example", "/opt/other"]
+	],
+	[
+		/CommandLine$/,
+		["example.exe --help", "other.exe"],
+		["example --help", "other"]
+	],
+	[/^OriginalFileName$/, ["example.exe", "other.exe"]],
+	[/^ImageLoaded$/, ["C:\\Tools\\example.dll", "D:\\other.dll"]],
+	[
+		/(Filename|FileName|Path)$/,
+		["C:\\Data\\report.txt", "D:\\other.dat"],
+		["/srv/report.txt", "/opt/other"]
+	],
+	[
+		/Directory$/,
+		["C:\\Data\\", "D:\\"],
+		["/srv", "/opt"]
+	],
+	[/^TargetObject$/, ["HKLM\\SOFTWARE\\Example\\Setting", "HKU\\Other"]],
+	[/^Hashes$/, [`MD5=${"0123456789ABCDEF".repeat(2)}`]],
+	[/^(md5|imphash)$/i, ["0123456789abcdef".repeat(2)]],
+	[/^sha1$/i, ["0123456789".repeat(4)]],
+	[/^sha256$/i, ["0123456789abcdef".repeat(4)]],
+	[/^Device$/, ["\\Device\\HarddiskVolume2", "\\Device\\Other"]],
+	[/^Details$/, ["DWORD (0x00000001)", "DWORD (0x00000000)"]],
+	[/^EventType$/, ["SetValue", "CreateKey"]],
+	[/^(Signed|Initiated)$/, ["true", "false"]],
+	[/^SignatureStatus$/, ["Valid", "Unavailable"]],
+	[/^(GrantedAccess|AccessMask)$/, ["0x1000", "0x400"]],
+	[/^PipeName$/, ["\\example", "\\other"]],
+	[/^ScriptBlockText$/, ["Get-Date", "Get-Location"]],
+	[/^eventName$/, ["DescribeInstances", "ListBuckets"]],
+	[/^eventSource$/, ["ec2.amazonaws.com", "s3.amazonaws.com"]],
+	[/^IntegrityLevel$/, ["Medium", "Low"]],
+	[/^(Company|Product|Description)$/, ["Example Software", "Other"]],
+	[/(Ip|IP|Address)$|^c-ip$|^id\.(orig|resp)_h$/, ADDRESSES],
+	[/(User|UserName|AccountName)$/, ["alice", "bob"]],
+	[/(Hostname|QueryName|DomainName|-host)$/, ["www.example.com", "example.org"]],
+	[/-(uri|uri-query|uri-stem)$/, ["/index.html", "/other"]],
+	[/useragent$|user-agent$/i, ["Mozilla/5.0 (X11; Linux x86_64)", "example/1.0"]],
+	[/^cs-method$/, ["GET", "POST"]]
+];
+const TEXTS = [
+	[/(^|[._])(ip|addr|address)$/, ADDRESSES],
+	[/host(name)?$/, ["web-01", "db-02"]],
+	[/(^|[._])os$/, ["linux", "windows"]],
+	[/architecture$/, ["amd64", "arm64"]],
+	[/collector$/, ["journald", "syslog"]],
+	[/^collection\.source$|path$|file$/, ["/var/log/auth.log", "/var/log/secure"]],
+	[/gateway$/, ["gateway-1", "gateway-2"]],
+	[/reason$/, ["bad_password", "account_locked"]],
+	[/^authentication\.method$/, ["password", "publickey"]],
+	[/user([._]?name)?$/, ["alice", "bob"]],
+	[/domain$/, ["example.com", "example.org"]],
+	[/uid$/, ["1000", "1001"]],
+	[/(service|process)[._]name$/, ["sshd", "sudo"]],
+	[/protocol$/, ["ssh", "rdp"]],
+	[/raw_record$|message$/, ["session opened for user alice", "session closed for user bob"]],
+	[/^event_id$/, ["event-0001", "event-0002"]]
+];
+const FAMILIAR = [[/User(Name)?$/, [
+	"NT AUTHORITY\\SYSTEM",
+	"AUTORITE NT\\SYSTEM",
+	"WEB-01$"
+]], [/^Provider_Name$/, ["MSSQLSERVER"]]];
+const WINDOWS_FOLDERS = [
+	[/^\\?(at|bitsadmin|certutil|cmd|cmdkey|conhost|consent|[cw]script|curl|dllhost|findstr|lsass|mmc|mshta|msiexec|mstsc|net1?|netsh|reg|regsvr32|rundll32|sc|schtasks|services|svchost|taskkill|vssadmin|werfault|wevtutil|whoami|winlogon)\.exe$/i, "C:\\Windows\\System32"],
+	[/^\\?powershell(_ise)?\.exe$/i, "C:\\Windows\\System32\\WindowsPowerShell\\v1.0"],
+	[/^\\?wmi(c|prvse)\.exe$/i, "C:\\Windows\\System32\\wbem"],
+	[/^\\?((explorer|regedit|hh)\.exe$|System32|SysWOW64)/i, "C:\\Windows"],
+	[/^\\?(AppData|Desktop|Documents|Downloads)\b/i, "C:\\Users\\alice"],
+	[/^\\?Microsoft\\/i, "C:\\ProgramData"],
+	[/^\\?(Windows|Users|Program ?Files|ProgramData)|.[\\/]./i, "C:"]
+];
+function folderOf(piece, path, unix) {
+	if (unix) return /.[\\/]./.test(piece) ? "" : "/usr/bin";
+	const usual = /File_?name/i.test(path) ? "C:\\Data" : "C:\\Tools";
+	return WINDOWS_FOLDERS.find(([pattern]) => pattern.test(piece))?.[1] ?? usual;
+}
+function familiarTexts({ path }) {
+	return FAMILIAR.find(([pattern]) => pattern.test(path))?.[1] ?? [];
+}
+const known = new WeakMap();
+function sampleTexts(field, unix = false) {
+	const logged = field.kind ? void 0 : LOG_FIELDS.find(([pattern]) => pattern.test(field.path));
+	if (logged) return unix && logged[2] || logged[1];
+	let samples = known.get(field);
+	if (!samples) {
+		const owner = /(\w+)_id$/.exec(field.path)?.[1];
+		const fallback = owner ? [`${owner}-1`, `${owner}-2`] : ["example", "other"];
+		known.set(field, samples = TEXTS.find(([pattern]) => pattern.test(field.path))?.[1] ?? fallback);
+	}
+	return samples;
+}
+function sampleNumbers({ path }) {
+	if (!path.endsWith("port")) return [1, 2];
+	return path.includes("source") ? [50022, 50023] : [22, 443];
 }
 // src/rules/solve/addresses.ts
 const HEADS = [
@@ -598,6 +681,7 @@ const PATH = /image|path|file_?name|directory|exe$|process_?name|application|^na
 const MADE_UP = /^example(\.exe)?( |$)/;
 const REGISTRY = /^(TargetObject|ObjectName)$/;
 const HOST = /host_?name|domain|QueryName|^query$|[-_.]host$|dns/i;
+const DOMAIN = /^\.?([a-z\d-]+\.)+(com|net|org|io|co|me|ru|nz|app|dev|ee|st|at)(\/|$)/i;
 const URL_FIELD = /ur[il]|referer/i;
 function* believableTexts(field, patterns, demands, near) {
 	if (patterns.map((pattern) => pattern.filter((part) => part !== 0)).every(({ length }) => length === 0)) {
@@ -611,7 +695,9 @@ function* believableTexts(field, patterns, demands, near) {
 		];
 		return;
 	}
-	const natural = fillingFor(field, isUnix(field, demands));
+	const unix = isUnix(field, demands);
+	const natural = fillingFor(field, unix);
+	const longer = lengthened(field, natural);
 	const fillings = [
 		natural,
 		{
@@ -622,13 +708,17 @@ function* believableTexts(field, patterns, demands, near) {
 			...natural,
 			tail: BARE.tail
 		},
+		...longer,
 		BARE,
 		...PLAIN
 	];
+	const extended = near && COMMAND.test(field.path) && !sampleTexts(field, unix).includes(near) ? near : void 0;
+	const recased = demands.some(({ term: { operands } }) => operands?.cased || operands?.regex);
+	yield* familiarTexts(field);
 	for (const dash of patterns.some((pattern) => pattern.includes(2)) ? require_decide.DASHES : "-") {
 		const { start, middle, end, whole } = piecesIn(patterns, dash);
 		const lacking = middle.filter((piece) => !require_decide.foldCase(near ?? "").includes(require_decide.foldCase(piece)));
-		if (near && COMMAND.test(field.path)) yield joined([near, ...lacking], natural);
+		if (extended) yield joined([extended, ...lacking], natural) + natural.tail(lacking.at(-1) ?? "");
 		if (sampleTexts(field) === ADDRESSES && !whole) yield* firstOf(addressesAround({
 			start,
 			middle,
@@ -643,8 +733,29 @@ function* believableTexts(field, patterns, demands, near) {
 			].filter(Boolean);
 			const text = joined(pieces, filling);
 			yield (start ? "" : filling.head(pieces[0] ?? "")) + text + (end ? "" : filling.tail(pieces.at(-1) ?? ""));
+			if (recased && filling === BARE) yield* [text.toUpperCase(), text.toLowerCase()];
 		}
 	}
+}
+function lengthened({ path }, natural) {
+	const [before, after] = path === "Hashes" ? [`SHA1=${"0123456789".repeat(4)},`, `,SHA256=${"0123456789ABCDEF".repeat(4)}`] : URL_FIELD.test(path) ? ["/app", "?id=1"] : HOST.test(path) ? ["my", ".example.com"] : PATH.test(path) ? ["", ".bak"] : ["example ", " example"];
+	const head = (first) => natural.head(first) || before;
+	const tail = (last) => natural.tail(last) || after;
+	return [
+		{
+			...natural,
+			tail
+		},
+		{
+			...natural,
+			head
+		},
+		{
+			...natural,
+			head,
+			tail
+		}
+	];
 }
 function* firstOf(texts, most, keep) {
 	let count = 0;
@@ -653,8 +764,9 @@ function* firstOf(texts, most, keep) {
 		if (keep(text)) yield text;
 	}
 }
-function isUnix({ unix }, demands) {
-	return unix ?? demands.some(({ term: { values } }) => /^\/\w[^\\]*$/.test(String(values[0])));
+function isUnix({ unix, path }, demands) {
+	const unixPath = COMMAND.test(path) ? /^\/\w+\/[^\\]*$/ : /^\/\w[^\\]*$/;
+	return unix ?? demands.some(({ term: { values } }) => unixPath.test(String(values[0])));
 }
 function joined(pieces, { joint }) {
 	return pieces.reduce((text, piece) => text + joint(text, piece) + piece);
@@ -677,15 +789,21 @@ function piecesIn(patterns, dash) {
 	const needed = middle.filter((piece, index) => {
 		return !inside(piece, start) && !inside(piece, end) && !middle.some((other, at) => inside(piece, other) && (other.length > piece.length || at < index));
 	});
+	const host = needed.find((piece) => DOMAIN.test(piece));
+	const scheme = host && needed.find((piece) => /^https?$/i.test(piece));
+	const ordered = scheme ? [
+		...needed.filter((piece) => piece !== scheme && piece !== host),
+		scheme,
+		host
+	] : needed;
 	return {
 		start,
-		middle: needed,
+		middle: ordered,
 		end,
 		whole
 	};
 }
 function fillingFor({ path }, unix) {
-	const opens = (text) => /[\\/]$/.test(text);
 	if (URL_FIELD.test(path)) return {
 		head: (first) => first.startsWith(".") ? "/index" : /^[?&]/.test(first) ? "/index.php" : /^(\/|http)/.test(first) ? "" : "/",
 		joint: (before, after) => /[/?&=]$/.test(before) || /^[/?&=.]/.test(after) ? "" : after.includes("=") ? "&" : "/",
@@ -696,21 +814,45 @@ function fillingFor({ path }, unix) {
 		joint: () => ".",
 		tail: (last) => last.endsWith(".") ? "example.com" : ""
 	};
-	if (COMMAND.test(path) || !(PATH.test(path) || REGISTRY.test(path))) {
-		const program = unix || !/command|cmdline/i.test(path) ? "example" : "example.exe";
-		return {
-			head: (first) => first.startsWith(":\\") ? "C" : first.startsWith("\\") ? "C:" : first.startsWith(".") ? "example" : first.startsWith(" ") ? program : /^-+[a-z]/i.test(first) ? `${program} ` : "",
-			joint: (before, after) => after.startsWith(".") ? " example" : before.endsWith(" ") || after.startsWith(" ") ? "" : " ",
-			tail: (last) => /[ \\/=:]$/.test(last) ? "example" : ""
-		};
-	}
-	const registry = REGISTRY.test(path);
-	const [slash, leaf] = registry ? ["\\", "Example"] : unix ? ["/", "example"] : ["\\", "example.exe"];
+	if (REGISTRY.test(path)) return pathFilling("\\", "Example", registryRoot);
+	if (COMMAND.test(path) || !PATH.test(path)) return commandFilling(unix || !/command|cmdline/i.test(path) ? "example" : "example.exe", COMMAND.test(path));
+	const leaf = unix ? "example" : /Loaded$/.test(path) ? "example.dll" : "example.exe";
+	return pathFilling(unix ? "/" : "\\", leaf, (first) => folderOf(first, path, unix));
+}
+function commandFilling(program, isCommand) {
+	const lead = (piece) => {
+		if (piece.startsWith(":\\")) return "C";
+		if (piece.startsWith("://")) return "https";
+		if (/^\\[^\\]/.test(piece)) return folderOf(piece, "", false);
+		if (isCommand && DOMAIN.test(piece)) return piece.startsWith(".") ? "https://www" : "https://";
+		return piece.startsWith(".") ? "example" : "";
+	};
+	const tail = (last) => {
+		if (last === "://") return "example.com/a";
+		if (isCommand && /(^| )(https?|ftp):?\/{0,2}$/i.test(last)) return "://example.com/a".slice(/:?\/*$/.exec(last)?.[0].length);
+		return last.endsWith("(") ? "'example')" : /[ \\/=:]$/.test(last) ? "example" : "";
+	};
+	return {
+		head: (first) => first.startsWith(" ") ? program : /^-+[a-z]/i.test(first) ? `${program} ` : lead(first),
+		joint: (before, after) => {
+			if (/(^| )https?$/i.test(before) && DOMAIN.test(after)) return after.startsWith(".") ? "://www" : "://";
+			if (before.endsWith(" ")) return after.startsWith(" ") ? "example" : lead(after);
+			return tail(before) + (after.startsWith(" ") ? "" : ` ${lead(after)}`);
+		},
+		tail
+	};
+}
+function registryRoot(first) {
+	if (/^.?(software|system)\\/i.test(first)) return "HKLM";
+	if (/^.?(Services|Control)\\/i.test(first)) return "HKLM\\SYSTEM\\CurrentControlSet";
+	return /^.?(CurrentControlSet|ControlSet)/i.test(first) ? "HKLM\\SYSTEM" : "HKLM\\SOFTWARE";
+}
+function pathFilling(slash, leaf, folder) {
+	const opens = (text) => /[\\/]$/.test(text);
 	return {
 		head: (first) => {
 			if (first.startsWith(":\\") || /^([a-z]:\\|HK)/i.test(first)) return first.startsWith(":") ? "C" : "";
-			const isName = !/[\\/]./.test(first.slice(1));
-			return (registry ? /^.?(software|system)\\/i.test(first) ? "HKLM" : "HKLM\\SOFTWARE" : unix ? isName ? "/usr/bin" : "" : isName ? "C:\\Tools" : /^.AppData/i.test(first) ? "C:\\Users\\alice" : "C:") + (/^[\\/]/.test(first) ? "" : slash) + (first.startsWith(".") ? "example" : "");
+			return folder(first) + (/^[\\/]/.test(first) ? "" : slash) + (first.startsWith(".") ? "example" : "");
 		},
 		joint: (before, after) => {
 			if (/^[\\/]/.test(after)) return opens(before) ? "example" : "";
@@ -850,12 +992,25 @@ function looseValue(field, demands, budget, near) {
 		if (choice !== "none") return choice;
 		if (needed(some) && among(values(), some) === "none" && some.every(isExact)) return "none";
 	}
+	const parts = require_bytes.groupBy(times, ({ term }) => term.operands?.timePart);
+	for (const some of parts.values()) {
+		const plain = some.map(({ term, wanted }) => ({
+			term: require_decide.predicate(field, term.operator, ...term.values),
+			wanted
+		}));
+		const whole = [...numbersAround(plain)].filter((number) => Number.isInteger(Number(number)));
+		if (needed(some) && some.every(isExact) && among(whole, plain) === "none") return "none";
+	}
 	const time = times.length > 0 ? among(timesAround(times)) : "none";
 	if (time !== "none") return time;
 	const text = chooseText(field, demands, budget, typeof near === "string" ? near : void 0);
 	if (typeof text !== "string") return needed(numbers) && String(Number(text.value)) !== text.value ? "unsure" : text;
-	const truth = among([true, false]);
-	return truth === "none" ? text : truth;
+	const other = among([
+		true,
+		false,
+		null
+	]);
+	return other === "none" ? text : other;
 }
 function isExact({ term }) {
 	return require_decide.examplesOf(term).numbers?.every((bound) => Math.abs(bound) < 2 ** 52) ?? true;
@@ -880,15 +1035,18 @@ function* addressesAt(demands) {
 function* timesAround(demands) {
 	const textAt = (time) => new Date(time).toISOString().replace(".000", "");
 	const on = (...parts) => demands.filter(({ term }) => parts.includes(term.operands?.timePart ?? ""));
-	const clock = on("hour", "minute");
-	let minute = 0;
-	while (minute < 1439 && !clock.every((demand) => meets(textAt(minute * MINUTE), demand))) minute += 1;
+	const earliest = (part, unit, count) => Array.from({ length: count }, (_, index) => index * unit).find((time) => on(part).every((demand) => meets(textAt(time), demand)));
+	const [hour, minute] = [earliest("hour", 60 * MINUTE, 24), earliest("minute", MINUTE, 60)];
+	if (hour === void 0 || minute === void 0) return;
 	const years = on("year").flatMap(({ term }) => term.values.flatMap((year) => [
 		0,
 		1,
 		-1
 	].map((step) => Number(year) + step)));
-	for (const year of [2026, ...years.filter((year) => year >= 1e3 && year <= 9998)]) for (let day = 0; day < 366; day += 1) yield textAt(Date.UTC(year, 0) + day * DAY + minute * MINUTE);
+	for (const year of new Set([2026, ...years.filter((year) => year >= 1e3 && year <= 9998)])) {
+		if (!on("year").every((demand) => meets(textAt(Date.UTC(year, 0)), demand))) continue;
+		for (let day = 0; day < 366; day += 1) yield textAt(Date.UTC(year, 0) + day * DAY + hour + minute);
+	}
 }
 // src/rules/solve/typed-values.ts
 function anyValue(field, demands, budget) {
@@ -904,7 +1062,7 @@ function decisiveValues(field, demands) {
 	}
 	if (pinned || field.kind === "text") return pinned;
 	if (field.kind === "number") return edges(field, demands);
-	return field.kind === "truth" ? [true] : field.choices ?? [];
+	return field.kind === "truth" ? [true, false] : field.choices ?? [];
 }
 function* edges(field, demands) {
 	const { min = -Number.MAX_VALUE, max = Number.MAX_VALUE } = field;
@@ -1050,7 +1208,7 @@ var Search = class {
 					term,
 					wanted
 				});
-				else require_index.pushTo(added, term.field.path, {
+				else require_bytes.pushTo(added, term.field.path, {
 					term,
 					wanted
 				});
@@ -1116,6 +1274,12 @@ Object.defineProperty(exports, "ADDRESSES", {
 		return ADDRESSES;
 	}
 });
+Object.defineProperty(exports, "TermIds", {
+	enumerable: true,
+	get: function() {
+		return TermIds;
+	}
+});
 Object.defineProperty(exports, "addressesAround", {
 	enumerable: true,
 	get: function() {
@@ -1164,12 +1328,6 @@ Object.defineProperty(exports, "firstFitting", {
 		return firstFitting;
 	}
 });
-Object.defineProperty(exports, "formsOf", {
-	enumerable: true,
-	get: function() {
-		return formsOf;
-	}
-});
 Object.defineProperty(exports, "looseValue", {
 	enumerable: true,
 	get: function() {
@@ -1216,5 +1374,11 @@ Object.defineProperty(exports, "spansFields", {
 	enumerable: true,
 	get: function() {
 		return spansFields;
+	}
+});
+Object.defineProperty(exports, "spelt", {
+	enumerable: true,
+	get: function() {
+		return spelt;
 	}
 });

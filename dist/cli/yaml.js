@@ -1,5 +1,5 @@
 "use strict";
-const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
 const require_pointer = require("./pointer.js");
 const require_read = require("./read.js");
 // src/settings/yaml.ts
@@ -18,16 +18,16 @@ const YAML_1_2 = {
 	typeOf(text, plain, tag) {
 		return (tag === void 0 ? plain : tag !== "!" && tag !== `tag:yaml.org,2002:str`) && CORE_TYPES.find(([pattern]) => pattern.test(text))?.[1] || "text";
 	},
-	textOf: (token) => require_read.scalarText(token, new require_index.Faults()),
+	textOf: (token) => require_read.scalarText(token, new require_bytes.Faults()),
 	verify,
 	limits: {
 		nesting: MOST_DEPTH,
 		tokens: MOST_LEXEMES,
 		expansion: () => 1e400,
 		tooDeep: (at) => fault(at, `The file nests deeper than the limit of ${MOST_DEPTH} levels.`),
-		tooLong: (at) => fault(at, `The file has more than the limit of ${require_index.formatNumber(MOST_LEXEMES)} YAML tokens.`)
+		tooLong: (at) => fault(at, `The file has more than the limit of ${require_bytes.formatNumber(MOST_LEXEMES)} YAML tokens.`)
 	},
-	refusals: { unknownAlias: (alias) => `YAML reads ${require_index.inBackticks(alias)} as an alias, and no anchor has that name. ${QUOTE_GLOB}` }
+	refusals: { unknownAlias: (alias) => `YAML reads ${require_bytes.inBackticks(alias)} as an alias, and no anchor has that name. ${QUOTE_GLOB}` }
 };
 function fault(at, message) {
 	return {
@@ -40,9 +40,9 @@ function verify(tokens) {
 	const [document, ...others] = require_read.checker("core").compose(tokens, true);
 	const faults = [...document?.errors ?? [], ...document?.warnings ?? []].sort((a, b) => a.pos[0] - b.pos[0]).slice(0, 1).map(({ pos, code, message }) => {
 		const hint = code === "BAD_ALIAS" ? ` ${QUOTE_GLOB}` : "";
-		return fault(pos[0] < 0 ? 1e400 : pos[0], `This is not valid YAML: ${require_index.visible(require_index.clipped(message, 200))}.${hint}`);
+		return fault(pos[0] < 0 ? 1e400 : pos[0], `This is not valid YAML: ${require_bytes.visible(require_bytes.clipped(message, 200))}.${hint}`);
 	});
-	const second = others.find(({ value }) => !(value instanceof require_index.Scalar && value.value === null));
+	const second = others.find(({ value }) => !(value instanceof require_bytes.Scalar && value.value === null));
 	if (second) faults.push(fault(second.range?.[0] ?? 0, "A second YAML document starts here. Settings take one."));
 	return faults;
 }
@@ -70,7 +70,7 @@ function readSettingsYaml(text) {
 		}
 		const target = finished.get(alias.target);
 		if (!target) faults.push(fault(at, YAML_1_2.refusals.unknownAlias(`*${alias.name}`, "")));
-		else if (size <= MOST_VALUES && (size += target.size) > MOST_VALUES) faults.push(fault(at, `The aliases expand to more than the limit of ${require_index.formatNumber(MOST_VALUES)} values.`));
+		else if (size <= MOST_VALUES && (size += target.size) > MOST_VALUES) faults.push(fault(at, `The aliases expand to more than the limit of ${require_bytes.formatNumber(MOST_VALUES)} values.`));
 		return target?.value;
 	}
 	function members(node, pointer) {
@@ -78,10 +78,10 @@ function readSettingsYaml(text) {
 		const byKey = new Map();
 		for (const { key, keyType, at, value, valueAt } of node.entries) {
 			if (keyType === "other" || text[at] === "*" || key.length > LONGEST_KEY) {
-				faults.push(fault(at, `A key takes a name of up to ${require_index.formatNumber(LONGEST_KEY)} characters. ${QUOTE_GLOB}`));
+				faults.push(fault(at, `A key takes a name of up to ${require_bytes.formatNumber(LONGEST_KEY)} characters. ${QUOTE_GLOB}`));
 				continue;
 			}
-			if (byKey.has(key)) faults.push(fault(at, `The key ${require_index.inBackticks(key)} is given twice.`));
+			if (byKey.has(key)) faults.push(fault(at, `The key ${require_bytes.inBackticks(key)} is given twice.`));
 			keys.set(require_pointer.pointerTo(pointer, key), at);
 			byKey.set(key, read(value, valueAt, require_pointer.pointerTo(pointer, key)));
 		}

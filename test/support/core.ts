@@ -5,8 +5,10 @@ import { loadRuleset } from '../../src/gate/load.js';
 import { RuleCache } from '../../src/gate/cache.js';
 import { contractFor } from '../../src/gate/language.js';
 import { prepare } from '../../src/gate/gate.js';
+import { policyOf, rulesetIn } from '../../src/library/setup.js';
 import { COMMAND_LIMITS, GATE_LIMITS, mutationFindings } from '../../src/gate/mutation.js';
 import { caseFailure } from '../../src/rules/cases/run.js';
+import { logicChange, RUN_STEPS } from '../../src/rules/compare/change.js';
 import { liveForm } from '../../src/rules/live.js';
 import { completed } from '../../src/rules/mutate/complete.js';
 import { byUse, missingCaseFindings } from '../../src/rules/mutate/findings.js';
@@ -98,3 +100,10 @@ export const termIn = (text) => rulesIn(read(text))[0].stages[0].term;
 
 /** Whether some event meets the term; undefined when the search gives up. */
 export const canHold = (term) => satisfiable(term);
+
+/** The `behaviour` of a change from one file's rule to another's, with no repository to make. */
+export function behaviourOf(language, ...texts) {
+  const policy = policyOf({ language });
+  const [old, now] = texts.map((text) => rulesetIn({ [FILE]: text }, policy).rules[0]);
+  return logicChange(old, now, { language: policy.language, baseName: 'main', budget: { left: RUN_STEPS } }).behaviour;
+}

@@ -187,7 +187,12 @@ export function isMonotonic({ kind, window, stages }: Logic): boolean {
 /** Differs for two rules whose conditions or windows are written differently in any way but layout. */
 export function logicSpelling(logic: Logic): string {
   const windows = windowsIn(logic).map((window) =>
-    [window.within, demandOf(window), window.groupBy.map(({ path }) => path)].join(),
+    [
+      window.within,
+      demandOf(window),
+      JSON.stringify(window.correlation?.bounds),
+      window.groupBy.map(({ path }) => path),
+    ].join(),
   );
   return [
     logic.kind,

@@ -4,7 +4,7 @@ import type { Event, Field } from '../field.js';
 import { ANY_DASH, ANY_ONE, ANY_RUN, DASHES, foldCase, type Pattern } from '../operands/pattern.js';
 import { addressesAround } from './addresses.js';
 import type { Demand, Pieces } from './demands.js';
-import { ADDRESSES, sampleTexts } from './samples.js';
+import { ADDRESSES, familiarTexts, folderOf, sampleTexts } from './samples.js';
 
 /** What looks natural before, between and after the pieces, and in place of a wildcard inside one. */
 interface Filling {
@@ -21,6 +21,7 @@ const PATH = /image|path|file_?name|directory|exe$|process_?name|application|^na
 const MADE_UP = /^example(\.exe)?( |$)/;
 const REGISTRY = /^(TargetObject|ObjectName)$/;
 const HOST = /host_?name|domain|QueryName|^query$|[-_.]host$|dns/i;
+const DOMAIN = /^\.?([a-z\d-]+\.)+(com|net|org|io|co|me|ru|nz|app|dev|ee|st|at)(\/|$)/i;
 const URL_FIELD = /ur[il]|referer/i;
 
 /** `demands` only tell whether the field's paths are those of Windows. `near` is a real value to extend. */
@@ -36,20 +37,55 @@ export function* believableTexts(
     yield* ['example', 'other', 'x', '0', ''];
     return;
   }
-  const natural = fillingFor(field, isUnix(field, demands));
-  const fillings = [natural, { ...natural, head: BARE.head }, { ...natural, tail: BARE.tail }, BARE, ...PLAIN];
+  const unix = isUnix(field, demands);
+  const natural = fillingFor(field, unix);
+  const longer = lengthened(field, natural);
+  const fillings = [
+    natural,
+    { ...natural, head: BARE.head },
+    { ...natural, tail: BARE.tail },
+    ...longer,
+    BARE,
+    ...PLAIN,
+  ];
+  const extended = near && COMMAND.test(field.path) && !sampleTexts(field, unix).includes(near) ? near : undefined;
+  // Where case matters to some demand, another case may be all that it takes.
+  const recased = demands.some(({ term: { operands } }) => operands?.cased || operands?.regex);
+  yield* familiarTexts(field);
   for (const dash of patterns.some((pattern) => pattern.includes(ANY_DASH)) ? DASHES : '-') {
     const { start, middle, end, whole } = piecesIn(patterns, dash);
     const lacking = middle.filter((piece) => !foldCase(near ?? '').includes(foldCase(piece)));
-    if (near && COMMAND.test(field.path)) yield joined([near, ...lacking], natural);
+    if (extended) yield joined([extended, ...lacking], natural) + natural.tail(lacking.at(-1) ?? '');
     if (sampleTexts(field) === ADDRESSES && !whole) yield* firstOf(addressesAround({ start, middle, end }), 200, isIP);
     for (const filling of fillings) {
       if (whole) yield joined(whole, filling);
       const pieces = [start, ...middle, end].filter(Boolean);
       const text = joined(pieces, filling);
       yield (start ? '' : filling.head(pieces[0] ?? '')) + text + (end ? '' : filling.tail(pieces.at(-1) ?? ''));
+      if (recased && filling === BARE) yield* [text.toUpperCase(), text.toLowerCase()];
     }
   }
+}
+
+/** For a text that must go on after its pieces, or start before them, as when `endswith` became `contains`. */
+function lengthened({ path }: Field, natural: Filling): Filling[] {
+  const [before, after] =
+    path === 'Hashes'
+      ? [`SHA1=${'0123456789'.repeat(4)},`, `,SHA256=${'0123456789ABCDEF'.repeat(4)}`]
+      : URL_FIELD.test(path)
+        ? ['/app', '?id=1']
+        : HOST.test(path)
+          ? ['my', '.example.com']
+          : PATH.test(path)
+            ? ['', '.bak']
+            : ['example ', ' example'];
+  const head: Filling['head'] = (first) => natural.head(first) || before;
+  const tail: Filling['tail'] = (last) => natural.tail(last) || after;
+  return [
+    { ...natural, tail },
+    { ...natural, head },
+    { ...natural, head, tail },
+  ];
 }
 
 function* firstOf(texts: Iterable<string>, most: number, keep: (text: string) => unknown): Generator<string> {
@@ -60,8 +96,10 @@ function* firstOf(texts: Iterable<string>, most: number, keep: (text: string) =>
   }
 }
 
-function isUnix({ unix }: Field, demands: readonly Demand[]): boolean {
-  return unix ?? demands.some(({ term: { values } }) => /^\/\w[^\\]*$/.test(String(values[0])));
+function isUnix({ unix, path }: Field, demands: readonly Demand[]): boolean {
+  // In a command, `/grant` may be a switch of Windows.
+  const unixPath = COMMAND.test(path) ? /^\/\w+\/[^\\]*$/ : /^\/\w[^\\]*$/;
+  return unix ?? demands.some(({ term: { values } }) => unixPath.test(String(values[0])));
 }
 
 function joined(pieces: readonly string[], { joint }: Filling): string {
@@ -93,11 +131,14 @@ function piecesIn(patterns: readonly Pattern[], dash: string): Pieces & { readon
       !middle.some((other, at) => inside(piece, other) && (other.length > piece.length || at < index))
     );
   });
-  return { start, middle: needed, end, whole };
+  // A scheme goes with the host that is asked for.
+  const host = needed.find((piece) => DOMAIN.test(piece));
+  const scheme = host && needed.find((piece) => /^https?$/i.test(piece));
+  const ordered = scheme ? [...needed.filter((piece) => piece !== scheme && piece !== host), scheme, host] : needed;
+  return { start, middle: ordered, end, whole };
 }
 
 function fillingFor({ path }: Field, unix: boolean): Filling {
-  const opens = (text: string): boolean => /[\\/]$/.test(text);
   if (URL_FIELD.test(path)) {
     return {
       head: (first) =>
@@ -114,46 +155,51 @@ function fillingFor({ path }: Field, unix: boolean): Filling {
       tail: (last) => (last.endsWith('.') ? 'example.com' : ''),
     };
   }
-  if (COMMAND.test(path) || !(PATH.test(path) || REGISTRY.test(path))) {
-    const program = unix || !/command|cmdline/i.test(path) ? 'example' : 'example.exe';
-    return {
-      head: (first) =>
-        first.startsWith(':\\')
-          ? 'C'
-          : first.startsWith('\\')
-            ? 'C:'
-            : first.startsWith('.')
-              ? 'example'
-              : first.startsWith(' ')
-                ? program
-                : /^-+[a-z]/i.test(first)
-                  ? `${program} `
-                  : '',
-      joint: (before, after) =>
-        after.startsWith('.') ? ' example' : before.endsWith(' ') || after.startsWith(' ') ? '' : ' ',
-      tail: (last) => (/[ \\/=:]$/.test(last) ? 'example' : ''),
-    };
-  }
-  const registry = REGISTRY.test(path);
-  const [slash, leaf] = registry ? ['\\', 'Example'] : unix ? ['/', 'example'] : ['\\', 'example.exe'];
+  if (REGISTRY.test(path)) return pathFilling('\\', 'Example', registryRoot);
+  if (COMMAND.test(path) || !PATH.test(path))
+    return commandFilling(unix || !/command|cmdline/i.test(path) ? 'example' : 'example.exe', COMMAND.test(path));
+  const leaf = unix ? 'example' : /Loaded$/.test(path) ? 'example.dll' : 'example.exe';
+  return pathFilling(unix ? '/' : '\\', leaf, (first) => folderOf(first, path, unix));
+}
+
+/** Words with spaces between them. In a command, a piece of a path or an address is made a whole one. */
+function commandFilling(program: string, isCommand: boolean): Filling {
+  const lead = (piece: string): string => {
+    if (piece.startsWith(':\\')) return 'C';
+    if (piece.startsWith('://')) return 'https';
+    if (/^\\[^\\]/.test(piece)) return folderOf(piece, '', false);
+    if (isCommand && DOMAIN.test(piece)) return piece.startsWith('.') ? 'https://www' : 'https://';
+    return piece.startsWith('.') ? 'example' : '';
+  };
+  const tail = (last: string): string => {
+    if (last === '://') return 'example.com/a';
+    if (isCommand && /(^| )(https?|ftp):?\/{0,2}$/i.test(last))
+      return '://example.com/a'.slice(/:?\/*$/.exec(last)?.[0].length);
+    return last.endsWith('(') ? "'example')" : /[ \\/=:]$/.test(last) ? 'example' : '';
+  };
+  return {
+    head: (first) => (first.startsWith(' ') ? program : /^-+[a-z]/i.test(first) ? `${program} ` : lead(first)),
+    joint: (before, after) => {
+      if (/(^| )https?$/i.test(before) && DOMAIN.test(after)) return after.startsWith('.') ? '://www' : '://';
+      if (before.endsWith(' ')) return after.startsWith(' ') ? 'example' : lead(after);
+      return tail(before) + (after.startsWith(' ') ? '' : ` ${lead(after)}`);
+    },
+    tail,
+  };
+}
+
+function registryRoot(first: string): string {
+  if (/^.?(software|system)\\/i.test(first)) return 'HKLM';
+  if (/^.?(Services|Control)\\/i.test(first)) return 'HKLM\\SYSTEM\\CurrentControlSet';
+  return /^.?(CurrentControlSet|ControlSet)/i.test(first) ? 'HKLM\\SYSTEM' : 'HKLM\\SOFTWARE';
+}
+
+function pathFilling(slash: string, leaf: string, folder: (first: string) => string): Filling {
+  const opens = (text: string): boolean => /[\\/]$/.test(text);
   return {
     head: (first) => {
       if (first.startsWith(':\\') || /^([a-z]:\\|HK)/i.test(first)) return first.startsWith(':') ? 'C' : '';
-      const isName = !/[\\/]./.test(first.slice(1));
-      const folder = registry
-        ? /^.?(software|system)\\/i.test(first)
-          ? 'HKLM'
-          : 'HKLM\\SOFTWARE'
-        : unix
-          ? isName
-            ? '/usr/bin'
-            : ''
-          : isName
-            ? 'C:\\Tools'
-            : /^.AppData/i.test(first)
-              ? 'C:\\Users\\alice'
-              : 'C:';
-      return folder + (/^[\\/]/.test(first) ? '' : slash) + (first.startsWith('.') ? 'example' : '');
+      return folder(first) + (/^[\\/]/.test(first) ? '' : slash) + (first.startsWith('.') ? 'example' : '');
     },
     joint: (before, after) => {
       if (/^[\\/]/.test(after)) return opens(before) ? 'example' : '';

@@ -2,9 +2,11 @@
 //
 // A number or a truth value answers every test as its text does, so it is enough to reason about text. Numbers,
 // addresses and patterns are each searched on their own terms. Finding none for some of the demands is a proof for all.
+import { groupBy } from '../../text/collections.js';
 import type { Field, Held, Value } from '../field.js';
 import { addressText } from '../operands/network.js';
 import { examplesOf } from '../operators.js';
+import { predicate } from '../term.js';
 import { type Budget, type Choice, type Demand, firstFitting, meets } from './demands.js';
 import { ADDRESSES } from './samples.js';
 import { formsOf } from './text-forms.js';
@@ -33,15 +35,21 @@ export function looseValue(field: Field, demands: readonly Demand[], budget: Bud
     if (choice !== 'none') return choice;
     if (needed(some) && among(values(), some) === 'none' && some.every(isExact)) return 'none';
   }
+  const parts = groupBy(times, ({ term }) => term.operands?.timePart);
+  for (const some of parts.values()) {
+    const plain = some.map(({ term, wanted }) => ({ term: predicate(field, term.operator, ...term.values), wanted }));
+    const whole = [...numbersAround(plain)].filter((number) => Number.isInteger(Number(number)));
+    if (needed(some) && some.every(isExact) && among(whole, plain) === 'none') return 'none';
+  }
   const time = times.length > 0 ? among(timesAround(times)) : 'none';
   if (time !== 'none') return time;
 
   const text = chooseText(field, demands, budget, typeof near === 'string' ? near : undefined);
   // `04688` is the number 4688 and not its text, but nobody would take that for an example.
   if (typeof text !== 'string') return needed(numbers) && String(Number(text.value)) !== text.value ? 'unsure' : text;
-  // Keywords pass over truth values, so one of those may do where its text does not.
-  const truth = among([true, false]);
-  return truth === 'none' ? text : truth;
+  // Keywords pass over truth values, and null exists but fits no pattern, so these may do where no text does.
+  const other = among([true, false, null]);
+  return other === 'none' ? text : other;
 }
 
 /** Past 2⁵³ a double has no neighbours at a distance of one. */
@@ -78,13 +86,17 @@ function* timesAround(demands: readonly Demand[]): Generator<string> {
   const textAt = (time: number): string => new Date(time).toISOString().replace('.000', '');
   const on = (...parts: string[]): Demand[] =>
     demands.filter(({ term }) => parts.includes(term.operands?.timePart ?? ''));
-  const clock = on('hour', 'minute');
-  let minute = 0;
-  while (minute < 1439 && !clock.every((demand) => meets(textAt(minute * MINUTE), demand))) minute += 1;
+  const earliest = (part: string, unit: number, count: number): number | undefined =>
+    Array.from({ length: count }, (_, index) => index * unit).find((time) =>
+      on(part).every((demand) => meets(textAt(time), demand)),
+    );
+  const [hour, minute] = [earliest('hour', 60 * MINUTE, 24), earliest('minute', MINUTE, 60)];
+  if (hour === undefined || minute === undefined) return;
   const years = on('year').flatMap(({ term }) =>
     term.values.flatMap((year) => [0, 1, -1].map((step) => Number(year) + step)),
   );
-  for (const year of [2026, ...years.filter((year) => year >= 1000 && year <= 9998)]) {
-    for (let day = 0; day < 366; day += 1) yield textAt(Date.UTC(year, 0) + day * DAY + minute * MINUTE);
+  for (const year of new Set([2026, ...years.filter((year) => year >= 1000 && year <= 9998)])) {
+    if (!on('year').every((demand) => meets(textAt(Date.UTC(year, 0)), demand))) continue;
+    for (let day = 0; day < 366; day += 1) yield textAt(Date.UTC(year, 0) + day * DAY + hour + minute);
   }
 }

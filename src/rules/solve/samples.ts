@@ -23,6 +23,10 @@ const LOG_FIELDS: readonly (readonly [RegExp, readonly string[], (readonly strin
   [/Directory$/, ['C:\\Data\\', 'D:\\'], ['/srv', '/opt']],
   [/^TargetObject$/, ['HKLM\\SOFTWARE\\Example\\Setting', 'HKU\\Other']],
   [/^Hashes$/, [`MD5=${'0123456789ABCDEF'.repeat(2)}`]],
+  [/^(md5|imphash)$/i, ['0123456789abcdef'.repeat(2)]],
+  [/^sha1$/i, ['0123456789'.repeat(4)]],
+  [/^sha256$/i, ['0123456789abcdef'.repeat(4)]],
+  [/^Device$/, ['\\Device\\HarddiskVolume2', '\\Device\\Other']],
   [/^Details$/, ['DWORD (0x00000001)', 'DWORD (0x00000000)']],
   [/^EventType$/, ['SetValue', 'CreateKey']],
   [/^(Signed|Initiated)$/, ['true', 'false']],
@@ -60,6 +64,37 @@ const TEXTS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/raw_record$|message$/, ['session opened for user alice', 'session closed for user bob']],
   [/^event_id$/, ['event-0001', 'event-0002']],
 ];
+
+/** Values of which rules often name only a part. */
+const FAMILIAR: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/User(Name)?$/, ['NT AUTHORITY\\SYSTEM', 'AUTORITE NT\\SYSTEM', 'WEB-01$']],
+  [/^Provider_Name$/, ['MSSQLSERVER']],
+];
+
+const SYSTEM_PROGRAMS =
+  /^\\?(at|bitsadmin|certutil|cmd|cmdkey|conhost|consent|[cw]script|curl|dllhost|findstr|lsass|mmc|mshta|msiexec|mstsc|net1?|netsh|reg|regsvr32|rundll32|sc|schtasks|services|svchost|taskkill|vssadmin|werfault|wevtutil|whoami|winlogon)\.exe$/i;
+
+/** The folder of a piece of a path, by the first pattern that fits it. */
+const WINDOWS_FOLDERS: readonly (readonly [RegExp, string])[] = [
+  [SYSTEM_PROGRAMS, 'C:\\Windows\\System32'],
+  [/^\\?powershell(_ise)?\.exe$/i, 'C:\\Windows\\System32\\WindowsPowerShell\\v1.0'],
+  [/^\\?wmi(c|prvse)\.exe$/i, 'C:\\Windows\\System32\\wbem'],
+  [/^\\?((explorer|regedit|hh)\.exe$|System32|SysWOW64)/i, 'C:\\Windows'],
+  [/^\\?(AppData|Desktop|Documents|Downloads)\b/i, 'C:\\Users\\alice'],
+  [/^\\?Microsoft\\/i, 'C:\\ProgramData'],
+  [/^\\?(Windows|Users|Program ?Files|ProgramData)|.[\\/]./i, 'C:'],
+];
+
+/** What comes before `piece` in a path, with no final slash. `path` is the field's. */
+export function folderOf(piece: string, path: string, unix: boolean): string {
+  if (unix) return /.[\\/]./.test(piece) ? '' : '/usr/bin';
+  const usual = /File_?name/i.test(path) ? 'C:\\Data' : 'C:\\Tools';
+  return WINDOWS_FOLDERS.find(([pattern]) => pattern.test(piece))?.[1] ?? usual;
+}
+
+export function familiarTexts({ path }: Field): readonly string[] {
+  return FAMILIAR.find(([pattern]) => pattern.test(path))?.[1] ?? [];
+}
 
 const known = new WeakMap<Field, readonly string[]>();
 

@@ -23,6 +23,7 @@ const [AT_START, AT_END] = ['\udc10', '\udc11'];
 const MOST_SAMPLES = 48;
 const LONGEST_SAMPLE = 10_000;
 
+const shapes = new WeakMap<Regex, string>();
 const known = new WeakMap<Predicate, ReadonlyMap<string, TextForm>>();
 
 /** By key. Nothing for a predicate that is not about text. */
@@ -55,13 +56,42 @@ export function accepts({ cased, compared = [], regex }: TextForm, text: string)
  * the other pattern covers this one with its wildcards as characters that only a wildcard can take.
  */
 export function coveredTest(form: TextForm): (wide: TextForm) => boolean {
-  const { pattern, cased } = form;
-  if (!pattern) return ({ compared }) => compared?.length === 1 && compared[0] === ANY_RUN;
+  const { pattern = [], cased, regex } = form;
+  if (regex) {
+    return (wide) =>
+      wide.regex ? shapeOf(wide.regex) === shapeOf(regex) : wide.compared?.length === 1 && wide.compared[0] === ANY_RUN;
+  }
   const [exact, folded, hasRun] = [spelt(pattern), foldCase(spelt(pattern)), pattern.includes(ANY_RUN)];
   return ({ compared, cased: wideCased }) => {
-    if (!compared || (wideCased && !cased) || (hasRun && compared.includes(ANY_ONE))) return false;
-    return covers(compared, wideCased ? exact : folded);
+    if (!compared || (wideCased && !cased)) return false;
+    const text = wideCased ? exact : folded;
+    if (!hasRun || !compared.includes(ANY_ONE)) return covers(compared, text);
+    // `?` must not take a run for one character, so the other pattern has to fit between two runs.
+    return text
+      .split(STAND_INS[ANY_RUN] as string)
+      .some(
+        (piece, index, { length }) =>
+          (index === 0 || compared[0] === ANY_RUN) &&
+          (index === length - 1 || compared.at(-1) === ANY_RUN) &&
+          covers(compared, piece),
+      );
   };
+}
+
+/** The same for expressions that differ only in their groups and escapes, or in optional parts at either end. */
+function shapeOf(regex: Regex): string {
+  let shape = shapes.get(regex);
+  if (shape === undefined) {
+    const items = itemsOf(regex.tree);
+    const needed = (item: RegexNode): boolean => item.kind !== 'repeat' || item.min > 0;
+    const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
+    shapes.set(regex, (shape = isOpaque(regex.tree) ? regex.key : JSON.stringify(core)));
+  }
+  return shape;
+}
+
+function itemsOf(node: RegexNode): readonly RegexNode[] {
+  return node.kind === 'sequence' ? node.items.flatMap(itemsOf) : [node];
 }
 
 /** The expression for the whole text; nothing if no automaton expresses it. */

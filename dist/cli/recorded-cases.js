@@ -1,0 +1,1198 @@
+"use strict";
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
+const require_source_text = require("./source-text.js");
+const require_decide = require("./decide.js");
+const require_scanner = require("./scanner.js");
+const require_wrappers = require("./wrappers.js");
+const require_assess = require("./assess.js");
+const require_rule = require("./rule2.js");
+const require_search = require("./search.js");
+const require_titles = require("./titles.js");
+const require_lfs = require("./lfs.js");
+let node_path = require("node:path");
+let node_fs = require("node:fs");
+let node_timers_promises = require("node:timers/promises");
+let node_worker_threads = require("node:worker_threads");
+let node_stream = require("node:stream");
+let node_zlib = require("node:zlib");
+let node_os = require("node:os");
+node_path = require_rolldown_runtime.__toESM(node_path, 1);
+node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
+// src/rules/replay/job.ts
+const LONGEST_RECORD = 16 * 2 ** 20;
+// src/gate/replay/findings.ts
+const MOST_RULES_NAMED = 10;
+const FAULTS = {
+	"lfs-pointer": "is a Git LFS pointer, and not the recording. Run `git lfs pull`, or in a workflow `actions/checkout` with `lfs: true` and then rulegate as a step.",
+	"cut-gzip": "is a gzip file that is cut short, so its last events are missing. Copy or export it again.",
+	"damaged-gzip": "is a damaged gzip file, so it was not read to its end. Copy or export it again.",
+	binary: "is not JSON text. Unpack an archive, and convert an `.evtx` file with `evtx_dump -o jsonl`."
+};
+function subjectOf({ rule, old }) {
+	return rule ?? old;
+}
+function placesOf({ places, count }) {
+	return require_index.recordingPlacesText(places, count);
+}
+function recordingFindings(recording, isSigma) {
+	const { name, fault, unknown, dropped, unparsed, tooLong } = recording;
+	const called = name === "-" ? "Standard input" : require_bytes.inBackticks(name);
+	const file = name !== "-" && require_index.isUnder(name, "") ? name : void 0;
+	const tally = (found, code, noun, rest, level = "warning") => found.count === 0 ? [] : [{
+		level,
+		code,
+		message: `${called} has ${require_bytes.counted(found.count, noun)} ${rest}`,
+		detail: [`at ${placesOf(found)}`],
+		file,
+		line: file ? found.places[0]?.line : void 0
+	}];
+	const cure = isSigma ? "Give the log source with `--logsource` or the setting `recordings.logsource`. Rows from Sentinel cannot be read." : "Seagull's rules take ClickHouse's rows and protobuf's JSON.";
+	const findings = [
+		...fault ? [{
+			level: "error",
+			code: "replay/unreadable",
+			message: `${called} ${FAULTS[fault]}`,
+			file
+		}] : [],
+		...tally(tooLong, "limit/replay", "record", `of more than ${LONGEST_RECORD / 2 ** 20} MiB, which no rule saw. Export one event a line.`, "error"),
+		...tally(unknown, "replay/unknown-shape", "event", `of no known shape, which no rule saw. ${cure}`),
+		...tally(dropped, "replay/dropped", "event", "that the engine would drop, for an unknown class, a missing field or a value past its limit."),
+		...tally(unparsed, "replay/unparsed", "line", "that cannot be read as JSON.")
+	];
+	if (findings.length > 0 || recording.events > 0) return findings;
+	return [{
+		level: "warning",
+		code: "replay/no-events",
+		message: `${called} is empty.`,
+		file
+	}];
+}
+function nothingRead(recordings, noun) {
+	if (recordings.length === 0 || recordings.some(({ events, fault }) => events > 0 || fault)) return [];
+	return [{
+		level: "error",
+		code: "replay/no-events",
+		message: `No event could be read from the ${noun}${recordings.length > 1 ? "s" : ""}, so nothing is proved.`
+	}];
+}
+function ruleFindings({ of, undecided, untimed, overflow }) {
+	const place = require_rule.about(subjectOf(of));
+	const findings = [];
+	if (undecided.count > 0) {
+		const message = `The rule has no answer for ${require_bytes.counted(undecided.count, "recorded event")}, since a condition ${undecided.why ?? "cannot be decided"}.`;
+		const at = undecided.term && undecided.term.file === of.rule?.file ? require_decide.placeAt(undecided.term) : {};
+		findings.push({
+			level: "warning",
+			code: "replay/undecided",
+			message,
+			detail: [`at ${placesOf(undecided)}`],
+			...place,
+			...at
+		});
+	}
+	if (untimed.count > 0) {
+		const message = `The rule's window missed ${require_bytes.counted(untimed.count, "matching event")} with no time that can be read.`;
+		findings.push({
+			level: "warning",
+			code: "replay/no-time",
+			message,
+			detail: [`at ${placesOf(untimed)}`],
+			...place
+		});
+	}
+	if (overflow) {
+		const message = `The rule's windows outgrew their memory at ${require_index.recordingPlacesText([overflow], 1)}, so its counts are incomplete. Replay a shorter span of time, or narrow the rule.`;
+		findings.push({
+			level: "error",
+			code: "limit/replay",
+			message,
+			...place
+		});
+	}
+	return findings;
+}
+function notReached(outcomes) {
+	const rules = outcomes.flatMap(({ of, reached }) => reached === 0 && of.rule || []);
+	const [first] = rules;
+	if (!first) return [];
+	const finding = {
+		level: "warning",
+		code: "replay/not-reached"
+	};
+	if (rules.length === 1) return [{
+		...finding,
+		message: "No recorded event is of the kind that this rule runs on, so the replay says nothing of it.",
+		...require_rule.about(first)
+	}];
+	const named = rules.slice(0, MOST_RULES_NAMED).map((rule) => [require_index.cite({
+		file: rule.file,
+		at: rule.at.id
+	}), `  ${require_bytes.visible(rule.title ?? rule.id)}`]);
+	const rest = rules.length - named.length;
+	const more = rest > 0 ? [`… and ${require_bytes.formatNumber(rest)} more. In the JSON report, they have \`reached: 0\`.`] : [];
+	const message = `No recorded event reached ${require_bytes.counted(rules.length, "rule")}, so the replay says nothing of them.`;
+	return [{
+		...finding,
+		message,
+		detail: [...named, ...more]
+	}];
+}
+// src/gate/replay/inputs.ts
+const RECORDING_NAME = /\.(json|jsonl|ndjson|log)(\.\d+)?(\.gz)?$/i;
+const OTHER_LOG = /\.(evtx|csv|tsv|xml|parquet|zip|gz|tgz|tar|7z|zst|bz2|xz)$/i;
+function isRecordingName(path) {
+	return RECORDING_NAME.test(path) || OTHER_LOG.test(path);
+}
+async function findRecordings(tree, paths) {
+	const files = [];
+	const findings = [];
+	for (const path of paths) {
+		const found = await require_index.findFiles(tree, {
+			paths: [path],
+			wanted: isRecordingName,
+			skip: [".github"]
+		});
+		const faults = found.problems.concat(found.refused);
+		for (const file of found.files) files.push(file);
+		for (const fault of faults) findings.push(fault);
+		if (found.files.length + faults.length > 0) continue;
+		const message = `${require_bytes.inBackticks(path || ".")} holds no recording. A file there counts if its name ends in \`.json\`, \`.jsonl\`, \`.ndjson\` or \`.log\`, with or without \`.gz\`.`;
+		findings.push({
+			level: "error",
+			code: "replay/no-events",
+			message
+		});
+	}
+	return {
+		files,
+		findings
+	};
+}
+async function shapeOptionsOf({ tree, settings }, language) {
+	const { logsource } = settings.recordings;
+	if (logsource === void 0 && settings.pipelines.length === 0) return {};
+	if (language.name !== "sigma") throw new require_index.UsageError("A log source and `pipelines` mean nothing for Seagull, whose contract names every field. Remove them.");
+	const { parseLogsource } = await Promise.resolve().then(() => require("./logsource.js")).then((n) => n.logsource_exports);
+	if (logsource !== void 0 && !parseLogsource(logsource)) throw new require_index.UsageError(`${require_bytes.inBackticks(logsource)} is not a log source. Give its \`product\`, \`category\` or \`service\`, as in \`product=linux,service=auditd\` or \`linux/auditd\`.`);
+	const { readPipeline } = await Promise.resolve().then(() => require("./pipeline.js")).then((n) => n.pipeline_exports);
+	const faults = [];
+	const pipelines = settings.pipelines.flatMap((path) => {
+		const entry = tree.locatePublic(path);
+		const bytes = require_index.isFinding(entry) ? entry : tree.read(entry, require_index.MOST_SETTINGS_BYTES);
+		if (require_index.isFinding(bytes)) return faults.push(bytes), [];
+		const source = require_source_text.SourceText.of(path, bytes);
+		const pipeline = readPipeline(source);
+		if (Array.isArray(pipeline)) faults.push(...pipeline);
+		return source.text;
+	});
+	return faults.length > 0 ? faults : {
+		pipelines,
+		logsource
+	};
+}
+// src/rules/replay/windows.ts
+const MOST_WINDOW_BYTES = 128 * 2 ** 20;
+const BYTES = {
+	waiting: 120,
+	answers: 250,
+	entry: 200,
+	window: 500
+};
+var RuleWindows = class {
+	#players;
+	#waiting = [];
+	#known = new Map();
+	#waitingBytes = 0;
+	constructor({ rule, old }, order) {
+		const playerOf = (logic) => logic && new require_assess.Player(logic, order === "time" ? 0n : void 0);
+		this.#players = {
+			rule: playerOf(rule),
+			old: playerOf(old)
+		};
+	}
+	get bytes() {
+		const held = (player) => player ? player.entries * BYTES.entry + player.openWindows * BYTES.window : 0;
+		return this.#waitingBytes + held(this.#players.rule) + held(this.#players.old);
+	}
+	play(answers, time) {
+		const fires = (player) => player?.push(answers, time).fate === "fired";
+		return {
+			rule: fires(this.#players.rule),
+			old: fires(this.#players.old)
+		};
+	}
+	hold(given, time, { file, line, record }) {
+		const key = JSON.stringify(given);
+		let answers = this.#known.get(key);
+		if (!answers) {
+			this.#known.set(key, answers = given);
+			this.#waitingBytes += BYTES.answers + 2 * key.length;
+		}
+		this.#waiting.push({
+			file,
+			line,
+			record,
+			time,
+			answers
+		});
+		this.#waitingBytes += BYTES.waiting;
+	}
+	inOrderOfTime() {
+		return this.#waiting.sort((a, b) => a.time < b.time ? -1 : Number(a.time > b.time));
+	}
+};
+// src/rules/replay/collector.ts
+const none = () => ({
+	count: 0,
+	places: []
+});
+const CHECK_EVERY = 4096;
+var Collector = class {
+	job;
+	plan;
+	places;
+	outcomes;
+	events = 0;
+	#windows = new Map();
+	#played = 0;
+	#before = {
+		lines: 0,
+		records: 0
+	};
+	constructor(job, plan, places) {
+		this.job = job;
+		this.plan = plan;
+		this.places = places;
+		this.outcomes = job.rules.map((of) => ({
+			of,
+			reached: 0,
+			detections: none(),
+			gained: none(),
+			lost: none(),
+			undecided: none(),
+			untimed: none()
+		}));
+		for (const [rule, versions] of plan.windows.entries()) if (versions.rule ?? versions.old) this.#windows.set(rule, new RuleWindows(versions, job.reader.order));
+	}
+	add(recording, batch, scanned) {
+		const { lines, records } = this.#before.recording === recording ? this.#before : {
+			lines: 0,
+			records: 0
+		};
+		this.#before = {
+			recording,
+			lines: lines + scanned.lines,
+			records: records + scanned.records
+		};
+		const placeOf = ({ line, record }) => ({
+			file: batch.file,
+			line: lines + line,
+			record: records + record
+		});
+		recording.events += scanned.events;
+		this.events += scanned.events;
+		for (const [why, { count, places }] of Object.entries(scanned.skipped)) {
+			const all = recording[why];
+			all.count += count;
+			all.places.push(...places.slice(0, this.places - all.places.length).map(placeOf));
+		}
+		scanned.reached.forEach((events, rule) => this.#outcome(rule).reached += events);
+		const reread = this.#rereader(batch);
+		for (const match of scanned.matches) {
+			const { answers } = match;
+			const place = placeOf(match);
+			for (let from = 0, to = 1; from < answers.length; to += 1) {
+				const { rule } = this.#question(answers[from]);
+				if (to < answers.length && this.#question(answers[to]).rule === rule) continue;
+				this.#judge(rule, answers.slice(from, to), place, match.time, () => reread(match));
+				from = to;
+			}
+		}
+	}
+	finish() {
+		for (const [rule, windows] of this.#windows) {
+			for (const { answers, time, ...place } of windows.inOrderOfTime()) {
+				if (!this.#windows.has(rule)) break;
+				this.#detect(rule, windows.play(answers, time), place, () => this.#keptIn(answers), () => time);
+				this.#boundMemory(place);
+			}
+			this.#windows.delete(rule);
+		}
+	}
+	#outcome(rule) {
+		return this.outcomes[rule];
+	}
+	#question({ question }) {
+		return this.plan.questions[question];
+	}
+	#note(found, place) {
+		if ((found.count += 1) <= this.places) found.places.push(place);
+	}
+	#rereader({ file, bytes }) {
+		let last;
+		return (match) => {
+			if (last?.match === match) return last.found;
+			const { start, end, item } = match;
+			const records = last?.match.start === start ? last.records : require_scanner.recordsAt(Buffer.from(bytes.buffer, bytes.byteOffset + start, end - start).toString());
+			last = {
+				match,
+				records,
+				found: this.job.reader.read(records?.[item], file)
+			};
+			return last.found;
+		};
+	}
+	#judge(rule, answers, place, time, reread) {
+		const outcome = this.#outcome(rule);
+		const fired = {
+			rule: false,
+			old: false
+		};
+		let kept;
+		for (const answer of answers) if (answer.kept) (kept ??= {})[answer.question] = answer.kept;
+		else if (!answer.undecided) fired[this.#question(answer).side] = true;
+		const open = answers.find(({ undecided }) => undecided);
+		if (open?.undecided) {
+			this.#note(outcome.undecided, place);
+			outcome.undecided.term ??= require_decide.predicatesOf(this.#question(open).term)[open.undecided.predicate];
+			outcome.undecided.why ??= open.undecided.why;
+		}
+		const windows = this.#windows.get(rule);
+		if (kept && time === void 0) this.#note(outcome.untimed, place);
+		else if (kept && windows && time !== void 0) {
+			if (this.job.reader.order === "time") windows.hold(kept, time, place);
+			else {
+				const played = windows.play(kept, time);
+				fired.rule ||= played.rule;
+				fired.old ||= played.old;
+			}
+			this.#boundMemory(place);
+		}
+		if (outcome.overflow) return;
+		const event = () => {
+			const { event: recorded, feed } = reread();
+			return feed.viewFor(this.#question(answers[0]).source)?.(recorded) ?? recorded;
+		};
+		this.#detect(rule, fired, place, event, () => reread().timeOf(reread().event));
+	}
+	#detect(rule, fired, place, event, time) {
+		if (!fired.rule && !fired.old) return;
+		const outcome = this.#outcome(rule);
+		const change = !fired.old ? "gained" : fired.rule ? "kept" : "lost";
+		if (fired.rule) this.#note(outcome.detections, place);
+		if (change !== "kept") {
+			this.#note(outcome[change], place);
+			outcome[change].event ??= event();
+		}
+		this.job.onDetection?.({
+			of: outcome.of,
+			change,
+			place,
+			event,
+			time
+		});
+	}
+	#keptIn(answers) {
+		const entries = Object.entries(answers).flatMap(([question, values]) => (this.#question({ question: Number(question) }).keeps ?? []).map(({ path }, position) => [path, values[position]]));
+		return Object.fromEntries(entries.filter(([, held]) => held !== void 0));
+	}
+	#boundMemory(place) {
+		if ((this.#played += 1) % CHECK_EVERY !== 0) return;
+		const sizes = [...this.#windows].map(([rule, { bytes }]) => ({
+			rule,
+			bytes
+		}));
+		if (sizes.reduce((sum, { bytes }) => sum + bytes, 0) <= (this.job.windowBytes ?? MOST_WINDOW_BYTES)) return;
+		const { rule } = sizes.reduce((most, next) => next.bytes > most.bytes ? next : most);
+		this.#windows.delete(rule);
+		this.#outcome(rule).overflow = place;
+	}
+};
+// src/rules/replay/plan.ts
+function planOf(rules) {
+	const questions = [];
+	return {
+		questions,
+		windows: rules.map((versions, rule) => {
+			const played = {};
+			for (const side of ["rule", "old"]) {
+				const logic = versions[side];
+				if (!logic) continue;
+				const counts = side === "rule" || !versions.rule;
+				const ask = (source, term, keeps) => questions.push({
+					rule,
+					side,
+					counts,
+					source,
+					term,
+					keeps
+				}) - 1;
+				if (logic.window?.correlation) played[side] = correlationOnAnswers(logic, ask, new Map());
+				else if (logic.window) played[side] = windowOnAnswers(logic, logic.window, ask);
+				else for (const { term } of logic.stages) ask(logic, term);
+			}
+			return played;
+		})
+	};
+}
+const ANY_EVENT = () => true;
+function matched(question) {
+	return require_decide.predicate({
+		path: String(question),
+		read: (answers) => answers[question]
+	}, "present");
+}
+function kept({ path }, questions, position) {
+	const read = (answers) => {
+		for (const question of questions) {
+			const values = answers[question];
+			if (values) return values[position];
+		}
+	};
+	return {
+		path,
+		read
+	};
+}
+function windowOnAnswers(logic, window, ask) {
+	const { groupBy, tenant, identity } = window;
+	const keeps = [
+		...groupBy,
+		tenant,
+		identity?.id,
+		identity?.sender
+	].filter((field) => field !== void 0);
+	const questions = logic.stages.map(({ term }) => ask(logic, term, keeps));
+	const keptOf = (field) => kept(field, questions, keeps.indexOf(field));
+	return {
+		kind: logic.kind,
+		accepts: ANY_EVENT,
+		stages: logic.stages.map((stage, index) => ({
+			...stage,
+			term: matched(questions[index])
+		})),
+		window: {
+			...window,
+			groupBy: groupBy.map(keptOf),
+			tenant: tenant && keptOf(tenant),
+			identity: identity && {
+				id: keptOf(identity.id),
+				sender: identity.sender && keptOf(identity.sender)
+			}
+		}
+	};
+}
+function correlationOnAnswers(logic, ask, done) {
+	const known = done.get(logic);
+	if (known) return known;
+	const { kind, window } = logic;
+	const fields = [...window?.groupBy ?? [], ...window?.correlation?.fields ?? []];
+	const stages = logic.stages.map((stage) => {
+		const { term, refersTo = logic, aliases } = stage;
+		if (refersTo !== logic && refersTo.window) {
+			const below = correlationOnAnswers(refersTo, ask, done);
+			const terms = below.stages.flatMap((inner) => inner.term.kind === "any" ? inner.term.terms : inner.term);
+			return {
+				...stage,
+				term: require_decide.group("any", ...new Set(terms)),
+				refersTo: below
+			};
+		}
+		const question = ask(refersTo, term, fields.map((field) => aliases?.get(field.path) ?? field));
+		const keptFields = fields.map((field, position) => [field.path, kept(field, [question], position)]);
+		return {
+			...stage,
+			term: matched(question),
+			refersTo: void 0,
+			aliases: new Map(keptFields)
+		};
+	});
+	const rewritten = {
+		kind,
+		accepts: ANY_EVENT,
+		stages,
+		window
+	};
+	done.set(logic, rewritten);
+	return rewritten;
+}
+// src/rules/replay/read/brackets.ts
+const [SPACE, QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN, CLOSE] = [
+	32,
+	34,
+	44,
+	58,
+	91,
+	92,
+	93,
+	123,
+	125
+];
+const BYTE_ORDER_MARK = [
+	239,
+	187,
+	191
+];
+const LIST_START = new RegExp(`"(?:${require_wrappers.LIST_PATHS.map((path) => path.at(-1)).join("|")})"\\s*:\\s*\\[\\s*$`);
+const DEEPEST_LIST = 1 + Math.max(...require_wrappers.LIST_PATHS.map(({ length }) => length));
+const LONGEST_PREAMBLE = 2 ** 16;
+const NO_RECORD = -1;
+var BracketFraming = class {
+	#spans = [];
+	#seen = 0;
+	#line = 1;
+	#start = NO_RECORD;
+	#startLine = 0;
+	#depth = 0;
+	#inText = false;
+	#indented = false;
+	#lists = 0;
+	#around = 0;
+	#strayLine = 0;
+	cut(bytes, last) {
+		const stop = last ? bytes.length : bytes.length - 1;
+		let at = this.#seen;
+		while (at < stop) at = this.#depth === 0 ? this.#between(bytes, at) : this.#inside(bytes, at, stop);
+		if (last && this.#depth + this.#lists > 0) this.#broken();
+		const end = this.#start === NO_RECORD ? Math.min(at, bytes.length) : this.#start;
+		if (this.#start !== NO_RECORD) this.#start = 0;
+		this.#seen = at - end;
+		return {
+			end,
+			spans: this.#spans.splice(0),
+			unseen: bytes.length - at
+		};
+	}
+	skip() {
+		[this.#start, this.#seen] = [NO_RECORD, 0];
+		return {
+			start: 0,
+			end: 0,
+			line: this.#startLine,
+			fault: "tooLong"
+		};
+	}
+	#between(bytes, at) {
+		const byte = bytes[at];
+		if (byte === OPEN) [this.#start, this.#startLine, this.#depth, this.#indented] = [
+			at,
+			this.#line,
+			1,
+			false
+		];
+		else if (byte === 10) this.#line += 1;
+		else if (byte === OPEN_LIST) this.#lists += 1;
+		else if (byte === CLOSE_LIST && this.#lists > 0) {
+			if ((this.#lists -= 1) === 0) [this.#depth, this.#around] = [this.#around, 0];
+		} else if (byte > SPACE && byte !== COMMA && !BYTE_ORDER_MARK.includes(byte) && this.#strayLine !== this.#line) {
+			this.#strayLine = this.#line;
+			this.#spans.push({
+				start: 0,
+				end: 0,
+				line: this.#line,
+				fault: "unparsed"
+			});
+		}
+		return at + 1;
+	}
+	#inside(bytes, from, stop) {
+		let at = from;
+		let inText = this.#inText;
+		for (; at < stop; at += 1) {
+			const byte = bytes[at];
+			if (byte === QUOTE) inText = !inText;
+			else if (byte === 10) {
+				if (this.#endsAtLineFeed(bytes, at, inText)) break;
+				inText = false;
+			} else if (inText) {
+				if (byte === BACKSLASH && bytes[at + 1] !== 10) at += 1;
+			} else if (byte === OPEN || byte === OPEN_LIST) {
+				if (byte === OPEN && this.#entersList(bytes, at)) break;
+				this.#depth += 1;
+			} else if ((byte === CLOSE || byte === CLOSE_LIST) && (this.#depth -= 1) === 0) {
+				at += 1;
+				if (this.#start !== NO_RECORD) this.#spans.push({
+					start: this.#start,
+					end: at,
+					line: this.#startLine
+				});
+				this.#start = NO_RECORD;
+				break;
+			}
+		}
+		this.#inText = inText && this.#depth > 0;
+		return at;
+	}
+	#endsAtLineFeed(bytes, at, inText) {
+		const next = bytes[at + 1];
+		if (next === OPEN) {
+			const before = bytes[bytes[at - 1] === 13 ? at - 2 : at - 1];
+			if (inText || this.#indented || before !== COMMA && before !== COLON && before !== OPEN_LIST) {
+				this.#broken();
+				return true;
+			}
+		}
+		this.#indented ||= next === SPACE || next === 9;
+		this.#line += 1;
+		return false;
+	}
+	#broken() {
+		const line = this.#start === NO_RECORD ? this.#line : this.#startLine;
+		this.#spans.push({
+			start: 0,
+			end: 0,
+			line,
+			fault: "unparsed"
+		});
+		[this.#start, this.#depth] = [NO_RECORD, 0];
+	}
+	#entersList(bytes, at) {
+		const [start, depth] = [this.#start, this.#depth];
+		if (depth < 2 || depth > DEEPEST_LIST || this.#lists > 0 || start === NO_RECORD || at - start > LONGEST_PREAMBLE) return false;
+		let before = at - 1;
+		while (bytes[before] <= SPACE) before -= 1;
+		if (bytes[before] !== OPEN_LIST || !LIST_START.test(bytes.toString("latin1", Math.max(start, before - 64), before + 1))) return false;
+		try {
+			if (!require_wrappers.recordsIn(JSON.parse(`${bytes.toString("utf8", start, at)}{}]${"}".repeat(depth - 1)}`))) return false;
+		} catch {
+			return false;
+		}
+		[this.#start, this.#depth, this.#lists, this.#around] = [
+			NO_RECORD,
+			0,
+			1,
+			depth - 1
+		];
+		return true;
+	}
+};
+// src/rules/replay/read/batches.ts
+const BATCH_BYTES = 2 ** 20;
+var BatchMemory = class {
+	#free = [];
+	take(least) {
+		let size = BATCH_BYTES;
+		while (size <= least) size *= 2;
+		const index = this.#free.findIndex(({ byteLength }) => byteLength === size);
+		return Buffer.from(index < 0 ? new SharedArrayBuffer(size) : this.#free.splice(index, 1)[0]);
+	}
+	release({ buffer }) {
+		this.#free.push(buffer);
+	}
+};
+async function* batchesOf(file, text, memory) {
+	let buffer = memory.take(0);
+	let filled = 0;
+	let framing;
+	const cut = (last) => {
+		const bytes = buffer.subarray(0, filled);
+		framing ??= require_scanner.isInLines(bytes) ? new require_scanner.LineFraming() : new BracketFraming();
+		const { start, end, spans, unseen } = framing.cut(bytes, last);
+		const tooLong = filled - end >= LONGEST_RECORD;
+		buffer = memory.take(tooLong ? 0 : filled - end);
+		filled = bytes.copy(buffer, 0, tooLong ? filled - (unseen ?? 0) : end);
+		return {
+			file,
+			bytes: bytes.subarray(start, end),
+			spans: tooLong ? [...spans ?? [], framing.skip()] : spans
+		};
+	};
+	for await (const chunk of text) for (let at = 0; at < chunk.length;) {
+		const piece = chunk.subarray(at, at + buffer.length - filled);
+		buffer.set(piece, filled);
+		at += piece.length;
+		if ((filled += piece.length) === buffer.length) yield cut(false);
+	}
+	yield cut(true);
+	memory.release(buffer);
+}
+// src/rules/replay/read/decode.ts
+const HEAD_BYTES = 64;
+const INFLATED_CHUNK = 2 ** 20;
+var UnreadableRecording = class extends Error {
+	fault;
+	constructor(fault) {
+		super(fault);
+		this.fault = fault;
+	}
+};
+async function* textBytes(stored) {
+	let { head, all } = await peeked(stored);
+	if (head[0] === 31 && head[1] === 139) ({head, all} = await peeked(inflated(all)));
+	const encoding = require_bytes.encodingOf(head);
+	if (encoding !== "utf-8") {
+		const decoder = new TextDecoder(encoding);
+		for await (const chunk of all) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+		return;
+	}
+	for await (const chunk of all) {
+		if (head.includes(0)) throw new UnreadableRecording("binary");
+		if (require_lfs.LFS_POINTER.test(head.toString())) throw new UnreadableRecording("lfs-pointer");
+		yield chunk;
+	}
+}
+async function peeked(chunks) {
+	const rest = chunks[Symbol.asyncIterator]();
+	let first = Buffer.alloc(0);
+	while (first.length < HEAD_BYTES) {
+		const next = await rest.next();
+		if (next.done) break;
+		first = Buffer.concat([first, next.value]);
+	}
+	async function* all() {
+		try {
+			yield first;
+			yield* { [Symbol.asyncIterator]: () => rest };
+		} finally {
+			await rest.return?.();
+		}
+	}
+	return {
+		head: first.subarray(0, HEAD_BYTES),
+		all: all()
+	};
+}
+async function* inflated(chunks) {
+	async function* copies() {
+		for await (const chunk of chunks) yield Buffer.from(chunk);
+	}
+	try {
+		yield* (0, node_stream.pipeline)(copies, (0, node_zlib.createGunzip)({ chunkSize: INFLATED_CHUNK }), () => void 0);
+	} catch (error) {
+		const { code } = error;
+		if (code === "Z_BUF_ERROR") throw new UnreadableRecording("cut-gzip");
+		throw code?.startsWith("Z_") ? new UnreadableRecording("damaged-gzip") : error;
+	}
+}
+// src/rules/replay/replay.ts
+const MOST_WAITING = 48 * 2 ** 20;
+async function replay(job, startThreads) {
+	const { reader, places = 5 } = job;
+	const plan = planOf(job.rules);
+	const scanner = new require_scanner.Scanner(plan.questions, reader, places);
+	const collector = new Collector(job, plan, places);
+	const memory = new BatchMemory();
+	const recordings = [];
+	const waiting = [];
+	const bytes = {
+		stored: 0,
+		text: 0,
+		waiting: 0,
+		all: job.recordings.reduce((sum, { size = 0 }) => sum + size, 0)
+	};
+	let threads;
+	async function* counted({ open }) {
+		for await (const chunk of open()) {
+			bytes.stored += chunk.length;
+			yield chunk;
+		}
+	}
+	const scan = async (recording, batch) => {
+		bytes.text += batch.bytes.length;
+		bytes.waiting += batch.bytes.buffer.byteLength;
+		threads ??= startThreads?.(plan.questions, places, Math.max(bytes.text, bytes.all));
+		if (threads) await (0, node_timers_promises.setImmediate)();
+		const done = threads?.scan(batch)?.then((scanned) => next.scanned = scanned);
+		done?.catch(() => void 0);
+		const next = {
+			recording,
+			batch,
+			done,
+			scanned: done ? void 0 : scanner.scan(batch)
+		};
+		waiting.push(next);
+	};
+	const collect = async (left) => {
+		for (let first = waiting[0]; first && (first.scanned ?? bytes.waiting > left); first = waiting[0]) {
+			await first.done;
+			waiting.shift();
+			collector.add(first.recording, first.batch, first.scanned);
+			bytes.waiting -= first.batch.bytes.buffer.byteLength;
+			memory.release(first.batch.bytes);
+			job.onProgress?.({
+				bytes: bytes.stored,
+				events: collector.events
+			});
+		}
+	};
+	try {
+		for (const stored of job.recordings) {
+			const { name } = stored;
+			const recording = {
+				name,
+				events: 0,
+				unknown: none(),
+				dropped: none(),
+				unparsed: none(),
+				tooLong: none()
+			};
+			recordings.push(recording);
+			try {
+				for await (const batch of batchesOf(name, textBytes(counted(stored)), memory)) {
+					await scan(recording, batch);
+					await collect(MOST_WAITING);
+				}
+			} catch (error) {
+				if (!(error instanceof UnreadableRecording)) throw error;
+				recording.fault = error.fault;
+			}
+		}
+		await collect(0);
+	} finally {
+		threads?.close();
+	}
+	collector.finish();
+	return {
+		events: collector.events,
+		recordings,
+		rules: collector.outcomes
+	};
+}
+// src/source/chunks.ts
+const CHUNK_BYTES = 2 ** 20;
+const MOST_COMMITTED_BYTES = 256 * 2 ** 20;
+function chunked(tree, file, onFault) {
+	const path = file.kind === "file" ? tree.diskPath(file) : void 0;
+	return {
+		size: path === void 0 ? void 0 : node_fs.default.statSync(require_index.onDisk(path), { throwIfNoEntry: false })?.size,
+		*open() {
+			if (path === void 0) {
+				const bytes = tree.read(file, MOST_COMMITTED_BYTES);
+				if (require_index.isFinding(bytes)) return onFault(bytes);
+				for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
+				return;
+			}
+			let descriptor;
+			try {
+				descriptor = node_fs.default.openSync(require_index.onDisk(path), "r");
+				const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+				for (let length; (length = node_fs.default.readSync(descriptor, buffer)) > 0;) yield buffer.subarray(0, length);
+			} catch (error) {
+				onFault(require_index.unreadable(file.path, error));
+			} finally {
+				if (descriptor !== void 0) node_fs.default.closeSync(descriptor);
+			}
+		}
+	};
+}
+// src/gate/replay/threads.ts
+const MOST_WORKERS = 3;
+const MOST_QUEUED = 4;
+var ScanThread = class {
+	worker;
+	queue = [];
+	ready = false;
+	failure;
+	constructor(program) {
+		this.worker = new node_worker_threads.Worker(program);
+		this.worker.on("message", (scanned) => {
+			this.ready = true;
+			this.queue.shift()?.resolve(scanned);
+		});
+		this.worker.on("error", (error) => {
+			this.failure = error;
+			for (const waiting of this.queue.splice(0)) waiting.reject(error);
+		});
+	}
+	scan(batch) {
+		this.worker.postMessage(batch);
+		return new Promise((resolve, reject) => this.queue.push({
+			resolve,
+			reject
+		}));
+	}
+};
+function workerThreads(language, options, given = {}) {
+	const { program = node_path.default.join(__dirname, "replay-worker.js"), workers = Math.min(MOST_WORKERS, (0, node_os.availableParallelism)() - 1), leastBytes = 48 * 2 ** 20 } = given;
+	return (asked, places, bytes) => {
+		if (workers < 1 || bytes < leastBytes) return void 0;
+		const threads = Array.from({ length: workers }, () => new ScanThread(program));
+		const { name, portable } = language;
+		const setup = {
+			name,
+			setup: portable.setup(),
+			options,
+			questions: require_scanner.portableQuestions(asked, portable),
+			places
+		};
+		for (const { worker } of threads) worker.postMessage(setup);
+		return {
+			scan(batch) {
+				for (const { failure } of threads) if (failure) throw failure;
+				return threads.filter(({ ready, queue }) => ready && queue.length < MOST_QUEUED).sort((a, b) => a.queue.length - b.queue.length)[0]?.scan(batch);
+			},
+			close() {
+				for (const { worker } of threads) worker.terminate();
+			}
+		};
+	};
+}
+// src/gate/replay/run.ts
+const NOTHING = {
+	events: 0,
+	recordings: [],
+	rules: []
+};
+function rulesToReplay(rules, compared) {
+	const ifActive = (rule) => rule?.active ? rule : void 0;
+	return [...rules.map((rule) => ({
+		rule: ifActive(rule),
+		old: ifActive(compared?.formerly.get(rule))
+	})), ...(compared?.removed ?? []).map((old) => ({ old: ifActive(old) }))].filter(({ rule, old }) => rule ?? old);
+}
+function authorOf(rule) {
+	return rule.author;
+}
+async function replayPlan(run, plan) {
+	const { language, rules, onDetection, onProgress } = plan;
+	const options = await shapeOptionsOf(run, language);
+	if (Array.isArray(options)) return {
+		findings: options,
+		outcome: NOTHING,
+		report: replayReport(NOTHING, false)
+	};
+	const tree = run.recordingTree ?? run.tree;
+	const files = [...new Map(plan.files.map((file) => [file.real, file])).values()];
+	tree.prefetch(files);
+	const faults = new Map();
+	const recordings = [...files.map((file) => ({
+		name: file.path,
+		...chunked(tree, file, (fault) => faults.set(file.path, fault))
+	})), ...plan.streams ?? []];
+	const total = recordings.reduce((sum, { size = NaN }) => sum + size, 0);
+	const outcome = await replay({
+		recordings,
+		rules,
+		reader: await language.eventReader(options),
+		onDetection,
+		onProgress: onProgress && (({ bytes, events }) => onProgress(events, total > 0 ? Math.min(1, bytes / total) : void 0))
+	}, workerThreads(language, options));
+	const read = outcome.recordings.filter(({ name }) => !faults.has(name));
+	return {
+		findings: [
+			...faults.values(),
+			...nothingRead(read, "recording"),
+			...read.flatMap((recording) => recordingFindings(recording, language.name === "sigma")),
+			...outcome.rules.flatMap(ruleFindings),
+			...outcome.events > 0 ? notReached(outcome.rules) : []
+		],
+		outcome,
+		report: replayReport(outcome, plan.compared)
+	};
+}
+function replayReport({ events, recordings, rules }, compared) {
+	const sum = (key) => recordings.reduce((total, recording) => total + recording[key].count, 0);
+	return {
+		events: events + sum("unknown") + sum("dropped"),
+		recordings: recordings.length,
+		unknown: sum("unknown"),
+		unparsed: sum("unparsed"),
+		rules: rules.map((outcome) => ruleReplay(outcome, compared))
+	};
+}
+function ruleReplay({ of, reached, detections, gained, lost }, compared) {
+	const rule = subjectOf(of);
+	return {
+		rule: rule.id,
+		file: rule.file.file,
+		title: rule.title,
+		author: authorOf(rule),
+		reached,
+		detections: detections.count,
+		first: detections.places,
+		...compared && {
+			gained: gained.count,
+			lost: lost.count,
+			firstGained: gained.places,
+			firstLost: lost.places
+		}
+	};
+}
+// src/rules/replay/recorded-cases.ts
+const DRAFT_STEPS = 5e5;
+function fieldsRead(logic) {
+	const { kind, stages, window } = logic;
+	return [
+		...kind === "correlation" ? [] : require_decide.fieldsOf(stages.map(({ term }) => term)).values(),
+		...groupingFields(logic),
+		...window?.correlation?.fields ?? []
+	].filter(({ fixed }) => fixed === void 0);
+}
+function groupingFields({ stages, window }) {
+	return [...window?.groupBy ?? [], ...stages.flatMap(({ aliases }) => [...aliases?.values() ?? []])];
+}
+function valuesRead(rule, event) {
+	const fields = fieldsRead(rule);
+	return fields.some(({ everywhere }) => everywhere) ? event : valuesOf(fields, event);
+}
+function matches({ accepts, stages }, event) {
+	return accepts(event) && require_decide.answerOf(require_decide.group("any", ...stages.map(({ term }) => term)), event) === true;
+}
+function valuesOf(fields, event) {
+	const named = fields.filter(({ everywhere }) => !everywhere);
+	return Object.fromEntries(named.map((field) => [field.path, field.read(event)]).filter(([, held]) => held !== void 0));
+}
+function leavesOf(event, prefix = "") {
+	return Object.entries(event).flatMap(([key, held]) => require_bytes.isObject(held) ? leavesOf(held, `${prefix}${key}.`) : held === void 0 ? [] : [[prefix + key, held]]);
+}
+function cutEvent(event, rule, other = rule) {
+	const versions = [rule, other].map((logic) => ({
+		logic,
+		answer: matches(logic, event)
+	}));
+	const agrees = (cut) => versions.every(({ logic, answer }) => matches(logic, cut) === answer);
+	const own = valuesOf(fieldsRead(rule), event);
+	if (agrees(own)) return own;
+	const named = {
+		...own,
+		...valuesOf(fieldsRead(other), event)
+	};
+	if (agrees(named)) return named;
+	const size = ([, held]) => JSON.stringify(held).length;
+	let kept = leavesOf(event).sort((a, b) => size(b) - size(a));
+	for (const leaf of kept) {
+		const rest = kept.filter((each) => each !== leaf);
+		if (agrees({
+			...Object.fromEntries(rest),
+			...named
+		})) kept = rest;
+	}
+	return {
+		...named,
+		...Object.fromEntries(kept)
+	};
+}
+function spelling(held) {
+	return JSON.stringify(require_decide.isValue(held) ? String(held) : held);
+}
+function acceptedBy(rule) {
+	const fields = fieldsRead(rule);
+	const keyOf = (event) => JSON.stringify(fields.map((field) => field.everywhere ? "" : spelling(field.read(event))));
+	const eventsOf = (test) => test.kind === "event" ? [test.event] : test.sample ? [] : require_assess.burstsOf(test).map(({ event }) => event);
+	const written = rule.cases.filter(({ expect }) => expect === "match").flatMap(eventsOf);
+	const keywords = fields.find(({ everywhere }) => everywhere);
+	if (!keywords) {
+		const keys = new Set(written.map(keyOf));
+		return (event) => keys.size > 0 && keys.has(keyOf(event));
+	}
+	const textsOf = (event) => keywords.read(event).map(String);
+	return (event) => {
+		const [key, texts] = [keyOf(event), new Set(textsOf(event))];
+		return written.some((own) => keyOf(own) === key && textsOf(own).every((text) => texts.has(text)));
+	};
+}
+function witnessOf(event, gained, rule, old, language) {
+	const cut = rule.kind === "correlation" ? valuesRead(rule, event) : cutEvent(event, rule, old);
+	if (rule.kind !== "correlation" && matches(rule, cut) === gained) return {
+		kind: "event",
+		event: cut,
+		matched: gained
+	};
+	const [firing, quiet] = gained ? [rule, old] : [old, rule];
+	if (!firing || !language.timelines) return void 0;
+	const budget = { left: DRAFT_STEPS };
+	const versions = old ? [rule, old] : [rule];
+	const drafter = new require_titles.TimelineDrafter(new require_titles.ExampleFinder(versions, language, new require_search.TermIds(), budget), budget);
+	let fallback;
+	const grouped = valuesOf(groupingFields(firing), event);
+	for (const timeline of drafter.timelines(firing, versions, cut)) {
+		const drafted = timeline.map((burst) => ({
+			...burst,
+			event: {
+				...burst.event,
+				...grouped
+			}
+		}));
+		const last = drafted.at(-1);
+		if (!last) continue;
+		const bursts = [...last.repeat > 1 ? drafted.with(-1, {
+			...last,
+			repeat: last.repeat - 1
+		}) : drafted.slice(0, -1), {
+			event: {
+				...last.event,
+				...cut
+			},
+			time: last.time + BigInt(last.repeat - 1) * last.every,
+			repeat: 1,
+			every: 0n
+		}];
+		if (!drafter.firings(firing, bursts)?.length) continue;
+		const witness = {
+			kind: "timeline",
+			bursts,
+			firesOn: drafter.firings(rule, bursts) ?? []
+		};
+		if (!quiet || drafter.firings(quiet, bursts)?.length === 0) return witness;
+		if (gained) fallback ??= witness;
+	}
+	return fallback;
+}
+Object.defineProperty(exports, "acceptedBy", {
+	enumerable: true,
+	get: function() {
+		return acceptedBy;
+	}
+});
+Object.defineProperty(exports, "authorOf", {
+	enumerable: true,
+	get: function() {
+		return authorOf;
+	}
+});
+Object.defineProperty(exports, "findRecordings", {
+	enumerable: true,
+	get: function() {
+		return findRecordings;
+	}
+});
+Object.defineProperty(exports, "nothingRead", {
+	enumerable: true,
+	get: function() {
+		return nothingRead;
+	}
+});
+Object.defineProperty(exports, "placesOf", {
+	enumerable: true,
+	get: function() {
+		return placesOf;
+	}
+});
+Object.defineProperty(exports, "replayPlan", {
+	enumerable: true,
+	get: function() {
+		return replayPlan;
+	}
+});
+Object.defineProperty(exports, "ruleReplay", {
+	enumerable: true,
+	get: function() {
+		return ruleReplay;
+	}
+});
+Object.defineProperty(exports, "rulesToReplay", {
+	enumerable: true,
+	get: function() {
+		return rulesToReplay;
+	}
+});
+Object.defineProperty(exports, "subjectOf", {
+	enumerable: true,
+	get: function() {
+		return subjectOf;
+	}
+});
+Object.defineProperty(exports, "valuesRead", {
+	enumerable: true,
+	get: function() {
+		return valuesRead;
+	}
+});
+Object.defineProperty(exports, "witnessOf", {
+	enumerable: true,
+	get: function() {
+		return witnessOf;
+	}
+});
