@@ -90,7 +90,7 @@ describe('include roots', () => {
     expect(codes(check({ 'a.yml': RULE }, { contract: FILES, contract_roots: ['vendor'] }))).toEqual([]);
   });
 
-  test("are the base's own in the base, and the action fetches them", async () => {
+  test('are fetched by the action, in a change that moves them', async () => {
     const hub = await github(REPO);
     const moved = {
       'buf.yaml': BUF.replace('vendor', 'other'),
@@ -147,16 +147,20 @@ describe('a field with presence', () => {
   });
 
   test.each([
-  [{ field: 'n', present: true }, ['change/field-presence']],
-  [{ field: 'n', above: 3 }, []],
-])('that a change makes optional warns of %j: %j', async (match, expected) => {
-  const plain = proto3('message Event { uint32 n = 1; }');
-  const repo = project().commit({ [SETTINGS]: 'contract: e.proto', 'e.proto': plain, 'rules/a.yml': rule(match, { n: 4 }) });
-  repo.write({ 'e.proto': plain.replace('uint32', 'optional uint32') });
-  expect(codes(await repo.gate({ base: 'main' }))).toEqual(expected);
-});
+    [{ field: 'n', present: true }, ['change/field-presence']],
+    [{ field: 'n', above: 3 }, []],
+  ])('that a change makes optional warns of %j: %j', async (match, expected) => {
+    const plain = proto3('message Event { uint32 n = 1; }');
+    const repo = project().commit({
+      [SETTINGS]: 'contract: e.proto',
+      'e.proto': plain,
+      'rules/a.yml': rule(match, { n: 4 }),
+    });
+    repo.write({ 'e.proto': plain.replace('uint32', 'optional uint32') });
+    expect(codes(await repo.gate({ base: 'main' }))).toEqual(expected);
+  });
 
-const contract = proto3(`enum Mode { MODE_OFF = 0; MODE_ON = 1; }
+  const contract = proto3(`enum Mode { MODE_OFF = 0; MODE_ON = 1; }
     message Event { optional uint32 n = 1; optional bool b = 2; optional Mode m = 3; optional string s = 4; string id = 5; }`);
 
   test.each([
