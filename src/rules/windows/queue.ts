@@ -1,7 +1,12 @@
-/** How many of the items from `start` on pass the test, given that all which do come first. */
-export function countWhile<Item>(items: readonly Item[], test: (item: Item) => boolean, start = 0): number {
+/** How many of the items from `start` to `end` pass the test, given that all which do come first. */
+export function countWhile<Item>(
+  items: readonly Item[],
+  test: (item: Item) => boolean,
+  start = 0,
+  end = items.length,
+): number {
   let low = start;
-  let high = items.length;
+  let high = end;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (test(items[middle] as Item)) low = middle + 1;

@@ -16,14 +16,9 @@ const REGISTRY_CATEGORIES = new Map<unknown, string>([
 ]);
 const LINUX_SYSMON = 'linux-sysmon/operational';
 
-function logsourceOf(rule: Logic): Logsource {
-  const { logsource } = rule as SigmaRule;
-  return Object.fromEntries(
-    LOGSOURCE_KEYS.flatMap((key) => (logsource[key] ? [[key, logsource[key].toLowerCase()]] : [])),
-  );
-}
-
 export class Feeds {
+  /** One object for each log source, since thousands of rules have a few dozen between them. */
+  readonly #sources = new Map<Logic | string, Logsource>();
   readonly #windows = new Map<string, Map<number | string, Feed>>();
   readonly #services = new Map<string, Feed>();
   readonly #views = new Map<string, View | undefined>();
@@ -52,7 +47,23 @@ export class Feeds {
   }
 
   where(reaches: (source: Logsource) => boolean): Feed {
-    return { reaches: (rule) => reaches(logsourceOf(rule)), viewFor: (rule) => this.#viewFor(rule) };
+    const answers = new Map<Logsource, boolean>();
+    const answerFor = (source: Logsource): boolean =>
+      answers.get(source) ?? answers.set(source, reaches(source)).get(source) === true;
+    return { reaches: (rule) => answerFor(this.#sourceOf(rule)), viewFor: (rule) => this.#viewFor(rule) };
+  }
+
+  #sourceOf(rule: Logic): Logsource {
+    const known = this.#sources.get(rule);
+    if (known) return known;
+    const { logsource } = rule as SigmaRule;
+    const own = Object.fromEntries(
+      LOGSOURCE_KEYS.flatMap((key) => (logsource[key] ? [[key, logsource[key].toLowerCase()]] : [])),
+    );
+    const key = JSON.stringify(own);
+    const source = this.#sources.get(key) ?? own;
+    this.#sources.set(key, source).set(rule, source);
+    return source;
   }
 
   #ofChannel(channel: string, id: number, registryCategory?: string): Feed {

@@ -5,7 +5,7 @@
 // since real texts visit few. With the literals in order, those that share a start are neighbours, so a state is a
 // range of them and a length.
 import { countWhile } from '../../windows/queue.js';
-import { END, simplified, START } from './alphabet.js';
+import { ALPHABET_SIZE, END, SIMPLE, START } from './alphabet.js';
 
 interface State {
   readonly from: number;
@@ -17,15 +17,14 @@ interface State {
   readonly marks: readonly number[];
 }
 
-const ASCII = 128;
 /** Past this many cells, the states are forgotten before the next text. */
 const MOST_CELLS = 2 ** 22;
 const NO_MARKS: readonly number[] = [];
 
 export class Automaton {
   readonly #literals: readonly string[];
-  /** For each ASCII character, its column. Column 0 is for those in no literal. */
-  readonly #columns = new Uint8Array(ASCII);
+  /** For each character of the alphabet, its column. Column 0 is for those in no literal. */
+  readonly #columns = new Uint8Array(ALPHABET_SIZE);
   readonly #characters = [''];
   #states: State[] = [];
   /** A row for each state, from the second on. A cell holds the next row's offset, negated if it has marks; or 0. */
@@ -37,12 +36,10 @@ export class Automaton {
     private readonly report: (marks: readonly number[]) => void,
   ) {
     this.#literals = [...marks.keys()].sort();
-    const used = new Uint8Array(ASCII);
-    for (const literal of this.#literals)
-      for (let at = 0; at < literal.length; at += 1) used[literal.charCodeAt(at)] = 1;
-    for (let code = 0; code < ASCII; code += 1) if (used[code]) this.#characters.push(String.fromCharCode(code));
-    for (let code = 0; code < ASCII; code += 1)
-      this.#columns[code] = Math.max(0, this.#characters.indexOf(simplified(String.fromCharCode(code))));
+    for (const literal of this.#literals) {
+      for (let at = 0; at < literal.length; at += 1)
+        this.#columns[literal.charCodeAt(at)] ||= this.#characters.push(literal.charAt(at)) - 1;
+    }
     this.#reset();
   }
 
@@ -53,9 +50,7 @@ export class Automaton {
     let row = this.#advance(this.#characters.length, columns[START.charCodeAt(0)] as number);
     let steps = this.#steps;
     for (let at = 0; at < text.length; at += 1) {
-      const code = text.charCodeAt(at);
-      if (code >= ASCII) return this.scan(simplified(text));
-      const column = columns[code] as number;
+      const column = columns[SIMPLE[text.charCodeAt(at)] as number] as number;
       const next = steps[row + column] as number;
       if (next > 0) row = next;
       else {
@@ -82,9 +77,8 @@ export class Automaton {
     const { from, to, length, fallback } = this.#stateAt(row);
     const shorter = length === 0 ? row : this.#step(fallback, column);
     const character = this.#characters[column] as string;
-    const range = this.#literals.slice(from, to);
-    const first = from + countWhile(range, (literal) => literal.charAt(length) < character);
-    const last = from + countWhile(range, (literal) => literal.charAt(length) <= character);
+    const first = from + countWhile(this.#literals, (literal) => literal.charAt(length) < character, from, to);
+    const last = first + countWhile(this.#literals, (literal) => literal.charAt(length) === character, first, to);
     const next = column === 0 || first === last ? shorter : this.#add(first, last, length + 1, Math.abs(shorter));
     this.#steps[row + column] = next;
     return next;

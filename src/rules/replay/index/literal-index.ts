@@ -4,15 +4,17 @@
 // each field finds the triggers of all conditions. A condition that is triggered is chosen if the rest of its need is
 // met too, for which further fields are scanned on demand.
 import { pushTo } from '../../../text/collections.js';
-import type { Event, Field } from '../../field.js';
+import { type Event, type Field, isValue } from '../../field.js';
 import { Automaton } from './automaton.js';
 import { type LiteralNeed, type Need, NOTHING } from './needs.js';
+import { SkipFilter } from './skip-filter.js';
 
 interface IndexedField {
   readonly field: Field;
   /** For each literal, the checks that it meets. */
   readonly checks: Map<string, number[]>;
   automaton?: Automaton;
+  filter?: SkipFilter;
   /** The number of the event in which it was last scanned. */
   scanned: number;
 }
@@ -71,7 +73,10 @@ export class LiteralIndex {
   #indexed(field: Field): IndexedField {
     let indexed = this.#fields.get(field.path);
     if (!indexed)
-      this.#fields.set(field.path, (indexed = { field, checks: new Map(), automaton: undefined, scanned: 0 }));
+      this.#fields.set(
+        field.path,
+        (indexed = { field, checks: new Map(), automaton: undefined, filter: undefined, scanned: 0 }),
+      );
     return indexed;
   }
 
@@ -88,7 +93,12 @@ export class LiteralIndex {
   #scan(indexed: IndexedField, event: Event): void {
     indexed.scanned = this.#events;
     const held = indexed.field.read(event);
-    if (held !== undefined) scanMembers((indexed.automaton ??= new Automaton(indexed.checks, this.#meet)), held);
+    if (held === undefined) return;
+    if (!indexed.automaton) {
+      indexed.automaton = new Automaton(indexed.checks, this.#meet);
+      if (indexed.field.everywhere) indexed.filter = SkipFilter.of(indexed.checks.keys());
+    }
+    scanMembers(indexed.automaton, indexed.filter, held);
   }
 
   readonly #meet = (checks: readonly number[]): void => {
@@ -102,10 +112,12 @@ export class LiteralIndex {
   };
 }
 
-function scanMembers(automaton: Automaton, held: unknown): void {
-  if (typeof held === 'string') automaton.scan(held);
-  else if (Array.isArray(held)) for (const member of held) scanMembers(automaton, member);
-  else if (typeof held === 'number' || typeof held === 'boolean') automaton.scan(String(held));
+function scanMembers(automaton: Automaton, filter: SkipFilter | undefined, held: unknown): void {
+  if (Array.isArray(held)) for (const member of held) scanMembers(automaton, filter, member);
+  else if (isValue(held)) {
+    const text = typeof held === 'string' ? held : String(held);
+    if (!filter || filter.mayHoldAny(text)) automaton.scan(text);
+  }
 }
 
 /** `cost` guesses how often they occur: short literals often. Keywords come last, since all fields must be scanned. */

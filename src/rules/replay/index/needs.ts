@@ -1,6 +1,6 @@
 // The literals that an event must hold for a condition to be true of it.
 import type { Field } from '../../field.js';
-import { ANY_DASH, ANY_RUN, type Pattern } from '../../operands/pattern.js';
+import { ANY_DASH, ANY_RUN, type Pattern, type PatternPart } from '../../operands/pattern.js';
 import type { RegexNode } from '../../operands/regex.js';
 import { examplesOf } from '../../operators.js';
 import type { Predicate, Term } from '../../term.js';
@@ -63,7 +63,7 @@ function predicateNeed(term: Predicate): Need {
 
 function longestPiece(pattern: Pattern): string {
   let [longest, piece] = ['', START];
-  for (const part of pattern) {
+  for (const part of pattern.flatMap(splitAtDots)) {
     if (typeof part === 'string') piece += simplified(part);
     else if (part === ANY_DASH) piece += DASH;
     else {
@@ -72,6 +72,15 @@ function longestPiece(pattern: Pattern): string {
     }
   }
   return piece !== '' && piece.length >= longest.length ? piece + END : longest;
+}
+
+/** In lower case `İ` is two characters, an `i` and a combining dot. A text may have either form. */
+function splitAtDots(part: PatternPart): Pattern | PatternPart {
+  if (typeof part !== 'string' || !/[\u0307\u0130]/.test(part)) return part;
+  return part
+    .replaceAll('\u0130', 'i\u0307')
+    .split('\u0307')
+    .flatMap((piece, index) => (index === 0 ? [piece] : [ANY_RUN, piece]));
 }
 
 function regexNeed(field: Field, node: RegexNode): Need {
