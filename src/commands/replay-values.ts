@@ -10,7 +10,6 @@ import { uniqueNames } from '../rules/mutate/names.js';
 import type { Detection, RecordPlace } from '../rules/replay/job.js';
 import { acceptedBy, valuesRead, witnessOf } from '../rules/replay/recorded-cases.js';
 import { about, type Rule } from '../rules/rule.js';
-import type { Entry } from '../source/tree.js';
 
 export function detectionLine({ of, change, place, event, time }: Detection, compared: boolean): string {
   const rule = change === 'lost' ? (of.old as Rule) : subjectOf(of);
@@ -41,21 +40,18 @@ interface Samples extends Partial<Record<'gained' | 'lost', Sample>> {
 /** For each rule, one lost detection, and one gained that no case has yet. One on a benign recording is preferred. */
 export class Suggestions {
   readonly #byRule = new Map<Rule, Samples>();
-  readonly #benign: ReadonlySet<string>;
 
   constructor(
     private readonly language: Language,
-    benign: readonly Entry[],
-  ) {
-    this.#benign = new Set(benign.map(({ path }) => path));
-  }
+    private readonly benign: ReadonlySet<string>,
+  ) {}
 
   add({ of: { rule, old }, change, place, event }: Detection): void {
     if (!rule || change === 'kept') return;
     const samples = this.#byRule.get(rule) ?? { old, accepts: acceptedBy(rule) };
     this.#byRule.set(rule, samples);
     const known = samples[change];
-    if (known && (this.#benign.has(known.place.file) || !this.#benign.has(place.file))) return;
+    if (known && (this.benign.has(known.place.file) || !this.benign.has(place.file))) return;
     const sample = { event: event(), place };
     if (change === 'lost' || !samples.accepts(sample.event)) samples[change] = sample;
   }

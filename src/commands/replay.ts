@@ -6,7 +6,7 @@ import { nothingSelected, prepare } from '../gate/gate.js';
 import { languageFor, refuseContract } from '../gate/language.js';
 import { loadRuleset } from '../gate/load.js';
 import { subjectOf } from '../gate/replay/findings.js';
-import { findRecordings } from '../gate/replay/inputs.js';
+import { recordingsOf } from '../gate/replay/inputs.js';
 import { type ReplayPlan, replayPlan, rulesToReplay } from '../gate/replay/run.js';
 import { openRules } from '../gate/rule-files.js';
 import { titled } from '../gate/titles.js';
@@ -35,8 +35,8 @@ export async function runReplay(
 ): Promise<Report> {
   const run = await prepare(request);
   const { tree, settings, filter, base } = run;
-  const paths = [...settings.recordings.benign, ...settings.recordings.events];
-  if (paths.length + streams.length === 0)
+  const { events, benign } = settings.recordings;
+  if (events.length + benign.length + streams.length === 0)
     throw new UsageError('Name a recording, as in `rulegate replay events.ndjson`, or `-` for standard input.');
   if (request.base && isFinding(request.base)) return reportOf([request.base], { filter });
 
@@ -59,14 +59,15 @@ export async function runReplay(
     passesFilter(filter, subjectOf(pair).id, subjectOf(pair).title, subjectOf(pair).file.file),
   );
 
-  const found = await findRecordings(tree, paths);
+  if (ruleset.id === null && ruleset.rules.length === 0)
+    return withheldFrom(reportOf(ruleset.findings, { filter }), tree);
+
+  const found = await recordingsOf(run);
   // Values are shown only from a file that git does not ignore, or that a person named.
   const entries = found.files.map((file) =>
     (suggest || write) && tree.isPrivate(file.path) ? tree.locatePublic(file.path) : file,
   );
-  const suggestions = suggest
-    ? new Suggestions(language, (await findRecordings(tree, settings.recordings.benign)).files)
-    : undefined;
+  const suggestions = suggest ? new Suggestions(language, found.benign) : undefined;
   const onDetection = (detection: Detection): void => {
     suggestions?.add(detection);
     write?.(detectionLine(detection, compared !== undefined));
@@ -75,6 +76,7 @@ export async function runReplay(
     language,
     rules,
     files: entries.filter((entry): entry is Entry => !isFinding(entry)),
+    benign: found.benign,
     streams,
     compared: compared !== undefined,
     onProgress,

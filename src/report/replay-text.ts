@@ -29,9 +29,12 @@ export function replayTotals({ events, recordings, rules }: ReplayReport): strin
   if (rules.length === 0 && events === 0) return 'no rule was replayed';
   const sum = (key: 'detections' | 'gained' | 'lost'): number =>
     rules.reduce((total, rule) => total + (rule[key] ?? 0), 0);
+  const firing = rules.filter(({ detections }) => detections > 0).length;
   const found = rules.some(({ gained }) => gained !== undefined)
     ? `${counted(sum('gained'), 'detection')} gained and ${formatNumber(sum('lost'))} lost`
-    : `${counted(sum('detections'), 'detection')} from ${counted(rules.filter(({ detections }) => detections > 0).length, 'rule')}`;
+    : firing === 0
+      ? 'no detection'
+      : `${counted(sum('detections'), 'detection')} from ${counted(firing, 'rule')}`;
   return `${counted(events, 'event')} of ${counted(recordings, 'recording')} replayed through ${counted(rules.length, 'rule')}, ${found}`;
 }
 
@@ -52,7 +55,7 @@ export function replayListings({ rules }: ReplayReport): Listing[] {
           .flat()
           .join('; ');
   const compared = rules.some(({ gained }) => gained !== undefined);
-  const columns = [{ title: 'Rule' }, { title: 'Result' }];
+  const columns = [{ title: 'Result' }, { title: 'Rule' }];
   return [
     {
       title: compared ? 'Rules that gain or lose detections' : 'Rules with detections',
@@ -60,14 +63,14 @@ export function replayListings({ rules }: ReplayReport): Listing[] {
       rows: rules
         .filter(weight)
         .sort((a, b) => weight(b) - weight(a))
-        .map((rule) => [creditedName(rule), replayedText(rule), where(rule)]),
+        .map((rule) => [replayedText(rule), creditedName(rule), where(rule)]),
     },
     {
       title: compared ? 'Rules whose detections stay the same' : 'Rules with no detection',
       columns,
       rows: rules
         .filter((rule) => rule.reached > 0 && weight(rule) === 0)
-        .map((rule) => [creditedName(rule), replayedText({ ...rule, gained: undefined })]),
+        .map((rule) => [replayedText({ ...rule, gained: undefined }), creditedName(rule)]),
       minor: true,
     },
   ];

@@ -107,6 +107,20 @@ test('benign recordings that cannot be read fail the change that brings them', a
   expect(replayCodes(report)).toContain('error replay/no-events');
 });
 
+test('a window does not join benign events with others', async () => {
+  const [first, second] = [lines(row()), lines(row({ event_id: 'event-0002' }))];
+  const folder = project({
+    [SETTINGS]: FILES[SETTINGS],
+    [RULE]: count(2, 1),
+    'lab/a.json': first,
+    'clean/a.json': second,
+  });
+  expect((await folder.gate()).replay.rules).toMatchObject([{ reached: 2, detections: 0 }]);
+  expect((await folder.write({ 'lab/b.json': second }).gate()).replay.rules).toMatchObject([
+    { first: [{ file: 'lab/b.json' }] },
+  ]);
+});
+
 test('the example passes', async () => {
   const report = await commandsIn(ROOT).gate({ config: 'examples/replay/rulegate.yml' });
   expect([report.findings, report.replay.rules]).toMatchObject([[], [{ reached: 7, detections: 1 }]]);

@@ -14,10 +14,8 @@ import type { Base } from '../../source/base.js';
 import { counted, inBackticks, someNames, visible } from '../../text/words.js';
 import { passesFilter } from '../assess.js';
 import { nothingRead, placesOf, subjectOf } from './findings.js';
-import { findRecordings } from './inputs.js';
-import { authorOf, replayPlan, ruleReplay, rulesToReplay } from './run.js';
-
-const MOST_PLACES = 5;
+import { findRecordings, recordingsOf } from './inputs.js';
+import { authorOf, MOST_PLACES, replayPlan, ruleReplay, rulesToReplay } from './run.js';
 
 export async function checkRecordings(
   run: Run,
@@ -25,28 +23,24 @@ export async function checkRecordings(
   ruleset: Ruleset,
   compared?: Compared,
 ): Promise<Outcome<ReplayReport>> {
-  const { settings, base, filter } = run;
-  const tree = run.recordingTree ?? run.tree;
-  const [events, benign] = [
-    await findRecordings(tree, settings.recordings.events),
-    await findRecordings(tree, settings.recordings.benign),
-  ];
+  const { base, filter } = run;
+  const { files: all, benign, findings: unfound } = await recordingsOf(run);
   const rules = rulesToReplay(compared ? [...compared.touched] : ruleset.rules, compared).filter((pair) => {
     const { id, title, file } = subjectOf(pair);
     return passesFilter(filter, id, title, file.file);
   });
   // With no rule to run, a recording is read only by the change that brings it, which should be the one to fail on it.
-  const all = [...events.files, ...benign.files];
+
   const files = rules.length > 0 || all.some(({ real }) => base?.changed.has(real)) ? all : [];
 
-  const benignNames = new Set(benign.files.map(({ path }) => path));
-  const unaccepted = new BenignDetections(benignNames);
+  const unaccepted = new BenignDetections(benign);
   const { findings, outcome, report } = await replayPlan(run, {
     language,
     rules,
     files,
+    benign,
     compared: compared !== undefined,
-    onDetection: benignNames.size > 0 ? (detection) => unaccepted.add(detection) : undefined,
+    onDetection: benign.size > 0 ? (detection) => unaccepted.add(detection) : undefined,
   });
 
   const added = new Set(compared?.changes.filter(({ change }) => change === 'added').map(({ rule }) => rule));
@@ -56,12 +50,11 @@ export async function checkRecordings(
   return {
     report,
     findings: [
-      ...events.findings,
-      ...benign.findings,
+      ...unfound,
       ...findings,
       ...(outcome.events > 0
         ? nothingRead(
-            outcome.recordings.filter(({ name }) => benignNames.has(name)),
+            outcome.recordings.filter(({ name }) => benign.has(name)),
             'benign recording',
           )
         : []),
@@ -96,7 +89,7 @@ function credit(rule: Rule): string[] {
 }
 
 function benignFinding(rule: Rule, found: Occurrences, base?: Base): Finding {
-  const times = counted(found.count, 'time');
+  const times = found.count === 1 ? 'once' : counted(found.count, 'time');
   const message = base
     ? `This change makes the rule fire ${times} on benign recordings, where it did not.`
     : `The rule fires ${times} on benign recordings.`;

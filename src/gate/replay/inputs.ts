@@ -7,6 +7,7 @@ import { MOST_SETTINGS_BYTES } from '../../settings/settings.js';
 import { UsageError } from '../../settings/usage.js';
 import { findFiles } from '../../source/find.js';
 import { type Entry, isFinding, type Tree } from '../../source/tree.js';
+import { groupBy } from '../../text/collections.js';
 import { SourceText } from '../../text/source-text.js';
 import { inBackticks } from '../../text/words.js';
 
@@ -14,7 +15,7 @@ const RECORDING_NAME = /\.(json|jsonl|ndjson|log)(\.\d+)?(\.gz)?$/i;
 /** Logs, or archives of them, in a form that is not read. */
 const OTHER_LOG = /\.(evtx|csv|tsv|xml|parquet|zip|gz|tgz|tar|7z|zst|bz2|xz)$/i;
 
-export function isRecordingName(path: string): boolean {
+function isRecordingName(path: string): boolean {
   return RECORDING_NAME.test(path) || OTHER_LOG.test(path);
 }
 
@@ -37,6 +38,22 @@ export async function findRecordings(tree: Tree, paths: readonly string[]): Prom
     findings.push({ level: 'error', code: 'replay/no-events', message });
   }
   return { files, findings };
+}
+
+/** All that the settings name, each file once. `benign` holds the paths of those that are. */
+export async function recordingsOf({
+  tree,
+  recordingTree = tree,
+  settings,
+}: Run): Promise<FoundRecordings & { readonly benign: ReadonlySet<string> }> {
+  const benign = await findRecordings(recordingTree, settings.recordings.benign);
+  const events = await findRecordings(recordingTree, settings.recordings.events);
+  const byRealPath = groupBy(benign.files.concat(events.files), ({ real }) => real);
+  return {
+    files: [...byRealPath.values()].map(([file]) => file as Entry),
+    benign: new Set(benign.files.map(({ path }) => path)),
+    findings: benign.findings.concat(events.findings),
+  };
 }
 
 /** The options, or the errors of pipelines that do not load. Throws a `UsageError` for a setting that is wrong. */

@@ -4,6 +4,7 @@ import type { ReplayReport, RuleReplay } from '../../report/replay.js';
 import type { Compared } from '../../rules/compare/compare.js';
 import type { Language } from '../../rules/language.js';
 import type { Recording, ReplayedRule, ReplayJob, ReplayOutcome, RuleOutcome } from '../../rules/replay/job.js';
+import { joinedOutcome } from '../../rules/replay/joined.js';
 import { replay } from '../../rules/replay/replay.js';
 import type { Rule } from '../../rules/rule.js';
 import type { Outcome, Run } from '../../settings/request.js';
@@ -17,6 +18,8 @@ import { workerThreads } from './threads.js';
 export interface ReplayPlan extends Pick<ReplayJob, 'rules' | 'onDetection'> {
   readonly language: Language;
   readonly files: readonly Entry[];
+  /** The paths of those that are benign. */
+  readonly benign: ReadonlySet<string>;
   /** Standard input and pipes. */
   readonly streams?: readonly Recording[];
   /** The report then has what each rule gains and loses. */
@@ -29,6 +32,7 @@ export interface Replayed extends Outcome<ReplayReport> {
   readonly outcome: ReplayOutcome;
 }
 
+export const MOST_PLACES = 5;
 const NOTHING: ReplayOutcome = { events: 0, recordings: [], rules: [] };
 
 /** The active rules among `rules`. With a base, each has its active version there, and the removed ones are added. */
@@ -45,12 +49,13 @@ export function authorOf(rule: Rule): string | undefined {
 }
 
 export async function replayPlan(run: Run, plan: ReplayPlan): Promise<Replayed> {
-  const { language, rules, onDetection, onProgress } = plan;
-  const options = await shapeOptionsOf(run, language);
+  const { language, rules, files, benign, onDetection, onProgress } = plan;
+  // With no rule at all, the language is only a guess.
+  const options = rules.length > 0 || language.name === 'sigma' ? await shapeOptionsOf(run, language) : {};
   if (Array.isArray(options)) return { findings: options, outcome: NOTHING, report: replayReport(NOTHING, false) };
 
   const tree = run.recordingTree ?? run.tree;
-  const files = [...new Map(plan.files.map((file) => [file.real, file])).values()];
+
   tree.prefetch(files);
   const faults = new Map<string, Finding>();
   const recordings = [
@@ -61,17 +66,23 @@ export async function replayPlan(run: Run, plan: ReplayPlan): Promise<Replayed> 
     ...(plan.streams ?? []),
   ];
   const total = recordings.reduce((sum, { size = NaN }) => sum + size, 0);
-  const outcome = await replay(
-    {
-      recordings,
-      rules,
-      reader: await language.eventReader(options),
-      onDetection,
-      onProgress:
-        onProgress && (({ bytes, events }) => onProgress(events, total > 0 ? Math.min(1, bytes / total) : undefined)),
-    },
-    workerThreads(language, options),
-  );
+  const reader = await language.eventReader(options);
+  const pass = (some: readonly Recording[], before = NOTHING): Promise<ReplayOutcome> => {
+    const done = before === NOTHING ? 0 : some.reduce((rest, { size = 0 }) => rest - size, total);
+    const progress: ReplayJob['onProgress'] = ({ bytes, events }) =>
+      onProgress?.(before.events + events, total > 0 ? Math.min(1, (done + bytes) / total) : undefined);
+    return replay(
+      { recordings: some, rules, reader, places: MOST_PLACES, onDetection, onProgress: progress },
+      workerThreads(language, options),
+    );
+  };
+  // In a shared window, an attack's events could make a benign one fire, or keep it from firing.
+  const apart = rules.some(({ rule, old }) => rule?.window ?? old?.window)
+    ? recordings.filter(({ name }) => !benign.has(name))
+    : [];
+  const isSplit = apart.length > 0 && apart.length < recordings.length;
+  const first = await pass(isSplit ? recordings.filter(({ name }) => benign.has(name)) : recordings);
+  const outcome = isSplit ? joinedOutcome(first, await pass(apart, first), MOST_PLACES) : first;
   const read = outcome.recordings.filter(({ name }) => !faults.has(name));
   const findings = [
     ...faults.values(),
