@@ -12,7 +12,7 @@ import { languageFor, refuseContract } from './language.js';
 import { loadRuleset } from './load.js';
 import { withOldFaultsLowered } from './old-faults.js';
 import { openRules } from './rule-files.js';
-import { titled } from './titles.js';
+import { titled, titlesOf } from './titles.js';
 import { type UncheckedFile, uncheckedFiles, uncheckedFinding } from './unchecked.js';
 
 /** The rules half of the gate. */
@@ -72,6 +72,7 @@ export async function checkRules(
 
       excluded: sources.excluded,
       comparison: compared?.report,
+      titles: titlesOf(compared?.baseRuleset, ruleset),
       mutation,
     },
   };

@@ -9,3 +9,10 @@ export function titled({ rules }: Ruleset): (finding: Finding) => Finding {
     return ruleTitle ? { ...finding, ruleTitle } : finding;
   };
 }
+
+/** By id. A later ruleset's title replaces an earlier one's. */
+export function titlesOf(...rulesets: readonly (Ruleset | undefined)[]): Map<string, string> {
+  const titles = new Map<string, string>();
+  for (const ruleset of rulesets) for (const { id, title } of ruleset?.rules ?? []) if (title) titles.set(id, title);
+  return titles;
+}

@@ -12,6 +12,11 @@ export function titleOf(finding: Finding): string {
   return visible(rule && name ? `${rule} › ${name}` : rule || name || code);
 }
 
+/** What people know a rule by. */
+export function ruleName(rules: RulesReport | undefined, id: string): string {
+  return rules?.titles?.get(id) ?? id;
+}
+
 /** `file:line:column`, as far as the finding has them. */
 export function placeOf({ file, line, column }: Pick<Finding, 'file' | 'line' | 'column'>): string {
   if (file === undefined) return '';

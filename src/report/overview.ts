@@ -1,5 +1,8 @@
 import { counted, visible } from '../text/words.js';
-import { mutantTotals, placeOf } from './describe.js';
+import { type Changes, changesOf } from './changes.js';
+import { type FindingGroup, groupIdentical } from './grouping.js';
+import { Untouched } from './untouched.js';
+import { mutantTotals, placeOf, ruleName } from './describe.js';
 import { evidenceListings } from './evidence-listings.js';
 import type { Finding } from './finding.js';
 import type { Listing } from './listing.js';
@@ -9,12 +12,18 @@ import { namedUntested, shownFindings, untestedFindings } from './untested.js';
 
 /** What a report says to a person, in no format yet. */
 export interface Overview {
-  /** The findings, less those that a listing already shows. */
-  readonly findings: readonly Finding[];
+  readonly changes: Changes;
+  /** The findings, less those that a listing or a line of `untouched` stands for. */
+  readonly findings: readonly FindingGroup[];
+  /** Sentences on the rules that the change leaves alone, with users' text in backticks. */
+  readonly untouched: readonly string[];
   readonly listings: readonly Listing[];
   /** A sentence on the ruleset id, with the ids in backticks. */
   readonly ruleset?: string;
 }
+
+export const CHANGES_TITLE = 'Rules changed since the base';
+export const UNTOUCHED_TITLE = 'In rules that this change does not touch';
 
 const RULE = { title: 'Rule', name: true } as const;
 const FILE = { title: 'File', name: true } as const;
@@ -23,15 +32,19 @@ const UNTIMED = 'Rules whose threshold, window or order is not in the score with
 export function overviewOf(report: Report): Overview {
   const { rules, evidence } = report;
   const places = untestedFindings(report);
+  const untouched = new Untouched(rules);
   const listings = [
-    ...(rules ? [untestedListing(report, places), ...ruleListings(rules)] : []),
+    ...(rules ? [untestedListing(report, places, untouched), ...ruleListings(rules, untouched)] : []),
     ...(report.replay ? replayListings(report.replay) : []),
     ...(evidence ? evidenceListings(evidence) : []),
   ];
+  const findings = untouched.setAsideFindings(
+    shownFindings(report).filter((finding) => finding.level !== 'notice' || places.get(finding.rule) !== finding),
+  );
   return {
-    findings: shownFindings(report).filter(
-      (finding) => finding.level !== 'notice' || places.get(finding.rule) !== finding,
-    ),
+    changes: changesOf(rules),
+    findings: groupIdentical(findings),
+    untouched: untouched.notes,
     listings: listings.filter((listing) => listing.rows.length > 0),
     ruleset: rules && rulesetSentence(rules),
   };
@@ -46,15 +59,20 @@ function rulesetSentence({ ruleset, comparison }: RulesReport): string {
   return `${now}; it was \`${comparison.ruleset}\` at ${base}`;
 }
 
-function untestedListing(report: Report, places: ReadonlyMap<string | undefined, Finding>): Listing {
-  const rows = namedUntested(report).map((rule) => [
-    places.get(rule)?.ruleTitle || rule,
-    placeOf({ ...places.get(rule), column: undefined }),
-  ]);
-  return { title: 'Untested rules', columns: [RULE, FILE], rows, total: report.rules?.untested.length };
+function untestedListing(
+  report: Report,
+  places: ReadonlyMap<string | undefined, Finding>,
+  untouched: Untouched,
+): Listing {
+  const title = 'Untested rules';
+  const total = untouched.setAsideRules(title, report.rules?.untested).length;
+  const rows = namedUntested(report)
+    .filter((rule) => !untouched.has(rule))
+    .map((rule) => [places.get(rule)?.ruleTitle || rule, placeOf({ ...places.get(rule), column: undefined })]);
+  return { title, columns: [RULE, FILE], rows, total };
 }
 
-function ruleListings(rules: RulesReport): Listing[] {
+function ruleListings(rules: RulesReport, untouched: Untouched): Listing[] {
   const { lacking, excluded, comparison, mutation } = rules;
   const untimed = new Set(mutation?.untimed);
   const names = (title: string, column: Listing['columns'][number], items: readonly string[] = []): Listing => ({
@@ -62,12 +80,21 @@ function ruleListings(rules: RulesReport): Listing[] {
     columns: [column],
     rows: items.map((item) => [item]),
   });
+  const ruleNames = (title: string, ids?: readonly string[]): Listing => ({
+    ...names(
+      title,
+      RULE,
+      untouched.setAsideRules(title, ids).map((id) => ruleName(rules, id)),
+    ),
+    minor: true,
+  });
+  const mutated = new Set(
+    untouched.setAsideRules(
+      'Mutated rules',
+      mutation?.rules.map(({ rule }) => rule),
+    ),
+  );
   return [
-    {
-      title: 'Rules changed since the base',
-      columns: [RULE, { title: 'Change' }, { title: 'What' }],
-      rows: comparison?.rules.map(({ rule, change, what }) => [rule, change, what.join('; ')]) ?? [],
-    },
     {
       title: 'New ignores',
       columns: [FILE, { title: 'Code', name: true }, { title: 'Reason', name: true }],
@@ -80,12 +107,15 @@ function ruleListings(rules: RulesReport): Listing[] {
       title: 'Mutants by rule',
       columns: [RULE, { title: 'Result' }],
       rows:
-        mutation?.rules.map((counts) => [counts.rule, mutantTotals(counts, Number(untimed.has(counts.rule)))]) ?? [],
+        mutation?.rules
+          .filter(({ rule }) => mutated.has(rule))
+          .map((counts) => [ruleName(rules, counts.rule), mutantTotals(counts, Number(untimed.has(counts.rule)))]) ??
+        [],
     },
-    { ...names(UNTIMED, RULE, mutation?.untimed), minor: true },
-    { ...names('Rules with no `match` case', RULE, lacking.match), minor: true },
-    { ...names('Rules with no `no_match` case', RULE, lacking.no_match), minor: true },
-    { ...names('Count and sequence rules with no timeline case', RULE, lacking.timeline), minor: true },
+    ruleNames(UNTIMED, mutation?.untimed),
+    ruleNames('Rules with no `match` case', lacking.match),
+    ruleNames('Rules with no `no_match` case', lacking.no_match),
+    ruleNames('Count and sequence rules with no timeline case', lacking.timeline),
     names('Files left out by `exclude`', FILE, excluded),
   ];
 }

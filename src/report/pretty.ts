@@ -1,9 +1,10 @@
 import { formatNumber, visible } from '../text/words.js';
 import { headlineOf, partsOf, placeOf, suggestionLabel, titleOf } from './describe.js';
-import type { Finding } from './finding.js';
+import type { ChangeEntry, Changes } from './changes.js';
+import type { FindingGroup } from './grouping.js';
 import { escapeForLog } from './escape.js';
 import type { Listing } from './listing.js';
-import { leftOut, overviewOf } from './overview.js';
+import { CHANGES_TITLE, leftOut, overviewOf, UNTOUCHED_TITLE } from './overview.js';
 import type { Report } from './report.js';
 
 const STYLES = { bold: '1', dim: '2', red: '1;31', green: '1;32', yellow: '1;33', blue: '1;34', cyan: '36' } as const;
@@ -20,17 +21,19 @@ export interface Screen {
   readonly columns?: number;
 }
 
-/** The report for a terminal or a log: findings, then listings, and the verdict on the last line. */
+/** The report for a terminal or a log: changed rules, findings, then listings, and the verdict on the last line. */
 export function renderPretty(report: Report, { colour = false, columns }: Screen = {}): string {
   const paint: Paint = (style, text) => (colour && text !== '' ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
-  const { findings, listings, ruleset } = overviewOf(report);
+  const { changes, findings, listings, untouched, ruleset } = overviewOf(report);
   const closing = [
     ...(ruleset ? [escapeForLog(ruleset.replaceAll('`', ''))] : []),
     paint(report.verdict === 'pass' ? 'green' : 'red', headlineOf(report)),
   ];
   const blocks = [
-    ...findings.map((finding) => findingBlock(finding, paint, columns)),
+    ...changeBlock(changes, paint),
+    ...findings.map((group) => findingBlock(group, paint, columns)),
     ...listings.map((listing) => listingBlock(listing, paint)),
+    ...(untouched.length > 0 ? [[paint('bold', UNTOUCHED_TITLE), ...untouched.map(escapeForLog)].join('\n  ')] : []),
     closing.join('\n'),
   ];
   return `${blocks.join('\n\n')}\n`;
@@ -41,7 +44,24 @@ function folded(sentence: string, columns = 0): string[] {
   return (sentence.match(new RegExp(`\\S.{0,${columns - 3}}(?= |$)|\\S+`, 'gu')) ?? []).map(escapeForLog);
 }
 
-function findingBlock(finding: Finding, paint: Paint, columns?: number): string {
+function changeBlock({ entries, notes }: Changes, paint: Paint): string[] {
+  const title = CHANGES_TITLE + (entries.length > 0 ? ` (${formatNumber(entries.length)})` : '');
+  const lines = [...notes.map(escapeForLog), ...entries.flatMap((entry) => changeLines(entry, paint))];
+  return lines.length > 0 ? [[paint('bold', title), ...lines].join('\n  ')] : [];
+}
+
+function changeLines({ name, file, outcome, edits, parts }: ChangeEntry, paint: Paint): string[] {
+  return [
+    `${paint('bold', escapeForLog(`${name}: ${outcome}`))}  ${paint('cyan', escapeForLog(file))}`,
+    ...edits.map((edit) => `  ${escapeForLog(edit)}`),
+    ...parts.flatMap(({ label, lines }) => [
+      `  ${paint('dim', `${label}:`)}`,
+      ...lines.map((line) => `    ${escapeForLog(line)}`),
+    ]),
+  ];
+}
+
+function findingBlock([finding, ...others]: FindingGroup, paint: Paint, columns?: number): string {
   const { point, detail, suggestion } = partsOf(finding);
   const [style, label] = LABELS[finding.level];
   const title = titleOf(finding);
@@ -53,6 +73,8 @@ function findingBlock(finding: Finding, paint: Paint, columns?: number): string 
   const lines = [...folded(point, columns), ...detail];
   if (suggestion.length > 0)
     lines.push(paint('dim', suggestionLabel(finding)), ...suggestion.map((line) => `  ${line}`));
+  if (others.length > 0) lines.push(paint('dim', 'The same for:'));
+  for (const other of others) lines.push(`  ${escapeForLog(`${placeOf(other)}  ${titleOf(other)}`.trim())}`);
   return `${paint(style, label)} ${names.filter(Boolean).join('  ')}\n  ${lines.join('\n  ')}`;
 }
 

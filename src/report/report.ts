@@ -37,6 +37,8 @@ export interface RulesReport {
   readonly comparison?: Comparison;
   /** Absent when no rule was mutated. */
   readonly mutation?: MutationReport;
+  /** What people know rules by, if not by their ids. Outside rulegate a report has none. */
+  readonly titles?: ReadonlyMap<string, string>;
 }
 
 /** Why a case failed. The last two are for timeline cases. */
@@ -180,5 +182,7 @@ export function reportOf(
 
 /** The report as JSON and the library give it. */
 export function publicReport(report: Report): Report {
-  return { ...report, findings: report.findings.map(publicFinding) };
+  const rules = report.rules && { ...report.rules };
+  delete rules?.titles;
+  return { ...report, findings: report.findings.map(publicFinding), ...(rules && { rules }) };
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../text/collections.js';
-import { headlineOf, placeOf } from './describe.js';
+import { headlineOf, placeOf, ruleName } from './describe.js';
 import type { Finding } from './finding.js';
 import { untestedFindings } from './untested.js';
 import { creditedName, replayedText } from './replay-text.js';
@@ -48,12 +48,18 @@ export function testsOf(report: Report): TestCase[] {
   const tests: TestCase[] = [
     ...(rules?.cases ?? []).map((result) => {
       const { rule, file, line } = result;
-      return { classname: rule, name: result.case, file, line, errors: result.pass ? [] : ofCase(caseKey(result)) };
+      return {
+        classname: ruleName(rules, rule),
+        name: result.case,
+        file,
+        line,
+        errors: result.pass ? [] : ofCase(caseKey(result)),
+      };
     }),
     ...(rules?.untested ?? []).map((rule) => {
       const { file, line } = untested.get(rule) ?? {};
       const skipped = 'The rule is untested.';
-      return { classname: rule, name: 'has no cases', file, line, errors: ofUntested(rule), skipped };
+      return { classname: ruleName(rules, rule), name: 'has no cases', file, line, errors: ofUntested(rule), skipped };
     }),
     ...(replay?.rules ?? []).map((replayed) => {
       const { rule, file, reached } = replayed;
@@ -81,6 +87,12 @@ function testsOfErrors(errors: readonly Finding[]): TestCase[] {
     const nth = (seen.get(name) ?? 0) + 1;
     seen.set(name, nth);
     const { rule, file, line } = error;
-    return { classname: rule || WHOLE_RUN, name: nth > 1 ? `${name} (${nth})` : name, file, line, errors: [error] };
+    return {
+      classname: error.ruleTitle || rule || WHOLE_RUN,
+      name: nth > 1 ? `${name} (${nth})` : name,
+      file,
+      line,
+      errors: [error],
+    };
   });
 }

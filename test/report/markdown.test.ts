@@ -37,7 +37,7 @@ test('one huge finding does not hide those after it', () => {
 });
 
 const compared = (ruleset, rules = []) => ({
-  rules: rulesPart({ comparison: { base: 'c'.repeat(40), ruleset, rules, skipped: [] } }),
+  rules: rulesPart({ comparison: { base: 'c'.repeat(40), ruleset, rules, cases: [], renamedFields: [], skipped: [] } }),
 });
 const mutants = { caught: 199, survived: 1, undecided: 2 };
 const record = (run, format) => ({ file: 'f.json', format, run });
@@ -48,7 +48,7 @@ test.each([
   [
     'both ids and the changes',
     compared('b'.repeat(32), [{ rule: 'a.b', file: 'a.yml', change: 'changed', what: ['threshold 20 → 30'] }]),
-    [/a{32}.*it was .?b{32}/, /a\.b.*changed.*threshold 20 → 30/],
+    [/a{32}.*it was .?b{32}/, /a\.b.*changed[^]*threshold 20 → 30/],
   ],
   ['excluded files', { rules: rulesPart({ excluded: ['rules/sigma.yml'] }) }, [/`exclude`[^]*rules\/sigma\.yml/]],
   [

@@ -56,6 +56,10 @@ const rules = fc.record({
       base: fc.constant('c'.repeat(40)),
       ruleset,
       rules: few(fc.record({ rule: anyText, file: anyText, change: fc.constant('changed'), what: few(anyText) })),
+      cases: few(
+        fc.record({ rule: anyText, file: anyText, added: few(anyText), edited: few(anyText), deleted: few(anyText) }),
+      ),
+      renamedFields: few(fc.record({ from: anyText, to: anyText })),
       skipped: few(anyText),
     }),
   ),

@@ -57,6 +57,6 @@ export const CHANGE_CODES = {
   },
   'change/settings-loosened': {
     cause: "rulegate's settings ask for less than the base's do.",
-    cure: 'Check that this is meant, and that `engine` still describes production.',
+    cure: 'Check that this is meant, and that the settings still describe production.',
   },
 };

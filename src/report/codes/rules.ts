@@ -8,7 +8,7 @@ export const RULE_CODES = {
     cure: 'Save it as UTF-8.',
   },
   'refused/syntax': {
-    cause: 'The file is not valid YAML, or uses syntax that the engine does not read.',
+    cause: 'The file is not valid YAML, or uses syntax that rule files may not have.',
     cure: 'Follow the message. Quoting the text mends most.',
   },
   'refused/second-document': {
@@ -20,7 +20,7 @@ export const RULE_CODES = {
     cure: 'Move it out. If it is not deployed, list it under `exclude`.',
   },
   'refused/unknown-key': {
-    cause: 'A mapping has a key that the language does not. `<<` is one: the engine does not merge.',
+    cause: 'A mapping has a key that the language does not. In Seagull, `<<` is one: it does not merge.',
     cure: 'Correct or delete the key.',
   },
   'refused/duplicate-key': { cause: 'A mapping has the same key twice.', cure: 'Keep one.' },
@@ -30,7 +30,7 @@ export const RULE_CODES = {
     cure: 'Write the shape that the message names. Quotes make text.',
   },
   'refused/invalid-value': {
-    cause: 'A value has the right shape, but the engine does not allow it.',
+    cause: 'A value has the right shape, but the language does not allow it.',
     cure: 'Write what the message suggests.',
   },
   'refused/unknown-field': {
@@ -64,7 +64,7 @@ export const RULE_CODES = {
     cure: 'Write the event as the log has it.',
   },
   'refused/too-many': {
-    cause: 'A list is longer, or conditions nest deeper, than the engine allows.',
+    cause: 'A list is longer, or conditions nest deeper, than the language allows.',
     cure: 'Split the list or the rule.',
   },
   'refused/contradiction': {
