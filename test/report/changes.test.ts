@@ -41,7 +41,7 @@ test('a deleted case is named, though nothing else changes', () => {
 test('a renamed field is one line', () => {
   const rules = ['p', 'q'].map((id) => changed(id, { what: ['the contract renames a to b', 'revision 1 → 2'] }));
   for (const text of both([], { comparison: comparison({ rules, renamedFields: [{ from: 'a', to: 'b' }] }) }))
-    expect(text.match(/.*renames.*/g)).toEqual([
+    expect(text.match(/\S.*renames.*/g)).toEqual([
       'The contract renames `a` to `b`. That is the only change to 2 rules.',
     ]);
 });

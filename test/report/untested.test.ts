@@ -15,13 +15,13 @@ const catalogue = (last) => ({
 test('of a large catalogue, the count is given and the touched rule is named first', async () => {
   const report = await project(catalogue('a')).commit().write(catalogue('ab')).gate({ base: 'main' });
   expect(report.rules.untested).toHaveLength(300);
-  expect(renderPretty(report)).toMatch(/Untested rules \(300\)\n {2}r299 .*\n(.*\n){9}.* 290 more rows/);
-  expect(renderMarkdown(report)).toMatch(/Untested rules \(300\)\n\n.*\n.*\n\| `r299`.*\n(.*\n){10}.* 290 more rows/);
+  for (const render of [renderPretty, renderMarkdown])
+    expect(render(report)).toMatch(/Untested rules \(1\)\n[^]*r299[^]*Untested rules \(299\): `r0`.* and 294 more\n/);
 });
 
 test('when all fail the gate, a hundred are printed and all are counted', async () => {
   const text = renderPretty(await project(catalogue('a')).gate({ overrides: { untested: 'fail' } }));
-  expect(text.match(/^FAIL/gm)).toHaveLength(100);
+  expect(text.match(/rules\/a\.yml:\d+:\d+ {2}r\d+/g)).toHaveLength(100);
   expect(text).toContain('300 errors');
 });
 

@@ -83,9 +83,9 @@ test('losing an active rule, its status or its cases is a warning', async () => 
     { 'rules/a.yml': ruleFile(...after) },
   );
   expect(family(report, 'change').map(({ level, code, rule }) => `${level} ${code} ${rule}`)).toEqual([
+    'warning change/rule-removed gone',
     'warning change/rule-disabled off',
     'warning change/cases-removed bare',
-    'warning change/rule-removed gone',
   ]);
   const changes = report.rules.comparison.rules.map(({ rule, change }) => `${rule} ${change}`);
   expect(changes).toEqual(['off changed', 'fresh added', 'gone removed', 'sketch removed']);
@@ -160,7 +160,7 @@ test('fail-changed asks for cases only in new and changed rules, and only with a
     .commit({ 'rules/a.yml': ruleFile(bare('old'), bare('edited')) })
     .write({ 'rules/a.yml': ruleFile(bare('old'), bare('edited', { revision: 2 }), bare('fresh')) });
   const levels = async (base) =>
-    (await repository.gate({ base })).findings.map(({ level, rule }) => `${level} ${rule}`);
+    family(await repository.gate({ base }), 'untested').map(({ level, rule }) => `${level} ${rule}`);
   expect(await levels('main')).toEqual(['error edited', 'error fresh', 'notice old']);
   expect(await levels()).toEqual(['notice old', 'notice edited', 'notice fresh']);
 });
@@ -209,7 +209,7 @@ test('a folder that was renamed is compared, though only its new name is given',
     .write({ old: null, 'compose.yml': null })
     .write({ 'new/a.yml': ruleFile(rule({ severity: 'low' })), 'new/b.yml': ruleFile(rule({ id: 'b' })) })
     .gate({ base: 'main', overrides: { rules: ['new'] } });
-  expect(codes(report)).toEqual(['change/same-revision']);
+  expect(family(report, 'change')).toMatchObject([{ code: 'change/same-revision' }]);
   expect(report.rules.comparison).toMatchObject({ rules: [{ change: 'changed' }], skipped: [] });
 });
 
