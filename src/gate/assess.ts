@@ -46,12 +46,14 @@ export function assess(ruleset: Ruleset, policy: Policy): Outcome<RulesReport> {
   const cases: CaseResult[] = [];
   const untested: string[] = [];
   const lacking = { match: [] as string[], no_match: [] as string[], timeline: [] as string[] };
+  const chosen = new Set<string>();
   let ruleCount = 0;
 
   for (const rule of ruleset.rules) {
     const whole = passesFilter(filter, rule.id, rule.title, rule.file.file);
     if (!whole && !rule.cases.some(({ name }) => passesFilter(filter, name))) continue;
     ruleCount += 1;
+    if (whole && filter !== undefined) chosen.add(rule.id);
     const outcome = resultsOf(rule, policy);
     for (const result of outcome.cases) if (whole || passesFilter(filter, result.case)) cases.push(result);
     for (const finding of outcome.findings) if (whole || passesFilter(filter, finding.case)) findings.push(finding);
@@ -68,7 +70,9 @@ export function assess(ruleset: Ruleset, policy: Policy): Outcome<RulesReport> {
   }
 
   if (ruleset.id !== null && ruleset.rules.length === 0) findings.push(noRules(ruleset));
-  findings.push(...language.lintRuleset(ruleset, policy.base));
+  for (const finding of language.lintRuleset(ruleset, policy.base))
+    if (finding.rule === undefined || chosen.has(finding.rule) || passesFilter(filter, finding.file))
+      findings.push(finding);
   const fileCount = ruleset.files.length;
   return {
     findings,

@@ -202,7 +202,7 @@ describe("an earlier step's checkout", () => {
       .checkout(event.sha)
       .write({ 'out/new.yml': loginFile({ id: 'login.new', tests: undefined }) });
     const run = await hub.run(event, { workspace, inputs: { rules: 'rules\nout/*.yml', untested: 'fail-changed' } });
-    expect(run.report.findings).toMatchObject([{ level: 'error', rule: 'login.new' }]);
+    expect(run.report.findings.filter(({ level }) => level === 'error')).toMatchObject([{ rule: 'login.new' }]);
   });
 
   test.each([

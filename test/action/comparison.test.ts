@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { codes, project } from '../support/project.js';
-import { loginFile } from '../support/rules.js';
+import { loginFile, USER } from '../support/rules.js';
 import { github } from './support/github.js';
 import { failing } from './support/rules.js';
 
 const START = { 'rules/a.yml': loginFile() };
-const shared = (more) => ({ 'b.yml': loginFile({ id: 'login.b', ...more }) });
+const shared = (more) => ({
+  'b.yml': loginFile({ id: 'login.b', match: { field: USER, starts_with: 'root' }, ...more }),
+});
 const LOCAL = ['-c', 'protocol.file.allow=always'];
 
 describe('a submodule', () => {

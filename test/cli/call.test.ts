@@ -143,7 +143,7 @@ describe('pipes', () => {
     const child = start(large('alice'));
     await once(child.stdout, 'readable');
     await setTimeout(300);
-    expect(JSON.parse(await text(child.stdout)).findings).toHaveLength(3600);
+    expect(JSON.parse(await text(child.stdout)).findings.filter(({ level }) => level === 'error')).toHaveLength(3600);
   });
 
   test.runIf(fs.existsSync('/dev/full'))('a full disk is red, with no stack trace', () => {

@@ -4,7 +4,7 @@ import { codes, project } from '../support/project.js';
 import { family, lineOf, match, noMatch, PROTOCOL, rule, ruleFile, USER } from '../support/rules.js';
 
 const SETTINGS = '.github/rulegate.yml';
-const QUIET = { [SETTINGS]: 'mutation: off\n' };
+const QUIET = { [SETTINGS]: 'mutation: off\nlevels: { suspect/same-logic: off }\n' };
 const count = { at_least: 20, within: '1m', group_by: ['origin.agent_id'] };
 
 /** The report on `after`, uncommitted, against a base that holds `before`. */
@@ -135,7 +135,7 @@ test.each([
     {
       'rules/a.yml': ruleFile(rule({ tests: [] })),
       'rules/b.yml': ruleFile(rule({ id: 'b', revision: 2 })),
-      [SETTINGS]: 'untested: fail-changed\nmutation: off',
+      [SETTINGS]: `untested: fail-changed\n${QUIET[SETTINGS]}`,
     },
   );
   expect(report.verdict).toBe('pass');

@@ -6,15 +6,18 @@
 // drops the exclusion, and nothing is left to search. The sieve can only miss a clash: each one found is the search's proof.
 import { pushTo } from '../../text/collections.js';
 import type { Field, Held } from '../field.js';
+import { covers } from '../operands/pattern.js';
 import { type Demand, meets } from '../solve/demands.js';
 import { type Goal, satisfiable } from '../solve/search.js';
 import { isGroup, NEVER, type Predicate, type Term } from '../term.js';
 import { demandsOf, partsOf, termOf } from './goals.js';
-import { ANY_TEXT, sampleOf, type Shape, shapesOf } from './shapes.js';
+import { ANY_TEXT, includes, sampleOf, type Shape, shapesOf } from './shapes.js';
 
 /** With more pairs on one field than this, the search is quicker than the sieve. */
 const MOST_PAIRS = 4000;
 const MOST_SIFTINGS = 4;
+/** Running an expression with one of these first takes a scan of Unicode, which costs more than all these checks. */
+const COSTLY_CLASS = /\\[wdsb]/i;
 /** A longer clash is not cut down to what it needs. */
 const MOST_TO_NARROW = 40;
 
@@ -93,15 +96,33 @@ export class Clashes {
   /** `one` needs the field to have a value. */
   #mayClash(one: Demand, other: Demand): boolean {
     if (!one.wanted) return !other.wanted ? !meets(ANY_TEXT, other) : other.term.operator === 'is_null';
-    const regex = one.term.operator === 'regex';
-    if (!other.wanted) {
-      if (regex && other.term.operator !== 'exists')
-        return one.term.values.some((value) => other.term.values.includes(value));
-      return this.samplesOf(one.term)?.some((sample) => !meets(sample, other)) ?? true;
-    }
+    if (!other.wanted) return this.mayCover(other.term, one.term);
     if (one.term.field.everywhere) return false;
-    const [ours, theirs] = [this.#anchors(one.term), this.#anchors(other.term)];
+    const ours = this.#anchors(one.term);
+    const theirs = this.#anchors(other.term);
     return ours === WHOLE || theirs === WHOLE || (ours & theirs) !== 0;
+  }
+
+  /** Whether `wide` may hold of all that some value of `narrow` does. */
+  mayCover(wide: Predicate, narrow: Predicate): boolean {
+    if (wide.operator === 'is_null') return false;
+    if (narrow.operator === 'regex')
+      return wide.operator === 'exists' || narrow.values.some((value) => wide.values.includes(value));
+    if (wide.operator === 'regex' && wide.values.some((value) => COSTLY_CLASS.test(String(value)))) return false;
+    const wides = this.shapesOf(wide);
+    const narrows = this.shapesOf(narrow);
+    if (
+      !wides ||
+      !narrows ||
+      wides.length * narrows.length > MOST_PAIRS ||
+      wide.operands?.cased !== narrow.operands?.cased
+    )
+      return this.samplesOf(narrow)?.some((sample) => meets(sample, { term: wide, wanted: true })) ?? true;
+    for (const shape of narrows) {
+      for (const other of wides)
+        if (other.pattern ? covers(other.pattern, sampleOf(shape)) : includes(other, shape)) return true;
+    }
+    return false;
   }
 
   /** Which ends of a text the predicate ties down. One that is not about text ties down the whole value. */

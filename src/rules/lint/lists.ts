@@ -13,6 +13,7 @@ import { MOST_FINDINGS, type Subject } from './subject.js';
 /** Each value is held against each other, so a longer list is checked only for repeats. */
 const LONGEST_COMPARED = 200;
 const MOST_LINES = 5;
+const ONLY_WILDCARDS = /^[*?]*$/;
 
 interface Item {
   readonly term: Predicate;
@@ -25,6 +26,8 @@ export function listFaults(subject: Subject): Finding[] {
   const found: Finding[] = [];
   const seen = new Set<Term>();
   const check = (terms: readonly Predicate[], anyOf: boolean): void => {
+    const [only] = terms;
+    if (terms.length === 1 && only && only.values.length < 2 && !ONLY_WILDCARDS.test(String(only.values[0]))) return;
     const items: Item[] = [];
     for (const term of terms) {
       const shapes = subject.clashes.shapesOf(term);
@@ -47,8 +50,8 @@ export function listFaults(subject: Subject): Finding[] {
       if (inner.kind === 'predicate' && (term.kind === 'any' || inner.values.length === 1)) members.push(inner);
       else walk(inner);
     }
-    const lists = groupBy(members, ({ field, key }) => key ?? field.path);
-    for (const list of lists.values()) check(list, term.kind === 'any');
+    const lists = members.length > 1 ? groupBy(members, ({ field, key }) => key ?? field.path).values() : [members];
+    for (const list of lists) check(list, term.kind === 'any');
   };
   walk(subject.term);
   return found;
@@ -85,14 +88,18 @@ function catchAllFinding(subject: Subject, item: Item, besideOthers: boolean): F
 
 /** Adds a finding for each repeat to `found`. */
 function withoutRepeats(subject: Subject, items: readonly Item[], found: Finding[]): Item[] {
-  const firsts = new Map<Value, Item[]>();
+  const firsts = new Map<Value, Item>();
+  const usual = items[0] && mannerOf(items[0]);
   const distinct: Item[] = [];
   for (const item of items) {
-    const key = item.shape?.text ?? valueOf(item);
-    const alike = firsts.get(key) ?? [];
-    const first = alike.find((other) => asksAlike(other, item));
+    const { shape } = item;
+    // Most lists ask the same of every value, and then the value is key enough.
+    const value = shape?.text ?? valueOf(item);
+    const manner = mannerOf(item);
+    const key = manner === usual ? value : `\udc10${manner} ${value}`;
+    const first = firsts.get(key);
     if (!first) {
-      firsts.set(key, [...alike, item]);
+      firsts.set(key, item);
       distinct.push(item);
     } else if (found.length < MOST_FINDINGS) {
       const spelling = valueOf(first) === valueOf(item) ? '' : `, since ${shown(subject, first)} matches the same`;
@@ -108,9 +115,10 @@ function withoutRepeats(subject: Subject, items: readonly Item[], found: Finding
   return distinct;
 }
 
-function asksAlike(one: Item, other: Item): boolean {
-  const [a, b] = [one.shape, other.shape];
-  return a && b ? a.openStart === b.openStart && a.openEnd === b.openEnd : one.term.operator === other.term.operator;
+/** How a value is compared. */
+function mannerOf({ term, shape }: Item): string {
+  if (!shape) return term.operator === 'one_of' ? 'equals' : term.operator;
+  return shape.openStart ? (shape.openEnd ? 'inside' : 'end') : shape.openEnd ? 'start' : 'whole';
 }
 
 function coveredNotice(subject: Subject, items: readonly Item[]): Finding | undefined {

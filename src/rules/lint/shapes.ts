@@ -13,16 +13,21 @@ export interface Shape {
   readonly pattern?: Pattern;
 }
 
-const OPEN_ENDS: Partial<Record<OperatorName, readonly [start: boolean, end: boolean]>> = {
-  equals: [false, false],
-  one_of: [false, false],
-  starts_with: [false, true],
-  ends_with: [true, false],
-  contains: [true, true],
-  like: [false, false],
-  like_start: [false, true],
-  like_end: [true, false],
-  like_inside: [true, true],
+const WHOLE = { openStart: false, openEnd: false };
+const START = { openStart: false, openEnd: true };
+const END = { openStart: true, openEnd: false };
+const INSIDE = { openStart: true, openEnd: true };
+
+const OPEN_ENDS: Partial<Record<OperatorName, Pick<Shape, 'openStart' | 'openEnd'>>> = {
+  equals: WHOLE,
+  one_of: WHOLE,
+  like: WHOLE,
+  starts_with: START,
+  like_start: START,
+  ends_with: END,
+  like_end: END,
+  contains: INSIDE,
+  like_inside: INSIDE,
 };
 
 export const ANY_TEXT = spelt([ANY_RUN]);
@@ -31,7 +36,7 @@ export const ANY_TEXT = spelt([ANY_RUN]);
 export function shapesOf({ field, operator, values, operands }: Predicate): Shape[] | undefined {
   const ends = OPEN_ENDS[operator];
   if (!ends || (field.kind && field.kind !== 'text')) return undefined;
-  const [openStart, openEnd] = ends;
+  const { openStart, openEnd } = ends;
   const fold = !field.kind && !operands?.cased;
   const shapes: Shape[] = [];
   for (const value of values) {

@@ -39,7 +39,9 @@ export function swallowedAlternatives(subject: Subject): Finding[] {
 
   const checkValues = (term: Predicate, context: readonly Goal[]): void => {
     const excluded = context.flatMap((goal) => demandsOf(goal.term, goal.wanted));
-    const rivals = excluded.filter((demand) => !demand.wanted && demand.term.field === term.field);
+    const rivals = excluded.filter(
+      (demand) => !demand.wanted && demand.term.field === term.field && clashes.mayCover(demand.term, term),
+    );
     for (const [index, sample] of clashes.samplesOf(term)?.entries() ?? []) {
       if ((steps -= rivals.length / 16) < 0 || rivals.every((demand) => meets(sample, demand))) continue;
       const single = { ...term, values: term.values.slice(index, index + 1) };

@@ -61,13 +61,8 @@ export function readItem(reader: SigmaReader, key: string, node: Node, written: 
     if (fault !== undefined || typeof how === 'string') continue;
     const { count, length } = sizeOfVariants(String(read.value), how.rewrites);
     if (!reader.affords(count * Math.ceil((length + 1) / CHARACTERS_PER_VALUE) - 1, item.at)) return undefined;
-    if (read.kind === 'number' && item.kind === 'scalar' && /^[-+]?0\d|:/.test(item.text)) {
-      reader.warn(
-        'suspect/readers-differ',
-        item.at,
-        `pySigma reads ${inBackticks(item.text)} as the number ${read.value}. If it is meant as text, put it in quotes.`,
-      );
-    }
+    const misread = item.kind === 'scalar' && how.kind !== 'presence' && misreading(item.text, read);
+    if (misread) reader.warn('suspect/readers-differ', item.at, misread);
     const operator = operatorOf(read.value, how, field);
     let batch =
       all || how.kind === 'presence' ? undefined : batches.find((one) => one.how === how && one.operator === operator);
@@ -113,6 +108,22 @@ function valueOf(node: Node): { readonly kind: ValueKind; readonly value: Value 
     kind: 'number',
     value: typeof value === 'number' || Number.isSafeInteger(Number(value)) ? Number(value) : String(value),
   };
+}
+
+/** Where the type that YAML 1.1 gives a plain value hides what was written. */
+function misreading(
+  text: string,
+  { kind, value }: { readonly kind: ValueKind; readonly value: Value },
+): string | undefined {
+  const cure = 'If it is meant as text, put it in quotes.';
+  if (kind === 'boolean')
+    return /^(?:true|false)$/i.test(text) ? undefined : `pySigma reads ${inBackticks(text)} as \`${value}\`. ${cure}`;
+  if (kind !== 'number') return undefined;
+  if (typeof value === 'string')
+    return `pySigma may round a number as large as ${inBackticks(text)}. Put it in quotes.`;
+  return /^[-+]?0[\dbx]|[:_]|\.\d+0$/.test(text)
+    ? `pySigma reads ${inBackticks(text)} as the number ${value}. ${cure}`
+    : undefined;
 }
 
 function regexOf(value: Value, { i = false, m = false, s = false }: Modified): Regex | string {

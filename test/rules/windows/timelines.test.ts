@@ -167,7 +167,7 @@ describe('a failed timeline', () => {
 describe("a file's timelines together", () => {
   const rules = (count, logic, events) => {
     const tests = Array.from({ length: 61 }, (_, at) => ({ name: `c${at}`, expect: 'no_match', events }));
-    const many = Array.from({ length: count }, (_, at) => ({ id: `r${at}`, ...logic, tests }));
+    const many = Array.from({ length: count }, (_, at) => ({ id: `r${at}`, status: 'draft', ...logic, tests }));
     return checked(fileOf(...many));
   };
 
