@@ -12,6 +12,7 @@ const OUTCOMES = [
   'removed',
   'effect not known',
   'wider',
+  'renamed',
   'changed',
   'added',
   'matches the same events',
@@ -81,8 +82,8 @@ function partsOf(change: RuleChange | undefined, cases: CaseChanges | undefined)
   ].filter(({ lines }) => lines.length > 0);
 }
 
-function outcomeOf({ change, behaviour }: RuleChange): Outcome {
-  if (!behaviour) return change;
+function outcomeOf({ change, formerly, behaviour }: RuleChange): Outcome {
+  if (!behaviour) return formerly === undefined ? change : 'renamed';
   const { lost, gained, proved } = behaviour;
   if (lost.length > 0 && gained.length > 0) return 'narrower and wider';
   if (lost.length > 0) return proved ? 'narrower' : 'narrower, and perhaps wider';

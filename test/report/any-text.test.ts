@@ -6,6 +6,7 @@ import { bodyOf, headlineOf, partsOf } from '../../src/report/describe.js';
 import { renderJson } from '../../src/report/json.js';
 import { renderJunit } from '../../src/report/junit.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
+import { overviewOf } from '../../src/report/overview.js';
 import { renderPretty } from '../../src/report/pretty.js';
 import { renderSarif } from '../../src/report/sarif.js';
 import { readJson, readJunit, readMarkdown, readSarif } from './readers.js';
@@ -72,13 +73,13 @@ describe('for any text', () => {
         if (type === 'text') expect(content).not.toMatch(/[@#<>[\]$\\|]|:\w+:|\w\.\w|GH-\d/);
       }
       expect(count('strong_open')).toBe(report.filter === undefined ? 0 : 1);
-      expect(count('bullet_list_open')).toBe(1);
+      const { changes, findings, untouched } = overviewOf(report);
+      const grouped = findings.filter((group) => group.length > 1);
+      expect(count('bullet_list_open')).toBe(1 + grouped.length + Math.min(1, untouched.length));
       expect(tokens.filter((token) => token.type === 'heading_open' && token.tag === 'h4').length).toBe(
-        report.findings.filter(
-          ({ level, code, rule }) =>
-            level === 'error' || !(code.startsWith('untested/') && report.rules?.untested.includes(rule)),
-        ).length,
+        changes.entries.length + findings.length,
       );
+      expect(findings.flat()).toEqual(expect.arrayContaining(report.findings.filter(({ level }) => level === 'error')));
     }));
 
   test('Markdown keeps within its bytes', () =>
