@@ -5,8 +5,9 @@
 import { groupBy } from '../../text/collections.js';
 import type { Field, Held, Value } from '../field.js';
 import { addressText } from '../operands/network.js';
+import { ANY_RUN } from '../operands/pattern.js';
 import { examplesOf } from '../operators.js';
-import { predicate } from '../term.js';
+import { predicate, type Predicate } from '../term.js';
 import { type Budget, type Choice, type Demand, firstFitting, meets } from './demands.js';
 import { ADDRESSES } from './samples.js';
 import { formsOf } from './text-forms.js';
@@ -14,7 +15,9 @@ import { chooseText } from './text-search.js';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 
-export function looseValue(field: Field, demands: readonly Demand[], budget: Budget, near?: Held): Choice {
+export function looseValue(field: Field, asked: readonly Demand[], budget: Budget, near?: Held): Choice {
+  const demands = asked.map((demand) => withoutUnwanted(demand, asked));
+  if (demands.some((demand, index) => demand !== asked[index] && demand.term.values.length === 0)) return 'none';
   const among = (values: Iterable<Held>, some = demands): Choice => firstFitting(field, values, some, budget);
   const tried = among(demands.flatMap(({ term, wanted }) => (wanted && examplesOf(term).tries) || []));
   if (tried !== 'none') return tried;
@@ -25,6 +28,7 @@ export function looseValue(field: Field, demands: readonly Demand[], budget: Bud
     );
   const [numbers, networks, times] = [about('numbers'), about('networks'), about('numbers', true)];
   const needed = (some: readonly Demand[]): boolean => some.some(({ wanted }) => wanted);
+  if (needed(networks)) networks.push(...demands.flatMap(asNetworks));
   const searches = [
     { some: numbers, values: () => numbersAround(numbers) },
     { some: networks, values: () => addressesAt(networks) },
@@ -52,14 +56,40 @@ export function looseValue(field: Field, demands: readonly Demand[], budget: Bud
   return other === 'none' ? text : other;
 }
 
+/** A wanted list of numbers or networks, less the values that an unwanted list has too. Two long lists differ in few. */
+function withoutUnwanted(demand: Demand, all: readonly Demand[]): Demand {
+  const { term, wanted } = demand;
+  if (!wanted || term.values.length < 2 || !/^(number_|in_network)/.test(term.operator)) return demand;
+  const alike = ({ operator, operands }: Predicate): boolean =>
+    operator === term.operator && operands?.timePart === term.operands?.timePart;
+  const unwanted = new Set(all.flatMap((other) => (!other.wanted && alike(other.term) ? other.term.values : [])));
+  return { term: { ...term, values: term.values.filter((value) => !unwanted.has(value)) }, wanted };
+}
+
+/** What a demand on text asks of an address, as far as it names whole numbers at the start: `10.1.*` is `10.1.0.0/16`. */
+function asNetworks({ term, wanted }: Demand): Demand[] {
+  const forms = [...(formsOf(term)?.values() ?? [])];
+  const networks = forms.flatMap(({ pattern: [start, rest, ...more] = [] }) => {
+    if (typeof start !== 'string' || rest !== ANY_RUN || more.length > 0 || !/^(\d+\.){1,3}$/.test(start)) return [];
+    const numbers = start.split('.').length - 1;
+    return `${start}${'0.'.repeat(3 - numbers)}0/${8 * numbers}`;
+  });
+  const complete = !wanted || networks.length === forms.length;
+  return networks.length > 0 && complete ? [{ term: predicate(term.field, 'in_network', ...networks), wanted }] : [];
+}
+
 /** Past 2⁵³ a double has no neighbours at a distance of one. */
 function isExact({ term }: Demand): boolean {
   return examplesOf(term).numbers?.every((bound) => Math.abs(bound) < 2 ** 52) ?? true;
 }
 
+function wantedFirst(demands: readonly Demand[]): Demand[] {
+  return demands.toSorted((a, b) => Number(b.wanted) - Number(a.wanted));
+}
+
 /** A number from each stretch between the written ones, whole where it can be, and those of wanted predicates first. */
 function* numbersAround(demands: readonly Demand[]): Generator<Value> {
-  const written = demands.toSorted((a, b) => Number(b.wanted) - Number(a.wanted)).flatMap(({ term }) => term.values);
+  const written = wantedFirst(demands).flatMap(({ term }) => term.values);
   yield* written;
   const marks = written.map(Number);
   for (const mark of marks) yield* [Math.floor(mark) + 1, Math.ceil(mark) - 1];
@@ -71,11 +101,13 @@ function* numbersAround(demands: readonly Demand[]): Generator<Value> {
 /** The same for the stretches between the ends of networks. Everyday addresses come first. */
 function* addressesAt(demands: readonly Demand[]): Generator<string> {
   yield* ADDRESSES;
-  const networks = demands.flatMap(({ term }) => examplesOf(term).networks ?? []);
-  for (const offsets of [[10n], [0n, -1n, 1n]]) {
-    for (const { family, first, last } of networks) {
-      for (const address of offsets.flatMap((offset) => [first + offset, last + offset])) {
-        if (address >= 0n && address < 1n << (family === 4 ? 32n : 128n)) yield addressText(family, address);
+  for (const { term } of wantedFirst(demands)) {
+    const { networks = [] } = examplesOf(term);
+    for (const offsets of [[10n], [0n, -1n, 1n]]) {
+      for (const { family, first, last } of networks) {
+        for (const address of offsets.flatMap((offset) => [first + offset, last + offset])) {
+          if (address >= 0n && address < 1n << (family === 4 ? 32n : 128n)) yield addressText(family, address);
+        }
       }
     }
   }

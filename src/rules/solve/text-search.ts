@@ -11,6 +11,8 @@ import { type Budget, type Choice, type Demand, firstFitting } from './demands.j
 import { accepts, coveredTest, formsOf, samplePatterns, type TextForm, treeOf } from './text-forms.js';
 
 const MOST_ROUNDS = 40;
+/** One text is not asked to meet more predicates than this. */
+const MOST_WANTED = 500;
 /** Comparing this many patterns is one step. */
 const PATTERNS_PER_STEP = 16;
 
@@ -39,6 +41,7 @@ class TextSearch {
   }
 
   among(wanted: readonly ReadonlyMap<string, TextForm>[]): Choice {
+    if (wanted.length > MOST_WANTED) return 'unsure';
     const lists = wanted.map((forms) => [...forms.values()]);
     return lists.every((forms) => forms.some((form) => this.#isLive(form))) ? this.#combine(lists, []) : 'none';
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { decide, load, play } from '../../../src/library/index.js';
+import { behaviourOf } from '../../support/core.js';
 import { project } from '../../support/project.js';
 import { family, textAt } from '../../support/rules.js';
 import { errorsOf, TOOL_ID, toolRule } from '../../support/sigma.js';
@@ -70,6 +71,33 @@ filter:
     expect(versionsOf(TOOL_ID).map((rule) => decide(rule, event).matched)).toEqual([true, false]);
     await passesAfterWriting(repository);
   });
+});
+
+const between = (...items) => behaviourOf('sigma', ...items.map((item) => toolRule().replace('User: admin', item)));
+
+test.each([
+  ['Hashes|contains', (index) => `MD5=${index}F`, 'MD5=2900F'],
+  ['Ip|cidr', (index) => `10.${index >> 8}.${index & 255}.0/24`, '10.11.84.10'],
+  ['Port', (index) => index, 2900],
+])('one value dropped from thousands of `%s` is found', (key, valueAt, example) => {
+  const values = Array.from({ length: 3000 }, (_, index) => valueAt(index));
+  const behaviour = between(...[values, values.toSpliced(2900, 1)].map((list) => `${key}: ${JSON.stringify(list)}`));
+  expect(behaviour).toMatchObject({ gained: [{ [key.split('|')[0]]: example }], lost: [], proved: true });
+});
+
+test.each([
+  ['groups that no longer capture', "A|re: '.*(a|b).{1,200}c(d)?'", "A|re: '(?:a|b).{1,200}c'"],
+  ['a value that a wildcard covers', "A|contains: ['id=?46?', 'id=?462?']", "A|contains: 'id=?46?'"],
+  ['a network within a prefix', "A|startswith: '10.' }\n  filter_lab: { A|cidr: 10.1.0.0/16", "A|startswith: '10.'"],
+])('the rule is proved the same after a change of %s', (_, ...items) => {
+  const texts = items.map((item) =>
+    toolRule().replace('User: admin', item).replace('not filter_admin', 'not 1 of filter_*'),
+  );
+  expect(behaviourOf('sigma', ...texts)).toEqual({ gained: [], lost: [], proved: true });
+});
+
+test('a field that exists may be null, which no wildcard matches', () => {
+  expect(between('A|exists: true', "A: '*'").gained).toMatchObject([{ A: null }]);
 });
 
 test('another logsource is said in words', async () => {
