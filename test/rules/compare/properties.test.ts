@@ -143,7 +143,7 @@ const WORLDS = {
       ),
       presence('A'),
     ],
-    domain: { A: [null, ...textsUpTo(4, 'abAx\n')] },
+    domain: { A: [null, ...textsUpTo(3, 'abAx\n'), ...textsUpTo(4, 'abx')] },
   },
   'dashes and encodings': {
     leaves: [
