@@ -1,6 +1,8 @@
 // What a change does to each rule, as a reviewer is told it, in no format yet.
 import { clipped, counted, formatNumber, inBackticks, upTo } from '../text/words.js';
 import { ruleName } from './describe.js';
+import { replayedLines } from './replay-text.js';
+import type { ReplayReport, RuleReplay } from './replay.js';
 import type { BehaviourExample, CaseChanges, Comparison, RuleChange, RulesReport } from './report.js';
 
 /** In the order of their need for a reviewer. */
@@ -46,10 +48,11 @@ export interface Changes {
   readonly notes: readonly string[];
 }
 
-export function changesOf(rules: RulesReport | undefined): Changes {
+export function changesOf(rules: RulesReport | undefined, replay?: ReplayReport): Changes {
   if (!rules?.comparison) return { entries: [], notes: [] };
   const { comparison } = rules;
   const cases = new Map(comparison.cases.map((each) => [each.rule, each]));
+  const replayed = new Map(replay?.rules.map((each) => [each.rule, each]));
   const changed = new Set(comparison.rules.map(({ rule }) => rule));
   const listed = comparison.rules.filter((change) => cases.has(change.rule) || !onlyFollowsContract(change));
   const entries = [
@@ -58,7 +61,7 @@ export function changesOf(rules: RulesReport | undefined): Changes {
       file: change.file,
       outcome: outcomeOf(change),
       edits: change.what.map((edit) => clipped(edit, LONGEST_LINE)),
-      parts: partsOf(change, cases.get(change.rule)),
+      parts: partsOf(change, cases.get(change.rule), replayed.get(change.rule)),
     })),
     ...comparison.cases
       .filter(({ rule }) => !changed.has(rule))
@@ -74,10 +77,11 @@ export function changesOf(rules: RulesReport | undefined): Changes {
 }
 
 /** All that is said of a rule under its edits. A part with no lines is left out. */
-function partsOf(change: RuleChange | undefined, cases: CaseChanges | undefined): ChangePart[] {
+function partsOf(change: RuleChange | undefined, cases: CaseChanges | undefined, replayed?: RuleReplay): ChangePart[] {
   return [
     { label: 'No longer fires on, for example', lines: exampleLines(change?.behaviour?.lost) },
     { label: 'Now fires on, for example', lines: exampleLines(change?.behaviour?.gained) },
+    { label: 'On the recordings', lines: replayed ? replayedLines(replayed) : [] },
     { label: 'Cases', lines: caseLines(cases) },
   ].filter(({ lines }) => lines.length > 0);
 }

@@ -35,14 +35,15 @@ export function overviewOf(report: Report): Overview {
   const untouched = new Untouched(rules);
   const listings = [
     ...(rules ? [untestedListing(report, places, untouched), ...ruleListings(rules, untouched)] : []),
-    ...(report.replay ? replayListings(report.replay) : []),
+    // With a comparison, each rule's entry has its replay.
+    ...(report.replay && !rules?.comparison ? replayListings(report.replay) : []),
     ...(evidence ? evidenceListings(evidence) : []),
   ];
   const findings = untouched.setAsideFindings(
     shownFindings(report).filter((finding) => finding.level !== 'notice' || places.get(finding.rule) !== finding),
   );
   return {
-    changes: changesOf(rules),
+    changes: changesOf(rules, report.replay),
     findings: groupIdentical(findings),
     untouched: untouched.notes,
     listings: listings.filter((listing) => listing.rows.length > 0),

@@ -25,6 +25,23 @@ export function replayedText({ reached, detections, gained, lost = 0 }: RuleRepl
   return `${counted(gained, 'detection')} gained and ${formatNumber(lost)} lost ${among}`;
 }
 
+function changePlaces({ gained, lost, firstGained = [], firstLost = [] }: RuleReplay): string[] {
+  return [
+    ...(gained ? [`gained at ${recordingPlacesText(firstGained, gained)}`] : []),
+    ...(lost ? [`lost at ${recordingPlacesText(firstLost, lost)}`] : []),
+  ];
+}
+
+/** What a change does to a rule's detections: the counts, the places, and whose rule made them. */
+export function replayedLines(rule: RuleReplay): string[] {
+  const places = changePlaces(rule);
+  return [replayedText(rule), ...places, ...(places.length > 0 ? creditLines(rule.author) : [])];
+}
+
+export function creditLines(author: string | undefined): string[] {
+  return author ? [`The rule is by ${visible(author)}.`] : [];
+}
+
 export function replayTotals({ events, recordings, rules }: ReplayReport): string {
   if (rules.length === 0 && events === 0) return 'no rule was replayed';
   const sum = (key: 'detections' | 'gained' | 'lost'): number =>
@@ -46,14 +63,7 @@ export function creditedName({ rule, title = rule, author }: RuleReplay): string
 export function replayListings({ rules }: ReplayReport): Listing[] {
   const weight = ({ detections, gained, lost = 0 }: RuleReplay): number => (gained ?? detections) + lost;
   const where = (rule: RuleReplay): string =>
-    rule.gained === undefined
-      ? recordingPlacesText(rule.first, rule.detections)
-      : [
-          rule.gained ? `gained at ${recordingPlacesText(rule.firstGained ?? [], rule.gained)}` : [],
-          rule.lost ? `lost at ${recordingPlacesText(rule.firstLost ?? [], rule.lost)}` : [],
-        ]
-          .flat()
-          .join('; ');
+    rule.gained === undefined ? recordingPlacesText(rule.first, rule.detections) : changePlaces(rule).join('; ');
   const compared = rules.some(({ gained }) => gained !== undefined);
   const columns = [{ title: 'Result' }, { title: 'Rule' }];
   return [

@@ -7,6 +7,7 @@ import { fieldAt } from './field.js';
 import { duplicateIds, linkSigma } from './link.js';
 import { detectionFaults, rulesetFaults } from './lint/detection.js';
 import { readSigmaFile } from './read/file.js';
+import { routedLogsource } from './replay/routing.js';
 import type { SigmaRule } from './rule.js';
 import { SIGMA_WORDING } from './wording.js';
 import { withCases } from './write/append.js';
@@ -34,7 +35,7 @@ export function sigma(keepYaml = false): Language<SigmaRule> {
     lintRuleset: (ruleset, base) => duplicateIds(ruleset.rules).concat(rulesetFaults(ruleset, base)),
     compare: compareSigma,
     eventReader: async (options) => (await import('./replay/shapes.js')).sigmaEvents(options),
-    portable: { setup: () => undefined, sourceOf: ({ logsource }) => logsource },
+    portable: { setup: () => undefined, sourceOf: routedLogsource },
     isForUnix: ({ logsource: { product = '' } }) => /^(linux|macos|unix)$/i.test(product),
     caseFields: ({ stages }) => {
       const fields = [...fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== '');

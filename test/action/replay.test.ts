@@ -19,7 +19,7 @@ test('a pull request that widens a rule fails on a committed benign recording', 
     1,
     [{ path: 'rules/tool.yml', title: 'tool', message: expect.stringContaining('logs/a.json.gz:1') }],
   ]);
-  expect(run.summary).toContain('1 detection gained and 0 lost in 1 recorded event');
+  expect(run.summary).toMatch(/On the recordings\W+(text\W+)?1 detection gained and 0 lost in 1 recorded event/);
 });
 
 test("an earlier step's recordings are read in the folder that an input names, and by replay alone", async () => {

@@ -1,6 +1,6 @@
 // The gate's replay: the rules that a change touches, over the recordings that the settings name.
 import type { Finding } from '../../report/finding.js';
-import { replayedText } from '../../report/replay-text.js';
+import { creditLines, replayedLines } from '../../report/replay-text.js';
 import type { ReplayReport } from '../../report/replay.js';
 import type { Compared } from '../../rules/compare/compare.js';
 import type { Language } from '../../rules/language.js';
@@ -11,7 +11,7 @@ import type { Ruleset } from '../../rules/ruleset.js';
 import type { Outcome, Run } from '../../settings/request.js';
 import { isAbsent } from '../../settings/settings.js';
 import type { Base } from '../../source/base.js';
-import { counted, inBackticks, someNames, visible } from '../../text/words.js';
+import { counted, inBackticks, someNames } from '../../text/words.js';
 import { passesFilter } from '../assess.js';
 import { nothingRead, placesOf, subjectOf } from './findings.js';
 import { findRecordings, recordingsOf } from './inputs.js';
@@ -83,11 +83,6 @@ class BenignDetections {
   }
 }
 
-function credit(rule: Rule): string[] {
-  const author = authorOf(rule);
-  return author ? [`The rule is by ${visible(author)}.`] : [];
-}
-
 function benignFinding(rule: Rule, found: Occurrences, base?: Base): Finding {
   const times = found.count === 1 ? 'once' : counted(found.count, 'time');
   const message = base
@@ -99,7 +94,7 @@ function benignFinding(rule: Rule, found: Occurrences, base?: Base): Finding {
     level: base ? 'error' : 'warning',
     code: 'replay/benign',
     message,
-    detail: [`at ${placesOf(found)}`, cure, ...credit(rule)],
+    detail: [`at ${placesOf(found)}`, cure, ...creditLines(authorOf(rule))],
     ...about(rule),
   };
 }
@@ -108,12 +103,8 @@ function changeFinding(outcome: RuleOutcome): Finding[] {
   const { of, gained, lost } = outcome;
   if (gained.count + lost.count === 0) return [];
   const rule = subjectOf(of);
-  const detail = [
-    ...(gained.count > 0 ? [`gained at ${placesOf(gained)}`] : []),
-    ...(lost.count > 0 ? [`lost at ${placesOf(lost)}`] : []),
-    ...credit(rule),
-  ];
-  const message = `With this change: ${replayedText(ruleReplay(outcome, true))}.`;
+  const [counts, ...detail] = replayedLines(ruleReplay(outcome, true));
+  const message = `With this change: ${counts}.`;
   // The lines of a version that the head lacks are not the head's.
   const place = of.rule ? about(rule) : { file: rule.file.file, rule: rule.id, ruleTitle: rule.title };
   return [{ level: 'notice', code: 'replay/changed', message, detail, ...place }];

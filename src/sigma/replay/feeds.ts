@@ -5,6 +5,7 @@ import type { Logic } from '../../rules/rule.js';
 import { mappedFields, type Pipeline, withMappedFields } from '../pipeline.js';
 import { type Logsource, LOGSOURCE_KEYS, type SigmaRule } from '../rule.js';
 import { channelsOf } from './channels.js';
+import { routedLogsource } from './routing.js';
 import { SYSMON } from '../windows-logs.js';
 
 /** Sysmon's event 12 is both of these categories, and its `EventType` tells which. */
@@ -56,7 +57,7 @@ export class Feeds {
   #sourceOf(rule: Logic): Logsource {
     const known = this.#sources.get(rule);
     if (known) return known;
-    const { logsource } = rule as SigmaRule;
+    const logsource = routedLogsource(rule as SigmaRule);
     const own = Object.fromEntries(
       LOGSOURCE_KEYS.flatMap((key) => (logsource[key] ? [[key, logsource[key].toLowerCase()]] : [])),
     );

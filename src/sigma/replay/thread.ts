@@ -16,6 +16,6 @@ export function rebuiltSigma(options: ShapeOptions): RebuiltLanguage {
       const has = (flag: string): boolean => key.includes(flag, end);
       return compileRegex(key.slice(1, end), { i: has('i'), m: has('m'), s: has('s') }) as Regex;
     },
-    source: (logsource) => ({ logsource }) as SigmaRule,
+    source: (logsource) => ({ logsource, stages: [] }) as unknown as SigmaRule,
   };
 }

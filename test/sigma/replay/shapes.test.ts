@@ -82,7 +82,8 @@ test('rules find the provider, unnamed data and the kind of a registry event', a
     'rules/a.yml': sigmaRule('provider', windows({ service: 'application' }), { Provider_Name: 'ESENT' }),
     'rules/b.yml': sigmaRule('data', windows({ service: 'application' }), { 'Data|contains': 'ntds' }),
     'rules/c.yml': sigmaRule('deleted', windows({ category: 'registry_delete' }), { TargetObject: 'Run' }),
-    'rules/d.yml': sigmaRule('any', windows(), ['ntds']),
+    'rules/d.yml': sigmaRule('any', windows(), { EventID: 2 }),
+    'rules/e.yml': sigmaRule('word', windows(), ['ntds']),
     'a.json': lines(
       { Channel: 'Application', EventID: 1, SourceName: 'ESENT' },
       {
@@ -97,7 +98,7 @@ test('rules find the provider, unnamed data and the kind of a registry event', a
       registry('DeleteValue'),
     ),
   }).replay(['a.json']);
-  expect(counts(report)).toEqual({ provider: [2, 2], data: [2, 1], deleted: [1, 1], any: [4, 1] });
+  expect(counts(report)).toEqual({ provider: [2, 2], data: [2, 1], deleted: [1, 1], any: [4, 1], word: [0, 0] });
 });
 
 describe('events of no known shape', () => {
