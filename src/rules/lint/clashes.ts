@@ -6,18 +6,18 @@
 // drops the exclusion, and nothing is left to search. The sieve can only miss a clash: each one found is the search's proof.
 import { pushTo } from '../../text/collections.js';
 import type { Field, Held } from '../field.js';
-import { covers } from '../operands/pattern.js';
+
 import { type Demand, meets } from '../solve/demands.js';
 import { type Goal, satisfiable } from '../solve/search.js';
 import { isGroup, NEVER, type Predicate, type Term } from '../term.js';
 import { demandsOf, partsOf, termOf } from './goals.js';
-import { ANY_TEXT, includes, sampleOf, type Shape, shapesOf } from './shapes.js';
+import { ANY_TEXT, hasWildcard, openEndsOf, roughText, sampleOf, type Shape, shapesOf } from './shapes.js';
 
 /** With more pairs on one field than this, the search is quicker than the sieve. */
 const MOST_PAIRS = 4000;
 const MOST_SIFTINGS = 4;
 /** Running an expression with one of these first takes a scan of Unicode, which costs more than all these checks. */
-const COSTLY_CLASS = /\\[wdsb]/i;
+const COSTLY_CLASS = /\\[wdsb]|^\(\?i/i;
 /** A longer clash is not cut down to what it needs. */
 const MOST_TO_NARROW = 40;
 
@@ -29,9 +29,50 @@ interface Placed extends Demand {
 export class Clashes {
   readonly #shapes = new Map<Predicate, readonly Shape[] | undefined>();
 
+  readonly #roughTexts = new Map<Predicate, string>();
+
   shapesOf(term: Predicate): readonly Shape[] | undefined {
     if (!this.#shapes.has(term)) this.#shapes.set(term, shapesOf(term));
     return this.#shapes.get(term);
+  }
+
+  /** Whether any group has a pair that may clash, or that may leave it no way to fail. Few rules have, and this is one pass. */
+  mayBeIn(whole: Term): boolean {
+    const terms: Predicate[] = [];
+    const signs: boolean[] = [];
+    const hasPair = (term: Term, sign: boolean): boolean => {
+      if (term.kind === 'predicate') {
+        signs.push(sign);
+        return terms.push(term) ** 2 > MOST_PAIRS || term.field.fixed !== undefined;
+      }
+      if (!isGroup(term)) return hasPair(term.term, sign !== (term.kind === 'not'));
+      const start = terms.length;
+      const asked = sign === (term.kind === 'all');
+      return term.terms.some((inner) => {
+        const from = terms.length;
+        if (hasPair(inner, sign)) return true;
+        for (let index = from; index < terms.length; index += 1) {
+          for (let earlier = start; earlier < from; earlier += 1) {
+            const one = terms[index] as Predicate;
+            const other = terms[earlier] as Predicate;
+            if (one.field !== other.field) continue;
+            if (
+              this.#isPair(
+                { term: one, wanted: signs[index] === asked },
+                { term: other, wanted: signs[earlier] === asked },
+              )
+            )
+              return true;
+          }
+        }
+        return false;
+      });
+    };
+    return hasPair(whole, true);
+  }
+
+  #isPair(one: Demand, other: Demand): boolean {
+    return (needsValue(one) && this.#mayClash(one, other)) || (needsValue(other) && this.#mayClash(other, one));
   }
 
   /** The fewest of these parts that no event meets together; nothing if some event may meet them all. */
@@ -109,20 +150,17 @@ export class Clashes {
     if (narrow.operator === 'regex')
       return wide.operator === 'exists' || narrow.values.some((value) => wide.values.includes(value));
     if (wide.operator === 'regex' && wide.values.some((value) => COSTLY_CLASS.test(String(value)))) return false;
-    const wides = this.shapesOf(wide);
-    const narrows = this.shapesOf(narrow);
-    if (
-      !wides ||
-      !narrows ||
-      wides.length * narrows.length > MOST_PAIRS ||
-      wide.operands?.cased !== narrow.operands?.cased
-    )
-      return this.samplesOf(narrow)?.some((sample) => meets(sample, { term: wide, wanted: true })) ?? true;
-    for (const shape of narrows) {
-      for (const other of wides)
-        if (other.pattern ? covers(other.pattern, sampleOf(shape)) : includes(other, shape)) return true;
+    if (openEndsOf(wide) && openEndsOf(narrow) && wide.values.length * narrow.values.length <= MOST_PAIRS) {
+      const text = this.#roughText(wide);
+      if (!hasWildcard(text) && !hasAnyLine(this.#roughText(narrow), text)) return false;
     }
-    return false;
+    return this.samplesOf(narrow)?.some((sample) => meets(sample, { term: wide, wanted: true })) ?? true;
+  }
+
+  #roughText(term: Predicate): string {
+    let text = this.#roughTexts.get(term);
+    if (text === undefined) this.#roughTexts.set(term, (text = roughText(term)));
+    return text;
   }
 
   /** Which ends of a text the predicate ties down. One that is not about text ties down the whole value. */
@@ -131,6 +169,10 @@ export class Clashes {
     const ends = ({ openStart, openEnd }: Shape): number => (openStart ? 0 : START) | (openEnd ? 0 : END);
     return this.shapesOf(term)?.reduce((sum, shape) => sum | ends(shape), 0) ?? WHOLE;
   }
+}
+
+function hasAnyLine(text: string, lines: string): boolean {
+  return lines.split('\n').some((line) => text.includes(line));
 }
 
 const [START, END, WHOLE] = [1, 2, 3];

@@ -7,13 +7,13 @@ import type { Value } from '../field.js';
 import { ANY_ONE, ANY_RUN } from '../operands/pattern.js';
 import { levelFor, pointingAt } from '../rule.js';
 import { isGroup, type Predicate, type Term, type Written } from '../term.js';
-import { includes, type Shape } from './shapes.js';
+import { hasWildcard, includes, openEndsOf, roughText, type Shape } from './shapes.js';
 import { MOST_FINDINGS, type Subject } from './subject.js';
 
 /** Each value is held against each other, so a longer list is checked only for repeats. */
 const LONGEST_COMPARED = 200;
 const MOST_LINES = 5;
-const ONLY_WILDCARDS = /^[*?]*$/;
+const ONLY_WILDCARDS = /^[*?]*$/m;
 
 interface Item {
   readonly term: Predicate;
@@ -26,8 +26,6 @@ export function listFaults(subject: Subject): Finding[] {
   const found: Finding[] = [];
   const seen = new Set<Term>();
   const check = (terms: readonly Predicate[], anyOf: boolean): void => {
-    const [only] = terms;
-    if (terms.length === 1 && only && only.values.length < 2 && !ONLY_WILDCARDS.test(String(only.values[0]))) return;
     const items: Item[] = [];
     for (const term of terms) {
       const shapes = subject.clashes.shapesOf(term);
@@ -42,7 +40,7 @@ export function listFaults(subject: Subject): Finding[] {
     if (notice) found.push(notice);
   };
   const walk = (term: Term): void => {
-    if (term.kind === 'predicate') return check([term], true);
+    if (term.kind === 'predicate') return mayHaveFault([term], true) ? check([term], true) : undefined;
     if (term.kind === 'named' && seen.size === seen.add(term).size) return;
     if (!isGroup(term)) return walk(term.term);
     const members: Predicate[] = [];
@@ -51,10 +49,36 @@ export function listFaults(subject: Subject): Finding[] {
       else walk(inner);
     }
     const lists = members.length > 1 ? groupBy(members, ({ field, key }) => key ?? field.path).values() : [members];
-    for (const list of lists) check(list, term.kind === 'any');
+    for (const list of lists) if (mayHaveFault(list, term.kind === 'any')) check(list, term.kind === 'any');
   };
   walk(subject.term);
   return found;
+}
+
+/** False for most lists, and quick. */
+function mayHaveFault(terms: readonly Predicate[], anyOf: boolean): boolean {
+  const first = terms[0];
+  if (!first) return false;
+  if (terms.length === 1 && first.values.length < 2) return ONLY_WILDCARDS.test(String(first.values[0]));
+  const text = terms.length === 1 ? roughText(first) : terms.map(roughText).join('\n');
+  const lines = text.split('\n');
+  if (ONLY_WILDCARDS.test(text) || new Set(lines).size < lines.length) return true;
+  if (!anyOf || lines.length > LONGEST_COMPARED) return false;
+  if (hasWildcard(text)) return standsTwice(text, lines.map(longestPiece), '', '');
+  const ends = terms.length === 1 ? openEndsOf(first) : { openStart: true, openEnd: true };
+  if (!ends?.openStart && !ends?.openEnd) return false;
+  return standsTwice(`\n${text}\n`, lines, ends.openStart ? '' : '\n', ends.openEnd ? '' : '\n');
+}
+
+function longestPiece(line: string): string {
+  return line.split(/\\?[*?]/).reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+}
+
+function standsTwice(text: string, lines: readonly string[], before: string, after: string): boolean {
+  return lines.some((line) => {
+    const piece = before + line + after;
+    return text.includes(piece, text.indexOf(piece) + 1);
+  });
 }
 
 const valueOf = ({ term, index }: Item): Value => term.values[index] ?? '';

@@ -37,18 +37,22 @@ function roughHash({ stages }: Rule): number {
   for (const { term } of stages) {
     visit(term, (inner) => {
       if (inner.kind !== 'predicate') return;
-      for (const value of inner.values) {
-        const text = String(value);
-        let hash = inner.field.path.length * 1000 + text.length;
-        for (let at = Math.max(0, text.length - 12); at < text.length; at += 1)
-          hash = (Math.imul(hash, 31) + (Math.min(text.charCodeAt(at), 128) | 32)) & 0xfffffff;
-        hashes.add(hash);
-      }
+      for (const value of inner.values) hashes.add(hashOf(String(value)));
     });
   }
   let sum = 0;
   for (const hash of hashes) sum += hash;
   return sum;
+}
+
+function hashOf(text: string): number {
+  const { length } = text;
+  const at = (index: number): number => (Math.min(text.charCodeAt(index), 128) | 32) & 0xff;
+  const mixed = Math.imul(
+    (length << 24) ^ (at(length >> 1) << 16) ^ (at(length >> 2) << 8) ^ at(length - 1),
+    0x9e3779b1,
+  );
+  return (mixed ^ (mixed >>> 15)) & 0xffffff;
 }
 
 function twinFinding(rule: Rule, first: Rule): Finding {

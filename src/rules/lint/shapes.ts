@@ -18,24 +18,42 @@ const START = { openStart: false, openEnd: true };
 const END = { openStart: true, openEnd: false };
 const INSIDE = { openStart: true, openEnd: true };
 
-const OPEN_ENDS: Partial<Record<OperatorName, Pick<Shape, 'openStart' | 'openEnd'>>> = {
-  equals: WHOLE,
-  one_of: WHOLE,
-  like: WHOLE,
-  starts_with: START,
-  like_start: START,
-  ends_with: END,
-  like_end: END,
-  contains: INSIDE,
-  like_inside: INSIDE,
-};
+const OPEN_ENDS = new Map<OperatorName, typeof WHOLE>([
+  ['equals', WHOLE],
+  ['one_of', WHOLE],
+  ['like', WHOLE],
+  ['starts_with', START],
+  ['like_start', START],
+  ['ends_with', END],
+  ['like_end', END],
+  ['contains', INSIDE],
+  ['like_inside', INSIDE],
+]);
 
 export const ANY_TEXT = spelt([ANY_RUN]);
 
+/** Which ends of a text the operator leaves free. Nothing for one that is not about text. */
+export function openEndsOf({ field, operator }: Predicate): Pick<Shape, 'openStart' | 'openEnd'> | undefined {
+  return field.kind && field.kind !== 'text' ? undefined : OPEN_ENDS.get(operator);
+}
+
+/**
+ * The values on a line each, blind to case, escapes and the sort of dash. One value can cover another only if its line
+ * stands within the other's, or has a wildcard. That is far quicker to rule out than shapes are to make.
+ */
+export function roughText({ values }: Predicate): string {
+  return values.join('\n').toLowerCase().replaceAll('\\\\', '\\').replaceAll('/', '-');
+}
+
+export function hasWildcard(text: string): boolean {
+  return text.includes('*') || text.includes('?');
+}
+
 /** One for each value. Nothing for a predicate that is not about text, or whose values have several encodings. */
-export function shapesOf({ field, operator, values, operands }: Predicate): Shape[] | undefined {
-  const ends = OPEN_ENDS[operator];
-  if (!ends || (field.kind && field.kind !== 'text')) return undefined;
+export function shapesOf(term: Predicate): Shape[] | undefined {
+  const { field, values, operands } = term;
+  const ends = openEndsOf(term);
+  if (!ends) return undefined;
   const { openStart, openEnd } = ends;
   const fold = !field.kind && !operands?.cased;
   const shapes: Shape[] = [];

@@ -86,8 +86,10 @@ function unknownField(path: string, { name, fields, complete }: SourceFields): s
   return `${lacks} It belongs to ${owners}. Correct the field, or \`logsource\`.`;
 }
 
-/** Another case or separator, one wrong letter, or two letters in each other's place. */
+/** Another case or separator, one wrong letter after the first, or two letters in each other's place. */
 function isNearMiss(written: string, field: string): boolean {
+  if (Math.abs(written.length - field.length) > 3 || written[0]?.toLowerCase() !== field[0]?.toLowerCase())
+    return false;
   const [a = '', b = ''] = [written, field].map((name) => name.toLowerCase().replace(/[_ -]/g, ''));
   if (a === b) return true;
   if (b.length < 5 || Math.abs(a.length - b.length) > 1 || /\d$/.test(a)) return false;
