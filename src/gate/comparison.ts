@@ -11,6 +11,7 @@ import type { SourceText } from '../text/source-text.js';
 import type { RuleCache } from './cache.js';
 import { languageFor } from './language.js';
 import { loadRuleset, rulesetId } from './load.js';
+import { movesAmongRuleFiles } from './moves.js';
 import { openRules } from './rule-files.js';
 import type { Head } from './unchecked.js';
 
@@ -48,10 +49,13 @@ export async function compareWithBase(
     if (moved.length > 0) ruleset = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
   }
 
+  const moves = await movesAmongRuleFiles(run, base, head, ruleset, language, cache);
+  const versions = moves.from.length > 0 ? await load([...settings.rules, ...moves.from]) : ruleset;
+
   // A base from before the first rule simply has none.
   const faults = ruleset.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');
   const compared = compare({
-    base: { ...ruleset, findings: faults },
+    base: { ...versions, rules: versions.rules.filter(moves.concerns), findings: faults },
     baseLanguage: language,
     baseName: base.name ?? base.commit.slice(0, 12),
     head: head.ruleset,

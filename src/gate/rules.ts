@@ -22,14 +22,18 @@ export async function checkRules(
 ): Promise<Outcome<RulesReport> & Omit<Leniency, 'levels'> & Pick<Report, 'replay'>> {
   const { tree, settings, base, filter } = run;
   const sources = await openRules(tree, settings, cache);
-  const language = await languageFor(run, sources.texts);
+  // With no rule file left, only the base can tell the language of the rules that are gone.
+  const telling =
+    base && sources.texts.length === 0 ? await openRules(base.tree, run.baseSettings ?? settings, cache) : sources;
+  const language = await languageFor(run, telling.texts);
   if (Array.isArray(language)) return { findings: language, report: NOTHING_LOADED };
   if (language.name === 'sigma') refuseContract(run);
   const ruleset = loadRuleset(sources, language, cache);
 
   const head = { sources, language, ruleset };
   const compared = base && (await compareWithBase(run, base, head, cache));
-  const unchecked = base && compared ? uncheckedFiles(tree, base, head, compared.removed) : [];
+  const renamed = [...(compared?.formerly ?? [])].flatMap(([rule, old]) => (old.id === rule.id ? [] : old));
+  const unchecked = base && compared ? uncheckedFiles(tree, base, head, [...compared.removed, ...renamed]) : [];
   const mustHaveCases = (rule: Rule): boolean =>
     settings.untested === 'fail' || (settings.untested === 'fail-changed' && compared?.changed.has(rule) === true);
   const policy = { language, cache, filter, mustHaveCases, base: compared?.baseRuleset };
@@ -85,7 +89,7 @@ function departures(
   head: Ruleset,
   filter?: string,
 ): Finding[] {
-  const moved = new Set(unchecked.flatMap(({ ids }) => ids));
+  const moved = new Set(unchecked.flatMap(({ ids, formerIds }) => [...ids, ...formerIds]));
   const deleted = removed.filter(({ id, file }) => !moved.has(id) && passesFilter(filter, id, file.file));
   const chosen = unchecked.filter(({ file, ids }) => passesFilter(filter, file.source.file, ...ids));
   return [...chosen.map(uncheckedFinding), ...removalWarnings(deleted, head)];

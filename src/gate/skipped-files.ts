@@ -14,7 +14,7 @@ export interface SkippedFile {
 }
 
 /** `.YML`, `.ymal`, `.yml.txt`, or a name that ends in a space. */
-const NEARLY_YAML = /\.(ya?mll?|ymal|ya?lm|yam)(\.txt|\s+)?$/i;
+export const NEARLY_YAML = /\.(ya?mll?|ymal|ya?lm|yam)(\.txt|\s+)?$/i;
 
 export async function skippedFiles(
   tree: Tree,

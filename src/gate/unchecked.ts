@@ -1,18 +1,23 @@
 // Rules that say they are active, and that a change leaves where neither the gate nor production reads them.
 import type { Finding } from '../report/finding.js';
+import { renamedRules } from '../rules/compare/renames.js';
 import type { Language } from '../rules/language.js';
 import type { Rule } from '../rules/rule.js';
-import { MOST_FILE_BYTES, type RuleFile, type Ruleset } from '../rules/ruleset.js';
+import { MOST_FILE_BYTES, type RuleFile, type RuleItem, type Ruleset, rulesOf } from '../rules/ruleset.js';
+import { isAbsent } from '../settings/settings.js';
 import type { Base } from '../source/base.js';
 import { type Entry, isFinding, type Tree } from '../source/tree.js';
+import { groupBy } from '../text/collections.js';
 import { SourceText } from '../text/source-text.js';
 import { counted, inBackticks, someNames } from '../text/words.js';
 import type { OpenedRules } from './rule-files.js';
-import type { SkippedFile } from './skipped-files.js';
+import { NEARLY_YAML, type SkippedFile } from './skipped-files.js';
 
 export interface UncheckedFile {
   readonly file: RuleFile;
   readonly ids: readonly string[];
+  /** What the base called those of them that have a new id. */
+  readonly formerIds: readonly string[];
   /** Why the file is not read, as the end of a sentence. */
   readonly why: string;
   /** Its name in the rule paths, or that of the link to its folder. */
@@ -25,7 +30,7 @@ export interface Head {
   readonly ruleset: Ruleset;
 }
 
-/** `gone` holds the rules of the base that the head's ruleset lacks. */
+/** `gone` holds the rules of the base that the head's ruleset lacks, or has only under another id. */
 export function uncheckedFiles(tree: Tree, base: Base, head: Head, gone: readonly Rule[]): UncheckedFile[] {
   const { sources, language, ruleset } = head;
   const skipped = new Map(sources.skipped.map((file) => [file.path, file]));
@@ -41,24 +46,43 @@ export function uncheckedFiles(tree: Tree, base: Base, head: Head, gone: readonl
   if (entries.size === 0) return [];
   tree.prefetch([...entries.values()]);
 
-  const goneIds = new Set(gone.map(({ id }) => id));
-  const checked = new Set(ruleset.files.flatMap(({ items }) => items.map(({ id }) => id)));
-  const excluded = new Set(sources.excluded);
-  return [...entries.values()].flatMap((entry): UncheckedFile[] => {
-    const { path, real } = entry;
+  const read = [...entries.values()].flatMap((entry) => {
     const bytes = tree.read(entry, MOST_FILE_BYTES);
-    const source = isFinding(bytes) ? undefined : SourceText.of(real, bytes);
-    if (!source?.decodes) return [];
-    const file = language.read(source);
+    const source = isFinding(bytes) ? undefined : SourceText.of(entry.real, bytes);
+    return source?.decodes ? [{ path: entry.path, file: language.read(source) }] : [];
+  });
+
+  const goneIds = new Set(gone.map(({ id }) => id));
+  const checked = groupBy(
+    ruleset.files.flatMap(({ items }) => items),
+    ({ id }) => id,
+  );
+  const arrived = read.filter(({ path }) => isAbsent(base.tree, path)).flatMap(({ file }) => rulesOf(file));
+  const arrivedIds = new Set(arrived.map(({ id }) => id));
+  const renamed = renamedRules(
+    gone.filter(({ id }) => !arrivedIds.has(id)),
+    arrived.filter(({ id }) => !goneIds.has(id) && !checked.has(id)),
+  );
+  const excluded = new Set(sources.excluded);
+  return read.flatMap(({ path, file }): UncheckedFile[] => {
+    // A backup shares its id with a checked rule. So may a rule of its own, which was begun as a copy.
+    const isChecked = ({ id, rule }: RuleItem): boolean =>
+      rule && (goneIds.has(id) || (skipped.has(path) && NEARLY_YAML.test(path)))
+        ? (checked.get(id) ?? []).some(
+            (twin) => !twin.rule || language.content(twin.rule).equals(language.content(rule)),
+          )
+        : checked.has(id);
     // Elsewhere, a rule that was never in the ruleset is an example, a draft, or another gate's.
-    const belongs = (id: string): boolean => skipped.has(path) || formerly.has(path) || goneIds.has(id);
+    const belongs = ({ id, rule }: RuleItem): boolean =>
+      skipped.has(path) || formerly.has(path) || goneIds.has(id) || (rule !== undefined && renamed.has(rule));
     // A rule with a fault has no status to ask for. Data with an `id` of its own must not pass for one.
-    const meantAsRule = (id: string): boolean => !file.broken && (goneIds.has(id) || /\.y[^/]*$/i.test(path));
-    const ids = file.items
-      .filter(({ id, rule }) => id !== '' && !checked.has(id) && belongs(id) && (rule?.active ?? meantAsRule(id)))
-      .map(({ id }) => id);
+    const isActive = ({ id, rule }: RuleItem): boolean =>
+      rule?.active ?? (!file.broken && (goneIds.has(id) || /\.y[^/]*$/i.test(path)));
+    const left = file.items.filter((item) => item.id !== '' && belongs(item) && isActive(item) && !isChecked(item));
+    if (left.length === 0) return [];
+    const formerIds = left.flatMap(({ rule }) => (rule && renamed.get(rule)?.id) ?? []);
     const why = excluded.has(path) ? '`exclude` leaves this file out' : whySkipped(skipped.get(path));
-    return ids.length > 0 ? [{ file, ids, why, foundAs: skipped.get(path)?.behind?.path ?? path }] : [];
+    return [{ file, ids: left.map(({ id }) => id), formerIds, why, foundAs: skipped.get(path)?.behind?.path ?? path }];
   });
 }
 

@@ -87,3 +87,53 @@ describe('what is plain in the diff', () => {
     expect(errors(await after(change))).toEqual(expected);
   });
 });
+
+describe('a Sigma rule', () => {
+  const sigma = (id, tool = id, more = `tests: [{ name: ${tool}, expect: match, event: { Image: ${tool} } }]`) =>
+    `title: ${id}\nlogsource: { product: linux }\ndetection: { it: { Image: ${tool} }, condition: it }\n${more}\n`;
+  const base = { [A]: sigma('a'), [B]: sigma('b') };
+
+  test.each([
+    ['moves out', { [B]: null, 'b.yml': sigma('b') }, 'b.yml'],
+    ['is excluded', { [SETTINGS]: 'exclude: [rules/host]' }, B],
+    ['moves out under a new id', { [B]: null, 'b.yml': sigma('new', 'b') }, 'b.yml'],
+    ['moves out while its like is added', { [B]: sigma('new', 'b'), 'b.yml': sigma('b') }, 'b.yml'],
+    ['is added as .YML, with a copied id', { 'rules/c.YML': sigma('a', 'c') }, 'rules/c.YML'],
+    ['moves out, and shared its id', { [B]: null, 'b.yml': sigma('a', 'b') }, 'b.yml', { [B]: sigma('a', 'b') }],
+  ])('fails the gate when it %s', async (_, change, file, before) => {
+    const found = changes(await after(change, { ...base, ...before }));
+    expect(found.filter(({ code }) => code !== 'change/rule-renamed')).toMatchObject([
+      { code: 'change/rule-unchecked', file },
+    ]);
+  });
+
+  test.each([
+    [{ [B]: sigma('b', 'c', '') }, ['change/cases-removed']],
+    [{ [A]: sigma('a', 'a', 'status: deprecated'), [B]: null }, ['change/no-active-rules', 'change/no-cases-left']],
+    [{ rules: null, 'a.yml': sigma('a') }, ['change/rule-unchecked', 'setup/missing-path']],
+    [{ [B]: null, 'old/b.yml': sigma('new', 'b', 'status: deprecated') }, []],
+  ])('gives the errors of %j', async (change, expected) => {
+    expect(errors(await after(change, base)).sort()).toEqual(expected);
+  });
+
+  test('is named as removed, though another has its id', async () => {
+    expect(codes(await after({ [B]: null }, { ...base, [B]: sigma('a', 'b') }))).toEqual(['change/rule-removed']);
+  });
+});
+
+describe('a run on some of the rule files', () => {
+  const [one, two] = [rule({ id: 'b.one' }), rule({ id: 'b.two', name: 'Edited' })];
+  const run = (path, change) =>
+    project({ [A]: loginFile(), [B]: pair(), [SETTINGS]: QUIET })
+      .commit()
+      .write({ [B]: ruleFile(one), ...change })
+      .gate({ base: 'main', only: 'rules', overrides: { rules: [path] } });
+
+  test.each([
+    ['lets a rule leave for another rule file', B, 'rules/c.yml', []],
+    ['compares a rule that comes from one', 'rules/c.yml', 'rules/c.yml', ['change/same-revision']],
+    ['fails a rule that leaves them all', B, 'c.yml', ['change/rule-unchecked']],
+  ])('%s', async (_, path, file, expected) => {
+    expect(codes(await run(path, { [file]: ruleFile(two) }))).toEqual(expected);
+  });
+});

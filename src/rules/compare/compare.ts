@@ -99,9 +99,14 @@ export function compare({ base, baseLanguage, baseName, head, language }: Versio
   const fields = new FieldRenames(baseLanguage, language);
 
   const counterparts = new Map(head.rules.map((rule) => [rule, before.counterpart(rule)]));
-  const removed = new Set(
-    base.rules.filter((rule) => counterparts.get(rule) !== rule && after.counterpart(rule) === 'none'),
-  );
+  const isGone = (rule: Rule): boolean => {
+    const now = after.counterpart(rule);
+    if (typeof now === 'string') return now === 'none';
+    // Two Sigma rules may share an id, and then the one that is left stands for itself alone.
+    const old = counterparts.get(now);
+    return typeof old === 'object' && old !== rule && !sameContent(now, rule, language);
+  };
+  const removed = new Set(base.rules.filter((rule) => counterparts.get(rule) !== rule && isGone(rule)));
   const added = head.rules.filter((rule) => counterparts.get(rule) === 'none');
   for (const [rule, old] of renamedRules([...removed], added)) {
     counterparts.set(rule, old);
@@ -132,7 +137,7 @@ export function compare({ base, baseLanguage, baseName, head, language }: Versio
       if (logic) rewritten.set(rule, logic);
       findings.push(
         ...faults,
-...presenceChanges(aligned, rule),
+        ...presenceChanges(aligned, rule),
         ...(logic?.findings ?? []),
         ...(differs ? replayCases(aligned, rule, language.wording) : []),
       );
