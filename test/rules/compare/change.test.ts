@@ -209,3 +209,16 @@ test('a case that is deleted from an unchanged rule is listed', async () => {
     cases: [{ added: [], edited: [], deleted: ['somebody else'] }],
   });
 });
+
+test('another class is said in words', async () => {
+  const fileFor = (name, revision) =>
+    ruleFile(
+      rule({ class: name, revision, match: { field: 'verb', equals: 'rm' }, tests: [match('rm', { verb: 'rm' })] }),
+    );
+  const repository = project({
+    '.github/rulegate.yml': 'mutation: off\ncontract: event.proto\n',
+    'event.proto': `syntax = "proto3"; enum EventClass { EVENT_CLASS_UNSPECIFIED = 0; EVENT_CLASS_JOB = 1; EVENT_CLASS_TASK = 2; } message Event { string verb = 1; }`,
+  }).commit({ [FILE]: fileFor('job', 1) });
+  const report = await repository.write({ [FILE]: fileFor('task', 2) }).gate({ base: 'main' });
+  expect(report.rules.comparison.rules[0].what).toContain('class job → task');
+});
