@@ -119,9 +119,17 @@ export function rulesetIn(files: Files, { language, cache }: LibraryPolicy): Rul
       findings.push({ level: 'error', code: 'limit/file-size', message, file });
     } else texts.push(SourceText.of(file, content));
   }
-  const open = (path: string): SourceText | Finding =>
-    Object.hasOwn(files, path)
-      ? SourceText.of(path, files[path] ?? '')
-      : { level: 'error', code: 'setup/missing-path', message: `${inBackticks(path)} does not exist.` };
-  return loadRuleset({ texts, findings, open }, language, cache);
+  const named = new Set<string | undefined>();
+  const open = (path: string): SourceText | Finding => {
+    if (!Object.hasOwn(files, path))
+      return { level: 'error', code: 'setup/missing-path', message: `${inBackticks(path)} does not exist.` };
+    named.add(path);
+    return SourceText.of(path, files[path] ?? '');
+  };
+  const whole = loadRuleset({ texts, findings, open }, language, cache);
+  if (named.size === 0) return whole;
+  // Only now is it known which files are the rules' samples, with their lists, pipelines and filters.
+  const ruleFiles = whole.files.filter(({ source, items }) => items.length > 0 || !named.has(source.file));
+  const own = findings.filter(({ code, file }) => code !== 'quiet/skipped-file' || !named.has(file));
+  return loadRuleset({ texts: ruleFiles.map(({ source }) => source), findings: own, open }, language, cache);
 }

@@ -48,3 +48,15 @@ test('an answer that rests on a placeholder is thrown, not guessed', () => {
   const [rule] = load(files, SIGMA).rules;
   expect(() => decide(rule, { Image: 'C:\\7z.exe', User: 'ada' })).toThrow(/placeholder/);
 });
+
+test('samples and their lists are given beside the rules, and are not taken for rules', async () => {
+  const files = {
+    'rules/a.yml':
+      'title: T\nlogsource: { product: app }\ndetection: { s: { a: 1 }, condition: s }\nregression_tests_path: data/info.yml\n',
+    'data/info.yml': 'regression_tests_info: [{ type: json, path: data/run.json, pipelines: [map.yml] }]',
+    'data/map.yml': 'transformations: [{ type: field_name_mapping, mapping: { a: b } }]',
+    'data/run.json': '{ "b": 1 }',
+  };
+  expect(load(files, { language: 'sigma' })).toMatchObject({ findings: [], ruleset: expect.any(String) });
+  expect((await check(files, { language: 'sigma' })).rules.cases).toMatchObject([{ pass: true }]);
+});

@@ -90,3 +90,26 @@ test.each([
 ])('a short file cannot ask for any amount of work: %s', async (_, text, code) => {
   expect(codes(await gate(text))).toContain(code);
 });
+
+test.each([
+  [plain('a: yes'), '`yes` as `true`'],
+  [plain('a: 1_000'), 'the number 1000'],
+  [
+    `${TESTED}---\ntitle: C\ncorrelation: { type: event_count, rules: [tool], timespan: 1m, condition: { gt: 1, lt: 5 } }`,
+    'refuses two bounds',
+  ],
+])('what pySigma reads otherwise than it looks gets a warning (%#)', async (text, says) => {
+  const { findings } = await gate(text);
+  expect(findings.find(({ code }) => code === 'suspect/readers-differ').message).toContain(says);
+});
+
+test.each([
+  ['deleted', { 'rules/a.yml': null }, [['removed', 'rules/a.yml']]],
+  ['edited', { 'rules/b.yml': plain('b: 2') }, [['changed', 'rules/b.yml']]],
+  ['added', { 'rules/c.yml': plain('c: 1') }, [['added', 'rules/c.yml']]],
+  ['moved', { 'rules/a.yml': null, 'rules/c.yml': plain('a: 1') }, []],
+])('one of several rules that have only the same title is %s', async (_, change, expected) => {
+  const tree = project({ 'rules/a.yml': plain('a: 1'), 'rules/b.yml': plain('b: 1') }).commit();
+  const { rules } = await tree.write(change).gate({ base: 'main' });
+  expect(rules.comparison.rules.map((one) => [one.change, one.file])).toEqual(expected);
+});

@@ -8,6 +8,7 @@ import { type RuleFile, type Ruleset, rulesOf } from '../ruleset.js';
 import { caseChanges, replayCases } from './cases.js';
 import { emptiedRuleset } from './losses.js';
 import { isRewritten, logicChange, type LogicChange, RUN_STEPS } from './change.js';
+import { pairNamesakes } from './namesakes.js';
 import { presenceChanges } from './presence.js';
 import { FieldRenames, renamedRules } from './renames.js';
 
@@ -107,6 +108,11 @@ export function compare({ base, baseLanguage, baseName, head, language }: Versio
     return typeof old === 'object' && old !== rule && !sameContent(now, rule, language);
   };
   const removed = new Set(base.rules.filter((rule) => counterparts.get(rule) !== rule && isGone(rule)));
+  if (base.id !== null && head.id !== null) {
+    const namesakes = pairNamesakes(base.rules, head.rules, language);
+    for (const [rule, old] of namesakes.pairs) counterparts.set(rule, old);
+    for (const rule of namesakes.removed) removed.add(rule);
+  }
   const added = head.rules.filter((rule) => counterparts.get(rule) === 'none');
   for (const [rule, old] of renamedRules([...removed], added)) {
     counterparts.set(rule, old);

@@ -142,6 +142,10 @@ function readBounds(
   }));
   const isRange =
     bounds.length === 2 && bounds[0]?.comparison.startsWith('gt') && bounds[1]?.comparison.startsWith('lt');
+  if (isRange) {
+    const message = 'The specification allows a range, but pySigma refuses two bounds. To convert the rule, keep one.';
+    reader.warn('suspect/readers-differ', node.at, message);
+  }
   if (bounds.length !== 1 && !isRange && !COMPARISONS.some((comparison) => keys.isMisspelt(comparison))) {
     reader.refuse(
       'refused/operator',
