@@ -8,7 +8,6 @@ import { contentOf } from './identity/content.js';
 import { link } from './link.js';
 import { activationFaults } from './lint/activation.js';
 import { unrealCaseValues } from './lint/case-values.js';
-import { deadConditions } from './lint/conditions.js';
 import { ignoredRules } from './lint/ignored-rules.js';
 import { stageFaults } from './lint/logic.js';
 import { revisionFaults } from './lint/revision.js';
@@ -51,11 +50,7 @@ export function seagull(
     link,
     content: contentOf,
     lint: (rule) =>
-      deadConditions(rule).concat(
-        stageFaults(rule),
-        activationFaults(rule, contract, engine),
-        unrealCaseValues(rule, contract),
-      ),
+      stageFaults(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
     lintRuleset: (ruleset, base) => [
       ...(contract.builtIn ? sizeFaults(ruleset, base) : []),
       ...sameLogic(ruleset.rules, (rule) => rule.class, base),

@@ -7,12 +7,14 @@ import { QUIET_CODES } from './quiet.js';
 import { REPLAY_CODES } from './replay.js';
 import { RULE_CODES } from './rules.js';
 import { SETUP_CODES } from './setup.js';
+import { VALUE_CODES } from './values.js';
 
 /** Every code that a finding can carry, with its cause and cure. */
 export const CODES = {
   ...RULE_CODES,
   ...QUIET_CODES,
   ...LOGIC_CODES,
+  ...VALUE_CODES,
   ...CHANGE_CODES,
   ...MUTANT_CODES,
   ...REPLAY_CODES,

@@ -5,6 +5,7 @@ import { constantGroups } from '../../rules/lint/constant.js';
 import { logicFaults } from '../../rules/lint/logic.js';
 import { sameLogic } from '../../rules/lint/same-logic.js';
 import type { Subject } from '../../rules/lint/subject.js';
+import { valueFaults } from '../../rules/lint/values/values.js';
 import { pointingAt } from '../../rules/rule.js';
 import type { Ruleset } from '../../rules/ruleset.js';
 import type { Term } from '../../rules/term.js';
@@ -44,6 +45,7 @@ function ownFaults(rule: SigmaHeader, detection: SigmaDetection, noun: Subject['
   return logic.concat(
     conditionFaults(rule, detection, logic),
     fieldFaults(rule, detection),
+    valueFaults(rule, detection.term),
     conversionFaults(rule, detection),
   );
 }
