@@ -4,7 +4,7 @@ import { familyOf, LEVEL_SETTINGS, type Levels, levelSetFor } from '../report/le
 import { type NewIgnore, type Report, reportOf } from '../report/report.js';
 import type { RuleFile } from '../rules/ruleset.js';
 import { groupBy } from '../text/collections.js';
-import { type Ignore, ignoresIn, silence, unusedIgnore } from './ignores.js';
+import { type Ignore, ignoresIn, silence, unusedIgnore } from '../rules/ignores.js';
 
 export interface Leniency {
   readonly levels: Levels;

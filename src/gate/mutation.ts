@@ -55,7 +55,7 @@ export function mutationFindings(
       findings.push(leftOut(rule, sound.length - scores.length - 1, limits));
       break;
     }
-    const { caught, survived, undecided, unpinned, missing, ...work } = mutationOf(rule, policy);
+    const { caught, survived, undecided, unpinned, flagged, missing, ...work } = mutationOf(rule, policy);
     const focus = compared && focusOn(rule, compared);
     const relevant = focus ? focused(rule, missing, focus) : missing;
     for (const finding of missingCaseFindings(rule, relevant, limits.findings, language)) findings.push(finding);
@@ -63,14 +63,28 @@ export function mutationFindings(
       const left = `This rule is too large to mutate whole, which left ${counted(undecided, 'mutant')} undecided.`;
       findings.push(cutShort(rule, left));
     }
-    scores.push({ rule: rule.id, file: rule.file.file, caught, survived, undecided, ...(unpinned && { unpinned }) });
+    scores.push({
+      rule: rule.id,
+      file: rule.file.file,
+      caught,
+      survived,
+      undecided,
+      ...(unpinned && { unpinned }),
+      ...(flagged && { flagged }),
+    });
     if (rule.window && !language.timelines) untimed.push(rule.id);
     budget.charge(work.steps);
     limits.progress?.(scores.length, sound.length);
   }
   const total = (key: keyof MutantCounts): number => scores.reduce((sum, score) => sum + (score[key] ?? 0), 0);
   const counts = { caught: total('caught'), survived: total('survived'), undecided: total('undecided') };
-  const report = { ...counts, ...(total('unpinned') > 0 && { unpinned: total('unpinned') }), rules: scores, untimed };
+  const report = {
+    ...counts,
+    ...(total('unpinned') > 0 && { unpinned: total('unpinned') }),
+    ...(total('flagged') > 0 && { flagged: total('flagged') }),
+    rules: scores,
+    untimed,
+  };
   return { findings, report: scores.length > 0 ? report : undefined };
 }
 

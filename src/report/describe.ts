@@ -100,11 +100,12 @@ export function scoreOf({ caught, survived }: MutantCounts): number {
 }
 
 /** What stands beside a score, since it is not in it. `untimed` counts the rules whose windows were left alone. */
-export function besideScore({ undecided, unpinned = 0 }: MutantCounts, untimed = 0): string {
+export function besideScore({ undecided, unpinned = 0, flagged = 0 }: MutantCounts, untimed = 0): string {
   const whose = untimed > 1 ? ` of ${counted(untimed, 'rule')}` : '';
   return [
     undecided > 0 ? `, ${formatNumber(undecided)} undecided` : '',
     unpinned > 0 ? `, ${counted(unpinned, 'value')} of long lists left unpinned` : '',
+    flagged > 0 ? `, ${counted(flagged, 'suspect value')} left out of the drafted cases` : '',
     untimed > 0 ? `; the threshold, window or order${whose} is not in the score` : '',
   ].join('');
 }

@@ -108,6 +108,8 @@ export interface MutantCounts {
   readonly undecided: number;
   /** Values of long Sigma lists that no case pins, and for which none is asked. They are in no other count. */
   readonly unpinned?: number;
+  /** Values with a `suspect/…` warning around which no case was drafted. Their mutants count as survivors. */
+  readonly flagged?: number;
 }
 
 export interface MutationReport extends MutantCounts {

@@ -2,7 +2,7 @@ const AS_GIVEN = 'Write the value that the message gives, in the rule and in its
 
 export const VALUE_CODES = {
   'suspect/joined-values': {
-    cause: 'List items read as one value, since a comma, a dash, a space or a quote is missing.',
+    cause: 'List items read as one value, since a comma, a dash or a space is missing.',
     cure: 'Add it. If it is one value, put it in quotes.',
   },
   'suspect/cut-value': {

@@ -5,12 +5,13 @@ import { cite, type DetailLine } from '../../text/detail.js';
 import { shortDuration } from '../../text/duration.js';
 import { counted, inBackticks } from '../../text/words.js';
 import type { Language, Wording } from '../language.js';
-import type { NewCase, Witness } from '../mutate/mutant.js';
+import { isAround, meets, type OpenFlag, openFlags } from '../lint/values/pins.js';
+import { eventsIn, type NewCase, type Witness } from '../mutate/mutant.js';
 import { eventName, uniqueNames } from '../mutate/names.js';
 import type { Burst, Rule, Stage } from '../rule.js';
 import type { Budget } from '../solve/demands.js';
 import { TermIds } from '../solve/term-ids.js';
-import { placeAt, type Term } from '../term.js';
+import { placeAt, predicatesOf, type Term } from '../term.js';
 import { BehaviourJudge } from './behaviour.js';
 import { editText } from './edit-text.js';
 import { ConditionDiff } from './edits.js';
@@ -81,6 +82,7 @@ export function logicChange(old: Rule, rule: Rule, { language, budget: whole, ba
 
   const cases = new Map<Witness, NewCase>();
   const nameOnce = uniqueNames(rule, language);
+  const goneFlags = flagsGone(old, rule);
   const doubts = unshown.filter(({ witness }) => !witness);
   const findings = unshown
     .filter((each) => each.witness || doubts.find(({ edits: [first] }) => first === each.edits[0]) === each)
@@ -97,6 +99,26 @@ export function logicChange(old: Rule, rule: Rule, { language, budget: whole, ba
         );
         return { level: 'warning', code, message: unsure, detail, ...about };
       }
+      const blocks =
+        direction === 'lost' &&
+        rule.active &&
+        !obstacleTo(rule, witness, language) &&
+        rule.cases.some((own) => own.kind === 'event' || !own.sample);
+      const events = eventsIn(witness);
+      const mended = direction === 'lost' && goneFlags.find((flag) => events.some((event) => meets(flag, event)));
+      const flag = openFlags(rule).find((one) => events.some((event) => isAround(one, event)));
+      if (mended) {
+        const value = wording.value(mended.term.field, mended.value);
+        detail.push(`The events that were found hold ${value}, which was suspect, so no case is drafted.`);
+        return { level: 'warning', code, message: sure, detail, ...about };
+      }
+      if (flag) {
+        detail.push([
+          cite({ file: flag.term.file, at: flag.at }),
+          `  no case is drafted around this value. Mend it first, or ignore its \`${flag.code}\`.`,
+        ]);
+        return { level: blocks ? 'error' : 'warning', code, message: sure, detail, ...about };
+      }
       const test = cases.get(witness) ?? { name: nameOnce(nameOf(rule, shown[0], witness, wording)), witness };
       const obstacle = obstacleTo(rule, witness, language);
       if (!obstacle) cases.set(witness, test);
@@ -104,17 +126,21 @@ export function logicChange(old: Rule, rule: Rule, { language, budget: whole, ba
         obstacle ??
           `If that is meant, add the case below: ${inBackticks(`rulegate mutate --base ${baseName} --write`)}.`,
       );
-      const blocks =
-        direction === 'lost' &&
-        rule.active &&
-        !obstacle &&
-        rule.cases.some((own) => own.kind === 'event' || !own.sample);
       const suggestion = `${wording.caseLines(test, rule).join('\n')}\n`;
       return { level: blocks ? 'error' : 'warning', code, message: sure, detail, ...about, suggestion };
     });
   const behaviour = { gained: gained.map(exampleOf), lost: lost.map(exampleOf), proved };
   const edited = edits.flatMap(({ after, place }) => after ?? ('kind' in place ? (place as Term) : []));
   return { what, behaviour, findings, cases: [...cases.values()], edited };
+}
+
+/** The flagged values of the old version that the new one no longer has. */
+function flagsGone(old: Rule, { stages }: Rule): OpenFlag[] {
+  return openFlags(old).filter(({ term, value }) =>
+    stages
+      .flatMap((stage) => predicatesOf(stage.term))
+      .every(({ field, values }) => field.path !== term.field.path || !values.includes(value)),
+  );
 }
 
 /** Why the rule cannot be given the case, if it cannot. */

@@ -43,6 +43,10 @@ export type Witness =
 /** `none` is certain; `unsure` means that the search gave up. */
 export type Sought<Thing> = Thing | 'none' | 'unsure';
 
+export function eventsIn(witness: Witness): Event[] {
+  return witness.kind === 'event' ? [witness.event] : witness.bursts.map(({ event }) => event);
+}
+
 export interface MissingCase {
   readonly witness: Witness;
   /** The survivor that the case was made for. */

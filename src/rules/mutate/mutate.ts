@@ -1,6 +1,7 @@
 // One rule's mutants: which of them its cases catch, and the cases that would catch the rest.
 import type { MutantCounts } from '../../report/report.js';
 import type { Language } from '../language.js';
+import { isAround, type OpenFlag, openFlags } from '../lint/values/pins.js';
 import { liveForm } from '../live.js';
 import type { Rule } from '../rule.js';
 import { ExampleFinder } from '../solve/examples.js';
@@ -11,11 +12,13 @@ import { conditionMutants, isOneKey } from './conditions.js';
 import { MissingCases } from './missing-cases.js';
 import {
   type ConditionMutant,
+  eventsIn,
   goalsOf,
   liveEvent,
   type MissingCase,
   type Mutant,
   type Sought,
+  subjectOf,
   type WindowMutant,
   type Witness,
 } from './mutant.js';
@@ -43,8 +46,9 @@ export function mutate(rule: Rule, language: Language): Mutation {
   const events = new ExampleFinder([rule], language, new TermIds(), budget, language.caseFields(rule).values());
   const played = timelines && rule.window ? new TimelineFinder(runner, rule.window, events) : undefined;
   const missing = new MissingCases(runner);
+  const leftOut = new Set<number>();
 
-  const fateOf = (mutant: Mutant, needsCase: boolean): keyof MutantCounts | 'same' => {
+  const fateOf = (mutant: Mutant, needsCase: boolean): Exclude<keyof MutantCounts, 'flagged'> | 'same' => {
     if (budget.left < 0) return 'undecided';
     if (runner.catches(mutant)) return 'caught';
     if (!needsCase) return 'unpinned';
@@ -54,6 +58,11 @@ export function mutate(rule: Rule, language: Language): Mutation {
     // A change to one stage that another stage hides from a single event still shows in a timeline.
     else if (witness === 'none' && played && (!mutant.site || rule.kind === 'sequence')) witness = played.find(mutant);
     if (typeof witness === 'string') return witness === 'none' ? 'same' : 'undecided';
+    const flag = flagInTheWay(rule, mutant, witness);
+    if (flag) {
+      leftOut.add(flag.at);
+      return 'survived';
+    }
     missing.open(mutant, witness);
     if (mutant.change === 'silence' && witness.kind === 'event') events.prefer(witness.event);
     return 'survived';
@@ -80,10 +89,21 @@ export function mutate(rule: Rule, language: Language): Mutation {
     survived,
     undecided,
     unpinned,
+    flagged: leftOut.size,
     cutShort,
     missing: missing.fewest(),
     steps: runner.spent + STEPS_PER_MUTANT * total,
   };
+}
+
+/** The flagged value that the case would pin, or that the mutant is about. */
+function flagInTheWay(rule: Rule, mutant: Mutant, witness: Witness): OpenFlag | undefined {
+  const subject = mutant.site && subjectOf(mutant);
+  return openFlags(rule).find(
+    (flag) =>
+      (flag.term === subject && flag.term.values.length === 1) ||
+      eventsIn(witness).some((event) => isAround(flag, event)),
+  );
 }
 
 /** The list that the mutant deletes a value of, if that has more than `most`. */

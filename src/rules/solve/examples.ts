@@ -3,6 +3,7 @@ import { groupBy } from '../../text/collections.js';
 import { answerOf } from '../decide.js';
 import { type Event, type Field, isValue } from '../field.js';
 import type { Language } from '../language.js';
+import { meets, openFlags } from '../lint/values/pins.js';
 import { liveForm } from '../live.js';
 import type { Case, Logic, Rule } from '../rule.js';
 import { fieldsOf, type Predicate, visit } from '../term.js';
@@ -60,8 +61,16 @@ export class ExampleFinder {
     this.#known.unshift(event);
   }
 
-  /** `none` is certain. With `from`, the example is a changed copy of that event. */
+  /** `none` is certain. With `from`, the example is a changed copy of that event. It avoids flagged values if it can. */
   find(goals: readonly Goal[], from?: Event): Example {
+    const found = this.#find(goals, from);
+    const flags = this.versions.flatMap(openFlags);
+    if (typeof found === 'string' || !flags.some((flag) => meets(flag, found))) return found;
+    const other = this.#find([...goals, ...flags.map(({ alone }) => ({ term: alone, wanted: false }))], from);
+    return typeof other === 'string' ? found : other;
+  }
+
+  #find(goals: readonly Goal[], from?: Event): Example {
     const met = (event: Event): boolean => goals.every(({ term, wanted }) => answerOf(term, event) === wanted);
     const known = from ? undefined : this.#known.find(met);
     if (known) return this.#filled(known, met);

@@ -40,12 +40,12 @@ export function backslashCount({ term, value, source }: WrittenValue): Slip | un
         : 'Only double quotes make one backslash of two';
     return { code, message: `${why}, so this value has both. Write ${spelt(value.replaceAll('\\\\', '\\'))}.` };
   }
-  if (anchorsOf(term).start && /^\\\\(?:[\w.$-]+|\?)\\/.test(value)) {
+  if (anchorsOf(term).start && /^\\\\(?:[\w.$-]+|\\?[?*])\\/.test(value)) {
     const message = `Two backslashes stand for one, so this value starts with one. For a network or device path, write ${spelt(`\\\\${value}`)}.`;
     return { code, message };
   }
-  if (!holdsPath(term)) return undefined;
-  const meant = value.replace(/(?<!\\)\\\*/g, '\\\\*');
+  if (!holdsPath(term) && !(anchorsOf(term).start && /^[a-z]:\\\S*$/i.test(value))) return undefined;
+  const meant = value.replace(/(?<!\\)(?:\\\\)?\\\*/g, '\\\\*');
   const message = `\`\\*\` is a star itself, and no backslash before a wildcard. Write ${spelt(meant)}.`;
   return meant === value ? undefined : { code, message };
 }

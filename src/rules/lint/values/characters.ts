@@ -4,6 +4,7 @@ import { listed } from '../../../text/words.js';
 import { anchorsOf, hasWildcards, type Slip, spelt, type WrittenValue } from './slip.js';
 
 const MOST_NAMED = 3;
+const LONGEST_CLASS = 100;
 const CODES = {
   unseen: 'suspect/invisible-character',
   space: 'suspect/invisible-character',
@@ -19,8 +20,8 @@ export function edgeSpace({ term, value, source }: WrittenValue): Slip | undefin
     const message = `After \`${mark}\`, the value keeps its final line break, which the event must then have too. Write \`${mark}-\`.`;
     return { code, message };
   }
-  // Windows pads its command lines, so rules on those mean their spaces.
-  if (hasWildcards(term) && /command_?line$/i.test(term.field.path)) return undefined;
+  // Windows pads its command lines, and an odd space gives a user agent away, so rules on those mean their spaces.
+  if (hasWildcards(term) && /(?:command_?line|user.?agent)$/i.test(term.field.path)) return undefined;
   const { start, end } = anchorsOf(term);
   const cut = start ? value.trimStart() : value;
   const meant = end ? cut.trimEnd() : cut;
@@ -31,7 +32,7 @@ export function edgeSpace({ term, value, source }: WrittenValue): Slip | undefin
   return { code, message };
 }
 
-export function oddCharacter({ term, value, source }: WrittenValue): Slip | undefined {
+export function oddCharacter({ term, value, source, isInRule }: WrittenValue): Slip | undefined {
   // A value with hardly any plain text is about its odd characters.
   if (!/[^ -~]/.test(value) || !/[a-z\d].*[a-z\d]/is.test(value.slice(0, 1000))) return undefined;
   const characters = [...value];
@@ -46,14 +47,15 @@ export function oddCharacter({ term, value, source }: WrittenValue): Slip | unde
     const [before = ' ', after = ' '] = [characters[index - 1], characters[index + 1]];
     if (character === '\t' || !isAccidental(like, before, after, foreign)) return character;
     if (like.kind === 'dash' && term.key?.includes('|windash')) return character;
+    if (term.operator === 'regex' && isInClass(characters, index)) return character;
     found.set(character, like);
     return like.plain;
   });
   const [first] = found.values();
   if (!first) return undefined;
   const plain = meant.join('');
-  // Where the plain spelling stands beside it, the rule is after both.
-  if (term.values.length < 1000 && term.values.includes(plain)) return undefined;
+  // A rule that has the plain spelling too is after both.
+  if (isInRule(plain)) return undefined;
   const enclosed = first.kind === 'quote' && source.style === 'plain' && /^(['"]).*\1$/.test(asRead(value));
   const names = listed([...found.keys()].slice(0, MOST_NAMED).map(characterName));
   const what =
@@ -71,4 +73,10 @@ function isAccidental({ kind }: Lookalike, before: string, after: string, foreig
   // An apostrophe within a word is ordinary typography.
   if (kind === 'quote') return !/\p{L}/u.test(before) || !/\p{L}/u.test(after);
   return kind !== 'letter' || /[a-z]/i.test(before + after);
+}
+
+/** As in `[-/–]`, which lists the spellings on purpose. */
+function isInClass(characters: readonly string[], index: number): boolean {
+  const before = characters.slice(Math.max(0, index - LONGEST_CLASS), index);
+  return before.lastIndexOf('[') > before.lastIndexOf(']');
 }

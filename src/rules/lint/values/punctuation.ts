@@ -1,24 +1,19 @@
 // Values that YAML reads otherwise than they were meant, for a missing or stray mark.
 import { inBackticks, listed, upTo } from '../../../text/words.js';
-import { matchAt, type Slip, type Source, spelt, type WrittenValue } from './slip.js';
+import { anchorsOf, matchAt, type Slip, type Source, spelt, type WrittenValue } from './slip.js';
 
 const MOST_ITEMS = 3;
 const REST_OF_LINE = /[^\r\n]*/y;
 const WHITE_SPACE = /\s*/y;
 /** A comment that is meant has a space after its `#`, or stands apart. */
-const CUT = / #(?!rulegate-ignore)(?:[^\s#]\S*)?(?=[ \t]*(?:$| #))/my;
-const SINGLE_QUOTED = /'[^']*'/y;
+const CUT = / #(?!rulegate-ignore|TODO|FIXME)(?:[^\s#](?:(?! #).){0,200}|$)/my;
+const COMMA_LIST = /^[a-z\d_.-]+(?:,|(?:, [a-z\d_.-]+)+,?)$/;
+const TWO_NAMES = /^[a-z][a-z\d_.-]* [a-z][a-z\d_.-]*$/;
+/** In a shorter list, a name with a space is no exception. */
+const FEWEST_NAMES = 5;
 
 export function joinedValues({ value, source }: WrittenValue): Slip | undefined {
   const code = 'suspect/joined-values';
-  if (source.style === 'single') {
-    const lines = matchAt(SINGLE_QUOTED, source.text, source.at)
-      .slice(1, -1)
-      .split(/\r?\n[ \t]*- /);
-    if (lines.length < 2) return undefined;
-    const message = `A quote is not closed on its line, so these lines are one value, ${spelt(value)}. Write ${items(lines)}, each as an item.`;
-    return { code, message };
-  }
   if (source.style !== 'plain') return undefined;
   const lines = source.text.startsWith(value, source.at) ? [value] : linesOf(value, source);
   const meant = lines.map((line) => line.replace(/^-\s*/, '').replace(/^(['"])(.*)\1$/, '$2'));
@@ -35,6 +30,25 @@ export function joinedValues({ value, source }: WrittenValue): Slip | undefined 
       ? 'Put a comma between the items'
       : 'Start each item with a dash and a space';
   const message = `This runs over ${lines.length} lines, and reads as one value, ${spelt(value)}. ${cure}, for ${items(meant)}. If it is one value, put it in quotes.`;
+  return { code, message };
+}
+
+/** On one line, only a list of whole names shows that two were meant. */
+export function joinedNames({ term, value, source }: WrittenValue): Slip | undefined {
+  const { start, end } = anchorsOf(term);
+  if (source.style !== 'plain' || !start || !end || followsKey(source)) return undefined;
+  const code = 'suspect/joined-values';
+  const reads = `${spelt(value)} is one value`;
+  if (COMMA_LIST.test(value)) {
+    const meant = items(value.split(/, ?/).filter(Boolean));
+    return {
+      code,
+      message: `After a dash, a comma separates nothing, so ${reads}. Write ${meant}, with a dash for each item.`,
+    };
+  }
+  if (term.values.length < FEWEST_NAMES || !TWO_NAMES.test(value) || !inBrackets(source)) return undefined;
+  if (term.values.some((other) => other !== value && String(other).includes(' '))) return undefined;
+  const message = `${reads}, and the only one in its list with a space. Put a comma between ${items(value.split(' '))}. If it is one value, put it in quotes.`;
   return { code, message };
 }
 

@@ -16,6 +16,8 @@ export interface WrittenValue {
   readonly term: Predicate;
   readonly value: string;
   readonly source: Source;
+  /** Whether any condition of the rule has this value. */
+  readonly isInRule: (value: string) => boolean;
 }
 
 export interface Slip {

@@ -2,12 +2,12 @@
 import type { Finding } from '../../../report/finding.js';
 import type { Value } from '../../field.js';
 import { pointingAt, type Rule } from '../../rule.js';
-import { type Predicate, type Term, visit } from '../../term.js';
+import { type Predicate, predicatesOf, type Term, visit } from '../../term.js';
 import { MOST_FINDINGS } from '../subject.js';
 import { backslashCount, controlEscape, idleWildcard } from './backslashes.js';
 import { edgeSpace, oddCharacter } from './characters.js';
-import { cutValue, joinedValues, octalNumber, strayQuote } from './punctuation.js';
-import { type Slip, sourceAt } from './slip.js';
+import { cutValue, joinedNames, joinedValues, octalNumber, strayQuote } from './punctuation.js';
+import { type Slip, sourceAt, type WrittenValue } from './slip.js';
 
 export interface FlaggedValue extends Slip {
   readonly term: Predicate;
@@ -15,10 +15,13 @@ export interface FlaggedValue extends Slip {
   readonly at: number;
 }
 
+/** Of one condition, so that the work on its drafts stays in bounds. */
+const MOST_FLAGGED = 200;
 /** A value gets the first slip that is found. Those that explain the most come first. */
 const CHECKS = [
   joinedValues,
   cutValue,
+  joinedNames,
   controlEscape,
   oddCharacter,
   strayQuote,
@@ -26,20 +29,23 @@ const CHECKS = [
   backslashCount,
   idleWildcard,
 ];
-/** Without one of these, only a line break or a comment can have harmed a value. */
+/** Without one of these, only the way that a value is written can have harmed it. */
 const TELLTALE = /[^ -)+-~]|\\\\|^ |[ '"]$/;
 const TEXT_OPERATORS = /^(?:like|equals|one_of|contains|starts_with|ends_with|regex)/;
 
 /** In written order. A value that is used twice is there twice. */
 export function flaggedValues(whole: Term): FlaggedValue[] {
   const found: FlaggedValue[] = [];
+  let all: Set<Value> | undefined;
+  const isInRule = (value: string): boolean =>
+    (all ??= new Set(predicatesOf(whole).flatMap(({ values }) => values))).has(value);
   visit(whole, (term) => {
     if (term.kind !== 'predicate') return;
     const { values, valuesAt, file } = term;
-    for (let index = 0; index < valuesAt.length && index < values.length; index += 1) {
+    for (let index = 0; index < valuesAt.length && index < values.length && found.length < MOST_FLAGGED; index += 1) {
       const value = values[index] as Value;
       const at = valuesAt[index] as number;
-      const slip = isOrdinary(value, file.text, at) ? undefined : slipIn(term, value, at);
+      const slip = isOrdinary(value, file.text, at) ? undefined : slipIn(term, value, at, isInRule);
       if (slip) found.push({ ...slip, term, value, at });
     }
   });
@@ -52,15 +58,15 @@ function isOrdinary(value: Value, text: string, at: number): boolean {
   if (TELLTALE.test(value)) return false;
   const end = at + value.length;
   if (text[at] === "'" || text[at] === '"') return text[end + 1] === text[at];
-  return text.startsWith(value, at) && text[end + 1] !== '#';
+  return text.startsWith(value, at) && text[end + 1] !== '#' && !/[ ,]/.test(value);
 }
 
-function slipIn(term: Predicate, value: Value, at: number): Slip | undefined {
+function slipIn(term: Predicate, value: Value, at: number, isInRule: WrittenValue['isInRule']): Slip | undefined {
   const source = sourceAt(term.file.text, at);
   // Where a field has no declared kind, the reader has already said how YAML types the value.
   if (typeof value === 'number') return term.field.kind === 'number' ? octalNumber(value, source) : undefined;
   if (typeof value !== 'string' || !TEXT_OPERATORS.test(term.operator)) return undefined;
-  const written = { term, value, source };
+  const written = { term, value, source, isInRule };
   for (const check of CHECKS) {
     const slip = check(written);
     if (slip) return slip;

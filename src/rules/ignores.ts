@@ -2,7 +2,7 @@
 import { CODES } from '../report/codes/index.js';
 import type { Finding } from '../report/finding.js';
 import { isFixed } from '../report/levels.js';
-import type { RuleFile } from '../rules/ruleset.js';
+import type { RuleFile } from './ruleset.js';
 import { didYouMean } from '../text/nearest.js';
 import type { Place } from '../text/source-text.js';
 import { clipped, inBackticks } from '../text/words.js';
@@ -23,7 +23,7 @@ export interface Ignore {
 /** It may follow another comment on its line. */
 const IGNORE = /#[ \t]*rulegate-ignore(?![\w-])[ \t:]*([^\s:]*)[ \t]*(?::(.*))?/s;
 
-export function ignoresIn({ source, items }: RuleFile): Ignore[] {
+export function ignoresIn({ source, items }: Pick<RuleFile, 'source' | 'items'>): Ignore[] {
   const written = commentsOf(source.text).flatMap(({ at, text, alone }) => {
     const [found, code = '', reason = ''] = IGNORE.exec(text) ?? [];
     return found ? [{ place: source.place(at), code, reason: reason.trim(), alone }] : [];
