@@ -14,6 +14,7 @@ const SECTIONS = [
   'base',
   'mutate',
   'timelines',
+  'replay',
   'library',
   'watch',
   'formats',

@@ -32,6 +32,7 @@ function sourcemeta() {
 /** Each is `{ file, version }`, or undefined when it is missing. */
 export const PEERS = {
   opa: find(['opa'], ['version'], /^Version: (\S+)/),
+  duckdb: find(['duckdb'], ['--version'], /^v(\S+)/),
   'ajv-cli': ajvCli(),
   sourcemeta: sourcemeta(),
 };
