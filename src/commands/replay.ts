@@ -54,7 +54,7 @@ export async function runReplay(
     [...compared.touched].filter(
       (rule) => compared.changed.has(rule) || compared.rewritten.has(rule) || !compared.formerly.has(rule),
     );
-  const candidates = rulesToReplay(differing ?? ruleset.rules, compared);
+  const candidates = rulesToReplay(differing ?? ruleset.rules, ruleset.rules, compared);
   const rules = candidates.filter((pair) =>
     passesFilter(filter, subjectOf(pair).id, subjectOf(pair).title, subjectOf(pair).file.file),
   );

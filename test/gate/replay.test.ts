@@ -125,3 +125,12 @@ test('the example passes', async () => {
   const report = await commandsIn(ROOT).gate({ config: 'examples/replay/rulegate.yml' });
   expect([report.findings, report.replay.rules]).toMatchObject([[], [{ reached: 7, detections: 1 }]]);
 });
+
+test('a rule that only feeds a correlation does not alert by itself', async () => {
+  const correlation = (more) =>
+    `title: many\ncorrelation: { type: event_count, rules: [other], group-by: [User], timespan: 1m, condition: { gte: 9 }${more} }\n`;
+  const folder = project({ ...FILES, 'rules/many.yml': correlation('') }).commit();
+  expect((await folder.gate()).replay.rules.map(({ rule }) => rule)).toEqual(['many', 'tool']);
+  const { replay } = await folder.write({ 'rules/many.yml': correlation(', generate: true') }).gate(base);
+  expect(replay.rules).toContainEqual(expect.objectContaining({ rule: 'other', gained: 3 }));
+});

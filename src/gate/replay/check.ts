@@ -25,10 +25,12 @@ export async function checkRecordings(
 ): Promise<Outcome<ReplayReport>> {
   const { base, filter } = run;
   const { files: all, benign, findings: unfound } = await recordingsOf(run);
-  const rules = rulesToReplay(compared ? [...compared.touched] : ruleset.rules, compared).filter((pair) => {
-    const { id, title, file } = subjectOf(pair);
-    return passesFilter(filter, id, title, file.file);
-  });
+  const rules = rulesToReplay(compared ? [...compared.touched] : ruleset.rules, ruleset.rules, compared).filter(
+    (pair) => {
+      const { id, title, file } = subjectOf(pair);
+      return passesFilter(filter, id, title, file.file);
+    },
+  );
   // With no rule to run, a recording is read only by the change that brings it, which should be the one to fail on it.
 
   const files = rules.length > 0 || all.some(({ real }) => base?.changed.has(real)) ? all : [];

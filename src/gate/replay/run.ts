@@ -35,12 +35,34 @@ export interface Replayed extends Outcome<ReplayReport> {
 export const MOST_PLACES = 5;
 const NOTHING: ReplayOutcome = { events: 0, recordings: [], rules: [] };
 
-/** The active rules among `rules`. With a base, each has its active version there, and the removed ones are added. */
-export function rulesToReplay(rules: readonly Rule[], compared?: Compared): ReplayedRule[] {
-  const ifActive = (rule: Rule | undefined): Rule | undefined => (rule?.active ? rule : undefined);
+/** The ids of the rules that only feed correlations. With `generate`, a correlation lets its rules alert too. */
+function feedingOnly(rules: readonly Rule[]): Set<string> {
+  const referredBy = (generate: boolean): string[] =>
+    rules
+      .filter((rule) => rule.active && (rule as Partial<SigmaRule>).correlation?.generate === generate)
+      .flatMap(({ stages }) => stages.map(({ refersTo }) => (refersTo as Rule).id));
+  const generated = new Set(referredBy(true));
+  return new Set(referredBy(false).filter((id) => !generated.has(id)));
+}
+
+/**
+ * The rules that alert among `chosen`, which are some of `all`. With a base, each has its version that alerted there,
+ * and those are added that were removed, or that a change to a correlation has made start or stop alerting.
+ */
+export function rulesToReplay(chosen: readonly Rule[], all: readonly Rule[], compared?: Compared): ReplayedRule[] {
+  const formerly = (rule: Rule): Rule | undefined =>
+    compared?.formerly.get(rule) ?? (compared?.touched.has(rule) === false ? rule : undefined);
+  const removed = compared?.removed ?? [];
+  const [now, before] = [feedingOnly(all), feedingOnly([...all.flatMap((rule) => formerly(rule) ?? []), ...removed])];
+  const alerting = (rule: Rule | undefined, feeding: ReadonlySet<string>): Rule | undefined =>
+    rule?.active && !feeding.has(rule.id) ? rule : undefined;
+  const switched = compared ? all.filter(({ id }) => now.has(id) !== before.has(id)) : [];
   return [
-    ...rules.map((rule): ReplayedRule => ({ rule: ifActive(rule), old: ifActive(compared?.formerly.get(rule)) })),
-    ...(compared?.removed ?? []).map((old): ReplayedRule => ({ old: ifActive(old) })),
+    ...[...new Set([...chosen, ...switched])].map((rule): ReplayedRule => ({
+      rule: alerting(rule, now),
+      old: alerting(formerly(rule), before),
+    })),
+    ...removed.map((old): ReplayedRule => ({ old: alerting(old, before) })),
   ].filter(({ rule, old }) => rule ?? old);
 }
 
