@@ -1,7 +1,6 @@
-import type { Examined } from '../examine.js';
 import { type Fault, warning } from '../fault.js';
 import { CARD_PATHS } from '../profile.js';
-import type { CardFacts, RunMetadata, Scorecard } from '../records.js';
+import type { CardFacts, Facts, RunMetadata, Scorecard } from '../records.js';
 import { redacted } from '../secrets.js';
 
 const NAMESPACE = /\bnamespace\s*=~?\s*["'`]([\w-]+)["'`]/g;
@@ -13,7 +12,11 @@ export function cardFacts({ verdict, generated_at, release, checks }: Scorecard,
 }
 
 /** Compares a run with every scorecard that it indexes, of either kind and under any path. */
-export function checkIndexedCards(run: RunMetadata, faults: Fault[], present: ReadonlyMap<string, Examined>): void {
+export function checkIndexedCards(
+  run: RunMetadata,
+  faults: Fault[],
+  present: ReadonlyMap<string, { readonly facts?: Facts; readonly faults: Fault[] }>,
+): void {
   const own = `namespace="${run.namespace}"`;
   const foreignIn = (query: string): string | undefined => {
     if (query.includes(own)) return undefined;

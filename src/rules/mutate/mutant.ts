@@ -1,7 +1,7 @@
 import type { Event } from '../field.js';
 import type { PredicateMutant } from '../operators/operator.js';
 import type { Burst, Logic } from '../rule.js';
-import type { ExampleFinder } from '../solve/examples.js';
+
 import type { Goal } from '../solve/search.js';
 import { group, isGroup, onlyFirst, type Term } from '../term.js';
 
@@ -102,10 +102,4 @@ export function goalsOf(rule: Logic, mutant: ConditionMutant): Goal[] {
 /** The condition that a mutant is about. Deleting `not` with one condition under it is about that condition. */
 export function subjectOf({ change, site: { term } }: ConditionMutant): Term {
   return change === 'drop' && term.kind === 'not' && term.term.kind === 'predicate' ? term.term : term;
-}
-
-/** An event that production never carries is as good as none. */
-export function liveEvent(examples: ExampleFinder, goals: readonly Goal[], from?: Event): Sought<Event> {
-  const found = examples.find(goals, from);
-  return found === 'unreal' ? 'none' : found;
 }

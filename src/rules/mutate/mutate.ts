@@ -9,12 +9,12 @@ import { TermIds } from '../solve/term-ids.js';
 import { TimelineDrafter } from '../solve/timelines.js';
 import { isGroup, type Term } from '../term.js';
 import { conditionMutants, isOneKey } from './conditions.js';
+import { liveEvent } from './live-event.js';
 import { MissingCases } from './missing-cases.js';
 import {
   type ConditionMutant,
   eventsIn,
   goalsOf,
-  liveEvent,
   type MissingCase,
   type Mutant,
   type Sought,

@@ -11,7 +11,8 @@ import type { Burst, Logic, Window } from '../rule.js';
 import type { ExampleFinder } from '../solve/examples.js';
 import type { Goal } from '../solve/search.js';
 import { group, not, predicate } from '../term.js';
-import { goalsOf, liveEvent, type Mutant, type Sought, type WindowMutant, type Witness } from './mutant.js';
+import { liveEvent } from './live-event.js';
+import { goalsOf, type Mutant, type Sought, type WindowMutant, type Witness } from './mutant.js';
 import type { MutantRunner } from './runner.js';
 
 const PACES = [SECOND, SECOND / 1000n];
