@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { relativeTo, repositoryRoot } from './disk.js';
-import { attempt, gitIn, OTHER_REPOSITORY, records } from './git.js';
+import { attempt, type Git, gitIn, OTHER_REPOSITORY, records } from './git.js';
 import { onDisk } from './names.js';
 import type { Gaps } from './tree.js';
 
@@ -17,7 +17,7 @@ export function gapsOnDisk(root: string): Gaps {
     indexes.set(repository, index);
     return index;
   };
-  const pathOf = (record: string): string => record.slice(record.indexOf('\t') + 1);
+
   let leftOut: readonly string[] | undefined;
   return {
     isSubmodule(real) {
@@ -27,12 +27,24 @@ export function gapsOnDisk(root: string): Gaps {
       const name = relativeTo(repository, folder);
       return indexOf(repository).some((record) => record.startsWith(GITLINK, 2) && pathOf(record) === name);
     },
-    leftOut: () =>
-      (leftOut ??= (mayBeSparse(root) ? indexOf(root) : [])
-        .filter((record) => record.startsWith('S'))
-        .map((record) => pathOf(record) + (record.startsWith(GITLINK, 2) ? '/' : ''))
-        .filter((file) => !fs.existsSync(onDisk(path.join(root, file))))),
+    leftOut: () => (leftOut ??= leftOutOf(root, gitIn(root), mayBeSparse(root) ? indexOf(root) : [])),
   };
+}
+
+/** What a sparse checkout left out of the submodules in `root`, and out of the records of its own `index`. */
+export function leftOutOf(root: string, git: Git, index: readonly string[] = []): string[] {
+  const isSkipped = (record: string): boolean => record.startsWith('S');
+  const own = index.filter(isSkipped).map((record) => pathOf(record) + (record.startsWith(GITLINK, 2) ? '/' : ''));
+  const listed = (...options: string[]): string[] =>
+    (attempt(() => records(git(['ls-files', '-z', '-t', ...options]))) ?? []).filter(isSkipped);
+  const all = fs.existsSync(path.join(root, '.gitmodules')) ? listed('--recurse-submodules') : [];
+  const outer = new Set(all.length > 0 ? listed() : []);
+  const inner = all.filter((record) => !outer.has(record)).map((record) => record.slice(2));
+  return [...own, ...inner].filter((file) => !fs.existsSync(onDisk(path.join(root, file))));
+}
+
+function pathOf(record: string): string {
+  return record.slice(record.indexOf('\t') + 1);
 }
 
 /** In a linked work tree or a submodule, `.git` is a file that names git's folder. */

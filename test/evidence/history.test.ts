@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import * as samples from './samples.js';
 
-const { BASELINE, IMAGE, MANIFEST, META, POSTGRES, RUN, SETTINGS, SMOKE, SUMMARY } = samples;
+const { BASELINE, COMPANION, IMAGE, MANIFEST, META, POSTGRES, RUN, SETTINGS, SMOKE, SUMMARY } = samples;
 const { brief, edited, evidence, json, sample } = samples;
 
 const change = (files, before = {}) => evidence(before).commit().commit(files).gate({ base: 'HEAD~1' });
@@ -10,6 +10,8 @@ const settings = (more) => ({ [SETTINGS]: `evidence: { paths: [.], ${more} }\n` 
 const pointer = (bytes) =>
   `version https://git-lfs.github.com/spec/v1\noid sha256:${createHash('sha256').update(bytes).digest('hex')}\nsize 9\n`;
 const failed = { [SMOKE]: edited(SMOKE, { '/status': 'unavailable' }) };
+const aged = settings('max_age: { chaos-gate: 90000d }');
+const redated = (time) => ({ [META]: edited(META, { '/collected_at': time }) });
 const MOVED = SMOKE.replace('runs', 'old');
 const load = (rate) =>
   edited(SUMMARY, {
@@ -41,6 +43,55 @@ describe('a change', () => {
       {},
       [],
     ],
+    ['redacts a record', { [META]: edited(META, { '/cluster_context': '[REDACTED]' }) }, {}, []],
+    [
+      'redacts the name of a metric',
+      { [SUMMARY]: load(0.01).replace('"m"', '"m{key:[REDACTED]}"') },
+      { [SUMMARY]: load(0.01) },
+      [],
+    ],
+    [
+      'redacts it, and alters its value',
+      { [SUMMARY]: load(0.01).replace('"m"', '"[REDACTED]"') },
+      { [SUMMARY]: load(0.02) },
+      [`error rewritten ${SUMMARY}#`],
+    ],
+    [
+      'puts a new run in the place of an old one',
+      { [SMOKE]: sample(SMOKE) },
+      { [SMOKE]: edited(SMOKE, { '/status': 'unavailable', '/run_id': 'earlier' }) },
+      [`warning run-removed ${SMOKE}`],
+    ],
+    [
+      'redates a pass whose age counts',
+      redated('2026-03-15T09:20:00Z'),
+      aged,
+      [`error rewritten ${META}#/collected_at`, 'warning stale'],
+    ],
+    ['writes its date in another zone', redated('2026-03-14T10:20:00+01:00'), aged, []],
+    [
+      'deletes the failed scorecard of a pass',
+      { [POSTGRES]: null },
+      { [POSTGRES]: edited(POSTGRES, { '/verdict': 'fail' }) },
+      [
+        `error status-mismatch ${META}#/status`,
+        `warning missing-scorecard ${META}#/evidence/files/3`,
+        `warning record-removed ${POSTGRES}`,
+      ],
+    ],
+    [
+      'deletes every image',
+      { [IMAGE]: null, [COMPANION]: null },
+      {},
+      [`error missing-image ${MANIFEST}#/captures`, `warning images-not-checked ${MANIFEST}#/captures`],
+    ],
+    [
+      'adds a record that is cut short',
+      { 'a.json': sample(SMOKE).toString().slice(0, -9) },
+      {},
+      ['error nearly-a-record a.json#'],
+    ],
+    ['adds a record as .josn', { 'a.josn': sample(BASELINE), 'b.josn': '{}' }, {}, ['error nearly-a-record a.josn']],
     ['adds an empty file', { 'a.json': '' }, {}, ['error nearly-a-record a.json#']],
     ['adds a pointer', { 'a.json': pointer('a') }, {}, ['error nearly-a-record a.json#']],
     [

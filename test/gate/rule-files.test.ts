@@ -59,6 +59,16 @@ test('a sparse checkout fails when it leaves out rules or the settings', async (
   await expect(repo.gate()).rejects.toThrow(/leaves out `.github\/rulegate.yml`/);
 });
 
+test('a sparse checkout fails inside a submodule too', async () => {
+  const vendor = project({ 'x/b.yml': failing, 'README.md': '' }).commit();
+  const repo = project({ 'rules/a.yml': loginFile() }).commit();
+  repo.git('-c', 'protocol.file.allow=always', 'submodule', 'add', vendor.dir, 'rules/vendor');
+  repo.git('-C', 'rules/vendor', 'sparse-checkout', 'set', '--cone', 'y');
+  expect((await repo.gate()).findings).toMatchObject([
+    { code: 'setup/sparse-checkout', message: expect.stringContaining('`rules/vendor/x/b.yml`') },
+  ]);
+});
+
 test.runIf(process.platform === 'linux')('names that differ in a byte that is not UTF-8 stay two files', async () => {
   const repo = project({ 'rules/a.yml': loginFile() });
   const named = (folder, byte) =>

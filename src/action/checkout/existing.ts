@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DiskStore, relativeTo } from '../../source/disk.js';
 import { attempt, lineOf, records } from '../../source/git.js';
 import { IgnoredFiles } from '../../source/ignored.js';
+import { leftOutOf } from '../../source/partial.js';
 import { checkedOutIn, originOf } from '../../source/submodules.js';
 import { isUnder, Tree } from '../../source/tree.js';
 import type { Job } from '../job.js';
@@ -45,12 +46,14 @@ export function existingCheckout(
   const committed = objects.files(commit);
   const store = new WorkspaceStore(new DiskStore(root), committed, leftOut, hidden);
   const prefix = relativeTo(workspace, root);
+  // The commit does not hold a submodule's files, so those that are left out can only be reported.
+  const lacking = leftOutOf(root, git);
 
   return {
     tree: new Tree(root, store, {
       tracked: (file) => tracked.has(file),
       ignored: new IgnoredFiles(root, git),
-      gaps: { isSubmodule: (folder) => tracked.has(folder) },
+      gaps: { isSubmodule: (folder) => tracked.has(folder), leftOut: () => lacking },
     }),
     commit,
     objects,

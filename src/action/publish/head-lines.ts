@@ -51,7 +51,7 @@ function movesOf(
   head: string,
 ): Map<string, { path: string; lines: LineMap }> {
   const { objects } = checkout;
-  const all = differences(checkout, head, ['--no-renames']);
+  const all = differences(objects.git, checkout.commit, head, '--no-renames');
   const gone = [...files].filter((file) => all.get(file)?.status === 'D');
   const extensions = new Set(gone.map((file) => posix.extname(file)));
   const formerNames = [...all].filter(([file, { status }]) => status === 'A' && extensions.has(posix.extname(file)));
@@ -61,7 +61,13 @@ function movesOf(
   const candidates = formerNames.map(([file]) => file);
   objects.files(checkout.commit).prefetch([...edited, ...renamed]);
   objects.files(head).prefetch([...edited, ...candidates]);
-  const renames = renamed.length > 0 ? differences(checkout, head, ['-M'], [...renamed, ...candidates]) : undefined;
+  const renames =
+    renamed.length > 0
+      ? renamesAmong(
+          [...renamed, ...candidates].flatMap((file) => all.get(file) ?? []),
+          objects.git,
+        )
+      : undefined;
 
   const pairs = [...edited, ...renamed].flatMap((file) => {
     const difference = renames?.get(file) ?? all.get(file);
@@ -73,24 +79,36 @@ function movesOf(
   );
 }
 
-/** By index. Each side becomes a tree of numbered files, so one diff covers all and no path is on a command line. */
+/** A tree of the files on one side, each named by its index. So one diff covers all, and no path is on a command line. */
+function numberedTree(files: readonly Difference[], side: 'tested' | 'head', git: Git): string {
+  const entries = files.map((file, at) => (/^0+$/.test(file[side]) ? '' : `100644 blob ${file[side]}\t${at}\n`));
+  return lineOf(git(['mktree'], entries.join('')));
+}
+
+/** Pairs files that only the tested commit has with files that only the head has. */
+function renamesAmong(files: readonly Difference[], git: Git): Map<string, Difference> {
+  const found = differences(git, numberedTree(files, 'tested', git), numberedTree(files, 'head', git), '-M');
+  const pathOf = (number: string): string => files[Number(number)]?.headPath ?? '';
+  return new Map([...found].map(([number, each]) => [pathOf(number), { ...each, headPath: pathOf(each.headPath) }]));
+}
+
+/** By index. */
 function patchesOf(pairs: readonly Difference[], git: Git): Map<number, string> {
   if (pairs.length === 0) return new Map();
-  const treeOf = (side: 'tested' | 'head'): string =>
-    lineOf(git(['mktree'], pairs.map((pair, at) => `100644 blob ${pair[side]}\t${at}\n`).join('')));
   const options = ['-U0', '--inter-hunk-context=0', '--text', '--ignore-cr-at-eol', '--no-renames'];
-  const output = git(['diff-tree', '-p', ...options, treeOf('tested'), treeOf('head')]).toString('latin1');
+  const output = git([
+    'diff-tree',
+    '-p',
+    ...options,
+    numberedTree(pairs, 'tested', git),
+    numberedTree(pairs, 'head', git),
+  ]).toString('latin1');
   const patches = `\n${output}`.split('\ndiff --git a/').slice(1);
   return new Map(patches.map((patch) => [parseInt(patch), patch]));
 }
 
-function differences(
-  { objects, commit }: Checkout,
-  head: string,
-  options: readonly string[],
-  paths: readonly string[] = [],
-): Map<string, Difference> {
-  const fields = records(objects.git(['diff-tree', '-r', '--raw', '-z', ...options, commit, head, '--', ...paths]));
+function differences(git: Git, from: string, head: string, renames: '-M' | '--no-renames'): Map<string, Difference> {
+  const fields = records(git(['diff-tree', '-r', '--raw', '-z', renames, from, head, '--']));
   const found = new Map<string, Difference>();
   for (let at = 0; at < fields.length; at += 1) {
     const [, , tested = '', headObject = '', status = ''] = (fields[at] ?? '').split(' ');

@@ -9,7 +9,8 @@ import { isEntry } from '../run/cached-tree.js';
 import { type EvidenceFile, isRecord, isValid, type ReadContext } from '../run/reader.js';
 import { redacted } from '../secrets.js';
 import { type EvidenceFiles, filesAtBase, foldersAbove, jsonAt } from './base-files.js';
-import { hiddenRecords } from './hidden.js';
+import { hiddenRecords, misnamedRecords } from './hidden.js';
+import { checkLostProofs } from './lost-proofs.js';
 import { nearlyARecord } from './nearly.js';
 import { rewrites } from './results.js';
 
@@ -43,10 +44,17 @@ export async function checkChanges(
   for (const item of current) {
     const old = origins.get(item) ?? before.get(item.entry.path);
     if (!old?.format || !isValid(old) || !item.format || !item.facts) continue;
+    // A new run may take the place of an old one, which is then reported as removed.
+    if (old.run !== undefined && item.run !== undefined && old.run !== item.run) continue;
+    const { metadata } = item.facts;
+    const aged = metadata?.status === 'pass' && Object.hasOwn(run.settings.evidence.max_age, metadata.scenario);
     const [was, is] = [jsonAt(base.tree, old.entry.path)?.value, jsonAt(tree, item.entry.path)?.value];
     if (was && is)
-      item.faults.push(...rewrites({ format: old.format, value: was }, { format: item.format, value: is }));
+      item.faults.push(...rewrites({ format: old.format, value: was }, { format: item.format, value: is }, aged));
   }
+
+  checkLostProofs(items, removed, tree, base);
+  const misnamed = await misnamedRecords(run, base, items, hidden);
 
   const isNew = new Set(added);
   const changes = [
@@ -60,7 +68,7 @@ export async function checkChanges(
   // A record that came back unrecognised already has an error.
   const spoilt = new Set(added.map(({ formerly }) => formerly));
   const lost = removed.filter(({ format }) => !format || !spoilt.has(format));
-  const findings = [...hidden, ...removals(before, items, lost)];
+  const findings = [...hidden, ...misnamed, ...removals(before, items, lost)];
   return {
     findings: findings.filter(({ file = '' }) => scope.selects(file)),
     report: changes.filter(({ file }) => scope.selects(file)),

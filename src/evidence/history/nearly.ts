@@ -10,6 +10,7 @@ import { error, type Fault } from '../fault.js';
 import type { Json } from '../json/parse.js';
 import { LFS_POINTER } from '../../text/lfs.js';
 import { PROFILE } from '../profile.js';
+import { keysIn } from '../run/former.js';
 
 const REQUIRED = Object.entries({
   'run-metadata': runMetadata,
@@ -29,6 +30,16 @@ export function nearlyARecord({ text, value }: Json): Fault | undefined {
     error('evidence/nearly-a-record', pointer, `${what} If it is no evidence, list it under \`evidence.exclude\`.`);
   if (text.trim() === '') return fault('This new file is empty. Write the record again.');
   if (LFS_POINTER.test(text)) return fault('This new file is a Git LFS pointer. Commit the record itself.');
+  if (value === undefined) {
+    const written = keysIn(text);
+    const meant = REQUIRED.find(
+      ({ keys }) => keys.filter((key) => written.has(`"${key}`)).length >= ENOUGH * keys.length,
+    );
+    return (
+      meant &&
+      fault(`This new file is nearly a \`${meant.format}\` record, but is not valid JSON. Write the record again.`)
+    );
+  }
   const record: unknown = Array.isArray(value) ? value[0] : value;
   if (!isObject(record)) return undefined;
 

@@ -20,7 +20,7 @@ function at(steps: readonly (string | number)[], value: unknown, name = steps.jo
   return { name, pointer: steps.reduce<string>(pointerTo, ''), value };
 }
 
-function resultsOf(format: Recognised, record: unknown): Result[] {
+function resultsOf({ format, value: record }: Version): Result[] {
   if (format === 'run-metadata') {
     const fields = Object.entries(record as RunMetadata);
     return fields.filter(([key]) => /^status$|_revision$|_digest$/.test(key)).map(([key, value]) => at([key], value));
@@ -48,13 +48,22 @@ export interface Version {
   readonly value: unknown;
 }
 
-/** One error for a record whose results differ, at the first of them. */
-export function rewrites(before: Version, after: Version): Fault[] {
-  const old = new Map(resultsOf(before.format, before.value).map((result) => [result.name, result]));
+/** What `evidence.max_age` reads of a run. The same instant in another zone is no change. */
+function dating({ value }: Version): Result[] {
+  const { scenario, collected_at: time } = value as RunMetadata;
+  return [at(['scenario'], scenario), at(['collected_at'], new Date(time).toISOString().replace('.000', ''))];
+}
+
+/** One error for a record whose results differ, at the first of them. With `aged`, a run's scenario and date are results too. */
+export function rewrites(before: Version, after: Version, aged: boolean): Fault[] {
+  const [then = [], now = []] = [before, after].map((version) =>
+    resultsOf(version).concat(aged && version.format === 'run-metadata' ? dating(version) : []),
+  );
+  const old = new Map(then.map((result) => [result.name, result]));
   const shown = (value: unknown): string => redacted(String(value));
   const differences: { readonly pointer: string; readonly text: string }[] = [];
   const underRedactedNames = new Set<unknown>();
-  for (const { name, pointer, value } of resultsOf(after.format, after.value)) {
+  for (const { name, pointer, value } of now) {
     const was = old.get(name);
     old.delete(name);
     if (was?.value === value || REDACTED.test(String(value))) continue;

@@ -91,7 +91,7 @@ function* recordsAt({ tree }: Base, paths: readonly string[], claims: ReadContex
 }
 
 /** Read from the text, which need not parse. */
-function keysIn(text: string): Set<string> {
+export function keysIn(text: string): Set<string> {
   return new Set(text.match(/"\w{1,64}(?="\s{0,64}:)/g));
 }
 

@@ -132,7 +132,7 @@ export const EVIDENCE_CODES = {
     cure: 'Restore the fields that identify its format, move it back, or delete it.',
   },
   'evidence/nearly-a-record': {
-    cause: 'A new JSON file is empty, is a Git LFS pointer, or has most of a format but is not recognised.',
+    cause: 'A new JSON file is empty, is a Git LFS pointer, or is nearly a record but is not recognised.',
     cure: 'Mend it, or list it under `evidence.exclude`.',
   },
   'evidence/rewritten': {
