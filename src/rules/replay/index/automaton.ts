@@ -15,11 +15,12 @@ interface State {
   readonly fallback: number;
   /** The marks of every literal that this one's text ends with. */
   readonly marks: readonly number[];
+  /** The number of the last text for which they were given. */
+  reported: number;
 }
 
 /** Past this many cells, the states are forgotten before the next text. */
 const MOST_CELLS = 2 ** 22;
-const NO_MARKS: readonly number[] = [];
 
 export class Automaton {
   readonly #literals: readonly string[];
@@ -27,14 +28,12 @@ export class Automaton {
   readonly #columns = new Uint8Array(ALPHABET_SIZE);
   readonly #characters = [''];
   #states: State[] = [];
+  #texts = 0;
   /** A row for each state, from the second on. A cell holds the next row's offset, negated if it has marks; or 0. */
   #steps = new Int32Array(0);
 
   /** `marks` gives each literal, which is `simplified`, the numbers to report it by. */
-  constructor(
-    private readonly marks: ReadonlyMap<string, readonly number[]>,
-    private readonly report: (marks: readonly number[]) => void,
-  ) {
+  constructor(private readonly marks: ReadonlyMap<string, readonly number[]>) {
     this.#literals = [...marks.keys()].sort();
     for (const literal of this.#literals) {
       for (let at = 0; at < literal.length; at += 1)
@@ -43,28 +42,34 @@ export class Automaton {
     this.#reset();
   }
 
-  /** Reports the marks of each literal in the text, some more than once. */
-  scan(text: string): void {
+  /** The marks of each literal in the text, some more than once. */
+  scan(text: string): number[] {
+    const found: number[] = [];
+    this.#texts += 1;
     if (this.#steps.length > MOST_CELLS) this.#reset();
     const columns = this.#columns;
-    let row = this.#advance(this.#characters.length, columns[START.charCodeAt(0)] as number);
+    let row = this.#advance(this.#characters.length, columns[START.charCodeAt(0)] as number, found);
     let steps = this.#steps;
     for (let at = 0; at < text.length; at += 1) {
       const column = columns[SIMPLE[text.charCodeAt(at)] as number] as number;
       const next = steps[row + column] as number;
       if (next > 0) row = next;
       else {
-        row = this.#advance(row, column);
+        row = this.#advance(row, column, found);
         steps = this.#steps;
       }
     }
-    this.#advance(row, columns[END.charCodeAt(0)] as number);
+    this.#advance(row, columns[END.charCodeAt(0)] as number, found);
+    return found;
   }
 
-  #advance(row: number, column: number): number {
+  #advance(row: number, column: number, found: number[]): number {
     const next = this.#step(row, column);
-    if (next < 0) this.report(this.#stateAt(-next).marks);
-    return Math.abs(next);
+    if (next > 0) return next;
+    const state = this.#stateAt(-next);
+    if (state.reported !== this.#texts) for (const mark of state.marks) found.push(mark);
+    state.reported = this.#texts;
+    return -next;
   }
 
   #stateAt(row: number): State {
@@ -88,7 +93,7 @@ export class Automaton {
     const literal = this.#literals[from] as string;
     const inherited = this.#stateAt(fallback).marks;
     const marks = literal.length === length ? inherited.concat(this.marks.get(literal) ?? []) : inherited;
-    const row = this.#states.push({ from, to, length, fallback, marks }) * this.#characters.length;
+    const row = this.#states.push({ from, to, length, fallback, marks, reported: 0 }) * this.#characters.length;
     if (row >= this.#steps.length) {
       const steps = new Int32Array(2 * row);
       steps.set(this.#steps);
@@ -98,7 +103,7 @@ export class Automaton {
   }
 
   #reset(): void {
-    this.#states = [{ from: 0, to: this.#literals.length, length: 0, fallback: 0, marks: NO_MARKS }];
+    this.#states = [{ from: 0, to: this.#literals.length, length: 0, fallback: 0, marks: [], reported: 0 }];
     this.#steps = new Int32Array(2 * this.#characters.length);
   }
 }

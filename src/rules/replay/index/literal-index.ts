@@ -5,16 +5,14 @@
 // met too, for which further fields are scanned on demand.
 import { pushTo } from '../../../text/collections.js';
 import { type Event, type Field, isValue } from '../../field.js';
-import { Automaton } from './automaton.js';
+import { LiteralSearch } from './literal-search.js';
 import { type LiteralNeed, type Need, NOTHING } from './needs.js';
-import { SkipFilter } from './skip-filter.js';
 
 interface IndexedField {
   readonly field: Field;
   /** For each literal, the checks that it meets. */
   readonly checks: Map<string, number[]>;
-  automaton?: Automaton;
-  filter?: SkipFilter;
+  search?: LiteralSearch;
   /** The number of the event in which it was last scanned. */
   scanned: number;
 }
@@ -72,11 +70,7 @@ export class LiteralIndex {
 
   #indexed(field: Field): IndexedField {
     let indexed = this.#fields.get(field.path);
-    if (!indexed)
-      this.#fields.set(
-        field.path,
-        (indexed = { field, checks: new Map(), automaton: undefined, filter: undefined, scanned: 0 }),
-      );
+    if (!indexed) this.#fields.set(field.path, (indexed = { field, checks: new Map(), search: undefined, scanned: 0 }));
     return indexed;
   }
 
@@ -93,15 +87,16 @@ export class LiteralIndex {
   #scan(indexed: IndexedField, event: Event): void {
     indexed.scanned = this.#events;
     const held = indexed.field.read(event);
-    if (held === undefined) return;
-    if (!indexed.automaton) {
-      indexed.automaton = new Automaton(indexed.checks, this.#meet);
-      if (indexed.field.everywhere) indexed.filter = SkipFilter.of(indexed.checks.keys());
-    }
-    scanMembers(indexed.automaton, indexed.filter, held);
+    if (held !== undefined)
+      this.#scanMembers((indexed.search ??= new LiteralSearch(indexed.checks, indexed.field.everywhere)), held);
   }
 
-  readonly #meet = (checks: readonly number[]): void => {
+  #scanMembers(search: LiteralSearch, held: unknown): void {
+    if (Array.isArray(held)) for (const member of held) this.#scanMembers(search, member);
+    else if (isValue(held)) this.#meet(search.marksIn(typeof held === 'string' ? held : String(held)));
+  }
+
+  #meet(checks: readonly number[]): void {
     for (const check of checks) {
       this.#met[check] = this.#events;
       const condition = this.#triggers[check] as number;
@@ -109,14 +104,6 @@ export class LiteralIndex {
       this.#triggered[condition] = this.#events;
       this.#candidates.push(condition);
     }
-  };
-}
-
-function scanMembers(automaton: Automaton, filter: SkipFilter | undefined, held: unknown): void {
-  if (Array.isArray(held)) for (const member of held) scanMembers(automaton, filter, member);
-  else if (isValue(held)) {
-    const text = typeof held === 'string' ? held : String(held);
-    if (!filter || filter.mayHoldAny(text)) automaton.scan(text);
   }
 }
 
