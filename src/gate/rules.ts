@@ -6,7 +6,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import type { Outcome, Run } from '../settings/request.js';
 import { assess, passesFilter } from './assess.js';
 import type { RuleCache } from './cache.js';
-import { compareWithBase } from './comparison.js';
+
 import type { Leniency } from './conclude.js';
 import { languageFor, refuseContract } from './language.js';
 import { loadRuleset } from './load.js';
@@ -31,7 +31,7 @@ export async function checkRules(
   const ruleset = loadRuleset(sources, language, cache);
 
   const head = { sources, language, ruleset };
-  const compared = base && (await compareWithBase(run, base, head, cache));
+  const compared = base && (await (await import('./comparison.js')).compareWithBase(run, base, head, cache));
   const renamed = [...(compared?.formerly ?? [])].flatMap(([rule, old]) => (old.id === rule.id ? [] : old));
   const unchecked = base && compared ? uncheckedFiles(tree, base, head, [...compared.removed, ...renamed]) : [];
   const mustHaveCases = (rule: Rule): boolean =>

@@ -1,14 +1,15 @@
 import { counted, visible } from '../text/words.js';
 import { type Changes, changesOf } from './changes.js';
-import { type FindingGroup, groupIdentical } from './grouping.js';
-import { Untouched } from './untouched.js';
 import { mutantTotals, placeOf, ruleName } from './describe.js';
 import { evidenceListings } from './evidence-listings.js';
 import type { Finding } from './finding.js';
+import { type FindingGroup, groupIdentical } from './grouping.js';
 import type { Listing } from './listing.js';
 import { replayListings } from './replay-text.js';
 import type { Report, RulesReport } from './report.js';
-import { namedUntested, shownFindings, untestedFindings } from './untested.js';
+import { listedNotices, shownFindings } from './shown.js';
+import { namedUntested, untestedFindings } from './untested.js';
+import { Untouched } from './untouched.js';
 
 /** What a report says to a person, in no format yet. */
 export interface Overview {
@@ -33,15 +34,18 @@ export function overviewOf(report: Report): Overview {
   const { rules, evidence } = report;
   const places = untestedFindings(report);
   const untouched = new Untouched(rules);
+  const notices = new Set(listedNotices(report));
   const listings = [
     ...(rules ? [untestedListing(report, places, untouched), ...ruleListings(rules, untouched)] : []),
+    noticeListing([...notices].filter(({ rule }) => !untouched.has(rule))),
     // With a comparison, each rule's entry has its replay.
     ...(report.replay && !rules?.comparison ? replayListings(report.replay) : []),
     ...(evidence ? evidenceListings(evidence) : []),
   ];
-  const findings = untouched.setAsideFindings(
-    shownFindings(report).filter((finding) => finding.level !== 'notice' || places.get(finding.rule) !== finding),
+  const shown = shownFindings(report).filter(
+    (finding) => finding.level !== 'notice' || places.get(finding.rule) !== finding,
   );
+  const findings = untouched.setAsideFindings([...shown, ...notices]).filter((finding) => !notices.has(finding));
   return {
     changes: changesOf(rules, report.replay),
     findings: groupIdentical(findings),
@@ -71,6 +75,11 @@ function untestedListing(
     .filter((rule) => !untouched.has(rule))
     .map((rule) => [places.get(rule)?.ruleTitle || rule, placeOf({ ...places.get(rule), column: undefined })]);
   return { title, columns: [RULE, FILE], rows, total };
+}
+
+function noticeListing(notices: readonly Finding[]): Listing {
+  const rows = notices.map((notice) => [placeOf({ ...notice, column: undefined }), notice.code]);
+  return { title: 'Notices', columns: [FILE, { title: 'Code', name: true }], rows, minor: true };
 }
 
 function ruleListings(rules: RulesReport, untouched: Untouched): Listing[] {

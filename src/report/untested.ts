@@ -26,10 +26,3 @@ export function namedUntested(report: Report): string[] {
   const count = all.length <= MOST_NAMED ? all.length : Math.min(MOST_NAMED, Math.max(FEWEST_NAMED, urgent.size));
   return [...new Set([...urgent, ...all])].slice(0, count);
 }
-
-/** The findings to print and annotate: all but those that only say of an unnamed rule that it is untested. */
-export function shownFindings(report: Report): Finding[] {
-  const named = new Set<string | undefined>(namedUntested(report));
-  const places = untestedFindings(report);
-  return report.findings.filter((finding) => named.has(finding.rule) || places.get(finding.rule) !== finding);
-}

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { headlineOf } from '../../report/describe.js';
 import type { Finding } from '../../report/finding.js';
 import type { Report } from '../../report/report.js';
-import { shownFindings } from '../../report/untested.js';
+import { shownFindings } from '../../report/shown.js';
 import { counted, formatNumber } from '../../text/words.js';
 import { annotationOf, fitted, hasFile, MOST_NAME_BYTES } from './annotation.js';
 import { type Access, ChecksApi, describeFault, type Output, statusOf } from './checks-api.js';

@@ -4,7 +4,7 @@ import { setOutput } from '@actions/core';
 import { renderJson } from '../../report/json.js';
 import { renderPretty } from '../../report/pretty.js';
 import type { Report } from '../../report/report.js';
-import { shownFindings } from '../../report/untested.js';
+import { shownFindings } from '../../report/shown.js';
 import { reasonOf, visible } from '../../text/words.js';
 import { checkName } from '../inputs.js';
 import type { Job } from '../job.js';

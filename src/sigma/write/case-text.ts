@@ -9,8 +9,8 @@ import { EXEMPLARS_KEY } from '../cases/exemplars.js';
 import { PYYAML } from '../yaml.js';
 
 const PLAIN = /^[a-z_][\w ./,@()-]*(?<! )$/i;
-/** What YAML takes only as an escape, or reads as a line break. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu;
+/** What YAML takes only as an escape, or reads as a line break, and what a reader of the file could not see. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
 
 function scalar(value: unknown): string {
   // YAML 1.1 reads an exponent only after a point.
@@ -20,7 +20,12 @@ function scalar(value: unknown): string {
       ? value
       : `'${value.replaceAll("'", "''")}'`;
   }
-  return JSON.stringify(value).replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return JSON.stringify(value).replace(UNPRINTABLE, escaped);
+}
+
+function escaped(character: string): string {
+  const digits = (character.codePointAt(0) ?? 0).toString(16);
+  return digits.length > 4 ? `\\U${digits.padStart(8, '0')}` : `\\u${digits.padStart(4, '0')}`;
 }
 
 const SPELLING: Spelling = { key: scalar, value: scalar };
