@@ -63,7 +63,7 @@ export async function replayed(rules, recordings, { language = SIGMA, threads, .
   };
 }
 
-/** Two workers that take every batch that they can. The recording `warmUp` holds the rest back until one is ready. */
+/** Two workers that take every batch that they can. Read first, `warmUp` holds the rest back until one is ready. */
 export function eagerThreads(language) {
   const program = path.join(import.meta.dirname, '../../dist/cli/replay-worker.js');
   const start = workerThreads(language, {}, { program, workers: 2, leastBytes: 0 });

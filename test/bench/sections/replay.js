@@ -107,6 +107,9 @@ async function* seagull(runs) {
   const events = times(count, (index) => ({
     event_class: 'authentication',
     event_id: `event-${String(index).padStart(8, '0')}`,
+    schema_version: 1,
+    'authentication.activity': 'logon',
+    'authentication.outcome': 'failure',
     'origin.tenant_id': 'tenant',
     'origin.agent_id': `agent-${index % 50}`,
     'collection.collector': 'sshd',

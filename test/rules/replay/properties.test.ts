@@ -47,7 +47,7 @@ const time = (second) => new Date(second * 1000 + 1e12).toISOString();
 function sigmaWorld(seed) {
   const { below, between, pick } = seeded(seed);
   const text = (most, more = []) => times(between(1, most), () => pick([...CHARACTERS, ...more])).join('');
-  const literal = () => text(3, ['*', '?']).replace(/[\\\x02]/g, 'b');
+  const literal = () => text(3, ['*', '?']).replaceAll('\\', 'b').replaceAll('\x02', 'b');
   const some = (make) => times(between(1, 3), make);
   const field = () => pick(FIELDS);
   const ends = () => pick(['', '|contains', '|startswith', '|endswith']);

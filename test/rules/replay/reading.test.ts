@@ -93,6 +93,7 @@ test.each([
   ['an indented object that is cut', `{\n  "a": 1,\n${indented(TOOL)}`, [1], [3]],
   ['an array that is cut between records', `[\n${tool},\n${tool}`, [3], [2, 3]],
   ['a document that is cut in a record', `{"Records":[\n${tool},\n${other.slice(0, 30)}`, [3], [2]],
+  ['a heading above an indented array', `# export\n${indented([TOOL])}`, [1], [3]],
   ['text between objects', `{\n}\nRecord 2\n${indented(TOOL)}`, [3], [4]],
   ['the byte-order marks of joined files', `\ufeff${tool}\n${other}\n\ufeff${tool}\n`, [], [1, 3]],
 ])('reads on past %s', async (_, text, unparsed, lines) => {

@@ -46,11 +46,10 @@ export class LineFraming implements Framing {
 
 /** Whether the text that starts so has a record on each line. The first may be damaged, as `tail -c` leaves it. */
 export function isInLines(head: Buffer): boolean {
-  const [first = '', second = ''] = head
-    .toString()
-    .trimStart()
-    .split(/\n[\r\n]*/, 2);
-  if (!/^[[{]/.test(first)) return true;
+  const text = head.toString().trimStart();
+  const [first = '', second = ''] = text.split(/\n[\r\n]*/, 2);
+  // A heading may stand above indented JSON.
+  if (!/^[[{]/.test(first)) return !/^[[{]\s*$/.test(/^[[{].*/m.exec(text)?.[0] ?? '');
   return holdsObject(second) && second.startsWith('{') && !/[[,:]$/.test(first.trimEnd());
 }
 
