@@ -79,7 +79,7 @@ function untestedListing(
 
 function noticeListing(notices: readonly Finding[]): Listing {
   const rows = notices.map((notice) => [placeOf({ ...notice, column: undefined }), notice.code]);
-  return { title: 'Notices', columns: [FILE, { title: 'Code', name: true }], rows, minor: true };
+  return { title: 'Places with a notice', columns: [FILE, { title: 'Code', name: true }], rows, minor: true };
 }
 
 function ruleListings(rules: RulesReport, untouched: Untouched): Listing[] {

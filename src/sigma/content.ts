@@ -17,7 +17,7 @@ function outline(term: Term): unknown {
 const contents = new WeakMap<SigmaRule, Buffer>();
 
 export function sigmaContent(rule: SigmaRule): Buffer {
-  const { id, severity, status, logsource, stages, window } = rule;
+  const { id, severity, status, logsource, stages } = rule;
   // A hash keeps the text short, however many ways lead to one rule.
   const logic = (): unknown[] =>
     stages.map(({ term, refersTo }) => (refersTo ? sha256(sigmaContent(refersTo as SigmaRule)) : outline(term)));

@@ -15,5 +15,5 @@ test.each([
 ])('of %i notices, each is shown in full: %s', async (count, inFull) => {
   const rules = Array.from({ length: count }, (_, number) => covering(number));
   const summary = renderMarkdown(await project({ 'rules/a.yml': rules.join('---\n') }).report());
-  expect([summary.includes('adds nothing'), summary.includes('Notices')]).toEqual([inFull, !inFull]);
+  expect([summary.includes('adds nothing'), summary.includes('Places with a notice')]).toEqual([inFull, !inFull]);
 });
