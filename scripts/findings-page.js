@@ -21,15 +21,28 @@ const INTRODUCTION = `<!-- Written by scripts/docs.js from src/report/codes. -->
 
 # Findings
 
-Every finding has a code and a level. The gate fails exactly when one has the level \`error\`. A code with no level
-beside it can be one.`;
+The gate fails exactly when a finding has the level \`error\`, as any code with no level beside it can. Plain cures are left out here; [SARIF](reports.md#sarif) has them all.`;
 
 const familyOf = (code) => code.split('/')[0];
 
+/** A short sentence that names no key, flag or command, such as "Delete the zero.", only repeats its cause. */
+const isPlain = (cure) => !/[`:]|\. /.test(cure) && cure.split(' ').length < 12;
+
+/** A cure that three or more codes share is given once, above them. */
 function section(title, codes, usualLevel) {
-  const marked = (code) => (usualLevel(code) === 'error' ? '' : ` (${usualLevel(code)})`);
-  const rows = codes.map(([code, { cause, cure }]) => `| \`${code}\`${marked(code)} | ${cause} | ${cure} |`);
-  return [`## ${title}`, '', '| Code | Cause | Cure |', '| --- | --- | --- |', ...rows].join('\n');
+  const item = (code, text) => `- \`${code}\`${usualLevel(code) === 'error' ? '' : ` (${usualLevel(code)})`}: ${text}`;
+  const curedBy = (cure) => codes.filter(([, entry]) => entry.cure === cure);
+  const shared = [...new Set(codes.map(([, { cure }]) => cure))].filter((cure) => curedBy(cure).length >= 3);
+  const single = codes
+    .filter(([, { cure }]) => !shared.includes(cure))
+    .map(([code, { cause, cure }]) => item(code, isPlain(cure) ? cause : `${cause} ${cure}`));
+  const groups = shared.flatMap((cure) => [
+    `For these, ${cure[0].toLowerCase()}${cure.slice(1, -1)}:`,
+    curedBy(cure)
+      .map(([code, { cause }]) => item(code, cause))
+      .join('\n'),
+  ]);
+  return [`## ${title}`, single.join('\n'), ...groups].join('\n\n');
 }
 
 export default async function findingsPage({ CODES: codes, usualLevel }) {

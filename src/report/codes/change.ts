@@ -2,27 +2,28 @@ export const CHANGE_CODES = {
   'change/narrowed': {
     cause:
       'An edit stops a rule from firing on some events, and no case shows that. An error if the rule is active and has cases of its own that could.',
-    cure: 'Undo the edit or, if it is meant, add the suggested case. `rulegate mutate --base REF --write` does.',
+    cure: 'If that is meant, run `rulegate mutate --base REF --write`.',
   },
   'change/widened': {
     cause: 'An edit makes a rule fire on more events, and no case shows that.',
-    cure: 'Undo the edit or, if it is meant, add the suggested case. `rulegate mutate --base REF --write` does.',
+    cure: 'If that is meant, run `rulegate mutate --base REF --write`.',
   },
   'change/field-presence': {
-    cause: 'The contract makes a field `optional`, or stops doing so, and a condition now answers differently for zero.',
-    cure: 'Check the condition. On an `optional` field, `equals: 0` asks for zero, and `present` holds of it.',
+    cause:
+      'The contract makes a field `optional`, or stops doing so, and a condition now answers differently for zero.',
+    cure: 'On an `optional` field, ask for zero with `equals: 0`.',
   },
   'change/rule-renamed': {
     cause: 'An active rule has another id than at the base.',
-    cure: 'Check that nothing else, such as a suppression or a dashboard, knows it by the old one.',
+    cure: 'Check that no suppression, dashboard or the like uses the old one.',
   },
   'change/same-revision': {
     cause: "A rule's content differs from the base's under the same `revision`. Production refuses to publish it.",
-    cure: 'Raise `revision`. Any edit but one to cases, comments or style needs that.',
+    cure: 'Raise the revision.',
   },
   'change/same-modified': {
     cause: "A Sigma rule's detection has changed, and its `modified` has not.",
-    cure: 'Set `modified` to the day of the change.',
+    cure: 'Set it to the day of the change.',
   },
   'change/language': {
     cause: 'The rules are in another language than at the base, and no setting says so.',

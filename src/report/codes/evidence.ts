@@ -1,7 +1,7 @@
 export const EVIDENCE_CODES = {
   'evidence/invalid-json': {
     cause: 'A record is not strict UTF-8 JSON: empty, cut short, or with a comment, a trailing comma or `NaN`.',
-    cure: 'Restore it from its producer, or mend the place that is named.',
+    cure: 'Restore it from its producer, or mend it.',
   },
   'evidence/byte-order-mark': {
     cause: 'A record of a built-in format starts with a byte-order mark, which its own readers refuse.',
@@ -13,7 +13,7 @@ export const EVIDENCE_CODES = {
   },
   'evidence/number-overflow': {
     cause: 'A number is too large for a double, or a built-in format has an integer that a double rounds.',
-    cure: 'Write the value that was measured, rounded or in a larger unit.',
+    cure: 'Round it, or use a larger unit.',
   },
   'evidence/unknown-version': {
     cause: '`schema_version` belongs to the built-in family, but names none of its formats.',
@@ -61,7 +61,7 @@ export const EVIDENCE_CODES = {
   },
   'evidence/pass-without-value': {
     cause: 'A telemetry check passes though nothing was observed.',
-    cure: 'Score the run again: with no value, the check fails.',
+    cure: 'Score the run again.',
   },
   'evidence/error-code-mismatch': {
     cause: '`evidence_error` is set on a check that passed or measured, or is missing on one that did neither.',
@@ -73,7 +73,7 @@ export const EVIDENCE_CODES = {
   },
   'evidence/identity-mismatch': {
     cause: 'The `release-identity` check disagrees with the `release` fields.',
-    cure: 'Score the run again with the whole identity.',
+    cure: 'Score the run again.',
   },
   'evidence/missing-check': {
     cause: 'A scorecard lacks one of the checks that its kind always has.',
@@ -129,7 +129,7 @@ export const EVIDENCE_CODES = {
   },
   'evidence/no-longer-recognised': {
     cause: 'A file was a record at the base, and is now skipped as other JSON, or moved to where nothing checks it.',
-    cure: 'Restore the fields that identify its format, move it back, or delete it.',
+    cure: 'Restore it, move it back, or delete it.',
   },
   'evidence/nearly-a-record': {
     cause: 'A new JSON file is empty, is a Git LFS pointer, or is nearly a record but is not recognised.',
@@ -177,11 +177,11 @@ export const EVIDENCE_CODES = {
     cure: 'Check the clock that wrote it.',
   },
   'evidence/broken-schema': {
-    cause: "One of the repository's own schemas is not valid, or has a `$ref` that cannot be followed.",
+    cause: 'A schema of your own is not valid, or has a `$ref` that cannot be followed.',
     cure: 'Mend the schema at the place that is named.',
   },
   'evidence/ignored-keyword': {
-    cause: "One of the repository's own schemas has a keyword or format that checks nothing.",
+    cause: 'A schema of your own has a keyword or format that checks nothing.',
     cure: 'Correct its spelling or the draft, or move a `$ref` beside it into an `allOf`. Start a keyword of your own with `x-`.',
   },
   'evidence/skipped-file': {

@@ -5,7 +5,7 @@ export const LOGIC_CODES = {
   },
   'suspect/contradiction': {
     cause: 'Conditions on one Sigma field rule each other out, unless the log has a list there.',
-    cure: 'Change a value, or swap `and` and `or`. If the field is a list, ignore it.',
+    cure: 'Change a value or the grouping, or ignore it for a list.',
   },
   'suspect/swallowed': {
     cause: 'An exclusion covers a value or a branch, which so never makes the rule fire.',
@@ -34,7 +34,7 @@ export const LOGIC_CODES = {
   },
   'suspect/field': {
     cause: 'A Windows log source has a field of nearly this name, or the field belongs to another source.',
-    cure: 'Write the field that the message gives, or correct `logsource`.',
+    cure: 'Write the suggested field, or correct the log source.',
   },
   'suspect/file-name': {
     cause: '`OriginalFileName` holds a bare name, and the value has a backslash.',

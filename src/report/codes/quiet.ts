@@ -1,7 +1,7 @@
 export const QUIET_CODES = {
   'quiet/dead-condition': {
     cause: 'No live event can meet a value: production normalises it away, reads it as absent, or never carries it.',
-    cure: 'Write the value that the message gives, in the rule and in its cases.',
+    cure: 'Write the suggested value in the rule and its cases.',
   },
   'quiet/dead-alternative': {
     cause: 'No live event can meet a value, but its right form stands beside it.',
@@ -9,27 +9,27 @@ export const QUIET_CODES = {
   },
   'quiet/never-true': {
     cause: 'Conditions rule each other out, or an exclusion covers the whole selection.',
-    cure: 'Change a value, narrow the exclusion, or swap `all` and `any`.',
+    cure: 'Change a value or the grouping, or narrow the exclusion.',
   },
   'quiet/case-value': {
     cause: 'A case holds a value that production never carries, so it says nothing about live events.',
     cure: 'Write the value as production would.',
   },
   'quiet/window-too-long': {
-    cause: "`within` is longer than the engine's state window. The engine would reject the whole ruleset.",
+    cause: "`within` is longer than the engine's state window.",
     cure: "Shorten it, or set `engine.window` to production's value.",
   },
   'quiet/threshold-too-high': {
-    cause: 'A rule needs more events than the engine keeps in a window. The engine would reject the whole ruleset.',
+    cause: 'A rule needs more events than the engine keeps in a window.',
     cure: "Lower it, or set `engine.observations` to production's value.",
   },
   'quiet/not-grouped-by-agent': {
-    cause: '`group_by` lacks `origin.agent_id`. An engine that is not the sole reader would reject the whole ruleset.',
+    cause: '`group_by` lacks `origin.agent_id`.',
     cure: 'Add the field, or set `engine.sole_reader` if that is true of production.',
   },
   'quiet/too-large-to-publish': {
     cause: 'The files exceed 1 MiB, or the encoded ruleset, by estimate, 983,040 bytes.',
-    cure: 'Remove rules, cases or long texts. Cases count, and aliases count in full.',
+    cure: 'Remove rules, cases or long texts.',
   },
   'quiet/skipped-file': {
     cause:

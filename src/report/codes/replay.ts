@@ -6,7 +6,7 @@ export const REPLAY_CODES = {
   },
   'replay/changed': {
     cause: 'A change makes a rule gain or lose detections on the recordings.',
-    cure: 'Check that this is meant. `rulegate replay --base REF --suggest` shows one event of each kind.',
+    cure: 'Review them with `rulegate replay --base REF --suggest`.',
   },
   'replay/suggested': {
     cause: '`rulegate replay --suggest` made a case of a recorded event.',

@@ -9,7 +9,7 @@ export const RULE_CODES = {
   },
   'refused/syntax': {
     cause: 'The file is not valid YAML, or uses syntax that rule files may not have.',
-    cure: 'Follow the message. Quoting the text mends most.',
+    cure: 'Put the text in quotes, or follow the message.',
   },
   'refused/second-document': {
     cause: 'A `---` starts a second YAML document.',
@@ -27,7 +27,7 @@ export const RULE_CODES = {
   'refused/missing-key': { cause: 'A required key is missing or empty.', cure: 'Add it.' },
   'refused/wrong-type': {
     cause: 'A value has the wrong shape, such as a number or a date where text belongs.',
-    cure: 'Write the shape that the message names. Quotes make text.',
+    cure: 'Write the shape that the message names.',
   },
   'refused/invalid-value': {
     cause: 'A value has the right shape, but the language does not allow it.',
@@ -35,7 +35,7 @@ export const RULE_CODES = {
   },
   'refused/unknown-field': {
     cause: "A path is not in the event contract, or is out of reach of the rule's class.",
-    cure: 'Use the suggested field. `rulegate fields` lists them all.',
+    cure: 'Use one that `rulegate fields` lists.',
   },
   'refused/operator': {
     cause: 'A condition has no operator, several, an unknown one, or one that does not suit its field.',
@@ -52,7 +52,7 @@ export const RULE_CODES = {
   },
   'suspect/idle-filter': {
     cause: 'A Sigma filter names no known rule, or its `logsource` keeps it from a rule that it is meant for.',
-    cure: 'Correct its `rules` or its `logsource`.',
+    cure: 'Correct the rules or the log source that it names.',
   },
   'suspect/sample-count': {
     cause: 'A rule matches more events of a sample than its `match_count` says.',
@@ -69,7 +69,7 @@ export const RULE_CODES = {
   },
   'refused/contradiction': {
     cause: 'An `all` can never be true, or an `any` always is.',
-    cure: 'Delete one of the conditions named, or swap `all` and `any`.',
+    cure: 'Delete a condition, or swap the two.',
   },
   'refused/too-heavy': {
     cause: 'A detection of this rule could be larger than the engine can send.',
@@ -78,36 +78,36 @@ export const RULE_CODES = {
   'refused/duplicate-id': { cause: 'Two rules in the ruleset have one id.', cure: 'Rename or delete one.' },
   'refused/timeline': {
     cause: 'A case has timeline keys, which the engine rejects, and `timelines` is off.',
-    cure: 'Set `timelines: true` and deploy the copy that `rulegate export` writes, or give the case one `event`.',
+    cure: 'Turn it on, and deploy what `rulegate export` writes.',
   },
   'case/matched': {
     cause: 'A case expects no match, and the rule matches.',
-    cure: 'Mend the condition shown, or the case if the change is meant.',
+    cure: 'Mend the condition shown or, if it is right, the case.',
   },
   'case/not_matched': {
     cause: 'A case expects a match, and the rule does not match.',
-    cure: 'Mend the condition shown, or the case if the change is meant.',
+    cure: 'Mend the condition shown or, if it is right, the case.',
   },
   'case/severity': { cause: "A case expects another severity than the rule's.", cure: 'Make them agree.' },
   'case/evidence': {
     cause: 'The match does not rest on exactly the fields that the case lists.',
-    cure: 'Check that the rule matches for the intended reason, then update `evidence`.',
+    cure: 'If the rule matches for the right reason, update the list.',
   },
   'case/fires_on': {
     cause: 'A timeline fires on other events than `fires_on` lists.',
-    cure: 'Read the timeline from the marked event, and mend the rule or the case.',
+    cure: 'Mend the rule or the case, from the marked event on.',
   },
   'case/detections': {
     cause: 'A timeline gives another number of detections than the case expects.',
-    cure: 'Read the timeline from the marked event, and mend the rule or the case.',
+    cure: 'Mend the rule or the case, from the marked event on.',
   },
   'case/undecided': {
     cause:
       'A case needs a condition that has no answer: an unfilled placeholder, or a regular expression that runs too long.',
-    cure: 'Write the values in place of the placeholder, or a case that the other conditions decide.',
+    cure: 'Fill in the placeholder, or let other conditions decide the case.',
   },
   'untested/no-cases': {
-    cause: 'A rule has no cases. The `untested` setting decides whether that fails the gate.',
-    cure: 'Add cases under `tests`. `rulegate mutate --write` drafts them.',
+    cause: 'A rule has no cases. The `untested` setting can make that an error.',
+    cure: '`rulegate mutate --write` drafts them.',
   },
 };

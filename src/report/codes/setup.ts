@@ -5,15 +5,15 @@ export const SETUP_CODES = {
   },
   'setup/no-rules': {
     cause: 'The rule paths hold no rule, so a green run would prove nothing.',
-    cure: 'Point `rules` at the folder that is deployed, or set `rules: []` in a repository with evidence only.',
+    cure: 'Set `rules` to the deployed folder, or to `[]` for evidence only.',
   },
   'setup/nothing-selected': {
     cause: '`--filter` selects no rule, case or file.',
-    cure: 'Correct the text. It is compared with rule ids, case names and paths.',
+    cure: 'Give part of a rule id, case name or path.',
   },
   'setup/missing-path': {
     cause: 'A path does not exist, or a pattern matches nothing.',
-    cure: 'Correct it. Paths in settings and inputs start at the repository root.',
+    cure: 'Correct it, starting from the repository root.',
   },
   'setup/outside-repository': {
     cause: 'A link or a configured path leads outside the repository or into `.git`. It was not read.',
@@ -34,7 +34,7 @@ export const SETUP_CODES = {
   },
   'setup/no-base': {
     cause: 'The run should have a base to compare with, and git could not supply it.',
-    cure: 'Follow the message: usually, fetch the base or give the token `contents: read`.',
+    cure: 'Fetch it, or give the token `contents: read`.',
   },
   'setup/checkout': {
     cause: 'The action could not fetch the commit under test, or could not read the checkout in the workspace.',
@@ -50,11 +50,11 @@ export const SETUP_CODES = {
   },
   'setup/unused-exclude': {
     cause: 'A glob under `exclude` matches no file.',
-    cure: 'Correct or delete it. Paths start at the repository root.',
+    cure: 'Delete it, or correct it, starting from the repository root.',
   },
   'setup/wrong-settings': {
     cause: "The settings file or one of the action's inputs is wrong, so nothing was checked.",
-    cure: 'Follow the message: it names the key and what it accepts.',
+    cure: 'Give the key a value that the message lists.',
   },
   'setup/wrong-event': {
     cause: 'The action was started by `pull_request_target`, where it would test the default branch and pass.',
@@ -67,7 +67,7 @@ export const SETUP_CODES = {
   'setup/contract': {
     cause:
       'The `.proto` file that `contract` names does not load or has no event message, or `contract_forms` names no text field of it.',
-    cure: 'Mend the line shown. No rule is checked until the contract loads.',
+    cure: 'Mend the line shown, so that rules can be checked.',
   },
   'setup/export': {
     cause:
@@ -88,7 +88,7 @@ export const SETUP_CODES = {
   },
   'limit/aliases': {
     cause: 'The aliases of a YAML file, or of all rule files together, expand to more than rulegate reads.',
-    cure: 'Nest fewer aliases. If one file alone is past the limit, split it.',
+    cure: 'Nest fewer aliases, or split the file.',
   },
   'limit/timelines': {
     cause: 'The timeline cases of one file, taken together, ask for more than rulegate plays.',

@@ -1,13 +1,13 @@
-const AS_GIVEN = 'Write the value that the message gives, in the rule and in its cases.';
+const AS_GIVEN = 'Write the suggested value in the rule and its cases.';
 
 export const VALUE_CODES = {
   'suspect/joined-values': {
     cause: 'List items read as one value, since a comma, a dash or a space is missing.',
-    cure: 'Add it. If it is one value, put it in quotes.',
+    cure: 'Add it, or put the one value in quotes.',
   },
   'suspect/cut-value': {
     cause: 'A `#` with no space after it ends an unquoted value.',
-    cure: 'Put the value in quotes, or a space after the `#`.',
+    cure: 'Put the value in quotes, or add the space.',
   },
   'suspect/quote': { cause: 'A value holds a curly quote, or a closing quote that nothing opens.', cure: AS_GIVEN },
   'suspect/white-space': {
