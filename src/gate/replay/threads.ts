@@ -1,6 +1,7 @@
 // Worker threads that scan batches beside the main one.
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { Language } from '../../rules/language.js';
 import { type PortableQuestion, portableQuestions } from '../../rules/replay/portable.js';
@@ -37,7 +38,7 @@ class ScanThread {
   failure: Error | undefined;
 
   constructor(program: string) {
-    this.worker = new Worker(program);
+    this.worker = new Worker(program, { resourceLimits: { maxYoungGenerationSizeMb: 12 } });
     this.worker.on('message', (scanned: Scanned) => {
       this.ready = true;
       this.queue.shift()?.resolve(scanned);
@@ -66,6 +67,8 @@ export function workerThreads(
   } = given;
   return (asked, places, bytes) => {
     if (workers < 1 || bytes < leastBytes) return undefined;
+    // By default each heap may grow to four times what it holds before it is collected.
+    setFlagsFromString('--heap-growing-percent=50');
     const threads = Array.from({ length: workers }, () => new ScanThread(program));
     const { name, portable } = language;
     const setup: WorkerSetup = {

@@ -9,7 +9,7 @@ import { textBytes, UnreadableRecording } from './read/decode.js';
 import { type Scanned, Scanner } from './scanner.js';
 
 /** How many bytes may wait to be scanned or collected. */
-const MOST_WAITING = 48 * 2 ** 20;
+const MOST_WAITING = 24 * 2 ** 20;
 
 export interface ScanThreads {
   /** Nothing when no thread has room for the batch. */

@@ -5,6 +5,9 @@ import { type Cut, type Framing, LINE_FEED, type Span } from './framing.js';
 const [SPACE, QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN, CLOSE] = [
   32, 34, 44, 58, 91, 92, 93, 123, 125,
 ];
+const MATTERS_IN_TEXT = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number([QUOTE, BACKSLASH, LINE_FEED].includes(byte)),
+);
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 const LIST_START = new RegExp(`"(?:${LIST_PATHS.map((path) => path.at(-1)).join('|')})"\\s*:\\s*\\[\\s*$`);
 const DEEPEST_LIST = 1 + Math.max(...LIST_PATHS.map(({ length }) => length));
@@ -67,6 +70,7 @@ export class BracketFraming implements Framing {
     let at = from;
     let inText = this.#inText;
     for (; at < stop; at += 1) {
+      if (inText) at = endOfPlainText(bytes, at, stop - 1);
       const byte = bytes[at];
       if (byte === QUOTE) inText = !inText;
       else if (byte === LINE_FEED) {
@@ -129,4 +133,11 @@ export class BracketFraming implements Framing {
     [this.#start, this.#depth, this.#lists, this.#around] = [NO_RECORD, 0, 1, depth - 1];
     return true;
   }
+}
+
+/** Most bytes lie within a text, so they get the tightest loop. */
+function endOfPlainText(bytes: Buffer, from: number, last: number): number {
+  let at = from;
+  while (at < last && MATTERS_IN_TEXT[bytes[at] as number] === 0) at += 1;
+  return at;
 }
