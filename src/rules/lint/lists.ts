@@ -45,10 +45,12 @@ export function listFaults(subject: Subject): Finding[] {
     if (!isGroup(term)) return walk(term.term);
     const members: Predicate[] = [];
     for (const inner of term.terms) {
-      if (inner.kind === 'predicate' && (term.kind === 'any' || inner.values.length === 1)) members.push(inner);
+      // The fields of a Sigma selection each have a key of their own, and so are no list.
+      if (inner.kind === 'predicate' && (term.kind === 'any' || (inner.values.length === 1 && inner.key === term.key)))
+        members.push(inner);
       else walk(inner);
     }
-    const lists = members.length > 1 ? groupBy(members, ({ field, key }) => key ?? field.path).values() : [members];
+    const lists = members.length < 2 || members.every(isOfOneList) ? [members] : groupBy(members, listKey).values();
     for (const list of lists) if (mayHaveFault(list, term.kind === 'any')) check(list, term.kind === 'any');
   };
   walk(subject.term);
@@ -81,6 +83,9 @@ function standsTwice(text: string, lines: readonly string[], before: string, aft
   });
 }
 
+const listKey = ({ field, key }: Predicate): string => key ?? field.path;
+const isOfOneList = (term: Predicate, _: number, all: readonly Predicate[]): boolean =>
+  term.key !== undefined && term.key === all[0]?.key;
 const valueOf = ({ term, index }: Item): Value => term.values[index] ?? '';
 const placeOf = ({ term, index }: Item): Written => ({ ...term, at: term.valuesAt[index] ?? term.at });
 const shown = ({ wording }: Subject, item: Item): string => wording.value(item.term.field, valueOf(item));

@@ -1,14 +1,12 @@
 // Logic that cannot matter, in any language.
 import type { Finding } from '../../report/finding.js';
 
-import { Clashes } from './clashes.js';
 import { constantGroups } from './constant.js';
 import { listFaults } from './lists.js';
 import type { Subject } from './subject.js';
 import { swallowedAlternatives } from './swallowed.js';
 
-export function logicFaults(condition: Omit<Subject, 'clashes'>): Finding[] {
-  const subject = { ...condition, clashes: new Clashes() };
+export function logicFaults(subject: Subject): Finding[] {
   const inLists = listFaults(subject);
   if (!subject.clashes.mayBeIn(subject.term)) return inLists;
   const constant = constantGroups(subject);

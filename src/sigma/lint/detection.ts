@@ -27,7 +27,8 @@ export function detectionFaults(rule: SigmaRule): Finding[] {
   if (filters.length === 0 || found.some(({ code }) => code === 'quiet/never-true' || code === 'suspect/contradiction'))
     return found;
   // A filter is there to cover a part of the rule, so only one that leaves nothing of it is a fault.
-  const whole = constantGroups({ ...subjectOf(rule, stage.term, 'rule'), clashes: new Clashes() });
+  const filtered = subjectOf(rule, stage.term, 'rule');
+  const whole = filtered.clashes.mayBeIn(stage.term) ? constantGroups(filtered) : [];
   const { line, column, file } = pointingAt(rule, stage.term);
   return found.concat(whole.filter((one) => one.file === file && one.line === line && one.column === column));
 }
@@ -50,6 +51,13 @@ function ownFaults(rule: SigmaHeader, detection: SigmaDetection, noun: Subject['
   );
 }
 
-function subjectOf(rule: SigmaHeader, term: Term, noun: Subject['noun']): Omit<Subject, 'clashes'> {
-  return { rule, term, noun, wording: SIGMA_WORDING, holdsOneValue: ({ path }) => holdsOneValue(rule.logsource, path) };
+function subjectOf(rule: SigmaHeader, term: Term, noun: Subject['noun']): Subject {
+  return {
+    rule,
+    term,
+    noun,
+    wording: SIGMA_WORDING,
+    holdsOneValue: ({ path }) => holdsOneValue(rule.logsource, path),
+    clashes: new Clashes(),
+  };
 }
