@@ -134,3 +134,26 @@ test('a rule that only feeds a correlation does not alert by itself', async () =
   const { replay } = await folder.write({ 'rules/many.yml': correlation(', generate: true') }).gate(base);
   expect(replay.rules).toContainEqual(expect.objectContaining({ rule: 'other', gained: 3 }));
 });
+
+test.each([
+  ['event_count', 'rules: [tool], condition: { gte: 2 }', ['a.exe', 'c.exe']],
+  ['temporal', 'rules: [tool, other]', ['d.exe', 'c.exe']],
+  ['temporal', 'rules: [other, tool]', ['d.exe', 'c.exe']],
+])('a case of %s (%s) accepts only the values that its rules read', async (type, more, images) => {
+  const correlation = `title: many\ncorrelation: { type: ${type}, timespan: 1m, ${more} }\n`;
+  const events = (...names) => lines(...names.map((name) => started([name], { UtcTime: '2026-03-14 09:00:00' })));
+  const folder = project({
+    [SETTINGS]: 'recordings: { benign: [a.json] }',
+    [RULE]: sigmaRule('tool', PROCESSES, { Image: 'a.exe' }),
+    'rules/other.yml': sigmaRule('other', PROCESSES, { Image: 'd.exe' }),
+    'rules/many.yml': correlation,
+    'a.json': events(...images),
+  })
+    .commit()
+    .write({ [RULE]: sigmaRule('tool', PROCESSES, { Image: ['a.exe', 'b.exe', 'c.exe'] }) });
+  const [{ suggestion }] = (await folder.replay(undefined, { ...base, suggest: true })).findings;
+  folder.write({ 'rules/many.yml': `${correlation}tests:\n${suggestion}` });
+  expect(replayCodes(await folder.gate(base))).not.toContain('error replay/benign');
+  folder.write({ 'a.json': events(...images, 'b.exe') });
+  expect(replayCodes(await folder.gate(base))).toContain('error replay/benign');
+});

@@ -41,7 +41,7 @@ export interface Detection {
   readonly place: RecordPlace;
   /**
    * The event under the rule's own field names. Call it before `onDetection` returns, and only if needed: it parses
-   * the record again. For a window in order of time, it holds only the fields that are grouped by or measured.
+   * the record again. For a window in order of time, it holds only the fields that the rules it matched read, and those grouped by or measured.
    */
   readonly event: () => Event;
   /** Nanoseconds since 1970. Call it as `event`. */

@@ -1,7 +1,7 @@
 // Splits rules into what can be asked of each event alone, on any thread, and the windows that join the answers.
 import type { Event, Field, Held } from '../field.js';
 import type { Logic, Stage, Window } from '../rule.js';
-import { group, predicate, type Term } from '../term.js';
+import { fieldsOf, group, predicate, type Term } from '../term.js';
 import type { ReplayedRule } from './job.js';
 
 /** One condition of one version of a rule. */
@@ -29,7 +29,8 @@ export interface Plan {
 
 type Ask = (source: Logic, term: Term, keeps?: readonly Field[]) => number;
 
-export function planOf(rules: readonly ReplayedRule[]): Plan {
+/** With `showsValues`, a correlation also keeps what its rules read, since its events are gone when it fires. */
+export function planOf(rules: readonly ReplayedRule[], showsValues = false): Plan {
   const questions: Question[] = [];
   const windows = rules.map((versions, rule) => {
     const played: Partial<Record<Question['side'], Logic>> = {};
@@ -38,7 +39,10 @@ export function planOf(rules: readonly ReplayedRule[]): Plan {
       if (!logic) continue;
       const counts = side === 'rule' || !versions.rule;
       const ask: Ask = (source, term, keeps) => questions.push({ rule, side, counts, source, term, keeps }) - 1;
-      if (logic.window?.correlation) played[side] = correlationOnAnswers(logic, ask, new Map());
+      const askAndKeep: Ask = (source, term, keeps = []) =>
+        ask(source, term, [...keeps, ...[...fieldsOf([term]).values()].filter(({ everywhere }) => !everywhere)]);
+      if (logic.window?.correlation)
+        played[side] = correlationOnAnswers(logic, showsValues ? askAndKeep : ask, new Map());
       else if (logic.window) played[side] = windowOnAnswers(logic, logic.window, ask);
       else for (const { term } of logic.stages) ask(logic, term);
     }

@@ -4,7 +4,7 @@ import { answerOf } from '../decide.js';
 import { type Event, type Field, type Held, isValue } from '../field.js';
 import type { Language } from '../language.js';
 import type { Witness } from '../mutate/mutant.js';
-import type { Case, Logic, Rule } from '../rule.js';
+import type { Burst, Case, Logic, Rule } from '../rule.js';
 import { ExampleFinder } from '../solve/examples.js';
 import { TermIds } from '../solve/term-ids.js';
 import { TimelineDrafter } from '../solve/timelines.js';
@@ -13,15 +13,15 @@ import { burstsOf } from '../windows/player.js';
 
 const DRAFT_STEPS = 500_000;
 
-/** Those of its conditions, and those that its window groups by or measures. A correlation has no conditions of its own. */
+/** Those of its conditions, and those that its window groups by or measures. A correlation keeps no keyword's values. */
 function fieldsRead(logic: Logic): Field[] {
   const { kind, stages, window } = logic;
   const fields = [
-    ...(kind === 'correlation' ? [] : fieldsOf(stages.map(({ term }) => term)).values()),
+    ...fieldsOf(stages.map(({ term }) => term)).values(),
     ...groupingFields(logic),
     ...(window?.correlation?.fields ?? []),
   ];
-  return fields.filter(({ fixed }) => fixed === undefined);
+  return fields.filter(({ fixed, everywhere }) => fixed === undefined && !(everywhere && kind === 'correlation'));
 }
 
 function groupingFields({ stages, window }: Logic): Field[] {
@@ -85,6 +85,13 @@ export function acceptedBy(rule: Rule): (event: Event) => boolean {
   const eventsOf = (test: Case): Event[] =>
     test.kind === 'event' ? [test.event] : test.sample ? [] : burstsOf(test).map(({ event }) => event);
   const written = rule.cases.filter(({ expect }) => expect === 'match').flatMap(eventsOf);
+  if (rule.kind === 'correlation') {
+    // The event has only the fields of the rules that it matched.
+    return (event) => {
+      const held = fields.filter((field) => field.read(event) !== undefined);
+      return written.some((own) => held.every((field) => spelling(field.read(own)) === spelling(field.read(event))));
+    };
+  }
   const keywords = fields.find(({ everywhere }) => everywhere);
   if (!keywords) {
     const keys = new Set(written.map(keyOf));
@@ -119,24 +126,24 @@ export function witnessOf(
   let fallback: Witness | undefined;
   const grouped = valuesOf(groupingFields(firing), event);
   for (const timeline of drafter.timelines(firing, versions, cut)) {
-    // The drafted events join the recorded one's group, and the one that fires takes its values.
     const drafted = timeline.map((burst) => ({ ...burst, event: { ...burst.event, ...grouped } }));
-    const last = drafted.at(-1);
-    if (!last) continue;
-    const before = last.repeat > 1 ? drafted.with(-1, { ...last, repeat: last.repeat - 1 }) : drafted.slice(0, -1);
-    const bursts = [
-      ...before,
-      {
-        event: { ...last.event, ...cut },
-        time: last.time + BigInt(last.repeat - 1) * last.every,
-        repeat: 1,
-        every: 0n,
-      },
-    ];
-    if (!drafter.firings(firing, bursts)?.length) continue;
-    const witness: Witness = { kind: 'timeline', bursts, firesOn: drafter.firings(rule, bursts) ?? [] };
-    if (!quiet || drafter.firings(quiet, bursts)?.length === 0) return witness;
-    if (gained) fallback ??= witness;
+    for (const bursts of withRecorded(drafted, cut)) {
+      if (!drafter.firings(firing, bursts)?.length) continue;
+      const witness: Witness = { kind: 'timeline', bursts, firesOn: drafter.firings(rule, bursts) ?? [] };
+      if (!quiet || drafter.firings(quiet, bursts)?.length === 0) return witness;
+      if (gained) fallback ??= witness;
+    }
   }
   return fallback;
+}
+
+/** The timeline with the recorded values in the last event of one burst, from the last burst to the first. */
+function* withRecorded(drafted: readonly Burst[], recorded: Event): Iterable<Burst[]> {
+  for (const [index, burst] of [...drafted.entries()].reverse()) {
+    const { repeat, every } = burst;
+    const before = repeat > 1 ? [{ ...burst, repeat: repeat - 1 }] : [];
+    const time = burst.time + BigInt(repeat - 1) * every;
+    for (const event of [{ ...burst.event, ...recorded }, recorded])
+      yield drafted.toSpliced(index, 1, ...before, { event, time, repeat: 1, every: 0n });
+  }
 }

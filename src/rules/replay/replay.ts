@@ -29,7 +29,7 @@ interface Waiting {
 
 export async function replay(job: ReplayJob, startThreads?: StartThreads): Promise<ReplayOutcome> {
   const { reader, places = 5 } = job;
-  const plan = planOf(job.rules);
+  const plan = planOf(job.rules, job.onDetection !== undefined);
   const scanner = new Scanner(plan.questions, reader, places);
   const collector = new Collector(job, plan, places);
   const memory = new BatchMemory();

@@ -141,7 +141,7 @@ export class Scanner {
         const { term, keeps } = this.questions[question] as Question;
         try {
           if (holds(term, event))
-            (answers ??= []).push({ question, kept: keeps?.map((field) => flat(field.read(event))) });
+            (answers ??= []).push({ question, kept: keeps?.map((field) => copied(field.read(event))) });
         } catch (error) {
           if (!(error instanceof Undecidable)) throw error;
           (answers ??= []).push({
@@ -155,7 +155,7 @@ export class Scanner {
   }
 }
 
-/** A window compares an object by its JSON. */
-function flat(held: Held): Held {
-  return typeof held === 'object' && held !== null ? JSON.stringify(held) : held;
+/** A copy, so that an object too deep to be written fails here, where its record can be skipped. */
+function copied(held: Held): Held {
+  return typeof held === 'object' && held !== null ? (JSON.parse(JSON.stringify(held)) as Held) : held;
 }

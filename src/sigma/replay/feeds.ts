@@ -40,7 +40,7 @@ export class Feeds {
     let feed = this.#services.get(key);
     if (!feed) {
       feed = this.where(
-        (source) => source.product === product && !source.category && (source.service ?? service) === service,
+        (source) => isOf(product, source) && !source.category && (source.service ?? service) === service,
       );
       this.#services.set(key, feed);
     }
@@ -72,7 +72,7 @@ export class Feeds {
     const [product, like] = channel === LINUX_SYSMON ? ['linux', SYSMON.toLowerCase()] : ['windows', channel];
     const excluded = registryCategory && (registryCategory === 'registry_add' ? 'registry_delete' : 'registry_add');
     return this.where((source) => {
-      if (source.product !== product || (excluded && source.category === excluded)) return false;
+      if (!isOf(product, source) || (excluded && source.category === excluded)) return false;
       if (!source.category && !source.service) return true;
       return channelsOf(source).some((log) => log.channel.toLowerCase() === like && (log.ids?.includes(id) ?? true));
     });
@@ -85,6 +85,11 @@ export class Feeds {
     if (!this.#views.has(key)) this.#views.set(key, viewOf(mapped));
     return this.#views.get(key);
   }
+}
+
+/** A rule that names no product is for its category or service on any. */
+function isOf(product: string, source: Logsource): boolean {
+  return source.product ? source.product === product : (source.category ?? source.service) !== undefined;
 }
 
 /** A field that an event lacks under its new name keeps its own, since one run may read exports of several kinds. */

@@ -55,10 +55,14 @@ const zeek: SigmaShape = (event, feeds, file) => {
   const log = typeof stated === 'string' ? stated : (ZEEK_FILE.exec(file)?.[1] ?? '');
   const hasId = (event.uid ?? event.fuid ?? event.id ?? event.fingerprint) !== undefined;
   if (log !== stated && !(hasId && ZEEK_LOGS.has(log))) return undefined;
+  return { event: withZeekDots(event), feed: feeds.service('zeek', log), timeOf: ZEEK_TIME };
+};
+
+function withZeekDots(event: ParsedRecord): ParsedRecord {
   for (const key of Object.keys(event))
     if (ZEEK_RECORD_FIELD.test(key)) event[key.replace(ZEEK_RECORD_FIELD, '$1.')] ??= event[key];
-  return { event, feed: feeds.service('zeek', log), timeOf: ZEEK_TIME };
-};
+  return event;
+}
 
 const SHAPES: readonly SigmaShape[] = [
   flat,
@@ -91,7 +95,8 @@ function stated(logsource: string | undefined, feeds: Feeds): Shape[] {
   const parts = logsource === undefined ? undefined : parseLogsource(logsource);
   if (!parts) return [];
   const feed = feeds.where((source) => agrees(parts, source));
-  return [(event) => ({ event, feed, timeOf: ANY_TIME })];
+  const isZeek = parts.some(({ value }) => value === 'zeek');
+  return [(event) => ({ event: isZeek ? withZeekDots(event) : event, feed, timeOf: ANY_TIME })];
 }
 
 export function sigmaEvents({ pipelines: texts = [], logsource }: ShapeOptions): EventReader {

@@ -11,8 +11,14 @@ const FLAT_TIME = timeAt('UtcTime', '@timestamp', 'TimeCreated', 'SystemTime', '
 const EVTX_TIME = timeAt('TimeCreated_SystemTime');
 const BEAT_TIME = timeAt('@timestamp');
 
-function windowsEvent(event: ParsedRecord, timeOf: RecordedEvent['timeOf'], feeds: Feeds): RecordedEvent | undefined {
-  const { Channel: channel, EventID: written } = event;
+/** `channel` is the one that the event was logged in. Its data may name another, as in System's "log cleared". */
+function windowsEvent(
+  event: ParsedRecord,
+  channel: unknown,
+  timeOf: RecordedEvent['timeOf'],
+  feeds: Feeds,
+): RecordedEvent | undefined {
+  const written = event.EventID;
   const id = typeof written === 'string' ? Number(written) : written;
   if (typeof channel !== 'string' || typeof id !== 'number' || Number.isNaN(id)) return undefined;
   if (id === 4688) {
@@ -35,25 +41,28 @@ export function flat(record: ParsedRecord, feeds: Feeds): RecordedEvent | undefi
   if (record.SourceName !== undefined) record.Provider_Name ??= record.SourceName;
   const computer = record.Hostname ?? record.ComputerName;
   if (computer !== undefined) record.Computer ??= computer;
-  return windowsEvent(record, FLAT_TIME, feeds);
+  return windowsEvent(record, record.Channel, FLAT_TIME, feeds);
 }
 
 export function evtxDump(record: ParsedRecord, feeds: Feeds): RecordedEvent | undefined {
   const event = evtxEvent(record);
-  return event && windowsEvent(event, EVTX_TIME, feeds);
+  if (!event) return undefined;
+  const { System: system } = record.Event as { System: Event };
+  return windowsEvent(event, system.Channel, EVTX_TIME, feeds);
 }
 
 /** Version 6 writes at the top what later ones put under `winlog`. */
 export function winlogbeat(record: ParsedRecord, feeds: Feeds): RecordedEvent | undefined {
   const log = isObject(record.winlog) ? record.winlog : record.log_name === undefined ? undefined : record;
   if (!log) return undefined;
-  fill(record, 'Channel', log.channel ?? log.log_name);
+  const channel = log.channel ?? log.log_name ?? record.Channel;
   fill(record, 'EventID', log.event_id ?? (isObject(record.event) ? record.event.code : undefined));
   fill(record, 'Provider_Name', log.provider_name ?? log.source_name);
   fill(record, 'Computer', log.computer_name);
   for (const data of [log.event_data, log.user_data]) if (isObject(data)) liftData(record, data);
+  fill(record, 'Channel', channel);
   if (log !== record) restoreFromEcs(record);
-  return windowsEvent(record, BEAT_TIME, feeds);
+  return windowsEvent(record, channel, BEAT_TIME, feeds);
 }
 
 /** Data with no name is `param1`, `param2` and so on to Winlogbeat, and `Data` to rules. */

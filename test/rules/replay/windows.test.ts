@@ -27,7 +27,7 @@ test('a correlation takes the events of all recordings in order of time', async 
   expect([reached, detections.places, gained.event]).toEqual([
     5,
     [{ file: 'a.json', line: 1, record: 1 }],
-    { User: 'ann' },
+    { Image: 'tool', User: 'ann' },
   ]);
 });
 

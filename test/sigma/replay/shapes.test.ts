@@ -162,3 +162,40 @@ describe('events of no known shape', () => {
     expect(report.findings[0]).toMatchObject({ file: 'map.yml', line: 2 });
   });
 });
+
+test('an event is routed by the channel that it was logged in, and rules read the one in its data', async () => {
+  const data = { Channel: 'Application' };
+  const report = await project({
+    'rules/a.yml': sigmaRule('system', { product: 'windows', service: 'system' }, data),
+    'rules/b.yml': sigmaRule('application', { product: 'windows', service: 'application' }, data),
+    'a.json': lines(
+      { Event: { System: { Channel: 'System', EventID: 104 }, UserData: { LogFileCleared: data } } },
+      { winlog: { channel: 'System', event_id: 104, user_data: data } },
+    ),
+  }).replay(['a.json']);
+  expect(counts(report)).toEqual({ system: [2, 2], application: [0, 0] });
+});
+
+test('a rule that names no product meets its category or service', async () => {
+  const report = await project({
+    'rules/a.yml': sigmaRule('process', { category: 'process_creation' }, { Image }),
+    'rules/b.yml': sigmaRule('trail', { service: 'cloudtrail' }, { eventName: 'CreateUser' }),
+    'a.json': lines(FLAT, { ...FLAT, EventID: 7 }, TRAIL),
+  }).replay(['a.json']);
+  expect(counts(report)).toEqual({ process: [1, 1], trail: [1, 1] });
+});
+
+test.each([0, 2])('an event with a list of its own is one event, indented by %i', async (indent) => {
+  const events = [{ results: [] }, { events: [{ a: 1 }, { a: 2 }] }].map((list) => ({ ...FLAT, ...list }));
+  const text = events.map((event) => JSON.stringify(event, null, indent)).join('\n');
+  expect(counts(await project({ ...RULES, 'a.json': text }).replay(['a.json'])).process).toEqual([2, 2]);
+});
+
+test('events that are said to be from Zeek get its dotted names', async () => {
+  const report = await project({
+    ...RULES,
+    '.github/rulegate.yml': 'recordings: { logsource: zeek/dns }',
+    'a.json': lines({ ...ZEEK, id_resp_p: 53 }),
+  }).replay(['a.json']);
+  expect(counts(report).dns).toEqual([1, 1]);
+});

@@ -5,6 +5,12 @@ import type { EventReader, ParsedRecord, Shape } from './shape.js';
 /** Where a document holds a list of records: CloudTrail, Elasticsearch, Splunk's API, Seagull's `EventPage`. */
 export const LIST_PATHS: readonly (readonly string[])[] = [['Records'], ['hits', 'hits'], ['results'], ['events']];
 
+/** An event may have a list of such a name too. */
+const OWN_LIST = /^(results|events)$/;
+/** The keys of a document that only lists records. */
+const BESIDE_A_LIST =
+  /^(results|events|preview|init_offset|post_process_count|messages|fields|highlighted|next_?(cursor|token)|searchedLogStreams|count|total)$/i;
+
 /** The records of an array, or of a document that holds a list of them. Nothing for a single record. */
 export function recordsIn(document: unknown): readonly unknown[] | undefined {
   if (Array.isArray(document)) return document as unknown[];
@@ -12,7 +18,9 @@ export function recordsIn(document: unknown): readonly unknown[] | undefined {
   for (const path of LIST_PATHS) {
     let held: unknown = document;
     for (const key of path) held = isObject(held) ? held[key] : undefined;
-    if (Array.isArray(held) && held.every(isObject)) return held;
+    if (!Array.isArray(held) || !held.every(isObject)) continue;
+    const isOwn = OWN_LIST.test(path.join()) && !Object.keys(document).every((key) => BESIDE_A_LIST.test(key));
+    if (!isOwn) return held;
   }
   return undefined;
 }
