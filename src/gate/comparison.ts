@@ -4,7 +4,7 @@ import { compare, type Compared } from '../rules/compare/compare.js';
 
 import { isRuleFileName, type Ruleset } from '../rules/ruleset.js';
 import type { Run } from '../settings/request.js';
-import { isAbsent } from '../settings/settings.js';
+import { isAbsent, SETTINGS_FILE } from '../settings/settings.js';
 import type { Base } from '../source/base.js';
 import type { Entry } from '../source/tree.js';
 import type { SourceText } from '../text/source-text.js';
@@ -49,8 +49,12 @@ export async function compareWithBase(
     if (moved.length > 0) ruleset = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
   }
 
+  // A change that brings the first settings adds none of the rules that were there before it.
+  const older = settings.defaultRules && !run.settings.defaultRules ? unlistedAtBase(run, base, head, ruleset) : [];
+  if (older.length > 0) ruleset = await load([...settings.rules, ...older]);
+
   const moves = await movesAmongRuleFiles(run, base, head, ruleset, language, cache);
-  const versions = moves.from.length > 0 ? await load([...settings.rules, ...moves.from]) : ruleset;
+  const versions = moves.from.length > 0 ? await load([...settings.rules, ...older, ...moves.from]) : ruleset;
 
   // A base from before the first rule simply has none.
   const faults = ruleset.findings.filter(({ level, code }) => level === 'error' && code !== 'setup/missing-path');
@@ -80,6 +84,17 @@ export async function compareWithBase(
       skipped: compared.skipped,
     },
   };
+}
+
+/** The head's rule files that a base with no settings also has, outside its default folder, and under ids of their own. */
+function unlistedAtBase({ config }: Run, { tree }: Base, head: Head, listed: Ruleset): string[] {
+  if (!isAbsent(tree, SETTINGS_FILE) || (config !== undefined && !isAbsent(tree, config))) return [];
+  const paths = new Set(listed.files.map(({ source }) => source.file));
+  const ids = new Set<string | undefined>(listed.rules.map(({ id }) => id));
+  return head.ruleset.files
+    .filter(({ source, items }) => !paths.has(source.file) && !items.some(({ id }) => ids.has(id)))
+    .map(({ source }) => source.file)
+    .filter((file) => !isAbsent(tree, file));
 }
 
 /** Two entries of a merge queue can each raise a revision rightly, and so give one revision two contents. */

@@ -129,3 +129,31 @@ test('it gives a schema line for each depth of the rule files', () => {
   expect(stdout).toMatch(/`rules` with this line:\n.*=\.\.\/\.github/);
   expect(stdout).toMatch(/`rules\/team` with this line:\n.*=\.\.\/\.\.\/\.github/);
 });
+
+const sigmaRule = (title, field) =>
+  `title: ${title}\nlogsource: { category: process_creation, product: windows }\ndetection:\n  s:\n    ${field}: '\\${title}.exe'\n  condition: s\n`;
+
+test.each([
+  ['beside the default folder', 'rules'],
+  ['with no default folder', 'detections'],
+])('the change that adopts rulegate passes over old untested and faulty rules, %s', async (_, folder) => {
+  const { gate, write, stdout } = initialised({
+    [`${folder}/a.yml`]: sigmaRule('a', 'Image|endswith'),
+    'rules-hunting/b.yml': sigmaRule('b', 'Image'),
+  });
+  expect((await gate()).verdict).toBe('fail');
+  expect(stdout).toMatch(/If old rules fail.*rulegate-ignore.*levels/);
+  expect(await gate({ base: 'main' })).toMatchObject({ verdict: 'pass', rules: { comparison: { rules: [] } } });
+
+  write({ 'rules-hunting/c.yml': sigmaRule('c', 'Image|endswith') });
+  const errors = (await gate({ base: 'main' })).findings.filter(({ level }) => level === 'error');
+  expect(errors).toMatchObject([{ code: 'untested/no-cases', file: 'rules-hunting/c.yml' }]);
+});
+
+test('it asks for `node_modules` to be ignored only where git would add it', () => {
+  const folder = project().commit();
+  folder.write({ 'node_modules/rulegate/package.json': '{}' });
+  expect(folder.cli(['init']).stdout).toContain('Add `node_modules` to .gitignore.');
+  folder.write({ '.gitignore': 'node_modules\n' });
+  expect(folder.cli(['init']).stdout).not.toContain('.gitignore');
+});

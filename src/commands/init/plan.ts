@@ -20,6 +20,9 @@ const WORKFLOW_FILE = '.github/workflows/rulegate.yml';
 
 const FRESH_FOLDERS = ['rules', 'detections', 'rulegate-rules'];
 
+const OLD_FAULTS =
+  'If old rules fail, mend them. To put off a `quiet/…` finding, write `# rulegate-ignore CODE: reason` above its line, or lower the code under `levels` in the settings.';
+
 export interface PlannedFile {
   readonly path: string;
   readonly purpose: string;
@@ -55,6 +58,8 @@ export async function planInit(tree: Tree, chosen?: string): Promise<Plan> {
   ];
   const program = isAbsent(tree, 'node_modules/rulegate') ? 'rulegate' : 'npx --no -- rulegate';
   const steps = [`Run \`${program}\`. While you edit, \`${program} --watch\` checks every save.`];
+  if (!hasSettings && survey.rules.length > 0) steps.push(OLD_FAULTS);
+  if (survey.commitsModules) steps.push('Add `node_modules` to .gitignore.');
   const renew = `\`${program} schema --output ${SCHEMA_FILE}\``;
   if (choice && hasSettings)
     steps.unshift(`Add this to ${SETTINGS_FILE}, and then run ${renew}:\n${contractLines(choice)}`);

@@ -26,6 +26,8 @@ export interface Survey {
   /** A workflow that runs rulegate. */
   readonly workflow?: string;
   readonly defaultBranch: string;
+  /** `git add --all` would take in `node_modules`. */
+  readonly commitsModules: boolean;
 }
 
 const MOST_BYTES = 16 * 2 ** 20;
@@ -99,6 +101,13 @@ export async function surveyOf(tree: Tree, chosen?: LanguageName): Promise<Surve
     retired,
     workflow: workflows.find((file) => /^[ -]*uses: *["']?[\w.-]+\/rulegate[@/]/m.test(textOf(file)))?.path,
     defaultBranch: defaultBranch(git),
+    commitsModules: Boolean(
+      attempt(
+        () =>
+          git(['ls-files', '--others', '--exclude-standard', '--directory', '--no-empty-directory', 'node_modules'])
+            .length,
+      ),
+    ),
   };
 }
 

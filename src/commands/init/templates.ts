@@ -47,6 +47,9 @@ ${excludeLines}
 # A rule with no cases: \`report\` lists it, \`fail-changed\` fails it when it is new or changed, \`fail\` always does.
 untested: fail-changed
 
+# Another level for a code: \`error\`, \`warning\`, \`notice\` or \`off\`.
+# levels: { quiet/dead-condition: warning }
+
 ${language === 'sigma' ? SIGMA : seagull}
 
 # Where the JSON records of release tests are kept.
