@@ -1,4 +1,5 @@
 import type { Finding } from '../report/finding.js';
+import { familyOf } from '../report/levels.js';
 import type { Comparison } from '../report/report.js';
 import { compare, type Compared } from '../rules/compare/compare.js';
 
@@ -50,8 +51,21 @@ export async function compareWithBase(
   }
 
   // A change that brings the first settings adds none of the rules that were there before it.
-  const older = settings.defaultRules && !run.settings.defaultRules ? unlistedAtBase(run, base, head, ruleset) : [];
+  const adopting = !run.settings.defaultRules && settings.defaultRules && lacksSettings(run, base);
+  const older = adopting ? unlistedAtBase(base, head, ruleset) : [];
   if (older.length > 0) ruleset = await load([...settings.rules, ...older]);
+
+  // Nor were they written for the built-in contract, if it refuses them and the change names another.
+  const isRefused = ruleset.findings.some(({ code }) => familyOf(code) === 'refused');
+  if (adopting && isRefused && settings.contract === undefined && run.settings.contract !== undefined) {
+    const { rules, defaultRules, exclude } = settings;
+    return compareWithBase(
+      { ...run, baseSettings: { ...run.settings, rules, defaultRules, exclude } },
+      base,
+      head,
+      cache,
+    );
+  }
 
   const moves = await movesAmongRuleFiles(run, base, head, ruleset, language, cache);
   const versions = moves.from.length > 0 ? await load([...settings.rules, ...older, ...moves.from]) : ruleset;
@@ -86,9 +100,12 @@ export async function compareWithBase(
   };
 }
 
+function lacksSettings({ config }: Run, { tree }: Base): boolean {
+  return isAbsent(tree, SETTINGS_FILE) && (config === undefined || isAbsent(tree, config));
+}
+
 /** The head's rule files that a base with no settings also has, outside its default folder, and under ids of their own. */
-function unlistedAtBase({ config }: Run, { tree }: Base, head: Head, listed: Ruleset): string[] {
-  if (!isAbsent(tree, SETTINGS_FILE) || (config !== undefined && !isAbsent(tree, config))) return [];
+function unlistedAtBase({ tree }: Base, head: Head, listed: Ruleset): string[] {
   const paths = new Set(listed.files.map(({ source }) => source.file));
   const ids = new Set<string | undefined>(listed.rules.map(({ id }) => id));
   return head.ruleset.files

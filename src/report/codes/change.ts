@@ -1,7 +1,7 @@
 export const CHANGE_CODES = {
   'change/narrowed': {
     cause:
-      'An edit stops a rule from firing on some events, and no case shows that. An error if the rule is active and has cases of its own that could.',
+      'An edit stops a rule from firing on some events, and no case shows that. An error if the rule is active and its own cases could.',
     cure: 'If that is meant, run `rulegate mutate --base REF --write`.',
   },
   'change/widened': {
@@ -31,7 +31,7 @@ export const CHANGE_CODES = {
   },
   'change/revision-lowered': {
     cause: "A rule's `revision` is lower than the base's.",
-    cure: "Use the number after the base's, unless this restores a published revision exactly.",
+    cure: 'Raise it, unless this restores a published revision exactly.',
   },
   'change/behaviour': {
     cause: 'A case of the base no longer holds for the new rule, and was edited or deleted with it.',
@@ -58,6 +58,6 @@ export const CHANGE_CODES = {
   },
   'change/settings-loosened': {
     cause: "rulegate's settings ask for less than the base's do.",
-    cure: 'Check that this is meant, and that the settings still describe production.',
+    cure: 'Check that they still describe production.',
   },
 };

@@ -33,23 +33,23 @@ export const EVIDENCE_CODES = {
   },
   'evidence/namespace-mismatch': {
     cause: "A run's namespace is not that of its scenario.",
-    cure: 'Correct the record, or map your own scenarios in `evidence.namespaces`.',
+    cure: 'Correct it, or set `evidence.namespaces`.',
   },
   'evidence/redaction-conflict': {
     cause: '`redactions` has `none` beside another category.',
-    cure: 'Keep either `none` or the categories.',
+    cure: 'Keep one or the other.',
   },
   'evidence/bad-path': {
     cause: "A path in a record has a doubled slash, or could lead out of the record's folder.",
     cure: 'Write it relative to the record, with single `/`.',
   },
   'evidence/pass-without-identity': {
-    cause: 'A run has the status `pass`, but a revision or digest that it needs is `unavailable`.',
+    cause: 'A run passed, but a revision or digest that it needs is `unavailable`.',
     cure: 'Record the identity, or the status that the run really had.',
   },
   'evidence/pass-without-files': {
-    cause: 'A run has the status `pass`, but does not index the files that a pass is collected with.',
-    cure: 'Collect the run again, or record the status that it really had.',
+    cause: 'A run passed, but does not index the files that a pass needs.',
+    cure: 'Collect the run again, or record its real status.',
   },
   'evidence/verdict-mismatch': {
     cause: "A scorecard's verdict does not follow from its checks.",
@@ -105,7 +105,7 @@ export const EVIDENCE_CODES = {
   },
   'evidence/hash-mismatch': {
     cause: "An image's bytes do not hash to what the manifest says.",
-    cure: 'Restore the image, or review the new one and record its hash.',
+    cure: 'Restore the image, or review it and record its hash.',
   },
   'evidence/missing-image': {
     cause: 'A listed image is absent while others are present.',
@@ -124,7 +124,7 @@ export const EVIDENCE_CODES = {
     cure: 'Use the scorecards that this run produced.',
   },
   'evidence/status-mismatch': {
-    cause: 'A run has the status `pass` over a scorecard that failed.',
+    cause: 'A run passed over a scorecard that failed.',
     cure: 'Record the status `fail`: a failed run is valid evidence.',
   },
   'evidence/no-longer-recognised': {
@@ -222,6 +222,6 @@ export const EVIDENCE_CODES = {
   },
   'setup/no-evidence': {
     cause: 'Evidence was asked for, but no path is set, or a path holds no record.',
-    cure: 'Point `evidence.paths` at the records, or give them a schema in `evidence.schemas`.',
+    cure: 'Set `evidence.paths` or `evidence.schemas`.',
   },
 };

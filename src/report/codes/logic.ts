@@ -5,7 +5,7 @@ export const LOGIC_CODES = {
   },
   'suspect/contradiction': {
     cause: 'Conditions on one Sigma field rule each other out, unless the log has a list there.',
-    cure: 'Change a value or the grouping, or ignore it for a list.',
+    cure: 'Change a value or the grouping, or ignore it.',
   },
   'suspect/swallowed': {
     cause: 'An exclusion covers a value or a branch, which so never makes the rule fire.',

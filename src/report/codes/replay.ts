@@ -2,7 +2,7 @@ export const REPLAY_CODES = {
   'replay/benign': {
     cause:
       'A rule fires on a benign recording. It is an error if the change adds the detection, and a warning with no base.',
-    cure: 'Narrow the rule. If it is right to fire, add the `match` case that `rulegate replay --suggest` prints.',
+    cure: 'Narrow the rule, or add the case from `rulegate replay --suggest`.',
   },
   'replay/changed': {
     cause: 'A change makes a rule gain or lose detections on the recordings.',
@@ -14,7 +14,7 @@ export const REPLAY_CODES = {
   },
   'replay/no-events': {
     cause: 'A recording holds no event that could be read.',
-    cure: 'Export it again as JSON. For a shape that is not known, give its log source.',
+    cure: 'Export it as JSON, or give its log source.',
   },
   'replay/nothing-reached': {
     cause: '`rulegate replay` has no active rule for the log source of any event.',
@@ -35,7 +35,7 @@ export const REPLAY_CODES = {
   'replay/unparsed': { cause: 'Some lines of a recording are not JSON.', cure: 'Export it again as JSON, in UTF-8.' },
   'replay/dropped': {
     cause: 'Some events are of an unknown class or break the contract, so the engine would drop them.',
-    cure: 'Export whole events, and check that `contract` is the one that they were written under.',
+    cure: 'Export whole events, and check `contract`.',
   },
   'replay/no-time': {
     cause: 'Some events state no time, so no count, sequence or correlation saw them.',
@@ -43,10 +43,10 @@ export const REPLAY_CODES = {
   },
   'replay/undecided': {
     cause: 'A rule has no answer for some events, since it holds a placeholder or a pattern that takes too long.',
-    cure: 'Fill in the placeholder, or write the pattern with fewer nested repeats.',
+    cure: 'Fill in the placeholder, or nest fewer repeats.',
   },
   'limit/replay': {
     cause: 'A record is too long, or a rule holds too many events in its windows.',
-    cure: 'Export one event a line, or replay a shorter span of time.',
+    cure: 'Export one event a line, or replay a shorter span.',
   },
 };

@@ -17,7 +17,7 @@ export const RULE_CODES = {
   },
   'refused/not-a-rule-file': {
     cause: 'Other YAML, such as a Sigma rule, lies among the rule files.',
-    cure: 'Move it out. If it is not deployed, list it under `exclude`.',
+    cure: 'Move it out, or `exclude` it if it is not deployed.',
   },
   'refused/unknown-key': {
     cause: 'A mapping has a key that the language does not. In Seagull, `<<` is one: it does not merge.',

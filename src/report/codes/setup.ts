@@ -38,7 +38,7 @@ export const SETUP_CODES = {
   },
   'setup/checkout': {
     cause: 'The action could not fetch the commit under test, or could not read the checkout in the workspace.',
-    cure: 'Give the job `contents: read`, and run it where git 2.31 or later is installed.',
+    cure: 'Give the job `contents: read`, and git 2.31 or later.',
   },
   'setup/missing-submodule': {
     cause: 'A searched folder is a submodule whose files are not there, so none of them was checked.',
@@ -84,7 +84,7 @@ export const SETUP_CODES = {
   },
   'limit/nesting': {
     cause: 'A file nests deeper than rulegate reads.',
-    cure: 'Flatten it. Look for a bracket that is never closed.',
+    cure: 'Flatten it, or close an open bracket.',
   },
   'limit/aliases': {
     cause: 'The aliases of a YAML file, or of all rule files together, expand to more than rulegate reads.',

@@ -16,7 +16,7 @@ export const VALUE_CODES = {
   },
   'suspect/invisible-character': {
     cause: 'A value holds a character that cannot be seen, or a special space.',
-    cure: 'Delete it. If it is meant, write it as an escape in double quotes.',
+    cure: 'Delete it, or write it as an escape in double quotes.',
   },
   'suspect/lookalike': { cause: 'A dash or a letter in a value only looks like the ASCII one.', cure: AS_GIVEN },
   'suspect/backslash': {
