@@ -9,6 +9,7 @@ import type { Settings } from '../settings/settings.js';
 import { UsageError } from '../settings/usage.js';
 import { isFinding, isUnder, type Tree } from '../source/tree.js';
 import { encodingOf } from '../text/bytes.js';
+import { memoised } from '../text/collections.js';
 import type { SourceText } from '../text/source-text.js';
 import { withheldFrom } from './withhold.js';
 
@@ -82,9 +83,13 @@ const SIGNS: readonly (readonly [Language['name'], readonly RegExp[]])[] = [
   ['sigma', [anywhere(SIGMA_KEYS), anywhere('title')]],
 ];
 
+const signOf = memoised(
+  ({ text }: SourceText) => SIGNS.find(([, keys]) => keys.every((key) => key.test(text)))?.[0] ?? 'neither',
+);
+
 /** Sigma, if the files hold Sigma and no Seagull file. */
 export function languageIn(texts: readonly SourceText[]): Language['name'] {
-  const names = texts.map(({ text }) => SIGNS.find(([, keys]) => keys.every((key) => key.test(text)))?.[0]);
+  const names = texts.map(signOf);
   return names.includes('sigma') && !names.includes('seagull') ? 'sigma' : 'seagull';
 }
 

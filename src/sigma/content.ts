@@ -4,6 +4,7 @@ import type { Field } from '../rules/field.js';
 import type { Language } from '../rules/language.js';
 import { isGroup, type Term } from '../rules/term.js';
 import { sha256 } from '../text/bytes.js';
+import { memoised } from '../text/collections.js';
 import { visible } from '../text/words.js';
 import type { SigmaRule } from './rule.js';
 
@@ -14,18 +15,14 @@ function outline(term: Term): unknown {
   return [term.kind, isGroup(term) ? term.terms.map(outline) : outline(term.term)];
 }
 
-const contents = new WeakMap<SigmaRule, Buffer>();
-
-export function sigmaContent(rule: SigmaRule): Buffer {
+export const sigmaContent = memoised((rule: SigmaRule): Buffer => {
   const { id, severity, status, logsource, stages } = rule;
   // A hash keeps the text short, however many ways lead to one rule.
-  const logic = (): unknown[] =>
-    stages.map(({ term, refersTo }) => (refersTo ? sha256(sigmaContent(refersTo as SigmaRule)) : outline(term)));
-  const content =
-    contents.get(rule) ?? Buffer.from(JSON.stringify([id, severity, status, logsource, logic(), counting(rule)]));
-  contents.set(rule, content);
-  return content;
-}
+  const logic = stages.map(({ term, refersTo }): unknown =>
+    refersTo ? sha256(sigmaContent(refersTo as SigmaRule)) : outline(term),
+  );
+  return Buffer.from(JSON.stringify([id, severity, status, logsource, logic, counting(rule)]));
+});
 
 /** What a correlation does with the events of its rules. */
 function counting({ window, stages, correlation }: SigmaRule): unknown {

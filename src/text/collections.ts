@@ -12,6 +12,18 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** `work`, done once for each subject while that lives. */
+export function memoised<Subject extends object, Result extends NonNullable<unknown>>(
+  work: (subject: Subject) => Result,
+): (subject: Subject) => Result {
+  const known = new WeakMap<Subject, Result>();
+  return (subject) => {
+    let result = known.get(subject);
+    if (result === undefined) known.set(subject, (result = work(subject)));
+    return result;
+  };
+}
+
 export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,6 +1,6 @@
 // Active rules that fire on the same events.
 import type { Finding } from '../../report/finding.js';
-import { groupBy } from '../../text/collections.js';
+import { groupBy, memoised } from '../../text/collections.js';
 import { cite } from '../../text/detail.js';
 import { inBackticks } from '../../text/words.js';
 import { about, type Rule } from '../rule.js';
@@ -32,7 +32,7 @@ export function sameLogic<R extends Rule>(
 }
 
 /** Quick to work out, and blind to order, nesting, repeats and case. Only rules that share it are compared in full. */
-function roughHash({ stages }: Rule): number {
+const roughHash = memoised(({ stages }: Rule): number => {
   const hashes = new Set<number>();
   for (const { term } of stages) {
     visit(term, (inner) => {
@@ -43,7 +43,7 @@ function roughHash({ stages }: Rule): number {
   let sum = 0;
   for (const hash of hashes) sum += hash;
   return sum;
-}
+});
 
 function hashOf(text: string): number {
   const { length } = text;

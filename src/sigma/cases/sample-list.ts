@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import type { Finding } from '../../report/finding.js';
 import { among, filled } from '../../rules/read/constraints.js';
 import { entriesOf, Keys } from '../../rules/read/keys.js';
+import { memoised } from '../../text/collections.js';
 import { nearest } from '../../text/nearest.js';
 import type { SourceText } from '../../text/source-text.js';
 import { inBackticks } from '../../text/words.js';
@@ -31,12 +32,8 @@ export interface SampleList {
 
 const TYPE = among(['evtx', 'json', 'ndjson', 'jsonl']);
 const OPTIONAL_KEYS = ['match_count', 'pipelines', 'filters'];
-const lists = new WeakMap<SourceText, SampleList>();
 
-export function sampleListIn(source: SourceText): SampleList {
-  if (!lists.has(source)) lists.set(source, readSampleList(source));
-  return lists.get(source) as SampleList;
-}
+export const sampleListIn = memoised(readSampleList);
 
 function readSampleList(source: SourceText): SampleList {
   const { reader, root } = sideDocument(source, 'A list of samples');

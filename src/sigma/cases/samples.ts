@@ -7,7 +7,7 @@ import type { LinkContext } from '../../rules/language.js';
 import { MOST_FILE_EVENTS } from '../../rules/read/timeline-budget.js';
 import type { Case, WrittenEvent } from '../../rules/rule.js';
 import { group, placeAt, type Term, type Written } from '../../rules/term.js';
-import { isObject } from '../../text/collections.js';
+import { isObject, memoised } from '../../text/collections.js';
 import { jsonValues } from '../../text/json-values.js';
 import { SourceText } from '../../text/source-text.js';
 import { formatNumber, inBackticks } from '../../text/words.js';
@@ -38,7 +38,7 @@ export interface OpenedSamples {
 
 const NO_FIELDS: WrittenEvent = { event: {}, eventAt: [] };
 const MOST_SAMPLES = 1000;
-const eventsByFile = new WeakMap<SourceText, readonly Event[] | Finding>();
+const eventsIn = memoised(readEvents);
 
 /** Opens the files of all rules a level at a time, so that each level can be fetched at once. */
 export function openSamples(
@@ -217,11 +217,6 @@ function filtersIn(source: SourceText, rule: SigmaRule): Term | Finding[] {
       message: `${inBackticks(source.file)} holds no Sigma filter.`,
     });
   return faults.length > 0 ? faults : group('all', ...applying.map(({ detection }) => detection.term));
-}
-
-function eventsIn(source: SourceText): readonly Event[] | Finding {
-  if (!eventsByFile.has(source)) eventsByFile.set(source, readEvents(source));
-  return eventsByFile.get(source) as readonly Event[] | Finding;
 }
 
 /** None of the text is quoted, since a recording may hold anything. */

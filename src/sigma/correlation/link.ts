@@ -4,6 +4,7 @@ import type { LinkContext } from '../../rules/language.js';
 import { pointingAt, type Stage } from '../../rules/rule.js';
 import type { RuleItem } from '../../rules/ruleset.js';
 import { group, isGroup, sizeOf, type Term } from '../../rules/term.js';
+import { memoised } from '../../text/collections.js';
 import { didYouMean } from '../../text/nearest.js';
 import { formatNumber, inBackticks } from '../../text/words.js';
 import { uuidOf } from '../read/header.js';
@@ -102,16 +103,11 @@ export class CorrelationLinker {
   }
 }
 
-const terms = new WeakMap<SigmaRule, Term>();
-
 /** A rule as one term, the same wherever it is referred to. For a correlation, any of the plain rules below it. */
-function termFor(rule: SigmaRule): Term {
+const termFor = memoised((rule: SigmaRule): Term => {
   const { kind, file, at, name, title, stages } = rule;
   const below = stages.flatMap(({ term }) => (kind === 'correlation' && isGroup(term) ? term.terms : term));
-  const term: Term =
-    kind === 'plain'
-      ? { kind: 'named', file, at: at.id, part: 'detection', name: name ?? title, term: below[0] as Term }
-      : group('any', ...new Set(below));
-  if (!terms.has(rule)) terms.set(rule, term);
-  return terms.get(rule) as Term;
-}
+  return kind === 'plain'
+    ? { kind: 'named', file, at: at.id, part: 'detection', name: name ?? title, term: below[0] as Term }
+    : group('any', ...new Set(below));
+});
