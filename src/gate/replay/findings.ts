@@ -34,7 +34,7 @@ export function placesOf({ places, count }: Occurrences): string {
 }
 
 export function recordingFindings(recording: RecordingOutcome, isSigma: boolean): Finding[] {
-  const { name, fault, unknown, dropped, unparsed, tooLong } = recording;
+  const { name, fault, unknown, dropped, disordered, unparsed, tooLong } = recording;
   const called = name === '-' ? 'Standard input' : inBackticks(name);
   const file = name !== '-' && isUnder(name, '') ? name : undefined;
   const tally = (
@@ -76,6 +76,12 @@ export function recordingFindings(recording: RecordingOutcome, isSigma: boolean)
       'replay/dropped',
       'event',
       'that the engine would drop, for an unknown class, a missing field or a value past its limit.',
+    ),
+    ...tally(
+      disordered,
+      'replay/out-of-order',
+      'event',
+      'out of the order of arrival, so counts and sequences may not fire as in production. Export the oldest first, with `ORDER BY log_partition, log_offset`.',
     ),
     ...tally(unparsed, 'replay/unparsed', 'line', 'that cannot be read as JSON.'),
   ];

@@ -37,6 +37,10 @@ export const REPLAY_CODES = {
     cause: 'Some events are of an unknown class or break the contract, so the engine would drop them.',
     cure: 'Export whole events, and check `contract`.',
   },
+  'replay/out-of-order': {
+    cause: "By their `log_offset` or `ingest_time`, Seagull's events are not in the order in which they arrived.",
+    cure: 'Export them in that order, and name the oldest recording first.',
+  },
   'replay/no-time': {
     cause: 'Some events state no time, so no count, sequence or correlation saw them.',
     cure: 'Export the time with each event.',

@@ -19,6 +19,8 @@ export class Collector {
   /** By the position of the rule. One that has outgrown its memory is taken out. */
   readonly #windows = new Map<number, RuleWindows>();
   #played = 0;
+  /** The last position in each stream. */
+  readonly #arrived = new Map<string, bigint>();
   /** The recording of the last batch, and how much of it came so far. */
   #before: { recording?: RecordingOutcome; lines: number; records: number } = { lines: 0, records: 0 };
 
@@ -60,8 +62,12 @@ export class Collector {
 
     const reread = this.#rereader(batch);
     for (const match of scanned.matches) {
-      const { answers } = match;
+      const { answers, arrival } = match;
       const place = placeOf(match);
+      if (arrival) {
+        if (arrival.position < (this.#arrived.get(arrival.stream) ?? 0n)) this.#note(recording.disordered, place);
+        this.#arrived.set(arrival.stream, arrival.position);
+      }
       // The questions of one rule are neighbours.
       for (let from = 0, to = 1; from < answers.length; to += 1) {
         const { rule } = this.#question(answers[from] as Answer);

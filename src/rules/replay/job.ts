@@ -90,6 +90,8 @@ export interface RecordingOutcome {
   events: number;
   readonly unknown: Occurrences;
   readonly dropped: Occurrences;
+  /** Events for a window that, by their own word, arrived before one that was read earlier. */
+  readonly disordered: Occurrences;
   /** Not JSON. */
   readonly unparsed: Occurrences;
   /** Records of more than `LONGEST_RECORD` bytes, which are skipped. */

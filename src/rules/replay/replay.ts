@@ -78,6 +78,7 @@ export async function replay(job: ReplayJob, startThreads?: StartThreads): Promi
         events: 0,
         unknown: none(),
         dropped: none(),
+        disordered: none(),
         unparsed: none(),
         tooLong: none(),
       };

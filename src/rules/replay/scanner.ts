@@ -9,7 +9,7 @@ import type { Question } from './plan.js';
 import type { Batch } from './read/batches.js';
 import { LINE_FEED } from './read/framing.js';
 import { type Route, Routes } from './routes.js';
-import type { EventReader, RecordedEvent } from './shapes/shape.js';
+import type { Arrival, EventReader, RecordedEvent } from './shapes/shape.js';
 import { recordsIn } from './shapes/wrappers.js';
 
 /** Both are counted within the batch. */
@@ -34,6 +34,7 @@ export interface Match extends BatchPlace {
   readonly answers: readonly Answer[];
   /** Only if a window needs it. */
   readonly time?: bigint;
+  readonly arrival?: Arrival;
 }
 
 export type Skip = 'unknown' | 'dropped' | 'unparsed' | 'tooLong';
@@ -121,7 +122,8 @@ export class Scanner {
         scanned.events += 1;
         if (!answers) continue;
         const time = answers.some(({ kept }) => kept) ? found.timeOf(found.event) : undefined;
-        scanned.matches.push({ line, record, start, end, item, answers, time });
+        const arrival = time === undefined ? undefined : found.arrival?.();
+        scanned.matches.push({ line, record, start, end, item, answers, time, arrival });
       } catch (error) {
         // Lists within lists, thousands deep, exhaust the stack.
         if (!(error instanceof RangeError)) throw error;

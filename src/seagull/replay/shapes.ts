@@ -2,8 +2,16 @@
 // normalised here as production does before any rule sees it.
 import { decimalOf, type Event, isValue, type Value } from '../../rules/field.js';
 import { normalised } from '../../rules/live.js';
-import type { EventReader, Feed, ParsedRecord, RecordedEvent, Shape, Unread } from '../../rules/replay/shapes/shape.js';
-import { timeAt } from '../../rules/replay/shapes/time.js';
+import type {
+  Arrival,
+  EventReader,
+  Feed,
+  ParsedRecord,
+  RecordedEvent,
+  Shape,
+  Unread,
+} from '../../rules/replay/shapes/shape.js';
+import { instantOf, timeAt } from '../../rules/replay/shapes/time.js';
 import { readerOf } from '../../rules/replay/shapes/wrappers.js';
 import { byteLength } from '../../text/bytes.js';
 import { isObject } from '../../text/collections.js';
@@ -71,6 +79,17 @@ function isInBreach({ live }: ContractField, value: Value): boolean {
   return length < (live.shortest ?? 0) || length > (live.longest ?? Infinity);
 }
 
+/** A row has its place in the log, which is -1 in old ones. Otherwise the gateway's clock orders an agent's events. */
+function arrivalIn(lookupOf: (path: string) => Lookup): (record: ParsedRecord) => Arrival | undefined {
+  const [agent, ingested] = [lookupOf('origin.agent_id'), lookupOf('reception.ingest_time')];
+  return (record) => {
+    const offset = String(record.log_offset);
+    if (/^\d+$/.test(offset)) return { stream: `partition ${String(record.log_partition)}`, position: BigInt(offset) };
+    const position = instantOf(ingested(record));
+    return position ? { stream: `agent ${String(agent(record))}`, position } : undefined;
+  };
+}
+
 function shapeOf(
   contract: Contract,
   feeds: ReadonlyMap<unknown, Feed>,
@@ -78,6 +97,7 @@ function shapeOf(
 ): (record: ParsedRecord) => RecordedEvent | Unread {
   const fields = [...contract.fields.values()].map((field) => ({ field, lookup: lookupOf(field.path) }));
   const [named, time] = [lookupOf(CLASS_FIELD), lookupOf(TIME_FIELD)];
+  const arrivalOf = arrivalIn(lookupOf);
   const classField = contract.fields.get(CLASS_FIELD);
   const classOf = (record: ParsedRecord): Value | undefined =>
     classField
@@ -98,7 +118,7 @@ function shapeOf(
       } else if (isInBreach(field, value)) return 'dropped';
       else event[field.path] = live(field, value);
     }
-    return { event, feed, timeOf };
+    return { event, feed, timeOf, arrival: () => arrivalOf(record) };
   };
 }
 

@@ -94,3 +94,18 @@ message Event { EventClass event_class = 1; oneof body { Sale sale = 2; } }`,
   }).replay(['a.json']);
   expect(counts(report)).toEqual({ r0: [3, 2] });
 });
+
+test.each([
+  [{ log_partition: 0, log_offset: '10' }, { log_partition: 0, log_offset: 9 }, ['warning replay/out-of-order']],
+  [{ log_partition: 0, log_offset: 10 }, { log_partition: 1, log_offset: 9 }, []],
+  [{ ingest_time: '2026-03-14 09:00:02' }, { ingest_time: '2026-03-14 09:00:01' }, ['warning replay/out-of-order']],
+  [{ ingest_time: '2026-03-14 09:00:02' }, { ingest_time: '2026-03-14 09:00:01', agent_id: 'agent-2' }, []],
+  [{ log_offset: -1 }, { log_offset: -1, event_time: '2026-03-14 08:00:00' }, []],
+])('a window that is given %j and then %j warns: %j', async (first, second, codes) => {
+  const count = { at_least: 2, within: '1m', group_by: ['origin.agent_id'] };
+  const report = await project({
+    'rules/a.yml': fileOf({ match: { field: USER, equals: 'root' }, count }),
+    'a.json': lines(row(first), row({ event_id: 'event-0002', ...second })),
+  }).replay(['a.json']);
+  expect(replayCodes(report)).toEqual(codes);
+});

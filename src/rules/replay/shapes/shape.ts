@@ -21,6 +21,14 @@ export interface RecordedEvent {
   readonly feed: Feed;
   /** Give it `event`. Nanoseconds since 1970, or nothing when the event states no time. */
   readonly timeOf: (event: Event) => bigint | undefined;
+  /** Nothing when the export does not say. */
+  readonly arrival?: () => Arrival | undefined;
+}
+
+/** Of two events in one stream, such as a partition, the one with the lower position arrived first. */
+export interface Arrival {
+  readonly stream: string;
+  readonly position: bigint;
 }
 
 /** `unknown`: of no known shape. `dropped`: production would discard it before any rule saw it. */
