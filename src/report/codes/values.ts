@@ -25,8 +25,9 @@ export const VALUE_CODES = {
     cure: AS_GIVEN,
   },
   'suspect/wildcard': {
-    cause: 'A Seagull value has a `*`, which is an ordinary character there.',
-    cure: 'Use `starts_with`, `ends_with` or `contains`.',
+    cause:
+      'A value has the `^` or `$` of a regular expression, or in Seagull a `*`. They are ordinary characters there.',
+    cure: 'Take them out, and choose the operator that says where the text must stand.',
   },
   'suspect/number': { cause: 'A leading zero makes a number in a Seagull rule octal.', cure: 'Delete the zero.' },
 };

@@ -64,6 +64,7 @@ test.each([
   ["ends_with: '*.example.org'", 'wildcard', "`ends_with: '.example.org'`", "contains: '* * * * root'"],
   ['equals: adm*', 'wildcard', "`starts_with: 'adm'`", 'contains: rm -rf /*'],
   ['equals: web*prod', 'wildcard', "`starts_with: 'web'` and `ends_with: 'prod'`", 'contains: pass=***'],
+  ['equals: ^root$', 'wildcard', "Write `'root'`", 'equals: HOST$'],
 ])('Seagull: %j', (...row) => expectSlip(seagull, ...row));
 
 test('a leading zero makes a number octal', () =>
@@ -77,6 +78,9 @@ test.each([
   ["Image|endswith: '\\a.exe '", 'white-space', "`'\\a.exe'`", "CommandLine|endswith: 'a.exe '"],
   ['CommandLine|re: "\\bnet"', 'backslash', 'backspace', 'CommandLine|re: "\\tnet.*"'],
   ["CommandLine|re: ' –enc'", 'lookalike', 'en dash', "CommandLine|re: ' [-–]enc'"],
+  ["Image|endswith: '\\a\\.exe$'", 'wildcard', "`'\\a.exe'`", "Image|re: 'a\\.exe$'"],
+  ['Image|endswith: [\\a.exe \\b.exe]', 'joined-values', "`'\\b.exe'`", 'Image|endswith: [\\a b.exe]'],
+  ["Image|startswith: 'C:\\\\\\\\Temp'", 'backslash', "`'C:\\Temp'`", "Image|startswith: 'C:\\\\Temp'"],
 ])('Sigma: %j', (...row) => expectSlip(sigma, ...row));
 
 test('a value that is dead already gets no second finding', async () => {

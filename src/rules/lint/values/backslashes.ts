@@ -44,10 +44,25 @@ export function backslashCount({ term, value, source }: WrittenValue): Slip | un
     const message = `Two backslashes stand for one, so this value starts with one. For a network or device path, write ${spelt(`\\\\${value}`)}.`;
     return { code, message };
   }
+  if (holdsPath(term) && /^[a-z]:\\{4}\w/i.test(value)) {
+    const message = `Four backslashes stand for two, where a path has one. Write ${spelt(value.replaceAll('\\'.repeat(4), '\\'))}.`;
+    return { code, message };
+  }
   if (!holdsPath(term) && !(anchorsOf(term).start && /^[a-z]:\\\S*$/i.test(value))) return undefined;
   const meant = value.replace(/(?<!\\)(?:\\\\)?\\\*/g, '\\\\*');
   const message = `\`\\*\` is a star itself, and no backslash before a wildcard. Write ${spelt(meant)}.`;
   return meant === value ? undefined : { code, message };
+}
+
+/** A name between `^` and `$`, or a file's extension before `$`, as a regular expression would have it. */
+export function idleAnchors({ term, value }: WrittenValue): Slip | undefined {
+  if (term.operator === 'regex') return undefined;
+  const [, name] = /^\^([\w-]+)\$$/.exec(value) ?? [];
+  const meant = name ?? value.replace(/\\(\.[a-z\d]{2,4})\$$/i, '$1').replace(/^\^/, '');
+  if (name === undefined && !/\\\.[a-z\d]{2,4}\$$/i.test(value)) return undefined;
+  const marks = value.startsWith('^') ? '`^` and `$` are ordinary characters' : '`$` is an ordinary character';
+  const message = `This value is no regular expression, so ${marks} in it. Write ${spelt(meant)}.`;
+  return { code: 'suspect/wildcard', message };
 }
 
 export function idleWildcard({ term, value }: WrittenValue): Slip | undefined {

@@ -1,6 +1,6 @@
 // Values that YAML reads otherwise than they were meant, for a missing or stray mark.
 import { inBackticks, listed, upTo } from '../../../text/words.js';
-import { anchorsOf, matchAt, type Slip, type Source, spelt, type WrittenValue } from './slip.js';
+import { anchorsOf, holdsPath, matchAt, type Slip, type Source, spelt, type WrittenValue } from './slip.js';
 
 const MOST_ITEMS = 3;
 const REST_OF_LINE = /[^\r\n]*/y;
@@ -9,6 +9,7 @@ const WHITE_SPACE = /\s*/y;
 const CUT = / #(?!rulegate-ignore|TODO|FIXME)(?:[^\s#](?:(?! #).){0,200}|$)/my;
 const COMMA_LIST = /^[a-z\d_.-]+(?:,|(?:, [a-z\d_.-]+)+,?)$/;
 const TWO_NAMES = /^[a-z][a-z\d_.-]* [a-z][a-z\d_.-]*$/;
+const TWO_FILES = /^[\\/][\w.-]+\.[a-z\d]{2,4} [\\/][\w.-]+\.[a-z\d]{2,4}$/i;
 /** In a shorter list, a name with a space is no exception. */
 const FEWEST_NAMES = 5;
 
@@ -36,9 +37,12 @@ export function joinedValues({ value, source }: WrittenValue): Slip | undefined 
 /** On one line, only a list of whole names shows that two were meant. */
 export function joinedNames({ term, value, source }: WrittenValue): Slip | undefined {
   const { start, end } = anchorsOf(term);
-  if (source.style !== 'plain' || !start || !end || followsKey(source)) return undefined;
+  if (source.style !== 'plain' || followsKey(source)) return undefined;
   const code = 'suspect/joined-values';
   const reads = `${spelt(value)} is one value`;
+  if (holdsPath(term) && TWO_FILES.test(value))
+    return { code, message: `${reads}, with two names of files. Write ${items(value.split(' '))} as two items.` };
+  if (!start || !end) return undefined;
   if (COMMA_LIST.test(value)) {
     const meant = items(value.split(/, ?/).filter(Boolean));
     return {

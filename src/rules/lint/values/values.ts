@@ -4,7 +4,7 @@ import type { Value } from '../../field.js';
 import { pointingAt, type Rule } from '../../rule.js';
 import { type Predicate, predicatesOf, type Term, visit } from '../../term.js';
 import { MOST_FINDINGS } from '../subject.js';
-import { backslashCount, controlEscape, idleWildcard } from './backslashes.js';
+import { backslashCount, controlEscape, idleAnchors, idleWildcard } from './backslashes.js';
 import { edgeSpace, oddCharacter } from './characters.js';
 import { cutValue, joinedNames, joinedValues, octalNumber, strayQuote } from './punctuation.js';
 import { type Slip, sourceAt, type WrittenValue } from './slip.js';
@@ -28,9 +28,10 @@ const CHECKS = [
   edgeSpace,
   backslashCount,
   idleWildcard,
+  idleAnchors,
 ];
 /** Without one of these, only the way that a value is written can have harmed it. */
-const TELLTALE = /[^ -)+-~]|\\\\|^ |[ '"]$/;
+const TELLTALE = /[^ -)+-~]|\\\\|^ |[ '"$]$/;
 const TEXT_OPERATORS = /^(?:like|equals|one_of|contains|starts_with|ends_with|regex)/;
 
 /** In written order. A value that is used twice is there twice. */
