@@ -101,6 +101,7 @@ test('it finds the contract and the message that the rules are written for', asy
   });
   expect(settings).toMatchObject({ contract: 'a/job.proto', contract_message: 'Record' });
   expect([(await gate()).verdict, read('.github/rulegate.schema.json').includes('job.name')]).toEqual(['pass', true]);
+  expect((await gate({ base: 'main' })).rules.comparison).toMatchObject({ rules: [], skipped: [] });
 });
 
 test.each([
