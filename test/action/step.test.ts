@@ -60,7 +60,10 @@ describe('outputs, summary and log', () => {
   });
 
   test('a summary of thousands of failures fits what the runner takes', async () => {
-    const files = Array.from({ length: 40 }, (_, index) => [`rules/${index}.yml`, failing(150, `login.r${index}x`)]);
+    const files = Array.from({ length: 40 }, (_, index) => [
+      `rules/${index}.yml`,
+      failing(150, `login.r${index}x`).replaceAll('guest', `guest${index}x`),
+    ]);
     const hub = await github(Object.fromEntries(files));
     const run = await hub.run(hub.schedule(), NO_API);
     expect(run.outputs['failed-cases']).toBe('6000');

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { withValuesMeant } from '../support/meant.js';
 import { CLI, codes } from '../support/project.js';
 import { catalogue, survivors } from '../support/mutation.js';
 import { draftFile, FILE, match, noMatch, OUTCOME, USER } from '../support/rules.js';
@@ -110,14 +111,16 @@ describe('--write', () => {
       'a\nb',
     ];
     await written(
-      draftFile({ match: { field: USER, one_of: ['x'] } }).replace(
-        '- x',
-        awkward
-          .map(
-            (text) =>
-              `- ${JSON.stringify(text).replace(/[\u0085\u2028]/g, (odd) => `\\u${odd.charCodeAt(0).toString(16).padStart(4, '0')}`)}`,
-          )
-          .join('\n        '),
+      await withValuesMeant(
+        draftFile({ match: { field: USER, one_of: ['x'] } }).replace(
+          '- x',
+          awkward
+            .map(
+              (text) =>
+                `- ${JSON.stringify(text).replace(/[\u0085\u2028]/g, (odd) => `\\u${odd.charCodeAt(0).toString(16).padStart(4, '0')}`)}`,
+            )
+            .join('\n        '),
+        ),
       ),
     );
   });

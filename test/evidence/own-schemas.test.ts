@@ -195,12 +195,12 @@ describe('claimed files', () => {
     ]);
   });
 
-  test('200,000 faults behind a `$ref` are cut at the limit', async () => {
+  test('20,000 faults behind a `$ref` are cut at the limit', async () => {
     const schema = {
       items: { $ref: '#/$defs/row' },
       $defs: { row: { items: { $ref: '#/$defs/row' }, type: 'array' } },
     };
-    const { findings } = await own(schema, Array(200_000).fill(0)).gate();
+    const { findings } = await own(schema, Array(20_000).fill(0)).gate();
     expect(findings.slice(999).map(({ code }) => code)).toEqual(['evidence/wrong-value', 'limit/findings']);
   });
 

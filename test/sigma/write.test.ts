@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { survivors } from '../support/mutation.js';
+import { withValuesMeant } from '../support/meant.js';
 import { codes, project } from '../support/project.js';
 
 const FILE = 'rules/a.yml';
@@ -75,7 +76,8 @@ describe('--write on Sigma', () => {
     const values = ['yes', '010', "it's", 'a: b', '2024-01-01', 'a\tb', 'a\u2028b', 1.5e-7].map((value) =>
       JSON.stringify(value).replace('\u2028', '\\L'),
     );
-    await written({ [FILE]: rule(`s: { 'on': [${values.join(', ')}] }\ncondition: s`) });
+    const items = values.map((value) => `\n    - ${value}`).join('');
+    await written({ [FILE]: await withValuesMeant(rule(`s:\n  'on':${items}\ncondition: s`)) });
   });
 
   it('gives a long list a few cases, and counts the values left', async () => {
