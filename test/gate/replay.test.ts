@@ -137,11 +137,13 @@ test('a rule that only feeds a correlation does not alert by itself', async () =
 
 test.each([
   ['event_count', 'rules: [tool], condition: { gte: 2 }', ['a.exe', 'c.exe']],
+  ['value_count', 'rules: [tool], condition: { field: Image, gte: 2 }', ['a.exe', 'c.exe']],
   ['temporal', 'rules: [tool, other]', ['d.exe', 'c.exe']],
   ['temporal', 'rules: [other, tool]', ['d.exe', 'c.exe']],
 ])('a case of %s (%s) accepts only the values that its rules read', async (type, more, images) => {
   const correlation = `title: many\ncorrelation: { type: ${type}, timespan: 1m, ${more} }\n`;
-  const events = (...names) => lines(...names.map((name) => started([name], { UtcTime: '2026-03-14 09:00:00' })));
+  const events = (...names) =>
+    lines(...names.map((name) => started(type === 'temporal' ? [name] : name, { UtcTime: '2026-03-14 09:00:00' })));
   const folder = project({
     [SETTINGS]: 'recordings: { benign: [a.json] }',
     [RULE]: sigmaRule('tool', PROCESSES, { Image: 'a.exe' }),

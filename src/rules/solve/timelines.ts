@@ -18,6 +18,7 @@ import type { Goal } from './search.js';
 /** As many events as a case may have. */
 const LONGEST_TIMELINE = 8192;
 const MOST_SUBSETS = 16;
+const MOST_SOLVED_VALUES = 64;
 const STEPS_PER_EVENT = 8;
 
 type Script = readonly Event[];
@@ -105,6 +106,34 @@ export class TimelineDrafter {
         }
       }
     }
+    const [counted] = measure === 'values' ? fields : [];
+    for (const [index, stage] of [...stages.entries()].slice(0, MOST_SUBSETS)) {
+      const [event] = stage.refersTo?.window ? [] : (units[index] ?? []);
+      if (!counted || !event) continue;
+      const field = stage.aliases?.get(counted.path) ?? counted;
+      if (answerOf(stage.term, { ...event, [field.path]: varied(field.read(event), 1) }) !== true)
+        yield this.#withOtherValues(event, stage, field, window as Window, Math.min(most, MOST_SOLVED_VALUES));
+    }
+  }
+
+  /** Events of one group that differ in a field which the stage itself tests, so that not any value will do. */
+  #withOtherValues(first: Event, { term, aliases }: Stage, field: Field, { groupBy }: Window, count: number): Script {
+    const goal = (of: Field, event: Event, wanted: boolean): Goal[] => {
+      const held = of.read(event);
+      return isValue(held) ? [holding(of, held, wanted)] : [];
+    };
+    const goals = [
+      { term, wanted: true },
+      { term: predicate(field, 'present'), wanted: true },
+      ...groupBy.flatMap((each) => goal(aliases?.get(each.path) ?? each, first, true)),
+    ];
+    const events = [first];
+    while (events.length < count) {
+      const next = this.examples.find([...goals, ...events.flatMap((event) => goal(field, event, false))]);
+      if (typeof next === 'string') break;
+      events.push(next);
+    }
+    return events;
   }
 
   /** An event that fills the stage and, if it can, no other. */
