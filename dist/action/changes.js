@@ -2,7 +2,9 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
 const require_index = require("./index.js");
+const require_read = require("./read.js");
 const require_check = require("./check.js");
+const require_lfs = require("./lfs.js");
 // src/evidence/history/base-files.ts
 function foldersAbove(path) {
 	const folder = require_index.folderOf(path);
@@ -36,6 +38,31 @@ function jsonAt(tree, path) {
 	return require_index.isFinding(bytes) ? void 0 : require_check.parseJson(bytes);
 }
 // src/evidence/history/hidden.ts
+const NEARLY_JSON = /\.(json|jsn|josn|jsno)(\.txt|\s+)?$/i;
+async function misnamedRecords({ tree, settings }, base, items, known) {
+	const reported = new Set(known.map(({ file }) => file));
+	const isMisnamed = (path) => NEARLY_JSON.test(path) && !require_check.isJson(path) && !items.has(path);
+	const added = new Set([...base.changed].filter((path) => isMisnamed(path) && !reported.has(path) && !require_check.isEntry(base.tree.locate(path))));
+	if (added.size === 0) return [];
+	const { paths, exclude } = settings.evidence;
+	const { files } = await require_index.findFiles(tree, {
+		paths,
+		exclude,
+		wanted: (path) => added.has(path)
+	});
+	return files.flatMap(({ path: file }) => {
+		const json = added.has(file) ? jsonAt(tree, file) : void 0;
+		if (!(json && require_check.recognised(file, json, false))) return [];
+		return [{
+			level: "error",
+			code: "evidence/nearly-a-record",
+			message: "This new file holds a record, but only names that end in `.json` are checked. Rename it, or list it under `evidence.exclude`.",
+			file,
+			line: 1,
+			column: 1
+		}];
+	});
+}
 function pairsIn(text) {
 	return new Set(text.replace(/\s+/g, "").match(/"\w{1,64}":[^,{}[\]]{1,200}/g));
 }
@@ -63,12 +90,28 @@ function hiddenRecords(removed, items, tree, base) {
 		return [{
 			level: "error",
 			code: "evidence/no-longer-recognised",
-			message: `This file looks like the record ${require_index.inBackticks(record.entry.path)}, renamed or moved to where nothing checks it. Move it back, add it to the evidence settings, or delete it.`,
+			message: `This file looks like the record ${require_read.inBackticks(record.entry.path)}, renamed or moved to where nothing checks it. Move it back, add it to the evidence settings, or delete it.`,
 			file,
 			line: 1,
 			column: 1
 		}];
 	});
+}
+// src/evidence/history/lost-proofs.ts
+function checkLostProofs(items, removed, tree, base) {
+	const against = new Set(removed.filter((item) => item.facts?.card?.verdict === "fail" || !require_check.isValid(item)).map(({ entry }) => entry.path));
+	for (const { folder, facts, faults, inScope } of items.values()) {
+		if (!inScope) continue;
+		const pathOf = (file) => require_index.tidy(require_index.joined(folder, file));
+		for (const [card] of facts?.metadata?.status === "pass" ? require_check.CARD_PATHS : []) {
+			if (!against.has(pathOf(card))) continue;
+			const message = `The status is \`pass\`, but this change deletes the failed or invalid scorecard ${require_read.inBackticks(card)}. Restore it, and record the status that it shows.`;
+			faults.push(require_check.error("evidence/status-mismatch", "/status", message));
+		}
+		const images = facts?.captures?.map(({ file }) => pathOf(file)) ?? [];
+		const wasThere = (image) => base.changed.has(image) && require_check.isEntry(base.tree.locate(image));
+		if (images.some(wasThere) && !images.some((image) => require_check.isEntry(tree.locate(image)))) faults.push(require_check.error("evidence/missing-image", "/captures", "This change deletes every image that the manifest lists. Restore them, or delete the manifest too."));
+	}
 }
 // src/evidence/history/nearly.ts
 const REQUIRED = Object.entries({
@@ -1027,15 +1070,20 @@ const ENOUGH = .75;
 function nearlyARecord({ text, value }) {
 	const fault = (what, pointer = "") => require_check.error("evidence/nearly-a-record", pointer, `${what} If it is no evidence, list it under \`evidence.exclude\`.`);
 	if (text.trim() === "") return fault("This new file is empty. Write the record again.");
-	if (require_check.LFS_POINTER.test(text)) return fault("This new file is a Git LFS pointer. Commit the record itself.");
+	if (require_lfs.LFS_POINTER.test(text)) return fault("This new file is a Git LFS pointer. Commit the record itself.");
+	if (value === void 0) {
+		const written = require_check.keysIn(text);
+		const meant = REQUIRED.find(({ keys }) => keys.filter((key) => written.has(`"${key}`)).length >= ENOUGH * keys.length);
+		return meant && fault(`This new file is nearly a \`${meant.format}\` record, but is not valid JSON. Write the record again.`);
+	}
 	const record = Array.isArray(value) ? value[0] : value;
-	if (!require_index.isObject(record)) return void 0;
+	if (!require_read.isObject(record)) return void 0;
 	const { schema_version: written } = record;
 	const shares = REQUIRED.map(({ keys }) => keys.filter((key) => key in record).length / keys.length);
 	const best = Math.max(...shares);
 	const versions = new Map(Object.entries(require_check.PROFILE.versions));
 	const { versionPrefix: prefix } = require_check.PROFILE;
-	const misspelt = typeof written === "string" && require_index.nearest(written.slice(0, prefix.length), [prefix]) ? require_index.nearest(written, versions.keys()) : void 0;
+	const misspelt = typeof written === "string" && require_read.nearest(written.slice(0, prefix.length), [prefix]) ? require_read.nearest(written, versions.keys()) : void 0;
 	const format = best >= ENOUGH ? REQUIRED[shares.indexOf(best)]?.format : misspelt && versions.get(misspelt);
 	if (!format) return void 0;
 	const nearly = `This new file is nearly a \`${format}\` record, but is not recognised, so nothing in it was checked.`;
@@ -1062,7 +1110,7 @@ function at(steps, value, name = steps.join(".")) {
 		value
 	};
 }
-function resultsOf(format, record) {
+function resultsOf({ format, value: record }) {
 	if (format === "run-metadata") return Object.entries(record).filter(([key]) => /^status$|_revision$|_digest$/.test(key)).map(([key, value]) => at([key], value));
 	if (format === "load-summary") return Object.entries(record.metrics).flatMap(([metric, { values, thresholds }]) => [...Object.entries(values).map(([key, value]) => at([
 		"metrics",
@@ -1087,12 +1135,17 @@ function resultsOf(format, record) {
 		], check[key], `${check.id}.${key}`)))
 	];
 }
-function rewrites(before, after) {
-	const old = new Map(resultsOf(before.format, before.value).map((result) => [result.name, result]));
+function dating({ value }) {
+	const { scenario, collected_at: time } = value;
+	return [at(["scenario"], scenario), at(["collected_at"], new Date(time).toISOString().replace(".000", ""))];
+}
+function rewrites(before, after, aged) {
+	const [then = [], now = []] = [before, after].map((version) => resultsOf(version).concat(aged && version.format === "run-metadata" ? dating(version) : []));
+	const old = new Map(then.map((result) => [result.name, result]));
 	const shown = (value) => require_check.redacted(String(value));
 	const differences = [];
 	const underRedactedNames = new Set();
-	for (const { name, pointer, value } of resultsOf(after.format, after.value)) {
+	for (const { name, pointer, value } of now) {
 		const was = old.get(name);
 		old.delete(name);
 		if (was?.value === value || REDACTED.test(String(value))) continue;
@@ -1142,6 +1195,9 @@ async function checkChanges(run, base, items, context) {
 	for (const item of current) {
 		const old = origins.get(item) ?? before.get(item.entry.path);
 		if (!old?.format || !require_check.isValid(old) || !item.format || !item.facts) continue;
+		if (old.run !== void 0 && item.run !== void 0 && old.run !== item.run) continue;
+		const { metadata } = item.facts;
+		const aged = metadata?.status === "pass" && Object.hasOwn(run.settings.evidence.max_age, metadata.scenario);
 		const [was, is] = [jsonAt(base.tree, old.entry.path)?.value, jsonAt(tree, item.entry.path)?.value];
 		if (was && is) item.faults.push(...rewrites({
 			format: old.format,
@@ -1149,8 +1205,10 @@ async function checkChanges(run, base, items, context) {
 		}, {
 			format: item.format,
 			value: is
-		}));
+		}, aged));
 	}
+	checkLostProofs(items, removed, tree, base);
+	const misnamed = await misnamedRecords(run, base, items, hidden);
 	const isNew = new Set(added);
 	const changes = [...current.map((item) => {
 		const from = origins.get(item)?.entry.path;
@@ -1167,7 +1225,11 @@ async function checkChanges(run, base, items, context) {
 	const spoilt = new Set(added.map(({ formerly }) => formerly));
 	const lost = removed.filter(({ format }) => !format || !spoilt.has(format));
 	return {
-		findings: [...hidden, ...removals(before, items, lost)].filter(({ file = "" }) => scope.selects(file)),
+		findings: [
+			...hidden,
+			...misnamed,
+			...removals(before, items, lost)
+		].filter(({ file = "" }) => scope.selects(file)),
 		report: changes.filter(({ file }) => scope.selects(file))
 	};
 }
@@ -1195,7 +1257,7 @@ function originsOf(added, gone, tree, baseTree) {
 	const origins = new Map();
 	for (const sign of gone.length > 0 ? signs : []) {
 		const taken = new Set(origins.values());
-		const waiting = require_index.groupBy(gone.filter((item) => !taken.has(item)), (item) => JSON.stringify(sign(item, baseTree) ?? null));
+		const waiting = require_read.groupBy(gone.filter((item) => !taken.has(item)), (item) => JSON.stringify(sign(item, baseTree) ?? null));
 		waiting.delete("null");
 		for (const item of added.filter((each) => !origins.has(each))) {
 			const origin = waiting.get(JSON.stringify(sign(item, tree) ?? null))?.pop();

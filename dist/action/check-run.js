@@ -1,7 +1,9 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_crypto = require("node:crypto");
 const require_index = require("./index.js");
+const require_read = require("./read.js");
 let node_timers_promises = require("node:timers/promises");
 let fs = require("fs");
 let os = require("os");
@@ -32,8 +34,8 @@ function annotationOf(finding) {
 }
 function fitted(text, mostBytes) {
 	const escaped = text.replace(/[\u{10000}-\u{10ffff}]/gu, (character) => `\\U${(character.codePointAt(0) ?? 0).toString(16).padStart(8, "0")}`);
-	if (require_index.byteLength(escaped) <= mostBytes) return escaped;
-	const { read } = new TextEncoder().encodeInto(escaped, new Uint8Array(mostBytes - require_index.byteLength("…")));
+	if (require_read.byteLength(escaped) <= mostBytes) return escaped;
+	const { read } = new TextEncoder().encodeInto(escaped, new Uint8Array(mostBytes - require_read.byteLength("…")));
 	return `${escaped.slice(0, read)}…`;
 }
 // node_modules/@actions/github/lib/context.js
@@ -82,7 +84,7 @@ var Context = class {
 	}
 };
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
-var require_proxy = require_index.__commonJSMin(((exports) => {
+var require_proxy = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getProxyUrl = getProxyUrl;
 	exports.checkBypass = checkBypass;
@@ -133,7 +135,7 @@ var require_proxy = require_index.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
-var require_lib = require_index.__commonJSMin(((exports, module, this$2) => {
+var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module, this$2) => {
 	var __createBinding = this$2 && this$2.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -678,7 +680,7 @@ var require_lib = require_index.__commonJSMin(((exports, module, this$2) => {
 	const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
 }));
 // node_modules/@actions/github/lib/internal/utils.js
-var import_lib = require_index.__toESM(require_lib(), 1);
+var import_lib = require_rolldown_runtime.__toESM(require_lib(), 1);
 var import_undici = require_index.require_undici();
 var __awaiter = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
@@ -3347,7 +3349,7 @@ function getOctokitOptions(token, options) {
 	return opts;
 }
 // node_modules/bottleneck/light.js
-var require_light = require_index.__commonJSMin(((exports, module, this$1) => {
+var require_light = require_rolldown_runtime.__commonJSMin(((exports, module, this$1) => {
 	var define;
 	(function(global, factory) {
 		typeof exports === "object" && typeof module !== "undefined" ? module.exports = factory() : typeof define === "function" && define.amd ? define(factory) : global.Bottleneck = factory();
@@ -4514,7 +4516,7 @@ var require_light = require_index.__commonJSMin(((exports, module, this$1) => {
 	}));
 }));
 // node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var import_light = require_index.__toESM(require_light(), 1);
+var import_light = require_rolldown_runtime.__toESM(require_light(), 1);
 function isRequestError(error) {
 	return error.request !== void 0;
 }
@@ -4666,11 +4668,11 @@ function rateLimitSeconds(error) {
 	if (after >= 0) return after;
 	const untilReset = Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3;
 	if (headers["x-ratelimit-remaining"] === "0") return Number.isNaN(untilReset) ? 60 : Math.max(0, untilReset) + 1;
-	return status === 429 || /rate limit/i.test(require_index.reasonOf(error)) ? 60 : void 0;
+	return status === 429 || /rate limit/i.test(require_read.reasonOf(error)) ? 60 : void 0;
 }
 function describeFault(error) {
 	const status = statusOf(error);
-	const said = require_index.visible(require_index.clipped(require_index.reasonOf(error), 200));
+	const said = require_read.visible(require_read.clipped(require_read.reasonOf(error), 200));
 	if (rateLimitSeconds(error) !== void 0) return `GitHub's rate limit (${status}) outlasted the wait allowed for it.`;
 	if (status === 403 && /not accessible by integration/i.test(said)) return `the token lacks the permission \`checks: write\` (403, ${said}). A pull request from a fork never has it.`;
 	if (error.response) return `GitHub answered ${status} (${said}).`;
@@ -4720,7 +4722,7 @@ async function sendCheckRun(report, notes, target) {
 }
 function leftOut(all, annotated) {
 	if (annotated >= all) return [];
-	const limit = annotated === MOST_ANNOTATIONS ? `, which stop at ${require_index.formatNumber(MOST_ANNOTATIONS)}` : "";
-	return [`${require_index.counted(all - annotated, "finding")} left out of the annotations${limit}.`];
+	const limit = annotated === MOST_ANNOTATIONS ? `, which stop at ${require_read.formatNumber(MOST_ANNOTATIONS)}` : "";
+	return [`${require_read.counted(all - annotated, "finding")} left out of the annotations${limit}.`];
 }
 exports.sendCheckRun = sendCheckRun;

@@ -1,9 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_index = require("./index.js");
 const require_faults = require("./faults.js");
 const require_duration = require("./duration.js");
+const require_read = require("./read.js");
 let node_path = require("node:path");
+const require_lfs = require("./lfs.js");
 let node_util = require("node:util");
 // src/evidence/fault.ts
 const MOST_FAULTS = 1e3;
@@ -1031,7 +1034,7 @@ function findingsIn(file, text, faults) {
 	});
 	const level = ranked[MOST_FAULTS]?.level;
 	if (level === void 0) return findings;
-	const message = `Only the first ${require_index.formatNumber(MOST_FAULTS)} findings in this file are shown.`;
+	const message = `Only the first ${require_read.formatNumber(MOST_FAULTS)} findings in this file are shown.`;
 	return [...findings, {
 		level,
 		code: "limit/findings",
@@ -1091,7 +1094,7 @@ function isMultiple(value, step) {
 }
 function canonicalText(value) {
 	if (Array.isArray(value)) return `[${value.map(canonicalText).join()}]`;
-	if (!require_index.isObject(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
+	if (!require_read.isObject(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
 	return `{${Object.keys(value).sort().map((key) => `${JSON.stringify(key)}:${canonicalText(value[key])}`).join()}}`;
 }
 // src/evidence/json/limits.ts
@@ -1127,14 +1130,14 @@ function excessIn(text) {
 		} else if (unit === COLON) {
 			pointer = (open.at(-1) ?? 0) + lastString;
 			if (pointer > LONGEST_POINTER) {
-				const message = `The keys that lead here are longer than the limit of ${require_index.formatNumber(LONGEST_POINTER)} characters.`;
+				const message = `The keys that lead here are longer than the limit of ${require_read.formatNumber(LONGEST_POINTER)} characters.`;
 				return errorAt("limit/nesting", at, message);
 			}
 		} else if (unit === CLOSE_LIST || unit === CLOSE_OBJECT) pointer = open.pop() ?? 0;
 		else if (unit === COMMA || unit === OPEN_LIST || unit === OPEN_OBJECT) {
 			if (unit !== COMMA && open.push(pointer) > MOST_DEPTH) return errorAt("limit/nesting", at, `The file nests deeper than the limit of ${MOST_DEPTH} levels.`);
 			if ((values += 1) > MOST_VALUES) {
-				const message = `The file holds more than the limit of ${require_index.formatNumber(MOST_VALUES)} values.`;
+				const message = `The file holds more than the limit of ${require_read.formatNumber(MOST_VALUES)} values.`;
 				return errorAt("limit/file-size", at, message);
 			}
 		}
@@ -1230,10 +1233,10 @@ function syntaxFault(text) {
 const MOST_JSON_BYTES = 16 * 2 ** 20;
 const QUOTE = 34;
 function textOf(bytes) {
-	return require_index.decoded(bytes) ?? new TextDecoder().decode(bytes);
+	return require_read.decoded(bytes) ?? new TextDecoder().decode(bytes);
 }
 function parseJson(bytes) {
-	const text = require_index.decoded(bytes);
+	const text = require_read.decoded(bytes);
 	if (text === void 0) {
 		const lossy = textOf(bytes);
 		return {
@@ -1276,7 +1279,7 @@ function mostKeys(text) {
 	return count;
 }
 function byteOrderMark(bytes) {
-	const utf16 = require_index.encodingOf(bytes) !== "utf-8";
+	const utf16 = require_read.encodingOf(bytes) !== "utf-8";
 	if (!utf16 && !(bytes[0] === 239 && bytes[1] === 187 && bytes[2] === 191)) return [];
 	return [errorAt("evidence/byte-order-mark", 0, `The file starts with a ${utf16 ? "UTF-16 " : ""}byte-order mark (BOM), which the readers of this format refuse. Save it as UTF-8 without one.`)];
 }
@@ -1329,7 +1332,7 @@ function checkManifest(manifest) {
 	for (const kind of ["canonical", "companion"]) {
 		const said = manifest[`${kind}_count`];
 		if (said === counts[kind]) continue;
-		const message = `\`${kind}_count\` is ${said}, but the manifest lists ${require_index.counted(counts[kind], `${kind} capture`)}.`;
+		const message = `\`${kind}_count\` is ${said}, but the manifest lists ${require_read.counted(counts[kind], `${kind} capture`)}.`;
 		faults.push(error("evidence/count-mismatch", `/${kind}_count`, message));
 	}
 	return faults;
@@ -1353,7 +1356,7 @@ function checkImages(captures, images) {
 		return [error("evidence/hash-mismatch", `${at}/sha256`, message)];
 	});
 	if (anyPresent || !images.includes("absent")) return faults;
-	const message = `No image that the manifest lists is present, so ${require_index.counted(captures.length, "hash", "hashes")} went unchecked.`;
+	const message = `No image that the manifest lists is present, so ${require_read.counted(captures.length, "hash", "hashes")} went unchecked.`;
 	return [...faults, warning("evidence/images-not-checked", "/captures", message)];
 }
 // src/evidence/run/cached-tree.ts
@@ -1411,7 +1414,7 @@ var CachedTree = class {
 	}
 };
 // node_modules/ajv/dist/runtime/ucs2length.js
-var require_ucs2length = require_index.__commonJSMin(((exports) => {
+var require_ucs2length = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	function ucs2length(str) {
 		const len = str.length;
@@ -1432,7 +1435,7 @@ var require_ucs2length = require_index.__commonJSMin(((exports) => {
 	ucs2length.code = "require(\"ajv/dist/runtime/ucs2length\").default";
 }));
 // build/generated/validators/baseline-run.cjs
-var require_baseline_run = require_index.__commonJSMin(((exports, module) => {
+var require_baseline_run = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
 	module.exports.default = validate20;
 	const schema31 = {
@@ -2581,7 +2584,7 @@ var require_baseline_run = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // build/generated/validators/baseline-scorecard.cjs
-var require_baseline_scorecard = require_index.__commonJSMin(((exports, module) => {
+var require_baseline_scorecard = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
 	module.exports.default = validate20;
 	const schema31 = {
@@ -3952,7 +3955,7 @@ var require_baseline_scorecard = require_index.__commonJSMin(((exports, module) 
 	};
 }));
 // build/generated/validators/chaos-scorecard.cjs
-var require_chaos_scorecard = require_index.__commonJSMin(((exports, module) => {
+var require_chaos_scorecard = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
 	module.exports.default = validate20;
 	const schema31 = {
@@ -5429,7 +5432,7 @@ var require_chaos_scorecard = require_index.__commonJSMin(((exports, module) => 
 	};
 }));
 // build/generated/validators/load-summary.cjs
-var require_load_summary = require_index.__commonJSMin(((exports, module) => {
+var require_load_summary = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
 	module.exports.default = validate20;
 	const schema31 = {
@@ -5860,7 +5863,7 @@ var require_load_summary = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // build/generated/validators/run-metadata.cjs
-var require_run_metadata = require_index.__commonJSMin(((exports, module) => {
+var require_run_metadata = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
 	module.exports.default = validate20;
 	const schema31 = {
@@ -6884,7 +6887,7 @@ var require_run_metadata = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // build/generated/validators/screenshot-manifest.cjs
-var require_screenshot_manifest = require_index.__commonJSMin(((exports, module) => {
+var require_screenshot_manifest = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = validate20;
 	module.exports.default = validate20;
 	const schema31 = {
@@ -8181,12 +8184,12 @@ var require_screenshot_manifest = require_index.__commonJSMin(((exports, module)
 	}) });
 }));
 // src/evidence/checks/clock.ts
-var import_baseline_run = require_index.__toESM(require_baseline_run(), 1);
-var import_baseline_scorecard = require_index.__toESM(require_baseline_scorecard(), 1);
-var import_chaos_scorecard = require_index.__toESM(require_chaos_scorecard(), 1);
-var import_load_summary = require_index.__toESM(require_load_summary(), 1);
-var import_run_metadata = require_index.__toESM(require_run_metadata(), 1);
-var import_screenshot_manifest = require_index.__toESM(require_screenshot_manifest(), 1);
+var import_baseline_run = require_rolldown_runtime.__toESM(require_baseline_run(), 1);
+var import_baseline_scorecard = require_rolldown_runtime.__toESM(require_baseline_scorecard(), 1);
+var import_chaos_scorecard = require_rolldown_runtime.__toESM(require_chaos_scorecard(), 1);
+var import_load_summary = require_rolldown_runtime.__toESM(require_load_summary(), 1);
+var import_run_metadata = require_rolldown_runtime.__toESM(require_run_metadata(), 1);
+var import_screenshot_manifest = require_rolldown_runtime.__toESM(require_screenshot_manifest(), 1);
 const SKEW_MS = 6e5;
 const UTC = /(?:z|[+-]00:00)$/i;
 const YESTERDAY = new Date(Date.now() - 864e5).toISOString().slice(0, 10);
@@ -8514,7 +8517,7 @@ function checkMetadata(run, namespaces) {
 		faults.push(error("evidence/namespace-mismatch", "/namespace", message));
 	}
 	if (redactions.length > 1 && redactions.includes("none")) {
-		const message = `\`none\` says that nothing was redacted, but it stands beside ${require_index.listed(redactions.filter((category) => category !== "none").map(require_index.inBackticks))}.`;
+		const message = `\`none\` says that nothing was redacted, but it stands beside ${require_read.listed(redactions.filter((category) => category !== "none").map(require_read.inBackticks))}.`;
 		faults.push(error("evidence/redaction-conflict", "/evidence/redactions", message));
 	}
 	files.forEach((file, index) => {
@@ -8527,13 +8530,13 @@ function checkPass(run) {
 	const needs = PROFILE.chaosScenarios.includes(run.scenario) ? CHAOS_PASS : ANY_PASS;
 	const subject = () => `A ${redacted(run.scenario)} run with status \`pass\``;
 	const faults = needs.identities.filter((field) => run[field] === UNAVAILABLE).map((field) => {
-		const message = `${subject()} must say what it tested, but ${require_index.inBackticks(field)} is \`unavailable\`.`;
+		const message = `${subject()} must say what it tested, but ${require_read.inBackticks(field)} is \`unavailable\`.`;
 		return error("evidence/pass-without-identity", `/${field}`, message);
 	});
 	const index = run.evidence.files.join("\n");
 	const lacking = needs.files.filter(({ pattern }) => !pattern.test(index));
 	if (lacking.length > 0) {
-		const message = `${subject()} must index ${require_index.listed(lacking.map(({ file }) => require_index.inBackticks(file)))}, but this one does not.`;
+		const message = `${subject()} must index ${require_read.listed(lacking.map(({ file }) => require_read.inBackticks(file)))}, but this one does not.`;
 		faults.push(error("evidence/pass-without-files", "/evidence/files", message));
 	}
 	return faults;
@@ -8558,7 +8561,7 @@ function checkState(check, index, faults) {
 	if (code !== null && (passes || observed !== null)) add("evidence/error-code-mismatch", "evidence_error", `${passes ? "passes" : "has a measured value"}, so its \`evidence_error\` must be null, not ${redacted(code)}`);
 	else if (!code && !passes && observed === null) add("evidence/error-code-mismatch", "evidence_error", "fails with nothing observed, so its `evidence_error` must say why");
 	const needed = samplesNeeded(check);
-	if (needed !== void 0) add("evidence/sample-count-mismatch", "sample_count", `counts ${require_index.counted(samples, "sample")}, but ${needed}`);
+	if (needed !== void 0) add("evidence/sample-count-mismatch", "sample_count", `counts ${require_read.counted(samples, "sample")}, but ${needed}`);
 }
 function isMetadata({ id, unit }) {
 	return unit === PROFILE.metadataCheck.unit && !Object.hasOwn(PROFILE.telemetry, id);
@@ -8609,7 +8612,7 @@ function checkScorecard(card, name) {
 	checkInvocation(card, table, faults);
 	const missing = (card.window ? [...table.telemetry, IDENTITY] : [IDENTITY]).filter((id) => !indexes.has(id));
 	if (missing.length > 0) {
-		const message = `A ${require_index.inBackticks(name)} scorecard must check ${require_index.listed(missing.map(require_index.inBackticks))}, but this one does not.`;
+		const message = `A ${require_read.inBackticks(name)} scorecard must check ${require_read.listed(missing.map(require_read.inBackticks))}, but this one does not.`;
 		faults.push(error("evidence/missing-check", "/checks", message));
 	}
 	return faults;
@@ -8628,30 +8631,30 @@ function checkIdentity({ release, checks }, index, faults) {
 		"run_id"
 	].filter((field) => !release[field]?.trim());
 	if (verdict === "fail" && lacking.length === 0) {
-		const message = `The check ${require_index.inBackticks(IDENTITY)} fails, but \`release\` is complete.`;
+		const message = `The check ${require_read.inBackticks(IDENTITY)} fails, but \`release\` is complete.`;
 		faults.push(error("evidence/identity-mismatch", `/checks/${index}/verdict`, message));
 	}
 	for (const field of verdict === "pass" ? lacking : []) {
-		const message = `The check ${require_index.inBackticks(IDENTITY)} passes, but \`release.${field}\` is ${release[field] ? "blank" : "null"}.`;
+		const message = `The check ${require_read.inBackticks(IDENTITY)} passes, but \`release.${field}\` is ${release[field] ? "blank" : "null"}.`;
 		faults.push(error("evidence/identity-mismatch", `/release/${field}`, message));
 	}
 }
 function checkInvocation({ window, checks }, { invocation }, faults) {
 	const invoked = checks.filter(({ id }) => id === invocation);
 	if (window ? invoked.length === 0 : invoked.some(({ verdict }) => verdict === "fail")) return;
-	const message = window ? `The check ${require_index.inBackticks(invocation)} is written only when nothing could be scored, so \`window\` must be null.` : `\`window\` is null, but no failed ${require_index.inBackticks(invocation)} check says why nothing was scored.`;
+	const message = window ? `The check ${require_read.inBackticks(invocation)} is written only when nothing could be scored, so \`window\` must be null.` : `\`window\` is null, but no failed ${require_read.inBackticks(invocation)} check says why nothing was scored.`;
 	faults.push(error("evidence/window-mismatch", "/window", message));
 }
 function compareWithTable(check, index, { name, bounds }, faults) {
 	const usual = bounds.get(check.id);
 	if (!usual) {
-		const message = `A ${require_index.inBackticks(name)} scorecard usually has no check ${redacted(check.id)}.${require_index.didYouMean(check.id, bounds.keys())}`;
+		const message = `A ${require_read.inBackticks(name)} scorecard usually has no check ${redacted(check.id)}.${require_read.didYouMean(check.id, bounds.keys())}`;
 		faults.push(warning("evidence/unusual-check", `/checks/${index}/id`, message));
 		return;
 	}
 	for (const field of BOUND_FIELDS) {
 		if (check[field] === usual[field]) continue;
-		const message = `The check ${require_index.inBackticks(check.id)} usually has the \`${field}\` \`${usual[field]}\`, not ${redacted(String(check[field]))}.`;
+		const message = `The check ${require_read.inBackticks(check.id)} usually has the \`${field}\` \`${usual[field]}\`, not ${redacted(String(check[field]))}.`;
 		faults.push(warning("evidence/unusual-check", `/checks/${index}/${field}`, message));
 	}
 }
@@ -8781,7 +8784,7 @@ function checkCardTimes({ window, generated_at }) {
 	return checkUtc("/window", window).concat(checkPast({ "/generated_at": generated_at }));
 }
 function checkShape(format, value, namespaces) {
-	const fields = require_index.isObject(value) ? value : {};
+	const fields = require_read.isObject(value) ? value : {};
 	if (format === "unknown") {
 		const errors = require_faults.enumErrors("/schema_version", fields.schema_version, Object.keys(PROFILE.versions));
 		return require_faults.shapeFaults(RECORD_STYLE, errors).map((fault) => ({
@@ -8796,19 +8799,19 @@ function checkShape(format, value, namespaces) {
 const CARDS = [...CARD_PATHS.keys()];
 function relatedPathsOf(format, value) {
 	if (format === "chaos-scorecard") return [];
-	const { evidence, captures, summary_file: summary } = require_index.isObject(value) ? value : {};
+	const { evidence, captures, summary_file: summary } = require_read.isObject(value) ? value : {};
 	if (format === "run-metadata") {
-		const files = require_index.isObject(evidence) ? evidence.files : void 0;
+		const files = require_read.isObject(evidence) ? evidence.files : void 0;
 		return Array.isArray(files) ? files.filter((path) => typeof path === "string" && /\.json$/i.test(path)) : CARDS;
 	}
-	const images = format === "screenshot-manifest" && Array.isArray(captures) ? captures.filter(require_index.isObject) : [];
+	const images = format === "screenshot-manifest" && Array.isArray(captures) ? captures.filter(require_read.isObject) : [];
 	return (format === "baseline-run" ? [summary] : images.map(({ file }) => file)).filter((path) => typeof path === "string");
 }
 // src/evidence/recognise.ts
 const VERSIONS = new Map(Object.entries(PROFILE.versions));
 const NAMES = Object.entries(PROFILE.usualNames).map(([format, name]) => [format, new RegExp(`(^|/)${name}$`)]);
 function byContent(value) {
-	if (!require_index.isObject(value)) return void 0;
+	if (!require_read.isObject(value)) return void 0;
 	const version = value.schema_version;
 	if (typeof version === "string" && version.startsWith(PROFILE.versionPrefix)) return VERSIONS.get(version) ?? "unknown";
 	if ("run_id" in value && "scenario" in value && "evidence" in value) return "run-metadata";
@@ -9079,7 +9082,7 @@ async function discover(run, tree, schemaFiles) {
 			problems.push(...found.problems);
 		}
 		if (require_index.isFinding(matched)) problems.push(matched);
-		for (const path of require_index.isFinding(matched) ? [] : matched) if (!schemaFiles.has(path) && (path === glob || fits(path))) require_index.pushTo(claims, path, schema);
+		for (const path of require_index.isFinding(matched) ? [] : matched) if (!schemaFiles.has(path) && (path === glob || fits(path))) require_read.pushTo(claims, path, schema);
 	}
 	const files = new Map();
 	for (const file of searches.flatMap((found) => found.files)) if (isJson(file.path) || claims.has(file.path) || paths.includes(file.path)) files.set(file.path, file);
@@ -9102,20 +9105,20 @@ function checkBundle(run, faults, present) {
 		const card = member && cardOf(member, experiment);
 		if (card) cards.push(card);
 		if (index >= 0 && !member && run.status === "pass") {
-			const message = `The run passed, but its scorecard ${require_index.inBackticks(path)} is not here to show it.`;
+			const message = `The run passed, but its scorecard ${require_read.inBackticks(path)} is not here to show it.`;
 			faults.push(warning("evidence/missing-scorecard", `/evidence/files/${index}`, message));
 		}
 	}
 	checkWorkflow(cards);
 	for (const card of cards) compareRelease(run, card);
-	const failed = cards.filter(({ card }) => card.verdict === "fail").map(({ card }) => require_index.inBackticks(card.experiment));
+	const failed = cards.filter(({ card }) => card.verdict === "fail").map(({ card }) => require_read.inBackticks(card.experiment));
 	if (run.status === "pass" && failed.length > 0) {
 		const message = `The status is \`pass\`, but the verdict is \`fail\` for ${failed.join(" and ")}.`;
 		faults.push(error("evidence/status-mismatch", "/status", message));
 	}
 }
 function cardOf({ format, schema, facts, faults }, experiment) {
-	const indexed = `The run indexes this file as its ${require_index.inBackticks(experiment)} scorecard`;
+	const indexed = `The run indexes this file as its ${require_read.inBackticks(experiment)} scorecard`;
 	if (format !== void 0 && format !== "chaos-scorecard" && format !== "unknown") faults.push(error("evidence/wrong-scorecard", "/schema_version", `${indexed}, but its format is \`${format}\`.`));
 	if (format === void 0 && schema !== void 0 && faults.every(({ level }) => level !== "error")) faults.push(error("evidence/wrong-scorecard", "/schema_version", `${indexed}, but it is no chaos scorecard.`));
 	if (!facts?.card || format !== "chaos-scorecard") return void 0;
@@ -9123,7 +9126,7 @@ function cardOf({ format, schema, facts, faults }, experiment) {
 		card: facts.card,
 		faults
 	};
-	const message = `${indexed}, but it scores ${require_index.inBackticks(facts.card.experiment)}.`;
+	const message = `${indexed}, but it scores ${require_read.inBackticks(facts.card.experiment)}.`;
 	faults.push(error("evidence/wrong-scorecard", "/experiment", message));
 }
 function checkWorkflow(cards) {
@@ -9134,7 +9137,7 @@ function checkWorkflow(cards) {
 	for (const { card, faults } of cards) {
 		const [own, theirs] = [card.release.run_id, winner?.release.run_id];
 		if (!winner || !own || !theirs || own === theirs) continue;
-		const message = `This scorecard comes from the workflow ${redacted(own)}, but that of ${require_index.inBackticks(winner.experiment)} in the same run comes from ${redacted(theirs)}.`;
+		const message = `This scorecard comes from the workflow ${redacted(own)}, but that of ${require_read.inBackticks(winner.experiment)} in the same run comes from ${redacted(theirs)}.`;
 		faults.push(error("evidence/release-mismatch", "/release/run_id", message));
 	}
 }
@@ -9355,12 +9358,6 @@ function textsAround(items, tree, scope) {
 	});
 	return [...texts.values()];
 }
-// src/evidence/lfs.ts
-const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
-const MOST_POINTER_BYTES = 1024;
-function oidIn(pointer) {
-	return /^ext-0-\S+ sha256:([\da-f]{64})\r?$/m.exec(pointer)?.[1] ?? /^oid sha256:([\da-f]{64})\r?$/m.exec(pointer)?.[1];
-}
 // src/evidence/run/images.ts
 const MOST_IMAGE_BYTES = 64 * 2 ** 20;
 function imagesOf([manifest, captures], tree) {
@@ -9389,9 +9386,9 @@ function imageFaults(manifest, captures, tree) {
 	}
 }
 function imageOf(bytes) {
-	const start = String.fromCharCode(...bytes.subarray(0, MOST_POINTER_BYTES));
-	if (!LFS_POINTER.test(start)) return { sha256: require_index.sha256(bytes) };
-	const oid = oidIn(start);
+	const start = String.fromCharCode(...bytes.subarray(0, require_lfs.MOST_POINTER_BYTES));
+	if (!require_lfs.LFS_POINTER.test(start)) return { sha256: require_read.sha256(bytes) };
+	const oid = require_lfs.oidIn(start);
 	return oid === void 0 ? "lfs-pointer" : { sha256: oid };
 }
 // src/evidence/run/outcomes.ts
@@ -9435,10 +9432,10 @@ function stalePasses(run, newest, namespaces) {
 	return Object.entries(run.settings.evidence.max_age).flatMap(([scenario, age]) => {
 		const pass = newest[scenario];
 		if (pass && Date.now() - Date.parse(pass.date) <= require_duration.parseAge(age)) return [];
-		const name = require_index.inBackticks(scenario);
+		const name = require_read.inBackticks(scenario);
 		const fact = pass ? `The newest pass of ${name} is dated ${pass.date}` : `No valid record shows a pass of ${name}`;
-		const cure = namespaces.has(scenario) ? "Run the scenario, and add its evidence." : `No scenario has that name.${require_index.didYouMean(scenario, namespaces.keys())}`;
-		const message = `${fact}, and \`evidence.max_age\` asks for one within ${require_index.inBackticks(age)}. ${cure}`;
+		const cure = namespaces.has(scenario) ? "Run the scenario, and add its evidence." : `No scenario has that name.${require_read.didYouMean(scenario, namespaces.keys())}`;
+		const message = `${fact}, and \`evidence.max_age\` asks for one within ${require_read.inBackticks(age)}. ${cure}`;
 		return [{
 			level,
 			code: "evidence/stale",
@@ -9570,11 +9567,11 @@ async function customSchemas({ tree, settings }) {
 function emptyPaths({ byPath }, items) {
 	const holdsRecord = (item) => item !== void 0 && (isRecord(item) || !!item.refusal);
 	return [...byPath].filter(([, { problems, refused }]) => problems.length + refused.length === 0).filter(([, { files }]) => !files.some(({ path }) => holdsRecord(items.get(path)))).map(([path, { files }]) => {
-		const others = files.length > 0 ? `, only ${require_index.counted(files.length, "other file")}` : "";
+		const others = files.length > 0 ? `, only ${require_read.counted(files.length, "other file")}` : "";
 		return {
 			level: "error",
 			code: "setup/no-evidence",
-			message: `${require_index.inBackticks(path || ".")} holds no evidence record${others}. Correct the path, or give the files a schema under \`evidence.schemas\`.`
+			message: `${require_read.inBackticks(path || ".")} holds no evidence record${others}. Correct the path, or give the files a schema under \`evidence.schemas\`.`
 		};
 	});
 }
@@ -9600,8 +9597,8 @@ function listing({ entry, format, schema, formerly, run }) {
 	};
 }
 exports.BINARY = BINARY;
+exports.CARD_PATHS = CARD_PATHS;
 exports.CachedTree = CachedTree;
-exports.LFS_POINTER = LFS_POINTER;
 exports.MOST_JSON_BYTES = MOST_JSON_BYTES;
 exports.PROFILE = PROFILE;
 exports.RECORD_STYLE = RECORD_STYLE;
@@ -9617,13 +9614,16 @@ exports.error = error;
 exports.exactValue = exactValue;
 exports.findingsIn = findingsIn;
 exports.isEntry = isEntry;
+exports.isJson = isJson;
 exports.isLong = isLong;
 exports.isMultiple = isMultiple;
 exports.isRecord = isRecord;
 exports.isValid = isValid;
+exports.keysIn = keysIn;
 exports.maybeSecret = maybeSecret;
 exports.parseFault = parseFault;
 exports.parseJson = parseJson;
 exports.readEvidenceFiles = readEvidenceFiles;
+exports.recognised = recognised;
 exports.redacted = redacted;
 exports.warning = warning;

@@ -1,8 +1,10 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_faults = require("./faults.js");
-const require_index = require("./index.js");
+const require_read = require("./read.js");
 const require_check = require("./check.js");
+const require_index = require("./index.js");
 let node_querystring = require("node:querystring");
 let node_path = require("node:path");
 const require_deadline = require("./deadline.js");
@@ -507,7 +509,7 @@ const unloadDialect = (dialectId) => {
 	if (!_dialects[dialectId]?.persistentDialects) delete _dialects[dialectId];
 };
 // node_modules/@hyperjump/browser/lib/media-types/media-types.js
-var import_content_type$1 = require_index.__commonJSMin(((exports) => {
+var import_content_type$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
 	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
 	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
@@ -786,7 +788,7 @@ addUriSchemePlugin("http", httpSchemePlugin);
 addUriSchemePlugin("https", httpSchemePlugin);
 addUriSchemePlugin("file", fileSchemePlugin);
 // node_modules/@hyperjump/json-schema/node_modules/content-type/index.js
-var require_content_type = require_index.__commonJSMin(((exports) => {
+var require_content_type = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var PARAM_REGEXP = /; *([!#$%&'*+.^_`|~0-9A-Za-z-]+) *= *("(?:[\u000b\u0020\u0021\u0023-\u005b\u005d-\u007e\u0080-\u00ff]|\\[\u000b\u0020-\u00ff])*"|[!#$%&'*+.^_`|~0-9A-Za-z-]+) */g;
 	var QESC_REGEXP = /\\([\u000b\u0020-\u00ff])/g;
 	var TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
@@ -832,7 +834,7 @@ var require_content_type = require_index.__commonJSMin(((exports) => {
 	}
 }));
 // node_modules/@hyperjump/json-schema/lib/schema.js
-var import_content_type = require_index.__toESM(require_content_type(), 1);
+var import_content_type = require_rolldown_runtime.__toESM(require_content_type(), 1);
 const schemaPlugin = {
 	parse: async (response) => {
 		const contentType = import_content_type.default.parse(response.headers.get("content-type") ?? "");
@@ -1736,7 +1738,7 @@ function partsOf(root, within, start = "") {
 	const parts = [];
 	const visit = (schema, pointer, above, certain) => {
 		if (Array.isArray(schema)) schema.forEach((item, index) => visit(item, require_index.pointerTo(pointer, index), above, certain));
-		if (!require_index.isObject(schema)) return;
+		if (!require_read.isObject(schema)) return;
 		const resource = identify(schema, pointer, above, certain);
 		const { draft } = resource;
 		parts.push({
@@ -1751,7 +1753,7 @@ function partsOf(root, within, start = "") {
 			if (typeof value !== "object" || holds === "data" || HOLD_DATA.has(keyword)) continue;
 			const at = require_index.pointerTo(pointer, keyword);
 			const known = certain && (defines || hasKeyword(draft, keyword));
-			if (holds !== "named" || !require_index.isObject(value)) visit(value, at, resource, known);
+			if (holds !== "named" || !require_read.isObject(value)) visit(value, at, resource, known);
 			else for (const [name, member] of Object.entries(value)) visit(member, require_index.pointerTo(at, name), resource, known);
 		}
 	};
@@ -1859,7 +1861,7 @@ var Linker = class {
 				keyword,
 				copy
 			});
-			else if (holds === "named" && require_index.isObject(value)) copy[keyword] = Object.fromEntries(Object.entries(value).map(([name, member]) => [name, linked(member)]));
+			else if (holds === "named" && require_read.isObject(value)) copy[keyword] = Object.fromEntries(Object.entries(value).map(([name, member]) => [name, linked(member)]));
 			else copy[keyword] = holds === "data" ? value : linked(value);
 		}
 	}
@@ -1946,7 +1948,7 @@ var ReferenceResolver = class {
 			value = value[step];
 		}
 		if (typeof value === "boolean") return value;
-		if (!require_index.isObject(value)) return "what stands at that place is not a schema";
+		if (!require_read.isObject(value)) return "what stands at that place is not a schema";
 		for (const part of this.#parts.has(value) ? [] : partsOf(value, within, resource.pointer + fragment)) this.#parts.set(part.schema, {
 			...part,
 			source
@@ -2182,7 +2184,7 @@ var SchemaRunner = class {
 		}
 	}
 	#faults({ schema, schemaFile, value, exact, faults }) {
-		const name = require_index.inBackticks(schemaFile);
+		const name = require_read.inBackticks(schemaFile);
 		if ((this.#timeouts.get(schemaFile) ?? 0) >= MOST_TIMEOUTS) return [{
 			level: "error",
 			code: "limit/pattern",
@@ -2211,7 +2213,7 @@ var SchemaRunner = class {
 		this.#timeouts.set(schemaFile, (this.#timeouts.get(schemaFile) ?? 0) + 1);
 		const pattern = this.#budget.matching;
 		this.#budget.charge(DEADLINE_MS);
-		const message = pattern === void 0 ? `The schema ${require_index.inBackticks(schemaFile)} takes too long on this file. Give it fewer nested branches.` : `The pattern ${require_check.redacted(pattern)} of ${require_index.inBackticks(schemaFile)} takes too long on this file. Write it without nested repeats.`;
+		const message = pattern === void 0 ? `The schema ${require_read.inBackticks(schemaFile)} takes too long on this file. Give it fewer nested branches.` : `The pattern ${require_check.redacted(pattern)} of ${require_read.inBackticks(schemaFile)} takes too long on this file. Write it without nested repeats.`;
 		faults.push({
 			level: "error",
 			code: "limit/pattern",
@@ -2262,7 +2264,7 @@ function hintFor(keyword) {
 	if (FOREIGN.test(keyword)) return "It is not part of JSON Schema.";
 	const other = DRAFTS.find((draft) => hasKeyword(draft, keyword));
 	if (other) return `It belongs to draft ${other.name}.`;
-	const meant = keyword.length > 3 ? require_index.nearest(keyword, NAMES) : void 0;
+	const meant = keyword.length > 3 ? require_read.nearest(keyword, NAMES) : void 0;
 	return meant && `Did you mean \`${meant}\`?`;
 }
 // src/evidence/custom-schemas/errors.ts
@@ -2317,7 +2319,7 @@ var ErrorCollector = class {
 		if (!valid || node === this.#schemas.at(-1)?.node) keyword.attempts.push(attempt);
 	}
 	#expanded(schema, seen = new Set()) {
-		if (!require_index.isObject(schema)) return schema;
+		if (!require_read.isObject(schema)) return schema;
 		if (seen.has(schema)) return {};
 		seen.add(schema);
 		const target = this.linked.targets.get(schema);
@@ -2501,11 +2503,11 @@ async function readSchemaFile(file, bytes, usual) {
 	if (json.state !== "parsed") return broken([require_check.parseFault(json)]);
 	const { text } = json;
 	const value = require_check.exactValue(text, json.value);
-	const named = require_index.isObject(value) ? value.$schema : void 0;
+	const named = require_read.isObject(value) ? value.$schema : void 0;
 	const draft = named === void 0 ? usual : draftNamed(named);
 	if (!draft) {
 		const uris = DRAFTS.map(({ uri }) => `\`${uri}\``);
-		return broken([schemaError("/$schema", `\`$schema\` names a draft that rulegate does not read. It takes ${require_index.listed(uris, "or")}.`)]);
+		return broken([schemaError("/$schema", `\`$schema\` names a draft that rulegate does not read. It takes ${require_read.listed(uris, "or")}.`)]);
 	}
 	const parts = partsOf(value, resourceAt(uriOf(file), draft, value)).filter(({ certain }) => certain);
 	const faults = [
@@ -2531,7 +2533,7 @@ async function draftFaults(schema, start, draft) {
 		if (part && !met.includes(part)) met.push(part);
 		if (part) return {};
 		if (Array.isArray(value)) return value.map((item) => copy(item, long));
-		if (!require_index.isObject(value)) return typeof value === "bigint" ? long(value) : value;
+		if (!require_read.isObject(value)) return typeof value === "bigint" ? long(value) : value;
 		return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, copy(member, long)]));
 	};
 	const errors = (await metaValidator(draft))(copy(schema, Number), copy(schema, BigInt));
@@ -2539,7 +2541,7 @@ async function draftFaults(schema, start, draft) {
 	return require_faults.shapeFaults(STYLE$1, errors).map(({ pointer, message }) => schemaError(start + pointer, `This is not a valid draft ${draft.name} schema. ${message}`)).concat(inOthers.flat());
 }
 function patternFaults({ schema, pointer }) {
-	const keys = Object.keys(require_index.isObject(schema.patternProperties) ? schema.patternProperties : {});
+	const keys = Object.keys(require_read.isObject(schema.patternProperties) ? schema.patternProperties : {});
 	const sources = new Map(keys.map((source) => [require_index.pointerTo("/patternProperties", source), source]));
 	if (typeof schema.pattern === "string") sources.set("/pattern", schema.pattern);
 	return [...sources].flatMap(([at, source]) => {
@@ -2547,7 +2549,7 @@ function patternFaults({ schema, pointer }) {
 			patternOf(source);
 			return [];
 		} catch (thrown) {
-			const reason = require_index.visible(require_index.reasonOf(thrown).split(": ").at(-1) ?? "").toLowerCase();
+			const reason = require_read.visible(require_read.reasonOf(thrown).split(": ").at(-1) ?? "").toLowerCase();
 			return [schemaError(pointer + at, `${require_check.redacted(source)} is not a regular expression: ${reason}.`)];
 		}
 	});
@@ -2608,8 +2610,8 @@ async function compile(root, loader) {
 			return errors.length === 0 ? [] : require_faults.shapeFaults(STYLE, errors).map(require_check.asFault);
 		};
 	} catch (thrown) {
-		const reason = require_index.reasonOf(thrown);
-		const shown = require_check.maybeSecret(reason) ? "" : `: ${require_index.visible(require_index.clipped(reason, 200))}`;
+		const reason = require_read.reasonOf(thrown);
+		const shown = require_check.maybeSecret(reason) ? "" : `: ${require_read.visible(require_read.clipped(reason, 200))}`;
 		root.faults.push(schemaError("", `The schema cannot be compiled${shown}.`));
 		return;
 	}

@@ -1,5 +1,5 @@
 "use strict";
-const require_index = require("./index.js");
+const require_read = require("./read.js");
 // src/text/source-text.ts
 const EXCERPT_BEFORE = 80;
 const EXCERPT_AFTER = 60;
@@ -15,7 +15,7 @@ var SourceText = class SourceText {
 		this.decodes = decodes;
 	}
 	static of(file, content) {
-		const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : require_index.decoded(content);
+		const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : require_read.decoded(content);
 		return new SourceText(file, text ?? new TextDecoder().decode(content), text !== void 0);
 	}
 	line(offset) {
@@ -37,10 +37,10 @@ var SourceText = class SourceText {
 		const offset = this.#inside(at);
 		const start = this.#lineStarts()[this.line(offset) - 1] ?? 0;
 		const from = Math.max(start, offset - EXCERPT_BEFORE);
-		const before = (from > start ? "…" : "") + require_index.visible(this.text.slice(from, offset));
+		const before = (from > start ? "…" : "") + require_read.visible(this.text.slice(from, offset));
 		const [rest = ""] = this.text.slice(offset, offset + EXCERPT_AFTER + 1).split(/[\r\n]/, 1);
 		return {
-			text: before + require_index.visible(require_index.clipped(rest, EXCERPT_AFTER)),
+			text: before + require_read.visible(require_read.clipped(rest, EXCERPT_AFTER)),
 			caret: [...before].length
 		};
 	}

@@ -1,5 +1,6 @@
 "use strict";
 const require_index = require("./index.js");
+const require_read = require("./read.js");
 // src/json-schema/branches.ts
 const WRONG_KIND = new Set([
 	"type",
@@ -38,7 +39,7 @@ const MOST_CHOICES = 16;
 const LOOKS_UNQUOTED = /^(-?[\d.]+|true|false|null)$/;
 function nameOf(style, name) {
 	if (name === "") return "\"\"";
-	return style.hides?.(name, "") ? WITHHELD : require_index.inBackticks(name);
+	return style.hides?.(name, "") ? WITHHELD : require_read.inBackticks(name);
 }
 function placeOf(style, pointer) {
 	if (pointer === "") return style.root;
@@ -47,39 +48,39 @@ function placeOf(style, pointer) {
 		if (/^\d+$/.test(step)) return `[${step}]`;
 		return /^[\p{L}\d_$-]+$/u.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`;
 	});
-	return require_index.inBackticks(steps.join("").replace(/^\./, ""));
+	return require_read.inBackticks(steps.join("").replace(/^\./, ""));
 }
 function valueOf(style, value, pointer) {
 	if (Array.isArray(value)) return "a list";
-	if (require_index.isObject(value)) return style.object;
+	if (require_read.isObject(value)) return style.object;
 	if (typeof value !== "string" && typeof value !== "number" && typeof value !== "bigint") return String(value);
 	if (value === "") return "an empty string";
 	if (style.hides?.(String(value), pointer)) return `this ${typeof value === "string" ? "string" : "number"} ${WITHHELD}`;
 	if (typeof value !== "string") return `the number ${value}`;
-	return LOOKS_UNQUOTED.test(value) ? `the string ${require_index.quoted(value)}` : require_index.quoted(value);
+	return LOOKS_UNQUOTED.test(value) ? `the string ${require_read.quoted(value)}` : require_read.quoted(value);
 }
 function allowedOf(style, value) {
 	if (typeof value !== "string") return nameOf(style, jsonOf(value));
-	return LOOKS_UNQUOTED.test(value) ? `the string ${require_index.quoted(value)}` : nameOf(style, value);
+	return LOOKS_UNQUOTED.test(value) ? `the string ${require_read.quoted(value)}` : nameOf(style, value);
 }
 function jsonOf(value) {
 	if (Array.isArray(value)) return `[${value.map(jsonOf).join()}]`;
-	if (!require_index.isObject(value)) return typeof value === "bigint" ? String(value) : JSON.stringify(value);
+	if (!require_read.isObject(value)) return typeof value === "bigint" ? String(value) : JSON.stringify(value);
 	return `{${Object.entries(value).map(([key, member]) => `${jsonOf(key)}:${jsonOf(member)}`).join()}}`;
 }
 function choiceOf(choices, joint = "or") {
 	const distinct = [...new Set(choices)];
 	const left = distinct.length - MOST_CHOICES;
-	return require_index.listed(left > 1 ? [...distinct.slice(0, MOST_CHOICES), `${left} others`] : distinct, joint);
+	return require_read.listed(left > 1 ? [...distinct.slice(0, MOST_CHOICES), `${left} others`] : distinct, joint);
 }
 function suggestion(style, written, choices) {
 	const names = choices.filter((choice) => typeof choice === "string");
-	const name = typeof written === "string" ? require_index.nearest(written, names) : void 0;
+	const name = typeof written === "string" ? require_read.nearest(written, names) : void 0;
 	return name === void 0 ? "" : ` Did you mean ${nameOf(style, name)}?`;
 }
 // src/json-schema/clashes.ts
 function inPlace(schema) {
-	if (!require_index.isObject(schema)) return [];
+	if (!require_read.isObject(schema)) return [];
 	return [schema, ...[
 		schema.allOf,
 		schema.anyOf,
@@ -88,7 +89,7 @@ function inPlace(schema) {
 }
 function keysNamed(schema, data) {
 	const parts = inPlace(schema);
-	const present = (keys) => [...new Set(keys)].filter((key) => require_index.isObject(data) && Object.hasOwn(data, key));
+	const present = (keys) => [...new Set(keys)].filter((key) => require_read.isObject(data) && Object.hasOwn(data, key));
 	return {
 		required: present(parts.flatMap(({ required }) => Array.isArray(required) ? required : [])),
 		described: present(parts.flatMap(({ properties }) => Object.keys(properties ?? {})))
@@ -97,7 +98,7 @@ function keysNamed(schema, data) {
 function ruledOut(style, schema, data, pointer) {
 	const { required, described } = keysNamed(schema, data);
 	const keys = [...new Set([...required, ...described])];
-	if (keys.length === 0 || !require_index.isObject(data)) return `is ${valueOf(style, data, pointer)}, which its schema rules out under \`not\``;
+	if (keys.length === 0 || !require_read.isObject(data)) return `is ${valueOf(style, data, pointer)}, which its schema rules out under \`not\``;
 	const names = keys.map((key) => {
 		const name = nameOf(style, key);
 		return described.includes(key) ? `${name} set to ${valueOf(style, data[key], require_index.pointerTo(pointer, key))}` : name;
@@ -147,14 +148,14 @@ const BOUNDS = {
 };
 const [MOST_NAMED, FIRST_NAMED] = [64, 16];
 function namedValues({ parentSchema: schema }) {
-	if (!require_index.isObject(schema)) return [];
+	if (!require_read.isObject(schema)) return [];
 	if (Array.isArray(schema.enum)) return schema.enum;
 	if ("const" in schema) return [schema.const];
 	return Array.isArray(schema.examples) ? schema.examples : [];
 }
 function expected(style, error) {
 	const { keyword, params } = error;
-	const schema = require_index.isObject(error.parentSchema) ? error.parentSchema : {};
+	const schema = require_read.isObject(error.parentSchema) ? error.parentSchema : {};
 	if (style.titled && typeof schema.title === "string" && "pattern" in schema) return [schema.title];
 	if ([
 		"type",
@@ -167,10 +168,10 @@ function expected(style, error) {
 	}
 	switch (keyword) {
 		case "type": return [params.type].flat().map((type) => TYPES[type] ?? style.object);
-		case "pattern": return [`a string that matches ${require_index.inBackticks(params.pattern)}`];
-		case "format": return [FORMATS[params.format] ?? `a value in the format ${require_index.inBackticks(params.format)}`];
+		case "pattern": return [`a string that matches ${require_read.inBackticks(params.pattern)}`];
+		case "format": return [FORMATS[params.format] ?? `a value in the format ${require_read.inBackticks(params.format)}`];
 		case "minLength":
-		case "maxLength": return [`a string of ${keyword === "minLength" ? "at least" : "at most"} ${require_index.counted(params.limit, "character")}`];
+		case "maxLength": return [`a string of ${keyword === "minLength" ? "at least" : "at most"} ${require_read.counted(params.limit, "character")}`];
 		case "multipleOf": return [`a multiple of ${schema.multipleOf}`];
 	}
 	if (!("comparison" in params)) return [];
@@ -218,11 +219,11 @@ function misspellingHint(style, { params, parentSchema, data }) {
 	const known = keysOf(parentSchema);
 	if (parentSchema?.additionalProperties === false || !known.includes(params.missingProperty)) return "";
 	const others = Object.keys(data).slice(0, MOST_COMPARED).filter((key) => !known.includes(key));
-	const slip = require_index.nearest(params.missingProperty, others);
+	const slip = require_read.nearest(params.missingProperty, others);
 	return slip === void 0 ? "" : ` Is ${nameOf(style, slip)} a slip for it?`;
 }
 function keysOf(schema) {
-	if (!require_index.isObject(schema)) return [];
+	if (!require_read.isObject(schema)) return [];
 	const inParts = Array.isArray(schema.allOf) ? schema.allOf.flatMap(keysOf) : [];
 	return [...Object.keys(schema.properties ?? {}), ...inParts];
 }
@@ -231,8 +232,8 @@ function unknownKey(style, error, key) {
 	const known = keyword === "unevaluatedProperties" ? keysOf(parentSchema) : Object.keys(parentSchema?.properties ?? {});
 	const required = Array.isArray(parentSchema?.required) ? parentSchema.required : [];
 	const absent = [...new Set([...known, ...required])].filter((name) => !Object.hasOwn(data, name));
-	const meant = require_index.nearest(key, absent) ?? require_index.nearest(key, known);
-	const patterns = Object.keys(parentSchema?.patternProperties ?? {}).map((each) => `keys that match ${require_index.inBackticks(each)}`);
+	const meant = require_read.nearest(key, absent) ?? require_read.nearest(key, known);
+	const patterns = Object.keys(parentSchema?.patternProperties ?? {}).map((each) => `keys that match ${require_read.inBackticks(each)}`);
 	const takes = [...known.map((name) => nameOf(style, name)), ...patterns];
 	const rule = takes.length > 0 && parentSchema?.additionalProperties === false ? ` It takes ${choiceOf(takes, "and")}.` : "";
 	const hint = meant === void 0 ? "" : ` Did you mean ${nameOf(style, meant)}?`;
@@ -244,9 +245,9 @@ function unknownKey(style, error, key) {
 	};
 }
 function keyRule(schema) {
-	if (!require_index.isObject(schema)) return "";
-	if (typeof schema.pattern === "string") return ` Its keys must match ${require_index.inBackticks(schema.pattern)}.`;
-	return Array.isArray(schema.enum) ? ` It takes ${choiceOf(schema.enum.map(String).map(require_index.inBackticks), "and")}.` : "";
+	if (!require_read.isObject(schema)) return "";
+	if (typeof schema.pattern === "string") return ` Its keys must match ${require_read.inBackticks(schema.pattern)}.`;
+	return Array.isArray(schema.enum) ? ` It takes ${choiceOf(schema.enum.map(String).map(require_read.inBackticks), "and")}.` : "";
 }
 function broken(style, { keyword, params, data, schema, instancePath }) {
 	const bound = keyword.startsWith("min") ? "needs at least" : "takes at most";
@@ -255,9 +256,9 @@ function broken(style, { keyword, params, data, schema, instancePath }) {
 		case "maxItems":
 		case "items":
 		case "additionalItems":
-		case "unevaluatedItems": return `${bound} ${require_index.counted(params.limit, "item")}, but has ${require_index.formatNumber(data.length)}`;
+		case "unevaluatedItems": return `${bound} ${require_read.counted(params.limit, "item")}, but has ${require_read.formatNumber(data.length)}`;
 		case "minProperties":
-		case "maxProperties": return `${bound} ${require_index.counted(params.limit, "key")}, but has ${require_index.formatNumber(Object.keys(data).length)}`;
+		case "maxProperties": return `${bound} ${require_read.counted(params.limit, "key")}, but has ${require_read.formatNumber(Object.keys(data).length)}`;
 		case "uniqueItems": {
 			const [first, second] = [Math.min(params.i, params.j), Math.max(params.i, params.j)];
 			return `lists ${valueOf(style, data[first], instancePath)} twice, at [${first}] and [${second}]`;
@@ -273,7 +274,7 @@ function broken(style, { keyword, params, data, schema, instancePath }) {
 		case "not": return ruledOut(style, schema, data, instancePath);
 		case "enum":
 		case "false schema": return "is not allowed here";
-		default: return `breaks the ${require_index.inBackticks(keyword)} of its schema`;
+		default: return `breaks the ${require_read.inBackticks(keyword)} of its schema`;
 	}
 }
 // src/json-schema/faults.ts

@@ -1,8 +1,10 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_index = require("./index.js");
-const require_duration = require("./duration.js");
 const require_faults = require("./faults.js");
+const require_read = require("./read.js");
+const require_duration = require("./duration.js");
 // schemas/settings.schema.json
 var settings_schema_default = {
 	$schema: "https://json-schema.org/draft/2020-12/schema",
@@ -37,6 +39,25 @@ var settings_schema_default = {
 			"type": "string",
 			"pattern": "\\S",
 			"default": "Event"
+		},
+		"contract_roots": {
+			"description": "The folders that the contract's imports start from, as for protoc -I. Those of a buf.yaml are found without it.",
+			"type": "array",
+			"items": { "$ref": "#/$defs/path" },
+			"maxItems": 200,
+			"default": []
+		},
+		"contract_forms": {
+			"description": "What production makes of a text field before any rule sees it, by path or by an ending such as *.ip.",
+			"type": "object",
+			"additionalProperties": { "enum": [
+				"address",
+				"lower",
+				"hostname",
+				"trimmed",
+				"none"
+			] },
+			"default": {}
 		},
 		"untested": {
 			"description": "What a rule with no cases does: it is listed, it fails the gate when new or changed, or it always fails the gate.",
@@ -99,6 +120,38 @@ var settings_schema_default = {
 				}
 			}
 		},
+		"pipelines": {
+			"description": "Sigma processing pipelines that map the fields of rules to those of the recordings.",
+			"type": "array",
+			"items": { "$ref": "#/$defs/path" },
+			"default": []
+		},
+		"recordings": {
+			"description": "Saved events, which are replayed through the rules that a change touches.",
+			"type": "object",
+			"additionalProperties": false,
+			"default": {},
+			"properties": {
+				"events": {
+					"description": "The folders, files and globs that hold recordings.",
+					"type": "array",
+					"items": { "$ref": "#/$defs/path" },
+					"default": []
+				},
+				"benign": {
+					"description": "Recordings with no attack in them. A detection that a change adds here is an error.",
+					"type": "array",
+					"items": { "$ref": "#/$defs/path" },
+					"default": []
+				},
+				"logsource": {
+					"description": "The Sigma log source of the events of no known shape.",
+					"title": "a log source such as `product=linux,service=auditd`",
+					"type": "string",
+					"pattern": "\\S"
+				}
+			}
+		},
 		"evidence": {
 			"description": "The JSON records of release tests.",
 			"type": "object",
@@ -153,22 +206,22 @@ var settings_schema_default = {
 	} }
 };
 // src/settings/levels.ts
-var import_settings = require_index.__toESM(require_index.require_settings(), 1);
+var import_settings = require_rolldown_runtime.__toESM(require_index.require_settings(), 1);
 function levelFaults(written) {
-	if (!require_index.isObject(written) || !require_index.isObject(written.levels)) return [];
+	if (!require_read.isObject(written) || !require_read.isObject(written.levels)) return [];
 	const names = new Set(Object.keys(require_index.CODES).flatMap((code) => [code, require_index.familyOf(code)]));
 	return Object.entries(written.levels).flatMap(([name, level]) => {
 		const pointer = require_index.pointerTo("/levels", name);
 		if (!names.has(name)) return [{
 			kind: "unknown-key",
 			pointer,
-			message: `\`levels\` names ${require_index.inBackticks(name)}, which is no code or family.${require_index.didYouMean(name, names)}`
+			message: `\`levels\` names ${require_read.inBackticks(name)}, which is no code or family.${require_read.didYouMean(name, names)}`
 		}];
 		if (!require_index.isFixed(name) || level === "error") return [];
 		return [{
 			kind: "wrong-value",
 			pointer,
-			message: `\`levels\` cannot lower ${require_index.inBackticks(name)}: a run with such a finding has not proved the rules.`
+			message: `\`levels\` cannot lower ${require_read.inBackticks(name)}: a run with such a finding has not proved the rules.`
 		}];
 	});
 }
@@ -182,8 +235,8 @@ const MOST_SHOWN = 50;
 const SHORTEST_WINDOW = require_duration.MINUTE;
 const LONGEST_WINDOW = 24n * require_duration.HOUR;
 function readSettingsFile(file, bytes) {
-	const text = require_index.decoded(bytes);
-	if (text === void 0) throw new require_index.UsageError(`${require_index.visible(file)} is not UTF-8 text. Save it as UTF-8.`, file);
+	const text = require_read.decoded(bytes);
+	if (text === void 0) throw new require_index.UsageError(`${require_read.visible(file)} is not UTF-8 text. Save it as UTF-8.`, file);
 	const { value, keys, values, faults } = require_index.readSettingsYaml(text);
 	if (faults.length > 0) throw refusal(new require_duration.SourceText(file, text), faults);
 	const written = withoutEmptyKeys(value ?? {}, settings_schema_default);
@@ -205,18 +258,18 @@ function settingsFaults(written) {
 	];
 }
 function refusal(source, faults) {
-	const located = faults.toSorted((a, b) => a.at - b.at).map(({ at, message }) => `${require_index.visible(source.file)}, line ${source.line(at)}: ${message}`);
+	const located = faults.toSorted((a, b) => a.at - b.at).map(({ at, message }) => `${require_read.visible(source.file)}, line ${source.line(at)}: ${message}`);
 	const lines = [...new Set(located)];
 	const rest = lines.length > MOST_SHOWN ? [`Only the first ${MOST_SHOWN} faults are shown.`] : [];
 	return new require_index.UsageError([...lines.slice(0, MOST_SHOWN), ...rest].join("\n"), source.file);
 }
 function withoutEmptyKeys(value, { properties }) {
-	if (!require_index.isObject(value) || !properties) return value;
+	if (!require_read.isObject(value) || !properties) return value;
 	const kept = Object.entries(value).filter(([key, member]) => member !== null || !Object.hasOwn(properties, key));
 	return Object.fromEntries(kept.map(([key, member]) => [key, withoutEmptyKeys(member, properties[key] ?? {})]));
 }
 function windowFaults(written) {
-	const window = require_index.isObject(written) && require_index.isObject(written.engine) ? written.engine.window : void 0;
+	const window = require_read.isObject(written) && require_read.isObject(written.engine) ? written.engine.window : void 0;
 	if (typeof window !== "string" || window.trim() === "") return [];
 	const span = require_duration.parseDuration(window) ?? 0n;
 	if (span >= SHORTEST_WINDOW && span <= LONGEST_WINDOW) return [];
@@ -231,9 +284,10 @@ function advised(fault, errors) {
 	const { data, params } = errors.find(({ instancePath }) => instancePath === fault.pointer) ?? {};
 	const [home] = [["", settings_schema_default], ...Object.entries(settings_schema_default.properties)].find(([, { properties = {} }]) => Object.hasOwn(properties, key)) ?? [];
 	let advice = "";
-	if (fault.kind === "unknown-key" && home !== void 0) advice = ` ${require_index.inBackticks(key)} belongs ${home === "" ? "at the top level" : `under ${require_index.inBackticks(home)}`}.`;
-	else if (fault.pointer === "/evidence" && (typeof data === "string" || Array.isArray(data))) advice = ` Write ${require_index.inBackticks(`evidence: { paths: ${JSON.stringify([data].flat())} }`)}.`;
-	else if (params?.type === "array" && typeof data === "string") advice = ` Write ${require_index.inBackticks(`[${JSON.stringify(data)}]`)}.`;
+	if (fault.kind === "unknown-key" && home !== void 0) advice = ` ${require_read.inBackticks(key)} belongs ${home === "" ? "at the top level" : `under ${require_read.inBackticks(home)}`}.`;
+	else if (fault.pointer === "/evidence" && (typeof data === "string" || Array.isArray(data))) advice = ` Write ${require_read.inBackticks(`evidence: { paths: ${JSON.stringify([data].flat())} }`)}.`;
+	else if (fault.pointer === "/recordings" && (typeof data === "string" || Array.isArray(data))) advice = ` Write ${require_read.inBackticks(`recordings: { events: ${JSON.stringify([data].flat())} }`)}.`;
+	else if (params?.type === "array" && typeof data === "string") advice = ` Write ${require_read.inBackticks(`[${JSON.stringify(data)}]`)}.`;
 	return {
 		...fault,
 		message: fault.message + advice

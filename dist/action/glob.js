@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_deadline = require("./deadline.js");
+const require_read = require("./read.js");
 const require_index = require("./index.js");
 // node_modules/minimatch/dist/esm/index.min.js
 const e = (e, t, n) => {
@@ -1651,7 +1652,7 @@ function selectedBy(written, paths, folders = []) {
 		return [...paths.filter((path) => require_index.isUnder(path, glob) || matches(path)), ...folders.filter((folder) => matches(folder) || matcher.match(folder, true))];
 	};
 	const done = glob.length > LONGEST_GLOB ? void 0 : require_deadline.withDeadline(DEADLINE_MS, select);
-	const message = `The pattern ${require_index.inBackticks(written)} is too long, or takes too long to match. Write it with fewer wildcards.`;
+	const message = `The pattern ${require_read.inBackticks(written)} is too long, or takes too long to match. Write it with fewer wildcards.`;
 	return done?.value ?? {
 		level: "error",
 		code: "limit/pattern",

@@ -1,31 +1,16 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_case = require("./case.js");
 const require_duration = require("./duration.js");
-const require_contract = require("./contract.js");
+const require_event_class = require("./event-class.js");
+const require_read = require("./read.js");
+const require_queue = require("./queue.js");
 const require_index = require("./index.js");
 const require_rules = require("./rules.js");
-const require_reader = require("./reader.js");
-// src/seagull/contract/event-class.ts
-var EventClass = class {
-	contract;
-	name;
-	field;
-	#caseFields;
-	constructor(contract, name) {
-		this.contract = contract;
-		this.name = name;
-		const field = contract.fields.get(require_contract.CLASS_FIELD);
-		this.field = field && {
-			...field,
-			fixed: name,
-			read: () => name
-		};
-	}
-	accepts = (event) => (event["event_class"] ?? this.name) === this.name;
-	get caseFields() {
-		return this.#caseFields ??= new Map([...this.contract.fields].filter(([path, field]) => path !== "event_class" && require_contract.reaches(this.name, field)).sort(([, a], [, b]) => Number(!a.class) - Number(!b.class)));
-	}
-};
+const require_contract = require("./contract.js");
+const require_live = require("./live.js");
+const require_search = require("./search.js");
+const require_version_1_1 = require("./version-1-1.js");
 // src/seagull/differences.ts
 const VALUES = {
 	class: (rule) => rule.class,
@@ -51,7 +36,7 @@ function differences(before, after) {
 	const texts = Object.entries(TEXTS$1).filter(([, textOf]) => JSON.stringify(textOf(before)) !== JSON.stringify(textOf(after))).map(([name]) => name);
 	return [
 		...values,
-		...texts.length > 0 ? [`${require_index.listed(texts)} edited`] : [],
+		...texts.length > 0 ? [`${require_read.listed(texts)} edited`] : [],
 		...before.revision === after.revision ? [] : [`revision ${before.revision} → ${after.revision}`]
 	];
 }
@@ -86,7 +71,7 @@ function canonicalPredicate({ field, operator, values }) {
 }
 function canonicalTerm(term) {
 	if (term.kind === "predicate") return canonicalPredicate(term);
-	if (!require_rules.isGroup(term)) return `not ${canonicalTerm(term.term)}`;
+	if (!require_queue.isGroup(term)) return `not ${canonicalTerm(term.term)}`;
 	return `(${term.terms.map(canonicalTerm).join(term.kind === "all" ? " and " : " or ")})`;
 }
 function canonicalExpression({ kind, stages }) {
@@ -103,7 +88,7 @@ function contentOf(rule) {
 function encoded(rule) {
 	const ascii = framed(rule, (item) => `${item.length}:${item}`);
 	const bytes = Buffer.from(ascii);
-	return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${require_index.byteLength(item)}:${item}`));
+	return bytes.length === ascii.length ? bytes : Buffer.from(framed(rule, (item) => `${require_read.byteLength(item)}:${item}`));
 }
 function framed(rule, f) {
 	const { texts, kind } = rule;
@@ -115,7 +100,7 @@ function framed(rule, f) {
 	text += f(technique.tactic) + f(technique.id) + f(technique.name) + f(source.catalogue) + f(source.identifier);
 	text += f(texts.name) + f(texts.description) + f(texts.falsePositives) + f(texts.response) + f(canonicalExpression(rule));
 	text += f(String(count?.atLeast ?? 0)) + window(count) + window(kind === "sequence" ? rule.window : void 0);
-	return text + list(texts.tags.toSorted(require_index.byBytes)) + list(texts.references);
+	return text + list(texts.tags.toSorted(require_read.byBytes)) + list(texts.references);
 }
 // src/seagull/link.ts
 function link$1(files) {
@@ -149,7 +134,7 @@ function repeatedId({ source }, { id, at }, first) {
 	return {
 		level: "error",
 		code: "refused/duplicate-id",
-		message: `The id ${require_index.inBackticks(id)} is taken by the rule in ${require_index.inBackticks(file)}, line ${line}. Give each rule an id of its own.`,
+		message: `The id ${require_read.inBackticks(id)} is taken by the rule in ${require_read.inBackticks(file)}, line ${line}. Give each rule an id of its own.`,
 		...source.place(at),
 		rule: id,
 		part: "id",
@@ -175,7 +160,7 @@ function activationFaults(rule, contract, engine) {
 		report("quiet/window-too-long", window.written.within, cause, "Shorten it, or set `engine.window` to what production has in SEAGULL_DETECTION_STATE_WINDOW.");
 	}
 	if (window.atLeast > engine.observations) {
-		const cause = `This rule needs ${require_index.formatNumber(window.atLeast)} events, and the engine keeps ${require_index.formatNumber(engine.observations)} in a window.`;
+		const cause = `This rule needs ${require_read.formatNumber(window.atLeast)} events, and the engine keeps ${require_read.formatNumber(engine.observations)} in a window.`;
 		report("quiet/threshold-too-high", window.written.atLeast, cause, "Ask for fewer, or set `engine.observations` to what production has in SEAGULL_DETECTION_STATE_OBSERVATIONS.");
 	}
 	const agent = contract.fields.get(require_contract.AGENT_FIELD);
@@ -237,7 +222,7 @@ function plainType(text, timestamps = true) {
 	return FLOAT.test(text.replaceAll("_", "")) && Number.isFinite(floatOf(text)) ? "float" : "text";
 }
 function taggedType(tag, text) {
-	const name = tag.startsWith("tag:yaml.org,2002:") ? tag.slice(require_index.CORE_TAGS.length) : void 0;
+	const name = tag.startsWith("tag:yaml.org,2002:") ? tag.slice(require_read.CORE_TAGS.length) : void 0;
 	if (name === "str") return "text";
 	if (name === "null") return "null";
 	const type = plainType(text, false);
@@ -276,8 +261,8 @@ function scalar(value) {
 	if (typeof value !== "string") return String(value);
 	return PLAIN.test(value) && plainType(value) === "text" && !LOOKS_TYPED.test(value) ? value : goQuoted(value);
 }
-function caseLines(test, style = require_reader.USUAL_INDENTATION) {
-	return require_reader.testLines(test, {
+function caseLines(test, style = require_case.USUAL_INDENTATION) {
+	return require_case.testLines(test, {
 		key: String,
 		value: scalar
 	}, style);
@@ -294,23 +279,23 @@ const WORDING = {
 	caseLines: (test) => caseLines(test)
 };
 function shownValue(field, value) {
-	return field.kind === "text" ? require_index.quoted(String(value), 80) : String(value);
+	return field.kind === "text" ? require_read.quoted(String(value), 80) : String(value);
 }
 function shownPredicate({ field, operator, values }, held) {
 	let shown = values;
-	if (values.length > MOST_VALUES$1 && require_rules.isValue(held)) {
-		const closest = values.includes(held) ? held : require_index.nearest(String(held), field.kind === "text" ? values : []);
+	if (values.length > MOST_VALUES$1 && require_queue.isValue(held)) {
+		const closest = values.includes(held) ? held : require_read.nearest(String(held), field.kind === "text" ? values : []);
 		if (closest !== void 0) shown = [closest, ...values.slice(0, MOST_VALUES$1).filter((value) => value !== closest)];
 	}
 	const texts = shown.slice(0, MOST_VALUES$1).map((value) => shownValue(field, value));
-	if (values.length > MOST_VALUES$1) texts.push(`… ${require_index.formatNumber(values.length - MOST_VALUES$1)} more`);
+	if (values.length > MOST_VALUES$1) texts.push(`… ${require_read.formatNumber(values.length - MOST_VALUES$1)} more`);
 	const operand = operator === "one_of" ? `[${texts.join(", ")}]` : texts.join("");
 	return `${field.path} ${operator} ${operand}`.trimEnd();
 }
 function reasonText({ term, answer, held }) {
 	if (term.kind === "not") return `the exclusion under \`not\` ${answer ? "did not apply" : "applied"}:`;
 	if (term.kind === "predicate") {
-		const has = require_rules.isValue(held) ? `the event has ${shownValue(term.field, held)}` : "the event has no such field";
+		const has = require_queue.isValue(held) ? `the event has ${shownValue(term.field, held)}` : "the event has no such field";
 		return `${shownPredicate(term, held)}   ${answer ? "holds" : "does not hold"}: ${has}`;
 	}
 	return `${term.kind === "all" ? answer ? "every" : "not every" : answer ? "a" : "no"} condition under \`${term.kind}\` held:`;
@@ -334,9 +319,9 @@ function conditionChange(rule, { change, site, replacement, differs }) {
 	return `this ${(negated ? alternative : term.kind === "not" && !alternative) ? "exclusion" : alternative ? "alternative" : "condition"} is deleted`;
 }
 function windowChange({ window, stages }, { change, index, logic }) {
-	const stage = (at) => require_index.inBackticks(stages[at]?.name ?? "");
+	const stage = (at) => require_read.inBackticks(stages[at]?.name ?? "");
 	if (change === "threshold") return `the threshold moves from ${window?.atLeast} to ${logic.window?.atLeast}`;
-	if (change === "drop-group") return `${require_index.inBackticks(window?.groupBy[index]?.path ?? "")} is deleted from \`group_by\``;
+	if (change === "drop-group") return `${require_read.inBackticks(window?.groupBy[index]?.path ?? "")} is deleted from \`group_by\``;
 	if (change === "drop-stage") return `the stage ${stage(index)} is deleted`;
 	if (change === "swap-stages") return `the stages ${stage(index)} and ${stage(index + 1)} change places`;
 	return `the window changes from ${require_duration.shortDuration(window?.within ?? 0n)} to ${require_duration.shortDuration(logic.window?.within ?? 0n)}`;
@@ -344,16 +329,16 @@ function windowChange({ window, stages }, { change, index, logic }) {
 // src/seagull/lint/dead-address.ts
 const GROUP = "(?:0|[1-9a-f][\\da-f]{0,3})";
 const PIECES = {
-	starts_with: new RegExp(`^(?:(?:${require_rules.OCTET}\\.){1,3}${require_rules.OCTET}?|(?:${GROUP}?:){0,8}${GROUP}?)$`),
-	ends_with: new RegExp(`^(?:\\d{0,3}(?:\\.${require_rules.OCTET}){1,3}|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
-	contains: new RegExp(`^(?:\\d{0,3}(?:\\.${require_rules.OCTET}){0,3}\\.?|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`)
+	starts_with: new RegExp(`^(?:(?:${require_live.OCTET}\\.){1,3}${require_live.OCTET}?|(?:${GROUP}?:){0,8}${GROUP}?)$`),
+	ends_with: new RegExp(`^(?:\\d{0,3}(?:\\.${require_live.OCTET}){1,3}|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`),
+	contains: new RegExp(`^(?:\\d{0,3}(?:\\.${require_live.OCTET}){0,3}\\.?|[\\da-f]{0,4}(?::${GROUP}?){0,8})$`)
 };
 const MOST_PREFIXES = 16;
 const NOT_STANDARD = "holds an address in its standard form";
 function deadAddress(operator, written) {
 	const canMeet = (text) => {
 		const piece = PIECES[operator];
-		if (!piece) return require_rules.standardAddress(text) === text;
+		if (!piece) return require_live.standardAddress(text) === text;
 		if (text.includes("%") || operator !== "starts_with" && /^(?![\da-f]+$)\w+$/i.test(text)) return true;
 		return piece.test(text) && !text.includes(":::");
 	};
@@ -367,7 +352,7 @@ function deadAddress(operator, written) {
 		why: "holds one address, and `*` is no wildcard here",
 		meant: withoutStars(text)
 	};
-	const value = PIECES[operator] ? standardPiece(text, operator) : require_rules.standardAddress(text.replace(/^\[(.*)\]$/, "$1"));
+	const value = PIECES[operator] ? standardPiece(text, operator) : require_live.standardAddress(text.replace(/^\[(.*)\]$/, "$1"));
 	if (value && canMeet(value)) return {
 		why: NOT_STANDARD,
 		meant: [{
@@ -396,7 +381,7 @@ function withoutStars(text) {
 }
 function prefixesOf(range) {
 	const [written = "", length] = range.split("/");
-	const address = require_rules.standardAddress(written);
+	const address = require_live.standardAddress(written);
 	const bits = Number(length);
 	if (!address) return void 0;
 	if (address.includes(":")) return bits === 128 ? [{
@@ -437,12 +422,12 @@ function deadLiteral(field, question) {
 	if (typeof value === "number") return deadNumber(field, operator, value);
 	if (typeof value !== "string" || field.kind !== "text" || !field.live) return void 0;
 	if (field.live.form === "address") return deadAddress(operator, value) ?? deadLength(field.live, value, exact);
-	if (exact && require_rules.liveForm(field, value) === value) return void 0;
+	if (exact && require_live.liveForm(field, value) === value) return void 0;
 	return deadSpelling(field.live, operator, value) ?? deadLength(field.live, value, exact);
 }
-function deadNumber({ live, min = -1e400, max = 1e400, fractional }, operator, value) {
+function deadNumber({ live, min = -1e400, max = 1e400, fractional, zero }, operator, value) {
 	const highest = live?.max ?? max;
-	const lowest = min === 0 && !fractional ? 1 : min;
+	const lowest = min === zero && !fractional ? 1 : min;
 	if (operator === "above" ? value >= highest : operator !== "below" && operator !== "at_most" && value > highest) return { why: `is never above ${highest}` };
 	if (!(operator === "below" ? value <= lowest : operator === "at_most" && value < lowest)) return void 0;
 	return lowest === min ? { why: `is never below ${min}` } : {
@@ -460,9 +445,9 @@ function deadSpelling({ form }, operator, written) {
 		if (next !== value && !steps.includes(what)) steps.push(what);
 		value = next;
 	};
-	if (atStart) step("is trimmed", require_rules.trimmedStart(value));
-	if (atEnd) step("is trimmed", require_rules.trimmedEnd(value));
-	if (form !== "trimmed") step("is lower-cased", require_rules.lowered(value));
+	if (atStart) step("is trimmed", require_live.trimmedStart(value));
+	if (atEnd) step("is trimmed", require_live.trimmedEnd(value));
+	if (form !== "trimmed") step("is lower-cased", require_live.lowered(value));
 	if (form === "hostname" && atEnd) step("loses its final dot", value.replace(/\.$/, ""));
 	if (steps.length === 0) return void 0;
 	return {
@@ -474,8 +459,8 @@ function deadSpelling({ form }, operator, written) {
 	};
 }
 function deadLength({ shortest = 0, longest = 1e400 }, value, exact) {
-	const length = require_index.byteLength(value);
-	if (length > longest) return { why: `holds at most ${require_index.formatNumber(longest)} bytes, and this text has ${require_index.formatNumber(length)}` };
+	const length = require_read.byteLength(value);
+	if (length > longest) return { why: `holds at most ${require_read.formatNumber(longest)} bytes, and this text has ${require_read.formatNumber(length)}` };
 	return exact && length < shortest ? { why: `holds at least ${shortest} bytes` } : void 0;
 }
 // src/seagull/lint/case-values.ts
@@ -490,14 +475,14 @@ function unrealCaseValues(rule, { fields }) {
 			if (lastSound.get(path) === value) continue;
 			const field = fields.get(path);
 			const at = eventAt[index] ?? test.at;
-			if (!field || !require_rules.isValue(value) || path === "event_id" && test.kind === "timeline") continue;
+			if (!field || !require_queue.isValue(value) || path === "event_id" && test.kind === "timeline") continue;
 			const dead = deadLiteral(field, {
 				operator: "equals",
 				value
 			});
 			if (!dead) lastSound.set(path, value);
 			if (!dead || findings.has(at)) continue;
-			const live = require_rules.liveForm(field, value);
+			const live = require_live.liveForm(field, value);
 			const cure = live === void 0 ? "Use a value that it could." : `Write ${shownValue(field, live)}.`;
 			const message = `Production never carries ${shownValue(field, value)}: \`${path}\` ${dead.why}. ${cure}`;
 			const written = {
@@ -516,6 +501,23 @@ function unrealCaseValues(rule, { fields }) {
 	for (const test of rule.cases) if (test.kind === "event") check(test, test);
 	else for (const written of [test.shared, ...test.steps]) check(test, written);
 	return [...findings.values()];
+}
+// src/seagull/lint/ignored-rules.ts
+const ACTIVE = /^[^#]*\bstatus["']?\s*:\s*["']?active\b/;
+function ignoredRules(head, base) {
+	const before = new Set(base.files.map(({ source }) => source.text));
+	return head.files.flatMap(({ source, findings }) => {
+		const { line } = findings.find(({ code }) => code === "quiet/ignored-text") ?? {};
+		if (line === void 0 || before.has(source.text)) return [];
+		if (!source.text.split(/\r\n?|\n/).slice(line - 1).some((text) => ACTIVE.test(text))) return [];
+		return [{
+			level: "error",
+			code: "change/rule-unchecked",
+			message: "This change leaves an active rule after a `...`, where the engine stops reading. Move it above, or delete it.",
+			file: source.file,
+			line
+		}];
+	});
 }
 // src/seagull/lint/alternatives.ts
 const MOST_TRIED = 100;
@@ -552,7 +554,7 @@ var Alternatives = class {
 			const { exactly, loosely } = this.#on(term.field);
 			for (const value of term.values) exactly.add(keyOf(term.operator, value));
 			if (!isExact(term.operator) && loosely.length < MOST_TRIED) loosely.push(term);
-		} else if (!require_rules.isGroup(term)) {
+		} else if (!require_queue.isGroup(term)) {
 			if (term.term.kind === "predicate" && term.term.operator === "present") this.#on(term.term.field).absent = true;
 		} else if (term.kind === "any" || term.terms.length === 1) for (const inner of term.terms) this.#add(inner);
 	}
@@ -565,7 +567,7 @@ function implies({ operator, value }, other) {
 		operator,
 		"contains",
 		"present"
-	].includes(other.operator)) && require_rules.meets(value, {
+	].includes(other.operator)) && require_search.meets(value, {
 		term: other,
 		wanted: true
 	});
@@ -578,46 +580,25 @@ function deadConditions(rule) {
 		harmful: [],
 		harmless: []
 	};
-	const check = (term, negated, among) => {
-		if (term.kind === "predicate") return checkPredicate(rule, term, negated, found, among);
-		if (!require_rules.isGroup(term)) check(term.term, !negated, term.term.kind === "not" ? void 0 : among);
+	const check = (term, negated, among, under) => {
+		if (term.kind === "predicate") checkPredicate(rule, term, {
+			negated,
+			under
+		}, found, among);
+		else if (!require_queue.isGroup(term)) check(term.term, !negated, term.term.kind === "not" ? void 0 : among, term);
 		else if (term.kind === "any" || among && term.terms.length === 1) {
 			const items = among ?? new Alternatives(term.terms);
-			return term.terms.map((inner) => check(inner, negated, inner.kind === "not" ? void 0 : items)).every(Boolean);
+			for (const inner of term.terms) check(inner, negated, inner.kind === "not" ? void 0 : items);
 		} else {
 			const exclusions = new Alternatives(term.terms.flatMap((inner) => inner.kind === "not" ? [inner.term] : []));
-			if (term.terms.map((inner) => check(inner, negated, inner.kind === "not" ? exclusions : void 0)).includes(true)) return true;
+			for (const inner of term.terms) check(inner, negated, inner.kind === "not" ? exclusions : void 0);
 		}
-		const never = !mayHold(rule, term) && require_rules.satisfiable(term) === false;
-		if (never && found.harmful.length < MOST_IN_A_RULE) found.harmful.push(neverTrue(rule, term, negated));
-		return never;
 	};
 	for (const { term } of rule.stages) check(term, false);
 	return [...found.harmful, ...found.harmless];
 }
-function mayHold(rule, term) {
-	if (term.kind === "not" && term.term.kind === "predicate" && term.term.field.fixed === void 0) return true;
-	return rule.cases.some((test) => test.kind === "event" && require_rules.holds(term, test.event));
-}
-function neverTrue(rule, term, negated) {
-	const cause = term.kind === "all" ? "its conditions rule each other out" : "what it excludes is true of every event";
-	const effect = negated ? " So this exclusion never applies." : "";
-	const cure = term.kind === "all" ? "Did you mean `any`, or another value?" : "Narrow it.";
-	const message = `No event can meet this \`${term.kind}\`: ${cause}.${effect} ${cure}`;
-	const place = require_rules.pointingAt(rule, {
-		...term,
-		part: `${term.part}.${term.kind}`
-	});
-	return {
-		level: require_rules.levelFor(rule),
-		code: "quiet/never-true",
-		message,
-		...place
-	};
-}
-function checkPredicate(rule, term, negated, found, among) {
+function checkPredicate(rule, term, { negated, under }, found, among) {
 	const { field, operator, values, valuesAt } = term;
-	let deadValues = 0;
 	const room = {
 		harmful: MOST_IN_A_LIST,
 		harmless: MOST_IN_A_LIST
@@ -628,38 +609,44 @@ function checkPredicate(rule, term, negated, found, among) {
 			value
 		});
 		if (!dead) continue;
-		deadValues += 1;
 		const harmless = (among ??= new Alternatives([term])).cover(field, dead);
 		const sort = harmless ? "harmless" : "harmful";
 		if ((room[sort] -= 1) < 0 || found[sort].length >= MOST_IN_A_RULE) continue;
+		const cancels = under !== void 0 && dead.meant === "absent" && values.length === 1 && !harmless;
 		found[sort].push({
 			level: harmless ? "warning" : require_rules.levelFor(rule),
 			code: harmless ? "quiet/dead-alternative" : "quiet/dead-condition",
-			message: messageFor$1(term, value, dead, negated, harmless),
+			message: messageFor$1(term, value, dead, {
+				negated,
+				harmless,
+				cancels
+			}),
 			...require_rules.pointingAt(rule, {
 				...term,
-				at: valuesAt[index] ?? term.at
+				at: cancels ? under.at : valuesAt[index] ?? term.at
 			}),
-			suggestion: harmless || values.length > 1 ? void 0 : suggestionFor(term, dead)
+			suggestion: harmless || values.length > 1 ? void 0 : suggestionFor(term, dead, cancels)
 		});
 	}
-	return deadValues > 0 && deadValues === values.length;
 }
-function messageFor$1(term, value, { why, meant }, negated, harmless) {
+function messageFor$1(term, value, { why, meant }, { negated, harmless, cancels }) {
 	const { field, operator } = term;
 	const cause = `No live event can meet ${operator === "one_of" ? shownValue(field, value) : `\`${shownPredicate(term).slice(field.path.length + 1)}\``}: \`${field.path}\` ${why}.`;
 	if (harmless) return `${cause} The right form stands beside it, so delete it.`;
 	const effect = negated ? " So this exclusion never applies." : "";
 	if (meant === "absent" && field.live?.required) return `${cause}${effect} No live event lacks it. Correct this, or delete it.`;
+	if (cancels) return `${cause}${effect} To ask that the field is there, write \`present: true\` in place of the whole \`not\`.`;
+	if (meant === "absent" && negated) return `${cause}${effect} To exclude a missing field, write \`present: true\` under a further \`not\`, in place of this condition.`;
 	if (meant === "absent") return `${cause}${effect} To ask for a missing field, put \`present: true\` under \`not\`.`;
 	if (!meant) return `${cause}${effect} Correct it, or delete it.`;
 	const forms = meant.map((question) => {
 		const shown = shownValue(field, question.value);
 		return question.operator === operator ? shown : `\`${question.operator}: ${shown}\``;
 	});
-	return `${cause}${effect} Write ${forms.length > 3 ? `${forms[0]} up to ${forms.at(-1)}, under \`any\`` : require_index.listed(forms, "or")}.`;
+	return `${cause}${effect} Write ${forms.length > 3 ? `${forms[0]} up to ${forms.at(-1)}, under \`any\`` : require_read.listed(forms, "or")}.`;
 }
-function suggestionFor({ field }, { meant }) {
+function suggestionFor({ field }, { meant }, cancels) {
+	if (cancels && !field.live?.required) return `field: ${field.path}\npresent: true\n`;
 	if (meant === "absent") return field.live?.required ? void 0 : `not:\n  field: ${field.path}\n  present: true\n`;
 	const conditions = meant?.map(({ operator, value }) => {
 		const text = canonicalValue(field, value);
@@ -668,22 +655,18 @@ function suggestionFor({ field }, { meant }) {
 	if (!conditions?.[1]) return conditions?.[0] && `${conditions[0].join("\n")}\n`;
 	return `any:\n${conditions.map((lines) => `  - ${lines.join("\n    ")}\n`).join("")}`;
 }
-// src/seagull/lint/ignored-rules.ts
-const ACTIVE = /^[^#]*\bstatus["']?\s*:\s*["']?active\b/;
-function ignoredRules(head, base) {
-	const before = new Set(base.files.map(({ source }) => source.text));
-	return head.files.flatMap(({ source, findings }) => {
-		const { line } = findings.find(({ code }) => code === "quiet/ignored-text") ?? {};
-		if (line === void 0 || before.has(source.text)) return [];
-		if (!source.text.split(/\r\n?|\n/).slice(line - 1).some((text) => ACTIVE.test(text))) return [];
-		return [{
-			level: "error",
-			code: "change/rule-unchecked",
-			message: "This change leaves an active rule after a `...`, where the engine stops reading. Move it above, or delete it.",
-			file: source.file,
-			line
-		}];
-	});
+// src/seagull/lint/logic.ts
+function stageFaults(rule) {
+	const dead = deadConditions(rule);
+	const noun = rule.kind === "sequence" ? "stage" : "rule";
+	return dead.concat(rule.stages.flatMap(({ term }) => require_case.logicFaults({
+		rule,
+		term,
+		noun,
+		wording: WORDING,
+		holdsOneValue: () => true,
+		clashes: new require_case.Clashes()
+	}).concat(require_search.valueFaults(rule, term, dead))));
 }
 // src/seagull/lint/revision.ts
 function revisionFaults(old, rule, what) {
@@ -705,7 +688,7 @@ function revisionFaults(old, rule, what) {
 		level: "error",
 		code: "change/same-revision",
 		message: `The rule has changed but is still revision ${rule.revision}, and production refuses to publish that. Raise it to ${next}.`,
-		detail: what.map(require_index.visible),
+		detail: what.map(require_read.visible),
 		...about
 	}];
 }
@@ -718,7 +701,7 @@ function sizeFaults(ruleset, base) {
 	const written = writtenSize(ruleset);
 	const encoded = written > LARGEST_REQUEST ? 0 : sumUpTo(rules, encodedSize, LARGEST_RULESET);
 	if (written <= LARGEST_REQUEST && encoded <= LARGEST_RULESET) return [];
-	const cause = written > LARGEST_REQUEST ? `The rule files together exceed the ${require_index.formatNumber(LARGEST_REQUEST)} bytes that production takes in one request.` : `With its cases, and its aliases written out, the ruleset is estimated at over the ${require_index.formatNumber(LARGEST_RULESET)} bytes that production stores.`;
+	const cause = written > LARGEST_REQUEST ? `The rule files together exceed the ${require_read.formatNumber(LARGEST_REQUEST)} bytes that production takes in one request.` : `With its cases, and its aliases written out, the ruleset is estimated at over the ${require_read.formatNumber(LARGEST_RULESET)} bytes that production stores.`;
 	return [{
 		level: written > LARGEST_REQUEST && rules.every(({ cases }) => cases.every(({ kind }) => kind === "event")) && base !== void 0 && base.files.length > 0 && writtenSize(base) <= LARGEST_REQUEST ? "error" : "warning",
 		code: "quiet/too-large-to-publish",
@@ -726,7 +709,7 @@ function sizeFaults(ruleset, base) {
 	}];
 }
 function writtenSize({ files }) {
-	return sumUpTo(files, ({ source }) => require_index.byteLength(source.text), LARGEST_REQUEST);
+	return sumUpTo(files, ({ source }) => require_read.byteLength(source.text), LARGEST_REQUEST);
 }
 function sumUpTo(items, measure, limit) {
 	let total = 0;
@@ -744,309 +727,7 @@ function encodedSize(rule) {
 	return size;
 }
 function sizeOf(text) {
-	return require_index.byteLength(text) + FRAME;
-}
-// src/rules/read/case-reader.ts
-var CaseReader = class extends require_reader.Reader {
-	spent = {
-		events: 0,
-		steps: 0,
-		checks: 0
-	};
-	eventUnder(keys, key) {
-		const part = `${keys.part}.${key}`;
-		const node = keys.get(key);
-		const entries = (node && require_reader.entriesOf(this, node, part)) ?? [];
-		if (entries.length > this.mostFields) keys.refuse(key, `has ${entries.length} fields, and the engine allows ${this.mostFields}.`, "refused/too-many");
-		return this.event(entries, part, false);
-	}
-};
-// src/rules/read/constraints.ts
-function every(...constraints) {
-	return (text) => {
-		for (const constraint of constraints) {
-			const fault = constraint(text);
-			if (fault !== void 0) return fault;
-		}
-	};
-}
-const filled = (text) => require_rules.isBlank(text) ? `is ${text === "" ? "missing" : "blank"}.` : void 0;
-function atMost(bytes) {
-	return (text) => text.length * 3 <= bytes || require_index.byteLength(text) <= bytes ? void 0 : `is ${require_index.formatNumber(require_index.byteLength(text))} bytes long, and the engine allows ${require_index.formatNumber(bytes)}. Shorten it.`;
-}
-function optional(constraint) {
-	return (text) => text === "" ? void 0 : constraint(text);
-}
-function among(words) {
-	return (text) => {
-		if (words.includes(text)) return void 0;
-		const accepted = require_index.listed(words.map(require_index.inBackticks), "or");
-		return text === "" ? `is missing. Write ${accepted}.` : `takes ${accepted}, not ${require_index.inBackticks(text)}.${require_index.didYouMean(text, words)}`;
-	};
-}
-function matching(pattern, form) {
-	return (text) => pattern.test(text) ? void 0 : `must be ${form}, not ${require_index.quoted(text)}.`;
-}
-// src/rules/read/timeline-budget.ts
-const MOST_FILE_EVENTS = 1e6;
-const MOST_FILE_STEPS = 1e5;
-const MOST_FILE_CHECKS = 5e7;
-const TEXT_PER_CHECK = 16;
-const SCANNING = new Set([
-	"contains",
-	"like_inside",
-	"regex"
-]);
-const MOST = {
-	events: MOST_FILE_EVENTS,
-	steps: MOST_FILE_STEPS
-};
-function charge(reader, test, unit, count) {
-	const reported = reader.spent[unit] > MOST[unit];
-	reader.spent[unit] += count;
-	if (reader.spent[unit] <= MOST[unit]) return true;
-	if (reported) reader.refusals += 1;
-	else refuse(reader, test.offset("name"), test.part, `have more than ${require_index.formatNumber(MOST[unit])} ${unit}`);
-	return false;
-}
-function chargeChecks(reader, stages, cases) {
-	const timelines = cases.filter((test) => test.kind === "timeline");
-	if (timelines.length === 0) return;
-	let conditions = 0;
-	const searches = new Map();
-	for (const stage of stages) require_rules.visit(stage.term, (term) => {
-		conditions += 1;
-		if (term.kind !== "predicate" || !SCANNING.has(term.operator)) return;
-		searches.set(term.field.path, (searches.get(term.field.path) ?? 0) + term.values.length);
-	});
-	for (const { shared, steps, at, part } of timelines) {
-		reader.spent.checks += conditions * steps.length;
-		for (const [path, count] of searches) {
-			const length = steps.reduce((sum, { event }) => sum + String(event[path] ?? shared.event[path] ?? "").length, 0);
-			reader.spent.checks += count * length / TEXT_PER_CHECK;
-		}
-		if (reader.spent.checks <= 5e7) continue;
-		return refuse(reader, at, part, `try a condition on a step more than ${require_index.formatNumber(MOST_FILE_CHECKS)} times`);
-	}
-}
-function refuse(reader, at, part, excess) {
-	const message = `With this case, the timelines of the file ${excess}, which is the limit. Split the file.`;
-	reader.refuse("limit/timelines", at, part, message);
-}
-// src/rules/read/steps.ts
-const MOST_EVENTS = 8192;
-const STEP_KEYS = [
-	"at",
-	"after",
-	"repeat",
-	"every"
-];
-const TOO_MANY = `A timeline may have ${require_index.formatNumber(MOST_EVENTS)} events, and this step takes it past that. Shorten it.`;
-const NO_FIELDS = {
-	event: {},
-	eventAt: []
-};
-function readSteps(reader, test) {
-	const before = reader.refusals;
-	const items = test.list("events");
-	if (items?.length === 0) test.refuse("events", "needs at least one step, such as `- { repeat: 20, every: 1s }`.");
-	if (!items || !charge(reader, test, "steps", Math.min(items.length, 8192))) return void 0;
-	const steps = [];
-	let previous;
-	let total = 0;
-	for (const [index, node] of items.entries()) {
-		const part = `${test.part}.events[${index}]`;
-		const step = readStep(reader, node, part, previous);
-		total += step?.repeat ?? 1;
-		if (total > 8192) return reader.refuse("refused/too-many", node.at, part, TOO_MANY);
-		if (step) steps.push(step);
-		previous = step ? step.time + BigInt(step.repeat - 1) * step.every : 0n;
-	}
-	return reader.refusals === before && charge(reader, test, "events", total) ? steps : void 0;
-}
-function readStep(reader, node, part, previous) {
-	const entries = require_reader.entriesOf(reader, node, part, "A step");
-	if (!entries) return void 0;
-	const written = entries.filter(({ key }) => !STEP_KEYS.includes(key));
-	const fields = written.filter((entry) => !isSlip$1(reader, entry, part));
-	if (fields.length > reader.mostFields) reader.refuse("refused/too-many", node.at, part, `A step may set ${reader.mostFields} fields, not ${fields.length}.`);
-	const { event, eventAt } = fields.length === 0 ? NO_FIELDS : reader.event(fields, part, true);
-	if (fields.length < written.length) return void 0;
-	const keys = new require_reader.Keys(reader, entries, node.at, part);
-	const time = readTime(reader, keys, previous) ?? 0n;
-	return {
-		at: node.at,
-		event,
-		eventAt,
-		time,
-		repeat: readRepeat(keys) ?? 1,
-		every: span(keys, "every") ?? 0n
-	};
-}
-function isSlip$1(reader, { key, at }, part) {
-	if (reader.isField(key)) return false;
-	const meant = key === "event" ? void 0 : require_index.nearest(key, STEP_KEYS);
-	if (meant === void 0 && key !== "event") return false;
-	const cure = meant ? `Did you mean ${require_index.inBackticks(meant)}?` : "Write its fields beside `at` or `after`.";
-	reader.refuse("refused/unknown-key", at, `${part}.${key}`, `A step has no key ${require_index.inBackticks(key)}. ${cure}`);
-	return true;
-}
-function span(keys, key) {
-	const time = keys.duration(key);
-	if (time === void 0 || time >= 0n) return time;
-	return keys.refuse(key, "must be zero or more. To write a late event, give it an earlier `at`.");
-}
-function readTime(reader, keys, previous) {
-	if (keys.get("after")) {
-		if (keys.get("at")) return keys.refuse("after", "cannot go with `at`: a step has one time. Delete one of them.");
-		if (previous === void 0) return keys.refuse("after", "has no event to follow in the first step. Write `at`.");
-		return previous + (span(keys, "after") ?? 0n);
-	}
-	if (keys.get("at") || previous === void 0) return span(keys, "at");
-	return reader.refuse("refused/missing-key", keys.at, keys.part, "This step needs `at`, the time since the start, or `after`, the time since the event before.");
-}
-function readRepeat(keys) {
-	if (!keys.get("repeat")) return keys.get("every") && keys.refuse("repeat", "is missing: it goes with `every`.");
-	if (!keys.get("every")) keys.refuse("every", "is missing: say how far apart the events are. `0s` makes ties.");
-	const repeat = keys.whole("repeat");
-	if (repeat === void 0) return void 0;
-	return repeat < 1n ? keys.refuse("repeat", "must be 1 or more.") : Number(repeat);
-}
-// src/rules/read/timeline.ts
-const TIMELINE_KEYS = [
-	"events",
-	"shared",
-	"fires_on",
-	"detections"
-];
-const ONLY_FOR_A_MATCH = "describes a match, so it cannot go with `expect: no_match`. Delete it.";
-function timelineKeyOf(test) {
-	return test.kind === "mapping" ? test.entries.find(({ key }) => TIMELINE_KEYS.includes(key)) : void 0;
-}
-function readTimeline(reader, keys, first, expect) {
-	const part = `${keys.part}.${first.key}`;
-	if (!reader.timelines) {
-		const message = `${require_index.inBackticks(first.key)} belongs to a timeline case, which the engine rejects, so this tree cannot be deployed as it is. Either set \`timelines: true\` and deploy the copy that \`rulegate export\` writes, or give the case one \`event\`.`;
-		return reader.refuse("refused/timeline", first.at, part, message);
-	}
-	if (keys.get("event")) {
-		const message = keys.entry("events") ? "A case has either `event` or `events`, not both. Fields that all the events have go under `shared`." : `${require_index.inBackticks(first.key)} goes only with \`events\`, and this case has one \`event\`. Delete it, or write a timeline.`;
-		return reader.refuse("refused/unknown-key", first.at, part, message);
-	}
-	const shared = reader.eventUnder(keys, "shared");
-	const steps = readSteps(reader, keys);
-	const total = steps?.reduce((sum, step) => sum + step.repeat, 0);
-	if (expect === "no_match") {
-		for (const key of ["fires_on", "detections"]) if (keys.get(key)) keys.refuse(key, ONLY_FOR_A_MATCH);
-		return steps && {
-			shared,
-			steps
-		};
-	}
-	const firesOn = keys.get("fires_on") && readFiresOn(reader, keys, total ?? 1e400);
-	const detections = keys.get("detections") && keys.whole("detections");
-	if (detections !== void 0 && detections < 1n) keys.refuse("detections", "must be 1 or more. For none, write `expect: no_match` and delete it.");
-	return steps && {
-		shared,
-		steps,
-		firesOn,
-		detections: detections === void 0 ? void 0 : Number(detections)
-	};
-}
-function readFiresOn(reader, keys, total) {
-	const items = keys.list("fires_on");
-	if (items?.length === 0) keys.refuse("fires_on", "is empty. For no detection, write `expect: no_match` and delete it.");
-	const numbers = new Set();
-	for (const [index, item] of (items ?? []).entries()) {
-		const part = `${keys.part}.fires_on[${index}]`;
-		if (item.kind !== "scalar" || item.type !== "integer") {
-			reader.wrongShape(item, part, "a whole number", "An item of `fires_on`");
-			continue;
-		}
-		const number = Number(reader.integerOf(item.text));
-		const fault = numbers.has(number) ? " twice. Delete one" : rangeFault(number, total);
-		const message = fault && `\`fires_on\` names event ${require_index.formatNumber(number)}${fault}.`;
-		if (message) reader.refuse("refused/invalid-value", item.at, part, message);
-		numbers.add(number);
-	}
-	return [...numbers].sort((a, b) => a - b);
-}
-function rangeFault(number, total) {
-	if (number < 1) return ", but events are numbered from 1";
-	return number > total ? `, but the timeline has only ${require_index.counted(total, "event")}` : void 0;
-}
-// src/rules/read/case.ts
-const KEYS$1 = [
-	"name",
-	"description",
-	"expect",
-	"severity",
-	"evidence",
-	"event"
-];
-const WIDER_KEYS = [...KEYS$1, ...TIMELINE_KEYS];
-const EXPECTATION = among(require_rules.EXPECTATIONS);
-function readCases(reader, items) {
-	const names = new Set();
-	return items.flatMap((node, index) => readCase(reader, node, `tests[${index}]`, names) ?? []);
-}
-function readCase(reader, node, part, names) {
-	const timelineKey = timelineKeyOf(node);
-	const keys = require_reader.Keys.of(reader, node, part, timelineKey || reader.timelines ? WIDER_KEYS : KEYS$1, "A case");
-	if (!keys) return void 0;
-	const name = keys.text("name", reader.caseTexts.name);
-	const description = keys.text("description", reader.caseTexts.description) ?? "";
-	const expect = keys.text("expect", EXPECTATION);
-	const severity = keys.text("severity", reader.caseTexts.severity) || void 0;
-	const evidence = [];
-	keys.eachText("evidence", 1e400, (item, itemPart) => evidence.push(reader.evidencePath(item, itemPart)));
-	if (name !== void 0 && names.has(name)) {
-		const message = `An earlier case of this rule is also named ${require_index.inBackticks(name)}. Rename one.`;
-		reader.refuse("refused/invalid-value", node.at, `${part}.name`, message);
-	}
-	if (name !== void 0) names.add(name);
-	if (expect === "no_match") {
-		if (severity) keys.refuse("severity", ONLY_FOR_A_MATCH);
-		if (evidence.length > 0) keys.refuse("evidence", ONLY_FOR_A_MATCH);
-	}
-	const { file } = reader;
-	const at = keys.offset("name");
-	if (timelineKey) {
-		const timeline = readTimeline(reader, keys, timelineKey, expect);
-		if (!timeline || name === void 0 || expect === void 0) return void 0;
-		return {
-			kind: "timeline",
-			file,
-			at,
-			part,
-			name,
-			description,
-			expect,
-			severity,
-			evidence,
-			...timeline
-		};
-	}
-	const { event, eventAt } = readOneEvent(reader, keys);
-	if (name === void 0 || expect === void 0) return void 0;
-	return {
-		kind: "event",
-		file,
-		at,
-		part,
-		name,
-		description,
-		expect,
-		severity,
-		evidence,
-		event,
-		eventAt
-	};
-}
-function readOneEvent(reader, keys) {
-	const node = keys.get("event");
-	if (node ? node.kind === "mapping" && node.entries.length === 0 : !keys.isMisspelt("event")) keys.refuse("event", "needs at least one field.");
-	return reader.eventUnder(keys, "event");
+	return require_read.byteLength(text) + FRAME;
 }
 // src/seagull/rule.ts
 const SEVERITIES = [
@@ -1084,7 +765,7 @@ var FieldGuesser = class {
 	#likeliest(name, ruleClass) {
 		const known = candidates(this.contract, name).filter(({ field }) => !ruleClass || require_contract.reaches(ruleClass, field));
 		const knownPaths = known.map(({ path }) => path);
-		const closest = require_index.nearest(name.path, knownPaths);
+		const closest = require_read.nearest(name.path, knownPaths);
 		if (closest !== void 0 && isSlip(name.words, nameOf(closest).words)) return [closest];
 		const ranked = known.map((other) => ({
 			path: other.path,
@@ -1115,7 +796,7 @@ function candidates(contract, name) {
 				...nameOf(field.path),
 				field
 			};
-			for (const key of keysOf(known)) require_index.pushTo(built, key, known);
+			for (const key of keysOf(known)) require_read.pushTo(built, key, known);
 		}
 		vocabularies.set(contract, groups = built);
 	}
@@ -1124,7 +805,7 @@ function candidates(contract, name) {
 }
 function isSlip(words, other) {
 	if (words.join("") === other.join("")) return true;
-	return words.length === other.length && words.every((word, at) => require_index.nearest(word, other.slice(at, at + 1)));
+	return words.length === other.length && words.every((word, at) => require_read.nearest(word, other.slice(at, at + 1)));
 }
 function isKin(word, other) {
 	const [short, long] = word.length < other.length ? [word, other] : [other, word];
@@ -1145,20 +826,17 @@ const WANTED = {
 	number: "a number",
 	truth: "`true` or `false`"
 };
-const TYPES = {
-	text: "string",
-	choice: "string",
-	number: "number",
-	truth: "boolean"
-};
 function knownField(reader, path, at, part) {
 	const { contract } = reader.options;
 	const field = contract.fields.get(path);
 	if (field) return field;
+	const unreadable = require_contract.unreadableAt(contract, path);
+	if (unreadable) return reader.refuse("refused/unknown-field", at, part, unreadable);
 	reader.guesser ??= new FieldGuesser(contract, reader.file);
 	const likely = reader.exhausted ? [] : reader.guesser.guess(path, reader.ruleClass);
-	const cure = likely.length > 0 ? `Did you mean ${require_index.listed(likely.map(require_index.inBackticks), "or")}?` : "`rulegate fields` lists them all.";
-	const message = `The event contract has no field ${require_index.inBackticks(path)}. ${cure}`;
+	const own = contract.builtIn ? " If your events have a `.proto` file, name it in the setting `contract`." : "";
+	const cure = likely.length > 0 ? `Did you mean ${require_read.listed(likely.map(require_read.inBackticks), "or")}?` : `\`rulegate fields\` lists them all.${own}`;
+	const message = `The event contract has no field ${require_read.inBackticks(path)}. ${cure}`;
 	return reader.refuse("refused/unknown-field", at, part, message);
 }
 function readableField(reader, path, at, part) {
@@ -1166,8 +844,8 @@ function readableField(reader, path, at, part) {
 	const { ruleClass } = reader;
 	if (!field || ruleClass === void 0) return field;
 	if (require_contract.reaches(ruleClass, field)) return path === "event_class" ? reader.options.classes.get(ruleClass)?.field : field;
-	const owner = `belongs to the class ${require_index.inBackticks(field.class ?? "")}`;
-	const message = `${require_index.inBackticks(path)} ${owner}, so a rule of class ${require_index.inBackticks(ruleClass)} cannot read it.`;
+	const owner = `belongs to the class ${require_read.inBackticks(field.class ?? "")}`;
+	const message = `${require_read.inBackticks(path)} ${owner}, so a rule of class ${require_read.inBackticks(ruleClass)} cannot read it.`;
 	return reader.refuse("refused/unknown-field", at, part, message);
 }
 function literalIn(node) {
@@ -1176,15 +854,15 @@ function literalIn(node) {
 function valueFor(reader, field, node, part) {
 	const value = literalIn(node);
 	if (!field) return value === void 0 ? reader.wrongShape(node, part, "text or a number", "A value") : void 0;
-	if (value === void 0 || typeof value !== TYPES[field.kind]) return reader.wrongShape(node, part, WANTED[field.kind], `A value for ${require_index.inBackticks(field.path)}`);
+	if (value === void 0 || typeof value !== require_contract.VALUE_TYPES[field.kind]) return reader.wrongShape(node, part, WANTED[field.kind], `A value for ${require_read.inBackticks(field.path)}`);
 	const fault = typeof value === "number" ? numberFault(field, value) : choiceFault(field, value);
-	return fault ? reader.refuse("refused/invalid-value", node.at, part, `${require_index.inBackticks(field.path)} ${fault}`) : value;
+	return fault ? reader.refuse("refused/invalid-value", node.at, part, `${require_read.inBackticks(field.path)} ${fault}`) : value;
 }
-function choiceFault({ choices }, value) {
+function choiceFault({ choices, zero }, value) {
 	const text = String(value);
 	if (!choices || choices.includes(text)) return void 0;
-	const usable = choices.slice(1);
-	return `is ${usable.length > 12 ? "one of the choices that `rulegate fields` lists" : require_index.listed(usable.map(require_index.inBackticks), "or")}, never ${require_index.inBackticks(text)}.${require_index.didYouMean(text, usable)}`;
+	const usable = choices.filter((choice) => choice !== zero);
+	return `is ${usable.length > 12 ? "one of the choices that `rulegate fields` lists" : require_read.listed(usable.map(require_read.inBackticks), "or")}, never ${require_read.inBackticks(text)}.${require_read.didYouMean(text, usable)}`;
 }
 function numberFault(field, value) {
 	const { min = -1e400, max = 1e400, fractional } = field;
@@ -1197,7 +875,7 @@ function readEvent(reader, entries, owner, removes) {
 	const event = {};
 	const eventAt = [];
 	for (const entry of entries) {
-		const removed = removes && require_index.isNull(entry.value) && entry.key !== "event_class";
+		const removed = removes && require_read.isNull(entry.value) && entry.key !== "event_class";
 		const value = removed ? void 0 : readEventValue(reader, entry, owner);
 		if (removed ? !readableField(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === void 0) continue;
 		event[reader.options.contract.fields.get(entry.key)?.path ?? entry.key] = value;
@@ -1210,9 +888,9 @@ function readEvent(reader, entries, owner, removes) {
 }
 function readEventValue(reader, { key, at, value: node }, owner) {
 	const part = `${owner}.${key}`;
-	if (key === "<<") return reader.refuse("refused/unknown-key", at, part, require_reader.MERGE_ADVICE);
+	if (key === "<<") return reader.refuse("refused/unknown-key", at, part, require_version_1_1.MERGE_ADVICE);
 	if (node.kind === "mapping") {
-		const message = `An event does not nest. Write whole paths, as in ${require_index.inBackticks(`${key}.${node.entries[0]?.key ?? "name"}: …`)}.`;
+		const message = `An event does not nest. Write whole paths, as in ${require_read.inBackticks(`${key}.${node.entries[0]?.key ?? "name"}: …`)}.`;
 		return reader.refuse("refused/wrong-type", at, part, message);
 	}
 	const field = readableField(reader, key, at, part);
@@ -1222,24 +900,24 @@ function readEventValue(reader, { key, at, value: node }, owner) {
 	}
 	const value = valueFor(reader, field, node, part);
 	if (!field || value !== field.zero) return value;
-	const message = `The engine cannot tell ${require_index.inBackticks(value === "" ? "\"\"" : String(value))} in ${require_index.inBackticks(key)} from a missing field, so a case cannot write it. Leave the field out.`;
+	const message = `The engine cannot tell ${require_read.inBackticks(value === "" ? "\"\"" : String(value))} in ${require_read.inBackticks(key)} from a missing field, so a case cannot write it. Leave the field out.`;
 	return reader.refuse("refused/invalid-value", node.at, part, message);
 }
 function refuseClassless(reader, entries, owner) {
 	const { fields } = reader.options.contract;
-	const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => require_index.byBytes(a.key, b.key));
+	const [first] = entries.filter(({ key }) => fields.get(key)?.class).sort((a, b) => require_read.byBytes(a.key, b.key));
 	if (!first) return false;
-	const cure = require_index.inBackticks(`class: ${fields.get(first.key)?.class}`);
-	const message = `${require_index.inBackticks(first.key)} cannot be read by a rule with no class. Add ${cure} to the rule.`;
+	const cure = require_read.inBackticks(`class: ${fields.get(first.key)?.class}`);
+	const message = `${require_read.inBackticks(first.key)} cannot be read by a rule with no class. Add ${cure} to the rule.`;
 	reader.refuse("refused/unknown-field", first.at, `${owner}.${first.key}`, message);
 	return true;
 }
 const CASE_TEXTS = {
-	name: every(filled, atMost(200)),
-	description: atMost(2e3),
-	severity: optional(among(SEVERITIES))
+	name: require_case.every(require_case.filled, require_case.atMost(200)),
+	description: require_case.atMost(2e3),
+	severity: require_case.optional(require_case.among(SEVERITIES))
 };
-var ContractReader = class extends CaseReader {
+var ContractReader = class extends require_case.CaseReader {
 	options;
 	ruleClass;
 	guesser;
@@ -1266,79 +944,21 @@ var ContractReader = class extends CaseReader {
 };
 function readTests(reader, rule) {
 	const items = rule.list("tests", 64) ?? [];
-	const cases = readCases(reader, items);
+	const cases = require_case.readCases(reader, items);
 	if (reader.ruleClass === void 0 && (!rule.get("class") || rule.text("class") === "")) items.some((item, index) => {
-		const event = require_index.entryOf(item, "event")?.value;
+		const event = require_read.entryOf(item, "event")?.value;
 		return event?.kind === "mapping" && refuseClassless(reader, event.entries, `tests[${index}].event`);
 	});
 	return cases;
-}
-// src/seagull/yaml/text.ts
-const FORBIDDEN = /[^\t\n\r -~\u0085\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
-const ODD_BREAKS = /[\u0085\u2028\u2029]/g;
-const ESCAPE = /\\(?:\r?\n((?:[ \t]*\r?\n)+)|(\/|u[dD][89a-fA-F]|U0000[dD][89a-fA-F])|.)/gs;
-function withEngineLines(text, faults) {
-	if (!/[^\t\n\r -~]/.test(text)) return text;
-	const forbidden = FORBIDDEN.exec(text);
-	if (forbidden) {
-		const name = `U+${forbidden[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
-		const cure = forbidden[0] === "\0" ? "Is this UTF-16 with no byte-order mark? Save the file as UTF-8." : "Delete it.";
-		faults.syntax(forbidden.index, `The engine takes no character ${name} in a file. ${cure}`);
-	}
-	if (forbidden || text.search(ODD_BREAKS) < 0) return text;
-	let [at, count] = [0, 0];
-	return require_index.lexemesOf(text, faults).map((lexeme, index, all) => {
-		if (require_index.isMark(lexeme)) return "";
-		if (/^[^\s#]/.test(lexeme) && (count += 1) > 9e5) faults.stop(require_index.RULE_FILE_LIMITS.tooLong(at));
-		const inScalar = all[index - 1] === require_index.cst_exports.SCALAR;
-		const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
-		if (separator >= 0) faults.syntax(at + separator, LINE_SEPARATOR);
-		at += lexeme.length;
-		return !inScalar && /^["']/.test(lexeme) ? lexeme : lexeme.replace(ODD_BREAKS, "\n");
-	}).join("");
-}
-function engineText(token, faults) {
-	if (token.type === "block-scalar") return blockText(token, faults);
-	const escaped = token.type === "double-quoted-scalar" ? withEngineEscapes(token, faults) : token.source;
-	return require_index.scalarText({
-		...token,
-		source: withEngineBreaks(escaped, token.offset, faults)
-	}, faults);
-}
-function withEngineEscapes({ source, offset }, faults) {
-	return source.replace(ESCAPE, (escape, emptyLines, refused, at) => {
-		if (refused !== void 0) {
-			const cure = refused === "/" ? "Write a plain `/`." : "Write the character itself, or `\\U` and eight digits.";
-			const written = refused === "/" ? escape : source.slice(at, at + (refused[0] === "u" ? 6 : 10));
-			faults.syntax(offset + at, `The engine does not know the escape ${require_index.inBackticks(written)}. ${cure}`);
-		}
-		if (emptyLines !== void 0) return `${"\\n".repeat(emptyLines.split("\n").length - 1)}\\\n`;
-		return escape === "\\'" ? "'" : escape;
-	});
-}
-function withEngineBreaks(source, at, faults) {
-	const text = source.replaceAll("", "\n");
-	if (!/[\u2028\u2029]/.test(text)) return text;
-	const tight = text.replace(/(?<![ \t])[ \t]+(?=[\u2028\u2029])|(?<=[\u2028\u2029])[ \t]+/g, "");
-	if (/[\n\\][\u2028\u2029]|[\u2028\u2029](\r?\n|---|\.\.\.)/.test(tight)) faults.syntax(at, LINE_SEPARATOR);
-	return tight;
-}
-const LINE_SEPARATOR = "This text holds an invisible line separator (U+2028 or U+2029), which the engine reads as a line break. Delete it.";
-function blockText(token, faults) {
-	const { source, props, offset } = token;
-	if (!/\d/.test(props[0].source) && /^[ \r\n]*\t/.test(source)) faults.syntax(offset, "The engine takes no tab at the start of a block of text. Indent with spaces.");
-	const text = require_index.scalarText(token, faults);
-	const lastLine = source.slice(source.lastIndexOf("\n") + 1);
-	return (lastLine.trim() !== "" || lastLine !== "" && text.endsWith(" \n")) && text.endsWith("\n") ? text.slice(0, -1) : text;
 }
 // src/seagull/yaml/dialect.ts
 const QUOTE_IT = " If it is meant as text, put it in quotes.";
 const GO_YAML = {
 	typeOf: (text, plain, tag) => tag && tag !== "!" ? taggedType(tag, text) : plain ? plainType(text) : "text",
-	textOf: engineText,
-	prepare: withEngineLines,
+	textOf: (token, faults) => require_version_1_1.scalarText11(token, faults, true),
+	prepare: (text, faults) => require_version_1_1.withLines11(text, faults, "The engine"),
 	aliasKeyIsName: true,
-	limits: require_index.RULE_FILE_LIMITS,
+	limits: require_read.RULE_FILE_LIMITS,
 	refusals: {
 		secondDocument: "The engine takes one YAML document a file, and this `---` starts a second. Delete it or split the file.",
 		earlyEnd: "The engine takes no `...` before the first document. Delete it.",
@@ -1349,12 +969,12 @@ const GO_YAML = {
 		questionMark: "Inside brackets, text that starts with `?` needs quotes.",
 		flowText(text) {
 			const why = text.startsWith(":") ? "starts with `:`" : "holds a `?`";
-			return `${require_index.inBackticks(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
+			return `${require_read.inBackticks(text)} needs quotes: inside brackets, the engine takes no bare text that ${why}.`;
 		},
-		directive: (written) => `The engine does not take ${require_index.inBackticks(written)} here. Delete the line.`,
-		tag: (written) => `${require_index.inBackticks(written)} starts a tag that the engine cannot read.${QUOTE_IT}`,
-		anchorName: (written) => `${require_index.inBackticks(written)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.${QUOTE_IT}`,
-		unknownAlias: (written, hint) => `${require_index.inBackticks(written)} names no anchor above it.${hint || QUOTE_IT}`
+		directive: (written) => `The engine does not take ${require_read.inBackticks(written)} here. Delete the line.`,
+		tag: (written) => `${require_read.inBackticks(written)} starts a tag that the engine cannot read.${QUOTE_IT}`,
+		anchorName: (written) => `${require_read.inBackticks(written)} is no anchor name: the engine allows only letters, digits, \`_\` and \`-\`.${QUOTE_IT}`,
+		unknownAlias: (written, hint) => `${require_read.inBackticks(written)} names no anchor above it.${hint || QUOTE_IT}`
 	}
 };
 // src/seagull/read/foreign.ts
@@ -1373,8 +993,8 @@ const SIGNATURES = [
 	["a Sentinel rule", ["query", "name"]]
 ];
 function valueOf(node, key) {
-	const value = require_index.entryOf(node, key)?.value;
-	return value && !require_index.isNull(value) ? value : void 0;
+	const value = require_read.entryOf(node, key)?.value;
+	return value && !require_read.isNull(value) ? value : void 0;
 }
 function isRule(node) {
 	return [
@@ -1387,7 +1007,7 @@ function isRule(node) {
 function foreignMessage(root) {
 	if (valueOf(root, "schema_version") && valueOf(root, "rules")) return void 0;
 	if (isRule(root.kind === "list" ? root.items[0] : root)) return `This looks like a rule with no file around it. ${WRAP_IT}`;
-	if (require_index.isNull(root)) return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
+	if (require_read.isNull(root)) return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
 	const kind = root.kind === "mapping" ? mappingKind(root) : otherKind(root);
 	return kind && `This looks like ${kind}, not a rule file. ${MOVE_IT}`;
 }
@@ -1404,7 +1024,7 @@ function mappingKind(root) {
 	const known = SIGNATURES.find(([, needed]) => needed.every((key) => keys.includes(key)));
 	if (known) return known[0];
 	if (items.some((item) => valueOf(item, "languages"))) return "a Semgrep rule file";
-	const ours = keys.filter((key) => require_index.nearest(key, ["schema_version", "rules"])).length;
+	const ours = keys.filter((key) => require_read.nearest(key, ["schema_version", "rules"])).length;
 	const listsRules = !rules || rules.kind === "list" && items.length === 0;
 	return ours > 0 && ours * 2 >= keys.length && listsRules ? void 0 : "some other YAML file";
 }
@@ -1412,8 +1032,8 @@ function mappingKind(root) {
 function findContradictions(term) {
 	const found = [];
 	const reported = new Set();
-	require_rules.visit(term, (group) => {
-		if (!require_rules.isGroup(group)) return;
+	require_queue.visit(term, (group) => {
+		if (!require_queue.isGroup(group)) return;
 		for (const questions of questionsOf(group, new Map()).values()) {
 			if (questions.length < 2 || questions.some(({ predicate }) => reported.has(predicate))) continue;
 			const clash = group.kind === "any" ? opposites(questions) : firstClash(questions);
@@ -1430,7 +1050,7 @@ function findContradictions(term) {
 function questionsOf(group, byField) {
 	for (const term of group.terms) {
 		const predicate = term.kind === "not" ? term.term : term;
-		if (predicate.kind === "predicate") require_index.pushTo(byField, predicate.field, {
+		if (predicate.kind === "predicate") require_read.pushTo(byField, predicate.field, {
 			predicate,
 			positive: predicate === term
 		});
@@ -1440,9 +1060,9 @@ function questionsOf(group, byField) {
 }
 function messageFor({ kind }, clash) {
 	const texts = clash.slice(0, 4).map(({ predicate, positive }) => {
-		return `\`${positive ? "" : "not "}${require_index.visible(require_index.clipped(canonicalPredicate(predicate), 160))}\``;
+		return `\`${positive ? "" : "not "}${require_read.visible(require_read.clipped(canonicalPredicate(predicate), 160))}\``;
 	});
-	return kind === "any" ? `This \`any\` is true of every event, since one of ${require_index.listed(texts)} always holds. Delete one.` : `No event can meet this \`all\`: ${require_index.listed(texts)} rule each other out. Did you mean \`any\`?`;
+	return kind === "any" ? `This \`any\` is true of every event, since one of ${require_read.listed(texts)} always holds. Delete one.` : `No event can meet this \`all\`: ${require_read.listed(texts)} rule each other out. Did you mean \`any\`?`;
 }
 function asked(questions, ...operators) {
 	return questions.filter(({ predicate, positive }) => positive && operators.includes(predicate.operator));
@@ -1466,7 +1086,7 @@ const emptyRange = (questions) => {
 	return (bound(lower) === bound(upper) ? strict(lower) + strict(upper) > 0 : bound(lower) > bound(upper)) ? [lower, upper] : void 0;
 };
 function answers({ predicate, positive }, value) {
-	return require_rules.meets(value, {
+	return require_search.meets(value, {
 		term: predicate,
 		wanted: positive
 	});
@@ -1578,15 +1198,15 @@ function termAt(reader, node, part, depth) {
 		throw new TooDeep();
 	}
 	if (node.kind === "list") return reader.refuse("refused/wrong-type", node.at, part, "A condition cannot be a list. Put the items under `all:` or `any:`.");
-	const entries = require_reader.entriesOf(reader, node, part, "A condition");
+	const entries = require_version_1_1.entriesOf(reader, node, part, "A condition");
 	if (!entries) return void 0;
 	const form = formOf(entries);
 	if (!form) return refuseFormless(reader, entries, node.at, part);
 	if (form.key === "field") return predicateAt(reader, form, entries, node.at, part);
 	for (const { key, at } of entries) {
 		if (key === form.key) continue;
-		const message = `${require_index.inBackticks(key)} cannot stand beside ${require_index.inBackticks(form.key)}. Give each condition its own item under \`all\`.`;
-		reader.refuse("refused/unknown-key", at, part, key === "<<" ? require_reader.MERGE_ADVICE : message);
+		const message = `${require_read.inBackticks(key)} cannot stand beside ${require_read.inBackticks(form.key)}. Give each condition its own item under \`all\`.`;
+		reader.refuse("refused/unknown-key", at, part, key === "<<" ? require_version_1_1.MERGE_ADVICE : message);
 	}
 	const inner = `${part}.${form.key}`;
 	if (form.key === "not") {
@@ -1601,7 +1221,7 @@ function termAt(reader, node, part, depth) {
 	}
 	if (form.value.kind !== "list") return reader.wrongShape(form.value, inner, "a list");
 	const { items } = form.value;
-	if (items.length === 0) reader.refuse("refused/invalid-value", node.at, inner, `${require_index.inBackticks(form.key)} needs a condition.`);
+	if (items.length === 0) reader.refuse("refused/invalid-value", node.at, inner, `${require_read.inBackticks(form.key)} needs a condition.`);
 	const terms = items.map((item, index) => termAt(reader, item, `${inner}[${index}]`, depth + 1));
 	return {
 		kind: form.key === "all" ? "all" : "any",
@@ -1617,13 +1237,13 @@ function formOf(entries) {
 function refuseFormless(reader, entries, at, part) {
 	const message = `A condition needs one of the keys \`field\`, \`all\`, \`any\` and \`not\`.${entries.slice(0, 4).map(({ key }) => {
 		if (key === "<<") return ` The engine does not merge \`<<\`. Write the keys out, or alias a whole value.`;
-		if (reader.options.contract.fields.has(key)) return ` Write ${require_index.inBackticks(`field: ${key}`)}, and an operator below it.`;
-		return key === "and" || key === "or" ? ` ${FOREIGN.get(key)}` : require_index.didYouMean(key, FORMS);
+		if (reader.options.contract.fields.has(key)) return ` Write ${require_read.inBackticks(`field: ${key}`)}, and an operator below it.`;
+		return key === "and" || key === "or" ? ` ${FOREIGN.get(key)}` : require_read.didYouMean(key, FORMS);
 	}).find(Boolean) ?? ""}`;
 	return reader.refuse("refused/missing-key", at, part, message);
 }
 function predicateAt(reader, { value: name }, entries, at, termPart) {
-	if (!require_reader.isText(name) || name.text === "") return reader.wrongShape(name, `${termPart}.field`, "a field's path");
+	if (!require_version_1_1.isText(name) || name.text === "") return reader.wrongShape(name, `${termPart}.field`, "a field's path");
 	const part = `${termPart}.${name.text}`;
 	const field = readableField(reader, name.text, name.at, part);
 	let predicate;
@@ -1632,7 +1252,7 @@ function predicateAt(reader, { value: name }, entries, at, termPart) {
 		if (entry.key === "field") continue;
 		const operator = operatorOf(reader, entry, field, part);
 		if (operator && first !== void 0) {
-			const message = `A condition takes one operator, and this has ${require_index.inBackticks(first)} too. Write two conditions under \`all\`.`;
+			const message = `A condition takes one operator, and this has ${require_read.inBackticks(first)} too. Write two conditions under \`all\`.`;
 			reader.refuse("refused/operator", entry.at, part, message);
 		}
 		first ??= entry.key;
@@ -1660,24 +1280,24 @@ function predicateAt(reader, { value: name }, entries, at, termPart) {
 }
 function choiceOf(field) {
 	const names = field ? operatorsFor(field.kind) : OPERATOR_NAMES;
-	return `${field ? require_index.inBackticks(field.path) : "A field"} takes ${require_index.listed(names.map(require_index.inBackticks), "or")}.`;
+	return `${field ? require_read.inBackticks(field.path) : "A field"} takes ${require_read.listed(names.map(require_read.inBackticks), "or")}.`;
 }
 function operatorOf(reader, { key, at }, field, part) {
 	const name = OPERATOR_NAMES.find((known) => known === key);
 	const refuse = (message) => reader.refuse("refused/operator", at, part, message);
 	if (name === void 0) {
-		const meant = require_index.nearest(key, OPERATOR_NAMES);
-		const cure = FOREIGN.get(key) ?? (meant ? `Did you mean ${require_index.inBackticks(meant)}?` : choiceOf(field));
-		return refuse(key === "<<" ? require_reader.MERGE_ADVICE : `${require_index.inBackticks(key)} is no operator. ${cure}`);
+		const meant = require_read.nearest(key, OPERATOR_NAMES);
+		const cure = FOREIGN.get(key) ?? (meant ? `Did you mean ${require_read.inBackticks(meant)}?` : choiceOf(field));
+		return refuse(key === "<<" ? require_version_1_1.MERGE_ADVICE : `${require_read.inBackticks(key)} is no operator. ${cure}`);
 	}
 	if (!field || SYNTAX[name].suits.includes(field.kind)) return name;
-	return refuse(`${require_index.inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
+	return refuse(`${require_read.inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
 }
 function operandsOf(reader, operator, node, part) {
 	const { operand } = SYNTAX[operator];
-	const refuse = (fault) => reader.refuse("refused/invalid-value", node.at, part, `${require_index.inBackticks(operator)} ${fault}`);
+	const refuse = (fault) => reader.refuse("refused/invalid-value", node.at, part, `${require_read.inBackticks(operator)} ${fault}`);
 	if (operand === "true") return literalIn(node) === true ? [] : refuse("takes only `true`. To ask for a missing field, put it under `not`.");
-	if (require_index.isNull(node)) return refuse("has no value. Text that starts with `#`, and the word `null`, need quotes.");
+	if (require_read.isNull(node)) return refuse("has no value. Text that starts with `#`, and the word `null`, need quotes.");
 	if (operand === "literal") {
 		if (node.kind !== "list") return [node];
 		return refuse(`takes one value. For several, use ${operator === "equals" ? "`one_of`" : "one condition each under `any`"}.`);
@@ -1686,14 +1306,14 @@ function operandsOf(reader, operator, node, part) {
 	const { length } = node.items;
 	if (length === 0) return refuse("needs at least one value.");
 	if (length > 4096) {
-		const message = `\`one_of\` has ${require_index.formatNumber(length)} values, and the engine allows ${require_index.formatNumber(MOST_VALUES)}. Split it under \`any\`.`;
+		const message = `\`one_of\` has ${require_read.formatNumber(length)} values, and the engine allows ${require_read.formatNumber(MOST_VALUES)}. Split it under \`any\`.`;
 		reader.refuse("refused/too-many", node.at, part, message);
 	}
 	return node.items;
 }
 function operandValue(reader, field, node, part) {
 	const value = valueFor(reader, field, node, part);
-	if (typeof value !== "string" || !require_rules.isBlank(value)) return value;
+	if (typeof value !== "string" || !require_live.isBlank(value)) return value;
 	return reader.refuse("refused/invalid-value", node.at, part, "A condition cannot compare with blank text. To ask for a missing field, put `present: true` under `not`.");
 }
 // src/seagull/read/logic.ts
@@ -1706,7 +1326,7 @@ const STAGES = {
 	most: 8
 };
 const LONGEST_WINDOW = 24n * require_duration.HOUR;
-const STAGE_NAME = every(filled, atMost(80));
+const STAGE_NAME = require_case.every(require_case.filled, require_case.atMost(80));
 const UNGROUPABLE = new Map([
 	[require_contract.CLASS_FIELD, "a rule sees only its own class"],
 	[require_contract.ID_FIELD, "each event would be a group of its own"],
@@ -1753,7 +1373,7 @@ function readThreshold(count) {
 	const { least, most } = THRESHOLDS;
 	if (threshold !== void 0 && (threshold < least || threshold > most)) {
 		const cure = threshold === 1n ? " To fire on every event, delete `count`." : "";
-		count.refuse("at_least", `must be from ${least} to ${require_index.formatNumber(most)}.${cure}`);
+		count.refuse("at_least", `must be from ${least} to ${require_read.formatNumber(most)}.${cure}`);
 	}
 	return Number(threshold);
 }
@@ -1765,7 +1385,7 @@ function readWindow(reader, block, atLeast, sizeKey) {
 		const field = readableField(reader, text, at, part);
 		if (!field) return;
 		const fault = groupBy.includes(field) ? "it is listed already" : UNGROUPABLE.get(text);
-		if (fault) reader.refuse("refused/invalid-value", at, part, `Delete ${require_index.inBackticks(text)} from \`group_by\`: ${fault}.`);
+		if (fault) reader.refuse("refused/invalid-value", at, part, `Delete ${require_read.inBackticks(text)} from \`group_by\`: ${fault}.`);
 		else groupBy.push(field);
 	});
 	const { contract, engine } = reader.options;
@@ -1796,7 +1416,7 @@ function readWindow(reader, block, atLeast, sizeKey) {
 function readStages(reader, items) {
 	const names = new Set();
 	return items.flatMap((item, index) => {
-		const keys = require_reader.Keys.of(reader, item, `sequence.stages[${index}]`, ["name", "match"], "A stage");
+		const keys = require_version_1_1.Keys.of(reader, item, `sequence.stages[${index}]`, ["name", "match"], "A stage");
 		if (!keys) return [];
 		const name = keys.text("name", STAGE_NAME);
 		if (name !== void 0 && names.has(name)) keys.refuse("name", "is that of an earlier stage. Rename one.");
@@ -1807,7 +1427,7 @@ function readStages(reader, items) {
 function readStage(reader, owner, name) {
 	const node = owner.get("match");
 	if (!node) return owner.isMisspelt("match") ? void 0 : owner.refuse("match", "is missing: say which events count.");
-	const term = readTerm(reader, node, require_reader.subpart(owner.part, "match"));
+	const term = readTerm(reader, node, require_version_1_1.subpart(owner.part, "match"));
 	return term && {
 		name,
 		term,
@@ -1818,11 +1438,11 @@ function readStage(reader, owner, name) {
 }
 // src/seagull/read/identifier.ts
 const IDENTIFIER = /^[a-z][a-z0-9]*([._][a-z0-9]+)*$/;
-const identifier = every(filled, atMost(120), (text) => {
+const identifier = require_case.every(require_case.filled, require_case.atMost(120), (text) => {
 	if (IDENTIFIER.test(text)) return void 0;
 	const mended = (text.toLowerCase().match(/[a-z0-9]+(\.[a-z0-9]+)*/g) ?? []).join("_");
-	const cure = IDENTIFIER.test(mended) ? ` Write ${require_index.inBackticks(mended)}.` : "";
-	return `must start with a letter, and be lower-case letters and digits joined by \`.\` or \`_\`, not ${require_index.quoted(text)}.${cure}`;
+	const cure = IDENTIFIER.test(mended) ? ` Write ${require_read.inBackticks(mended)}.` : "";
+	return `must start with a letter, and be lower-case letters and digits joined by \`.\` or \`_\`, not ${require_read.quoted(text)}.${cure}`;
 });
 // src/seagull/read/link.ts
 const PARTS = /^https?:\/\/(?:([^/?]*)@)?([^/?]*)([^?]*)/is;
@@ -1834,7 +1454,7 @@ const ZONE = new RegExp(String.raw`^(${HOST_CHARACTER}|[^\0-\x7f]|%[\da-f]{2})+$
 const ZONE_ESCAPE = new RegExp(String.raw`${HOST_CHARACTER}|[ %[]`);
 const link = (text) => {
 	const fault = faultIn(text);
-	return fault && `must be a link, and ${require_index.quoted(text)} ${fault}.`;
+	return fault && `must be a link, and ${require_read.quoted(text)} ${fault}.`;
 };
 function faultIn(text) {
 	const hash = text.includes("#") ? text.indexOf("#") : text.length;
@@ -1875,26 +1495,26 @@ const TACTICS = [
 	"impact"
 ];
 const unversioned = (id) => /[._]v\d+$/.test(id) ? "may not end in a version. Drop the ending, and raise `revision` instead." : void 0;
-const title = every(filled, atMost(200));
+const title = require_case.every(require_case.filled, require_case.atMost(200));
 const TEXTS = {
-	id: every(identifier, unversioned),
+	id: require_case.every(identifier, unversioned),
 	name: title,
-	description: every(filled, atMost(2e3)),
-	false_positives: atMost(2e3),
-	response: atMost(2e3),
-	severity: among(SEVERITIES),
-	status: among(STATUSES)
+	description: require_case.every(require_case.filled, require_case.atMost(2e3)),
+	false_positives: require_case.atMost(2e3),
+	response: require_case.atMost(2e3),
+	severity: require_case.among(SEVERITIES),
+	status: require_case.among(STATUSES)
 };
 const TECHNIQUE = {
-	tactic: among(TACTICS),
-	id: matching(/^T\d{4}(\.\d{3})?$/, "an ATT&CK id such as `T1110` or `T1110.001`"),
+	tactic: require_case.among(TACTICS),
+	id: require_case.matching(/^T\d{4}(\.\d{3})?$/, "an ATT&CK id such as `T1110` or `T1110.001`"),
 	name: title
 };
 const SOURCE = {
 	catalogue: identifier,
 	identifier: title
 };
-const REFERENCE = every(atMost(500), link);
+const REFERENCE = require_case.every(require_case.atMost(500), link);
 function readMetadata(reader, keys) {
 	const text = (key) => keys.text(key, TEXTS[key]) ?? "";
 	const id = text("id");
@@ -1924,7 +1544,7 @@ function allOrNone(reader, rule, name, constraints) {
 	const keys = rule.mapping(name, names);
 	const lacking = names.filter((key) => {
 		const node = keys?.get(key);
-		return node ? require_reader.isText(node) && node.text === "" : !keys?.isMisspelt(key);
+		return node ? require_version_1_1.isText(node) && node.text === "" : !keys?.isMisspelt(key);
 	});
 	if (keys && lacking.length > 0 && lacking.length < names.length) {
 		const message = `\`${name}\` lacks \`${lacking.join("` and `")}\`. Give all of its keys, or leave it out.`;
@@ -1943,7 +1563,7 @@ const SEQUENCE_BLOCK = 14;
 const STAGE_BLOCK = 151;
 const varint = (value) => value < 128 ? 1 : 1 + varint(Math.floor(value / 128));
 const nested = (size) => 1 + varint(size) + size;
-const text = (value) => nested(require_index.byteLength(value));
+const text = (value) => nested(require_read.byteLength(value));
 const integer = (value) => Number(value) === 0 ? 0 : 1 + varint(Number(value));
 const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
 function width({ kind, path, live }) {
@@ -1957,7 +1577,7 @@ function windowSize({ within, groupBy }) {
 }
 function evidenceSize({ stages }) {
 	const sizes = new Map();
-	for (const stage of stages) require_rules.visit(stage.term, (term, negated) => {
+	for (const stage of stages) require_queue.visit(stage.term, (term, negated) => {
 		if (term.kind !== "predicate") return;
 		const { field, operator } = term;
 		const held = field.kind === "text" ? 4 * width(field) + 2 : width(field);
@@ -1968,7 +1588,7 @@ function evidenceSize({ stages }) {
 }
 function mayBeHeavy({ stages }) {
 	let conditions = 0;
-	for (const { term } of stages) require_rules.visit(term, ({ kind }) => conditions += kind === "predicate" ? 1 : 0);
+	for (const { term } of stages) require_queue.visit(term, ({ kind }) => conditions += kind === "predicate" ? 1 : 0);
 	return 12e3 + 17e3 * conditions > HEAVIEST;
 }
 function weightOf(rule) {
@@ -2005,22 +1625,22 @@ const KEYS = [...[
 	"response"
 ]];
 function readRule(reader, node, index) {
-	const written = require_index.entryOf(node, "id")?.value;
+	const written = require_read.entryOf(node, "id")?.value;
 	const item = {
-		id: written && require_reader.isText(written) ? written.text : "",
+		id: written && require_version_1_1.isText(written) ? written.text : "",
 		at: written?.at ?? node.at
 	};
 	const before = reader.refusals;
 	reader.rule = item.id;
-	const keys = require_reader.Keys.of(reader, node, "", KEYS, "A rule");
+	const keys = require_version_1_1.Keys.of(reader, node, "", KEYS, "A rule");
 	if (!keys) return item;
 	const { contract, classes } = reader.options;
 	const { id, revision, severity, status, texts } = readMetadata(reader, keys);
-	const ruleClass = keys.text("class", among([...contract.classes.keys()]));
+	const ruleClass = keys.text("class", require_case.among([...contract.classes.keys()]));
 	reader.ruleClass = ruleClass;
 	const { kind, stages, window } = readLogic(reader, keys);
 	const cases = readTests(reader, keys);
-	chargeChecks(reader, stages, cases);
+	require_case.chargeChecks(reader, stages, cases);
 	for (const { term } of stages) for (const { group, message } of findContradictions(term)) reader.refuse("refused/contradiction", group.at, `${group.part}.${group.kind}`, message);
 	const eventClass = classes.get(ruleClass ?? "");
 	if (reader.refusals > before || !eventClass) return item;
@@ -2052,7 +1672,7 @@ function readRule(reader, node, index) {
 		at: item.at,
 		rule
 	};
-	const fault = `could give a detection of ${`${require_index.formatNumber(weight)} bytes, and the engine allows ${require_index.formatNumber(HEAVIEST)}`}. Ask fewer different questions of long fields.`;
+	const fault = `could give a detection of ${`${require_read.formatNumber(weight)} bytes, and the engine allows ${require_read.formatNumber(HEAVIEST)}`}. Ask fewer different questions of long fields.`;
 	keys.refuse(rule.kind === "sequence" ? "sequence" : "match", fault, "refused/too-heavy");
 	return item;
 }
@@ -2061,13 +1681,13 @@ const PASTED_SPACE = /^[ -]*(?:[\w.]+:)?\u00a0/m;
 function readRuleFile(source, options) {
 	const { text } = source;
 	const reader = new ContractReader(source, options);
-	const yaml = require_index.readYaml(text, GO_YAML);
+	const yaml = require_read.readYaml(text, GO_YAML);
 	const { documents, faults, ignoredAt } = yaml;
 	const [root] = documents;
 	const foreign = root && foreignMessage(root);
 	const pasted = foreign || faults.some(({ code }) => code === "refused/syntax") ? PASTED_SPACE.exec(text) : null;
 	if (pasted) reader.refuse("refused/syntax", pasted.index + pasted[0].length - 1, root ? firstFaultyKey(root) : "", "This is a no-break space (U+00A0), which YAML does not take for a space. Type an ordinary one.");
-	else if (foreign && !(require_index.isNull(root) && faults.length > 0)) reader.refuse("refused/not-a-rule-file", root.at, firstFaultyKey(root), foreign);
+	else if (foreign && !(require_read.isNull(root) && faults.length > 0)) reader.refuse("refused/not-a-rule-file", root.at, firstFaultyKey(root), foreign);
 	else for (const { code, at, message } of faults) reader.refuse(code, at, "", message);
 	const nodes = root && !foreign ? ruleNodes(reader, root) : [];
 	const broken = reader.refusals > 0;
@@ -2093,10 +1713,10 @@ function isVersion(node) {
 }
 function firstFaultyKey(root) {
 	if (root.kind !== "mapping") return "";
-	return isVersion(require_index.entryOf(root, "schema_version")?.value) ? "rules" : "schema_version";
+	return isVersion(require_read.entryOf(root, "schema_version")?.value) ? "rules" : "schema_version";
 }
 function ruleNodes(reader, root) {
-	const keys = require_reader.Keys.of(reader, root, "", ["schema_version", "rules"], "A rule file");
+	const keys = require_version_1_1.Keys.of(reader, root, "", ["schema_version", "rules"], "A rule file");
 	if (!keys) return [];
 	if (!isVersion(keys.get("schema_version"))) keys.refuse("schema_version", "must be the number 1. Write `schema_version: 1`, with no quotes.");
 	if (!keys.get("rules")) keys.refuse("rules", "is missing or empty. For a file with no rules, write `rules: []`.");
@@ -2105,18 +1725,18 @@ function ruleNodes(reader, root) {
 // src/seagull/write/append.ts
 function withCases(file, cases) {
 	const yaml = require_rules.yamlOf(file);
-	const rules = require_index.entryOf(yaml.documents[0], "rules");
-	const appender = new require_reader.ListAppender(file.source.text, yaml, rules);
+	const rules = require_read.entryOf(yaml.documents[0], "rules");
+	const appender = new require_case.ListAppender(file.source.text, yaml, rules);
 	const insertions = [];
 	const refused = new Map();
 	for (const [rule, added] of cases) {
-		const node = require_index.itemsOf(rules?.value)[rule.index];
-		const insertion = node?.kind === "mapping" && !node.flow ? appender.append(node, "tests", (indentation) => added.map((test) => caseLines(test, indentation))) : `the rule ${require_reader.IN_FLOW_STYLE}`;
+		const node = require_read.itemsOf(rules?.value)[rule.index];
+		const insertion = node?.kind === "mapping" && !node.flow ? appender.append(node, "tests", (indentation) => added.map((test) => caseLines(test, indentation))) : `the rule ${require_case.IN_FLOW_STYLE}`;
 		if (typeof insertion === "string") refused.set(rule, insertion);
 		else insertions.push(insertion);
 	}
 	return {
-		text: require_reader.inserted(file.source.text, insertions),
+		text: require_case.inserted(file.source.text, insertions),
 		refused
 	};
 }
@@ -2128,7 +1748,7 @@ function seagull(contract, { timelines, engine: written }, keepYaml = false) {
 		observations,
 		soleReader
 	};
-	const classes = new Map([...contract.classes.keys()].map((name) => [name, new EventClass(contract, name)]));
+	const classes = new Map([...contract.classes.keys()].map((name) => [name, new require_event_class.EventClass(contract, name)]));
 	return {
 		name: "seagull",
 		setup: [
@@ -2157,14 +1777,29 @@ function seagull(contract, { timelines, engine: written }, keepYaml = false) {
 		}),
 		link: link$1,
 		content: contentOf,
-		lint: (rule) => deadConditions(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
-		lintRuleset: (ruleset, base) => [...contract.builtIn ? sizeFaults(ruleset, base) : [], ...base ? ignoredRules(ruleset, base) : []],
+		lint: (rule) => stageFaults(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
+		lintRuleset: (ruleset, base) => [
+			...contract.builtIn ? sizeFaults(ruleset, base) : [],
+			...require_case.sameLogic(ruleset.rules, (rule) => rule.class, base),
+			...base ? ignoredRules(ruleset, base) : []
+		],
 		compare: (old, rule, edits) => {
 			const what = differences(old, rule);
 			return {
 				what,
 				findings: old.id === rule.id ? revisionFaults(old, rule, [...edits, ...what]) : []
 			};
+		},
+		eventReader: async () => (await Promise.resolve().then(() => require("./shapes.js")).then((n) => n.shapes_exports)).seagullEvents(contract),
+		portable: {
+			setup: () => ({
+				...contract,
+				fields: [...contract.fields.values()].map((field) => ({
+					...field,
+					read: void 0
+				}))
+			}),
+			sourceOf: (rule) => rule.class
 		},
 		caseFields: (rule) => classes.get(rule.class)?.caseFields ?? new Map(),
 		withCases

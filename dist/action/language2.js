@@ -1,102 +1,61 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_case = require("./case.js");
+const require_queue = require("./queue.js");
 const require_rules = require("./rules.js");
+const require_read = require("./read.js");
+const require_evtx = require("./evtx.js");
+const require_pipeline = require("./pipeline.js");
 const require_index = require("./index.js");
-const require_reader = require("./reader.js");
-const require_deadline = require("./deadline.js");
+let node_path = require("node:path");
+const require_json_values = require("./json-values.js");
 const require_duration = require("./duration.js");
+const require_version_1_1 = require("./version-1-1.js");
+const require_rule = require("./rule.js");
+const require_search = require("./search.js");
 // src/sigma/case-warnings.ts
-const windows = (name) => `Microsoft-Windows-${name}/Operational`;
-const SYSMON = windows("Sysmon");
-const POWERSHELL = [windows("PowerShell"), "PowerShellCore/Operational"];
-const CLASSIC = "Windows PowerShell";
-const SERVICES = new Map(Object.entries({
-	sysmon: [SYSMON],
-	security: ["Security"],
-	system: ["System"],
-	application: ["Application"],
-	powershell: POWERSHELL,
-	"powershell-classic": [CLASSIC],
-	windefend: [windows("Windows Defender")],
-	taskscheduler: [windows("TaskScheduler")],
-	wmi: [windows("WMI-Activity")],
-	"bits-client": [windows("Bits-Client")],
-	"codeintegrity-operational": [windows("CodeIntegrity")],
-	ntlm: [windows("NTLM")],
-	"dns-server": ["DNS Server"]
-}));
-const sysmon = (...ids) => ids.map((id) => [SYSMON, id]);
-const CATEGORIES = new Map(Object.entries({
-	process_creation: [...sysmon(1), ["Security", 4688]],
-	file_change: sysmon(2),
-	network_connection: sysmon(3),
-	sysmon_status: sysmon(4, 16),
-	process_termination: sysmon(5),
-	driver_load: sysmon(6),
-	image_load: sysmon(7),
-	create_remote_thread: sysmon(8),
-	raw_access_thread: sysmon(9),
-	process_access: sysmon(10),
-	file_event: sysmon(11),
-	registry_add: sysmon(12),
-	registry_delete: sysmon(12),
-	registry_set: sysmon(13),
-	registry_rename: sysmon(14),
-	registry_event: sysmon(12, 13, 14),
-	create_stream_hash: sysmon(15),
-	pipe_created: sysmon(17, 18),
-	wmi_event: sysmon(19, 20, 21),
-	dns_query: sysmon(22),
-	file_delete: sysmon(23),
-	clipboard_capture: sysmon(24),
-	clipboard_change: sysmon(24),
-	process_tampering: sysmon(25),
-	file_delete_detected: sysmon(26),
-	file_block_executable: sysmon(27),
-	file_block_shredding: sysmon(28),
-	file_executable_detected: sysmon(29),
-	sysmon_error: sysmon(255),
-	ps_module: POWERSHELL.map((channel) => [channel, 4103]),
-	ps_script: POWERSHELL.map((channel) => [channel, 4104]),
-	ps_classic_start: [[CLASSIC, 400]],
-	ps_classic_provider_start: [[CLASSIC, 600]],
-	ps_classic_script: [[CLASSIC, 800]]
-}));
-function sourceFault({ product, category = "", service = "" }, { Channel, EventID }) {
-	if (product !== "windows") return void 0;
-	const sources = CATEGORIES.get(category);
-	const channels = sources?.map(([channel]) => channel) ?? SERVICES.get(service);
-	const agrees = (channel) => typeof Channel !== "string" || channel.toLowerCase() === Channel.toLowerCase();
-	if (channels && !channels.some(agrees)) return `the channel ${require_index.listed([...new Set(channels)].map(require_index.inBackticks), "or")}`;
-	const ids = sources?.filter(([channel]) => agrees(channel)).map(([, id]) => String(id));
-	return ids && require_rules.isValue(EventID) && !ids.includes(String(EventID)) ? `the event id ${require_index.listed([...new Set(ids)], "or")}` : void 0;
-}
 function caseWarnings(rule) {
 	if (rule.cases.length === 0) return [];
-	const paths = [...require_rules.fieldsOf(rule.stages.map(({ term }) => term)).keys()];
-	const byLowerCase = new Map(paths.map((path) => [path.toLowerCase(), path]));
+	const fields = require_queue.fieldsOf(rule.stages.map(({ term }) => term));
+	const byLowerCase = new Map([...fields.values(), ...rule.window?.groupBy ?? []].map((field) => [field.path.toLowerCase(), field]));
 	return rule.cases.flatMap((test) => {
-		if (test.kind === "timeline" && test.sample) return [];
-		const events = test.kind === "event" ? [test.event] : test.steps.map(({ event }) => ({
-			...test.shared.event,
-			...event
-		}));
-		const messages = new Set();
-		for (const event of events) {
-			const wanted = sourceFault(rule.logsource, event);
-			if (wanted) messages.add(`The rule would never be run on this event: its \`logsource\` stands for ${wanted}.`);
-			for (const key of Object.keys(event)) {
-				const read = byLowerCase.get(key.toLowerCase());
-				if (read && !Object.hasOwn(event, read) && !paths.includes(key)) messages.add(`This case has ${require_index.inBackticks(key)}, but the rule reads ${require_index.inBackticks(read)}. Field names are case-sensitive.`);
-			}
-		}
-		return [...messages].map((message) => ({
+		const warning = (code, at, message) => ({
 			level: "warning",
-			code: "suspect/case-event",
+			code,
 			message,
-			...require_rules.pointingAt(rule, test, test.name)
-		}));
+			...require_rules.pointingAt(rule, {
+				...test,
+				at
+			}, test.name)
+		});
+		if (test.kind === "timeline" && test.sample) {
+			const { least, counted: written, path } = test.sample;
+			const matches = written ? test.steps.filter(({ event }) => require_queue.answerOf(require_queue.group("any", ...rule.stages.map(({ term }) => term)), event)).length : 0;
+			const message = `The rule matches ${require_read.counted(matches, "event")} of ${require_read.inBackticks(path)}, and its \`match_count\` is ${least}. Raise that, or see whether the rule matches too much.`;
+			return matches > least ? [{
+				...warning("suspect/sample-count", test.at, message),
+				level: "notice"
+			}] : [];
+		}
+		return (test.kind === "event" ? [test] : [test.shared, ...test.steps]).flatMap(({ event, eventAt }) => {
+			const at = (key) => eventAt[Object.keys(event).indexOf(key)] ?? test.at;
+			const miscased = Object.keys(event).flatMap((key) => {
+				const field = fields.has(key) ? void 0 : byLowerCase.get(key.toLowerCase());
+				const message = `The rule reads ${require_read.inBackticks(field?.path ?? "")}, and this case has ${require_read.inBackticks(key)}, which is another field. Write it as the rule does.`;
+				return field && field.read(event) === void 0 ? warning("suspect/case-event", at(key), message) : [];
+			});
+			const [key, expected] = strayKey(rule.logsource, event) ?? [];
+			const message = `The log source (${Object.values(rule.logsource).join("/")}) has ${expected}, so the rule would never be run on this event.`;
+			return key === void 0 ? miscased : [...miscased, warning("suspect/case-event", at(key), message)];
+		});
 	});
+}
+function strayKey(source, { Channel: channel, EventID: id }) {
+	const logs = require_evtx.windowsLogsOf(source) ?? [];
+	const possible = typeof channel === "string" ? logs.filter((log) => log.channel.toLowerCase() === channel.toLowerCase()) : logs;
+	if (logs.length > 0 && possible.length === 0) return ["Channel", `the channel ${require_read.listed(logs.map((log) => require_read.inBackticks(log.channel)), "or")}`];
+	if (!require_queue.isValue(id) || possible.length === 0 || possible.some(({ ids }) => ids?.includes(Number(id)) ?? true)) return void 0;
+	return ["EventID", `the event id ${require_read.listed([...new Set(possible.flatMap(({ ids = [] }) => ids.map(String)))], "or")}`];
 }
 // src/sigma/content.ts
 function outline(term) {
@@ -106,26 +65,41 @@ function outline(term) {
 		term.values
 	];
 	if (term.kind === "named") return outline(term.term);
-	return [term.kind, require_rules.isGroup(term) ? term.terms.map(outline) : outline(term.term)];
+	return [term.kind, require_queue.isGroup(term) ? term.terms.map(outline) : outline(term.term)];
 }
-function sigmaContent({ id, severity, status, logsource, kind, stages, window, logicText }) {
-	const counting = window && [
-		String(window.within),
-		window.atLeast,
-		window.groupBy.map(({ path }) => path)
-	];
+const sigmaContent = require_read.memoised((rule) => {
+	const { id, severity, status, logsource, stages } = rule;
+	const logic = stages.map(({ term, refersTo }) => refersTo ? require_read.sha256(sigmaContent(refersTo)) : outline(term));
 	return Buffer.from(JSON.stringify([
 		id,
 		severity,
 		status,
 		logsource,
-		kind,
-		stages.map(({ term }) => outline(term)),
-		counting,
-		logicText
+		logic,
+		counting(rule)
 	]));
+});
+function counting({ window, stages, correlation }) {
+	if (!window) return void 0;
+	const { seen, fields = [], ...measured } = window.correlation ?? {};
+	const paths = (some) => [...some].map(({ path }) => path);
+	const aliases = stages.map(({ aliases = new Map() }) => [[...aliases.keys()], paths(aliases.values())]);
+	return [
+		String(window.within),
+		paths(window.groupBy),
+		paths(fields),
+		measured,
+		seen && outline(seen),
+		correlation?.generate,
+		aliases
+	];
 }
-const ownLogic = ({ detection, logsource }) => JSON.stringify([logsource, detection && outline(detection.term)]);
+const ownLogic = (rule) => JSON.stringify([
+	rule.logsource,
+	rule.detection && outline(rule.detection.term),
+	counting(rule),
+	rule.correlation?.references.map(({ name }) => name)
+]);
 const shownSource = ({ logsource }) => Object.values(logsource).join("/");
 const FACTS = {
 	level: ({ severity }) => severity,
@@ -147,7 +121,7 @@ function compareSigma(old, rule, edits) {
 			level: "warning",
 			code: "change/same-modified",
 			message: `The detection has changed, but the rule is still dated ${day}. Set \`modified\` to the day of the change.`,
-			detail: edits.map(require_index.visible),
+			detail: edits.map(require_read.visible),
 			...rule.file.place(rule.at.modified),
 			rule: rule.id,
 			part: "modified"
@@ -159,7 +133,7 @@ const LOOSE_DASH = /(?<![\p{L}\p{N}_])[-/](?=[\p{L}\p{N}_])/u;
 function patternOf(text) {
 	if (!/[*?]|\\\\/.test(text)) return [text];
 	const pieces = text.split(/(\\[*?\\]|[*?])/);
-	return require_rules.tidied(pieces.map((piece, index) => index % 2 === 0 ? piece : piece === "*" ? 0 : piece === "?" ? 1 : piece.slice(1)));
+	return require_queue.tidied(pieces.map((piece, index) => index % 2 === 0 ? piece : piece === "*" ? 0 : piece === "?" ? 1 : piece.slice(1)));
 }
 function looseDashes(text) {
 	return withDashes(patternOf(text)).filter((part) => part === 2).length;
@@ -169,7 +143,7 @@ function withDashes(pattern) {
 }
 function spelledOut(pattern) {
 	const index = pattern.indexOf(2);
-	return index < 0 ? [pattern] : [...require_rules.DASHES].flatMap((dash) => spelledOut(pattern.with(index, dash)));
+	return index < 0 ? [pattern] : [...require_queue.DASHES].flatMap((dash) => spelledOut(pattern.with(index, dash)));
 }
 function shifted(bytes) {
 	return [
@@ -184,6 +158,15 @@ function shifted(bytes) {
 			2
 		][(bytes.length + shift) % 3] ?? 0));
 	});
+}
+function sizeOfVariants(text, rewrites) {
+	const encodings = rewrites.filter((rewrite) => rewrite !== "windash");
+	const dashes = rewrites[0] === "windash" && encodings.length > 0 ? looseDashes(text) : 0;
+	const shifts = encodings.filter((rewrite) => rewrite === "base64offset").length;
+	return {
+		count: [...require_queue.DASHES].length ** dashes * 3 ** shifts,
+		length: text.length * 2 ** encodings.length
+	};
 }
 function variantsOf(text, rewrites) {
 	let patterns = [patternOf(text)];
@@ -213,37 +196,37 @@ function readCondition(reader, { text, at }, part, selections) {
 	const take = (word) => words[next] === word && ++next > 0;
 	const refuse = (message) => {
 		reader.refuse("refused/condition", at, part, message);
-		return require_rules.NEVER;
+		return require_queue.NEVER;
 	};
 	const unexpected = (wanted) => {
 		const word = words[next];
 		const hint = word !== void 0 && /^(?:and|or|not|of)$/i.test(word) && /[A-Z]/.test(word) ? " Its words are in lower case." : "";
-		throw new ConditionFault(`The condition ${word === void 0 ? "ends" : `has ${require_index.inBackticks(word)}`} where ${wanted} belongs.${hint}`);
+		throw new ConditionFault(`The condition ${word === void 0 ? "ends" : `has ${require_read.inBackticks(word)}`} where ${wanted} belongs.${hint}`);
 	};
 	const use = (name) => {
 		const selection = selections.get(name);
-		if (!selection) return require_rules.NEVER;
+		if (!selection) return require_queue.NEVER;
 		let [size, empty] = [0, false];
-		require_rules.visit(selection, (term) => {
+		require_queue.visit(selection, (term) => {
 			size += 1;
-			empty ||= require_rules.isGroup(term) && term.terms.length === 0;
+			empty ||= require_queue.isGroup(term) && term.terms.length === 0;
 		});
 		if (!reader.affords(size, at)) throw new ConditionFault("The condition uses its selections too often.");
-		return empty ? refuse(`The selection ${require_index.inBackticks(name)} has an empty list where values belong.`) : selection;
+		return empty ? refuse(`The selection ${require_read.inBackticks(name)} has an empty list where values belong.`) : selection;
 	};
 	const quantified = (amount) => {
 		if (![
 			"1",
 			"any",
 			"all"
-		].includes(amount)) throw new ConditionFault(`Sigma has \`1 of\`, \`any of\` and \`all of\`, but no ${require_index.inBackticks(`${amount} of`)}.`);
+		].includes(amount)) throw new ConditionFault(`Sigma has \`1 of\`, \`any of\` and \`all of\`, but no ${require_read.inBackticks(`${amount} of`)}.`);
 		const pattern = words[next] ?? "";
 		if (!/^[\w*]+$/.test(pattern)) unexpected("`them`, or a pattern of letters, digits, `_` and `*`,");
 		next += 1;
 		if (!reader.affords(selections.size, at)) throw new ConditionFault("The condition has too many patterns.");
-		const wanted = require_rules.tidied(patternOf(pattern === "them" ? "*" : pattern));
-		const names = [...selections.keys()].filter((name) => require_rules.covers(wanted, name) && (pattern.startsWith("_") || !name.startsWith("_")));
-		if (names.length === 0) return refuse(`${require_index.inBackticks(pattern)} finds no selection.${require_index.didYouMean(pattern, selections.keys())}`);
+		const wanted = require_queue.tidied(patternOf(pattern === "them" ? "*" : pattern));
+		const names = [...selections.keys()].filter((name) => require_queue.covers(wanted, name) && (pattern.startsWith("_") || !name.startsWith("_")));
+		if (names.length === 0) return refuse(`${require_read.inBackticks(pattern)} finds no selection.${require_read.didYouMean(pattern, selections.keys())}`);
 		return {
 			kind: amount === "all" ? "all" : "any",
 			...written,
@@ -266,8 +249,8 @@ function readCondition(reader, { text, at }, part, selections) {
 		if (!/^[\w-]+$/.test(name)) unexpected(name.includes("*") ? "`1 of` or `all of`" : "the name of a selection");
 		next += 1;
 		if (take("of")) return quantified(name);
-		if (!selections.has(name)) return refuse(`There is no selection ${require_index.inBackticks(name)}.${require_index.didYouMean(name, selections.keys())}`);
-		if (name.startsWith("not")) reader.warn("suspect/readers-differ", at, `pySigma reads ${require_index.inBackticks(name)} as ${require_index.inBackticks(`not ${name.slice(3)}`)}. Rename the selection.`);
+		if (!selections.has(name)) return refuse(`There is no selection ${require_read.inBackticks(name)}.${require_read.didYouMean(name, selections.keys())}`);
+		if (name.startsWith("not")) reader.warn("suspect/readers-differ", at, `pySigma reads ${require_read.inBackticks(name)} as ${require_read.inBackticks(`not ${name.slice(3)}`)}. Rename the selection.`);
 		return use(name);
 	};
 	const series = (kind, joint, item) => {
@@ -295,109 +278,6 @@ function joined(kind, terms, { file, at, part }) {
 		terms
 	};
 }
-// src/sigma/rule.ts
-const LEVELS = [
-	"informational",
-	"low",
-	"medium",
-	"high",
-	"critical"
-];
-const STATUSES = [
-	"stable",
-	"test",
-	"experimental",
-	"deprecated",
-	"unsupported"
-];
-const LOGSOURCE_KEYS = [
-	"category",
-	"product",
-	"service"
-];
-// src/sigma/yaml.ts
-const BOOLEAN = /^(?:true|True|TRUE|yes|Yes|YES|on|On|ON|false|False|FALSE|no|No|NO|off|Off|OFF)$/;
-const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
-const FLOAT = /^(?:(?:[-+]?\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
-const TIMESTAMP = /^\d{4}-(?:\d\d-\d\d|\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d\d)?))?)$/;
-const LONGEST_NUMBER = 4300;
-const TAGGED = new Map(Object.entries({
-	str: "text",
-	int: "integer",
-	float: "float",
-	bool: "boolean",
-	null: "null",
-	timestamp: "timestamp",
-	merge: "merge"
-}).map(([name, type]) => [require_index.CORE_TAGS + name, type]));
-const PYYAML = {
-	typeOf: (text, plain, tag) => tag && tag !== "!" ? TAGGED.get(tag) ?? "other" : plain ? plainType(text) : "text",
-	merge,
-	limits: require_index.RULE_FILE_LIMITS,
-	refusals: {
-		tab: "pySigma takes no tab here. Indent with spaces.",
-		tabAsIndent: "YAML takes no tab here. Indent with spaces.",
-		repeatedAnchor: (written) => `The anchor ${require_index.inBackticks(written)} is defined twice. Rename one.`,
-		unknownAlias: (written, hint) => `${require_index.inBackticks(written)} names no anchor above it.${hint || " If it is meant as text, put it in quotes."}`
-	}
-};
-function plainType(text) {
-	if (text.length <= 5) {
-		if (/^(?:|~|null|Null|NULL)$/.test(text)) return "null";
-		if (BOOLEAN.test(text)) return "boolean";
-		if (text === "<<") return "merge";
-		if (text === "=") return "other";
-	}
-	if (text.charCodeAt(0) > 57) return "text";
-	return INTEGER.test(text) ? "integer" : FLOAT.test(text) ? "float" : TIMESTAMP.test(text) ? "timestamp" : "text";
-}
-function integerOf(text) {
-	if (text.length > LONGEST_NUMBER || !INTEGER.test(text)) return void 0;
-	const digits = text.replace(/^[-+]|_/g, "").replace(/^0(?=\d)/, "0o");
-	if (/^0[bx]$/.test(digits)) return void 0;
-	const size = digits.split(":").reduce((sum, part) => sum * 60n + BigInt(part), 0n);
-	return text.startsWith("-") ? -size : size;
-}
-function literalOf({ type, text }) {
-	if (type === "text") return text;
-	if (type === "boolean") return BOOLEAN.test(text) ? /^(?:true|yes|on)$/i.test(text) : void 0;
-	if (type === "integer") return integerOf(text);
-	if (type !== "float") return void 0;
-	const size = text.replace(/^[-+]|_/g, "").split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
-	return Number.isFinite(size) ? text.startsWith("-") ? -size : size : void 0;
-}
-function dayOf(text) {
-	const [, year, month = "", day = ""] = /^(\d{4})[-/](\d\d?)[-/](\d\d?)/.exec(text) ?? [];
-	const written = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-	return new Date(written).getUTCDate() === Number(day) ? written : void 0;
-}
-function checkValue(node, faults) {
-	if (node.tag && node.tag !== "!" && !TAGGED.has(node.tag) && !/^tag:yaml\.org,2002:(?:map|seq|set|omap|pairs|binary)$/.test(node.tag)) faults.syntax(node.at, `pySigma knows no tag ${require_index.inBackticks(node.tag)}. If it is meant as text, put it in quotes.`);
-	else if (node.kind === "scalar" && node.type !== "text") {
-		const { type, text, tag } = node;
-		if (type === "merge" || type === "other" && !tag) faults.syntax(node.at, `${require_index.inBackticks(text)} needs quotes as a value.`);
-		else if (type === "timestamp" && !dayOf(text)) faults.syntax(node.at, `${require_index.inBackticks(text)} is no real day.`);
-	}
-}
-function merge({ entries }, faults) {
-	let merges = false;
-	for (const { keyType, value } of entries) {
-		merges ||= keyType === "merge";
-		checkValue(value, faults);
-		for (const item of require_index.itemsOf(value)) checkValue(item, faults);
-	}
-	if (!merges) return;
-	const written = entries.splice(0);
-	for (const entry of written) if (entry.keyType !== "merge") entries.push(entry);
-	const taken = new Set(entries.map(({ key }) => key));
-	for (const { value, valueAt } of written.filter(({ keyType }) => keyType === "merge").reverse()) for (const source of value.kind === "list" ? value.items : [value]) {
-		if (source.kind !== "mapping") return faults.syntax(valueAt, "`<<` takes a mapping, or a list of mappings.");
-		for (const entry of source.entries.filter(({ key }) => !taken.has(key))) {
-			taken.add(entry.key);
-			entries.push(entry);
-		}
-	}
-}
 // src/sigma/read/header.ts
 const LONGEST_TITLE = 256;
 const RELATIONS = [
@@ -414,22 +294,23 @@ function uuidOf(text) {
 }
 const text = (constraint) => (keys, key) => keys.text(key, constraint);
 const list = (keys, key) => keys.list(key);
-const uuid = text((id) => uuidOf(id) ? void 0 : `must be a UUID, not ${require_index.inBackticks(id)}. \`uuidgen\` makes one.`);
+const uuid = text((id) => uuidOf(id) ? void 0 : `must be a UUID, not ${require_read.inBackticks(id)}. \`uuidgen\` makes one.`);
 const notEmpty = text((written) => written === "" ? "is empty." : void 0);
-const word = (words) => text((written) => words.includes(written.toLowerCase()) ? void 0 : `must be ${require_index.listed(words.map(require_index.inBackticks), "or")}, not ${require_index.inBackticks(written)}.${require_index.didYouMean(written, words)}`);
+const anyCaseOf = (words) => (written) => words.includes(written.toLowerCase()) ? void 0 : `must be ${require_read.listed(words.map(require_read.inBackticks), "or")}, not ${require_read.inBackticks(written)}.${require_read.didYouMean(written, words)}`;
+const word = (words) => text(anyCaseOf(words));
 const date = (keys, key) => {
 	const node = keys.get(key);
-	if (!(node?.kind === "scalar" && (node.type === "timestamp" || /^[1-3]\d{3}(?:-\d\d-\d\d|\/\d\d?\/\d\d?)$/.test(node.text))) || !dayOf(node.text)) keys.refuse(key, "must be a real day, written as `2025-01-31`.");
+	if (!(node?.kind === "scalar" && (node.type === "timestamp" || /^[1-3]\d{3}(?:-\d\d-\d\d|\/\d\d?\/\d\d?)$/.test(node.text))) || !require_pipeline.dayOf(node.text)) keys.refuse(key, "must be a real day, written as `2025-01-31`.");
 };
 function openKeys(reader, node, part, subject) {
-	const entries = require_reader.entriesOf(reader, node, part, subject);
-	return entries && new require_reader.Keys(reader, entries, node.at, part);
+	const entries = require_version_1_1.entriesOf(reader, node, part, subject);
+	return entries && new require_version_1_1.Keys(reader, entries, node.at, part);
 }
 function requireKey(keys, key, owner) {
 	if (keys.get(key)) return true;
 	const others = owner.kind === "mapping" ? owner.entries.map((entry) => entry.key) : [];
-	const slip = keys.entry(key) ? void 0 : require_index.nearest(key, others);
-	keys.refuse(key, `is missing or empty.${slip ? ` Is ${require_index.inBackticks(slip)} meant to be it?` : ""}`);
+	const slip = keys.entry(key) ? void 0 : require_read.nearest(key, others);
+	keys.refuse(key, `is missing or empty.${slip ? ` Is ${require_read.inBackticks(slip)} meant to be it?` : ""}`);
 	return false;
 }
 const CHECKS = new Map(Object.entries({
@@ -437,8 +318,8 @@ const CHECKS = new Map(Object.entries({
 	id: uuid,
 	name: notEmpty,
 	taxonomy: notEmpty,
-	status: word(STATUSES),
-	level: word(LEVELS),
+	status: word(require_rule.STATUSES),
+	level: word(require_rule.LEVELS),
 	date,
 	modified: date,
 	author: text(),
@@ -450,7 +331,7 @@ const CHECKS = new Map(Object.entries({
 	scope: list,
 	tags: (keys, key, reader) => keys.eachText(key, 1e400, (tag, part) => {
 		if (tag.text.includes(".")) return;
-		reader.refuse("refused/invalid-value", tag.at, part, `The tag ${require_index.inBackticks(tag.text)} needs a namespace and a dot, as in \`attack.t1059\`.`);
+		reader.refuse("refused/invalid-value", tag.at, part, `The tag ${require_read.inBackticks(tag.text)} needs a namespace and a dot, as in \`attack.t1059\`.`);
 	}),
 	related: (keys, key, reader) => keys.list(key)?.forEach((item, index) => {
 		const relation = openKeys(reader, item, `related[${index}]`, "An item of `related`");
@@ -459,14 +340,14 @@ const CHECKS = new Map(Object.entries({
 	})
 }));
 function writtenText(document, key) {
-	const node = require_index.entryOf(document, key)?.value;
-	return node?.kind === "scalar" && !require_index.isNull(node) ? node.text : void 0;
+	const node = require_read.entryOf(document, key)?.value;
+	return node?.kind === "scalar" && !require_read.isNull(node) ? node.text : void 0;
 }
 function readHeader(reader, document, needsLogsource) {
 	const written = (key) => writtenText(document, key);
 	const naming = ["id", "name"].find(written) ?? "title";
 	const id = reader.rule = written(naming) ?? "";
-	const keys = new require_reader.Keys(reader, require_reader.entriesOf(reader, document, "") ?? [], document.at, "");
+	const keys = new require_version_1_1.Keys(reader, require_version_1_1.entriesOf(reader, document, "") ?? [], document.at, "");
 	requireKey(keys, "title", document);
 	for (const { key } of document.entries) if (CHECKS.has(key) && keys.get(key)) CHECKS.get(key)?.(keys, key, reader);
 	const status = written("status")?.toLowerCase() ?? "";
@@ -480,8 +361,8 @@ function readHeader(reader, document, needsLogsource) {
 			severity: written("level")?.toLowerCase() ?? "",
 			status,
 			active: status !== "deprecated" && status !== "unsupported",
-			date: dayOf(written("date") ?? ""),
-			modified: dayOf(written("modified") ?? ""),
+			date: require_pipeline.dayOf(written("date") ?? ""),
+			modified: require_pipeline.dayOf(written("modified") ?? ""),
 			logsource: needsLogsource && requireKey(keys, "logsource", document) ? readLogsource(reader, keys) : {},
 			at: {
 				id: keys.offset(naming),
@@ -498,39 +379,64 @@ function readLogsource(reader, owner) {
 	const keys = node && openKeys(reader, node, "logsource");
 	if (!keys) return {};
 	keys.text("definition");
-	const given = LOGSOURCE_KEYS.filter((key) => keys.get(key));
+	const given = require_rule.LOGSOURCE_KEYS.filter((key) => keys.get(key));
 	if (given.length === 0) owner.refuse("logsource", "needs a `category`, a `product` or a `service`.");
 	return Object.fromEntries(given.map((key) => [key, keys.text(key)]));
 }
-// src/sigma/link.ts
-function linkSigma(files, context) {
-	const findings = files.flatMap((file) => file.findings);
-	const items = files.flatMap((file) => file.items);
-	const find = ruleFinder(items.flatMap(({ rule }) => rule ?? []));
-	const filters = files.flatMap((file) => file.filters ?? []).map((filter) => ({
-		filter,
-		named: new Set(filter.rules.map(find))
-	}));
-	return {
-		rules: items.flatMap((item) => {
-			const { rule } = item;
-			if (!rule) return [];
-			const applied = filters.filter(({ filter, named }) => (named.size === 0 || named.has(rule)) && fits(filter, rule)).map(({ filter }) => filter);
-			return applied.length === 0 ? rule : context.reuse(item, applied, () => withFilters(rule, applied));
-		}),
+// src/sigma/filters.ts
+const MOST_USES = 5e5;
+const MOST_WARNINGS = 100;
+function filterUses(filters, rules) {
+	const byRule = new Map();
+	const findings = [];
+	if (filters.length === 0) return {
+		byRule,
 		findings
 	};
-}
-function ruleFinder(rules) {
 	const ids = new Map(rules.map((rule) => [rule.uuid, rule]));
-	const names = new Map(rules.map((rule) => [rule.name, rule]));
-	return (reference) => {
-		const uuid = uuidOf(reference);
-		return uuid === void 0 ? names.get(reference) : ids.get(uuid);
+	const names = new Map(rules.flatMap((rule) => rule.name === void 0 ? [] : [[rule.name, rule]]));
+	let uses = 0;
+	for (const filter of filters) {
+		const { file } = filter;
+		const warn = (at, message) => {
+			if (findings.length < MOST_WARNINGS) findings.push({
+				level: "warning",
+				code: "suspect/idle-filter",
+				message: message(),
+				...file.place(at),
+				excerpt: file.excerpt(at)
+			});
+			return [];
+		};
+		const covers = (rule) => !rule.correlation && require_rule.coversLogsource(filter.logsource, rule.logsource);
+		const named = filter.rules.flatMap(({ name, at }) => {
+			const uuid = uuidOf(name);
+			const rule = uuid === void 0 ? names.get(name) : ids.get(uuid);
+			if (!rule) return warn(at, () => `No rule has the id or name ${require_read.inBackticks(name)}, so the filter does nothing for it.${require_read.didYouMean(name, names.keys())}`);
+			if (covers(rule)) return rule;
+			const why = rule.correlation ? "it is a correlation" : "its `logsource` lacks part of the filter's";
+			return warn(at, () => `The filter does nothing for ${require_read.inBackticks(rule.title)}, since ${why}.`);
+		});
+		const targets = filter.rules.length > 0 ? new Set(named) : new Set(rules.filter(covers));
+		if (filter.rules.length === 0 && targets.size === 0) warn(filter.at.title, () => "No rule has this filter's `logsource`, so it does nothing.");
+		if ((uses += targets.size) > MOST_USES) {
+			const message = `With this one, filters apply to rules more than ${require_read.formatNumber(MOST_USES)} times, which is the limit. Merge some, or name their rules.`;
+			return {
+				byRule: new Map(),
+				findings: [{
+					level: "error",
+					code: "refused/too-many",
+					message,
+					...file.place(filter.at.title)
+				}]
+			};
+		}
+		for (const rule of targets) if (!byRule.get(rule)?.push(filter)) byRule.set(rule, [filter]);
+	}
+	return {
+		byRule,
+		findings
 	};
-}
-function fits(filter, { detection, logsource }) {
-	return detection !== void 0 && LOGSOURCE_KEYS.every((key) => (filter.logsource[key] ?? logsource[key]) === logsource[key]);
 }
 function withFilters(rule, filters) {
 	const added = filters.map(({ detection }) => detection.term);
@@ -544,6879 +450,412 @@ function withFilters(rule, filters) {
 		filters: [...rule.filters, ...filters]
 	};
 }
-function duplicateIds(rules) {
-	const firsts = new Map();
-	return rules.flatMap((rule) => {
-		if (rule.uuid === void 0) return [];
-		const first = firsts.get(rule.uuid);
-		if (!first) return firsts.set(rule.uuid, rule), [];
+// src/sigma/correlation/timespan.ts
+const UNITS = {
+	s: 1n,
+	m: 60n,
+	h: 3600n,
+	d: 86400n,
+	w: 604800n,
+	M: 2629746n,
+	y: 31556952n
+};
+const TIMESPAN_FORM = "a whole number and one unit (`s`, `m`, `h` or `d`), as in `90s`";
+function parseTimespan(text) {
+	const [, count, unit = ""] = /^(\d{1,12})([smhdwMy])$/.exec(text) ?? [];
+	return count === void 0 ? void 0 : BigInt(count) * (UNITS[unit] ?? 0n) * require_duration.SECOND;
+}
+// src/sigma/cases/exemplars.ts
+const EXEMPLARS_KEY = "rsigma.exemplars";
+const EXPECTATION = require_case.among(["match", "no-match"]);
+const NO_FIELDS$1 = {
+	event: {},
+	eventAt: []
+};
+function exemplarsOwner(document) {
+	return [require_read.entryOf(document, "custom_attributes")?.value, document].find((owner) => require_read.entryOf(owner, EXEMPLARS_KEY) !== void 0);
+}
+function readExemplars(reader, document, correlation) {
+	const owner = exemplarsOwner(document);
+	if (!owner) return [];
+	const keys = new require_version_1_1.Keys(reader, owner.entries, owner.at, "");
+	const items = keys.list(EXEMPLARS_KEY);
+	if (items?.length === 0) keys.refuse(EXEMPLARS_KEY, "needs at least one entry. Add one, or delete the key.");
+	const names = new Set();
+	reader.yaml12 = true;
+	const cases = (items ?? []).flatMap((node, index) => readExemplar(reader, node, index, correlation, names) ?? []);
+	reader.yaml12 = false;
+	return cases;
+}
+function readExemplar(reader, node, index, correlation, names) {
+	const before = reader.refusals;
+	const part = `${EXEMPLARS_KEY}[${index}]`;
+	const keys = require_version_1_1.Keys.of(reader, node, part, [
+		"name",
+		"expect",
+		"event",
+		"events"
+	], "An exemplar");
+	if (!keys) return void 0;
+	const name = keys.get("name") ? (keys.text("name", require_case.filled) ?? "").trim() : String(index);
+	if (names.has(name)) keys.refuse("name", `is that of an earlier exemplar, ${require_read.inBackticks(name)}. Rename one.`);
+	names.add(name);
+	const expect = keys.text("expect", EXPECTATION) === "match" ? "match" : "no_match";
+	const assertions = {
+		file: reader.file,
+		at: keys.offset("name"),
+		part,
+		name,
+		description: "",
+		expect,
+		evidence: []
+	};
+	const [wanted, other] = correlation ? ["events", "event"] : ["event", "events"];
+	if (keys.get(other)) keys.refuse(other, `is for ${correlation ? "a detection rule" : "a correlation"}. Write ${require_read.inBackticks(wanted)}.`);
+	else if (!keys.get(wanted) && !keys.isMisspelt(wanted)) keys.refuse(wanted, "is missing.");
+	const test = correlation ? {
+		...assertions,
+		kind: "timeline",
+		shared: NO_FIELDS$1,
+		steps: readOffsets(reader, keys)
+	} : {
+		...assertions,
+		kind: "event",
+		...reader.eventUnder(keys, "event")
+	};
+	return reader.refusals === before ? test : void 0;
+}
+function readOffsets(reader, exemplar) {
+	const items = exemplar.list("events") ?? [];
+	if (exemplar.get("events") && items.length === 0) exemplar.refuse("events", "needs at least one event.");
+	if (items.length > 8192) exemplar.refuse("events", `may have ${require_read.formatNumber(require_case.MOST_EVENTS)} events. Shorten it.`, "refused/too-many");
+	if (items.length > 8192 || !require_case.charge(reader, exemplar, "steps", items.length)) return [];
+	let previous = 0n;
+	return items.flatMap((node, index) => {
+		const keys = require_version_1_1.Keys.of(reader, node, `${exemplar.part}.events[${index}]`, ["offset", "event"], "An item of `events`");
+		if (!keys) return [];
+		const offset = keys.get("offset");
+		const time = offset?.kind !== "scalar" ? void 0 : offset.text === "0" ? 0n : parseTimespan(offset.text);
+		if (time === void 0) keys.refuse("offset", `must be the time since the start: ${TIMESPAN_FORM}.`);
+		else if (time < previous) keys.refuse("offset", "is earlier than the one before. It counts from the start, and never decreases.");
+		if (!keys.get("event")) keys.refuse("event", "is missing.");
+		previous = time ?? previous;
 		return [{
-			level: "error",
-			code: "suspect/duplicate-id",
-			message: "Another rule has this `id`, so a filter or a correlation finds only the later one. Give one a new id.",
-			detail: [[require_index.cite({
-				file: first.file,
-				at: first.at.id
-			}), "  has it too"]],
-			...require_rules.about(rule)
+			at: node.at,
+			time: previous,
+			repeat: 1,
+			every: 0n,
+			...reader.eventUnder(keys, "event")
 		}];
 	});
 }
-// src/sigma/field.ts
-const fields = new Map();
-function fieldAt(path) {
-	let field = fields.get(path);
-	if (!field) {
-		const names = path.split(".");
-		const read = (event) => Object.hasOwn(event, path) ? event[path] : names.length > 1 ? follow(event, names, 0) : void 0;
-		fields.set(path, field = {
-			path,
-			read
-		});
-	}
-	return field;
-}
-function follow(held, names, index) {
-	const name = names[index];
-	if (name === void 0) return held;
-	if (typeof held !== "object" || held === null) return void 0;
-	if (!Array.isArray(held)) return Object.hasOwn(held, name) ? follow(held[name], names, index + 1) : void 0;
-	const found = held.map((member) => follow(member, names, index)).filter((member) => member !== void 0);
-	return found.length > 0 ? found : void 0;
-}
-const KEYWORDS = {
-	path: "",
-	everywhere: true,
-	read(event) {
-		const found = [];
-		const objects = new Set([event]);
-		for (const object of objects) for (const member of Object.values(object)) if (typeof member === "string" || typeof member === "number") found.push(member);
-		else if (typeof member === "object" && member !== null) objects.add(member);
-		return found;
-	}
+// src/sigma/cases/own.ts
+const NONE = {
+	cases: [],
+	faults: []
 };
-const LAST_POINT = 1114111;
-const LAST_LETTER = 262143;
-const LAST_CASED = 131071;
-const UNICODE_CATEGORIES = {
-	d: "\\p{Nd}",
-	s: "[\\p{White_Space}\\x1c-\\x1f]",
-	w: "[\\p{L}\\p{N}_]"
-};
-const ASCII_CATEGORIES = {
-	d: "\\d",
-	s: "[\\t-\\r ]",
-	w: "\\w"
-};
-const ASCII_CASES = Array.from({ length: 26 }, (_, letter) => [65 + letter, 97 + letter]);
-const LATIN_CASES = [
-	...ASCII_CASES,
-	[
-		73,
-		105,
-		304,
-		305
-	],
-	[
-		75,
-		107,
-		8490
-	],
-	[
-		83,
-		115,
-		383
-	]
+const NESTING_KEYS = [
+	"logsource",
+	"correlation",
+	"custom_attributes",
+	"rsigma"
 ];
-const scanned = new Map();
-let unicodeCases;
-function rangesOf(set, last) {
-	const written = set.members.filter((member) => typeof member !== "string");
-	const held = merged$1([
-		...written,
-		...set.ignoreCase ? otherCases(written, set.ascii) : [],
-		...[...new Set(set.members)].flatMap((member) => typeof member === "string" ? categoryRanges(member, set.ascii, last) : [])
-	]);
-	return (set.negated ? complement(held) : held).filter(([from]) => from <= last).map(([from, to]) => [from, Math.min(to, last)]);
-}
-function categorySource(name, ascii) {
-	return (ascii ? ASCII_CATEGORIES : UNICODE_CATEGORIES)[name];
-}
-function categoryRanges(category, ascii, last) {
-	const name = category.toLowerCase();
-	const ranges = scan(categorySource(name, ascii), ascii ? 127 : Math.min(last, LAST_LETTER));
-	return name === category ? ranges : complement(ranges);
-}
-function scan(source, last) {
-	const key = `${last} ${source}`;
-	const known = scanned.get(key);
-	if (known) return known;
-	const pattern = new RegExp(source, "u");
-	const ranges = [];
-	for (let point = 0; point <= last; point += 1) {
-		if (!pattern.test(String.fromCodePoint(point))) continue;
-		const open = ranges.at(-1);
-		if (open?.[1] === point - 1) open[1] = point;
-		else ranges.push([point, point]);
-	}
-	scanned.set(key, ranges);
-	return ranges;
-}
-function otherCases(ranges, ascii) {
-	const latin = ranges.every(([, to]) => to <= 127);
-	return (ascii ? ASCII_CASES : latin ? LATIN_CASES : unicodeCases ??= caseGroups()).filter((group) => group.some((point) => ranges.some(([from, to]) => from <= point && point <= to))).flatMap((group) => group.map((point) => [point, point]));
-}
-function caseGroups() {
-	const groups = new Map();
-	for (const [from, to] of scan("\\p{Changes_When_Casemapped}", LAST_CASED)) for (let point = from; point <= to; point += 1) {
-		const key = point === 304 ? "I" : String.fromCodePoint(point).toLowerCase().toUpperCase();
-		groups.set(key, [...groups.get(key) ?? [], point]);
-	}
-	return [...groups.values()];
-}
-function merged$1(ranges) {
-	const result = [];
-	for (const [from, to] of ranges.sort((a, b) => a[0] - b[0])) {
-		const open = result.at(-1);
-		if (open && from <= open[1] + 1) open[1] = Math.max(open[1], to);
-		else result.push([from, to]);
-	}
-	return result;
-}
-function complement(ranges) {
-	return [...ranges, [1114112]].map(([from], index) => [(ranges[index - 1]?.[1] ?? -1) + 1, from - 1]).filter(([from, to]) => from <= to);
-}
-// src/sigma/regex/syntax.ts
-function partsOf(node) {
-	return "items" in node ? node.items : "item" in node ? [node.item] : [];
-}
-function somePart(node, holds) {
-	return holds(node) || partsOf(node).some((part) => somePart(part, holds));
-}
-function isOpaque(node) {
-	if (node.kind === "word-edge" || node.kind === "no-word-edge") return node.ascii;
-	return node.kind === "look" || node.kind === "reference" || node.kind === "atomic";
-}
-function widthOf(node) {
-	switch (node.kind) {
-		case "set": return [1, 1];
-		case "sequence": return node.items.map(widthOf).reduce((a, b) => [a[0] + b[0], a[1] + b[1]], [0, 0]);
-		case "choice": return node.items.map(widthOf).reduce((a, b) => [Math.min(a[0], b[0]), Math.max(a[1], b[1])]);
-		case "repeat": {
-			const [min, max] = widthOf(node.item);
-			return [min * node.min, max && node.max && max * node.max];
-		}
-		case "group":
-		case "atomic": return widthOf(node.item);
-		case "reference": return node.width;
-		default: return [0, 0];
-	}
-}
-// src/sigma/regex/backtracking.ts
-const DEADLINES_MS = [
-	1e3,
-	200,
-	100,
-	100,
-	100
+const KEYS = [
+	"tests",
+	EXEMPLARS_KEY,
+	"custom_attributes",
+	"regression_tests_path"
 ];
-const ANCHORS$1 = {
-	start: "^",
-	end: "$",
-	"last-line-end": "(?=\\n?$)",
-	"line-start": "(?<![^\\n])",
-	"line-end": "(?![^\\n])"
-};
-function needsIgnoreCase(pattern) {
-	return somePart(pattern, (part) => part.kind === "reference" && part.ignoreCase);
-}
-function unsupportedIn(pattern) {
-	if (needsIgnoreCase(pattern) && somePart(pattern, (part) => "ignoreCase" in part && !part.ignoreCase)) return "a back-reference that ignores case is supported only if the whole regular expression does: use the modifier `i`";
-	const optional = new Set(optionalGroups(pattern, false));
-	return somePart(pattern, (part) => part.kind === "reference" && part.width[0] === 0 && optional.has(part.number)) ? "a back-reference to a group that can be both empty and left out is not supported: make the group match something" : void 0;
-}
-function backtrackingMatcher(pattern) {
-	let program;
-	const tooSlow = new Set();
-	return (text) => {
-		const deadline = DEADLINES_MS[tooSlow.size];
-		if (deadline === void 0 || tooSlow.has(text)) return void 0;
-		const compiled = program ??= new RegExp(`^[^]*?${sourceOf(pattern)}`, needsIgnoreCase(pattern) ? "iu" : "u");
-		const done = require_deadline.withDeadline(deadline, () => attempt(compiled, text));
-		if (!done) tooSlow.add(text);
-		return done?.value;
-	};
-}
-function attempt(program, text) {
-	try {
-		return program.test(text);
-	} catch (error) {
-		if (error instanceof RangeError || error instanceof SyntaxError) return void 0;
-		throw error;
-	}
-}
-function sourceOf(pattern) {
-	const optional = new Set(optionalGroups(pattern, false));
-	let atomics = 0;
-	const write = (node, behind) => {
-		switch (node.kind) {
-			case "set": return `[${rangesOf(node, LAST_POINT).map(([from, to]) => `\\u{${from.toString(16)}}-\\u{${to.toString(16)}}`).join("")}]`;
-			case "sequence": return node.items.map((item) => write(item, behind)).join("");
-			case "choice": return `(?:${node.items.map((item) => write(item, behind)).join("|")})`;
-			case "repeat": return `(?:${write(node.item, behind)}){${node.min},${node.max === 1e400 ? "" : node.max}}${node.lazy ? "?" : ""}`;
-			case "group": return `(?<g${node.number}>${write(node.item, behind)})`;
-			case "look": return `(?${node.behind ? "<" : ""}${node.negated ? "!" : "="}${write(node.item, node.behind)})`;
-			case "atomic": {
-				if (behind) return write(node.item, behind);
-				const name = `a${atomics += 1}`;
-				return `(?=(?<${name}>${write(node.item, behind)}))\\k<${name}>`;
-			}
-			case "reference": {
-				const reference = `\\k<g${node.number}>`;
-				return optional.has(node.number) ? `${reference}(?![^]*$${reference})` : reference;
-			}
-			case "word-edge":
-			case "no-word-edge": {
-				const word = categorySource("w", node.ascii);
-				const [afterWord, afterOther] = node.kind === "word-edge" ? ["!", "="] : ["=", "!"];
-				return `(?:(?<=${word})(?${afterWord}${word})|(?<!${word})(?${afterOther}${word}))`;
-			}
-			default: return ANCHORS$1[node.kind];
-		}
-	};
-	return write(pattern, false);
-}
-function optionalGroups(node, optional) {
-	const skips = node.kind === "choice" || node.kind === "repeat" && node.min === 0 || node.kind === "look" && node.negated;
-	const inner = partsOf(node).flatMap((part) => optionalGroups(part, optional || skips));
-	return node.kind === "group" && optional ? [node.number, ...inner] : inner;
-}
-// node_modules/re2js/build/index.js
-var RE2Flags = class RE2Flags {
-	static FOLD_CASE = 1;
-	static LITERAL = 2;
-	static CLASS_NL = 4;
-	static DOT_NL = 8;
-	static ONE_LINE = 16;
-	static NON_GREEDY = 32;
-	static PERL_X = 64;
-	static UNICODE_GROUPS = 128;
-	static WAS_DOLLAR = 256;
-	static LOOKBEHIND = 512;
-	static MATCH_NL = RE2Flags.CLASS_NL | RE2Flags.DOT_NL;
-	static PERL = RE2Flags.CLASS_NL | RE2Flags.ONE_LINE | RE2Flags.PERL_X | RE2Flags.UNICODE_GROUPS;
-	static POSIX = 0;
-	static UNANCHORED = 0;
-	static ANCHOR_START = 1;
-	static ANCHOR_BOTH = 2;
-};
-const PublicFlags = {
-	CASE_INSENSITIVE: 1,
-	DOTALL: 2,
-	MULTILINE: 4,
-	DISABLE_UNICODE_GROUPS: 8,
-	LONGEST_MATCH: 16,
-	LOOKBEHINDS: 512
-};
-const ASCII_SIZE = 128;
-const ASCII_TO_UPPER = new Int32Array(ASCII_SIZE);
-const ASCII_TO_LOWER = new Int32Array(ASCII_SIZE);
-const MAX_BMP = 65535;
-for (let i = 0; i < ASCII_SIZE; i++) {
-	if (i >= 97 && i <= 122) ASCII_TO_UPPER[i] = i - 32;
-	else ASCII_TO_UPPER[i] = i;
-	if (i >= 65 && i <= 90) ASCII_TO_LOWER[i] = i + 32;
-	else ASCII_TO_LOWER[i] = i;
-}
-var Codepoint = class {
-	static CODES = Object.freeze({
-		"\x07": 7,
-		"\b": 8,
-		"	": 9,
-		"\n": 10,
-		"\v": 11,
-		"\f": 12,
-		"\r": 13,
-		" ": 32,
-		"\"": 34,
-		$: 36,
-		"&": 38,
-		"'": 39,
-		"(": 40,
-		")": 41,
-		"*": 42,
-		"+": 43,
-		"-": 45,
-		".": 46,
-		0: 48,
-		1: 49,
-		2: 50,
-		3: 51,
-		4: 52,
-		5: 53,
-		6: 54,
-		7: 55,
-		8: 56,
-		9: 57,
-		":": 58,
-		"<": 60,
-		">": 62,
-		"?": 63,
-		A: 65,
-		B: 66,
-		C: 67,
-		F: 70,
-		P: 80,
-		Q: 81,
-		U: 85,
-		Z: 90,
-		"[": 91,
-		"\\": 92,
-		"]": 93,
-		"^": 94,
-		_: 95,
-		"`": 96,
-		a: 97,
-		b: 98,
-		f: 102,
-		i: 105,
-		m: 109,
-		n: 110,
-		r: 114,
-		s: 115,
-		t: 116,
-		v: 118,
-		x: 120,
-		z: 122,
-		"{": 123,
-		"|": 124,
-		"}": 125
-	});
-	static toUpperCase(codepoint) {
-		if (codepoint < ASCII_SIZE) return ASCII_TO_UPPER[codepoint];
-		const s = String.fromCodePoint(codepoint).toUpperCase();
-		const expectedLen = s.codePointAt(0) > MAX_BMP ? 2 : 1;
-		if (s.length > expectedLen) return codepoint;
-		const sOrigin = String.fromCodePoint(s.codePointAt(0)).toLowerCase();
-		const originExpectedLen = sOrigin.codePointAt(0) > MAX_BMP ? 2 : 1;
-		if (sOrigin.length > originExpectedLen || sOrigin.codePointAt(0) !== codepoint) return codepoint;
-		return s.codePointAt(0);
-	}
-	static toLowerCase(codepoint) {
-		if (codepoint < ASCII_SIZE) return ASCII_TO_LOWER[codepoint];
-		const s = String.fromCodePoint(codepoint).toLowerCase();
-		const expectedLen = s.codePointAt(0) > MAX_BMP ? 2 : 1;
-		if (s.length > expectedLen) return codepoint;
-		const sOrigin = String.fromCodePoint(s.codePointAt(0)).toUpperCase();
-		const originExpectedLen = sOrigin.codePointAt(0) > MAX_BMP ? 2 : 1;
-		if (sOrigin.length > originExpectedLen || sOrigin.codePointAt(0) !== codepoint) return codepoint;
-		return s.codePointAt(0);
-	}
-};
-var UnicodeRangeTable = class {
-	constructor(data, isStride1 = false) {
-		this.data = data;
-		this.isStride1 = isStride1;
-		this.SIZE = isStride1 ? 2 : 3;
-	}
-	getLo(index) {
-		return this.data[index * this.SIZE];
-	}
-	getHi(index) {
-		return this.data[index * this.SIZE + 1];
-	}
-	getStride(index) {
-		return this.isStride1 ? 1 : this.data[index * this.SIZE + 2];
-	}
-	get length() {
-		return this.data.length / this.SIZE;
-	}
-};
-const B64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
-const B64_MAP = new Uint8Array(256);
-for (let i = 0; i < 64; i++) B64_MAP[B64.charCodeAt(i)] = i;
-const decodeVLQ = (str) => {
-	const res = [];
-	let value = 0;
-	let shift = 0;
-	for (let i = 0; i < str.length; i++) {
-		const digit = B64_MAP[str.charCodeAt(i)];
-		value |= (digit & 31) << shift;
-		if ((digit & 32) === 0) {
-			res.push(value);
-			value = 0;
-			shift = 0;
-		} else shift += 5;
-	}
-	return res;
-};
-const decodeRanges = (str, isStride1) => {
-	const res = decodeVLQ(str);
-	const numRanges = isStride1 ? res.length / 2 : res.length / 3;
-	const out = new Uint32Array(numRanges * 3);
-	let current = 0;
-	let resIdx = 0;
-	for (let i = 0; i < numRanges; i++) {
-		current += res[resIdx++];
-		out[i * 3] = current;
-		current += res[resIdx++];
-		out[i * 3 + 1] = current;
-		out[i * 3 + 2] = isStride1 ? 1 : res[resIdx++];
-	}
-	return out;
-};
-const decodeOrbit = (str) => {
-	const res = decodeVLQ(str);
-	const map = new Map();
-	let currentKey = 0;
-	for (let i = 0; i < res.length; i += 2) {
-		currentKey += res[i];
-		const zz = res[i + 1];
-		const delta = zz >>> 1 ^ -(zz & 1);
-		map.set(currentKey, currentKey + delta);
-	}
-	return map;
-};
-var LazyMap = class {
-	constructor(initializer) {
-		this.initializer = initializer;
-		this.cache = new Map();
-	}
-	has(key) {
-		return Object.hasOwn(this.initializer, key);
-	}
-	get(key) {
-		if (this.cache.has(key)) return this.cache.get(key);
-		const val = this.has(key) ? this.initializer[key]() : null;
-		this.cache.set(key, val);
-		return val;
-	}
-};
-var UnicodeTables = class {
-	static _CASE_ORBIT = null;
-	static get CASE_ORBIT() {
-		if (!this._CASE_ORBIT) this._CASE_ORBIT = decodeOrbit("rCgCIgCY+rQI4QiCuuBLgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCCgCBgCBgCBgCBgCBgCBgCB+7OB-BB-BB-BB-BB-BBskQB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BC-BB-BB-BB-BB-BB-BB-BByHBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBDCBBBCBBBCBBCCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBCCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBxHBCBBBCBBBCBBB3SBmMBkNBCBBBCBBB8MBCBBB6MB6MBCBBC+EB0MB2MBCBBB6MB+MBiGBmNBiNBCBBBmKBikzCBmNBqNBkIBsNBCBBBCBBBCBBB0NBCBBB0NDCBBB0NBCBBByNByNBCBBBCBBB2NBCBBDCBBCwDFCBCBDBCBCBDBCBCBDBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBB9EBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBCCBCBDBCBBBhGBvDBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBjICCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBH2iVBCBBBlKBwiVB+jVB+jVBCBBBlMBqEBuEBCBBBCBBBCBBBCBBBCBBB+hVB4hVB8hVBjNB7MC5MB5MCzMC1MB+0yCE5MB20yCC9MBu2yCBwyyCBo0yCChNBlNBo0yCBu-UBi0yCDlNC6-UBpNDrNIu+UDzNCm0yCBzNE0yyCBzNBpEBxNBxNBtEG1NLqxyCBkxyCnFoFrBCBBBCBBDCBBEkIBkIBkICoHHsCCqCBqCBqCCgEC+DB+DBmkOBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCC+BBgCBgCBgCBgCBgCBgCBgCBgCBrCBpCBpCBpCBmjOB-BB8BB-BB-BBgEB-BB-BByBBqgOBsDB-BBtwBB-BB-BB-BBsBBgDBCB-BB-BB-BBeB-BB-BB61OB-BB-BB-DB9DB9DBQB7DBmCE9CBrDBPBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBrFB-EBOBnHB3FB-FCCBBBNBCBBCjIBjIBjIBgFBgFBgFBgFBgFBgFBgFBgFBgFBgFBgFBgFBgFBgFBgFBgFBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCB-BB-BB8kMB-BB6kMB-BB-BB-BB-BB-BB-BB-BB-BB-BBokMB-BB-BBkkMBkkMB-BB-BB-BB-BB-BB-BB-BB4jMB-BB-BB-BB-BB-BB-EB-EB-EB-EB-EB-EB-EB-EB-EB-EB-EB-EB-EB-EB-EB-EBCBBBCBoiMBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBJCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBeBCBBBCBBBCBBBCBBBCBBBCBBBCBBBdBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBCgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDL-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-C64CgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOBgmOCgmOGgmODg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FBg8FDg8FBg8FBg8FhVg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBg9rCBQBQBQBQBQBQDPBPBPBPBPBPjkC7mMB5mMBnmMBjmMBCBlmMB3lMBpiMBk8kCBCBBG-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FB-7FD-7FB-7FB-7F6FoglCEsuHRwjlCyDCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCB0DBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBG1DD97OCCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBQBQBQBQBQBQBQBQBPBPBPBPBPBPBPBPBQBQBQBQBQBQDPBPBPBPBPBPDQBQBQBQBQBQBQBQBPBPBPBPBPBPBPBPBQBQBQBQBQBQBQBQBPBPBPBPBPBPBPBPBQBQBQBQBQBQDPBPBPBPBPBPEQCQCQCQCPCPCPCPBQBQBQBQBQBQBQBQBPBPBPBPBPBPBPBPB0EB0EBsFBsFBsFBsFBoGBoGBgIBgIBgHBgHB8HB8HDQBQBQBQBQBQBQBQBPBPBPBPBPBPBPBPBQBQBQBQBQBQBQBQBPBPBPBPBPBPBPBPBQBQBQBQBQBQBQBQBPBPBPBPBPBPBPBPBQBQCSFPBPBzEBzEBRCxnOFSFrFBrFBrFBrFBREQBQClkOFPBPBnGBnGFQBQCljOCODPBPB-GB-GBNHSF-HB-HB7HB7HBRqJ53OE9tQBrmQH4Bc3BSgBBgBBgBBgBBgBBgBBgBBgBBgBBgBBgBBgBBgBBgBBgBBgBBfBfBfBfBfBfBfBfBfBfBfBfBfBfBfBfECBByZ0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BB0BBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzBBzB34BgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDBgDB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CB-CBCBBBt-UBruHBt+UB1iVBviVBCBBBCBBBCBBB3hVB5-UB9hVB7hVCCBBCCBBI9jVB9jVBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBICBBBCBBECBBN-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOB-lOC-lOG-lOzoeCBBBCBBBCBBBCBBBCBBBCBl8kCBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBTCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBnECBBBCBBBCBBBCBBBCBBBCBBBCBBDCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBKCBBBCBBBnglCBCBBBCBBBCBBBCBBBCBBECBBBvyyCDCBBBCBBBgDCCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBn0yCB90yCB10yCBh0yCBn0yCCjxyCBzyyCBpxyCBg6BBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBB-CBl0yCBvjlCBCBBBCBBBt2yCBCBBBCBBBCBBBCBBBCBBBCBBBCBBBCBBBhkzCZCBB9a-5Bd-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCB-8rCm6TCBB7gBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCH-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BmlBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvChDwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCBwCFvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvCBvC1DuCBuCBuCBuCBuCBuCBuCBuCBuCBuCBuCCuCBuCBuCBuCBuCBuCBuCBuCBuCBuCBuCBuCBuCBuCBuCCuCBuCBuCBuCBuCBuCBuCCuCBuCCtCBtCBtCBtCBtCBtCBtCBtCBtCBtCBtCCtCBtCBtCBtCBtCBtCBtCBtCBtCBtCBtCBtCBtCBtCBtCCtCBtCBtCBtCBtCBtCBtCCtCBtCk2BgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEBgEO-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-DB-D+CgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCL-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-B74CgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BhrVgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCBgCB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BB-BhB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BB2BD1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BB1BtxekCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBkCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjCBjC");
-		return this._CASE_ORBIT;
-	}
-	static _Print = null;
-	static get Print() {
-		if (!this._Print) this._Print = new UnicodeRangeTable(decodeRanges("hB9CBjBLBCpWBDFBFGBCCCBSBCsMBClBBDxBBDCBC2BBJaBFFBSVBC-FBCvBBD6BBDkDBP6BBDwBBDOBCbBDCCBJBGfBIqCBCgFBCHBDBBDVBCGBCEEBCBDIBDBBDDBJFFBCCBDBDYBDCBCFBFBBDVBCGBCBBCBBCBBDCCBDBFBBDCBEIIBCBCIIBPBLCBCIBCCBCVBCGBCBBCEBDJBCCBCCBDQQBCBDLBIGBCCBCHBDBBDVBCGBCBBCEBDIBDBBDCBICBFBBCEBDRBLBBCFBECBCDBEBBCCCBEEBEEBBBELBFEBECBCDBDHHPUBGMBCCBCWBCPBDIBCCBCDBIBBCCBCBBDDBDJBIVBCCBCWBCJBCEBDIBCCBCDBIBBGCBCDBDJBCCBNMBCCBCyBBCCBCFBFPBDZBCCBCRBEXBCIBCDDBFBEFFBEBCCCBGBHJBDCBN5BBFcBmBBBCCCBDBCXBCCCBVBDEBCCCBFBCJBDDBhBnCBCjBBFmBBCjBBCOBCMBmBlGBCGGD4LBCDBDGBCCCBCBDoBBCDBDgBBCDBDGBCCCBCBDOBC4BBCDBDiCBDfBEZBH1CBDFBD-TBCbBE4CBIVBKXBKTBNMBCCBCBBN9CBDJBHJBHNBCKBH4CBIqBBGlCBLeBCLBFLBFEEBoBBDEBMrBBFZBHKBE9BBDgCBCcBDKBHJBHNBDtBBDLBVsCBClFBJ7BBEOBE9BBGqBBDKBJqBBG1QBDFBDlBBDFBDHBCGCBdBD0BBCOBCNBDFBCSBDCBCIBSXBJuBBSBBDaBCMBEhBBPgBBQrEBF5UBXKBWz4BBD9LBGsBBCGGD3BBIBBPXBKGBCGBCGBCGBCGBCGBCGBCGBC9DBjBZBC4CBN1GBbPBC+BBC1CBDmDBGqBBC9CBC1CBKvBBCszcBE2BBK7KBV3FBJ8GBV7BBEJBH3BBJlCBJLBHzDBMdBEtCBCKBFgBBC2BBKNBDJBDmDBZbBLFBDFBDFBKGBCGBC7BBF9DBDJBHj9KBNWBFwBBloItLBDpDBnBGBNEBGZBCEBCCCBCCBCCBoUBhBpBBHyBBCSBCDBFEBCmEBF9FBEFBDFBDFBDCBEGBCGBOBBDLBCZBCSBCBBCOBDNBjB6DBGCBFsBBE3CBCMBEwBwBBsBBjEcBEwBBQbBFjBBKdBGqBBGdBCkBBFNBrB9EBDJBHjBBFjBBFnBBJzBBMLBCOBCGBCBBCKBCOBCGBCBBEzBBN2JBKVBLHBZFBCpBBCIBmCFBDCCBqBBCBBEDDBVBCnCBJIBxBSBCBBGgBBEaBGaBnB3BBFTBDxBBCBBGHBCCBCcBDCBFJBIIBI-BBhBmBBFLBK1BBEcBDaBGZBIDBNGBxCoCB4ByBBOyBBItBBJJBHlBBEcBJBBxGeBCpBBCCBDBBRFBJIBiBtBBJpBBXZBnBbBVWBKtCBFjBBK9BBCEBOYBIJBH0BBCRBJmBBK-CBCTBMRBCuBB-BGBCCCBCBCOBCKBH6BBGJBHDBCHBDBBDVBCGBCBBCEBCJBDBBDCBDHHGGBDGBEEBMJBCDDClBBCJBCDDCDBCJBCBBJBBe7CBCEBfnCBJJBnF1BBDlBBjBkCBMJBHMBU5BBHJBHTBdaBDOBFWB6F7BBlDyCBNHBDDDBGBCBBCdBCBBDLBKJBnCHBDtBBDKBcnCBJyCBOoCBIJB3CHB5ChBBPJBHIBCsBBCNBLcBEfBDVBCNBqCGBCBBCrBBECCBCCBHBJJBHFBCBBCkBBCBBCFBIJBHrBBFJB3HYBIQBCoBBEcB2CQQBwBBO6cBnDuDBCEBMjGBtyCiDBOvhBBRVBL68DBGmSB61G5BBn2B4RBIeBCJBFwCBCJBHdBDFBLlCBLJBCGBCUBGSBxN5BBnG6CBGYBDYBtBqCBF4BBIQBhCEBMGBK1mHBqBfBiDyDB+vIDBCGBCBBCiJBQeeBBBDPPBCBJrMBloCqDBGMBEIBIJBDDBh7D8HBEzNBHWBQQBQtBBDWBKzDB9B1HBLmBBDpCBJvDBWlCB7DTBNTBN2CBKYBoE0CBCmCBCBBDDDBDDBCBCLBCCCBFBCgCBCDBDHBCGBCbBCDBCEBCEEBFBCzKBDjJBD9VBQEBCOBxiBeBHFB2GGBCQBDGBCBBCEBG9BBiBxDxDBrBBENBDJBFBBhKeBS5BBGxOxOBoBB3GqBBFhGhGBdBCVBJBBhHGBCDBCBBCOBCkGBDPBqBrCBFJBFBByYjCBtC8BBjGDBCaBCBBCDDCJBCDBCCCHFFCECBBBCBBCDDCICBCCDDBCGBCDBCDBCCCBIBCQBGCBCEBCQB1BBBvIrBBFjDBNOBDOBCOBCkBBLtFB5BcBOrBBFIBIBBPFB7E4eBEQBEMBE5GBHLBFQQBKBF3BBJJBHnBBJdBDLBFBBPIBoB3KBJNBDMBEKBE4BBCFFBOBDLBFJBIyEBCmDBmgB-2pBBhB9oEBDt0FBDwpHBQtTBjtC9QBjvBq6EBGppIBnkzVvHB", false));
-		return this._Print;
-	}
-	static CATEGORIES = new LazyMap({
-		C: () => new UnicodeRangeTable(decodeRanges("AfBgDgBBOrWrWBHHBCBICCVuMuMnBBBzBBBE4B4BBGBcDBHQBXhGhGxBBB8BBBmDNB8BBByBBBQddBCCMEBhBGBsCiFiFJBBDBBXIICCBFBBKBBDBBFHBCDBDGGBaaBEEHDBDBBXIIDGDBCCGDBDBBECBCGBFCCBFBSJBEKKEXXIDDGBBLIEBCCBNBFBBNGBIEEJBBDBBXIIDGGBKKBDDBEEBFBEDBDGGBTTBIBDHHBBBEFFBBBDCCDCBDCBECBNDBGCBEFFBCCBEBCNBWEBOEEYRRBKKEFFBFBDEEDBBFBBLGBXEEYLLGBBKEEFGBDEBEFFBLLELBOEE0BEEHDBRBBbEETCBZKKCBBICBCDBHCCJFBLBBELB7BDBekBBDCCGZZCYYBGGCIILBBFfBpClBlBBCBoBlBlBQOOBjBBnGCCBDBCBB6LFFBIICFFBqBqBFBBiBFFBIICFFBQQ6BFFBkCkCBhBhBBBBbFB3CBBHBB+UCB6CGBXIBZIBVLBOEEDLB-CBBLFBLFBPMMBEB6CGBsBEBnCJBgBNNBCBNDBCCBrBBBGKBtBDBbFBMCB-BBBiCeeBMMBEBLFBPBBvBBBNTBuCnFnFBGB9BCBQCB-BEBsBBBMHBsBEB3QBBHBBnBBBHBBJGCgBBB2BQQPBBHUUBEEKMMBDBbEByBPBDBBcOOBBBjBNBiBOBtEDB7UVBMUB14BBB-LEBuBCCBDBCBB5BGBDNBZIBI4BI-DhBBb6C6CBKB3GZBxC3C3CBoDoDBDBsB-C-C3CIBxBuzcuzcBBB4BIB9KTB5FHB+GTB9BCBLFB5BHBnCHBNFB1DKBfCBvCMMBCBiB4B4BBHBPBBLBBoDXBdJBHBBHBBHIBIII9BDB-DBBLFBl9KLBYDByBjoIBvLBBrDlBBILBGEBbGGCGDrUfBrBFB0BUUFDBGoEoEBCB-FCBHBBHBBHBBECBIIIBLBDBBNbbUDDQBBPhBB8DEBEDBuBCB5COOBBBCuBBvBhEBeCByBOBdDBlBIBfEBsBEBfmBmBBCBPpBB-EBBLFBlBDBlBDBpBHB1BKBNQQIDDMQQIDDBBB1BLB4JIBXJBJXBHrBrBKkCBHBBCtBtBDCBCBBYpCpCBGBKvBBUDDBDBiBCBcEBclBB5BDBVBBzBDDBDBJEEeBBEDBLGBKGBhCfBoBDBNIB3BCBeBBcEBbGBFLBIvCBqC2BB0BMB0BGBvBHBLFBnBCBeHBDvGBgBrBrBEBBDPBHHBKgBBvBHBrBVBblBBdTBYIBvCDBlBIB-BGGBLBaGBLFB2BTTBGBoBIBhDVVBJBTwBwBB8BBICCFQQMFB8BEBLFBFJJBDDBXXIDDGLLBDDBEEBCCBEBCEBIBBICBGKBLCCBCCnBLLCBBCFFLDDBGBDcB9CGGBcBpCHBLlFB3BBBnBhBBmCKBLFBOSB7BFBLFBVbBcBBQDBY4FB9BjDB0CLBJBBCBBJDDfDDBNNBHBLlCBJBBvBBBMaBpCHB0CMBqCGBL1CBJ3CBjBNBLFBKuBuBPJBeCBhBBBXPPBnCBIDDtBCBCDDKHBLFBHDDmBDDHGBLFBtBDBL1HBaGBSqBqBBBBe0CBCOBzBMB8clDBwDGGBJBlGryCBkDMBxhBPBXJB88DEBoS41GB7Bl2BB6RGBgBLLBCByCLLBEBfBBHJBnCJBLIIWEBUvNB7BlGB8CEBaBBarBBsCDB6BGBS-BBGKBIIB3mHoBBhBgDB0D8vIBFIIDkJkJBNBCcBEBBCNBFHBtMjoCBsDEBOCBKGBLBBF-6DB+HCB1NFBYOBSOBvBBBYIB1D7BB3HJBoBBBrCHBxDUBnC5DBVLBVLB4CIBamEB2CoCoCDBBCBBDBBFNNCIIiCFFBJJIddFGGCCBI1K1KBlJlJB-V-VBNBGQQBuiBBgBFBH0GBISSBIIDGGBDB-BgBBCvDBuBCBPBBLDBD-JBgBQB7BEBCvOBrB1GBsBDBC-FBgBXXBGBD-GBIFFDQQmGBBRoBBtCDBLDBDwYBlCrCB+BhGBFccDCCBCCLFFCCCBEBCDBCECEDDCBBCICDCCBFFIKFCLLSEBEGGSzBBDtIBtBDBlDLBQBBQQQmBJBvF3BBeMBtBDBKGBDNBH5EB6eCBSCBOCB7GFBNDBCOBNDB5BHBLFBpBHBfBBNDBDNBKmBB5KHBPBBOCBMCB6BCCBCBRBBNDBLGB0EoDoDBjgBBh3pBfB-oEBBv0FBBypHOBvThtCB-QhvBBs6EEBrpIlkzVBxHvw-FB", false)),
-		Cc: () => new UnicodeRangeTable(decodeRanges("AfgDgB", true)),
-		Cf: () => new UnicodeRangeTable(decodeRanges("tFzqBzqBBEBXhGhGyBhMhMBxCxCs5D9-B9-BBDBbEByBEBCJBw03B6H6HBBBimEQQj7IPBhjiBDBwmFHBn0rYffB+CB", false)),
-		Cn: () => new UnicodeRangeTable(decodeRanges("4bBBHDBICCVuMuMnBBBzBBBE4B4BBGBcDBHKBvI9B9BBmDmDBMB8BBByBBBQddBCCMEBjBEBuHJJBDDBXXICCBBBFBBKBBDBBFHBCDBDGGBaaBEEHDBDBBXIIDGDBCCGDBDBBECBCGBFCCBFBSJBEKKEXXIDDGBBLIEBCCBNBFBBNGBIEEJBBDBBXIIDGGBKKBDDBEEBFBEDBDGGBTTBIBDHHBBBEFFBBBDCCDCBDCBECBNDBGCBEFFBCCBEBCNBWEBOEEYRRBKKEFFBFBDEEDBBFBBLGBXEEYLLGBBKEEFGBDEBEFFBLLELBOEE0BEEHDBRBBbEETCBZKKCBBICBCDBHCCJFBLBBELB7BDBekBBDCCGZZCYYBGGCIILBBFfBpClBlBBCBoBlBlBQOOBjBBnGCCBDBCBB6LFFBIICFFBqBqBFBBiBFFBIICFFBQQ6BFFBkCkCBhBhBBBBbFB3CBBHBB+UCB6CGBXIBZIBVLBOEEDLB-CBBLFBLFBbFB6CGBsBEBnCJBgBNNBCBNDBCCBrBBBGKBtBDBbFBMCB-BBBiCeeBMMBEBLFBPBBvBBBNTBuCnFnFBGB9BCBQCB-BEBsBBBMHBsBEB3QBBHBBnBBBHBBJGCgBBB2BQQPBBHUUBEEKmDmDNBBcOOBBBjBNBiBOBtEDB7UVBMUB14BBB-LEBuBCCBDBCBB5BGBDNBZIBI4BI-DhBBb6C6CBKB3GZBxC3C3CBoDoDBDBsB-C-C3CIBxBuzcuzcBBB4BIB9KTB5FHB+GTB9BCBLFB5BHBnCHBNFB1DKBfCBvCMMBCBiB4B4BBHBPBBLBBoDXBdJBHBBHBBHIBIII9BDB-DBBLFBl9KLBYDByBDBvzIBBrDlBBILBGEBbGGCGDrUfBrBFB0BUUFDBGoEoEBCC-FCBHBBHBBHBBECBIIIBIBGBBNbbUDDQBBPhBB8DEBEDBuBCB5COOBBBCuBBvBhEBeCByBOBdDBlBIBfEBsBEBfmBmBBCBPpBB-EBBLFBlBDBlBDBpBHB1BKBNQQIDDMQQIDDBBB1BLB4JIBXJBJXBHrBrBKkCBHBBCtBtBDCBCBBYpCpCBGBKvBBUDDBDBiBCBcEBclBB5BDBVBBzBDDBDBJEEeBBEDBLGBKGBhCfBoBDBNIB3BCBeBBcEBbGBFLBIvCBqC2BB0BMB0BGBvBHBLFBnBCBeHBDvGBgBrBrBEBBDPBHHBKgBBvBHBrBVBblBBdTBYIBvCDBlBIBlCJBCBBaGBLFB2BTTBGBoBIBhDVVBJBTwBwBB8BBICCFQQMFB8BEBLFBFJJBDDBXXIDDGLLBDDBEEBCCBEBCEBIBBICBGKBLCCBCCnBLLCBBCFFLDDBGBDcB9CGGBcBpCHBLlFB3BBBnBhBBmCKBLFBOSB7BFBLFBVbBcBBQDBY4FB9BjDB0CLBJBBCBBJDDfDDBNNBHBLlCBJBBvBBBMaBpCHB0CMBqCGBL1CBJ3CBjBNBLFBKuBuBPJBeCBhBBBXPPBnCBIDDtBCBCDDKHBLFBHDDmBDDHGBLFBtBDBL1HBaGBSqBqBBBBe0CBCOBzBMB8clDBwDGGBJBlGryCBkDMB3iBJB88DEBoS41GB7Bl2BB6RGBgBLLBCByCLLBEBfBBHJBnCJBLIIWEBUvNB7BlGB8CEBaBBarBBsCDB6BGBS-BBGKBIIB3mHoBBhBgDB0D8vIBFIIDkJkJBNBCcBEBBCNBFHBtMjoCBsDEBOCBKGBLBBJ76DB+HCB1NFBYOBSOBvBBBYIB1D7BB3HJBoBBBjGUBnC5DBVLBVLB4CIBamEB2CoCoCDBBCBBDBBFNNCIIiCFFBJJIddFGGCCBI1K1KBlJlJB-V-VBNBGQQBuiBBgBFBH0GBISSBIIDGGBDB-BgBBCvDBuBCBPBBLDBD-JBgBQB7BEBCvOBrB1GBsBDBC-FBgBXXBGBD-GBIFFDQQmGBBRoBBtCDBLDBDwYBlCrCB+BhGBFccDCCBCCLFFCCCBEBCDBCECEDDCBBCICDCCBFFIKFCLLSEBEGGSzBBDtIBtBDBlDLBQBBQQQmBJBvF3BBeMBtBDBKGBDNBH5EB6eCBSCBOCB7GFBNDBCOBNDB5BHBLFBpBHBfBBNDBDNBKmBB5KHBPBBOCBMCB6BCCBCBRBBNDBLGB0EoDoDBjgBBh3pBfB-oEBBv0FBBypHOBvThtCB-QhvBBs6EEBrpIm8yVBCdBhD-DBxHvw-BB---BBB---BBB", false)),
-		Co: () => new UnicodeRangeTable(decodeRanges("gg4B-nGh4hc9--BD9--B", true)),
-		Cs: () => new UnicodeRangeTable(decodeRanges("gg2B--B", true)),
-		L: () => new UnicodeRangeTable(decodeRanges("hCZBHZBwBLLFGGBVBCeBCpOBFLBPEBICCiEEBCBBDDBCHHCCBCCCBSBCyCBCqEBJlFBClBBDHHBnBBoCaBFDBuBqBBkBBBCiDBCQQBIIBLLBBBDRRCdBe4CBMZZBfBKBBFGGBUBFKKEYYBXBIKBGXBCGBRpBB7B1BBETTIJBQPBFHBDBBDVBCGBCEEBCBERROBBCCBPBBLJJBEBFBBDVBCGBCBBCBBCBBgBDBCUUBBBRIBCCBCVBCGBCBBCEBETTQBBYMMBGBDBBDVBCGBCBBCEBEffBCCBBBQSSCFBECBCDBEBBCCCBEEBEEBBBELBX1B1BBGBCCBCWBCPBEbbBBBCBBDBBfFFBGBCCBCWBCJBCEBEffBBBCBBQBBSIBCCBCoBBDRRGCBJCBZFBGRBEXBCIBCDDBFB7BvBBCBBNGB7BBBCCCBDBCXBCCCBIBCBBKDDBDBCWWBCBhBgCgCBGBCjBBcEB0DqBBVRRBEBFDBEEEBIIBBBFMBNSSBkBBCGGDqBBCsKBCDBDGBCCCBCBDoBBCDBDgBBCDBDGBCCCBCBDOBC4BBCDBDiCBmBPBR1CBDFBErTBDQBCZBGqCBHHBIRBOSBPRBPMBCCBQzBBkBFFkC4CBIEBDhBBCGGBkCBLeByBdBDEBMrBBFZB3BWBK0BBzC+C+CBtBBSHB3BdBOBBLrBBbjBBqBCBLjBBDKBGqBBDCBqBDBCFBCBBEGGB+FBhC1IBDFBDlBBDFBDHBCGCBdBD0BBCGBCEEBBBCGBEDBDFBFMBGCBCGB1DOORMBmDFFDJBCEEBDBHGCBCBCKBDDBGEBF1B1BB8zC8zCBjHBHDBEBBNlBBCGGD3BBIRRBVBKGBCGBCGBCGBCGBCGBCGBCGBxC2O2OBrBrBBDBGBBF1CBHCBC5CBCDBGqBBC9CBSfBxBPBhQ-tGBhCs0VBkCtBBDsIBEPBLBBVuBBReBDlCByBIBDmDBDxCBVQBCCBCDBCWBezBBPxBB-BFBECCBMMBaBLWBacBIuBBdRRBDBCJBLEBCoBBYCBCHBVWBEEEBwBBCEEBDDBDBDCCZCBDKBICBNFBDFBDFBKGBCGBCqBBCNBHyDBej9KBNWBFwBBloItLBDpDBnBGBNEBGCCBIBCMBCEBCCCBCCBCCBqDBiBqLBT-BBD1BBpBLB1DEBCmEBlBZBHZBM4CBEFBDFBDFBDCBkBLBCZBCSBCBBCOBDNBjB6DBmMcBEwBBwBfBOTBCHBHlBBLdBDjBBFHBxB9EBTjBBFjBBFnBBJzBBNKBCOBCGBCBBCKBCOBCGBCBBEzBBN2JBKVBLHBZFBCpBBCIBmCFBDCCBqBBCBBEDDBVBLWBKeBiCSBCBBLVBLZBHZBnB3BBHBBhCQQBCBCCBCcBrBcBEcBkBHBCbBc1BBLVBLSBORBvDoCB4ByBBOyBBOjBBnBbBKWB7HpBBHBBRFB5BcBLJJBUBrBRBvBUBcWBN0BB6BBBDOOBrBBhBYBbjBBeDDJiBBENNBuBBPDBWCCkBRBCYBUBBgCGBCCCBCBCOBCJBIuBBnBHBDBBDVBCGBCBBCEBETTNEBfJBCDDClBBCaaCtBtBBzBBTDBVCBfvBBVBBC5F5FBtBBqBDBlBvBBV8B8BBpBBOoCoCBZBmBGB6FrBB1D-BBgBHBDDDBGBCBBCXBQCC-CHBDmBBRCCdLLBmBBIWWMtBBUTTBnCBoGgBBgBIBCkBBSyByBBcBxDGBCBBClBBWaaBEBCBBCfBPYYBqBBlISBQCCBLBChBB9DwCwCB4cBnHjGBtyCgDBQvhBBSFBa68DBGmSB61GdBj3B4RBIeBSuCBSdBTvBBRDBgBUBGSBxNsBB0G-BBhBYBDYBtBqCBGjCjCBLBhCBBCPPBNNB0mHBqBfBiDyDB+vIDBCGBCBBCiJBQeeBBBDPPBCBJrMBloCqDBGMBEIBIJBn7F0CBCmCBCBBDDDBDDBCBCLBCCCBFBCgCBCDBDHBCGBCbBCDBCEBCEEBFBCzKBDYBCYBCeBCYBCeBCYBCeBCYBCeBCYBCHB15BeBHFBmI9BBzEsBBLGBRiKiKBcBTrBBlPbBlHdBDwGwGBdBCCBCBBCGBDEBKBBhHGBCDBCBBCOBCkGB8BjCBI1lB1lBBCBCaBCBBCDDCJBCDBCCCHFFCECBBBCBBCDDCICBCCDDBCGBCDBCDBCCCBIBCQBGCBCEBCQBlqE-2pBBhB9oEBDt0FBDwpHBQtTBjtC9QBjvBq6EBGppIB", false)),
-		LC: () => new UnicodeRangeTable(decodeRanges("hCZBHZB7BLLBVBCeBCiGBCDBFvGBDZBhGDBDBBECBCHHCCBCCCBSBCyCBCqEBJlFBClBBKoBB44ClBBCGGDqBBDCBhV1CBDFBjkCKBGqBBDCBhCrBBgCMBChBBmD1IBDFBDlBBDFBDHBCGCBdBD0BBCGBCEEBBBCGBEDBDFBFMBGCBCGBmIFFDJBCEEBDBHGCBCBCFBFDDBCBGEBF1B1BB8zC8zCB6DBDmDBHDBEBBNlBBCGGzoetBBTbBnEtCBCWBEDBCsCBZBBE2Z2ZBpBBGIBIvCBh6TGBNEBqgBZBHZBmlBvCBhDjBBFjBB1DKBCOBCGBCBBCKBCOBCGBCBBk2ByBBOyBB+CVBLVB74C-BBhrV-BBhBYBDYBtpZ0CBCmCBCBBDDDBDDBCBCLBCCCBFBCgCBCDBDHBCGBCbBCDBCEBCEEBFBCzKBDYBCYBCeBCYBCeBCYBCeBCYBCeBCYBCHB15BJBCTBHFB2uCjCB", false)),
-		Ll: () => new UnicodeRangeTable(decodeRanges("hDZB7BqBqBBWBCHBC2BCBQCBuBCDECBBBDCCDEEBFFDEEBBBDDDCCCDCCBCCDEECDDBDDBBBHGDCOCBSCBDDCEEC4BCBFBDDDBCCFICBjCBDZBiGCCEEEBBBTccBhBBCBBECBCWCBDBCGDB0B0BBuBBCgBCK0BCDMCBgDCxBoBBo6CqBBDCB5XFBjkCIBC2D2DBqBBgCMBChBBnD0ECBHBCgDCBHBJFBLHBJHBJFBLHBJHBJNBDHBJHBJHBJEBCBBHEEBBBCBBJDBDBBJHBLCBCBBzIEEBEEcKFDBBJDBF2B2Bs1CvBBCEEBGCFCCBCCBEBGiDCBIICFFNlBBCGG0oesBCUaCoEMCBBBC+BCBGBCCCDICFCCDCCBBBCSCGGGCMCFCCDOCbEE2ZqBBGIBIvCBh6TGBNEBqhBZBumBnBBpEjBB8EKBCOBCGBCBBk4ByBB+DVB75CfBhsVfB8BYBnqZZBbGBCRBbZBbDBCCCBFBCKBbZBbZBbZBbZBbZBbZBbZBbZBbbBdYBCFBbYBCFBbYBCFBbYBCFBbYBCFBC15B15BBIBCTBHFB4vChBB", false)),
-		Lm: () => new UnicodeRangeTable(decodeRanges("wVRBFLBPEBICCmEGG-OnHnHlFBBuIBBFgBgBKEEhFoFoF1mBgEgE2R72B72BsDkTkTxOFBvF+BBOjBjBBjBByVOORMBg-CBByHgGgG2OsBsBBDBGiDiDB+C+CBBB34bjnBjnBBEBvIzDzDdBB6DIBxCYYpDDBEBB2OXXqEtDtDWBBoDDBKngVngVuBBBh-BFBCpBBCIB0sBhBhB2K04D04DnrTDB9PCBpBBBnRMBhCBBCPPB9-P9-PBCBCGBCBByhM9BBqGGBud0Q0QsSAB", false)),
-		Lo: () => new UnicodeRangeTable(decodeRanges("qFQQhIFFBCBxGBB7ZaBFDBuBfBCJBkBBBCiDBCZZBLLBBBDRRCdBe4CBMZZBfBWVBrBYBIKBGXBCGBRoBB8B1BBETTIJBROBFHBDBBDVBCGBCEEBCBERROBBCCBPBBLJJBEBFBBDVBCGBCBBCBBCBBgBDBCUUBBBRIBCCBCVBCGBCBBCEBETTQBBYMMBGBDBBDVBCGBCBBCEBEffBCCBBBQSSCFBECBCDBEBBCCCBEEBEEBBBELBX1B1BBGBCCBCWBCPBEbbBBBCBBDBBfFFBGBCCBCWBCJBCEBEffBBBCBBQBBSIBCCBCoBBDRRGCBJCBZFBGRBEXBCIBCDDBFB7BvBBCBBNFB8BBBCCCBDBCXBCCCBIBCBBKDDBDBYDBhBgCgCBGBCjBBcEB0DqBBVRRBEBFDBEEEBIIBBBFMBNyDyDBnKBCDBDGBCCCBCBDoBBCDBDgBBCDBDGBCCCBCBDOBC4BBCDBDiCBmBPByDrTBDQBCZBGqCBHHBIRBOSBPRBPMBCCBQzBBpBkCkCBhBBC0BBIEBDhBBCGGBkCBLeByBdBDEBMrBBFZB3BWBK0BBxFuBBSHB3BdBOBBLrBBbjBBqBCBLdByDDBCFBCBBE7hB7hBBCB4-C3BBZWBKGBCGBCGBCGBCGBCGBCGBCGBoR2B2BF1CBJCCB4CBFGGBpBBC9CBSfBxBPBhQ-tGBhC0wUBC2jBBkCnBBJrIBFPBLBBjCyByBBkCBqFoDoDEGBCCBCDBCWBezBBPxBB-BFBECCBMMBaBLWBacBIuBBuBEBDIBLEBCoBBYCBCHBVPBCFBEEEBwBBCEEBDDBDBDCCZBBEKBIPPBEBDFBDFBKGBCGByEiBBej9KBNWBFwBBloItLBDpDBkCCCBIBCMBCEBCCCBCCBCCBqDBiBqLBT-BBD1BBpBLB1DEBCmEBqDJBCsBBDeBEFBDFBDFBDCBkBLBCZBCSBCBBCOBDNBjB6DBmMcBEwBBwBfBOTBCHBHlBBLdBDjBBFHBhEtCBjDnBBJzBB9CzBBN2JBKVBLHB5EFBDCCBqBBCBBEDDBVBLWBKeBiCSBCBBLVBLZBHZBnB3BBHBBhCQQBCBCCBCcBrBcBEcBkBHBCbBc1BBLVBLSBORBvDoCB4FjBBnBDBCxJxJBoBBHBBRCBCBB5BcBLJJBUBrBRBvBUBcWBN0BB6BBBDOOBrBBhBYBbjBBeDDJiBBENNBuBBPDBWCCkBRBCYBUBBgCGBCCCBCBCOBCJBIuBBnBHBDBBDVBCGBCBBCEBETTNEBfJBCDDClBBCaaCtBtBBzBBTDBVCBfvBBVBBC5F5FBtBBqBDBlBvBBV8B8BBpBBOoCoCBZBmBGB6FrBB0GHBDDDBGBCBBCXBQCC-CHBDmBBRCCdLLBmBBIWWMtBBUTTBnCBoGgBBgBIBCkBBSyByBBcBxDGBCBBClBBWaaBEBCBBCfBPYYBnBBCBBlISBQCCBLBChBB9DwCwCB4cBnHjGBtyCgDBQvhBBSFBa68DBGmSB61GdBj3B4RBIeBSuCBSdBTvBB0BUBGSB0NnBB2MqCBGwFwFB0mHBqBfBiDyDBuwIiJBQeeBBBDPPBCBJrMBloCqDBGMBEIBIJBxzI2P2PBrBBiBiKiKBcBTrBBlPaBmHdBDwGwGBdBCCBCBBCGBDEBKiHiHBFBCDBCBBCOBCkGB8pBDBCaBCBBCDDCJBCDBCCCHFFCECBBBCBBCDDCICBCCDDBCGBCDBCDBCCCBIBCQBGCBCEBCQBlqE-2pBBhB9oEBDt0FBDwpHBQtTBjtC9QBjvBq6EBGppIB", false)),
-		Lt: () => new UnicodeRangeTable(decodeRanges("lOGDnB2sH2sHBGBJHBJHBNQQwBAB", false)),
-		Lu: () => new UnicodeRangeTable(decodeRanges("hCZBmDWBCGBiB2BCDOCDuBCBECEBBCCCBCCBBBDDBCBBCCBEBBCBBCECBCCDCCBCCBBBCCCBEEIJDCMCDQCDDDCCBC4BCIBBCBBDCCBCBCGCiJCCEJJHCCBBBCCCBCCBPBCIBkBDDBBBEWCGDDCBBDyBBxBgBCK2BCBMCD+CCDlBBq6ClBBCGGzW1CB0kCHHBpBBDCBhK0ECKgDCKHBJFBLHBJHBJFBMGCJHBpCDBNDBNDBNEBMDBnIFFECBDCBDEEBDBHGCBCBDDBLBBG+B+B9zCvBBxBCCBBBDGCBCBCDDJCBCgDCJCCFuqeuqeCqBCUaCoEMCE8BCLECBICFCCDCCEUCBDBCEBCOCBCBCCCBQCZs5Vs5VBYBmmBnBBpEjBB9EKBCOBCGBCBBr3ByBB+EVB75CfBhsVfBhCYBoqZZBbZBbZBbCCBGDBDDBCBCHBbZBbBBCDBDHBCGBcBBCDBCEBCEEBFBcZBbZBbZBbZBbZBbZBfYBiBYBiBYBiBYBiBYBiB2pE2pEBgBB", false)),
-		M: () => new UnicodeRangeTable(decodeRanges("gYvDB0IGBoIsBBCCCBCCBCCpCKBxBUBRmDmDBFBDFBDBBCDBkBffBZB8CKB7BIBKZZBCBCIBCCBCEBsBCB8BIBrBXBCgBB3BCBCRBCGBLBBeCB5BCCBFBDBBDCBKLLBbbDCB5BCCBDBFBBDCBEffBEEMCB5BCCBGBCCBCCBVBBXFBCCB5BCCBFBDBBDCBICBLBBf8B8BBDBECBCDBKpBpBBDB4BCCBFBCCBCDBIBBMBBeCB5BCCBFBCCBCDBIBBMBBQNNBCB4BBBCGBCCBCDBKLLBeeBBBnCFFBEBCCCBGBTBB+BDDBFBNHBjDDDBHBMGBqCBBcECFBByBTBCBBGKBCjBBKlDlDBSBYDBFCBCCBDGBEDBOLBCLLBCBgWCBzdDBdCBeBBfBBhCfBKuBuBBBBC2D2DBjBjB3DLBFLB8GEB6BJBCcBDxBxBBsBBDLBVEBwBQBnBIBNCBfMB5BNBxBTB5ECBCUBFHHDCBnG-BBxWgBB--CCBuEhDhDBeBrRFBqDBB1udDBCJBhBBBxCBBxIEEFYYBDBF0C0CBzBzBBQBbRBOnBnBBGBaMBtBDBwBNBlBkCkCBMBNJJBuBuBBBBzBCCBBBDBBGBBCqBqBBDBGBBtHHBCBBx5TiXiXBOBRPBuejHjH2EEBn0BCBCBBGDBpBCBFmFmFB+R+RBCBiCEB+JBBuCFBnCKByBDB7DCB2BOBqBDDBLLBCBuBKBI+B+BBBBlBNBRBBtBNNBBBxBNBJDBCBB9CLBHDD+ELBWDB4BBBCGBDBBDCBKLLBDDBFBEEBkCIBCDDCDBCEBCPPBzCzCBQBYyCyCBSBsHGBDIBcBBzCQBrDMBmDOBhIOB2HFBCBBDDBCCCBuEuEBFBDGBEddBIBpBGBCDBJKKBJBvBPBnGHBoGHBCHBzCVBCNB7DFBECCBCCBFBCjCjCBDBCBBCEB8KDBKBBCxBxBBFBEEBYmnFmnFHOBpmLRBhuCEB8BGB5gBCCB1BBIDByCMMBslTslTBizEizEBsBBDWB-QEBEFBJHBDGBfDB1ECB89B2BBFxBBJPPXEBCOBxqBGBCQBDGBCBBCEBlDhFhFBFB4L+B+BBCB9PDB-HBB0HDDIBBG7O7OBFBuDGB29lYvHB", false)),
-		Mc: () => new UnicodeRangeTable(decodeRanges("joC4B4BDCBJDBCBBzBBB7BCBHBBDBBLsBsB7BCBjC7B7BBBBJCCB2B2BB7B7BCHHBDDBLLnDBBCBBECBCCBLqBqBBBB+BDB+BBB7BCCBDBDBBCBBKBBdPPB7B7BBBBGCBCCBLrBrBBsCsCBBBHHBTBBrKBBgCsFsFBFFHDDBaaBLLBBBDGBWBBDFBDLLBBB5zBffiEIIBGBCBB7KDBDCBFBBCFBhHBB7BCCKCCBJJBEByExBxBGCCBDBCBB+BffFBBD9B9BDCBCEEBxBxBBGBJBBsFWW35EBB0-dBBD5C5CBzBzBBOBvEBBwBxBxBBFFBDDBBBvDBBDBBZuBuBCuDuDDBBGuHuHBCCBCCBCC0gZCCgEuBuBBBBFBB0DZZB8B8BxBCBKBBO+C+CBBBEBBCrFrFBBBgBBB7BBBCDBDBBDCBKLLB1C1CBBBIDDCDBCBBCmDmDBBBJBBErDrDBBBHCCBCBDuHuHBBBHDBDyDyDBBBJBBCuDuDCBBHoDoDCBBFmImIBBBK4H4HBEBCBBFDDCvEvEBBBJDBF1C1CeBB-BqGqGECCoGPPrDIID2G2GBDBFBBC-K-KBNNxBBBJBBCpvQpvQBBBlxD2BBpDBB0rYBBHFB", false)),
-		Me: () => new UnicodeRangeTable(decodeRanges("okBBB1xF-wB-wBBCBCCBsshBCB", false)),
-		Mn: () => new UnicodeRangeTable(decodeRanges("gYvDB0IEBqIsBBCCCBCCBCCpCKBxBUBRmDmDBFBDFBDBBCDBkBffBZB8CKB7BIBKZZBCBCIBCCBCEBsBCB8BIBrBXBCfB4BCCFHBFEEBFBLBBe7B7BFDBJVVBbbDBB6BFFBFFBDDBBBEffBEEMBB6BFFBDBCBBFVVBXXBEBC7B7BDCCBCBJIIBMMBff+BNNzBEE4BCCBBBGCBCDBIBBMBBe7B7BDHHGBBVBBdBB6BBBFDBJVVBeepCIIBBBC7C7CDGBNHBjDDDBHBMGBqCBBcEC4BNBCEBCBBGKBCjBBKnDnDBCBCFBCBBDBBaBBFCBRDBODDBHHQgWgWBBBzdCBeBBfBBfBBhCBBCGBJDDBJBKuBuBBBBC2D2DBjBjB3DCBFBBKHHBBB8GBBD7B7BCGBCCCDHBHJBDxBxBBMBCeBDLBVDBxBCCBDBCGGpBIBNBBhBDBDBBCCB5BCCBEECCB7BHBDBB5ECBCMBCGBFHHEBBnG-BBxWMBFEEBKB--CCBuEhDhDBeBrRDBsDBB1udFFBIBhBBBxCBBxIEEFaaBGG4EBBbRBOnBnBBGBaKBvBCBxBDDBCBDBBoBkCkCBEBDBBDBBNJJwB0B0BCCBDBBGBBCrBrBBJJvHDDFx5Tx5TiXPBRPBuejHjH2EEBn0BCBCBBGDBpBCBFmFmFB+R+RBCBiCEB+JBBuCFBnCKByBDB8D3B3BBNBqBDDBLLBBByBDBDBBI+B+BBBBlBEBCHB-BNNB1B1BBHBLDBDgDgDBBBDCCBHHD+E+EEHBWBB6BBBEmBmBBFBEEBnCFBOECPBB2CHBDCBCYY1CFBCFFBCCBvHvHBCBHBBCBBcBB2CHBDCCBrDrDCDDBEBCmDmDCDDBCBCEBkIIBCBBhIBBCFFxEDBDBBFhBhBBIBpBFBDDBJKKBEBDCBvBMBCBBnGCCBBBCqGqGBFBCFBCzCzCBUBDGBCBBCBB7DFBECCBCCBFBCpCpCBEEC8K8KBMMB1B1BBDBGCCYmnFmnFHOBpmLLBECBhuCEB8BGB5gBgCgCBCByC5lT5lTBizEizEBsBBDWBhRCBSHBDGBfDB1ECB89B2BBFxBBJPPXEBCOBxqBGBCQBDGBCBBCEBlDhFhFBFB4L+B+BBCB9PDB-HBB0HDDIBBG7O7OBFBuDGB29lYvHB", false)),
-		N: () => new UnicodeRangeTable(decodeRanges("wBJB5DBBGDDBBBitBJBnEJBnGJB9MJB3DJBFFBtDJB3DJB3DJBDFBvDMB0DJBJGBoDJBpDGBISBuDJBhDJB3DJBnCTBtIJBnCJBwWTBybCBwHJBHJBXJBtJJBhEKBmFJBHJB3FJB3CJBnEJBHJB3gBEEBEBHJBnGyBBDEB3W7BBvCVB3TdBqrBqYqYaIBPCB4KDBrEJBfHBCOBhBJBoBOBh7cJB9FJBhKFB7EJBnBJBnGJBXJB3CJB3MJB34UJBuPsBBN4BBSBB2KaBlBDBeJJnEEBrGJBvdHBaGBoBIBsCEBXFBhFBBDPBDtBBhCIB1BBBfCBsCEBpDHBZHBqBGBrKFBxBJBHJB3IeB-EJBrBDBxDGBnEdBhEJB9BJBxEJBITB8HJB3KJB3DJB3LJBnDJBHTBtCLBlNSB+CJB3UJB3CcBkHJBnCJB3BJBnLJBnDUBshBuDBimPJBnpCJB3CJBnEJBCGBvQJBnIWB+KCB6nXJBnuBTBNTBtDYB2iBxBBhqCJBnNJB3PJB4HJBtWIBhEJB4Y6BBCCBCDBtCsBBCOBjeMBk3CJB", false)),
-		Nd: () => new UnicodeRangeTable(decodeRanges("wBJnxBJnEJnGJ9MJ3DJ3DJ3DJ3DJ3DJ3DJ3DJ3DJ3DJhDJ3DJnCJ3IJnCJn6BJnBJtJJhEJnFJHJ3FJ3CJnEJHJnuiBJnVJnBJnGJXJ3CJ3MJ34UJnsBJnkCJHJ9YJhEJ9BJxEJ3IJ3KJ3DJ3LJnDJHTtCJnNJnDJ3UJ3CJ3HJnCJ3BJnLJ3uQJnpCJ3CJnEJ3QJ37XJ12CxBhqCJnNJ3PJ4HJ2aJ30EJ", true)),
-		Nl: () => new UnicodeRangeTable(decodeRanges("u3FCBwzCiBBDDB-zDaaBHBPCBs1dJBxyW0BBtOJJnEEBrhIuDBm8SCB", false)),
-		No: () => new UnicodeRangeTable(decodeRanges("yFBBGDDBBB2pCFB5LFB5DCBmEGB6GGBSIByNJB2hBTB0jBJBhP20B20BEFBHJBnGPBqB3W3WB6BBvCVB3TdBqrB1kB1kBBCBrEJBfHBCOBhBJBoBOBxrdFBymWsBBiCDBSBB2KaBlBDB1pBHBaGBoBIBsCEBXFBhFBBDPBDtBBhCIB1BBBfCBsCEBpDHBZHBqBGBrKFBhLeB-EJBrBDBxDGBnETB8LTBmqBBBvNIBobSB0aUBn8SGB-YWBqhZTBNTBtDYBvqFIBid6BBCCBCDBtCsBBCOBjeMB", false)),
-		P: () => new UnicodeRangeTable(decodeRanges("hBCBCFBCDBLBBEBBbCBCccCkBkBGEELBBEEE-VJJzOFBqBBB0BCCDDDtBBBVBBCBBOCCBBBrCDBnDsBsBBMBqHCB3BOBgBmImIBLLtE5D5D6DnMnMNwLwL7CLLBpFpFBNBCmBmBBCBoCrCrCBDBFBBwDFBsFlTlTBHB4EuTuTtBBBvCCBoCBB+ECBCCBmBKB6JBB5GBBhEGBCFBhFBBLGBdCB9DDB8BEB-BBBhCHBM9Z9ZBWBJTBCMBCLBfBBPBB6TDBeBB+hBNBwCBBgBJB0MVBgCDBhBBB8XDBCBBxDwEwEBtBBCfBDLBkNCBFJBDLBRNNjD7C7CjgdBBuICBkDLL0DFB9LDB3CBBpBCBCyByBBwBwBiDMBRBB9DDB-DBBRBB6HzqUzqUBxGxGBIBXiBBCNBCFFCBB2ECBCFBCDBLBBEBBbCBCccCCCBFB7MCB9UxBxB-MoXoXoGgBgBxIIBnBxDxDBFBjCGB6CDByO-J-JjBlElEBDBtBDB+FGBuDBBCDB-DDBxBBBwCDBFOOCCB5CFBsDrJrJBCCBzDzDBDBLBBCpDpD7HWBqDCBdMBtCjEjEBBB9HpIpIBBB8E9C9CBGB0CCBCEB+CJB4GgDgDBDBrBBBmUBBrCMBwFxjBxjBBDB97CBB8zOBBmEiCiCBDBJpRpRBBBoJDBoK9lT9lTovHEB07C-a-aBAB", false)),
-		Pc: () => new UnicodeRangeTable(decodeRanges("-Cg-Hg-HBUU-u3BBBZCBwHAB", false)),
-		Pd: () => new UnicodeRangeTable(decodeRanges("tB9qB9qB0BiyDiyDmgBqgCqgCBEBiwDDDgBBBFdd-NUUwDxszBxszBBmBmBLqFqFhzD-J-J", false)),
-		Pe: () => new UnicodeRangeTable(decodeRanges("pB0B0BgB+1D+1DC-6B-6BqtC4B4BQ7T7TCff-hBMCxChBhBCGC1MUChCCCiBmhBmhBCECtBGCtNICEGCDBB-ozB6G6GeOCESSCCCrF0B0BgBGD", false)),
-		Pf: () => new UnicodeRangeTable(decodeRanges("7F+6H+6HEddpuDCCFDDQEE", false)),
-		Pi: () => new UnicodeRangeTable(decodeRanges("rFt7Ht7HDBBDaapuDCCFDDQEE", false)),
-		Po: () => new UnicodeRangeTable(decodeRanges("hBCBCCBDECBLLBEEBcclCGGPBBI-V-VJzOzOBEBqB3B3BDDDtBBBVBBCBBOCCBBBrCDBnDsBsBBMBqHCB3BOBgBmImIBLLtE5D5D6DnMnMNwLwL7CLLBpFpFBNBCxDxDrCEBFBBwDFBsFlTlTBHBmY9D9DBBBoCBB+ECBCCBmBFBCDB6JBB5GBBhEGBCFBhFBBLGBdCB9DDB8BEB-BBBhCHBMjajaBJJBGBJIBDDBDCBEKBCCCBIB7kDDBCBBxDwEwEBFFBBBDDDBHBCBBCDDBLLBDBCJBDDBCCCBLBDCBtNCB6B+F+FjgdBBuICBkDLL0DFB9LDB3CBBpBCBCyByBBwBwBiDMBRBB9DDB-DBBRBB6HlxUlxUBFBDXXVBBDDBECBCDBICBHCCB2E2EBBBCCBDECBLLBEEBcclBDDB7M7MBBB9UxBxB-MoXoXoGgBgBxIIBnBxDxDBFBjCGB6CDB0ZlElEBDBtBDB+FGBuDBBCDB-DDBxBBBwCDBFOOCCB5CFBsDrJrJBCCBzDzDBDBLBBCpDpD7HWBqDCBdMBtCjEjEBBB9HpIpIBBB8E9C9CBGB0CCBCEB+CJB4GgDgDBDBrBBBmUBBrCMBwFxjBxjBBDB97CBB8zOBBmEiCiCBDBJpRpRBBBoJDBoK9lT9lTovHEB07C-a-aBAB", false)),
-		Ps: () => new UnicodeRangeTable(decodeRanges("oBzBzBgB-1D-1DC-6B-6B-rCEEnB4B4BQ7T7TCff-hBMCxChBhBCGC1MUChCCCiBmhBmhBCECaTTCECtNICEGCDipzBipzB4GeeCMCESSCCCrFzBzBgBEEDAB", false)),
-		S: () => new UnicodeRangeTable(decodeRanges("kBHHRCBgBCCcCCkBEBCBBDCCBCBDEEfgBgBrODBNNBGGBCCCBPB2DPPBxDxDsErIrIBBB3DCBDDDBvGvGLUUB4H4HIBBpEqLqLBHHB2H2H-DjEjEBGBlEwGwGqBmGmGiGCBQCCBBBDFBVECmEHBCFBCBBGDBmGBBxXJB0WuLuLlL+E+EBgBBiLJBKIBhiBCCBBBMCBOCBOCBOBBmCOOoBCBOCBUhBB-BBBCDBCBBLCCBBBGFBCECFMMBFFBDBGDBC7B7BBFFB2LBFcBD+HBXKByCtCBXnTBtBwBBDeBLyMBX+BBFfBD1LBDpEBmHFBmLBBvBZBC4CBN1GBbPBFOOBNNWBBHBB8CBB0HBBFJBhBlBBKRRBdBMdBJQQBeBLmBBQ-JBhuG-BBx0V2BB6RWBKBBoDBB+EDBLDB+RCBiHPPB+9T+9TpEgBBuLPBhCBB3BHBtBDBjDCCBBBD7E7EHRRBBBgBCCcCCiEGBCGBOBB6JIB6BQBDCBCMBEwBwBBrBB7zBBBwSmWmWBiKiKBGBnjC2kC2kCBbBr6SDBG3qU3qUk7DvHBLCBEzNBHWBQQBgDzDB9B1HBLmBBD7BBGCBXBBIdBF8BBWhCBE7F7FB1CBrbaagBaagBaagBaagBaa9B-PB4BDBzBHBCNBCBBp2BwNwNttCEE+DiOiOBvIvIBqBBFjDBNOBDOBCOBCkBBYgFB5BcBOrBBFIBIBBPFB7E4eBEQBEMBE5GBHLBFQQBKBF3BBJJBHnBBJdBDLBFBBPIBoB3KBJNBDMBEKBE4BBCFFBOBDLBFJBIyEBC7CBLAB", false)),
-		Sc: () => new UnicodeRangeTable(decodeRanges("kB+D+DBCBqnB8D8DzPBBzPBBI2H2HoImSmS8sClmClmCBgBB37hBkuVkuVtD7E7E8GBBEBB3-HDB-4wBxtCxtC", false)),
-		Sk: () => new UnicodeRangeTable(decodeRanges("+CCCoCHHFEEqQDBNNBGGBCCCBPB2DPPBjoBjoB15FCCBBBMCBOCBOCBOBB9kEBBkzdWBKBBoDBBxePPBniUniUBPB8bCCjF4g9B4g9BBDB", false)),
-		Sm: () => new UnicodeRangeTable(decodeRanges("rBRRBBB+BCCuBFFmBgBgB-XwQwQBBB8xGOOoBCBOCBsEoBoBBDBHlClCBDBGBBFGDIgBgBBDDCgBgBBqIBhBBB7CffBXBpBFB2OKK3BHBwDxKxKBDBDeBLPBhIiEBX+BBFfBDhIBxBUBDFB9+zB5Z5ZCCBlFRRBBB+BCCkEHHBCBitDBBhrwBx+Bx+BagBgBagBgBagBgBagBgBat5Ft5FB-uC-uCBHB", false)),
-		So: () => new UnicodeRangeTable(decodeRanges("mFDDFCCyerIrIBgEgEBvGvGLUUB4H4HkQ2L2LjEFBClElEwGqBqBoMCBQCCBBBDFBVECmEHBCFBCBBGDBmGBBxXJB0WzWzW+EhBBiLJBKIBksBBBCDBCBBLCCBHHBEBCECFMMBPPCBBC7B7BBKKBDBDDBCBBCBBCGBCeBDBBCCCBdBtIHBFTBDGBDwCBCdBanBBHnCBXKByCtCBX2FBCIBC1BBJuDBC3HBtBrBBhC-HBhQvBBWBBHmBBDpEBmHFBmLBBvBZBC4CBN1GBbPBFOOBNNWBBHBBxKBBFJBhBlBBKRRBdBMdBJQQBeBLmBBQ-JBhuG-BBx0V2BBibDBLBBC+R+RBBBqqUPBuLPBhCBB3BHBuBCBlPEEFBBOBB6JIB6BQBDCBCMBEwBwBBrBB7zBBBwSpgBpgBBGBnjC2kC2kCBGBFQBr6SDBG3qU3qUk7DvHBLCBEzNBHWBQPBhDzDB9B1HBLmBBD7BBGCBXBBIdBF8BBWhCBE7F7FB1CBqlB-PB4BDBzBHBCNBCBBp2B96C96CiEyWyWBqBBFjDBNOBDOBCOBCkBBYgFB5BcBOrBBFIBIBBPFB7E6HBG4WBEQBEMBE5GBHLBFQQBKBF3BBJJBHnBBJdBDLBFBB-B3KBJNBDMBEKBE4BBCFFBOBDLBFJBIyEBC7CBLAB", false)),
-		Z: () => new UnicodeRangeTable(decodeRanges("gBgEgEgvFgsCgsCBJBeBBGwBwBh9DAB", false)),
-		Zl: () => new UnicodeRangeTable(decodeRanges("ohIA", true)),
-		Zp: () => new UnicodeRangeTable(decodeRanges("phIA", true)),
-		Zs: () => new UnicodeRangeTable(decodeRanges("gBgEgEgvFgsCgsCBJBlBwBwBh9DAB", false)),
-		ASCII_Hex_Digit: () => new UnicodeRangeTable(decodeRanges("wBJIFbF", true)),
-		Alphabetic: () => new UnicodeRangeTable(decodeRanges("hCZBHZBwBLLFGGBVBCeBCpOBFLBPEBICC3CeeBQBCBBDDBCHHCCBCCCBSBCyCBCqEBJlFBClBBDHHBnBBoBNBCCCBCCBCCJaBFDBeKBG3BBCGBPlDBCHBFHBFCBLCBDRRBuBBOkDBZgBBKBBFGGBWBDSBUYBIKBGXBCGBIJJBoBBLLBEGBHrCBCPBCCBFOBOSBCHBDBBDVBCGBCEEBCBEHBDBBDBBCJJFBBCEBNBBLFFBBBCFBFBBDVBCGBCBBCBBCBBFEBFBBDBBFIIBCBCSSBEBMCBCIBCCBCVBCGBCBBCEBEIBCCBCBBEQQBCBWDBFCBCHBDBBDVBCGBCBBCEBEHBDBBDBBKBBFBBCEBORRBCCBEBECBCDBEBBCCCBEEBEEBBBELBFEBECBCCBEHHpBMBCCBCWBCPBEHBCCBCCBJBBCCBCBBDDBdDBCHBCCBCWBCJBCEBEHBCCBCCBJBBGCBCDBOCBNMBCCBCoBBDHBCCBCCBCGGBCBIEBXFBCCBCRBEXBCIBCDDBFBJFBCCCBGBTBBO5BBGGBH0B0BBECBDBCXBCCCBRBCCBDEBCHHPDBhBgCgCBGBCjBBFSBFPBCjBBkC2BBCDDBDBR-BBLDBDlBBCGGDqBBCsKBCDBDGBCCCBCBDoBBCDBDgBBCDBDGBCCCBCBDOBC4BBCDBDiCBmBPBR1CBDFBErTBDQBCZBGqCBEKBITBMUBNTBNMBCCBCBBNzBBDSBPFFkC4CBIqBBGlCBLeBCLBFIBYdBDEBMrBBFZB3BbBF+BBDTBzBYYBMMBBByBzBBCOBCHB0BpBBDDBLrBBCKBP2BBXCBLjBBDKBGqBBDCBqBDBCFBCBBEGGB+FBUhBBM1IBDFBDlBBDFBDHBCGCBdBD0BBCGBCEEBBBCGBEDBDFBFMBGCBCGB1DOORMBmDFFDJBCEEBDBHGCBCBCKBDDBGEBFSSBnBBuZzBB34BkHBHDBEBBNlBBCGGD3BBIRRBVBKGBCGBCGBCGBCGBCGBCGBCGBCfBwB2O2OBBBaIBIEBDEBF1CBHCBC5CBCDBGqBBC9CBSfBxBPBhQ-tGBhCs0VBkCtBBDsIBEPBLBBVuBBGHBEwDBoBIBDmDBDxCBVUBCgBBZzBBNjCBCtBtBBEBECCBBBLgBBGiBBOcBEyBBCLBQRRBOBLEBC2BBKNBTWBEkCBCCCZCBDPBDDBMFBDFBDFBKGBCGBCqBBCNBH6DBWj9KBNWBFwBBloItLBDpDBnBGBNEBGLBCMBCEBCCCBCCBCCBqDBiBqLBT-BBD1BBpBLB1DEBCmEBlBZBHZBM4CBEFBDFBDFBDCBkBLBCZBCSBCBBCOBDNBjB6DBmC0BBsIcBEwBBwBfBOdBGqBBGdBDjBBFHBCEBrB9EBTjBBFjBBFnBBJzBBNKBCOBCGBCBBCKBCOBCGBCBBEzBBN2JBKVBLHBZFBCpBBCIBmCFBDCCBqBBCBBEDDBVBLWBKeBiCSBCBBLVBLZBHZBnB3BBHBBhCDBCBBGHBCCBCcBrBcBEcBkBHBCbBc1BBLVBLSBORBvDoCB4ByBBOyBBOnBBjBbBEGGBVB7HpBBCBBEBBRFBzBCBEcBLJJBUBrBRBvBUBcWBKlCBsBEBL4BBKOOBXBYyBBSDBJiBBEKKB+BBCDBKBBLCCkBRBChBBDHHBCB-BGBCCCBCBCOBCJBI4BBYDBCHBDBBDVBCGBCBBCEBEHBDBBDBBEHHGGBdJBCDDClBBCJBCDDCDBCBBECCtBhCBCCBCDBVCBfhCBDBBC5F5FB0BBDGBaFBjB+BBCEE8B1BBDoCoCBZBDNBWGB6F4BBoD-BBgBHBDDDBGBCBBCdBCBBDBBDDB+CHBDtBBDFBCCCBccBxBBDJBSnCBGTTBnCBoDHB5CgBBgBIBCsBBCGBCyByBBcBDVBCNBqCGBCBBCrBBECCBCCBBBCDDBZZBEBCBBCkBBCBBCDBCYYBqBBlIWBKQBCoBBECBwDwCwCB4cBnDuDBSjGBtyCgDBQvhBBSFBa68DBGmSB61GuBBy2B4RBIeBSuCBSdBTvBBRDBgBUBGSBxNsBB0G-BBhBYBDYBtBqCBF4BBIQBhCBBCNNBFBK1mHBqBfBiDyDB+vIDBCGBCBBCiJBQeeBBBDPPBCBJrMBloCqDBGMBEIBIJBFi7Fi7FBzCBCmCBCBBDDDBDDBCBCLBCCCBFBCgCBCDBDHBCGBCbBCDBCEBCEEBFBCzKBDYBCYBCeBCYBCeBCYBCeBCYBCeBCYBCHB15BeBHFB2GGBCQBDGBCBBCEBG9BBiBxDxDBrBBLGBRiKiKBcBTrBBlPbBlHdBDwGwGBdBCVBJBBhHGBCDBCBBCOBCkGB8BjCBEEE1lBDBCaBCBBCDDCJBCDBCCCHFFCECBBBCBBCDDCICBCCDDBCGBCDBCDBCCCBIBCQBGCBCEBCQB1TZBHZBHZB3zD-2pBBhB9oEBDt0FBDwpHBQtTBjtC9QBjvBq6EBGppIB", false)),
-		Dash: () => new UnicodeRangeTable(decodeRanges("tB9qB9qB0BiyDiyDmgBqgCqgCBEB+BoBoBQnMnMlgDDDgBBBFdd-NUUwDxszBxszBBmBmBLqFqFhzD-J-J", false)),
-		Emoji: () => new UnicodeRangeTable(decodeRanges("jBHHGJBwDFFu8HNN5GXX7CFBQBBwLBBNnFnFaKBFCBoGoHoHBLLK7B7BBCBCEBKGDBDDFDDCBBDIEBJJBBBGCCGLBMBBDCCBCCTDDBTTBEBCCCBEEBGGDBBFBBMBBGBBDGGBECBVVBGGBEBCDBDFFDDDBEBCDDCCCHEEHLLBQQDFFCFFBBBCMMBxBxBBBBKeP1LBBwOCBUBB0BFF7mBNN6SCCrrvDrGrGhFBBNBBPDDBIBsCZBCBBYVVDIBWBBvFhBBDvDBDBBCCBDyCBDCBCmIBC+BBMFBCXBIBBDHBNDDBCBDFFBOOBDDJBBKGGBBBNCBJCBDCCFHHEHHB0CBxBlCBGHBDDBEJBECCBEEDJBkHLBF8I8IBtBBCJBC4FBxDMBEKBE4BBCFFBOBDLBFJB", false)),
-		Emoji_Component: () => new UnicodeRangeTable(decodeRanges("jBHHGJB0+H2G2Gsp3B3+8B3+8BBYB8PEBxtBDBtzhY-CB", false)),
-		Emoji_Modifier: () => new UnicodeRangeTable(decodeRanges("7-8DE", true)),
-		Emoji_Modifier_Base: () => new UnicodeRangeTable(decodeRanges("9wJ8G8GRDB4jzD9B9BBBBDDDBBB2DBBDKBWSBEFFBBBCCBICCZqGqGBFFWFFBvFvFBBBEEB0CRRBBBKMMgSDDJHBHKKBIBDCB5B+B+BBCCBCCSCBCMBmHCBrBIB", false)),
-		Emoji_Presentation: () => new UnicodeRangeTable(decodeRanges("64IBBuGDBEDDqQBBWBBzBLBsBUUOJJBSSBGGBJJGWWIBBCFFDIIFBBdkBkBCFFBBBC+B+BBBBZPP8aBB0BFFvlxDrGrG-FDDBIBsCZBCZZVDDBDBCCBWBBvFgBBNIBClCBCVBNqBBFEBNQBEEEBlCBCCCB5FBD+BBODBCXBTbbBOO3C0CBxBlCBHEEBBBDDBEDBMBBIIBkHLBF8I8IBtBBCJBC4FBxDMBEKBE4BBCFFBOBDLBFJB", false)),
-		Extended_Pictographic: () => new UnicodeRangeTable(decodeRanges("pFFFu8HNN5GXX7CFBQBBwLBBNnFnFaKBFCBoGoHoHBLLK7B7BBCBCEBKGDBDDFDDCBBDIEBJJBBBGCCGLBMBBDCCBCCTDDBTTBEBCCCBEEBGGDBBFBBMBBGBBDGGBECBVVBGGBEBCDBDFFDDDBEBCDDCCCHEEHLLBQQDFFCFFBBBCMMBxBxBBBBKeP1LBBwOCBUBB0BFF7mBNN6SCCrrvDoBoBBCBlDLBQBBQPPBmBmBBIBxDBBNBBPDDBIBU3BBcOBLVVDIBCDBKWBH7FBDvDBDBBCCBDyCBDCBCDBG9HBC+BBMFBCXBIBBDHBNDDBCBDFFBOOBDDJBBKGGBBBNCBJCBDCCFHHEHHB0CBxBlCBGHBDQBECCBEBDMB7GlBBNDB5BHBLFBpBHBfBBNDBDNBKmBBNuBBCJBC4FB5CHBPxEBhI9fB", false)),
-		Hex_Digit: () => new UnicodeRangeTable(decodeRanges("wBJIFbFq1-BJIFbF", true)),
-		Lowercase: () => new UnicodeRangeTable(decodeRanges("hDZBwBLLFlBlBBWBCHBC2BCBQCBuBCDECBBBDCCDEEBFFDEEBBBDDDCCCDCCBCCDEECDDBDDBBBHGDCOCBSCBDDCEEC4BCBFBDDDBCCFICBjCBDiBBIBBfEBhDsBsBCEEDDBTccBhBBCBBECBCWCBDBCGDB0B0BBuBBCgBCK0BCDMCBgDCxBoBBo6CqBBCDB5XFBjkCIBC2D2DB+FBiC0ECBHBCgDCBHBJFBLHBJHBJFBLHBJHBJNBDHBJHBJHBJEBCBBHEEBBBCBBJDBDBBJHBLCBCBB6DOORMBuDEEBEEcKFDBBJDBFiBiBBOBFsasaBYBn6BvBBCEEBGCFCCBCCBGBEiDCBIICFFNlBBCGG0oesBCUaCBBBmEMCBBBC8BCBIBCCCDICFCCDCCBBBCSCGGGCMCFCCDOCWDBCCCBBB2ZqBBCNBHvCBh6TGBNEBqhBZBumBnBBpEjBB8EKBCOBCGBCBBkODDBBBCpBBCIBmoByBB+DVB75CfBhsVfB8BYBnqZZBbGBCRBbZBbDBCCCBFBCKBbZBbZBbZBbZBbZBbZBbZBbZBbbBdYBCFBbYBCFBbYBCFBbYBCFBbYBCFBC15B15BBIBCTBHFBmI9BB1lChBB", false)),
-		Math: () => new UnicodeRangeTable(decodeRanges("rBRRBBBgBeeCuBuBFmBmBgB5W5WBBBDbbBDDBBBwQCBuwGccBBBMEEOPPBCBWEBMEBiCMBFEEBFFBDBTFFDJBCDDBEBHEEBDDBCCBBBCFBENBClClCBWBCFBCBBFBBFfBCHHBPPBqIBJDBVBB7CffBZBCZZMGB+NBBNJBFFBFBBDBBEEBPCCDFBMHBGBB6BCCeDBKCBxK-BBhI-PBxBUBDFB9+zB4Z4ZBEBCjFjFRCBeCCeCCkEHHBCBitDBBhrwBwoBwoBBzCBCmCBCBBDDDBDDBCBCLBCCCBFBCgCBCDBDHBCGBCbBCDBCEBCEEBFBCzKBDjJBDxBBhwFDBCaBCBBCDDCJBCDBCCCHFFCECBBBCBBCDDCICBCCDDBCGBCDBCDBCCCBIBCQBGCBCEBCQB1BBB-uCIB", false)),
-		Quotation_Mark: () => new UnicodeRangeTable(decodeRanges("iBFFkEQQ96HHBaBBowDqOqOBCBOCBixzBDB+FFF7CBB", false)),
-		Terminal_Punctuation: () => new UnicodeRangeTable(decodeRanges("hBLLCMMBEE-ZJJiQ6B6BpCPPCCB1FsBsBBJBCsHsHB3B3BBEBCHBgBmImIB1nB1nBBtFtFFFB4JBB2YHBmY9D9DBBBoCBB+ECBEoBoBBCBDBB7JBBjLDBjFBBLBBCCBeCB8FEB-BBBldYYBKKBBBwlDCBzJOOFLLCBBEBBtNBB8ndBBuICBkHEB-LBB3CBBgD4E4EBBB0ECBgERRB6H6HnxUDDB6B6BBBBCDBqFLLCMMBEEiCDD7hBxBxBnkBoGoG3JBB5EFBlCFB6CDB5dEBtBDB+FGBxDDBgECBiEBBHRRB5C5CBDBtDrJrJB2D2DBBBNBBnLDBEOBqDBB6HCBmQCC8HBB4CBBFBB-MCBuBmUmUBrCrCBspBspBBDB6vRBBmEiCiCBBBLqRqRBoJoJBnwTnwTovHDB", false)),
-		Uppercase: () => new UnicodeRangeTable(decodeRanges("hCZBmDWBCGBiB2BCDOCDuBCBECEBBCCCBCCBBBDDBCBBCCBEBBCBBCECBCCDCCBCCBBBCCCBEEIJDCMCDQCDDDCCBC4BCIBBCBBDCCBCBCGCiJCCEJJHCCBBBCCCBCCBPBCIBkBDDBBBEWCGDDCBBDyBBxBgBCK2BCBMCD+CCDlBBq6ClBBCGGzW1CB0kCHHBpBBDCBhK0ECKgDCKHBJFBLHBJHBJFBMGCJHBpCDBNDBNDBNEBMDBnIFFECBDCBDEEBDBHGCBCBDDBLBBGbbBOBUzZzZBYBx5BvBBxBCCBBBDGCBCBCDDJCBCgDCJCCFuqeuqeCqBCUaCoEMCE8BCLECBICFCCDCCEUCBDBCEBCOCBCBCCCBQCZs5Vs5VBYBmmBnBBpEjBB9EKBCOBCGBCBBr3ByBB+EVB75CfBhsVfBhCYBoqZZBbZBbZBbCCBGDBDDBCBCHBbZBbBBCDBDHBCGBcBBCDBCEBCEEBFBcZBbZBbZBbZBbZBbZBfYBiBYBiBYBiBYBiBYBiB2pE2pEBgBBvgCZBHZBHZB", false)),
-		White_Space: () => new UnicodeRangeTable(decodeRanges("JEBTlDlDbgvFgvFgsCKBeBBGwBwBh9DAB", false))
-	});
-	static SCRIPTS = new LazyMap({
-		Adlam: () => new UnicodeRangeTable(decodeRanges("go6DrCFJFB", true)),
-		Ahom: () => new UnicodeRangeTable(decodeRanges("g4lCaDOFW", true)),
-		Anatolian_Hieroglyphs: () => new UnicodeRangeTable(decodeRanges("ggxCmS", true)),
-		Arabic: () => new UnicodeRangeTable(decodeRanges("gwBEBCFBCNBCCBCfBCJBMZBCrDBChBBxCvBBxHhBBGqCBCcBxy8BtPBDvEBhBPBxDEBCmEBk7DeBkCFBJIBiBFBh43BDBCaBCBBCDDCJBCDBCCCHFFCECBBBCBBCDDCICBCCDDBCGBCDBCDBCCCBIBCQBGCBCEBCQB1BBB", false)),
-		Armenian: () => new UnicodeRangeTable(decodeRanges("xpBlBDxBDCks9BE", true)),
-		Avestan: () => new UnicodeRangeTable(decodeRanges("g4iC1BEG", true)),
-		Balinese: () => new UnicodeRangeTable(decodeRanges("g4GsCCxB", true)),
-		Bamum: () => new UnicodeRangeTable(decodeRanges("g1pB3CpowB4R", true)),
-		Bassa_Vah: () => new UnicodeRangeTable(decodeRanges("w26CdDF", true)),
-		Batak: () => new UnicodeRangeTable(decodeRanges("g+GzBJD", true)),
-		Bengali: () => new UnicodeRangeTable(decodeRanges("gsCDBCHBDBBDVBCGBCEEBCBDIBDBBDDBJFFBCCBDBDYB", false)),
-		Beria_Erfe: () => new UnicodeRangeTable(decodeRanges("g17CYDY", true)),
-		Bhaiksuki: () => new UnicodeRangeTable(decodeRanges("ggnCICsBCNLc", true)),
-		Bopomofo: () => new UnicodeRangeTable(decodeRanges("qXB6wLqBxDf", true)),
-		Brahmi: () => new UnicodeRangeTable(decodeRanges("ggkCtCFjBKA", true)),
-		Braille: () => new UnicodeRangeTable(decodeRanges("ggK-H", true)),
-		Buginese: () => new UnicodeRangeTable(decodeRanges("gwGbDB", true)),
-		Buhid: () => new UnicodeRangeTable(decodeRanges("g6FT", true)),
-		Canadian_Aboriginal: () => new UnicodeRangeTable(decodeRanges("ggF-TxRlC7tgCP", true)),
-		Carian: () => new UnicodeRangeTable(decodeRanges("g1gCwB", true)),
-		Caucasian_Albanian: () => new UnicodeRangeTable(decodeRanges("wphCzBMA", true)),
-		Chakma: () => new UnicodeRangeTable(decodeRanges("gokC0BCR", true)),
-		Cham: () => new UnicodeRangeTable(decodeRanges("gwqB2BKNDJDD", true)),
-		Cherokee: () => new UnicodeRangeTable(decodeRanges("g9E1CDFz7lBvC", true)),
-		Chorasmian: () => new UnicodeRangeTable(decodeRanges("w9jCb", true)),
-		Common: () => new UnicodeRangeTable(decodeRanges("AgCBbFBbuBBCOBCEBYgBgBiOmBBGEBDTB1DKKHCC+THHPEEhB9E9ElQiEiEB6mB6mB2MDBjJwvBwvBBBBoCBBsGBBCumBumBOIIBCBCFBCCBDmYmYBKBD2CBCKBEKBCOBShBB-BlBBCCBDFBCaBCQBqBCBF5UBXKBW-cBhIzTBDpEBhQ9CBzMUBCCCBXBQHBFDB8CBBE7C7CB0E0EBOBhBlBBKxBxBB+BBgBwCBwB5C5CBmFBhuG-BBhoWhBBnDCBmFJB1HhFhFsMPPBzuUzuUBxGxGBIBXiBBCSBCDB0ECCBeBbFBbKBLuBuBBhChCBFBCGBLEBjICBFsBBEIBxCMB0BsBBlHaBltuBDB96D8HBEzNBHWBQQBgDzDB9B1HBLmBBD9BBEQBJBBIdBF8BB2GTBNTBN2CBKYBoE0CBCmCBCBBDDDBDDBCBCLBCCCBFBCgCBCDBDHBCGBCbBCDBCEBCEEBFBCzKBDjJBDxBByjFjCBtC8BBjWrBBFjDBNOBDOBCOBCkBBLtFB5BZBCBBOrBBFIBIBBPFB7E4eBEQBEMBE5GBHLBFQQBKBF3BBJJBHnBBJdBDLBFBBPIBoB3KBJNBDMBEKBE4BBCFFBOBDLBFJBIyEBCmDBnghYffB+CB", false)),
-		Coptic: () => new UnicodeRangeTable(decodeRanges("ifNxkKzDGG", true)),
-		Cuneiform: () => new UnicodeRangeTable(decodeRanges("ggoC5cnDuDCEMjG", true)),
-		Cypriot: () => new UnicodeRangeTable(decodeRanges("ggiCFBDCCBqBBCBBEDD", false)),
-		Cypro_Minoan: () => new UnicodeRangeTable(decodeRanges("w8rCiD", true)),
-		Cyrillic: () => new UnicodeRangeTable(decodeRanges("ggBkEBDoFBx6FKBhFtCtCojEfBhie-CBv8VBBhw4B9BBiBAB", false)),
-		Deseret: () => new UnicodeRangeTable(decodeRanges("gghCvC", true)),
-		Devanagari: () => new UnicodeRangeTable(decodeRanges("goCwCFODZh7nBfhwcJ", true)),
-		Dives_Akuru: () => new UnicodeRangeTable(decodeRanges("gomCGBDDDBGBCBBCdBCBBDLBKJB", false)),
-		Dogra: () => new UnicodeRangeTable(decodeRanges("ggmC7B", true)),
-		Duployan: () => new UnicodeRangeTable(decodeRanges("ggvDqDGMEIIJDD", true)),
-		Egyptian_Hieroglyphs: () => new UnicodeRangeTable(decodeRanges("ggsC1iBL68D", true)),
-		Elbasan: () => new UnicodeRangeTable(decodeRanges("gohCnB", true)),
-		Elymaic: () => new UnicodeRangeTable(decodeRanges("g-jCW", true)),
-		Ethiopic: () => new UnicodeRangeTable(decodeRanges("gwEoCBCDBDGBCCCBCBDoBBCDBDgBBCDBDGBCCCBCBDOBC4BBCDBDiCBDfBEZBnvGWBKGBCGBCGBCGBCGBCGBCGBCGBjpfFBDFBDFBKGBCGBylvCGBCDBCBBCOB", false)),
-		Garay: () => new UnicodeRangeTable(decodeRanges("gqjClBEcJB", true)),
-		Georgian: () => new UnicodeRangeTable(decodeRanges("glElBBCGGDqBBCDBx8CqBBDCBhiElBBCGG", false)),
-		Glagolitic: () => new UnicodeRangeTable(decodeRanges("ggL-Ch9sDGCQDGCBCE", true)),
-		Gothic: () => new UnicodeRangeTable(decodeRanges("w5gCa", true)),
-		Grantha: () => new UnicodeRangeTable(decodeRanges("g4kCDBCHBDBBDVBCGBCBBCEBDIBDBBDCBDHHGGBDGBEEB", false)),
-		Greek: () => new UnicodeRangeTable(decodeRanges("wbDBCCBDDBCFFCCCBBBCCCBSBC+BBPPBnpGEBzBEBFEB1ChKhKBUBDFBDlBBDFBDHBCGCBdBD0BBCOBCNBDFBCSBDCBCIBoJ-xiB-xiB7uVuCBSgj0Bgj0BBkCB", false)),
-		Gujarati: () => new UnicodeRangeTable(decodeRanges("h0CCBCIBCCBCVBCGBCBBCEBDJBCCBCCBDQQBCBDLBIGB", false)),
-		Gunjala_Gondi: () => new UnicodeRangeTable(decodeRanges("grnCFCBCkBCBCFIJ", true)),
-		Gurmukhi: () => new UnicodeRangeTable(decodeRanges("hwCCBCFBFBBDVBCGBCBBCBBCBBDCCBDBFBBDCBEIIBCBCIIBPB", false)),
-		Gurung_Khema: () => new UnicodeRangeTable(decodeRanges("go4C5B", true)),
-		Han: () => new UnicodeRangeTable(decodeRanges("g0LZBC4CBN1GBwBCCaIBPDBle-tGBhC-vUBhoWtLBDpDBpodBBNGBqgkB-2pBBhB9oEBDt0FBDwpHBQtTBjtC9QBjvBq6EBGppIB", false)),
-		Hangul: () => new UnicodeRangeTable(decodeRanges("goE-HvxHBiI9CyDeiCei3dckUj9KNWFwBl9JeEFDFDFDC", true)),
-		Hanifi_Rohingya: () => new UnicodeRangeTable(decodeRanges("gojCnBJJ", true)),
-		Hanunoo: () => new UnicodeRangeTable(decodeRanges("g5FU", true)),
-		Hatran: () => new UnicodeRangeTable(decodeRanges("gniCSCBGE", true)),
-		Hebrew: () => new UnicodeRangeTable(decodeRanges("xsB2BBJaBFFBpp9BZBCEBCCCBCCBCCBIB", false)),
-		Hiragana: () => new UnicodeRangeTable(decodeRanges("hiM1CBHCBi7-C+IBTeeBBBulQAB", false)),
-		Imperial_Aramaic: () => new UnicodeRangeTable(decodeRanges("giiCVCI", true)),
-		Inherited: () => new UnicodeRangeTable(decodeRanges("gYvDB2IBBlOKBbhXhXBCB8qEtBBDLBlPCBCMBCGBFHHEBBnG-BBtQBBjGgBB65DDBsDBBmrzBPBRNBwejHjH7iEl+uBl+uBBsBBDWBhRCBSHBDGBfDBz6rYvHB", false)),
-		Inscriptional_Pahlavi: () => new UnicodeRangeTable(decodeRanges("g7iCSGH", true)),
-		Inscriptional_Parthian: () => new UnicodeRangeTable(decodeRanges("g6iCVDH", true)),
-		Javanese: () => new UnicodeRangeTable(decodeRanges("gsqBtCDJFB", true)),
-		Kaithi: () => new UnicodeRangeTable(decodeRanges("gkkCiCLA", true)),
-		Kannada: () => new UnicodeRangeTable(decodeRanges("gkDMCCCWCJCEDICCCDIBGCCDDJCC", true)),
-		Katakana: () => new UnicodeRangeTable(decodeRanges("hlM5CBDCBxHPBxGuBBC3CBvgzBJBCsBBzisBDBCGBCBBCgJgJBBBzBPPBCB", false)),
-		Kawi: () => new UnicodeRangeTable(decodeRanges("g4nCQCoBEc", true)),
-		Kayah_Li: () => new UnicodeRangeTable(decodeRanges("goqBtBCA", true)),
-		Kharoshthi: () => new UnicodeRangeTable(decodeRanges("gwiCDCBGHCCCcDCFJII", true)),
-		Khitan_Small_Script: () => new UnicodeRangeTable(decodeRanges("k-7C84G84GB0OBqBAB", false)),
-		Khmer: () => new UnicodeRangeTable(decodeRanges("g8F9CDJHJnPf", true)),
-		Khojki: () => new UnicodeRangeTable(decodeRanges("gwkCRCuB", true)),
-		Khudawadi: () => new UnicodeRangeTable(decodeRanges("w1kC6BGJ", true)),
-		Kirat_Rai: () => new UnicodeRangeTable(decodeRanges("gq7C5B", true)),
-		Lao: () => new UnicodeRangeTable(decodeRanges("h0DBBCCCBDBCXBCCCBVBDEBCCCBFBCJBDDB", false)),
-		Latin: () => new UnicodeRangeTable(decodeRanges("hCZBHZBwBQQGWBCeBCgOBoBEB8wGlBBHwBBGDBGMBClCBiC-HByLOORMBuEBBHccSoBB42CfBj1elDBExCBVOBxZqBBCIBCDB38TGB7gBZBHZBmhCFBCpBBCIBm61BeBHFB", false)),
-		Lepcha: () => new UnicodeRangeTable(decodeRanges("ggH3BEOEC", true)),
-		Limbu: () => new UnicodeRangeTable(decodeRanges("goGeBCLBFLBFEEBKB", false)),
-		Linear_A: () => new UnicodeRangeTable(decodeRanges("gwhC2JKVLH", true)),
-		Linear_B: () => new UnicodeRangeTable(decodeRanges("gggCLCZCSCBCODNjB6D", true)),
-		Lisu: () => new UnicodeRangeTable(decodeRanges("wmpBvBx1eA", true)),
-		Lycian: () => new UnicodeRangeTable(decodeRanges("g0gCc", true)),
-		Lydian: () => new UnicodeRangeTable(decodeRanges("gpiCZGA", true)),
-		Mahajani: () => new UnicodeRangeTable(decodeRanges("wqkCmB", true)),
-		Makasar: () => new UnicodeRangeTable(decodeRanges("g3nCY", true)),
-		Malayalam: () => new UnicodeRangeTable(decodeRanges("goDMCCCyBCCCFFPDZ", true)),
-		Mandaic: () => new UnicodeRangeTable(decodeRanges("giCbDA", true)),
-		Manichaean: () => new UnicodeRangeTable(decodeRanges("g2iCmBFL", true)),
-		Marchen: () => new UnicodeRangeTable(decodeRanges("wjnCfDVCN", true)),
-		Masaram_Gondi: () => new UnicodeRangeTable(decodeRanges("gonCGBCBBCrBBECCBCCBHBJJB", false)),
-		Medefaidrin: () => new UnicodeRangeTable(decodeRanges("gy7C6C", true)),
-		Meetei_Mayek: () => new UnicodeRangeTable(decodeRanges("g3qBWqGtBDJ", true)),
-		Mende_Kikakui: () => new UnicodeRangeTable(decodeRanges("gg6DkGDP", true)),
-		Meroitic_Cursive: () => new UnicodeRangeTable(decodeRanges("gtiCXFTDtB", true)),
-		Meroitic_Hieroglyphs: () => new UnicodeRangeTable(decodeRanges("gsiCf", true)),
-		Miao: () => new UnicodeRangeTable(decodeRanges("g47CqCF4BIQ", true)),
-		Modi: () => new UnicodeRangeTable(decodeRanges("gwlCkCMJ", true)),
-		Mongolian: () => new UnicodeRangeTable(decodeRanges("ggGBBDCCBSBH4CBIqBB2t-BMB", false)),
-		Mro: () => new UnicodeRangeTable(decodeRanges("gy6CeCJFB", true)),
-		Multani: () => new UnicodeRangeTable(decodeRanges("g0kCGBCCCBCBCOBCKB", false)),
-		Myanmar: () => new UnicodeRangeTable(decodeRanges("ggE-EhqmBeiDfxibT", true)),
-		Nabataean: () => new UnicodeRangeTable(decodeRanges("gkiCeJI", true)),
-		Nag_Mundari: () => new UnicodeRangeTable(decodeRanges("wm5DpB", true)),
-		Nandinagari: () => new UnicodeRangeTable(decodeRanges("gtmCHDtBDK", true)),
-		New_Tai_Lue: () => new UnicodeRangeTable(decodeRanges("gsGrBFZHKEB", true)),
-		Newa: () => new UnicodeRangeTable(decodeRanges("gglC7CCE", true)),
-		Nko: () => new UnicodeRangeTable(decodeRanges("g+B6BDC", true)),
-		Nushu: () => new UnicodeRangeTable(decodeRanges("h-7CvsQvsQBqMB", false)),
-		Nyiakeng_Puachue_Hmong: () => new UnicodeRangeTable(decodeRanges("go4DsBENDJFB", true)),
-		Ogham: () => new UnicodeRangeTable(decodeRanges("g0Fc", true)),
-		Ol_Chiki: () => new UnicodeRangeTable(decodeRanges("wiHvB", true)),
-		Ol_Onal: () => new UnicodeRangeTable(decodeRanges("wu5DqBFA", true)),
-		Old_Hungarian: () => new UnicodeRangeTable(decodeRanges("gkjCyBOyBIF", true)),
-		Old_Italic: () => new UnicodeRangeTable(decodeRanges("g4gCjBKC", true)),
-		Old_North_Arabian: () => new UnicodeRangeTable(decodeRanges("g0iCf", true)),
-		Old_Permic: () => new UnicodeRangeTable(decodeRanges("w6gCqB", true)),
-		Old_Persian: () => new UnicodeRangeTable(decodeRanges("g9gCjBFN", true)),
-		Old_Sogdian: () => new UnicodeRangeTable(decodeRanges("g4jCnB", true)),
-		Old_South_Arabian: () => new UnicodeRangeTable(decodeRanges("gziCf", true)),
-		Old_Turkic: () => new UnicodeRangeTable(decodeRanges("ggjCoC", true)),
-		Old_Uyghur: () => new UnicodeRangeTable(decodeRanges("w7jCZ", true)),
-		Oriya: () => new UnicodeRangeTable(decodeRanges("h4CCCHDBDVCGCBCEDIDBDCICFBCEDR", true)),
-		Osage: () => new UnicodeRangeTable(decodeRanges("wlhCjBFjB", true)),
-		Osmanya: () => new UnicodeRangeTable(decodeRanges("gkhCdDJ", true)),
-		Pahawh_Hmong: () => new UnicodeRangeTable(decodeRanges("g46ClCLJCGCUGS", true)),
-		Palmyrene: () => new UnicodeRangeTable(decodeRanges("gjiCf", true)),
-		Pau_Cin_Hau: () => new UnicodeRangeTable(decodeRanges("g2mC4B", true)),
-		Phags_Pa: () => new UnicodeRangeTable(decodeRanges("giqB3B", true)),
-		Phoenician: () => new UnicodeRangeTable(decodeRanges("goiCbEA", true)),
-		Psalter_Pahlavi: () => new UnicodeRangeTable(decodeRanges("g8iCRIDNG", true)),
-		Rejang: () => new UnicodeRangeTable(decodeRanges("wpqBjBMA", true)),
-		Runic: () => new UnicodeRangeTable(decodeRanges("g1FqCEK", true)),
-		Samaritan: () => new UnicodeRangeTable(decodeRanges("ggCtBDO", true)),
-		Saurashtra: () => new UnicodeRangeTable(decodeRanges("gkqBlCJL", true)),
-		Sharada: () => new UnicodeRangeTable(decodeRanges("gskC-ChsCH", true)),
-		Shavian: () => new UnicodeRangeTable(decodeRanges("wihCvB", true)),
-		Siddham: () => new UnicodeRangeTable(decodeRanges("gslC1BDlB", true)),
-		Sidetic: () => new UnicodeRangeTable(decodeRanges("gqiCZ", true)),
-		SignWriting: () => new UnicodeRangeTable(decodeRanges("gg2DrUQECO", true)),
-		Sinhala: () => new UnicodeRangeTable(decodeRanges("hsDCBCRBEXBCIBCDDBFBEFFBEBCCCBGBHJBDCBt-gCTB", false)),
-		Sogdian: () => new UnicodeRangeTable(decodeRanges("w5jCpB", true)),
-		Sora_Sompeng: () => new UnicodeRangeTable(decodeRanges("wmkCYIJ", true)),
-		Soyombo: () => new UnicodeRangeTable(decodeRanges("wymCyC", true)),
-		Sundanese: () => new UnicodeRangeTable(decodeRanges("g8G-BhIH", true)),
-		Sunuwar: () => new UnicodeRangeTable(decodeRanges("g+mChBPJ", true)),
-		Syloti_Nagri: () => new UnicodeRangeTable(decodeRanges("ggqBsB", true)),
-		Syriac: () => new UnicodeRangeTable(decodeRanges("g4BNC7BDCxIK", true)),
-		Tagalog: () => new UnicodeRangeTable(decodeRanges("g4FVKA", true)),
-		Tagbanwa: () => new UnicodeRangeTable(decodeRanges("g7FMCCCB", true)),
-		Tai_Le: () => new UnicodeRangeTable(decodeRanges("wqGdDE", true)),
-		Tai_Tham: () => new UnicodeRangeTable(decodeRanges("gxG+BCcDKHJHN", true)),
-		Tai_Viet: () => new UnicodeRangeTable(decodeRanges("g0qBiCZE", true)),
-		Tai_Yo: () => new UnicodeRangeTable(decodeRanges("g25DeCVJB", true)),
-		Takri: () => new UnicodeRangeTable(decodeRanges("g0lC5BHJ", true)),
-		Tamil: () => new UnicodeRangeTable(decodeRanges("i8CBBCFBECBCDBEBBCCCBEEBEEBBBELBFEBECBCDBDHHPUBm+kCxBBOAB", false)),
-		Tangsa: () => new UnicodeRangeTable(decodeRanges("wz6CuCCJ", true)),
-		Tangut: () => new UnicodeRangeTable(decodeRanges("g-7CgBgBB+3GBhQeBiDyDB", false)),
-		Telugu: () => new UnicodeRangeTable(decodeRanges("ggDMCCCWCPDICCCDIBCCCBDDDJII", true)),
-		Thaana: () => new UnicodeRangeTable(decodeRanges("g8BxB", true)),
-		Thai: () => new UnicodeRangeTable(decodeRanges("hwD5BGb", true)),
-		Tibetan: () => new UnicodeRangeTable(decodeRanges("g4DnCCjBFmBCjBCOCGFB", true)),
-		Tifinagh: () => new UnicodeRangeTable(decodeRanges("wpL3BIBPA", true)),
-		Tirhuta: () => new UnicodeRangeTable(decodeRanges("gklCnCJJ", true)),
-		Todhri: () => new UnicodeRangeTable(decodeRanges("guhCzB", true)),
-		Tolong_Siki: () => new UnicodeRangeTable(decodeRanges("wtnCrBFJ", true)),
-		Toto: () => new UnicodeRangeTable(decodeRanges("w04De", true)),
-		Tulu_Tigalari: () => new UnicodeRangeTable(decodeRanges("g8kCJBCDDClBBCJBCDDCDBCJBCBBJBB", false)),
-		Ugaritic: () => new UnicodeRangeTable(decodeRanges("g8gCdCA", true)),
-		Unknown: () => new UnicodeRangeTable(decodeRanges("4bBBHDBICCVuMuMnBBBzBBBE4B4BBGBcDBHKBvI9B9BBmDmDBMB8BBByBBBQddBCCMEBjBEBuHJJBDDBXXICCBBBFBBKBBDBBFHBCDBDGGBaaBEEHDBDBBXIIDGDBCCGDBDBBECBCGBFCCBFBSJBEKKEXXIDDGBBLIEBCCBNBFBBNGBIEEJBBDBBXIIDGGBKKBDDBEEBFBEDBDGGBTTBIBDHHBBBEFFBBBDCCDCBDCBECBNDBGCBEFFBCCBEBCNBWEBOEEYRRBKKEFFBFBDEEDBBFBBLGBXEEYLLGBBKEEFGBDEBEFFBLLELBOEE0BEEHDBRBBbEETCBZKKCBBICBCDBHCCJFBLBBELB7BDBekBBDCCGZZCYYBGGCIILBBFfBpClBlBBCBoBlBlBQOOBjBBnGCCBDBCBB6LFFBIICFFBqBqBFBBiBFFBIICFFBQQ6BFFBkCkCBhBhBBBBbFB3CBBHBB+UCB6CGBXIBZIBVLBOEEDLB-CBBLFBLFBbFB6CGBsBEBnCJBgBNNBCBNDBCCBrBBBGKBtBDBbFBMCB-BBBiCeeBMMBEBLFBPBBvBBBNTBuCnFnFBGB9BCBQCB-BEBsBBBMHBsBEB3QBBHBBnBBBHBBJGCgBBB2BQQPBBHUUBEEKmDmDNBBcOOBBBjBNBiBOBtEDB7UVBMUB14BBB-LEBuBCCBDBCBB5BGBDNBZIBI4BI-DhBBb6C6CBKB3GZBxC3C3CBoDoDBDBsB-C-C3CIBxBuzcuzcBBB4BIB9KTB5FHB+GTB9BCBLFB5BHBnCHBNFB1DKBfCBvCMMBCBiB4B4BBHBPBBLBBoDXBdJBHBBHBBHIBIII9BDB-DBBLFBl9KLBYDByBjoIBvLBBrDlBBILBGEBbGGCGDrUfBrBFB0BUUFDBGoEoEBCC-FCBHBBHBBHBBECBIIIBIBGBBNbbUDDQBBPhBB8DEBEDBuBCB5COOBBBCuBBvBhEBeCByBOBdDBlBIBfEBsBEBfmBmBBCBPpBB-EBBLFBlBDBlBDBpBHB1BKBNQQIDDMQQIDDBBB1BLB4JIBXJBJXBHrBrBKkCBHBBCtBtBDCBCBBYpCpCBGBKvBBUDDBDBiBCBcEBclBB5BDBVBBzBDDBDBJEEeBBEDBLGBKGBhCfBoBDBNIB3BCBeBBcEBbGBFLBIvCBqC2BB0BMB0BGBvBHBLFBnBCBeHBDvGBgBrBrBEBBDPBHHBKgBBvBHBrBVBblBBdTBYIBvCDBlBIBlCJBCBBaGBLFB2BTTBGBoBIBhDVVBJBTwBwBB8BBICCFQQMFB8BEBLFBFJJBDDBXXIDDGLLBDDBEEBCCBEBCEBIBBICBGKBLCCBCCnBLLCBBCFFLDDBGBDcB9CGGBcBpCHBLlFB3BBBnBhBBmCKBLFBOSB7BFBLFBVbBcBBQDBY4FB9BjDB0CLBJBBCBBJDDfDDBNNBHBLlCBJBBvBBBMaBpCHB0CMBqCGBL1CBJ3CBjBNBLFBKuBuBPJBeCBhBBBXPPBnCBIDDtBCBCDDKHBLFBHDDmBDDHGBLFBtBDBL1HBaGBSqBqBBBBe0CBCOBzBMB8clDBwDGGBJBlGryCBkDMB3iBJB88DEBoS41GB7Bl2BB6RGBgBLLBCByCLLBEBfBBHJBnCJBLIIWEBUvNB7BlGB8CEBaBBarBBsCDB6BGBS-BBGKBIIB3mHoBBhBgDB0D8vIBFIIDkJkJBNBCcBEBBCNBFHBtMjoCBsDEBOCBKGBLBBJ76DB+HCB1NFBYOBSOBvBBBYIB1D7BB3HJBoBBBjGUBnC5DBVLBVLB4CIBamEB2CoCoCDBBCBBDBBFNNCIIiCFFBJJIddFGGCCBI1K1KBlJlJB-V-VBNBGQQBuiBBgBFBH0GBISSBIIDGGBDB-BgBBCvDBuBCBPBBLDBD-JBgBQB7BEBCvOBrB1GBsBDBC-FBgBXXBGBD-GBIFFDQQmGBBRoBBtCDBLDBDwYBlCrCB+BhGBFccDCCBCCLFFCCCBEBCDBCECEDDCBBCICDCCBFFIKFCLLSEBEGGSzBBDtIBtBDBlDLBQBBQQQmBJBvF3BBeMBtBDBKGBDNBH5EB6eCBSCBOCB7GFBNDBCOBNDB5BHBLFBpBHBfBBNDBDNBKmBB5KHBPBBOCBMCB6BCCBCBRBBNDBLGB0EoDoDBjgBBh3pBfB-oEBBv0FBBypHOBvThtCB-QhvBBs6EEBrpIm8yVBCdBhD-DBxHvw-FB", false)),
-		Vai: () => new UnicodeRangeTable(decodeRanges("gopBrJ", true)),
-		Vithkuqi: () => new UnicodeRangeTable(decodeRanges("wrhCKCOCGCBCKCOCGCB", true)),
-		Wancho: () => new UnicodeRangeTable(decodeRanges("g24D5BGA", true)),
-		Warang_Citi: () => new UnicodeRangeTable(decodeRanges("glmCyCNA", true)),
-		Yezidi: () => new UnicodeRangeTable(decodeRanges("g0jCpBCCDB", true)),
-		Yi: () => new UnicodeRangeTable(decodeRanges("ggoBskBE2B", true)),
-		Zanabazar_Square: () => new UnicodeRangeTable(decodeRanges("gwmCnC", true))
-	});
-	static FOLD_CATEGORIES = new LazyMap({
-		L: () => new UnicodeRangeTable(decodeRanges("laA", true)),
-		LC: () => new UnicodeRangeTable(decodeRanges("laA", true)),
-		Ll: () => new UnicodeRangeTable(decodeRanges("hCZBmDWBCGBiBuBCEECDOCDuBCBECEBBCCCBCCBBBDDBCBBCCBEBBCBBCECBCCDCCBCCBBBCCCBEEIBBCBBCBBCOCDQCDBBCCCBBBC4BCIBBCBBDCCBCBCGC3HrBrBCEEJHHCCBCCCBCCBPBCIBkBJJCUCGDDCBBDyBBxBgBCK2BCBMCD+CCDlBBq6ClBBCGGzW1CB0kCHHBpBBDCBhK0ECKgDCKHBJFBLHBJHBJFBMGCJHBZHBJHBJHBJEBMEBMDBNEBMEBqJEEBHHxC9zC9zCBuBBxBCCBBBDGCBCBCDDJCBCgDCJCCFuqeuqeCqBCUaCoEMCE8BCLECBICFCCDCCEUCBDBCEBCOCBCBCCCBQCZs5Vs5VBYBmmBnBBpEjBB9EKBCOBCGBCBBr3ByBB+EVB75CfBhsVfBhCYBoyehBB", false)),
-		Lt: () => new UnicodeRangeTable(decodeRanges("kOCCBCCBCClBCCtsHHBJHBJHBMQQwBAB", false)),
-		Lu: () => new UnicodeRangeTable(decodeRanges("hDZB7BqBqBBWBCHBCuBCEECDOCDsBCDECBBBDCCDEEGDDECBDDDCCCDFFDEECDDECCGBBCBBCBBCOCBSCDBBCEECkBCEQCJDDBCCFICBEBCBBCCCBEEBCCBCBCEBDCCBDDIDDCBBEFBGLLBnFnFsBCCEEEBBBvBDBCdBCBBECBCWCBDBCGD1BvBBCgBCK0BCDMCBgDCyBlBBq6CqBBDCB5XFBjkCIBCvHvHERRzD0ECGGGC8CCBHBJFBLHBJHBJFBMGCJHBJNBzBBBNSSBPPBEEpL2B2Bs1CvBBCEEBGCHDDLiDCJCCFNNBkBBCGG0oesBCUaCoEMCE8BCLCCDICFFFCBBDSCMOCFCCDOCb9a9advCBi8UZBumBnBBpEjBB8EKBCOBCGBCBBk4ByBB+DVB75CfBhsVfB8BYBvyehBB", false)),
-		M: () => new UnicodeRangeTable(decodeRanges("5cgBgBlgHAB", false)),
-		Mn: () => new UnicodeRangeTable(decodeRanges("5cgBgBlgHAB", false)),
-		Emoji: () => new UnicodeRangeTable(decodeRanges("8mJA", true)),
-		Extended_Pictographic: () => new UnicodeRangeTable(decodeRanges("8mJA", true)),
-		Lowercase: () => new UnicodeRangeTable(decodeRanges("hCZBmDWBCGBiBuBCEECDOCDuBCBECEBBCCCBCCBBBDDBCBBCCBEBBCBBCECBCCDCCBCCBBBCCCBEEIBBCBBCBBCOCDQCDBBCCCBBBC4BCIBBCBBDCCBCBCGCiJCCEJJHCCBBBCCCBCCBPBCIBkBJJCUCGDDCBBDyBBxBgBCK2BCBMCD+CCDlBBq6ClBBCGGzW1CB0kCHHBpBBDCBhK0ECKgDCKHBJFBLHBJHBJFBMGCJHBZHBJHBJHBJEBMEBMDBNEBMEBqJEEBHHuBPBUzZzZBYBx5BvBBxBCCBBBDGCBCBCDDJCBCgDCJCCFuqeuqeCqBCUaCoEMCE8BCLECBICFCCDCCEUCBDBCEBCOCBCBCCCBQCZs5Vs5VBYBmmBnBBpEjBB9EKBCOBCGBCBBr3ByBB+EVB75CfBhsVfBhCYBoyehBB", false)),
-		Math: () => new UnicodeRangeTable(decodeRanges("ycGDCHHFMMDDDCHHFAB", false)),
-		Uppercase: () => new UnicodeRangeTable(decodeRanges("hDZB7BqBqBBWBCHBCuBCEECDOCDsBCDECBBBDCCDEEGDDECBDDDCCCDFFDEECDDECCGBBCBBCBBCOCBSCDBBCEECkBCEQCJDDBCCFICBEBCBBCCCBEEBCCBCBCEBDCCBDDIDDCBBEFBGLLBnFnFsBCCEEEBBBvBDBCdBCBBECBCWCBDBCGD1BvBBCgBCK0BCDMCBgDCyBlBBq6CqBBDCB5XFBjkCIBCvHvHERRzD0ECGGGC8CCBHBJFBLHBJHBJFBMGCJHBJNBzBBBNSSBPPBEEpLiBiBBOBFsasaBYBn6BvBBCEEBGCHDDLiDCJCCFNNBkBBCGG0oesBCUaCoEMCE8BCLCCDICFFFCBBDSCMOCFCCDOCb9a9advCBi8UZBumBnBBpEjBB8EKBCOBCGBCBBk4ByBB+DVB75CfBhsVfB8BYBvyehBB", false))
-	});
-	static FOLD_SCRIPT = new LazyMap({
-		Common: () => new UnicodeRangeTable(decodeRanges("8cgBgB", false)),
-		Greek: () => new UnicodeRangeTable(decodeRanges("1FwUwU", false)),
-		Inherited: () => new UnicodeRangeTable(decodeRanges("5cgBgBlgHAB", false))
-	});
-};
-var Unicode = class Unicode {
-	static MAX_RUNE = 1114111;
-	static RUNE_ERROR = 65533;
-	static isUnsearchable(r) {
-		return r === Unicode.RUNE_ERROR || r >= Unicode.MIN_HIGH_SURROGATE && r <= Unicode.MAX_LOW_SURROGATE;
-	}
-	static MAX_ASCII = 127;
-	static MAX_LATIN1 = 255;
-	static MAX_BMP = 65535;
-	static MIN_FOLD = 65;
-	static MAX_FOLD = 125251;
-	static MIN_HIGH_SURROGATE = 55296;
-	static MAX_HIGH_SURROGATE = 56319;
-	static MIN_LOW_SURROGATE = 56320;
-	static MAX_LOW_SURROGATE = 57343;
-	static MIN_SUPPLEMENTARY_CODE_POINT = 65536;
-	static is32(ranges, r) {
-		let lo = 0;
-		let hi = ranges.length;
-		while (lo < hi) {
-			const m = lo + Math.floor((hi - lo) / 2);
-			const rlo = ranges.getLo(m);
-			const rhi = ranges.getHi(m);
-			if (rlo <= r && r <= rhi) {
-				const stride = ranges.getStride(m);
-				return (r - rlo) % stride === 0;
-			}
-			if (r < rlo) hi = m;
-			else lo = m + 1;
-		}
-		return false;
-	}
-	static is(ranges, r) {
-		if (r <= Unicode.MAX_LATIN1) {
-			for (let i = 0; i < ranges.length; i++) {
-				if (r > ranges.getHi(i)) continue;
-				const rlo = ranges.getLo(i);
-				if (r < rlo) return false;
-				const stride = ranges.getStride(i);
-				return (r - rlo) % stride === 0;
-			}
-			return false;
-		}
-		return ranges.length > 0 && r >= ranges.getLo(0) && Unicode.is32(ranges, r);
-	}
-	static isPrint(r) {
-		if (r <= Unicode.MAX_LATIN1) return r >= 32 && r < Unicode.MAX_ASCII || r >= 161 && r !== 173;
-		return Unicode.is(UnicodeTables.Print, r);
-	}
-	static simpleFold(r) {
-		if (UnicodeTables.CASE_ORBIT.has(r)) return UnicodeTables.CASE_ORBIT.get(r);
-		if (r <= Unicode.MAX_ASCII) {
-			const l = Codepoint.toLowerCase(r);
-			return l !== r ? l : Codepoint.toUpperCase(r);
-		}
-		return r;
-	}
-	static equalsIgnoreCase(r1, r2) {
-		if (r1 === r2) return true;
-		if (r1 < 0 || r2 < 0) return false;
-		if (r1 <= Unicode.MAX_ASCII && r2 <= Unicode.MAX_ASCII) {
-			if (65 <= r1 && r1 <= 90) r1 |= 32;
-			if (65 <= r2 && r2 <= 90) r2 |= 32;
-			return r1 === r2;
-		}
-		for (let r = Unicode.simpleFold(r1); r !== r1; r = Unicode.simpleFold(r)) if (r === r2) return true;
-		return false;
-	}
-};
-var RE2JSException = class extends Error {
-	constructor(message) {
-		super(message);
-		this.name = "RE2JSException";
-	}
-};
-var RE2JSSyntaxException = class extends RE2JSException {
-	constructor(error, input = null) {
-		let message = `error parsing regexp: ${error}`;
-		if (input) message += `: \`${input}\``;
-		super(message);
-		this.name = "RE2JSSyntaxException";
-		this.message = message;
-		this.error = error;
-		this.input = input;
-	}
-	getDescription() {
-		return this.error;
-	}
-	getPattern() {
-		return this.input;
-	}
-};
-var RE2JSCompileException = class extends RE2JSException {
-	constructor(message) {
-		super(message);
-		this.name = "RE2JSCompileException";
-	}
-};
-var RE2JSGroupException = class extends RE2JSException {
-	constructor(message) {
-		super(message);
-		this.name = "RE2JSGroupException";
-	}
-};
-var RE2JSFlagsException = class extends RE2JSException {
-	constructor(message) {
-		super(message);
-		this.name = "RE2JSFlagsException";
-	}
-};
-var RE2JSInternalException = class extends RE2JSException {
-	constructor(message) {
-		super(message);
-		this.name = "RE2JSInternalException";
-	}
-};
-const FAST_PATH_TABLE_SIZE = 256;
-const WORD_RUNE_TABLE = new Uint8Array(FAST_PATH_TABLE_SIZE);
-for (let i = 0; i < FAST_PATH_TABLE_SIZE; i++) WORD_RUNE_TABLE[i] = 97 <= i && i <= 122 || 65 <= i && i <= 90 || 48 <= i && i <= 57 || i === 95 ? 1 : 0;
-let cachedNativeEncoder = null;
-let cachedNativeDecoder = null;
-var Utils = class Utils {
-	static METACHARACTERS = "\\.+*?()|[]{}^$";
-	static EMPTY_BEGIN_LINE = 1;
-	static EMPTY_END_LINE = 2;
-	static EMPTY_BEGIN_TEXT = 4;
-	static EMPTY_END_TEXT = 8;
-	static EMPTY_WORD_BOUNDARY = 16;
-	static EMPTY_NO_WORD_BOUNDARY = 32;
-	static EMPTY_ALL = -1;
-	static emptyInts() {
-		return [];
-	}
-	static isString(value) {
-		return typeof value === "string" || Object.prototype.toString.call(value) === "[object String]";
-	}
-	static typeName(value) {
-		if (value === null || typeof value !== "object" && typeof value !== "function") return value === null ? "null" : typeof value;
-		return Object.prototype.toString.call(value).slice(8, -1);
-	}
-	static checkPattern(pattern) {
-		if (!Utils.isString(pattern)) throw new TypeError(`The pattern must be a string, not ${Utils.typeName(pattern)} (RE2JS.translateRegExp() converts a RegExp)`);
-	}
-	static checkInput(input) {
-		if (!Utils.isString(input) && !Utils.isByteArray(input)) throw new TypeError(`The input must be a string or a byte array (Uint8Array or number[]), not ${Utils.typeName(input)}`);
-	}
-	static checkFlags(flags) {
-		const known = PublicFlags.MULTILINE | PublicFlags.DOTALL | PublicFlags.CASE_INSENSITIVE | PublicFlags.DISABLE_UNICODE_GROUPS | PublicFlags.LONGEST_MATCH | PublicFlags.LOOKBEHINDS;
-		if (!Number.isInteger(flags) || (flags & ~known) !== 0) throw new RE2JSFlagsException("Flags should only be a combination of MULTILINE, DOTALL, CASE_INSENSITIVE, DISABLE_UNICODE_GROUPS, LONGEST_MATCH, LOOKBEHINDS");
-	}
-	static isByteArray(input) {
-		return Array.isArray(input) || Object.prototype.toString.call(input) === "[object Uint8Array]";
-	}
-	static isalnum(c) {
-		return Codepoint.CODES["0"] <= c && c <= Codepoint.CODES["9"] || Codepoint.CODES["a"] <= c && c <= Codepoint.CODES["z"] || Codepoint.CODES["A"] <= c && c <= Codepoint.CODES["Z"];
-	}
-	static unhex(c) {
-		if (Codepoint.CODES["0"] <= c && c <= Codepoint.CODES["9"]) return c - Codepoint.CODES["0"];
-		if (Codepoint.CODES["a"] <= c && c <= Codepoint.CODES["f"]) return c - Codepoint.CODES["a"] + 10;
-		if (Codepoint.CODES["A"] <= c && c <= Codepoint.CODES["F"]) return c - Codepoint.CODES["A"] + 10;
-		return -1;
-	}
-	static escapeRune(rune) {
-		let out = "";
-		if (Unicode.isPrint(rune)) {
-			if (Utils.METACHARACTERS.indexOf(String.fromCodePoint(rune)) >= 0) out += "\\";
-			out += String.fromCodePoint(rune);
-		} else switch (rune) {
-			case Codepoint.CODES["\""]:
-				out += "\\\"";
-				break;
-			case Codepoint.CODES["\\"]:
-				out += "\\\\";
-				break;
-			case Codepoint.CODES["	"]:
-				out += "\\t";
-				break;
-			case Codepoint.CODES["\n"]:
-				out += "\\n";
-				break;
-			case Codepoint.CODES["\r"]:
-				out += "\\r";
-				break;
-			case Codepoint.CODES["\b"]:
-				out += "\\b";
-				break;
-			case Codepoint.CODES["\f"]:
-				out += "\\f";
-				break;
-			default: {
-				let s = rune.toString(16);
-				if (rune < 256) {
-					out += "\\x";
-					if (s.length === 1) out += "0";
-					out += s;
-				} else out += `\\x{${s}}`;
-				break;
-			}
-		}
-		return out;
-	}
-	static stringToRunes(str) {
-		const string = String(str);
-		const runes = [];
-		let i = 0;
-		while (i < string.length) {
-			const cp = string.codePointAt(i);
-			runes.push(cp);
-			i += cp > Unicode.MAX_BMP ? 2 : 1;
-		}
-		return new Int32Array(runes);
-	}
-	static runeToString(r) {
-		return String.fromCodePoint(r);
-	}
-	static isWordRune(r) {
-		return r < FAST_PATH_TABLE_SIZE ? WORD_RUNE_TABLE[r] === 1 : false;
-	}
-	static emptyOpContext(r1, r2) {
-		let op = 0;
-		if (r1 < 0) op |= Utils.EMPTY_BEGIN_TEXT | Utils.EMPTY_BEGIN_LINE;
-		if (r1 === 10) op |= Utils.EMPTY_BEGIN_LINE;
-		if (r2 < 0) op |= Utils.EMPTY_END_TEXT | Utils.EMPTY_END_LINE;
-		if (r2 === 10) op |= Utils.EMPTY_END_LINE;
-		if (Utils.isWordRune(r1) !== Utils.isWordRune(r2)) op |= Utils.EMPTY_WORD_BOUNDARY;
-		else op |= Utils.EMPTY_NO_WORD_BOUNDARY;
-		return op;
-	}
-	static quoteMeta(str) {
-		return str.split("").map((s) => {
-			if (Utils.METACHARACTERS.indexOf(s) >= 0) return `\\${s}`;
-			return s;
-		}).join("");
-	}
-	static charCount(codePoint) {
-		return codePoint > Unicode.MAX_BMP ? 2 : 1;
-	}
-	static toArray(typedArray) {
-		const len = typedArray.length;
-		const res = new Array(len);
-		for (let i = 0; i < len; i++) res[i] = typedArray[i];
-		return res;
-	}
-	static stringToUtf8ByteArray(str) {
-		if (globalThis.TextEncoder) {
-			if (!cachedNativeEncoder) cachedNativeEncoder = new TextEncoder();
-			return cachedNativeEncoder.encode(str);
-		} else {
-			let out = [], p = 0;
-			for (let i = 0; i < str.length; i++) {
-				let c = str.charCodeAt(i);
-				if (c < 128) out[p++] = c;
-				else if (c < 2048) {
-					out[p++] = c >> 6 | 192;
-					out[p++] = c & 63 | 128;
-				} else if ((c & 64512) === Unicode.MIN_HIGH_SURROGATE && i + 1 < str.length && (str.charCodeAt(i + 1) & 64512) === Unicode.MIN_LOW_SURROGATE) {
-					c = Unicode.MIN_SUPPLEMENTARY_CODE_POINT + ((c & 1023) << 10) + (str.charCodeAt(++i) & 1023);
-					out[p++] = c >> 18 | 240;
-					out[p++] = c >> 12 & 63 | 128;
-					out[p++] = c >> 6 & 63 | 128;
-					out[p++] = c & 63 | 128;
-				} else {
-					out[p++] = c >> 12 | 224;
-					out[p++] = c >> 6 & 63 | 128;
-					out[p++] = c & 63 | 128;
-				}
-			}
-			return out;
-		}
-	}
-	static utf8ByteArrayToString(bytes) {
-		if (globalThis.TextDecoder) {
-			if (!cachedNativeDecoder) cachedNativeDecoder = new TextDecoder("utf-8");
-			const view = bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes);
-			return cachedNativeDecoder.decode(view);
-		} else {
-			let out = [], pos = 0, c = 0;
-			while (pos < bytes.length) {
-				let c1 = bytes[pos++];
-				if (c1 < 128) out[c++] = String.fromCharCode(c1);
-				else if (c1 > 191 && c1 < 224) {
-					let c2 = bytes[pos++];
-					out[c++] = String.fromCharCode((c1 & 31) << 6 | c2 & 63);
-				} else if (c1 > 239 && c1 < 365) {
-					let c2 = bytes[pos++];
-					let c3 = bytes[pos++];
-					let c4 = bytes[pos++];
-					let u = ((c1 & 7) << 18 | (c2 & 63) << 12 | (c3 & 63) << 6 | c4 & 63) - Unicode.MIN_SUPPLEMENTARY_CODE_POINT;
-					out[c++] = String.fromCharCode(Unicode.MIN_HIGH_SURROGATE + (u >> 10));
-					out[c++] = String.fromCharCode(Unicode.MIN_LOW_SURROGATE + (u & 1023));
-				} else {
-					let c2 = bytes[pos++];
-					let c3 = bytes[pos++];
-					out[c++] = String.fromCharCode((c1 & 15) << 12 | (c2 & 63) << 6 | c3 & 63);
-				}
-			}
-			return out.join("");
-		}
-	}
-};
-const createEnum = (values = [], initNum = 0) => {
-	const enumObject = Object.create(null);
-	for (let i = 0; i < values.length; i++) {
-		const val = values[i];
-		const keyVal = initNum + i;
-		enumObject[val] = keyVal;
-		enumObject[keyVal] = val;
-	}
-	return Object.freeze(enumObject);
-};
-var MatcherInputBase = class MatcherInputBase {
-	static Encoding = createEnum(["UTF_16", "UTF_8"]);
-	getEncoding() {
-		throw Error("not implemented");
-	}
-	asCharSequence() {
-		throw Error("not implemented");
-	}
-	asBytes() {
-		throw Error("not implemented");
-	}
-	length() {
-		throw Error("not implemented");
-	}
-	isUTF8Encoding() {
-		return this.getEncoding() === MatcherInputBase.Encoding.UTF_8;
-	}
-	isUTF16Encoding() {
-		return this.getEncoding() === MatcherInputBase.Encoding.UTF_16;
-	}
-};
-var Utf8MatcherInput = class extends MatcherInputBase {
-	constructor(bytes = null) {
-		super();
-		this.bytes = bytes;
-	}
-	getEncoding() {
-		return MatcherInputBase.Encoding.UTF_8;
-	}
-	asCharSequence() {
-		return Utils.utf8ByteArrayToString(this.bytes);
-	}
-	asBytes() {
-		return this.bytes;
-	}
-	length() {
-		return this.bytes.length;
-	}
-};
-var Utf16MatcherInput = class extends MatcherInputBase {
-	constructor(charSequence = null) {
-		super();
-		this.charSequence = charSequence;
-	}
-	getEncoding() {
-		return MatcherInputBase.Encoding.UTF_16;
-	}
-	asCharSequence() {
-		return this.charSequence;
-	}
-	asBytes() {
-		return Utils.stringToUtf8ByteArray(this.charSequence.toString());
-	}
-	length() {
-		return this.charSequence.length;
-	}
-};
-var MatcherInput = class {
-	static utf16(charSequence) {
-		Utils.checkInput(charSequence);
-		return new Utf16MatcherInput(charSequence);
-	}
-	static utf8(input) {
-		if (Utils.isByteArray(input)) return new Utf8MatcherInput(input);
-		return new Utf8MatcherInput(Utils.stringToUtf8ByteArray(input));
-	}
-};
-var MachineInputBase = class {
-	static EOF() {
-		return -8;
-	}
-	constructor() {
-		this.start = 0;
-		this.end = 0;
-	}
-	canCheckPrefix() {
-		return true;
-	}
-	endPos() {
-		return this.end - this.start;
-	}
-	hasString() {
-		return false;
-	}
-	hasAnyString() {
-		return false;
-	}
-	prefixLength() {
-		return 0;
-	}
-};
-var MachineUTF8Input = class MachineUTF8Input extends MachineInputBase {
-	static RUNE_ERROR_STEP = Unicode.RUNE_ERROR << 3 | 1;
-	constructor(bytes, start = 0, end = bytes.length) {
-		super();
-		this.bytes = bytes;
-		this.start = start;
-		this.end = end;
-	}
-	hasString(prefilter, pos) {
-		const target = prefilter.bytes;
-		if (target.length === 0) return true;
-		const idx = this.indexOf(this.bytes, target, this.start + pos);
-		return idx !== -1 && idx <= this.end - target.length;
-	}
-	hasAnyString(prefilter, pos) {
-		return prefilter.automaton8().searchUTF8(this.bytes, this.start + pos, this.end);
-	}
-	step(pos) {
-		pos += this.start;
-		if (pos >= this.end) return MachineInputBase.EOF();
-		const c = this.bytes[pos] & 255;
-		if (c < 128) return c << 3 | 1;
-		let size;
-		let rune;
-		let lo = 128;
-		let hi = 191;
-		if (c >= 194 && c <= 223) {
-			size = 2;
-			rune = c & 31;
-		} else if (c >= 224 && c <= 239) {
-			size = 3;
-			rune = c & 15;
-			if (c === 224) lo = 160;
-			else if (c === 237) hi = 159;
-		} else if (c >= 240 && c <= 244) {
-			size = 4;
-			rune = c & 7;
-			if (c === 240) lo = 144;
-			else if (c === 244) hi = 143;
-		} else return MachineUTF8Input.RUNE_ERROR_STEP;
-		if (pos + size > this.end) return MachineUTF8Input.RUNE_ERROR_STEP;
-		const c1 = this.bytes[pos + 1] & 255;
-		if (c1 < lo || c1 > hi) return MachineUTF8Input.RUNE_ERROR_STEP;
-		rune = rune << 6 | c1 & 63;
-		if (size > 2) {
-			const c2 = this.bytes[pos + 2] & 255;
-			if ((c2 & 192) !== 128) return MachineUTF8Input.RUNE_ERROR_STEP;
-			rune = rune << 6 | c2 & 63;
-			if (size > 3) {
-				const c3 = this.bytes[pos + 3] & 255;
-				if ((c3 & 192) !== 128) return MachineUTF8Input.RUNE_ERROR_STEP;
-				rune = rune << 6 | c3 & 63;
-			}
-		}
-		return rune << 3 | size;
-	}
-	index(re2, pos) {
-		pos += this.start;
-		const i = this.indexOf(this.bytes, re2.prefixUTF8, pos);
-		return i < 0 ? i : i - pos;
-	}
-	context(pos) {
-		pos += this.start;
-		let r1 = -1;
-		if (pos > this.start && pos <= this.end) {
-			let start = pos - 1;
-			r1 = this.bytes[start--];
-			if (r1 >= 128) {
-				let lim = pos - 4;
-				if (lim < this.start) lim = this.start;
-				while (start >= lim && (this.bytes[start] & 192) === 128) start--;
-				if (start < this.start) start = this.start;
-				const r = this.step(start - this.start);
-				r1 = start + (r & 7) === pos ? r >> 3 : Unicode.RUNE_ERROR;
-			}
-		}
-		const r2 = pos < this.end ? this.step(pos - this.start) >> 3 : -1;
-		return Utils.emptyOpContext(r1, r2);
-	}
-	indexOf(source, target, fromIndex = 0) {
-		let targetLength = target.length;
-		if (targetLength === 0) return fromIndex <= this.end ? fromIndex : -1;
-		const firstByte = target[0];
-		let limit = this.end - targetLength;
-		const hasNativeIndexOf = typeof source.indexOf === "function";
-		let i = fromIndex;
-		while (i <= limit) {
-			if (hasNativeIndexOf) {
-				i = source.indexOf(firstByte, i);
-				if (i === -1 || i > limit) return -1;
-			} else {
-				while (i <= limit && source[i] !== firstByte) i++;
-				if (i > limit) return -1;
-			}
-			let match = true;
-			for (let j = 1; j < targetLength; j++) if (source[i + j] !== target[j]) {
-				match = false;
-				break;
-			}
-			if (match) return i;
-			i++;
-		}
-		return -1;
-	}
-	prefixLength(re2) {
-		return re2.prefixUTF8.length;
-	}
-};
-var MachineUTF16Input = class extends MachineInputBase {
-	constructor(charSequence, start = 0, end = charSequence.length) {
-		super();
-		this.charSequence = charSequence;
-		this.start = start;
-		this.end = end;
-	}
-	hasString(prefilter, pos) {
-		const idx = this.charSequence.indexOf(prefilter.str, this.start + pos);
-		return idx !== -1 && idx <= this.end - prefilter.str.length;
-	}
-	hasAnyString(prefilter, pos) {
-		return prefilter.automaton16().searchUTF16(this.charSequence, this.start + pos, this.end);
-	}
-	step(pos) {
-		pos += this.start;
-		if (pos >= this.end) return MachineInputBase.EOF();
-		const c1 = this.charSequence.charCodeAt(pos);
-		if (c1 < Unicode.MIN_HIGH_SURROGATE || c1 > Unicode.MAX_HIGH_SURROGATE || pos + 1 >= this.end) return c1 << 3 | 1;
-		const c2 = this.charSequence.charCodeAt(pos + 1);
-		if (c2 >= Unicode.MIN_LOW_SURROGATE && c2 <= Unicode.MAX_LOW_SURROGATE) return (c1 - Unicode.MIN_HIGH_SURROGATE) * 1024 + (c2 - Unicode.MIN_LOW_SURROGATE) + Unicode.MIN_SUPPLEMENTARY_CODE_POINT << 3 | 2;
-		return c1 << 3 | 1;
-	}
-	index(re2, pos) {
-		pos += this.start;
-		const i = this.charSequence.indexOf(re2.prefix, pos);
-		if (i < 0 || i > this.end - re2.prefix.length) return -1;
-		return i - pos;
-	}
-	context(pos) {
-		pos += this.start;
-		const r1 = pos > this.start && pos <= this.end ? this.charSequence.charCodeAt(pos - 1) : -1;
-		const r2 = pos < this.end ? this.charSequence.charCodeAt(pos) : -1;
-		return Utils.emptyOpContext(r1, r2);
-	}
-	prefixLength(re2) {
-		return re2.prefix.length;
-	}
-};
-var MachineInput = class {
-	static fromUTF8(bytes, start = 0, end = bytes.length) {
-		return new MachineUTF8Input(bytes, start, end);
-	}
-	static fromUTF16(charSequence, start = 0, end = void 0) {
-		Utils.checkInput(charSequence);
-		return new MachineUTF16Input(charSequence, start, end ?? charSequence.length);
-	}
-};
-var Matcher = class Matcher {
-	static MAX_REPLACER_ARGS = 65535;
-	static quoteReplacement(str, javaMode = false) {
-		if (javaMode) {
-			if (str.indexOf("\\") < 0 && str.indexOf("$") < 0) return str;
-			return str.split("").map((s) => {
-				const c = s.codePointAt(0);
-				if (c === Codepoint.CODES["\\"] || c === Codepoint.CODES["$"]) return `\\${s}`;
-				return s;
-			}).join("");
-		}
-		if (str.indexOf("$") < 0) return str;
-		return str.split("").map((s) => {
-			if (s.codePointAt(0) === Codepoint.CODES["$"]) return "$$";
-			return s;
-		}).join("");
-	}
-	constructor(pattern, input) {
-		if (pattern === null) throw new Error("pattern is null");
-		this.patternInput = pattern;
-		const re2 = this.patternInput.re2();
-		this.patternGroupCount = re2.numberOfCapturingGroups();
-		this.groups = [];
-		this.namedGroups = re2.namedGroups;
-		this.hasNamedGroups = Object.keys(this.namedGroups).length > 0;
-		this.numberOfInstructions = re2.numberOfInstructions();
-		this.lookbehindState = null;
-		if (input instanceof MatcherInputBase) this.resetMatcherInput(input);
-		else if (Utils.isByteArray(input)) this.resetMatcherInput(MatcherInput.utf8(input));
-		else this.resetMatcherInput(MatcherInput.utf16(input));
-	}
-	pattern() {
-		return this.patternInput;
-	}
-	reset() {
-		this.matcherInputLength = this.matcherInput.length();
-		this.appendPos = 0;
-		this.hasMatch = false;
-		this.hasGroups = false;
-		this.anchorFlag = 0;
-		return this;
-	}
-	resetMatcherInput(input) {
-		if (input === null) throw new Error("input is null");
-		if (!(input instanceof MatcherInputBase)) {
-			if (Utils.isByteArray(input)) input = MatcherInput.utf8(input);
-			else input = MatcherInput.utf16(input);
-		}
-		this.matcherInput = input;
-		if (this.lookbehindState !== null) this.lookbehindState.reset();
-		else this.lookbehindState = this.patternInput.re2().createLookbehindState();
-		this.reset();
-		return this;
-	}
-	start(group = 0) {
-		if (typeof group === "string") {
-			const groupInt = this.namedGroups[group];
-			if (!Number.isFinite(groupInt)) throw new RE2JSGroupException(`group '${group}' not found`);
-			group = groupInt;
-		}
-		this.loadGroup(group);
-		return this.groups[2 * group];
-	}
-	end(group = 0) {
-		if (typeof group === "string") {
-			const groupInt = this.namedGroups[group];
-			if (!Number.isFinite(groupInt)) throw new RE2JSGroupException(`group '${group}' not found`);
-			group = groupInt;
-		}
-		this.loadGroup(group);
-		return this.groups[2 * group + 1];
-	}
-	programSize() {
-		return this.numberOfInstructions;
-	}
-	group(group = 0) {
-		if (typeof group === "string") {
-			const groupInt = this.namedGroups[group];
-			if (!Number.isFinite(groupInt)) throw new RE2JSGroupException(`group '${group}' not found`);
-			group = groupInt;
-		}
-		const start = this.start(group);
-		const end = this.end(group);
-		if (start < 0 && end < 0) return null;
-		return this.substring(start, end);
-	}
-	getNamedGroups() {
-		if (!this.hasMatch) throw new RE2JSGroupException("perhaps no match attempted");
-		const result = Object.create(null);
-		for (const name of Object.keys(this.namedGroups)) result[name] = this.group(name);
-		return result;
-	}
-	groupCount() {
-		return this.patternGroupCount;
-	}
-	loadGroup(group) {
-		if (!Number.isInteger(group) || group < 0 || group > this.patternGroupCount) throw new RE2JSGroupException(`Group index out of bounds: ${group}`);
-		if (!this.hasMatch) throw new RE2JSGroupException("perhaps no match attempted");
-		if (group === 0 || this.hasGroups) return;
-		const end = this.matcherInputLength;
-		const res = this.patternInput.re2().matchMachineInput(this.matcherInput, this.groups[0], end, this.anchorFlag, 1 + this.patternGroupCount, this.lookbehindState);
-		if (!res[0]) throw new RE2JSGroupException("inconsistency in matching group data");
-		this.groups = res[1];
-		this.hasGroups = true;
-	}
-	matches() {
-		return this.genMatch(0, RE2Flags.ANCHOR_BOTH);
-	}
-	lookingAt() {
-		return this.genMatch(0, RE2Flags.ANCHOR_START);
-	}
-	find(start = null) {
-		if (start !== null) {
-			if (!Number.isInteger(start) || start < 0 || start > this.matcherInputLength) throw new RE2JSGroupException(`start index out of bounds: ${start}`);
-			this.reset();
-			return this.genMatch(start, 0);
-		}
-		start = 0;
-		if (this.hasMatch) {
-			start = this.groups[1];
-			if (this.groups[0] === this.groups[1]) {
-				const r = (this.matcherInput.isUTF16Encoding() ? MachineInput.fromUTF16(this.matcherInput.asCharSequence(), 0, this.matcherInputLength) : MachineInput.fromUTF8(this.matcherInput.asBytes(), 0, this.matcherInputLength)).step(start);
-				if (r < 0) start++;
-				else start += r & 7;
-			}
-		}
-		return this.genMatch(start, RE2Flags.UNANCHORED);
-	}
-	genMatch(startByte, anchor) {
-		const res = this.patternInput.re2().matchMachineInput(this.matcherInput, startByte, this.matcherInputLength, anchor, 1, this.lookbehindState);
-		if (!res[0]) {
-			this.hasMatch = false;
-			return false;
-		}
-		this.groups = res[1];
-		this.hasMatch = true;
-		this.hasGroups = this.patternGroupCount === 0;
-		this.anchorFlag = anchor;
-		return true;
-	}
-	substring(start, end) {
-		if (this.matcherInput.isUTF8Encoding()) return Utils.utf8ByteArrayToString(this.matcherInput.asBytes().slice(start, end));
-		return this.matcherInput.asCharSequence().substring(start, end).toString();
-	}
-	inputLength() {
-		return this.matcherInputLength;
-	}
-	appendReplacement(replacement, javaMode = false) {
-		let res = "";
-		const s = this.start();
-		const e = this.end();
-		if (this.appendPos < s) res += this.substring(this.appendPos, s);
-		this.appendPos = e;
-		res += javaMode ? this.appendReplacementInternalJava(replacement) : this.appendReplacementInternalJs(replacement);
-		return res;
-	}
-	appendReplacementInternalJava(replacement) {
-		let res = "";
-		let last = 0;
-		const m = replacement.length;
-		let i = 0;
-		while (i < m) {
-			const cCode = replacement.codePointAt(i);
-			if (cCode === Codepoint.CODES["\\"]) {
-				if (last < i) res += replacement.substring(last, i);
-				i++;
-				if (i >= m) throw new RE2JSGroupException("character to be escaped is missing");
-				last = i;
-				i++;
-				continue;
-			}
-			if (cCode === Codepoint.CODES["$"]) {
-				if (last < i) res += replacement.substring(last, i);
-				if (i + 1 >= m) throw new RE2JSGroupException("Illegal group reference: group index is missing");
-				const nextCode = replacement.codePointAt(i + 1);
-				if (Codepoint.CODES["0"] <= nextCode && nextCode <= Codepoint.CODES["9"]) {
-					let n = nextCode - Codepoint.CODES["0"];
-					let j = i + 2;
-					for (; j < m; j++) {
-						const digit = replacement.codePointAt(j);
-						if (digit < Codepoint.CODES["0"] || digit > Codepoint.CODES["9"] || n * 10 + digit - Codepoint.CODES["0"] > this.patternGroupCount) break;
-						n = n * 10 + digit - Codepoint.CODES["0"];
-					}
-					if (n > this.patternGroupCount) throw new RE2JSGroupException(`n > number of groups: ${n}`);
-					const group = this.group(n);
-					if (group !== null) res += group;
-					i = j;
-					last = i;
-				} else if (nextCode === Codepoint.CODES["{"]) {
-					let j = i + 2;
-					while (j < m && replacement.codePointAt(j) !== Codepoint.CODES["}"]) j++;
-					if (j >= m) throw new RE2JSGroupException("named capture group is missing trailing '}'");
-					const groupName = replacement.substring(i + 2, j);
-					const groupVal = this.group(groupName);
-					if (groupVal !== null) res += groupVal;
-					i = j + 1;
-					last = i;
-				} else throw new RE2JSGroupException("Illegal group reference");
-				continue;
-			}
-			i++;
-		}
-		if (last < m) res += replacement.substring(last, m);
-		return res;
-	}
-	appendReplacementInternalJs(replacement) {
-		const isDigit = (c) => c >= 48 && c <= 57;
-		const groupCount = this.patternGroupCount;
-		let res = "";
-		let i = 0;
-		while (i < replacement.length) {
-			const dollar = replacement.indexOf("$", i);
-			if (dollar < 0) break;
-			res += replacement.substring(i, dollar);
-			i = dollar;
-			const c = replacement.charCodeAt(i + 1);
-			if (c === Codepoint.CODES["$"]) {
-				res += "$";
-				i += 2;
-			} else if (c === Codepoint.CODES["&"]) {
-				res += this.group(0);
-				i += 2;
-			} else if (c === Codepoint.CODES["`"]) {
-				res += this.substring(0, this.start(0));
-				i += 2;
-			} else if (c === Codepoint.CODES["'"]) {
-				res += this.substring(this.end(0), this.matcherInputLength);
-				i += 2;
-			} else if (isDigit(c)) {
-				let digits = 1;
-				let index = c - 48;
-				const c2 = replacement.charCodeAt(i + 2);
-				if (isDigit(c2) && index * 10 + c2 - 48 <= groupCount) {
-					digits = 2;
-					index = index * 10 + c2 - 48;
-				}
-				if (index >= 1 && index <= groupCount) {
-					const group = this.group(index);
-					if (group !== null) res += group;
-				} else res += replacement.substring(i, i + 1 + digits);
-				i += 1 + digits;
-			} else if (c === Codepoint.CODES["<"] && this.hasNamedGroups) {
-				const gt = replacement.indexOf(">", i + 2);
-				if (gt < 0) {
-					res += "$<";
-					i += 2;
-				} else {
-					const name = replacement.substring(i + 2, gt);
-					if (Object.hasOwn(this.namedGroups, name)) {
-						const group = this.group(name);
-						if (group !== null) res += group;
-					}
-					i = gt + 1;
-				}
-			} else {
-				res += "$";
-				i += 1;
-			}
-		}
-		return res + replacement.substring(i);
-	}
-	appendTail() {
-		return this.substring(this.appendPos, this.matcherInputLength);
-	}
-	replaceAll(replacement, javaMode = false) {
-		return this.replace(replacement, true, javaMode);
-	}
-	replaceFirst(replacement, javaMode = false) {
-		return this.replace(replacement, false, javaMode);
-	}
-	replace(replacement, all = true, javaMode = false) {
-		let res = "";
-		this.reset();
-		const isFunc = typeof replacement === "function";
-		let originalInput = null;
-		if (isFunc) {
-			if (this.groupCount() >= Matcher.MAX_REPLACER_ARGS) throw new RE2JSGroupException("Too many capture groups to safely invoke replacer function");
-			originalInput = this.matcherInput.isUTF8Encoding() ? this.matcherInput.asBytes() : this.matcherInput.asCharSequence();
-		}
-		while (this.find()) {
-			res += isFunc ? this.appendReplacementFunc(replacement, originalInput) : this.appendReplacement(replacement, javaMode);
-			if (!all) break;
-		}
-		res += this.appendTail();
-		return res;
-	}
-	appendReplacementFunc(replacer, originalInput) {
-		let res = "";
-		const s = this.start();
-		const e = this.end();
-		if (this.appendPos < s) res += this.substring(this.appendPos, s);
-		this.appendPos = e;
-		const args = this.matchArray();
-		args.push(s, originalInput);
-		if (this.hasNamedGroups) args.push(this.namedGroupsObject());
-		res += String(replacer(...args));
-		return res;
-	}
-	matchArray() {
-		const result = [this.group(0)];
-		for (let i = 1; i <= this.patternGroupCount; i++) {
-			const group = this.group(i);
-			result.push(group === null ? void 0 : group);
-		}
-		return result;
-	}
-	namedGroupsObject() {
-		if (!this.hasNamedGroups) return;
-		const result = this.getNamedGroups();
-		for (const name in result) if (result[name] === null) result[name] = void 0;
-		return result;
-	}
-};
-var Inst = class Inst {
-	static ALT = 1;
-	static ALT_MATCH = 2;
-	static CAPTURE = 3;
-	static EMPTY_WIDTH = 4;
-	static FAIL = 5;
-	static MATCH = 6;
-	static NOP = 7;
-	static RUNE = 8;
-	static RUNE1 = 9;
-	static RUNE_ANY = 10;
-	static RUNE_ANY_NOT_NL = 11;
-	static LB_WRITE = 12;
-	static LB_CHECK = 13;
-	static isRuneOp(op) {
-		return Inst.RUNE <= op && op <= Inst.RUNE_ANY_NOT_NL;
-	}
-	static escapeRunes(runes) {
-		let out = "\"";
-		for (let rune of runes) out += Utils.escapeRune(rune);
-		out += "\"";
-		return out;
-	}
-	constructor(op) {
-		this.op = op;
-		this.out = 0;
-		this.arg = 0;
-		this.runes = new Int32Array(0);
-		this.next = null;
-	}
-	matchRune(r) {
-		if (this.runes.length === 1) {
-			const r0 = this.runes[0];
-			if ((this.arg & RE2Flags.FOLD_CASE) !== 0) return Unicode.equalsIgnoreCase(r0, r);
-			return r === r0;
-		}
-		const len = this.runes.length;
-		if (len === 0) return false;
-		if (len === 2 || len === 4 || len === 6 || len === 8) {
-			for (let j = 0; j < len; j += 2) {
-				if (r < this.runes[j]) return false;
-				if (r <= this.runes[j + 1]) return true;
-			}
-			return false;
-		}
-		let base = 0;
-		let n = len >> 1;
-		while (n > 1) {
-			const half = n >> 1;
-			base += this.runes[base + half << 1] <= r ? half : 0;
-			n -= half;
-		}
-		base += this.runes[base << 1] <= r ? 1 : 0;
-		const m = base - 1;
-		return m >= 0 && r <= this.runes[m << 1 | 1];
-	}
-	matchRunePos(r) {
-		if (this.runes.length === 1) {
-			const r0 = this.runes[0];
-			if ((this.arg & RE2Flags.FOLD_CASE) !== 0) return Unicode.equalsIgnoreCase(r0, r) ? 0 : -1;
-			return r === r0 ? 0 : -1;
-		}
-		const len = this.runes.length;
-		if (len === 0) return -1;
-		if (len === 2 || len === 4 || len === 6 || len === 8) {
-			for (let j = 0; j < len; j += 2) {
-				if (r < this.runes[j]) return -1;
-				if (r <= this.runes[j + 1]) return Math.floor(j / 2);
-			}
-			return -1;
-		}
-		let base = 0;
-		let n = len >> 1;
-		while (n > 1) {
-			const half = n >> 1;
-			base += this.runes[base + half << 1] <= r ? half : 0;
-			n -= half;
-		}
-		base += this.runes[base << 1] <= r ? 1 : 0;
-		const m = base - 1;
-		return m >= 0 && r <= this.runes[m << 1 | 1] ? m : -1;
-	}
-	toString() {
-		switch (this.op) {
-			case Inst.ALT: return `alt -> ${this.out}, ${this.arg}`;
-			case Inst.ALT_MATCH: return `altmatch -> ${this.out}, ${this.arg}`;
-			case Inst.CAPTURE: return `cap ${this.arg} -> ${this.out}`;
-			case Inst.EMPTY_WIDTH: return `empty ${this.arg} -> ${this.out}`;
-			case Inst.MATCH: return `match${this.arg !== 0 ? ` ${this.arg}` : ""}`;
-			case Inst.FAIL: return "fail";
-			case Inst.NOP: return `nop -> ${this.out}`;
-			case Inst.LB_WRITE: return `lbwrite ${this.arg} -> ${this.out}`;
-			case Inst.LB_CHECK: return `lbcheck ${this.arg} -> ${this.out}`;
-			case Inst.RUNE:
-				if (this.runes === null) return "rune <null>";
-				return [
-					"rune ",
-					Inst.escapeRunes(this.runes),
-					(this.arg & RE2Flags.FOLD_CASE) !== 0 ? "/i" : "",
-					" -> ",
-					this.out
-				].join("");
-			case Inst.RUNE1: return `rune1 ${Inst.escapeRunes(this.runes)} -> ${this.out}`;
-			case Inst.RUNE_ANY: return `any -> ${this.out}`;
-			case Inst.RUNE_ANY_NOT_NL: return `anynotnl -> ${this.out}`;
-			default: throw new Error("unhandled case in Inst.toString");
-		}
-	}
-};
-var Queue = class Queue {
-	constructor(numInst) {
-		this.sparse = new Int32Array(numInst);
-		this.densePcs = new Int32Array(numInst);
-		this.denseCaps = null;
-		this.size = 0;
-		this.ncap = 0;
-		this.mainThreads = 0;
-	}
-	static INITIAL_THREADS = 32;
-	init(ncap) {
-		this.ncap = ncap;
-		const needed = Math.min(this.densePcs.length, Queue.INITIAL_THREADS) * ncap;
-		if (!this.denseCaps || this.denseCaps.length < needed) this.denseCaps = new Int32Array(needed);
-	}
-	growCaps(needed) {
-		const limit = this.densePcs.length * this.ncap;
-		const grown = new Int32Array(Math.min(limit, Math.max(needed, 2 * this.denseCaps.length)));
-		grown.set(this.denseCaps);
-		this.denseCaps = grown;
-	}
-	contains(pc) {
-		const j = this.sparse[pc];
-		return j < this.size && this.densePcs[j] === pc;
-	}
-	isEmpty() {
-		return this.size === 0;
-	}
-	add(pc) {
-		const j = this.size++;
-		this.sparse[pc] = j;
-		this.densePcs[j] = pc;
-		return j;
-	}
-	clear() {
-		this.size = 0;
-		this.mainThreads = 0;
-	}
-	toString() {
-		let out = "{";
-		for (let i = 0; i < this.size; i++) {
-			if (i !== 0) out += ", ";
-			out += this.densePcs[i];
-		}
-		out += "}";
-		return out;
-	}
-};
-var LookbehindState = class {
-	constructor(prog) {
-		this.pos = -1;
-		this.pcs = new Int32Array(prog.numInst());
-		this.size = 0;
-		this.lbTable = new Int32Array(prog.numLb + 1);
-	}
-	reset() {
-		this.pos = -1;
-		this.size = 0;
-	}
-};
-var Machine = class Machine {
-	static fromRE2(re2) {
-		const m = new Machine();
-		m.prog = re2.prog;
-		m.re2 = re2;
-		m.q0 = new Queue(m.prog.numInst());
-		m.q1 = new Queue(m.prog.numInst());
-		m.addStack = new Int32Array(2 * (m.prog.numInst() + 1));
-		m.matched = false;
-		m.matchcap = new Int32Array(m.prog.numCap < 2 ? 2 : m.prog.numCap);
-		m.ncap = 0;
-		return m;
-	}
-	constructor() {
-		this.prog = null;
-		this.re2 = null;
-		this.q0 = null;
-		this.q1 = null;
-		this.addStack = null;
-		this.matched = false;
-		this.matchcap = null;
-		this.ncap = 0;
-		this.lbTable = null;
-	}
-	init(ncap) {
-		this.ncap = ncap;
-		if (ncap > this.matchcap.length) this.matchcap = new Int32Array(ncap).fill(-1);
-		else this.matchcap.fill(-1);
-		this.q0.init(ncap);
-		this.q1.init(ncap);
-		if (this.prog.numLb > 0) {
-			if (!this.lbTable || this.lbTable.length < this.prog.numLb + 1) this.lbTable = new Int32Array(this.prog.numLb + 1);
-			this.lbTable.fill(-1);
-		}
-	}
-	submatches() {
-		if (this.ncap === 0) return Utils.emptyInts();
-		return Utils.toArray(this.matchcap.subarray(0, this.ncap));
-	}
-	match(input, pos, anchor, lbState = null) {
-		const startCond = this.re2.cond;
-		if (startCond === Utils.EMPTY_ALL) return false;
-		if ((anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) && pos !== 0) return false;
-		this.matched = false;
-		this.matchcap.fill(-1);
-		const hasLookbehinds = this.prog.numLb > 0;
-		const matchStartPos = pos;
-		let currentPos = pos;
-		let resumeLookbehinds = false;
-		if (hasLookbehinds) {
-			if (lbState !== null && lbState.pos >= 0 && lbState.pos <= pos) {
-				currentPos = lbState.pos;
-				resumeLookbehinds = true;
-			} else currentPos = 0;
-		}
-		let saveLookbehinds = hasLookbehinds && lbState !== null;
-		let runq = this.q0;
-		let nextq = this.q1;
-		let r = input.step(currentPos);
-		let rune = r >> 3;
-		let width = r & 7;
-		let rune1 = -1;
-		let width1 = 0;
-		if (r !== MachineInputBase.EOF()) {
-			r = input.step(currentPos + width);
-			rune1 = r >> 3;
-			width1 = r & 7;
-		}
-		let flag;
-		if (currentPos === 0) flag = Utils.emptyOpContext(-1, rune);
-		else flag = input.context(currentPos);
-		if (hasLookbehinds) {
-			if (resumeLookbehinds) this.restoreLookbehinds(lbState, runq, flag);
-			else this.spawnLookbehinds(runq, currentPos, flag);
-		}
-		while (true) {
-			if (runq.mainThreads === 0) {
-				if ((startCond & Utils.EMPTY_BEGIN_TEXT) !== 0 && currentPos !== 0) break;
-				if ((anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) && currentPos !== 0) break;
-				if (this.matched) break;
-				if (this.prog.numLb === 0 && runq.isEmpty() && !(this.re2.prefix.length === 0) && rune1 !== this.re2.prefixRune && input.canCheckPrefix()) {
-					const advance = input.index(this.re2, currentPos);
-					if (advance < 0) break;
-					currentPos += advance;
-					r = input.step(currentPos);
-					rune = r >> 3;
-					width = r & 7;
-					r = input.step(currentPos + width);
-					rune1 = r >> 3;
-					width1 = r & 7;
-					flag = input.context(currentPos);
-				}
-			}
-			if (currentPos >= matchStartPos) {
-				if (saveLookbehinds) {
-					this.saveLookbehinds(lbState, runq, currentPos);
-					saveLookbehinds = false;
-				}
-				if (!this.matched && (currentPos === 0 || anchor === RE2Flags.UNANCHORED)) {
-					if (this.ncap > 0) this.matchcap[0] = currentPos;
-					this.add(runq, this.prog.start, currentPos, this.matchcap, 0, flag);
-				}
-			}
-			const nextPos = currentPos + width;
-			flag = input.context(nextPos);
-			this.step(runq, nextq, currentPos, nextPos, rune, flag, anchor, currentPos === input.endPos());
-			if (width === 0) break;
-			if (this.ncap === 0 && this.matched) break;
-			currentPos += width;
-			rune = rune1;
-			width = width1;
-			if (rune !== -1) {
-				r = input.step(currentPos + width);
-				rune1 = r >> 3;
-				width1 = r & 7;
-			}
-			const tmpq = runq;
-			runq = nextq;
-			nextq = tmpq;
-		}
-		runq.clear();
-		nextq.clear();
-		return this.matched;
-	}
-	matchSet(input, pos, anchor) {
-		const startCond = this.re2.cond;
-		if (startCond === Utils.EMPTY_ALL) return [];
-		if ((anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) && pos !== 0) return [];
-		let currentPos = this.prog.numLb > 0 ? 0 : pos;
-		let matchStartPos = pos;
-		let runq = this.q0;
-		let nextq = this.q1;
-		let r = input.step(currentPos);
-		let rune = r >> 3;
-		let width = r & 7;
-		let rune1 = -1;
-		let width1 = 0;
-		if (r !== MachineInputBase.EOF()) {
-			r = input.step(currentPos + width);
-			rune1 = r >> 3;
-			width1 = r & 7;
-		}
-		let flag = currentPos === 0 ? Utils.emptyOpContext(-1, rune) : input.context(currentPos);
-		const matches = new Set();
-		if (this.prog.numLb > 0) this.spawnLookbehinds(runq, currentPos, flag);
-		while (true) {
-			if (runq.mainThreads === 0) {
-				if ((startCond & Utils.EMPTY_BEGIN_TEXT) !== 0 && currentPos !== 0) break;
-				if ((anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) && currentPos !== 0) break;
-			}
-			if (currentPos === 0 || anchor === RE2Flags.UNANCHORED) {
-				if (currentPos >= matchStartPos) this.add(runq, this.prog.start, currentPos, this.matchcap, 0, flag);
-			}
-			const nextPos = currentPos + width;
-			flag = input.context(nextPos);
-			for (let j = 0; j < runq.size; j++) {
-				const pc = runq.densePcs[j];
-				const i = this.prog.inst[pc];
-				const capOffset = j * this.ncap;
-				let add = false;
-				switch (i.op) {
-					case Inst.MATCH:
-						if (anchor === RE2Flags.ANCHOR_BOTH && currentPos !== input.endPos()) break;
-						matches.add(i.arg);
-						break;
-					case Inst.RUNE:
-						add = i.matchRune(rune);
-						break;
-					case Inst.RUNE1:
-						add = rune === i.runes[0];
-						break;
-					case Inst.RUNE_ANY:
-						add = true;
-						break;
-					case Inst.RUNE_ANY_NOT_NL:
-						add = rune !== 10;
-						break;
-					default: continue;
-				}
-				if (add) this.add(nextq, i.out, nextPos, runq.denseCaps, capOffset, flag);
-			}
-			runq.clear();
-			if (width === 0) break;
-			currentPos += width;
-			rune = rune1;
-			width = width1;
-			if (rune !== -1) {
-				r = input.step(currentPos + width);
-				rune1 = r >> 3;
-				width1 = r & 7;
-			}
-			const tmpq = runq;
-			runq = nextq;
-			nextq = tmpq;
-		}
-		nextq.clear();
-		return Array.from(matches).sort((a, b) => a - b);
-	}
-	step(runq, nextq, pos, nextPos, c, nextCond, anchor, atEnd) {
-		const longest = this.re2.longest;
-		for (let j = 0; j < runq.size; j++) {
-			const pc = runq.densePcs[j];
-			const capOffset = j * this.ncap;
-			if (longest && this.matched && this.ncap > 0 && this.matchcap[0] < runq.denseCaps[capOffset]) continue;
-			const i = this.prog.inst[pc];
-			let add = false;
-			switch (i.op) {
-				case Inst.MATCH:
-					if (anchor === RE2Flags.ANCHOR_BOTH && !atEnd) break;
-					if (this.ncap > 0 && (!longest || !this.matched || this.matchcap[1] < pos)) {
-						runq.denseCaps[capOffset + 1] = pos;
-						for (let k = 0; k < this.ncap; k++) this.matchcap[k] = runq.denseCaps[capOffset + k];
-					}
-					if (!longest) runq.size = 0;
-					this.matched = true;
-					break;
-				case Inst.RUNE:
-					add = i.matchRune(c);
-					break;
-				case Inst.RUNE1:
-					add = c === i.runes[0];
-					break;
-				case Inst.RUNE_ANY:
-					add = true;
-					break;
-				case Inst.RUNE_ANY_NOT_NL:
-					add = c !== 10;
-					break;
-				default: continue;
-			}
-			if (add) this.add(nextq, i.out, nextPos, runq.denseCaps, capOffset, nextCond);
-		}
-		runq.clear();
-	}
-	spawnLookbehinds(q, pos, flag) {
-		for (let i = 0; i < this.prog.lbStarts.length; i++) this.add(q, this.prog.lbStarts[i], pos, this.matchcap, 0, flag);
-	}
-	restoreLookbehinds(lbState, q, flag) {
-		this.lbTable.set(lbState.lbTable);
-		for (let j = 0; j < lbState.size; j++) this.add(q, lbState.pcs[j], lbState.pos, this.matchcap, 0, flag);
-	}
-	saveLookbehinds(lbState, q, pos) {
-		let size = 0;
-		for (let j = 0; j < q.size; j++) {
-			const pc = q.densePcs[j];
-			if (this.prog.lbInst[pc] === 1 && Inst.isRuneOp(this.prog.inst[pc].op)) lbState.pcs[size++] = pc;
-		}
-		lbState.size = size;
-		lbState.pos = pos;
-		lbState.lbTable.set(this.lbTable);
-	}
-	add(q, pc, pos, capArray, capOffset, cond) {
-		const stk = this.addStack;
-		let nstk = 0;
-		for (;;) {
-			while (pc !== 0 && !q.contains(pc)) {
-				const d = q.add(pc);
-				const inst = this.prog.inst[pc];
-				switch (inst.op) {
-					case Inst.FAIL:
-						pc = 0;
-						break;
-					case Inst.ALT:
-					case Inst.ALT_MATCH:
-						stk[nstk++] = inst.arg;
-						stk[nstk++] = 0;
-						pc = inst.out;
-						break;
-					case Inst.EMPTY_WIDTH:
-						pc = (inst.arg & ~cond) === 0 ? inst.out : 0;
-						break;
-					case Inst.NOP:
-						pc = inst.out;
-						break;
-					case Inst.CAPTURE:
-						if (inst.arg < this.ncap) {
-							stk[nstk++] = -inst.arg - 1;
-							stk[nstk++] = capArray[capOffset + inst.arg];
-							capArray[capOffset + inst.arg] = pos;
-						}
-						pc = inst.out;
-						break;
-					case Inst.LB_WRITE:
-						this.lbTable[Math.abs(inst.arg)] = pos;
-						pc = inst.out;
-						break;
-					case Inst.LB_CHECK:
-						if (inst.arg > 0) pc = this.lbTable[inst.arg] === pos ? inst.out : 0;
-						else pc = this.lbTable[-inst.arg] !== pos ? inst.out : 0;
-						break;
-					case Inst.MATCH:
-					case Inst.RUNE:
-					case Inst.RUNE1:
-					case Inst.RUNE_ANY:
-					case Inst.RUNE_ANY_NOT_NL:
-						if (this.prog.lbInst[pc] === 0) q.mainThreads++;
-						if (this.ncap > 0) {
-							const destOffset = d * this.ncap;
-							if (destOffset + this.ncap > q.denseCaps.length) q.growCaps(destOffset + this.ncap);
-							for (let c = 0; c < this.ncap; c++) q.denseCaps[destOffset + c] = capArray[capOffset + c];
-						}
-						pc = 0;
-						break;
-					default: throw new RE2JSInternalException("unhandled");
-				}
-			}
-			if (nstk === 0) return;
-			nstk -= 2;
-			const entry = stk[nstk];
-			if (entry < 0) {
-				capArray[capOffset - entry - 1] = stk[nstk + 1];
-				pc = 0;
-			} else pc = entry;
-		}
-	}
-};
-const hashState = (pcs, flag, ids) => {
-	let h = -0x7ee3623b;
-	for (let i = 0; i < pcs.length; i++) {
-		h ^= pcs[i];
-		h = Math.imul(h, 16777619);
-	}
-	h ^= flag;
-	h = Math.imul(h, 16777619);
-	for (let i = 0; i < ids.length; i++) {
-		h ^= ids[i];
-		h = Math.imul(h, 16777619);
-	}
-	return h;
-};
-const arraysEqual = (a, b) => {
-	if (a.length !== b.length) return false;
-	for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-	return true;
-};
-const isState = (state, pcs, flag, ids) => state.flag === flag && arraysEqual(state.nfaStates, pcs) && arraysEqual(state.matchIDs, ids);
-const NO_IDS = [];
-const END_TEXT = -1;
-var DFAState = class {
-	constructor(nfaStates, flag, matchIDs) {
-		this.nfaStates = nfaStates;
-		this.flag = flag;
-		this.isMatch = (flag & DFA.FLAG_MATCH) !== 0;
-		this.matchIDs = matchIDs;
-		this.next = null;
-		this.nextAnchored = null;
-	}
-};
-var DFA = class DFA {
-	static FLAG_EMPTY_MASK = 255;
-	static FLAG_MATCH = 256;
-	static FLAG_LAST_WORD = 512;
-	static FLAG_NEED_SHIFT = 16;
-	static STATE_OVERHEAD = 150;
-	static ARRAY_OVERHEAD = 40;
-	static ELEMENT_SIZE = 8;
-	static TABLE_OVERHEAD = 48;
-	static PROGRESS_PER_STATE = 10;
-	constructor(prog, maxMem = 8388608) {
-		this.prog = prog;
-		this.maxMem = maxMem;
-		this.stateCache = new Map();
-		this.stateCount = 0;
-		this.startStates = new Map();
-		this.failed = false;
-		for (let pc = 0; pc < prog.numInst(); pc++) {
-			const op = prog.getInst(pc).op;
-			if (op === Inst.LB_WRITE || op === Inst.LB_CHECK) {
-				this.failed = true;
-				break;
-			}
-		}
-		this.computeRuneClasses();
-		this.stateBudget = maxMem;
-		this.memBudget = maxMem;
-	}
-	computeRuneClasses() {
-		const bounds = new Set();
-		const addRange = (lo, hi) => {
-			bounds.add(lo);
-			bounds.add(hi + 1);
-		};
-		for (let pc = 0; pc < this.prog.numInst(); pc++) {
-			const inst = this.prog.getInst(pc);
-			switch (inst.op) {
-				case Inst.RUNE:
-				case Inst.RUNE1:
-					if (inst.runes.length === 1) {
-						addRange(inst.runes[0], inst.runes[0]);
-						if ((inst.arg & RE2Flags.FOLD_CASE) !== 0) for (let f = Unicode.simpleFold(inst.runes[0]); f !== inst.runes[0]; f = Unicode.simpleFold(f)) addRange(f, f);
-					} else for (let j = 0; j < inst.runes.length; j += 2) addRange(inst.runes[j], inst.runes[j + 1]);
-					break;
-				case Inst.RUNE_ANY_NOT_NL:
-					addRange(10, 10);
-					break;
-				case Inst.EMPTY_WIDTH:
-					if ((inst.arg & (Utils.EMPTY_BEGIN_LINE | Utils.EMPTY_END_LINE)) !== 0) addRange(10, 10);
-					if ((inst.arg & (Utils.EMPTY_WORD_BOUNDARY | Utils.EMPTY_NO_WORD_BOUNDARY)) !== 0) {
-						addRange(48, 57);
-						addRange(65, 90);
-						addRange(95, 95);
-						addRange(97, 122);
-					}
-			}
-		}
-		bounds.delete(0);
-		this.classBounds = Int32Array.from(bounds).sort();
-		this.numClasses = this.classBounds.length + 1;
-		const latin1Class = new Int32Array(Unicode.MAX_LATIN1 + 1);
-		for (let r = 0; r <= Unicode.MAX_LATIN1; r++) latin1Class[r] = this.searchClass(r);
-		this.latin1Class = latin1Class;
-	}
-	runeClass(r) {
-		if (r <= Unicode.MAX_LATIN1) return this.latin1Class[r];
-		return this.searchClass(r);
-	}
-	searchClass(r) {
-		const bounds = this.classBounds;
-		let lo = 0;
-		let hi = bounds.length;
-		while (lo < hi) {
-			const mid = lo + hi >> 1;
-			if (bounds[mid] <= r) lo = mid + 1;
-			else hi = mid;
-		}
-		return lo;
-	}
-	closure(pcs, flag) {
-		const closure = new Set();
-		const stack = Array.from(pcs);
-		let needflags = 0;
-		while (stack.length > 0) {
-			const pc = stack.pop();
-			if (pc === 0 || closure.has(pc)) continue;
-			closure.add(pc);
-			const inst = this.prog.getInst(pc);
-			switch (inst.op) {
-				case Inst.ALT:
-				case Inst.ALT_MATCH:
-					stack.push(inst.out);
-					stack.push(inst.arg);
-					break;
-				case Inst.NOP:
-				case Inst.CAPTURE:
-					stack.push(inst.out);
-					break;
-				case Inst.EMPTY_WIDTH:
-					needflags |= inst.arg;
-					if ((inst.arg & ~flag) === 0) stack.push(inst.out);
-			}
-		}
+function readOwnCases(reader, document, rule, kind) {
+	const strays = strayCases(document);
+	if (strays.length === 0 && !document.entries.some(({ key }) => KEYS.includes(key))) return NONE;
+	const known = reader.findings.length;
+	reader.rule = rule;
+	const keys = new require_version_1_1.Keys(reader, document.entries, document.at, "");
+	for (const [{ at, key }, cure] of strays) reader.refuse("refused/unknown-key", at, key, `These cases would never run. ${cure}`);
+	if (kind === "filter") {
+		const list = require_read.entryOf(document, "tests") ?? require_read.entryOf(exemplarsOwner(document), "rsigma.exemplars");
+		if (list) reader.refuse("refused/unknown-key", list.at, list.key, "A filter has no cases of its own. Put them on a rule that it applies to.");
 		return {
-			pcs: Array.from(closure).sort((a, b) => a - b),
-			needflags
+			cases: [],
+			faults: reader.findings.slice(known)
 		};
 	}
-	getState(pcs, flag, ids) {
-		const hash = hashState(pcs, flag, ids);
-		const cached = this.stateCache.get(hash);
-		if (cached instanceof DFAState) {
-			if (isState(cached, pcs, flag, ids)) return cached;
-		} else if (cached !== void 0) {
-			for (let i = 0; i < cached.length; i++) if (isState(cached[i], pcs, flag, ids)) return cached[i];
-		}
-		const cost = DFA.stateCost(pcs, ids);
-		if (this.memBudget < cost) return null;
-		this.memBudget -= cost;
-		const state = new DFAState(pcs, flag, ids);
-		if (cached === void 0) this.stateCache.set(hash, state);
-		else if (cached instanceof DFAState) this.stateCache.set(hash, [cached, state]);
-		else cached.push(state);
-		this.stateCount++;
-		return state;
-	}
-	static stateCost(pcs, ids) {
-		const idsCost = ids.length === 0 ? 0 : DFA.ARRAY_OVERHEAD + DFA.ELEMENT_SIZE * ids.length;
-		return DFA.STATE_OVERHEAD + DFA.ELEMENT_SIZE * pcs.length + idsCost;
-	}
-	*cachedStates() {
-		for (const cached of this.stateCache.values()) if (cached instanceof DFAState) yield cached;
-		else yield* cached;
-	}
-	makeState(pcs, flag, ids) {
-		const closure = this.closure(pcs, flag & DFA.FLAG_EMPTY_MASK);
-		let stateFlag = flag;
-		if (closure.needflags === 0) stateFlag &= DFA.FLAG_MATCH;
-		stateFlag |= closure.needflags << DFA.FLAG_NEED_SHIFT;
-		return this.getState(closure.pcs, stateFlag, ids);
-	}
-	allocTable(state, anchor) {
-		const size = this.numClasses + 1;
-		const cost = DFA.TABLE_OVERHEAD + DFA.ELEMENT_SIZE * size;
-		if (this.memBudget < cost) return null;
-		this.memBudget -= cost;
-		const table = new Array(size).fill(null);
-		if (anchor === RE2Flags.UNANCHORED) state.next = table;
-		else state.nextAnchored = table;
-		return table;
-	}
-	clearCache() {
-		this.stateCache.clear();
-		this.stateCount = 0;
-		this.startStates.clear();
-		this.memBudget = this.stateBudget;
-	}
-	resetCache(current) {
-		this.clearCache();
-		return this.getState(current.nfaStates, current.flag, current.matchIDs);
-	}
-	step(state, cls, rune, anchor) {
-		let table = anchor === RE2Flags.UNANCHORED ? state.next : state.nextAnchored;
-		if (table !== null) {
-			const cached = table[cls];
-			if (cached !== null) return cached;
-		} else {
-			table = this.allocTable(state, anchor);
-			if (table === null) return null;
-		}
-		const needflag = state.flag >>> DFA.FLAG_NEED_SHIFT;
-		const oldbeforeflag = state.flag & DFA.FLAG_EMPTY_MASK;
-		let beforeflag = oldbeforeflag;
-		let afterflag = 0;
-		if (rune === 10) {
-			beforeflag |= Utils.EMPTY_END_LINE;
-			afterflag |= Utils.EMPTY_BEGIN_LINE;
-		}
-		if (rune === END_TEXT) beforeflag |= Utils.EMPTY_END_LINE | Utils.EMPTY_END_TEXT;
-		const islastword = (state.flag & DFA.FLAG_LAST_WORD) !== 0;
-		const isword = rune !== END_TEXT && Utils.isWordRune(rune);
-		beforeflag |= isword === islastword ? Utils.EMPTY_NO_WORD_BOUNDARY : Utils.EMPTY_WORD_BOUNDARY;
-		let pcs = state.nfaStates;
-		if ((beforeflag & ~oldbeforeflag & needflag) !== 0) pcs = this.closure(pcs, beforeflag).pcs;
-		const nextPCs = [];
-		let ismatch = false;
-		let ids = NO_IDS;
-		for (let i = 0; i < pcs.length; i++) {
-			const inst = this.prog.getInst(pcs[i]);
-			if (inst.op === Inst.MATCH) {
-				if (!ismatch) {
-					ismatch = true;
-					ids = [];
-				}
-				ids.push(inst.arg);
-			} else if (rune !== END_TEXT && Inst.isRuneOp(inst.op) && inst.matchRune(rune)) nextPCs.push(inst.out);
-		}
-		if (ids.length > 1) ids.sort((a, b) => a - b);
-		if (anchor === RE2Flags.UNANCHORED && rune !== END_TEXT) nextPCs.push(this.prog.start);
-		let flag = afterflag;
-		if (ismatch) flag |= DFA.FLAG_MATCH;
-		if (isword) flag |= DFA.FLAG_LAST_WORD;
-		const nextState = this.makeState(nextPCs, flag, ids);
-		if (nextState === null) return null;
-		table[cls] = nextState;
-		return nextState;
-	}
-	start(input, pos) {
-		const context = input.context(pos);
-		let flags;
-		if ((context & Utils.EMPTY_BEGIN_TEXT) !== 0) flags = Utils.EMPTY_BEGIN_TEXT | Utils.EMPTY_BEGIN_LINE;
-		else if ((context & Utils.EMPTY_BEGIN_LINE) !== 0) flags = Utils.EMPTY_BEGIN_LINE;
-		else {
-			const r = input.step(pos);
-			const nextIsWord = r >= 0 && Utils.isWordRune(r >> 3);
-			flags = (context & Utils.EMPTY_WORD_BOUNDARY) !== 0 !== nextIsWord ? DFA.FLAG_LAST_WORD : 0;
-		}
-		let state = this.startStates.get(flags);
-		if (state === void 0) {
-			state = this.makeState([this.prog.start], flags, NO_IDS);
-			if (state === null) {
-				this.clearCache();
-				state = this.makeState([this.prog.start], flags, NO_IDS);
-				if (state === null) return null;
-			}
-			this.startStates.set(flags, state);
-		}
-		return state;
-	}
-	stepOrReset(state, cls, rune, anchor, pos, search) {
-		let next = this.step(state, cls, rune, anchor);
-		if (next !== null) return next;
-		if (search.resetPos >= 0 && pos - search.resetPos < DFA.PROGRESS_PER_STATE * this.stateCount) return null;
-		search.resetPos = pos;
-		const restored = this.resetCache(state);
-		if (restored === null) return null;
-		next = this.step(restored, cls, rune, anchor);
-		return next;
-	}
-	run(input, pos, anchor, state, onMatch) {
-		const endPos = input.endPos();
-		const latin1Class = this.latin1Class;
-		const unanchored = anchor === RE2Flags.UNANCHORED;
-		const search = { resetPos: -1 };
-		let i = pos;
-		while (i < endPos) {
-			const r = input.step(i);
-			const rune = r >> 3;
-			const width = r & 7;
-			if (width === 0) break;
-			const cls = rune <= Unicode.MAX_LATIN1 ? latin1Class[rune] : this.runeClass(rune);
-			let next = unanchored && state.next !== null ? state.next[cls] : null;
-			if (next === null) {
-				next = this.stepOrReset(state, cls, rune, anchor, i, search);
-				if (next === null) return null;
-			}
-			state = next;
-			if (state.isMatch && onMatch(state, false)) return true;
-			if (!unanchored && state.nfaStates.length === 0) return false;
-			i += width;
-		}
-		state = this.stepOrReset(state, this.numClasses, END_TEXT, anchor, i, search);
-		if (state === null) return null;
-		return state.isMatch && onMatch(state, true);
-	}
-	match(input, pos, anchor) {
-		if (this.failed) return null;
-		if ((anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) && pos !== 0) return false;
-		const startState = this.start(input, pos);
-		if (startState === null) return null;
-		return this.run(input, pos, anchor, startState, (state, atEnd) => anchor !== RE2Flags.ANCHOR_BOTH || atEnd);
-	}
-	matchSet(input, pos, anchor) {
-		if (this.failed) return null;
-		if ((anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) && pos !== 0) return [];
-		const startState = this.start(input, pos);
-		if (startState === null) return null;
-		const matches = new Set();
-		const collect = (state, atEnd) => {
-			if (anchor !== RE2Flags.ANCHOR_BOTH || atEnd) for (let k = 0; k < state.matchIDs.length; k++) matches.add(state.matchIDs[k]);
-			return false;
-		};
-		if (this.run(input, pos, anchor, startState, collect) === null) return null;
-		return Array.from(matches).sort((a, b) => a - b);
-	}
-};
-const VISITED_BITS = 32;
-const MAX_BACKTRACK_PROG = 500;
-const INITIAL_JOB_CAPACITY = 256;
-const MAX_BACKTRACK_VECTOR = 262144;
-var BitState = class {
-	constructor() {
-		this.end = 0;
-		this.cap = new Int32Array(0);
-		this.matchcap = new Int32Array(0);
-		this.ncap = 0;
-		this.jobPc = new Int32Array(INITIAL_JOB_CAPACITY);
-		this.jobArg = new Uint8Array(INITIAL_JOB_CAPACITY);
-		this.jobPos = new Int32Array(INITIAL_JOB_CAPACITY);
-		this.jobLen = 0;
-		this.visited = new Uint32Array(0);
-	}
-	reset(prog, end, ncap) {
-		this.end = end;
-		this.jobLen = 0;
-		this.ncap = ncap;
-		const visitedSize = prog.numInst() * (end + 1) + VISITED_BITS - 1 >>> 5;
-		if (this.visited.length < visitedSize) this.visited = new Uint32Array(visitedSize);
-		else this.visited.fill(0, 0, visitedSize);
-		if (this.cap.length < ncap) this.cap = new Int32Array(ncap).fill(-1);
-		else this.cap.fill(-1, 0, ncap);
-		if (this.matchcap.length < ncap) this.matchcap = new Int32Array(ncap).fill(-1);
-		else this.matchcap.fill(-1, 0, ncap);
-	}
-	shouldVisit(pc, pos) {
-		const n = pc * (this.end + 1) + pos;
-		const idx = n >>> 5;
-		const mask = 1 << (n & 31);
-		if ((this.visited[idx] & mask) !== 0) return false;
-		this.visited[idx] |= mask;
-		return true;
-	}
-	push(re2, pc, pos, arg) {
-		if (re2.prog.getInst(pc).op !== Inst.FAIL && (arg || this.shouldVisit(pc, pos))) {
-			if (this.jobLen >= this.jobPc.length) {
-				const newSize = this.jobPc.length * 2;
-				const newPc = new Int32Array(newSize);
-				newPc.set(this.jobPc);
-				this.jobPc = newPc;
-				const newArg = new Uint8Array(newSize);
-				newArg.set(this.jobArg);
-				this.jobArg = newArg;
-				const newPos = new Int32Array(newSize);
-				newPos.set(this.jobPos);
-				this.jobPos = newPos;
-			}
-			this.jobPc[this.jobLen] = pc;
-			this.jobArg[this.jobLen] = arg ? 1 : 0;
-			this.jobPos[this.jobLen] = pos;
-			this.jobLen++;
-		}
-	}
-	tryBacktrack(re2, input, pc, pos, anchor) {
-		const longest = re2.longest;
-		this.push(re2, pc, pos, false);
-		while (this.jobLen > 0) {
-			this.jobLen--;
-			let currentPc = this.jobPc[this.jobLen];
-			let arg = this.jobArg[this.jobLen] === 1;
-			let currentPos = this.jobPos[this.jobLen];
-			let skipShouldVisit = true;
-			while (true) {
-				if (!skipShouldVisit) {
-					if (!this.shouldVisit(currentPc, currentPos)) break;
-				}
-				skipShouldVisit = false;
-				const inst = re2.prog.getInst(currentPc);
-				switch (inst.op) {
-					case Inst.FAIL: break;
-					case Inst.ALT: if (arg) {
-						arg = false;
-						currentPc = inst.arg;
-						continue;
-					} else {
-						this.push(re2, currentPc, currentPos, true);
-						currentPc = inst.out;
-						continue;
-					}
-					case Inst.ALT_MATCH: {
-						const outInst = re2.prog.getInst(inst.out);
-						if (Inst.isRuneOp(outInst.op)) {
-							this.push(re2, inst.arg, currentPos, false);
-							currentPc = inst.arg;
-							currentPos = this.end;
-							continue;
-						}
-						this.push(re2, inst.out, this.end, false);
-						currentPc = inst.out;
-						continue;
-					}
-					case Inst.RUNE: {
-						const r = input.step(currentPos);
-						if (r === MachineInputBase.EOF()) break;
-						if (!inst.matchRune(r >> 3)) break;
-						currentPos += r & 7;
-						currentPc = inst.out;
-						continue;
-					}
-					case Inst.RUNE1: {
-						const r = input.step(currentPos);
-						if (r === MachineInputBase.EOF()) break;
-						if (r >> 3 !== inst.runes[0]) break;
-						currentPos += r & 7;
-						currentPc = inst.out;
-						continue;
-					}
-					case Inst.RUNE_ANY_NOT_NL: {
-						const r = input.step(currentPos);
-						if (r === MachineInputBase.EOF()) break;
-						if (r >> 3 === 10) break;
-						currentPos += r & 7;
-						currentPc = inst.out;
-						continue;
-					}
-					case Inst.RUNE_ANY: {
-						const r = input.step(currentPos);
-						if (r === MachineInputBase.EOF()) break;
-						currentPos += r & 7;
-						currentPc = inst.out;
-						continue;
-					}
-					case Inst.CAPTURE: if (arg) {
-						this.cap[inst.arg] = currentPos;
-						break;
-					} else {
-						if (inst.arg < this.ncap) {
-							this.push(re2, currentPc, this.cap[inst.arg], true);
-							this.cap[inst.arg] = currentPos;
-						}
-						currentPc = inst.out;
-						continue;
-					}
-					case Inst.EMPTY_WIDTH: {
-						const flag = input.context(currentPos);
-						if ((inst.arg & ~flag) !== 0) break;
-						currentPc = inst.out;
-						continue;
-					}
-					case Inst.NOP:
-						currentPc = inst.out;
-						continue;
-					case Inst.MATCH: {
-						if (anchor === RE2Flags.ANCHOR_BOTH && currentPos !== this.end) break;
-						if (this.ncap === 0) return true;
-						if (this.ncap > 1) this.cap[1] = currentPos;
-						const old = this.matchcap[1];
-						if (old === -1 || longest && currentPos > 0 && currentPos > old) this.matchcap.set(this.cap);
-						if (!longest) return true;
-						if (currentPos === this.end) return true;
-						break;
-					}
-					case Inst.LB_WRITE:
-					case Inst.LB_CHECK: throw new RE2JSInternalException("Backtracker cannot evaluate Lookbehind instructions");
-					default: throw new RE2JSInternalException("bad inst");
-				}
-				break;
-			}
-		}
-		return longest && this.matchcap.length > 1 && this.matchcap[1] >= 0;
-	}
-};
-const bitStatePool = [];
-var Backtracker = class Backtracker {
-	static shouldBacktrack(prog) {
-		return prog.numInst() <= MAX_BACKTRACK_PROG;
-	}
-	static maxBitStateLen(prog) {
-		if (!Backtracker.shouldBacktrack(prog)) return 0;
-		return Math.floor(MAX_BACKTRACK_VECTOR / prog.numInst());
-	}
-	static execute(re2, input, pos, anchor, ncap) {
-		const startCond = re2.cond;
-		if (startCond === Utils.EMPTY_ALL) return null;
-		if ((anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) && pos !== 0) return null;
-		if ((startCond & Utils.EMPTY_BEGIN_TEXT) !== 0 && pos !== 0) return null;
-		const b = bitStatePool.length > 0 ? bitStatePool.pop() : new BitState();
-		const end = input.endPos();
-		b.reset(re2.prog, end, ncap);
-		let matched = false;
-		if ((startCond & Utils.EMPTY_BEGIN_TEXT) !== 0 || anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) {
-			if (b.ncap > 0) b.cap[0] = pos;
-			if (b.tryBacktrack(re2, input, re2.prog.start, pos, anchor)) matched = true;
-		} else {
-			let width = -1;
-			for (; pos <= end && width !== 0; pos += width) {
-				if (re2.prefix.length > 0) {
-					const advance = input.index(re2, pos);
-					if (advance < 0) break;
-					pos += advance;
-				}
-				if (b.ncap > 0) b.cap[0] = pos;
-				if (b.tryBacktrack(re2, input, re2.prog.start, pos, anchor)) {
-					matched = true;
-					break;
-				}
-				const r = input.step(pos);
-				width = r === MachineInputBase.EOF() ? 0 : r & 7;
-			}
-		}
-		if (!matched) {
-			bitStatePool.push(b);
-			return null;
-		}
-		const result = ncap === 0 ? [] : Utils.toArray(b.matchcap.subarray(0, ncap));
-		bitStatePool.push(b);
-		return result;
-	}
-};
-var QueueOnePass = class {
-	constructor(size) {
-		this.sparse = new Uint32Array(size);
-		this.dense = new Uint32Array(size);
-		this.size = 0;
-		this.nextIndex = 0;
-	}
-	empty() {
-		return this.nextIndex >= this.size;
-	}
-	next() {
-		return this.dense[this.nextIndex++];
-	}
-	clear() {
-		this.size = 0;
-		this.nextIndex = 0;
-	}
-	contains(u) {
-		return u < this.sparse.length && this.sparse[u] < this.size && this.dense[this.sparse[u]] === u;
-	}
-	insert(u) {
-		if (!this.contains(u)) this.insertNew(u);
-	}
-	insertNew(u) {
-		if (u >= this.sparse.length) return;
-		this.sparse[u] = this.size;
-		this.dense[this.size] = u;
-		this.size++;
-	}
-};
-const mergeRuneSets = (leftRunes, rightRunes, leftPC, rightPC) => {
-	const leftLen = leftRunes.length;
-	const rightLen = rightRunes.length;
-	let lx = 0, rx = 0;
-	const merged = [];
-	const next = [];
-	let ok = true;
-	let ix = -1;
-	const extend = (isLeft) => {
-		const newArray = isLeft ? leftRunes : rightRunes;
-		const low = isLeft ? lx : rx;
-		const pc = isLeft ? leftPC : rightPC;
-		if (ix > 0 && newArray[low] <= merged[ix]) return false;
-		merged.push(newArray[low], newArray[low + 1]);
-		if (isLeft) lx += 2;
-		else rx += 2;
-		ix += 2;
-		next.push(pc);
-		return true;
-	};
-	while (lx < leftLen || rx < rightLen) {
-		if (rx >= rightLen) ok = extend(true);
-		else if (lx >= leftLen) ok = extend(false);
-		else if (rightRunes[rx] < leftRunes[lx]) ok = extend(false);
-		else ok = extend(true);
-		if (!ok) return null;
-	}
+	const written = require_case.readCases(reader, keys.list("tests") ?? []);
+	const refused = new Set(reader.findings.slice(known).map(({ part }) => part?.split(".")[0]));
+	const cases = [...written.filter((test) => {
+		if (refused.has(test.part)) return false;
+		if (kind === "rule" || test.kind === "timeline") return true;
+		return reader.refuse("refused/missing-key", test.at, test.part, "A correlation is tested with a timeline. Write `events`, as in `events: [{ repeat: 3, every: 1s }]`, and put these fields under `shared`.");
+	}), ...readExemplars(reader, document, kind === "correlation")];
+	const path = keys.get("regression_tests_path") && keys.text("regression_tests_path", require_case.filled);
+	if (path && kind === "correlation") keys.refuse("regression_tests_path", "is for a detection rule. Give a correlation timelines, under `tests`.");
+	const samples = path && kind === "rule" ? {
+		...keys.written("regression_tests_path"),
+		path
+	} : void 0;
 	return {
-		merged,
-		next
+		cases,
+		faults: reader.findings.slice(known),
+		samples
 	};
-};
-var OnePassProg = class {
-	constructor(prog) {
-		this.start = prog.start;
-		this.numCap = prog.numCap;
-		this.inst = new Array(prog.inst.length);
-		for (let i = 0; i < prog.inst.length; i++) {
-			const orig = prog.inst[i];
-			const inst = new Inst(orig.op);
-			inst.out = orig.out;
-			inst.arg = orig.arg;
-			inst.runes = orig.runes ? orig.runes : new Int32Array(0);
-			inst.next = null;
-			this.inst[i] = inst;
-		}
-	}
-};
-const onePassCopy = (prog) => {
-	const p = new OnePassProg(prog);
-	for (let pc = 0; pc < p.inst.length; pc++) {
-		const inst = p.inst[pc];
-		if (inst.op !== Inst.ALT && inst.op !== Inst.ALT_MATCH) continue;
-		let pAOther = "out";
-		let pAAlt = "arg";
-		let instAlt = p.inst[inst[pAAlt]];
-		if (instAlt.op !== Inst.ALT && instAlt.op !== Inst.ALT_MATCH) {
-			pAOther = "arg";
-			pAAlt = "out";
-			instAlt = p.inst[inst[pAAlt]];
-			if (instAlt.op !== Inst.ALT && instAlt.op !== Inst.ALT_MATCH) continue;
-		}
-		const instOther = p.inst[inst[pAOther]];
-		if (instOther.op === Inst.ALT || instOther.op === Inst.ALT_MATCH) continue;
-		let pBAlt = "out";
-		let pBOther = "arg";
-		let patch = false;
-		if (instAlt.out === pc) patch = true;
-		else if (instAlt.arg === pc) {
-			patch = true;
-			pBAlt = "arg";
-			pBOther = "out";
-		}
-		if (patch) instAlt[pBAlt] = inst[pAOther];
-		if (inst[pAOther] === instAlt[pBAlt]) inst[pAAlt] = instAlt[pBOther];
-	}
-	return p;
-};
-const makeOnePass = (p) => {
-	const instQueue = new QueueOnePass(p.inst.length);
-	const visitQueue = new QueueOnePass(p.inst.length);
-	const onePassRunes = new Array(p.inst.length);
-	const m = new Array(p.inst.length).fill(false);
-	let tableBytes = 0;
-	const reserve = (runes) => {
-		tableBytes += 4 * (runes + (runes >> 1) + 1);
-		return tableBytes <= OnePass.MAX_TABLE_BYTES;
+}
+function strayCases(document) {
+	const holdsCases = ({ value }) => require_read.entryOf(require_read.itemsOf(value)[0], "expect") !== void 0;
+	const meantFor = (entry) => {
+		if (/^regr.*path$/.test(entry.key)) return require_read.nearest(entry.key, ["regression_tests_path"]);
+		if (!holdsCases(entry)) return void 0;
+		if (/^rsigma|^ex[ae]mplars$/.test(entry.key)) return EXEMPLARS_KEY;
+		return /^(tests?|test[-_]?cases|cases)$/i.test(entry.key) ? "tests" : require_read.nearest(entry.key, ["tests"]);
 	};
-	const checkInst = (pc) => {
-		const inst = p.inst[pc];
-		switch (inst.op) {
-			case Inst.ALT:
-			case Inst.ALT_MATCH: {
-				let matchOut = m[inst.out];
-				let matchArg = m[inst.arg];
-				if (matchOut && matchArg) return false;
-				if (matchArg) {
-					const tempOut = inst.out;
-					inst.out = inst.arg;
-					inst.arg = tempOut;
-					const tempMatch = matchOut;
-					matchOut = matchArg;
-					matchArg = tempMatch;
-				}
-				if (matchOut) {
-					m[pc] = true;
-					inst.op = Inst.ALT_MATCH;
-				}
-				const leftRunes = onePassRunes[inst.out] || [];
-				const rightRunes = onePassRunes[inst.arg] || [];
-				if (!reserve(leftRunes.length + rightRunes.length)) return false;
-				const mergeRes = mergeRuneSets(leftRunes, rightRunes, inst.out, inst.arg);
-				if (!mergeRes) return false;
-				onePassRunes[pc] = new Int32Array(mergeRes.merged);
-				inst.next = new Uint32Array(mergeRes.next);
-				break;
-			}
-			case Inst.CAPTURE:
-			case Inst.EMPTY_WIDTH:
-			case Inst.NOP:
-				m[pc] = m[inst.out];
-				if (!reserve(onePassRunes[inst.out] ? onePassRunes[inst.out].length : 0)) return false;
-				onePassRunes[pc] = onePassRunes[inst.out] ? new Int32Array(onePassRunes[inst.out]) : new Int32Array(0);
-				inst.next = new Uint32Array(Math.floor(onePassRunes[pc].length / 2) + 1).fill(inst.out);
-				break;
-			case Inst.MATCH:
-			case Inst.FAIL:
-				m[pc] = inst.op === Inst.MATCH;
-				break;
-			case Inst.RUNE: {
-				m[pc] = false;
-				if (inst.next && inst.next.length > 0) break;
-				instQueue.insert(inst.out);
-				if (!inst.runes || inst.runes.length === 0) {
-					if (!reserve(0)) return false;
-					onePassRunes[pc] = new Int32Array(0);
-					inst.next = new Uint32Array([inst.out]);
-					break;
-				}
-				let runes = [];
-				if (inst.runes.length === 1 && (inst.arg & RE2Flags.FOLD_CASE) !== 0) {
-					const r0 = inst.runes[0];
-					runes.push(r0, r0);
-					for (let r1 = Unicode.simpleFold(r0); r1 !== r0; r1 = Unicode.simpleFold(r1)) runes.push(r1, r1);
-					runes.sort((a, b) => a - b);
-					if (!reserve(runes.length)) return false;
-				} else {
-					if (!reserve(inst.runes.length)) return false;
-					for (let j = 0; j < inst.runes.length; j++) runes.push(inst.runes[j]);
-				}
-				onePassRunes[pc] = new Int32Array(runes);
-				inst.next = new Uint32Array(Math.floor(runes.length / 2) + 1).fill(inst.out);
-				inst.op = Inst.RUNE;
-				break;
-			}
-			case Inst.RUNE1: {
-				m[pc] = false;
-				if (inst.next && inst.next.length > 0) break;
-				instQueue.insert(inst.out);
-				let runes = [];
-				if ((inst.arg & RE2Flags.FOLD_CASE) !== 0) {
-					const r0 = inst.runes[0];
-					runes.push(r0, r0);
-					for (let r1 = Unicode.simpleFold(r0); r1 !== r0; r1 = Unicode.simpleFold(r1)) runes.push(r1, r1);
-					runes.sort((a, b) => a - b);
-				} else runes.push(inst.runes[0], inst.runes[0]);
-				if (!reserve(runes.length)) return false;
-				onePassRunes[pc] = new Int32Array(runes);
-				inst.next = new Uint32Array(Math.floor(runes.length / 2) + 1).fill(inst.out);
-				inst.op = Inst.RUNE;
-				break;
-			}
-			case Inst.RUNE_ANY:
-				m[pc] = false;
-				if (inst.next && inst.next.length > 0) break;
-				instQueue.insert(inst.out);
-				if (!reserve(2)) return false;
-				onePassRunes[pc] = new Int32Array([0, Unicode.MAX_RUNE]);
-				inst.next = new Uint32Array([inst.out]);
-				break;
-			case Inst.RUNE_ANY_NOT_NL:
-				m[pc] = false;
-				if (inst.next && inst.next.length > 0) break;
-				instQueue.insert(inst.out);
-				if (!reserve(4)) return false;
-				onePassRunes[pc] = new Int32Array([
-					0,
-					9,
-					11,
-					Unicode.MAX_RUNE
-				]);
-				inst.next = new Uint32Array(Math.floor(onePassRunes[pc].length / 2) + 1).fill(inst.out);
-		}
-		return true;
-	};
-	const check = (start) => {
-		const stack = [start];
-		const entered = [0];
-		while (stack.length > 0) {
-			const top = stack.length - 1;
-			const pc = stack[top];
-			const inst = p.inst[pc];
-			if (entered[top] === 0) {
-				if (visitQueue.contains(pc)) {
-					stack.pop();
-					entered.pop();
-					continue;
-				}
-				visitQueue.insert(pc);
-			}
-			let branches = 0;
-			switch (inst.op) {
-				case Inst.ALT:
-				case Inst.ALT_MATCH:
-					branches = 2;
-					break;
-				case Inst.CAPTURE:
-				case Inst.EMPTY_WIDTH:
-				case Inst.NOP: branches = 1;
-			}
-			if (entered[top] < branches) {
-				stack.push(entered[top] === 0 ? inst.out : inst.arg);
-				entered[top]++;
-				entered.push(0);
-				continue;
-			}
-			stack.pop();
-			entered.pop();
-			if (!checkInst(pc)) return false;
-		}
-		return true;
-	};
-	instQueue.clear();
-	instQueue.insert(p.start);
-	while (!instQueue.empty()) {
-		visitQueue.clear();
-		if (!check(instQueue.next())) return null;
-	}
-	for (let i = 0; i < p.inst.length; i++) if (onePassRunes[i]) p.inst[i].runes = onePassRunes[i];
-	return p;
-};
-const cleanupOnePass = (p, original) => {
-	for (let ix = 0; ix < original.inst.length; ix++) {
-		const instOriginal = original.inst[ix];
-		switch (instOriginal.op) {
-			case Inst.ALT:
-			case Inst.ALT_MATCH:
-			case Inst.RUNE: break;
-			case Inst.CAPTURE:
-			case Inst.EMPTY_WIDTH:
-			case Inst.NOP:
-			case Inst.MATCH:
-			case Inst.FAIL:
-				p.inst[ix].next = null;
-				break;
-			case Inst.RUNE1:
-			case Inst.RUNE_ANY:
-			case Inst.RUNE_ANY_NOT_NL:
-				p.inst[ix].next = null;
-				p.inst[ix].op = instOriginal.op;
-				p.inst[ix].runes = instOriginal.runes ? instOriginal.runes : new Int32Array(0);
-		}
-	}
-};
-var OnePass = class OnePass {
-	static MAX_INST = 1e3;
-	static MAX_TABLE_BYTES = 8 << 20;
-	static compile(prog) {
-		if (prog.start === 0) return null;
-		if (prog.inst.length >= OnePass.MAX_INST) return null;
-		if (prog.numLb > 0) return null;
-		const startInst = prog.inst[prog.start];
-		if (startInst.op !== Inst.EMPTY_WIDTH || (startInst.arg & Utils.EMPTY_BEGIN_TEXT) === 0) return null;
-		let hasAlt = false;
-		for (let i = 0; i < prog.inst.length; i++) if (prog.inst[i].op === Inst.ALT || prog.inst[i].op === Inst.ALT_MATCH) {
-			hasAlt = true;
-			break;
-		}
-		for (let i = 0; i < prog.inst.length; i++) {
-			const inst = prog.inst[i];
-			const opOut = prog.inst[inst.out].op;
-			switch (inst.op) {
-				case Inst.ALT:
-				case Inst.ALT_MATCH:
-					if (opOut === Inst.MATCH || prog.inst[inst.arg].op === Inst.MATCH) return null;
-					break;
-				case Inst.EMPTY_WIDTH:
-					if (opOut === Inst.MATCH) {
-						if ((inst.arg & Utils.EMPTY_END_TEXT) === Utils.EMPTY_END_TEXT) continue;
-						return null;
-					}
-					break;
-				default: if (opOut === Inst.MATCH && hasAlt) return null;
-			}
-		}
-		let p = onePassCopy(prog);
-		p = makeOnePass(p);
-		if (p !== null) cleanupOnePass(p, prog);
-		return p;
-	}
-	static next(inst, r) {
-		const nextIdx = inst.matchRunePos(r);
-		if (nextIdx >= 0) return inst.next[nextIdx];
-		if (inst.op === Inst.ALT_MATCH) return inst.out;
-		return 0;
-	}
-	static execute(re2, input, pos, anchor, ncap) {
-		const onepass = re2.onepass;
-		if (!onepass) return null;
-		const matchcap = new Int32Array(ncap).fill(-1);
-		let matched = false;
-		let r = input.step(pos);
-		let rune = r >> 3;
-		let width = r & 7;
-		let r1 = MachineInputBase.EOF();
-		let rune1 = -1;
-		let width1 = 0;
-		if (r !== MachineInputBase.EOF()) {
-			r1 = input.step(pos + width);
-			if (r1 !== MachineInputBase.EOF()) {
-				rune1 = r1 >> 3;
-				width1 = r1 & 7;
-			}
-		}
-		let flag = pos === 0 ? Utils.emptyOpContext(-1, rune) : input.context(pos);
-		let pc = onepass.start;
-		let inst;
-		while (true) {
-			inst = onepass.inst[pc];
-			pc = inst.out;
-			switch (inst.op) {
-				case Inst.MATCH:
-					if (anchor === RE2Flags.ANCHOR_BOTH && pos !== input.endPos()) return null;
-					matched = true;
-					if (matchcap.length > 0) {
-						matchcap[0] = 0;
-						matchcap[1] = pos;
-					}
-					return ncap === 0 ? [] : Utils.toArray(matchcap);
-				case Inst.RUNE:
-					if (!inst.matchRune(rune)) return null;
-					break;
-				case Inst.RUNE1:
-					if (rune !== inst.runes[0]) return null;
-					break;
-				case Inst.RUNE_ANY: break;
-				case Inst.RUNE_ANY_NOT_NL:
-					if (rune === 10) return null;
-					break;
-				case Inst.ALT:
-				case Inst.ALT_MATCH:
-					pc = OnePass.next(inst, rune);
-					continue;
-				case Inst.FAIL: return null;
-				case Inst.NOP: continue;
-				case Inst.EMPTY_WIDTH:
-					if ((inst.arg & ~flag) !== 0) return null;
-					continue;
-				case Inst.CAPTURE:
-					if (inst.arg < matchcap.length) matchcap[inst.arg] = pos;
-					continue;
-				default: throw new RE2JSInternalException("bad inst");
-			}
-			if (width === 0) break;
-			flag = Utils.emptyOpContext(rune, rune1);
-			pos += width;
-			rune = rune1;
-			width = width1;
-			if (rune !== -1) {
-				r1 = input.step(pos + width);
-				if (r1 !== MachineInputBase.EOF()) {
-					rune1 = r1 >> 3;
-					width1 = r1 & 7;
-				} else {
-					rune1 = -1;
-					width1 = 0;
-				}
-			}
-		}
-		if (!matched) return null;
-		return ncap === 0 ? [] : Utils.toArray(matchcap);
-	}
-};
-var Regexp = class Regexp {
-	static Op = createEnum([
-		"NO_MATCH",
-		"EMPTY_MATCH",
-		"LITERAL",
-		"CHAR_CLASS",
-		"ANY_CHAR_NOT_NL",
-		"ANY_CHAR",
-		"BEGIN_LINE",
-		"END_LINE",
-		"BEGIN_TEXT",
-		"END_TEXT",
-		"WORD_BOUNDARY",
-		"NO_WORD_BOUNDARY",
-		"CAPTURE",
-		"STAR",
-		"PLUS",
-		"QUEST",
-		"REPEAT",
-		"CONCAT",
-		"ALTERNATE",
-		"PLB",
-		"NLB",
-		"LEFT_PAREN",
-		"VERTICAL_BAR"
-	]);
-	static isPseudoOp(op) {
-		return op >= Regexp.Op.LEFT_PAREN;
-	}
-	static emptySubs() {
-		return [];
-	}
-	static quoteIfHyphen(rune) {
-		if (rune === Codepoint.CODES["-"]) return "\\";
-		return "";
-	}
-	static fromRegexp(re) {
-		const regex = new Regexp(re.op);
-		regex.flags = re.flags;
-		regex.subs = re.subs;
-		regex.runes = re.runes;
-		regex.cap = re.cap;
-		regex.min = re.min;
-		regex.max = re.max;
-		regex.name = re.name;
-		regex.namedGroups = re.namedGroups;
-		regex.lb = re.lb;
-		return regex;
-	}
-	constructor(op) {
-		this.op = op;
-		this.flags = 0;
-		this.subs = Regexp.emptySubs();
-		this.runes = new Int32Array(0);
-		this.min = 0;
-		this.max = 0;
-		this.cap = 0;
-		this.name = null;
-		this.namedGroups = Object.create(null);
-		this.lb = 0;
-	}
-	reinit() {
-		this.flags = 0;
-		this.subs = Regexp.emptySubs();
-		this.runes = new Int32Array(0);
-		this.cap = 0;
-		this.min = 0;
-		this.max = 0;
-		this.name = null;
-		this.namedGroups = Object.create(null);
-		this.lb = 0;
-	}
-	toString() {
-		return this.appendTo();
-	}
-	appendTo() {
-		let out = "";
-		switch (this.op) {
-			case Regexp.Op.NO_MATCH:
-				out += "[^\\x00-\\x{10FFFF}]";
-				break;
-			case Regexp.Op.EMPTY_MATCH:
-				out += "(?:)";
-				break;
-			case Regexp.Op.STAR:
-			case Regexp.Op.PLUS:
-			case Regexp.Op.QUEST:
-			case Regexp.Op.REPEAT: {
-				const sub = this.subs[0];
-				if (sub.op > Regexp.Op.CAPTURE || sub.op === Regexp.Op.LITERAL && sub.runes.length > 1) out += `(?:${sub.appendTo()})`;
-				else out += sub.appendTo();
-				switch (this.op) {
-					case Regexp.Op.STAR:
-						out += "*";
-						break;
-					case Regexp.Op.PLUS:
-						out += "+";
-						break;
-					case Regexp.Op.QUEST:
-						out += "?";
-						break;
-					case Regexp.Op.REPEAT:
-						out += `{${this.min}`;
-						if (this.min !== this.max) {
-							out += ",";
-							if (this.max >= 0) out += this.max;
-						}
-						out += "}";
-				}
-				if ((this.flags & RE2Flags.NON_GREEDY) !== 0) out += "?";
-				break;
-			}
-			case Regexp.Op.CONCAT:
-				for (let sub of this.subs) if (sub.op === Regexp.Op.ALTERNATE) out += `(?:${sub.appendTo()})`;
-				else out += sub.appendTo();
-				break;
-			case Regexp.Op.ALTERNATE: {
-				let sep = "";
-				for (let sub of this.subs) {
-					out += sep;
-					sep = "|";
-					out += sub.appendTo();
-				}
-				break;
-			}
-			case Regexp.Op.LITERAL:
-				if ((this.flags & RE2Flags.FOLD_CASE) !== 0) out += "(?i:";
-				for (let rune of this.runes) out += Utils.escapeRune(rune);
-				if ((this.flags & RE2Flags.FOLD_CASE) !== 0) out += ")";
-				break;
-			case Regexp.Op.ANY_CHAR_NOT_NL:
-				out += "(?-s:.)";
-				break;
-			case Regexp.Op.ANY_CHAR:
-				out += "(?s:.)";
-				break;
-			case Regexp.Op.PLB:
-				out += `(?<=${this.subs[0].appendTo()})`;
-				break;
-			case Regexp.Op.NLB:
-				out += `(?<!${this.subs[0].appendTo()})`;
-				break;
-			case Regexp.Op.CAPTURE:
-				if (this.name === null || this.name.length === 0) out += "(";
-				else out += `(?P<${this.name}>`;
-				if (this.subs[0].op !== Regexp.Op.EMPTY_MATCH) out += this.subs[0].appendTo();
-				out += ")";
-				break;
-			case Regexp.Op.BEGIN_TEXT:
-				out += "\\A";
-				break;
-			case Regexp.Op.END_TEXT:
-				if ((this.flags & RE2Flags.WAS_DOLLAR) !== 0) out += "(?-m:$)";
-				else out += "\\z";
-				break;
-			case Regexp.Op.BEGIN_LINE:
-				out += "^";
-				break;
-			case Regexp.Op.END_LINE:
-				out += "$";
-				break;
-			case Regexp.Op.WORD_BOUNDARY:
-				out += "\\b";
-				break;
-			case Regexp.Op.NO_WORD_BOUNDARY:
-				out += "\\B";
-				break;
-			case Regexp.Op.CHAR_CLASS:
-				if (this.runes.length % 2 !== 0) {
-					out += "[invalid char class]";
-					break;
-				}
-				out += "[";
-				if (this.runes.length === 0) out += "^\\x00-\\x{10FFFF}";
-				else if (this.runes[0] === 0 && this.runes[this.runes.length - 1] === Unicode.MAX_RUNE) {
-					out += "^";
-					for (let i = 1; i < this.runes.length - 1; i += 2) {
-						const lo = this.runes[i] + 1;
-						const hi = this.runes[i + 1] - 1;
-						out += Regexp.quoteIfHyphen(lo);
-						out += Utils.escapeRune(lo);
-						if (lo !== hi) {
-							out += "-";
-							out += Regexp.quoteIfHyphen(hi);
-							out += Utils.escapeRune(hi);
-						}
-					}
-				} else for (let i = 0; i < this.runes.length; i += 2) {
-					const lo = this.runes[i];
-					const hi = this.runes[i + 1];
-					out += Regexp.quoteIfHyphen(lo);
-					out += Utils.escapeRune(lo);
-					if (lo !== hi) {
-						out += "-";
-						out += Regexp.quoteIfHyphen(hi);
-						out += Utils.escapeRune(hi);
-					}
-				}
-				out += "]";
-				break;
-			default: out += this.op;
-		}
-		return out;
-	}
-	maxCap() {
-		let m = 0;
-		const stack = [this];
-		while (stack.length > 0) {
-			const re = stack.pop();
-			if (re.op === Regexp.Op.CAPTURE && m < re.cap) m = re.cap;
-			if (re.subs !== null) for (let i = 0; i < re.subs.length; i++) stack.push(re.subs[i]);
-		}
-		return m;
-	}
-	equals(that) {
-		const xs = [this];
-		const ys = [that];
-		const next = [-1];
-		while (xs.length > 0) {
-			const top = xs.length - 1;
-			const x = xs[top];
-			const y = ys[top];
-			if (next[top] < 0) {
-				if (!Regexp.sameNode(x, y)) return false;
-				next[top] = 0;
-			}
-			const i = next[top];
-			if (i < Regexp.comparedSubs(x)) {
-				next[top] = i + 1;
-				xs.push(x.subs[i]);
-				ys.push(y.subs[i]);
-				next.push(-1);
-				continue;
-			}
-			xs.pop();
-			ys.pop();
-			next.pop();
-		}
-		return true;
-	}
-	static comparedSubs(re) {
-		switch (re.op) {
-			case Regexp.Op.ALTERNATE:
-			case Regexp.Op.CONCAT: return re.subs.length;
-			case Regexp.Op.STAR:
-			case Regexp.Op.PLUS:
-			case Regexp.Op.QUEST:
-			case Regexp.Op.REPEAT:
-			case Regexp.Op.CAPTURE:
-			case Regexp.Op.PLB:
-			case Regexp.Op.NLB: return 1;
-		}
-		return 0;
-	}
-	static sameNode(x, y) {
-		if (!(y !== null && y instanceof Regexp)) return false;
-		if (x.op !== y.op) return false;
-		switch (x.op) {
-			case Regexp.Op.END_TEXT:
-				if ((x.flags & RE2Flags.WAS_DOLLAR) !== (y.flags & RE2Flags.WAS_DOLLAR)) return false;
-				break;
-			case Regexp.Op.LITERAL:
-			case Regexp.Op.CHAR_CLASS:
-				if ((x.flags & RE2Flags.FOLD_CASE) !== (y.flags & RE2Flags.FOLD_CASE)) return false;
-				if (x.runes === null && y.runes === null) break;
-				if (x.runes === null || y.runes === null) return false;
-				if (x.runes.length !== y.runes.length) return false;
-				for (let i = 0; i < x.runes.length; i++) if (x.runes[i] !== y.runes[i]) return false;
-				break;
-			case Regexp.Op.ALTERNATE:
-			case Regexp.Op.CONCAT:
-				if (x.subs.length !== y.subs.length) return false;
-				break;
-			case Regexp.Op.STAR:
-			case Regexp.Op.PLUS:
-			case Regexp.Op.QUEST:
-				if ((x.flags & RE2Flags.NON_GREEDY) !== (y.flags & RE2Flags.NON_GREEDY)) return false;
-				break;
-			case Regexp.Op.REPEAT:
-				if ((x.flags & RE2Flags.NON_GREEDY) !== (y.flags & RE2Flags.NON_GREEDY) || x.min !== y.min || x.max !== y.max) return false;
-				break;
-			case Regexp.Op.CAPTURE:
-				if (x.cap !== y.cap || (x.name === null ? y.name !== null : x.name !== y.name)) return false;
-				break;
-			case Regexp.Op.PLB:
-			case Regexp.Op.NLB: if (x.lb !== y.lb) return false;
-		}
-		return true;
-	}
-};
-var RegexpWalker = class {
-	static walk(root, handler) {
-		const stack = [];
-		let re = root;
-		let result;
-		for (;;) {
-			if (re.subs.length === 0) result = handler.leaf(re);
-			else {
-				const state = handler.enter(re);
-				if (state.result === void 0) {
-					stack.push({
-						re,
-						state,
-						i: 0
-					});
-					re = re.subs[0];
-					continue;
-				}
-				result = state.result;
-			}
-			for (;;) {
-				if (stack.length === 0) return result;
-				const frame = stack[stack.length - 1];
-				handler.child(frame.re, frame.state, result, frame.i);
-				frame.i++;
-				if (frame.state.result === void 0 && frame.i < frame.re.subs.length) {
-					re = frame.re.subs[frame.i];
-					break;
-				}
-				stack.pop();
-				result = frame.state.result !== void 0 ? frame.state.result : handler.leave(frame.re, frame.state);
-			}
-		}
-	}
-};
-var AhoCorasick = class {
-	constructor(words, alphabetSize) {
-		const edges = new Map();
-		const parent = [0];
-		const unit = [0];
-		const depth = [0];
-		const terminal = [0];
-		for (const word of words) {
-			let node = 0;
-			for (let i = 0; i < word.length; i++) {
-				const key = node * alphabetSize + word[i];
-				let child = edges.get(key);
-				if (child === void 0) {
-					child = parent.length;
-					edges.set(key, child);
-					parent.push(node);
-					unit.push(word[i]);
-					depth.push(depth[node] + 1);
-					terminal.push(0);
-				}
-				node = child;
-			}
-			terminal[node] = 1;
-		}
-		const numNodes = parent.length;
-		const children = new Int32Array(numNodes - 1);
-		for (let c = 1; c < numNodes; c++) children[c - 1] = c;
-		children.sort((a, b) => parent[a] - parent[b] || unit[a] - unit[b]);
-		const childStart = new Int32Array(numNodes + 1);
-		for (let c = 1; c < numNodes; c++) childStart[parent[c] + 1]++;
-		for (let n = 0; n < numNodes; n++) childStart[n + 1] += childStart[n];
-		const childUnit = new Int32Array(numNodes - 1);
-		for (let k = 0; k < children.length; k++) childUnit[k] = unit[children[k]];
-		this.childStart = childStart;
-		this.childUnit = childUnit;
-		this.childNode = children;
-		const byDepth = new Int32Array(numNodes);
-		for (let n = 0; n < numNodes; n++) byDepth[n] = n;
-		byDepth.sort((a, b) => depth[a] - depth[b]);
-		const fail = new Int32Array(numNodes);
-		const match = Uint8Array.from(terminal);
-		for (let k = 1; k < numNodes; k++) {
-			const c = byDepth[k];
-			const p = parent[c];
-			if (p !== 0) {
-				let f = fail[p];
-				let next = this.next(f, unit[c]);
-				while (next < 0 && f !== 0) {
-					f = fail[f];
-					next = this.next(f, unit[c]);
-				}
-				fail[c] = next >= 0 ? next : 0;
-			}
-			match[c] |= match[fail[c]];
-		}
-		this.fail = fail;
-		this.match = match;
-	}
-	next(node, u) {
-		let lo = this.childStart[node];
-		let hi = this.childStart[node + 1];
-		const units = this.childUnit;
-		while (lo < hi) {
-			const mid = lo + hi >> 1;
-			const m = units[mid];
-			if (m === u) return this.childNode[mid];
-			if (m < u) lo = mid + 1;
-			else hi = mid;
-		}
-		return -1;
-	}
-	advance(node, u) {
-		for (;;) {
-			const next = this.next(node, u);
-			if (next >= 0) return next;
-			if (node === 0) return 0;
-			node = this.fail[node];
-		}
-	}
-	searchUTF16(charSeq, start, end) {
-		let node = 0;
-		for (let i = start; i < end; i++) {
-			node = this.advance(node, charSeq.charCodeAt(i));
-			if (this.match[node] === 1) return true;
-		}
-		return false;
-	}
-	searchUTF8(bytes, start, end) {
-		let node = 0;
-		for (let i = start; i < end; i++) {
-			node = this.advance(node, bytes[i]);
-			if (this.match[node] === 1) return true;
-		}
-		return false;
-	}
-};
-var Prefilter = class Prefilter {
-	static Type = {
-		NONE: 0,
-		EXACT: 1,
-		AND: 2,
-		OR: 3
-	};
-	static MAX_SCANS = 32;
-	static MAX_AC_UNITS = 1 << 18;
-	constructor(type) {
-		this.type = type;
-		this.subs = [];
-		this.str = "";
-		this.bytes = null;
-		this.cost = type === Prefilter.Type.EXACT ? 1 : 0;
-		this.allExact = false;
-		this.ac16 = null;
-		this.ac8 = null;
-	}
-	automaton16() {
-		if (this.ac16 === null) {
-			const words = this.subs.map((s) => {
-				const arr = new Array(s.str.length);
-				for (let i = 0; i < s.str.length; i++) arr[i] = s.str.charCodeAt(i);
-				return arr;
-			});
-			this.ac16 = new AhoCorasick(words, 65536);
-		}
-		return this.ac16;
-	}
-	automaton8() {
-		if (this.ac8 === null) this.ac8 = new AhoCorasick(this.subs.map((s) => s.bytes), 256);
-		return this.ac8;
-	}
-	eval(input, pos) {
-		switch (this.type) {
-			case Prefilter.Type.NONE: return true;
-			case Prefilter.Type.EXACT: return input.hasString(this, pos);
-			case Prefilter.Type.AND:
-				for (let i = 0; i < this.subs.length; i++) if (!this.subs[i].eval(input, pos)) return false;
-				return true;
-			case Prefilter.Type.OR:
-				if (this.allExact) return input.hasAnyString(this, pos);
-				for (let i = 0; i < this.subs.length; i++) if (this.subs[i].eval(input, pos)) return true;
-				return false;
-			default: return true;
-		}
-	}
-};
-var PrefilterTree = class PrefilterTree {
-	static build(re) {
-		if (!re) return new Prefilter(Prefilter.Type.NONE);
-		return RegexpWalker.walk(re, PrefilterTree.WALKER);
-	}
-	static WALKER = {
-		leaf: (re) => PrefilterTree.leaf(re),
-		enter: (re) => PrefilterTree.enter(re),
-		child: (re, state, result) => PrefilterTree.child(re, state, result),
-		leave: (re, state) => PrefilterTree.leave(re, state)
-	};
-	static leaf(re) {
-		if (re.op !== Regexp.Op.LITERAL) return new Prefilter(Prefilter.Type.NONE);
-		if (re.runes.length === 0 || (re.flags & RE2Flags.FOLD_CASE) !== 0) return new Prefilter(Prefilter.Type.NONE);
-		let str = "";
-		for (let i = 0; i < re.runes.length; i++) {
-			if (Unicode.isUnsearchable(re.runes[i])) return new Prefilter(Prefilter.Type.NONE);
-			str += String.fromCodePoint(re.runes[i]);
-		}
-		const pf = new Prefilter(Prefilter.Type.EXACT);
-		pf.str = str;
-		pf.bytes = Utils.stringToUtf8ByteArray(pf.str);
-		return pf;
-	}
-	static enter(re) {
-		switch (re.op) {
-			case Regexp.Op.CAPTURE:
-			case Regexp.Op.PLUS: return { sub: null };
-			case Regexp.Op.REPEAT:
-				if (re.min >= 1) return { sub: null };
-				return { result: new Prefilter(Prefilter.Type.NONE) };
-			case Regexp.Op.CONCAT: return {
-				pf: new Prefilter(Prefilter.Type.AND),
-				subs: []
-			};
-			case Regexp.Op.ALTERNATE: return {
-				pf: new Prefilter(Prefilter.Type.OR),
-				subs: []
-			};
-			default: return { result: new Prefilter(Prefilter.Type.NONE) };
-		}
-	}
-	static child(re, state, s) {
-		if (state.subs === void 0) {
-			state.sub = s;
-			return;
-		}
-		if (state.pf.type === Prefilter.Type.AND) {
-			if (s.type === Prefilter.Type.NONE) return;
-			if (s.type === Prefilter.Type.AND) {
-				for (let j = 0; j < s.subs.length; j++) state.subs.push(s.subs[j]);
-				return;
-			}
-			state.subs.push(s);
-			return;
-		}
-		if (s.type === Prefilter.Type.NONE) {
-			state.result = new Prefilter(Prefilter.Type.NONE);
-			return;
-		}
-		if (s.type === Prefilter.Type.OR) {
-			for (let j = 0; j < s.subs.length; j++) state.subs.push(s.subs[j]);
-			return;
-		}
-		state.subs.push(s);
-	}
-	static leave(re, state) {
-		if (state.subs === void 0) return state.sub;
-		const pf = state.pf;
-		const seen = new Set();
-		const subs = [];
-		for (const sub of state.subs) {
-			if (sub.type === Prefilter.Type.EXACT) {
-				if (seen.has(sub.str)) continue;
-				seen.add(sub.str);
-			}
-			subs.push(sub);
-		}
-		if (pf.type === Prefilter.Type.AND) {
-			const kept = [];
-			let cost = 0;
-			for (const sub of subs) {
-				if (cost + sub.cost > Prefilter.MAX_SCANS) continue;
-				kept.push(sub);
-				cost += sub.cost;
-			}
-			if (kept.length === 0) return new Prefilter(Prefilter.Type.NONE);
-			if (kept.length === 1) return kept[0];
-			pf.subs = kept;
-			pf.cost = cost;
-			return pf;
-		}
-		if (subs.length === 0) return new Prefilter(Prefilter.Type.NONE);
-		if (subs.length === 1) return subs[0];
-		pf.subs = subs;
-		let allExact = true;
-		let cost = 0;
-		let units = 0;
-		for (const sub of subs) {
-			if (sub.type !== Prefilter.Type.EXACT) allExact = false;
-			else units += sub.bytes.length;
-			cost += sub.cost;
-		}
-		if (allExact) {
-			if (units > Prefilter.MAX_AC_UNITS) return new Prefilter(Prefilter.Type.NONE);
-			pf.allExact = true;
-			pf.cost = 1;
-			return pf;
-		}
-		if (cost > Prefilter.MAX_SCANS) return new Prefilter(Prefilter.Type.NONE);
-		pf.cost = cost;
-		return pf;
-	}
-};
-var PatchList = class {
-	constructor(head = 0, tail = 0) {
-		this.head = head;
-		this.tail = tail;
-	}
-};
-var Prog = class {
-	constructor() {
-		this.inst = [];
-		this.start = 0;
-		this.numCap = 2;
-		this.lbStarts = [];
-		this.numLb = 0;
-		this.lbInst = null;
-	}
-	getInst(pc) {
-		return this.inst[pc];
-	}
-	numInst() {
-		return this.inst.length;
-	}
-	addInst(op) {
-		this.inst.push(new Inst(op));
-	}
-	markLookbehindInsts() {
-		const lbInst = new Uint8Array(this.inst.length);
-		const pending = this.lbStarts.slice();
-		while (pending.length > 0) {
-			const pc = pending.pop();
-			if (pc === 0 || lbInst[pc] === 1) continue;
-			lbInst[pc] = 1;
-			const i = this.inst[pc];
-			switch (i.op) {
-				case Inst.ALT:
-				case Inst.ALT_MATCH:
-					pending.push(i.out, i.arg);
-					break;
-				case Inst.MATCH:
-				case Inst.FAIL: break;
-				default: pending.push(i.out);
-			}
-		}
-		this.lbInst = lbInst;
-	}
-	skipNop(pc) {
-		let i = this.inst[pc];
-		while (i.op === Inst.NOP || i.op === Inst.CAPTURE) {
-			i = this.inst[pc];
-			pc = i.out;
-		}
-		return i;
-	}
-	prefix() {
-		let prefix = "";
-		let i = this.skipNop(this.start);
-		if (!Inst.isRuneOp(i.op) || i.runes.length !== 1) return [i.op === Inst.MATCH, prefix];
-		while (Inst.isRuneOp(i.op) && i.runes.length === 1 && (i.arg & RE2Flags.FOLD_CASE) === 0 && !Unicode.isUnsearchable(i.runes[0])) {
-			prefix += String.fromCodePoint(i.runes[0]);
-			i = this.skipNop(i.out);
-		}
-		return [i.op === Inst.MATCH, prefix];
-	}
-	startCond() {
-		let flag = 0;
-		let pc = this.start;
-		loop: for (;;) {
-			const i = this.inst[pc];
-			switch (i.op) {
-				case Inst.EMPTY_WIDTH:
-					flag |= i.arg;
-					break;
-				case Inst.FAIL: return -1;
-				case Inst.CAPTURE:
-				case Inst.NOP: break;
-				default: break loop;
-			}
-			pc = i.out;
-		}
-		return flag;
-	}
-	patch(l, val) {
-		let head = l.head;
-		while (head !== 0) {
-			const i = this.inst[head >> 1];
-			if ((head & 1) === 0) {
-				head = i.out;
-				i.out = val;
-			} else {
-				head = i.arg;
-				i.arg = val;
-			}
-		}
-	}
-	append(l1, l2) {
-		if (l1.head === 0) return l2;
-		if (l2.head === 0) return l1;
-		const i = this.inst[l1.tail >> 1];
-		if ((l1.tail & 1) === 0) i.out = l2.head;
-		else i.arg = l2.head;
-		return new PatchList(l1.head, l2.tail);
-	}
-	toString() {
-		let out = "";
-		for (let pc = 0; pc < this.inst.length; pc++) {
-			const len = out.length;
-			out += pc;
-			if (pc === this.start) out += "*";
-			out += "        ".substring(out.length - len);
-			out += this.inst[pc];
-			out += "\n";
-		}
-		return out;
-	}
-};
-var CharGroup = class {
-	constructor(sign, cls) {
-		this.sign = sign;
-		this.cls = cls;
-	}
-};
-const code1 = [48, 57];
-const code2 = [
-	9,
-	10,
-	12,
-	13,
-	32,
-	32
-];
-const code3 = [
-	48,
-	57,
-	65,
-	90,
-	95,
-	95,
-	97,
-	122
-];
-const PERL_GROUPS = new Map([
-	["\\d", new CharGroup(1, code1)],
-	["\\D", new CharGroup(-1, code1)],
-	["\\s", new CharGroup(1, code2)],
-	["\\S", new CharGroup(-1, code2)],
-	["\\w", new CharGroup(1, code3)],
-	["\\W", new CharGroup(-1, code3)]
-]);
-const code4 = [
-	48,
-	57,
-	65,
-	90,
-	97,
-	122
-];
-const code5 = [
-	65,
-	90,
-	97,
-	122
-];
-const code6 = [0, 127];
-const code7 = [
-	9,
-	9,
-	32,
-	32
-];
-const code8 = [
-	0,
-	31,
-	127,
-	127
-];
-const code9 = [48, 57];
-const code10 = [33, 126];
-const code11 = [97, 122];
-const code12 = [32, 126];
-const code13 = [
-	33,
-	47,
-	58,
-	64,
-	91,
-	96,
-	123,
-	126
-];
-const code14 = [
-	9,
-	13,
-	32,
-	32
-];
-const code15 = [65, 90];
-const code16 = [
-	48,
-	57,
-	65,
-	90,
-	95,
-	95,
-	97,
-	122
-];
-const code17 = [
-	48,
-	57,
-	65,
-	70,
-	97,
-	102
-];
-const POSIX_GROUPS = new Map([
-	["[:alnum:]", new CharGroup(1, code4)],
-	["[:^alnum:]", new CharGroup(-1, code4)],
-	["[:alpha:]", new CharGroup(1, code5)],
-	["[:^alpha:]", new CharGroup(-1, code5)],
-	["[:ascii:]", new CharGroup(1, code6)],
-	["[:^ascii:]", new CharGroup(-1, code6)],
-	["[:blank:]", new CharGroup(1, code7)],
-	["[:^blank:]", new CharGroup(-1, code7)],
-	["[:cntrl:]", new CharGroup(1, code8)],
-	["[:^cntrl:]", new CharGroup(-1, code8)],
-	["[:digit:]", new CharGroup(1, code9)],
-	["[:^digit:]", new CharGroup(-1, code9)],
-	["[:graph:]", new CharGroup(1, code10)],
-	["[:^graph:]", new CharGroup(-1, code10)],
-	["[:lower:]", new CharGroup(1, code11)],
-	["[:^lower:]", new CharGroup(-1, code11)],
-	["[:print:]", new CharGroup(1, code12)],
-	["[:^print:]", new CharGroup(-1, code12)],
-	["[:punct:]", new CharGroup(1, code13)],
-	["[:^punct:]", new CharGroup(-1, code13)],
-	["[:space:]", new CharGroup(1, code14)],
-	["[:^space:]", new CharGroup(-1, code14)],
-	["[:upper:]", new CharGroup(1, code15)],
-	["[:^upper:]", new CharGroup(-1, code15)],
-	["[:word:]", new CharGroup(1, code16)],
-	["[:^word:]", new CharGroup(-1, code16)],
-	["[:xdigit:]", new CharGroup(1, code17)],
-	["[:^xdigit:]", new CharGroup(-1, code17)]
-]);
-var CharClass = class CharClass {
-	static charClassToString(r, len) {
-		let result = "[";
-		for (let i = 0; i < len; i += 2) {
-			if (i > 0) result += " ";
-			const lo = r[i];
-			const hi = r[i + 1];
-			if (lo === hi) result += `0x${lo.toString(16)}`;
-			else result += `0x${lo.toString(16)}-0x${hi.toString(16)}`;
-		}
-		result += "]";
-		return result;
-	}
-	static sortRanges(array, len) {
-		const n = len >> 1;
-		const order = new Array(n);
-		for (let i = 0; i < n; i++) order[i] = i;
-		order.sort((a, b) => array[2 * a] - array[2 * b] || array[2 * b + 1] - array[2 * a + 1]);
-		const sorted = array.slice(0, len);
-		for (let i = 0; i < n; i++) {
-			array[2 * i] = sorted[2 * order[i]];
-			array[2 * i + 1] = sorted[2 * order[i] + 1];
-		}
-	}
-	constructor(r = Utils.emptyInts()) {
-		this.r = r;
-		this.len = r.length;
-	}
-	toArray() {
-		if (this.r instanceof Int32Array) return this.len === this.r.length ? this.r : this.r.subarray(0, this.len);
-		return new Int32Array(this.len === this.r.length ? this.r : this.r.slice(0, this.len));
-	}
-	toGrowableArray() {
-		if (Array.isArray(this.r)) {
-			this.r.length = this.len;
-			return this.r;
-		}
-		return Array.from(this.r.subarray(0, this.len));
-	}
-	cleanClass() {
-		if (this.len < 4) return this;
-		CharClass.sortRanges(this.r, this.len);
-		let w = 2;
-		for (let i = 2; i < this.len; i += 2) {
-			const lo = this.r[i];
-			const hi = this.r[i + 1];
-			if (lo <= this.r[w - 1] + 1) {
-				if (hi > this.r[w - 1]) this.r[w - 1] = hi;
-				continue;
-			}
-			this.r[w] = lo;
-			this.r[w + 1] = hi;
-			w += 2;
-		}
-		this.len = w;
-		return this;
-	}
-	appendLiteral(x, flags) {
-		return (flags & RE2Flags.FOLD_CASE) !== 0 ? this.appendFoldedRange(x, x) : this.appendRange(x, x);
-	}
-	appendRange(lo, hi) {
-		if (this.len > 0) {
-			for (let i = 2; i <= 4; i += 2) if (this.len >= i) {
-				const rlo = this.r[this.len - i];
-				const rhi = this.r[this.len - i + 1];
-				if (lo <= rhi + 1 && rlo <= hi + 1) {
-					if (lo < rlo) this.r[this.len - i] = lo;
-					if (hi > rhi) this.r[this.len - i + 1] = hi;
-					return this;
-				}
-			}
-		}
-		this.r[this.len++] = lo;
-		this.r[this.len++] = hi;
-		return this;
-	}
-	appendFoldedRange(lo, hi) {
-		if (lo <= Unicode.MIN_FOLD && hi >= Unicode.MAX_FOLD) return this.appendRange(lo, hi);
-		if (hi < Unicode.MIN_FOLD || lo > Unicode.MAX_FOLD) return this.appendRange(lo, hi);
-		if (lo < Unicode.MIN_FOLD) {
-			this.appendRange(lo, Unicode.MIN_FOLD - 1);
-			lo = Unicode.MIN_FOLD;
-		}
-		if (hi > Unicode.MAX_FOLD) {
-			this.appendRange(Unicode.MAX_FOLD + 1, hi);
-			hi = Unicode.MAX_FOLD;
-		}
-		for (let c = lo; c <= hi; c++) {
-			this.appendRange(c, c);
-			for (let f = Unicode.simpleFold(c); f !== c; f = Unicode.simpleFold(f)) this.appendRange(f, f);
-		}
-		return this;
-	}
-	appendClass(x) {
-		for (let i = 0; i < x.length; i += 2) this.appendRange(x[i], x[i + 1]);
-		return this;
-	}
-	appendFoldedClass(x) {
-		for (let i = 0; i < x.length; i += 2) this.appendFoldedRange(x[i], x[i + 1]);
-		return this;
-	}
-	appendNegatedClass(x) {
-		let nextLo = 0;
-		for (let i = 0; i < x.length; i += 2) {
-			const lo = x[i];
-			const hi = x[i + 1];
-			if (nextLo <= lo - 1) this.appendRange(nextLo, lo - 1);
-			nextLo = hi + 1;
-		}
-		if (nextLo <= Unicode.MAX_RUNE) this.appendRange(nextLo, Unicode.MAX_RUNE);
-		return this;
-	}
-	appendTable(table) {
-		for (let i = 0; i < table.length; ++i) {
-			const lo = table.getLo(i);
-			const hi = table.getHi(i);
-			const stride = table.getStride(i);
-			if (stride === 1) {
-				this.appendRange(lo, hi);
-				continue;
-			}
-			for (let c = lo; c <= hi; c += stride) this.appendRange(c, c);
-		}
-		return this;
-	}
-	appendNegatedTable(table) {
-		let nextLo = 0;
-		for (let i = 0; i < table.length; ++i) {
-			const lo = table.getLo(i);
-			const hi = table.getHi(i);
-			const stride = table.getStride(i);
-			if (stride === 1) {
-				if (nextLo <= lo - 1) this.appendRange(nextLo, lo - 1);
-				nextLo = hi + 1;
-				continue;
-			}
-			for (let c = lo; c <= hi; c += stride) {
-				if (nextLo <= c - 1) this.appendRange(nextLo, c - 1);
-				nextLo = c + 1;
-			}
-		}
-		if (nextLo <= Unicode.MAX_RUNE) this.appendRange(nextLo, Unicode.MAX_RUNE);
-		return this;
-	}
-	appendTableWithSign(table, sign) {
-		return sign < 0 ? this.appendNegatedTable(table) : this.appendTable(table);
-	}
-	negateClass() {
-		let nextLo = 0;
-		let w = 0;
-		for (let i = 0; i < this.len; i += 2) {
-			const lo = this.r[i];
-			const hi = this.r[i + 1];
-			if (nextLo <= lo - 1) {
-				this.r[w] = nextLo;
-				this.r[w + 1] = lo - 1;
-				w += 2;
-			}
-			nextLo = hi + 1;
-		}
-		this.len = w;
-		if (nextLo <= Unicode.MAX_RUNE) {
-			this.r[this.len++] = nextLo;
-			this.r[this.len++] = Unicode.MAX_RUNE;
-		}
-		return this;
-	}
-	appendClassWithSign(x, sign) {
-		return sign < 0 ? this.appendNegatedClass(x) : this.appendClass(x);
-	}
-	appendGroup(g, foldCase) {
-		let cls = g.cls;
-		if (foldCase) cls = new CharClass().appendFoldedClass(cls).cleanClass().toArray();
-		return this.appendClassWithSign(cls, g.sign);
-	}
-	toString() {
-		return CharClass.charClassToString(this.r, this.len);
-	}
-};
-var StringIterator = class {
-	constructor(str) {
-		this.str = str;
-		this.position = 0;
-	}
-	pos() {
-		return this.position;
-	}
-	rewindTo(pos) {
-		this.position = pos;
-	}
-	more() {
-		return this.position < this.str.length;
-	}
-	peek() {
-		return this.str.codePointAt(this.position);
-	}
-	skip(n) {
-		this.position += n;
-	}
-	skipString(s) {
-		this.position += s.length;
-	}
-	pop() {
-		const r = this.str.codePointAt(this.position);
-		this.position += Utils.charCount(r);
-		return r;
-	}
-	lookingAt(s) {
-		return this.str.startsWith(s, this.position);
-	}
-	rest() {
-		return this.str.substring(this.position);
-	}
-	from(beforePos) {
-		return this.str.substring(beforePos, this.position);
-	}
-	toString() {
-		return this.rest();
-	}
-};
-var Parser = class Parser {
-	static ERR_INTERNAL_ERROR = "regexp/syntax: internal error";
-	static ERR_INVALID_CHAR_RANGE = "invalid character class range";
-	static ERR_INVALID_ESCAPE = "invalid escape sequence";
-	static ERR_INVALID_NAMED_CAPTURE = "invalid named capture";
-	static ERR_INVALID_PERL_OP = "invalid or unsupported Perl syntax";
-	static ERR_INVALID_REPEAT_OP = "invalid nested repetition operator";
-	static ERR_INVALID_REPEAT_SIZE = "invalid repeat count";
-	static ERR_MISSING_BRACKET = "missing closing ]";
-	static ERR_MISSING_PAREN = "missing closing )";
-	static ERR_MISSING_REPEAT_ARGUMENT = "missing argument to repetition operator";
-	static ERR_TRAILING_BACKSLASH = "trailing backslash at end of expression";
-	static ERR_DUPLICATE_NAMED_CAPTURE = "duplicate capture group name";
-	static ERR_UNEXPECTED_PAREN = "unexpected )";
-	static ERR_NESTING_DEPTH = "expression nests too deeply";
-	static ERR_LARGE = "expression too large";
-	static ERR_INVALID_CAPTURE_IN_LOOKBEHIND = "invalid capture in lookbehind";
-	static MAX_HEIGHT = 1e3;
-	static MAX_GROUP_DEPTH = 250;
-	static MAX_SIZE = 1398101;
-	static MAX_RUNES = 33554432;
-	static ANY_TABLE = new UnicodeRangeTable(new Uint32Array([
-		0,
-		Unicode.MAX_RUNE,
-		1
-	]));
-	static ASCII_TABLE = new UnicodeRangeTable(new Uint32Array([
-		0,
-		127,
-		1
-	]));
-	static ASCII_FOLD_TABLE = new UnicodeRangeTable(new Uint32Array([
-		0,
-		127,
-		1,
-		383,
-		383,
-		1,
-		8490,
-		8490,
-		1
-	]));
-	static unicodeTable(name) {
-		if (name === "Any") return {
-			tab: Parser.ANY_TABLE,
-			fold: Parser.ANY_TABLE,
-			sign: 1
-		};
-		if (name === "Ascii") return {
-			tab: Parser.ASCII_TABLE,
-			fold: Parser.ASCII_FOLD_TABLE,
-			sign: 1
-		};
-		if (name === "Assigned") return {
-			tab: UnicodeTables.CATEGORIES.get("Cn"),
-			fold: UnicodeTables.CATEGORIES.get("Cn"),
-			sign: -1
-		};
-		if (name === "Lc") return {
-			tab: UnicodeTables.CATEGORIES.get("LC"),
-			fold: UnicodeTables.FOLD_CATEGORIES.get("LC"),
-			sign: 1
-		};
-		if (UnicodeTables.CATEGORIES.has(name)) return {
-			tab: UnicodeTables.CATEGORIES.get(name),
-			fold: UnicodeTables.FOLD_CATEGORIES.get(name),
-			sign: 1
-		};
-		if (UnicodeTables.SCRIPTS.has(name)) return {
-			tab: UnicodeTables.SCRIPTS.get(name),
-			fold: UnicodeTables.FOLD_SCRIPT.get(name),
-			sign: 1
-		};
-		return null;
-	}
-	static minFoldRune(r) {
-		if (r < Unicode.MIN_FOLD || r > Unicode.MAX_FOLD) return r;
-		let min = r;
-		const r0 = r;
-		for (r = Unicode.simpleFold(r); r !== r0; r = Unicode.simpleFold(r)) if (min > r) min = r;
-		return min;
-	}
-	static leadingRegexp(re) {
-		if (re.op === Regexp.Op.EMPTY_MATCH) return null;
-		if (re.op === Regexp.Op.CONCAT && re.subs.length > 0) {
-			const sub = re.subs[0];
-			if (sub.op === Regexp.Op.EMPTY_MATCH) return null;
-			return sub;
-		}
-		return re;
-	}
-	static literalRegexp(s, flags) {
-		const re = new Regexp(Regexp.Op.LITERAL);
-		re.flags = flags;
-		re.runes = Utils.stringToRunes(s);
-		return re;
-	}
-	static parse(pattern, flags) {
-		return new Parser(pattern, flags).parseInternal();
-	}
-	static parseRepeat(t) {
-		const start = t.pos();
-		if (!t.more() || !t.lookingAt("{")) return -1;
-		t.skip(1);
-		const min = Parser.parseInt(t);
-		if (min === -1) return -1;
-		if (!t.more()) return -1;
-		let max;
-		if (!t.lookingAt(",")) max = min;
-		else {
-			t.skip(1);
-			if (!t.more()) return -1;
-			if (t.lookingAt("}")) max = -1;
-			else if ((max = Parser.parseInt(t)) === -1) return -1;
-		}
-		if (!t.more() || !t.lookingAt("}")) return -1;
-		t.skip(1);
-		if (min < 0 || min > 1e3 || max === -2 || max > 1e3 || max >= 0 && min > max) throw new RE2JSSyntaxException(Parser.ERR_INVALID_REPEAT_SIZE, t.from(start));
-		return min << 16 | max & Unicode.MAX_BMP;
-	}
-	static isValidCaptureName(name) {
-		if (name.length === 0) return false;
-		for (let i = 0; i < name.length; i++) {
-			const c = name.codePointAt(i);
-			if (c !== Codepoint.CODES["_"] && !Utils.isalnum(c)) return false;
-		}
-		return true;
-	}
-	static parseInt(t) {
-		const start = t.pos();
-		while (t.more() && t.peek() >= Codepoint.CODES["0"] && t.peek() <= Codepoint.CODES["9"]) t.skip(1);
-		const n = t.from(start);
-		if (n.length === 0 || n.length > 1 && n.codePointAt(0) === Codepoint.CODES["0"]) return -1;
-		if (n.length > 8) return -2;
-		return parseInt(n, 10);
-	}
-	static isCharClass(re) {
-		return re.op === Regexp.Op.LITERAL && re.runes.length === 1 || re.op === Regexp.Op.CHAR_CLASS || re.op === Regexp.Op.ANY_CHAR_NOT_NL || re.op === Regexp.Op.ANY_CHAR;
-	}
-	static matchRune(re, r) {
-		switch (re.op) {
-			case Regexp.Op.LITERAL: return re.runes.length === 1 && re.runes[0] === r;
-			case Regexp.Op.CHAR_CLASS:
-				for (let i = 0; i < re.runes.length; i += 2) if (re.runes[i] <= r && r <= re.runes[i + 1]) return true;
-				return false;
-			case Regexp.Op.ANY_CHAR_NOT_NL: return r !== Codepoint.CODES["\n"];
-			case Regexp.Op.ANY_CHAR: return true;
-		}
-		return false;
-	}
-	static mergeCharClass(dst, src) {
-		switch (dst.op) {
-			case Regexp.Op.ANY_CHAR: break;
-			case Regexp.Op.ANY_CHAR_NOT_NL:
-				if (Parser.matchRune(src, Codepoint.CODES["\n"])) dst.op = Regexp.Op.ANY_CHAR;
-				break;
-			case Regexp.Op.CHAR_CLASS: {
-				const cc = new CharClass(Array.isArray(dst.runes) ? dst.runes : Array.from(dst.runes));
-				if (src.op === Regexp.Op.LITERAL) cc.appendLiteral(src.runes[0], src.flags);
-				else cc.appendClass(src.runes);
-				dst.runes = cc.toGrowableArray();
-				break;
-			}
-			case Regexp.Op.LITERAL:
-				if (src.runes[0] === dst.runes[0] && src.flags === dst.flags) break;
-				dst.op = Regexp.Op.CHAR_CLASS;
-				dst.runes = new CharClass().appendLiteral(dst.runes[0], dst.flags).appendLiteral(src.runes[0], src.flags).toGrowableArray();
-		}
-	}
-	static parseEscape(t) {
-		const startPos = t.pos();
-		t.skip(1);
-		if (!t.more()) throw new RE2JSSyntaxException(Parser.ERR_TRAILING_BACKSLASH);
-		let c = t.pop();
-		bigswitch: switch (c) {
-			case Codepoint.CODES["1"]:
-			case Codepoint.CODES["2"]:
-			case Codepoint.CODES["3"]:
-			case Codepoint.CODES["4"]:
-			case Codepoint.CODES["5"]:
-			case Codepoint.CODES["6"]:
-			case Codepoint.CODES["7"]: if (!t.more() || t.peek() < Codepoint.CODES["0"] || t.peek() > Codepoint.CODES["7"]) break;
-			case Codepoint.CODES["0"]: {
-				let r = c - Codepoint.CODES["0"];
-				for (let i = 1; i < 3; i++) {
-					if (!t.more() || t.peek() < Codepoint.CODES["0"] || t.peek() > Codepoint.CODES["7"]) break;
-					r = r * 8 + t.peek() - Codepoint.CODES["0"];
-					t.skip(1);
-				}
-				return r;
-			}
-			case Codepoint.CODES["x"]: {
-				if (!t.more()) break;
-				c = t.pop();
-				if (c === Codepoint.CODES["{"]) {
-					let nhex = 0;
-					let r = 0;
-					while (true) {
-						if (!t.more()) break bigswitch;
-						c = t.pop();
-						if (c === Codepoint.CODES["}"]) break;
-						const v = Utils.unhex(c);
-						if (v < 0) break bigswitch;
-						r = r * 16 + v;
-						if (r > Unicode.MAX_RUNE) break bigswitch;
-						nhex++;
-					}
-					if (nhex === 0) break bigswitch;
-					return r;
-				}
-				const x = Utils.unhex(c);
-				if (!t.more()) break;
-				c = t.pop();
-				const y = Utils.unhex(c);
-				if (x < 0 || y < 0) break;
-				return x * 16 + y;
-			}
-			case Codepoint.CODES["a"]: return Codepoint.CODES["\x07"];
-			case Codepoint.CODES["f"]: return Codepoint.CODES["\f"];
-			case Codepoint.CODES["n"]: return Codepoint.CODES["\n"];
-			case Codepoint.CODES["r"]: return Codepoint.CODES["\r"];
-			case Codepoint.CODES["t"]: return Codepoint.CODES["	"];
-			case Codepoint.CODES["v"]: return Codepoint.CODES["\v"];
-			default: if (c <= Unicode.MAX_ASCII && !Utils.isalnum(c)) return c;
-		}
-		throw new RE2JSSyntaxException(Parser.ERR_INVALID_ESCAPE, t.from(startPos));
-	}
-	static parseClassChar(t, wholeClassPos) {
-		if (!t.more()) throw new RE2JSSyntaxException(Parser.ERR_MISSING_BRACKET, t.from(wholeClassPos));
-		if (t.lookingAt("\\")) return Parser.parseEscape(t);
-		return t.pop();
-	}
-	static hasCapture(re) {
-		if (re === null) return false;
-		const stack = [re];
-		while (stack.length > 0) {
-			const cur = stack.pop();
-			if (cur.op === Regexp.Op.CAPTURE) return true;
-			for (let i = 0; i < cur.subs.length; i++) stack.push(cur.subs[i]);
-		}
-		return false;
-	}
-	constructor(wholeRegexp, flags = 0) {
-		this.wholeRegexp = wholeRegexp;
-		this.flags = flags;
-		this.numCap = 0;
-		this.namedGroups = Object.create(null);
-		this.stack = [];
-		this.free = null;
-		this.numRegexp = 0;
-		this.numRunes = 0;
-		this.repeats = 0;
-		this.height = null;
-		this.size = null;
-		this.nlb = 0;
-		this.groupDepth = 0;
-	}
-	newRegexp(op) {
-		let re = this.free;
-		if (re !== null && re.subs !== null && re.subs.length > 0) {
-			this.free = re.subs[0];
-			re.reinit();
-			re.op = op;
-		} else {
-			re = new Regexp(op);
-			this.numRegexp += 1;
-		}
-		return re;
-	}
-	forget(re) {
-		if (this.height !== null) this.height.delete(re);
-		if (this.size !== null) this.size.delete(re);
-	}
-	reuse(re) {
-		this.forget(re);
-		if (re.subs !== null && re.subs.length > 0) re.subs[0] = this.free;
-		this.free = re;
-	}
-	checkLimits(re) {
-		if (this.numRunes > Parser.MAX_RUNES) throw new RE2JSSyntaxException(Parser.ERR_LARGE);
-		this.checkSize(re);
-		this.checkHeight(re);
-	}
-	forgetLimits(re) {
-		this.tracksSize(re);
-		this.tracksHeight();
-		this.forget(re);
-	}
-	checkSize(re) {
-		if (this.tracksSize(re) && this.calcSize(re) > Parser.MAX_SIZE) throw new RE2JSSyntaxException(Parser.ERR_LARGE);
-	}
-	tracksSize(re) {
-		if (this.size === null) {
-			if (this.repeats === 0) this.repeats = 1;
-			if (re.op === Regexp.Op.REPEAT) {
-				let n = re.max;
-				if (n === -1) n = re.min;
-				if (n <= 0) n = 1;
-				if (n > Math.floor(Parser.MAX_SIZE / this.repeats)) this.repeats = Parser.MAX_SIZE;
-				else this.repeats *= n;
-			}
-			if (this.numRegexp < Math.floor(Parser.MAX_SIZE / this.repeats)) return false;
-			this.size = new Map();
-			for (let reEx of this.stack) this.checkSize(reEx);
-		}
-		return true;
-	}
-	calcSize(re) {
-		if (this.size === null) this.size = new Map();
-		else if (this.size.has(re)) return this.size.get(re);
-		const sizes = this.size;
-		const stack = [re];
-		while (stack.length > 0) {
-			const cur = stack[stack.length - 1];
-			const subs = cur.subs;
-			let pending = false;
-			for (let i = 0; i < subs.length; i++) if (!sizes.has(subs[i])) {
-				stack.push(subs[i]);
-				pending = true;
-			}
-			if (pending) continue;
-			stack.pop();
-			sizes.set(cur, Parser.sizeOf(cur, sizes));
-		}
-		return sizes.get(re);
-	}
-	static sizeOf(re, sizes) {
-		let size = 0;
-		switch (re.op) {
-			case Regexp.Op.LITERAL:
-				size = re.runes.length;
-				break;
-			case Regexp.Op.PLB:
-			case Regexp.Op.NLB:
-				size = 4 + sizes.get(re.subs[0]);
-				break;
-			case Regexp.Op.CAPTURE:
-			case Regexp.Op.STAR:
-				size = 2 + sizes.get(re.subs[0]);
-				break;
-			case Regexp.Op.PLUS:
-			case Regexp.Op.QUEST:
-				size = 1 + sizes.get(re.subs[0]);
-				break;
-			case Regexp.Op.CONCAT:
-				for (let i = 0; i < re.subs.length; i++) size = size + sizes.get(re.subs[i]);
-				break;
-			case Regexp.Op.ALTERNATE:
-				for (let i = 0; i < re.subs.length; i++) size = size + sizes.get(re.subs[i]);
-				if (re.subs.length > 1) size = size + re.subs.length - 1;
-				break;
-			case Regexp.Op.REPEAT: {
-				const sub = sizes.get(re.subs[0]);
-				if (re.max === -1) {
-					if (re.min === 0) size = 2 + sub;
-					else size = 1 + re.min * sub;
-					break;
-				}
-				size = re.max * sub + (re.max - re.min);
-				break;
-			}
-		}
-		return Math.max(1, size);
-	}
-	checkHeight(re) {
-		if (this.tracksHeight() && this.calcHeight(re) > Parser.MAX_HEIGHT) throw new RE2JSSyntaxException(Parser.ERR_NESTING_DEPTH);
-	}
-	tracksHeight() {
-		if (this.numRegexp < Parser.MAX_HEIGHT) return false;
-		if (this.height === null) {
-			this.height = new Map();
-			for (let reEx of this.stack) this.checkHeight(reEx);
-		}
-		return true;
-	}
-	calcHeight(re) {
-		if (this.height === null) this.height = new Map();
-		else if (this.height.has(re)) return this.height.get(re);
-		const heights = this.height;
-		const stack = [re];
-		while (stack.length > 0) {
-			const cur = stack[stack.length - 1];
-			const subs = cur.subs;
-			let h = 1;
-			let pending = false;
-			for (let i = 0; i < subs.length; i++) {
-				const hsub = heights.get(subs[i]);
-				if (hsub === void 0) {
-					stack.push(subs[i]);
-					pending = true;
-				} else if (h < 1 + hsub) h = 1 + hsub;
-			}
-			if (pending) continue;
-			stack.pop();
-			heights.set(cur, h);
-		}
-		return heights.get(re);
-	}
-	pop() {
-		return this.stack.pop();
-	}
-	popToPseudo() {
-		const n = this.stack.length;
-		let i = n;
-		while (i > 0 && !Regexp.isPseudoOp(this.stack[i - 1].op)) i--;
-		return this.stack.splice(i, n - i);
-	}
-	push(re) {
-		this.numRunes += re.runes.length;
-		return this.repush(re);
-	}
-	repush(re) {
-		if (re.op === Regexp.Op.CHAR_CLASS && re.runes.length === 2 && re.runes[0] === re.runes[1]) {
-			if (this.maybeConcat(re.runes[0], this.flags & ~RE2Flags.FOLD_CASE)) return null;
-			re.op = Regexp.Op.LITERAL;
-			re.runes = [re.runes[0]];
-			re.flags = this.flags & ~RE2Flags.FOLD_CASE;
-		} else if (re.op === Regexp.Op.CHAR_CLASS && re.runes.length === 4 && re.runes[0] === re.runes[1] && re.runes[2] === re.runes[3] && Unicode.simpleFold(re.runes[0]) === re.runes[2] && Unicode.simpleFold(re.runes[2]) === re.runes[0] || re.op === Regexp.Op.CHAR_CLASS && re.runes.length === 2 && re.runes[0] + 1 === re.runes[1] && Unicode.simpleFold(re.runes[0]) === re.runes[1] && Unicode.simpleFold(re.runes[1]) === re.runes[0]) {
-			if (this.maybeConcat(re.runes[0], this.flags | RE2Flags.FOLD_CASE)) return null;
-			re.op = Regexp.Op.LITERAL;
-			re.runes = [re.runes[0]];
-			re.flags = this.flags | RE2Flags.FOLD_CASE;
-		} else this.maybeConcat(-1, 0);
-		this.stack.push(re);
-		this.checkLimits(re);
-		return re;
-	}
-	maybeConcat(r, flags) {
-		const n = this.stack.length;
-		if (n < 2) return false;
-		const re1 = this.stack[n - 1];
-		const re2 = this.stack[n - 2];
-		if (re1.op !== Regexp.Op.LITERAL || re2.op !== Regexp.Op.LITERAL || (re1.flags & RE2Flags.FOLD_CASE) !== (re2.flags & RE2Flags.FOLD_CASE)) return false;
-		if (!Array.isArray(re2.runes)) re2.runes = Array.from(re2.runes);
-		for (let i = 0; i < re1.runes.length; i++) re2.runes.push(re1.runes[i]);
-		this.forget(re2);
-		if (r >= 0) {
-			re1.runes = [r];
-			re1.flags = flags;
-			this.forget(re1);
-			return true;
-		}
-		this.pop();
-		this.reuse(re1);
-		return false;
-	}
-	newLiteral(r, flags) {
-		const re = this.newRegexp(Regexp.Op.LITERAL);
-		re.flags = flags;
-		if ((flags & RE2Flags.FOLD_CASE) !== 0) r = Parser.minFoldRune(r);
-		re.runes = [r];
-		return re;
-	}
-	literal(r) {
-		this.push(this.newLiteral(r, this.flags));
-	}
-	op(op) {
-		const re = this.newRegexp(op);
-		re.flags = this.flags;
-		return this.push(re);
-	}
-	leftParen() {
-		if (this.groupDepth >= Parser.MAX_GROUP_DEPTH) throw new RE2JSSyntaxException(Parser.ERR_NESTING_DEPTH);
-		this.groupDepth++;
-		return this.op(Regexp.Op.LEFT_PAREN);
-	}
-	repeat(op, min, max, beforePos, t, lastRepeatPos) {
-		let flags = this.flags;
-		if ((flags & RE2Flags.PERL_X) !== 0) {
-			if (t.more() && t.lookingAt("?")) {
-				t.skip(1);
-				flags ^= RE2Flags.NON_GREEDY;
-			}
-			if (lastRepeatPos !== -1) throw new RE2JSSyntaxException(Parser.ERR_INVALID_REPEAT_OP, t.from(lastRepeatPos));
-		}
-		const n = this.stack.length;
-		if (n === 0) throw new RE2JSSyntaxException(Parser.ERR_MISSING_REPEAT_ARGUMENT, t.from(beforePos));
-		const sub = this.stack[n - 1];
-		if (Regexp.isPseudoOp(sub.op)) throw new RE2JSSyntaxException(Parser.ERR_MISSING_REPEAT_ARGUMENT, t.from(beforePos));
-		const re = this.newRegexp(op);
-		re.min = min;
-		re.max = max;
-		re.flags = flags;
-		re.subs = [sub];
-		this.stack[n - 1] = re;
-		this.checkLimits(re);
-		if (op === Regexp.Op.REPEAT && (min >= 2 || max >= 2) && !this.repeatIsValid(re, 1e3)) throw new RE2JSSyntaxException(Parser.ERR_INVALID_REPEAT_SIZE, t.from(beforePos));
-	}
-	repeatIsValid(re, n) {
-		const stack = [re];
-		const limits = [n];
-		while (stack.length > 0) {
-			const cur = stack.pop();
-			let limit = limits.pop();
-			if (cur.op === Regexp.Op.REPEAT) {
-				let m = cur.max;
-				if (m === 0) continue;
-				if (m < 0) m = cur.min;
-				if (m > limit) return false;
-				if (m > 0) limit = Math.trunc(limit / m);
-			}
-			for (let i = 0; i < cur.subs.length; i++) {
-				stack.push(cur.subs[i]);
-				limits.push(limit);
-			}
-		}
-		return true;
-	}
-	concat() {
-		this.maybeConcat(-1, 0);
-		const subs = this.popToPseudo();
-		if (subs.length === 0) return this.push(this.newRegexp(Regexp.Op.EMPTY_MATCH));
-		return this.repush(this.collapse(subs, Regexp.Op.CONCAT));
-	}
-	alternate() {
-		const subs = this.popToPseudo();
-		if (subs.length > 0) this.cleanAlt(subs[subs.length - 1]);
-		if (subs.length === 0) return this.push(this.newRegexp(Regexp.Op.NO_MATCH));
-		return this.repush(this.collapse(subs, Regexp.Op.ALTERNATE));
-	}
-	cleanAlt(re) {
-		if (re.op === Regexp.Op.CHAR_CLASS) {
-			re.runes = new CharClass(Array.from(re.runes)).cleanClass().toArray();
-			if (re.runes.length === 2 && re.runes[0] === 0 && re.runes[1] === Unicode.MAX_RUNE) {
-				re.runes = new Int32Array(0);
-				re.op = Regexp.Op.ANY_CHAR;
-			} else if (re.runes.length === 4 && re.runes[0] === 0 && re.runes[1] === Codepoint.CODES["\n"] - 1 && re.runes[2] === Codepoint.CODES["\n"] + 1 && re.runes[3] === Unicode.MAX_RUNE) {
-				re.runes = new Int32Array(0);
-				re.op = Regexp.Op.ANY_CHAR_NOT_NL;
-			}
-		}
-	}
-	collapse(subs, op) {
-		if (subs.length === 1) return subs[0];
-		const re = this.hoist(subs, op);
-		if (op === Regexp.Op.ALTERNATE) return this.alternation(re, this.factor(re.subs));
-		return re;
-	}
-	hoist(subs, op) {
-		const sized = op === Regexp.Op.CONCAT && this.size !== null;
-		const leveled = op === Regexp.Op.CONCAT && this.height !== null;
-		let size = 0;
-		let height = 0;
-		let len = 0;
-		for (let sub of subs) len += sub.op === op ? sub.subs.length : 1;
-		let newsubs = new Array(len).fill(null);
-		let i = 0;
-		for (let sub of subs) if (sub.op === op) {
-			if (sub.subs.length > 0) {
-				if (sized) size += this.calcSize(sub);
-				if (leveled) height = Math.max(height, this.calcHeight(sub) - 1);
-			}
-			for (let j = 0; j < sub.subs.length; j++) newsubs[i++] = sub.subs[j];
-			this.reuse(sub);
-		} else {
-			if (sized) size += this.calcSize(sub);
-			if (leveled) height = Math.max(height, this.calcHeight(sub));
-			newsubs[i++] = sub;
-		}
-		const re = this.newRegexp(op);
-		re.subs = newsubs;
-		if (sized) this.size.set(re, Math.max(1, size));
-		if (leveled) this.height.set(re, 1 + height);
-		return re;
-	}
-	alternation(re, subs) {
-		re.subs = subs;
-		if (re.subs.length === 1) {
-			const old = re;
-			re = re.subs[0];
-			this.reuse(old);
-		}
-		return re;
-	}
-	factor(array) {
-		if (array.length < 2) return array;
-		const stack = [];
-		let frame = Parser.factorFrame(array, null);
-		for (;;) {
-			const suffixes = frame.round === 1 ? this.factorRound1(frame) : this.factorRound2(frame);
-			if (suffixes !== null) {
-				stack.push(frame);
-				if (stack.length >= Parser.MAX_HEIGHT) throw new RE2JSSyntaxException(Parser.ERR_NESTING_DEPTH);
-				const alt = this.hoist(suffixes, Regexp.Op.ALTERNATE);
-				frame = Parser.factorFrame(alt.subs, alt);
-				continue;
-			}
-			if (frame.round === 1) {
-				frame.round = 2;
-				frame.lensub = frame.lenout;
-				frame.lenout = 0;
-				frame.start = 0;
-				frame.i = 0;
-				continue;
-			}
-			let lensub = this.factorRound3(frame.array, frame.lenout);
-			lensub = Parser.factorRound4(frame.array, lensub);
-			const out = frame.array.slice(0, lensub);
-			if (stack.length === 0) return out;
-			const suffix = this.alternation(frame.alt, out);
-			frame = stack.pop();
-			const re = this.newRegexp(Regexp.Op.CONCAT);
-			re.subs = [frame.prefix, suffix];
-			frame.prefix = null;
-			frame.array[frame.lenout++] = re;
-		}
-	}
-	static factorFrame(array, alt) {
-		return {
-			array,
-			alt,
-			round: 1,
-			lensub: array.length,
-			lenout: 0,
-			i: 0,
-			start: 0,
-			str: null,
-			strlen: 0,
-			strflags: 0,
-			first: null,
-			prefix: null
-		};
-	}
-	factorRound1(f) {
-		const array = f.array;
-		for (; f.i <= f.lensub; f.i++) {
-			const i = f.i;
-			let istr = null;
-			let istrlen = 0;
-			let iflags = 0;
-			if (i < f.lensub) {
-				let re = array[i];
-				if (re.op === Regexp.Op.CONCAT && re.subs.length > 0) re = re.subs[0];
-				if (re.op === Regexp.Op.LITERAL) {
-					istr = re.runes;
-					istrlen = re.runes.length;
-					iflags = re.flags & RE2Flags.FOLD_CASE;
-				}
-				if (iflags === f.strflags) {
-					let same = 0;
-					while (same < f.strlen && same < istrlen && f.str[same] === istr[same]) same++;
-					if (same > 0) {
-						f.strlen = same;
-						continue;
-					}
-				}
-			}
-			let suffixes = null;
-			if (i === f.start) {} else if (i === f.start + 1) array[f.lenout++] = array[f.start];
-			else {
-				const prefix = this.newRegexp(Regexp.Op.LITERAL);
-				prefix.flags = f.strflags;
-				prefix.runes = f.str.slice(0, f.strlen);
-				for (let j = f.start; j < i; j++) {
-					array[j] = this.removeLeadingString(array[j], f.strlen);
-					this.forgetLimits(array[j]);
-				}
-				f.prefix = prefix;
-				suffixes = array.slice(f.start, i);
-			}
-			f.start = i;
-			f.str = istr;
-			f.strlen = istrlen;
-			f.strflags = iflags;
-			if (suffixes !== null) {
-				f.i++;
-				return suffixes;
-			}
-		}
-		return null;
-	}
-	factorRound2(f) {
-		const array = f.array;
-		for (; f.i <= f.lensub; f.i++) {
-			const i = f.i;
-			let ifirst = null;
-			if (i < f.lensub) {
-				ifirst = Parser.leadingRegexp(array[i]);
-				if (f.first !== null && f.first.equals(ifirst) && (Parser.isCharClass(f.first) || f.first.op === Regexp.Op.REPEAT && f.first.min === f.first.max && Parser.isCharClass(f.first.subs[0]))) continue;
-			}
-			let suffixes = null;
-			if (i === f.start) {} else if (i === f.start + 1) array[f.lenout++] = array[f.start];
-			else {
-				for (let j = f.start; j < i; j++) {
-					const reuse = j !== f.start;
-					array[j] = this.removeLeadingRegexp(array[j], reuse);
-					this.forgetLimits(array[j]);
-				}
-				f.prefix = f.first;
-				suffixes = array.slice(f.start, i);
-			}
-			f.start = i;
-			f.first = ifirst;
-			if (suffixes !== null) {
-				f.i++;
-				return suffixes;
-			}
-		}
-		return null;
-	}
-	factorRound3(array, lensub) {
-		let start = 0;
-		let lenout = 0;
-		for (let i = 0; i <= lensub; i++) {
-			if (i < lensub && Parser.isCharClass(array[i])) continue;
-			if (i === start) {} else if (i === start + 1) array[lenout++] = array[start];
-			else {
-				let max = start;
-				for (let j = start + 1; j < i; j++) {
-					const subMax = array[max];
-					const subJ = array[j];
-					if (subMax.op < subJ.op || subMax.op === subJ.op && (subMax.runes !== null ? subMax.runes.length : 0) < (subJ.runes !== null ? subJ.runes.length : 0)) max = j;
-				}
-				const tmp = array[start];
-				array[start] = array[max];
-				array[max] = tmp;
-				for (let j = start + 1; j < i; j++) {
-					Parser.mergeCharClass(array[start], array[j]);
-					this.reuse(array[j]);
-				}
-				this.cleanAlt(array[start]);
-				array[lenout++] = array[start];
-			}
-			if (i < lensub) array[lenout++] = array[i];
-			start = i + 1;
-		}
-		return lenout;
-	}
-	static factorRound4(array, lensub) {
-		let lenout = 0;
-		for (let i = 0; i < lensub; ++i) {
-			if (i + 1 < lensub && array[i].op === Regexp.Op.EMPTY_MATCH && array[i + 1].op === Regexp.Op.EMPTY_MATCH) continue;
-			array[lenout++] = array[i];
-		}
-		return lenout;
-	}
-	removeLeadingString(re, n) {
-		if (re.op === Regexp.Op.CONCAT && re.subs.length > 0) {
-			const sub = this.removeLeadingString(re.subs[0], n);
-			re.subs[0] = sub;
-			if (sub.op === Regexp.Op.EMPTY_MATCH) {
-				this.reuse(sub);
-				switch (re.subs.length) {
-					case 0:
-					case 1:
-						re.op = Regexp.Op.EMPTY_MATCH;
-						re.subs = Regexp.emptySubs();
-						break;
-					case 2: {
-						const old = re;
-						re = re.subs[1];
-						this.reuse(old);
-						break;
-					}
-					default: re.subs = re.subs.slice(1, re.subs.length);
-				}
-			}
-			return re;
-		}
-		if (re.op === Regexp.Op.LITERAL) {
-			if (!(re.runes instanceof Int32Array)) re.runes = new Int32Array(re.runes);
-			re.runes = re.runes.subarray(n);
-			this.forget(re);
-			if (re.runes.length === 0) re.op = Regexp.Op.EMPTY_MATCH;
-		}
-		return re;
-	}
-	removeLeadingRegexp(re, reuse) {
-		if (re.op === Regexp.Op.CONCAT && re.subs.length > 0) {
-			if (reuse) this.reuse(re.subs[0]);
-			re.subs = re.subs.slice(1, re.subs.length);
-			switch (re.subs.length) {
-				case 0:
-					re.op = Regexp.Op.EMPTY_MATCH;
-					re.subs = Regexp.emptySubs();
-					break;
-				case 1: {
-					const old = re;
-					re = re.subs[0];
-					this.reuse(old);
-					break;
-				}
-			}
-			return re;
-		}
-		if (reuse) this.reuse(re);
-		return this.newRegexp(Regexp.Op.EMPTY_MATCH);
-	}
-	parseInternal() {
-		if ((this.flags & RE2Flags.LITERAL) !== 0) return Parser.literalRegexp(this.wholeRegexp, this.flags);
-		let lastRepeatPos = -1;
-		let min = -1;
-		let max = -1;
-		const t = new StringIterator(this.wholeRegexp);
-		while (t.more()) {
-			let repeatPos = -1;
-			bigswitch: switch (t.peek()) {
-				case Codepoint.CODES["("]:
-					if ((this.flags & RE2Flags.LOOKBEHIND) !== 0) {
-						if (t.lookingAt("(?<=")) {
-							this.parsePosLookBehind();
-							t.skip(4);
-							break;
-						}
-						if (t.lookingAt("(?<!")) {
-							this.parseNegLookBehind();
-							t.skip(4);
-							break;
-						}
-					}
-					if ((this.flags & RE2Flags.PERL_X) !== 0 && t.lookingAt("(?")) {
-						this.parsePerlFlags(t);
-						break;
-					}
-					this.leftParen().cap = ++this.numCap;
-					t.skip(1);
-					break;
-				case Codepoint.CODES["|"]:
-					this.parseVerticalBar();
-					t.skip(1);
-					break;
-				case Codepoint.CODES[")"]:
-					this.parseRightParen();
-					t.skip(1);
-					break;
-				case Codepoint.CODES["^"]:
-					if ((this.flags & RE2Flags.ONE_LINE) !== 0) this.op(Regexp.Op.BEGIN_TEXT);
-					else this.op(Regexp.Op.BEGIN_LINE);
-					t.skip(1);
-					break;
-				case Codepoint.CODES["$"]:
-					if ((this.flags & RE2Flags.ONE_LINE) !== 0) this.op(Regexp.Op.END_TEXT).flags |= RE2Flags.WAS_DOLLAR;
-					else this.op(Regexp.Op.END_LINE);
-					t.skip(1);
-					break;
-				case Codepoint.CODES["."]:
-					if ((this.flags & RE2Flags.DOT_NL) !== 0) this.op(Regexp.Op.ANY_CHAR);
-					else this.op(Regexp.Op.ANY_CHAR_NOT_NL);
-					t.skip(1);
-					break;
-				case Codepoint.CODES["["]:
-					this.parseClass(t);
-					break;
-				case Codepoint.CODES["*"]:
-				case Codepoint.CODES["+"]:
-				case Codepoint.CODES["?"]: {
-					repeatPos = t.pos();
-					let op = null;
-					switch (t.pop()) {
-						case Codepoint.CODES["*"]:
-							op = Regexp.Op.STAR;
-							break;
-						case Codepoint.CODES["+"]:
-							op = Regexp.Op.PLUS;
-							break;
-						case Codepoint.CODES["?"]: op = Regexp.Op.QUEST;
-					}
-					this.repeat(op, min, max, repeatPos, t, lastRepeatPos);
-					break;
-				}
-				case Codepoint.CODES["{"]: {
-					const before = t.pos();
-					const minMax = Parser.parseRepeat(t);
-					if (minMax < 0) {
-						t.rewindTo(before);
-						this.literal(t.pop());
-						break;
-					}
-					repeatPos = before;
-					min = minMax >> 16;
-					max = (minMax & Unicode.MAX_BMP) << 16 >> 16;
-					this.repeat(Regexp.Op.REPEAT, min, max, repeatPos, t, lastRepeatPos);
-					break;
-				}
-				case Codepoint.CODES["\\"]: {
-					const savedPos = t.pos();
-					t.skip(1);
-					if ((this.flags & RE2Flags.PERL_X) !== 0 && t.more()) switch (t.pop()) {
-						case Codepoint.CODES["A"]:
-							this.op(Regexp.Op.BEGIN_TEXT);
-							break bigswitch;
-						case Codepoint.CODES["b"]:
-							this.op(Regexp.Op.WORD_BOUNDARY);
-							break bigswitch;
-						case Codepoint.CODES["B"]:
-							this.op(Regexp.Op.NO_WORD_BOUNDARY);
-							break bigswitch;
-						case Codepoint.CODES["C"]: throw new RE2JSSyntaxException(Parser.ERR_INVALID_ESCAPE, "\\C");
-						case Codepoint.CODES["Q"]: {
-							let lit = t.rest();
-							const i = lit.indexOf("\\E");
-							if (i >= 0) {
-								lit = lit.substring(0, i);
-								t.skipString(lit);
-								t.skipString("\\E");
-							} else t.skipString(lit);
-							let j = 0;
-							while (j < lit.length) {
-								const codepoint = lit.codePointAt(j);
-								this.literal(codepoint);
-								j += Utils.charCount(codepoint);
-							}
-							break bigswitch;
-						}
-						case Codepoint.CODES["z"]:
-							this.op(Regexp.Op.END_TEXT);
-							break bigswitch;
-						default: t.rewindTo(savedPos);
-					}
-					else t.rewindTo(savedPos);
-					const re = this.newRegexp(Regexp.Op.CHAR_CLASS);
-					re.flags = this.flags;
-					if (t.lookingAt("\\p") || t.lookingAt("\\P")) {
-						const cc = new CharClass();
-						if (this.parseUnicodeClass(t, cc)) {
-							re.runes = cc.toArray();
-							this.push(re);
-							break bigswitch;
-						}
-					}
-					const cc = new CharClass();
-					if (this.parsePerlClassEscape(t, cc)) {
-						re.runes = cc.toArray();
-						this.push(re);
-						break bigswitch;
-					}
-					t.rewindTo(savedPos);
-					this.reuse(re);
-					this.literal(Parser.parseEscape(t));
-					break;
-				}
-				default: this.literal(t.pop());
-			}
-			lastRepeatPos = repeatPos;
-		}
-		this.concat();
-		if (this.swapVerticalBar()) this.pop();
-		this.alternate();
-		if (this.stack.length !== 1) throw new RE2JSSyntaxException(Parser.ERR_MISSING_PAREN, this.wholeRegexp);
-		this.stack[0].namedGroups = this.namedGroups;
-		return this.stack[0];
-	}
-	parsePerlFlags(t) {
-		const startPos = t.pos();
-		const s = t.rest();
-		if (s.startsWith("(?P<") || s.startsWith("(?<")) {
-			const begin = s.charAt(2) === "P" ? 4 : 3;
-			const end = s.indexOf(">");
-			if (end < 0) throw new RE2JSSyntaxException(Parser.ERR_INVALID_NAMED_CAPTURE, s);
-			const name = s.substring(begin, end);
-			t.skipString(name);
-			t.skip(begin + 1);
-			if (!Parser.isValidCaptureName(name)) throw new RE2JSSyntaxException(Parser.ERR_INVALID_NAMED_CAPTURE, s.substring(0, end + 1));
-			const re = this.leftParen();
-			re.cap = ++this.numCap;
-			if (this.namedGroups[name]) throw new RE2JSSyntaxException(Parser.ERR_DUPLICATE_NAMED_CAPTURE, name);
-			this.namedGroups[name] = this.numCap;
-			re.name = name;
-			return;
-		}
-		t.skip(2);
-		let flags = this.flags;
-		let sign = 1;
-		let sawFlag = false;
-		loop: while (t.more()) {
-			const c = t.pop();
-			switch (c) {
-				case Codepoint.CODES["i"]:
-					flags |= RE2Flags.FOLD_CASE;
-					sawFlag = true;
-					break;
-				case Codepoint.CODES["m"]:
-					flags &= ~RE2Flags.ONE_LINE;
-					sawFlag = true;
-					break;
-				case Codepoint.CODES["s"]:
-					flags |= RE2Flags.DOT_NL;
-					sawFlag = true;
-					break;
-				case Codepoint.CODES["U"]:
-					flags |= RE2Flags.NON_GREEDY;
-					sawFlag = true;
-					break;
-				case Codepoint.CODES["-"]:
-					if (sign < 0) break loop;
-					sign = -1;
-					flags = ~flags;
-					sawFlag = false;
-					break;
-				case Codepoint.CODES[":"]:
-				case Codepoint.CODES[")"]:
-					if (sign < 0) {
-						if (!sawFlag) break loop;
-						flags = ~flags;
-					}
-					if (c === Codepoint.CODES[":"]) this.leftParen();
-					this.flags = flags;
-					return;
-				default: break loop;
-			}
-		}
-		throw new RE2JSSyntaxException(Parser.ERR_INVALID_PERL_OP, t.from(startPos));
-	}
-	parsePosLookBehind() {
-		const re = this.leftParen();
-		re.lb = ++this.nlb;
-		return re;
-	}
-	parseNegLookBehind() {
-		const re = this.leftParen();
-		re.lb = -++this.nlb;
-		return re;
-	}
-	parseVerticalBar() {
-		this.concat();
-		if (!this.swapVerticalBar()) this.op(Regexp.Op.VERTICAL_BAR);
-	}
-	swapVerticalBar() {
-		const n = this.stack.length;
-		if (n >= 3 && this.stack[n - 2].op === Regexp.Op.VERTICAL_BAR && Parser.isCharClass(this.stack[n - 1]) && Parser.isCharClass(this.stack[n - 3])) {
-			let re1 = this.stack[n - 1];
-			let re3 = this.stack[n - 3];
-			if (re1.op > re3.op) {
-				const tmp = re3;
-				re3 = re1;
-				re1 = tmp;
-				this.stack[n - 3] = re3;
-			}
-			Parser.mergeCharClass(re3, re1);
-			this.reuse(re1);
-			this.pop();
-			return true;
-		}
-		if (n >= 2) {
-			const re1 = this.stack[n - 1];
-			const re2 = this.stack[n - 2];
-			if (re2.op === Regexp.Op.VERTICAL_BAR) {
-				if (n >= 3) this.cleanAlt(this.stack[n - 3]);
-				this.stack[n - 2] = re1;
-				this.stack[n - 1] = re2;
-				return true;
-			}
-		}
-		return false;
-	}
-	parseRightParen() {
-		this.concat();
-		if (this.swapVerticalBar()) this.pop();
-		this.alternate();
-		if (this.stack.length < 2) throw new RE2JSSyntaxException(Parser.ERR_UNEXPECTED_PAREN, this.wholeRegexp);
-		const re1 = this.pop();
-		const re2 = this.pop();
-		if (re2.op !== Regexp.Op.LEFT_PAREN) throw new RE2JSSyntaxException(Parser.ERR_UNEXPECTED_PAREN, this.wholeRegexp);
-		this.groupDepth--;
-		this.flags = re2.flags;
-		if (re2.lb !== 0) {
-			if (Parser.hasCapture(re1)) throw new RE2JSSyntaxException(Parser.ERR_INVALID_CAPTURE_IN_LOOKBEHIND, this.wholeRegexp);
-			if (re2.lb > 0) re2.op = Regexp.Op.PLB;
-			else re2.op = Regexp.Op.NLB;
-			re2.subs = [re1];
-			this.forget(re2);
-			this.repush(re2);
-			return;
-		}
-		if (re2.cap === 0) this.repush(re1);
-		else {
-			re2.op = Regexp.Op.CAPTURE;
-			re2.subs = [re1];
-			this.forget(re2);
-			this.repush(re2);
-		}
-	}
-	parsePerlClassEscape(t, cc) {
-		const beforePos = t.pos();
-		if ((this.flags & RE2Flags.PERL_X) === 0 || !t.more() || t.pop() !== Codepoint.CODES["\\"] || !t.more()) return false;
-		t.pop();
-		const p = t.from(beforePos);
-		const g = PERL_GROUPS.has(p) ? PERL_GROUPS.get(p) : null;
-		if (g === null) return false;
-		cc.appendGroup(g, (this.flags & RE2Flags.FOLD_CASE) !== 0);
-		return true;
-	}
-	parseNamedClass(t, cc) {
-		const cls = t.rest();
-		const i = cls.indexOf(":]");
-		if (i < 0) return false;
-		const name = cls.substring(0, i + 2);
-		t.skipString(name);
-		const g = POSIX_GROUPS.has(name) ? POSIX_GROUPS.get(name) : null;
-		if (g === null) throw new RE2JSSyntaxException(Parser.ERR_INVALID_CHAR_RANGE, name);
-		cc.appendGroup(g, (this.flags & RE2Flags.FOLD_CASE) !== 0);
-		return true;
-	}
-	parseUnicodeClass(t, cc) {
-		const startPos = t.pos();
-		if ((this.flags & RE2Flags.UNICODE_GROUPS) === 0 || !t.lookingAt("\\p") && !t.lookingAt("\\P")) return false;
-		t.skip(1);
-		let sign = 1;
-		let c = t.pop();
-		if (c === Codepoint.CODES["P"]) sign = -1;
-		if (!t.more()) {
-			t.rewindTo(startPos);
-			throw new RE2JSSyntaxException(Parser.ERR_INVALID_CHAR_RANGE, t.rest());
-		}
-		c = t.pop();
-		let name;
-		if (c !== Codepoint.CODES["{"]) name = Utils.runeToString(c);
-		else {
-			const rest = t.rest();
-			const end = rest.indexOf("}");
-			if (end < 0) {
-				t.rewindTo(startPos);
-				throw new RE2JSSyntaxException(Parser.ERR_INVALID_CHAR_RANGE, t.rest());
-			}
-			name = rest.substring(0, end);
-			t.skipString(name);
-			t.skip(1);
-		}
-		if (!(name.length === 0) && name.codePointAt(0) === Codepoint.CODES["^"]) {
-			sign = 0 - sign;
-			name = name.substring(1);
-		}
-		const pair = Parser.unicodeTable(name);
-		if (pair === null) throw new RE2JSSyntaxException(Parser.ERR_INVALID_CHAR_RANGE, t.from(startPos));
-		if (pair.sign < 0) sign = 0 - sign;
-		const tab = pair.tab;
-		const fold = pair.fold;
-		if ((this.flags & RE2Flags.FOLD_CASE) === 0 || fold === null) cc.appendTableWithSign(tab, sign);
-		else {
-			const tmp = new CharClass().appendTable(tab).appendTable(fold).cleanClass().toArray();
-			cc.appendClassWithSign(Array.from(tmp), sign);
-		}
-		return true;
-	}
-	parseClass(t) {
-		const startPos = t.pos();
-		t.skip(1);
-		const re = this.newRegexp(Regexp.Op.CHAR_CLASS);
-		re.flags = this.flags;
-		const cc = new CharClass();
-		let sign = 1;
-		if (t.more() && t.lookingAt("^")) {
-			sign = -1;
-			t.skip(1);
-			if ((this.flags & RE2Flags.CLASS_NL) === 0) cc.appendRange(Codepoint.CODES["\n"], Codepoint.CODES["\n"]);
-		}
-		let first = true;
-		while (!t.more() || t.peek() !== Codepoint.CODES["]"] || first) {
-			if (t.more() && t.lookingAt("-") && (this.flags & RE2Flags.PERL_X) === 0 && !first) {
-				const s = t.rest();
-				if (s === "-" || !s.startsWith("-]")) {
-					t.rewindTo(startPos);
-					throw new RE2JSSyntaxException(Parser.ERR_INVALID_CHAR_RANGE, t.rest());
-				}
-			}
-			first = false;
-			const beforePos = t.pos();
-			if (t.lookingAt("[:")) {
-				if (this.parseNamedClass(t, cc)) continue;
-				t.rewindTo(beforePos);
-			}
-			if (this.parseUnicodeClass(t, cc)) continue;
-			if (this.parsePerlClassEscape(t, cc)) continue;
-			t.rewindTo(beforePos);
-			const lo = Parser.parseClassChar(t, startPos);
-			let hi = lo;
-			if (t.more() && t.lookingAt("-")) {
-				t.skip(1);
-				if (t.more() && t.lookingAt("]")) t.skip(-1);
-				else {
-					hi = Parser.parseClassChar(t, startPos);
-					if (hi < lo) throw new RE2JSSyntaxException(Parser.ERR_INVALID_CHAR_RANGE, t.from(beforePos));
-				}
-			}
-			if ((this.flags & RE2Flags.FOLD_CASE) === 0) cc.appendRange(lo, hi);
-			else cc.appendFoldedRange(lo, hi);
-		}
-		t.skip(1);
-		cc.cleanClass();
-		if (sign < 0) cc.negateClass();
-		re.runes = cc.toArray();
-		this.push(re);
-	}
-};
-const ANY_RUNE_NOT_NL = new Int32Array([
-	0,
-	Codepoint.CODES["\n"] - 1,
-	Codepoint.CODES["\n"] + 1,
-	Unicode.MAX_RUNE
-]);
-const ANY_RUNE = new Int32Array([0, Unicode.MAX_RUNE]);
-var Frag = class {
-	constructor(i = 0, out = new PatchList(), nullable = false) {
-		this.i = i;
-		this.out = out;
-		this.nullable = nullable;
-	}
-};
-var Compiler = class Compiler {
-	static FIXED_INSTS = 2;
-	static compileRegexp(re) {
-		const c = new Compiler();
-		const f = c.compile(re);
-		c.prog.patch(f.out, c.newInst(Inst.MATCH).i);
-		c.prog.start = f.i;
-		c.prog.markLookbehindInsts();
-		return c.prog;
-	}
-	static compileSet(regexps) {
-		const c = new Compiler();
-		if (regexps.length === 0) {
-			c.prog.start = c.newInst(Inst.FAIL).i;
-			c.prog.markLookbehindInsts();
-			return c.prog;
-		}
-		let starts = [];
-		for (let i = 0; i < regexps.length; i++) {
-			c.lbOffset = c.prog.numLb;
-			const f = c.compile(regexps[i]);
-			const m = c.newInst(Inst.MATCH);
-			c.prog.getInst(m.i).arg = i;
-			c.prog.patch(f.out, m.i);
-			starts.push(f.i);
-		}
-		let start = starts[0];
-		for (let i = 1; i < starts.length; i++) {
-			const f = c.newInst(Inst.ALT);
-			const inst = c.prog.getInst(f.i);
-			inst.out = start;
-			inst.arg = starts[i];
-			start = f.i;
-		}
-		c.prog.start = start;
-		c.prog.markLookbehindInsts();
-		return c.prog;
-	}
-	constructor() {
-		this.prog = new Prog();
-		this.maxInst = Parser.MAX_SIZE + Compiler.FIXED_INSTS;
-		this.newInst(Inst.FAIL);
-		this.lbOffset = 0;
-		this.runeCache = new Map();
-		this.walker = {
-			leaf: (re) => this.leaf(re),
-			enter: (re) => this.enter(re),
-			child: (re, state, result) => this.child(re, state, result),
-			leave: (re, state) => this.leave(re, state)
-		};
-	}
-	newInst(op) {
-		if (this.prog.numInst() >= this.maxInst) throw new RE2JSCompileException(`${Parser.ERR_LARGE}: the program needs more than ${this.maxInst - Compiler.FIXED_INSTS} instructions`);
-		this.prog.addInst(op);
-		return new Frag(this.prog.numInst() - 1, new PatchList(), true);
-	}
-	nop() {
-		const f = this.newInst(Inst.NOP);
-		f.out = new PatchList(f.i << 1, f.i << 1);
-		return f;
-	}
-	fail() {
-		return new Frag();
-	}
-	cap(arg) {
-		const f = this.newInst(Inst.CAPTURE);
-		f.out = new PatchList(f.i << 1, f.i << 1);
-		this.prog.getInst(f.i).arg = arg;
-		if (this.prog.numCap < arg + 1) this.prog.numCap = arg + 1;
-		return f;
-	}
-	cat(f1, f2) {
-		if (f1.i === 0 || f2.i === 0) {
-			this.prog.patch(f1.out, 0);
-			this.prog.patch(f2.out, 0);
-			return this.fail();
-		}
-		this.prog.patch(f1.out, f2.i);
-		return new Frag(f1.i, f2.out, f1.nullable && f2.nullable);
-	}
-	alt(f1, f2) {
-		if (f1.i === 0) return f2;
-		if (f2.i === 0) return f1;
-		const f = this.newInst(Inst.ALT);
-		const i = this.prog.getInst(f.i);
-		i.out = f1.i;
-		i.arg = f2.i;
-		f.out = this.prog.append(f1.out, f2.out);
-		f.nullable = f1.nullable || f2.nullable;
-		return f;
-	}
-	loop(f1, nongreedy) {
-		const f = this.newInst(Inst.ALT);
-		const i = this.prog.getInst(f.i);
-		if (nongreedy) {
-			i.arg = f1.i;
-			f.out = new PatchList(f.i << 1, f.i << 1);
-		} else {
-			i.out = f1.i;
-			f.out = new PatchList(f.i << 1 | 1, f.i << 1 | 1);
-		}
-		this.prog.patch(f1.out, f.i);
-		return f;
-	}
-	quest(f1, nongreedy) {
-		if (f1.i === 0) return this.nop();
-		const f = this.newInst(Inst.ALT);
-		const i = this.prog.getInst(f.i);
-		if (nongreedy) {
-			i.arg = f1.i;
-			f.out = new PatchList(f.i << 1, f.i << 1);
-		} else {
-			i.out = f1.i;
-			f.out = new PatchList(f.i << 1 | 1, f.i << 1 | 1);
-		}
-		f.out = this.prog.append(f.out, f1.out);
-		return f;
-	}
-	star(f1, nongreedy) {
-		if (f1.i === 0) return this.nop();
-		if (f1.nullable) return this.quest(this.plus(f1, nongreedy), nongreedy);
-		return this.loop(f1, nongreedy);
-	}
-	plus(f1, nongreedy) {
-		if (f1.i === 0) return this.fail();
-		return new Frag(f1.i, this.loop(f1, nongreedy).out, f1.nullable);
-	}
-	empty(op) {
-		const f = this.newInst(Inst.EMPTY_WIDTH);
-		this.prog.getInst(f.i).arg = op;
-		f.out = new PatchList(f.i << 1, f.i << 1);
-		return f;
-	}
-	rune(runes, flags) {
-		const f = this.newInst(Inst.RUNE);
-		f.nullable = false;
-		const i = this.prog.getInst(f.i);
-		i.runes = runes;
-		flags &= RE2Flags.FOLD_CASE;
-		if (runes.length !== 1 || Unicode.simpleFold(runes[0]) === runes[0]) flags &= ~RE2Flags.FOLD_CASE;
-		i.arg = flags;
-		f.out = new PatchList(f.i << 1, f.i << 1);
-		if ((flags & RE2Flags.FOLD_CASE) === 0 && runes.length === 1 || runes.length === 2 && runes[0] === runes[1]) i.op = Inst.RUNE1;
-		else if (runes.length === 2 && runes[0] === 0 && runes[1] === Unicode.MAX_RUNE) i.op = Inst.RUNE_ANY;
-		else if (runes.length === 4 && runes[0] === 0 && runes[1] === Codepoint.CODES["\n"] - 1 && runes[2] === Codepoint.CODES["\n"] + 1 && runes[3] === Unicode.MAX_RUNE) i.op = Inst.RUNE_ANY_NOT_NL;
-		return f;
-	}
-	lookBehind(a, parsedLb) {
-		const lb = Math.sign(parsedLb) * (Math.abs(parsedLb) + this.lbOffset);
-		const id = this.newInst(Inst.LB_WRITE);
-		this.prog.getInst(id.i).arg = lb;
-		const any = this.rune(ANY_RUNE, 0);
-		const dotStar = this.star(any, true);
-		const lbAutomaton = this.cat(dotStar, a);
-		this.prog.patch(lbAutomaton.out, id.i);
-		const checkId = this.newInst(Inst.LB_CHECK);
-		this.prog.getInst(checkId.i).arg = lb;
-		this.prog.lbStarts.push(lbAutomaton.i);
-		if (Math.abs(lb) > this.prog.numLb) this.prog.numLb = Math.abs(lb);
-		checkId.out = new PatchList(checkId.i << 1, checkId.i << 1);
-		return checkId;
-	}
-	compile(re) {
-		return RegexpWalker.walk(re, this.walker);
-	}
-	leaf(re) {
-		switch (re.op) {
-			case Regexp.Op.NO_MATCH: return this.fail();
-			case Regexp.Op.EMPTY_MATCH: return this.nop();
-			case Regexp.Op.LITERAL: {
-				if (re.runes.length === 0) return this.nop();
-				let f = null;
-				for (let r of re.runes) {
-					let singleRune = this.runeCache.get(r);
-					if (singleRune === void 0) {
-						singleRune = new Int32Array([r]);
-						this.runeCache.set(r, singleRune);
-					}
-					const f1 = this.rune(singleRune, re.flags);
-					f = f === null ? f1 : this.cat(f, f1);
-				}
-				return f;
-			}
-			case Regexp.Op.CHAR_CLASS: return this.rune(re.runes, re.flags);
-			case Regexp.Op.ANY_CHAR_NOT_NL: return this.rune(ANY_RUNE_NOT_NL, 0);
-			case Regexp.Op.ANY_CHAR: return this.rune(ANY_RUNE, 0);
-			case Regexp.Op.BEGIN_LINE: return this.empty(Utils.EMPTY_BEGIN_LINE);
-			case Regexp.Op.END_LINE: return this.empty(Utils.EMPTY_END_LINE);
-			case Regexp.Op.BEGIN_TEXT: return this.empty(Utils.EMPTY_BEGIN_TEXT);
-			case Regexp.Op.END_TEXT: return this.empty(Utils.EMPTY_END_TEXT);
-			case Regexp.Op.WORD_BOUNDARY: return this.empty(Utils.EMPTY_WORD_BOUNDARY);
-			case Regexp.Op.NO_WORD_BOUNDARY: return this.empty(Utils.EMPTY_NO_WORD_BOUNDARY);
-			case Regexp.Op.CONCAT:
-			case Regexp.Op.ALTERNATE: return this.nop();
-			default: throw new RE2JSCompileException("regexp: unhandled case in compile");
-		}
-	}
-	enter(re) {
-		switch (re.op) {
-			case Regexp.Op.PLB:
-			case Regexp.Op.NLB:
-			case Regexp.Op.STAR:
-			case Regexp.Op.PLUS:
-			case Regexp.Op.QUEST: return { sub: null };
-			case Regexp.Op.CAPTURE: return {
-				bra: this.cap(re.cap << 1),
-				sub: null
-			};
-			case Regexp.Op.CONCAT:
-			case Regexp.Op.ALTERNATE: return { f: null };
-			default: throw new RE2JSCompileException("regexp: unhandled case in compile");
-		}
-	}
-	child(re, state, f1) {
-		if (re.op === Regexp.Op.CONCAT) state.f = state.f === null ? f1 : this.cat(state.f, f1);
-		else if (re.op === Regexp.Op.ALTERNATE) state.f = state.f === null ? f1 : this.alt(state.f, f1);
-		else state.sub = f1;
-	}
-	leave(re, state) {
-		switch (re.op) {
-			case Regexp.Op.PLB:
-			case Regexp.Op.NLB: return this.lookBehind(state.sub, re.lb);
-			case Regexp.Op.CAPTURE: {
-				const ket = this.cap(re.cap << 1 | 1);
-				return this.cat(this.cat(state.bra, state.sub), ket);
-			}
-			case Regexp.Op.STAR: return this.star(state.sub, (re.flags & RE2Flags.NON_GREEDY) !== 0);
-			case Regexp.Op.PLUS: return this.plus(state.sub, (re.flags & RE2Flags.NON_GREEDY) !== 0);
-			case Regexp.Op.QUEST: return this.quest(state.sub, (re.flags & RE2Flags.NON_GREEDY) !== 0);
-			case Regexp.Op.CONCAT:
-			case Regexp.Op.ALTERNATE: return state.f;
-			default: throw new RE2JSCompileException("regexp: unhandled case in compile");
-		}
-	}
-};
-var Simplify = class Simplify {
-	static simplify(re) {
-		if (re === null) return null;
-		return RegexpWalker.walk(re, Simplify.WALKER);
-	}
-	static WALKER = {
-		leaf: (re) => Simplify.leaf(re),
-		enter: (re) => Simplify.enter(re),
-		child: (re, state, result, i) => Simplify.child(re, state, result, i),
-		leave: (re, state) => Simplify.leave(re, state)
-	};
-	static leaf(re) {
-		if (re.op === Regexp.Op.CHAR_CLASS) {
-			if (re.runes === null) return re;
-			if (re.runes.length === 0) return new Regexp(Regexp.Op.NO_MATCH);
-			if (re.runes.length === 2 && re.runes[0] === 0 && re.runes[1] === Unicode.MAX_RUNE) return new Regexp(Regexp.Op.ANY_CHAR);
-			if (re.runes.length === 4 && re.runes[0] === 0 && re.runes[1] === Codepoint.CODES["\n"] - 1 && re.runes[2] === Codepoint.CODES["\n"] + 1 && re.runes[3] === Unicode.MAX_RUNE) return new Regexp(Regexp.Op.ANY_CHAR_NOT_NL);
-		}
-		return re;
-	}
-	static enter(re) {
-		switch (re.op) {
-			case Regexp.Op.PLB:
-			case Regexp.Op.NLB:
-			case Regexp.Op.CAPTURE:
-			case Regexp.Op.STAR:
-			case Regexp.Op.PLUS:
-			case Regexp.Op.QUEST: return { sub: null };
-			case Regexp.Op.CONCAT:
-			case Regexp.Op.ALTERNATE: return {
-				subs: [],
-				changed: false
-			};
-			case Regexp.Op.REPEAT:
-				if (re.min === 0 && re.max === 0) return { result: new Regexp(Regexp.Op.EMPTY_MATCH) };
-				return { sub: null };
-			default: return { result: re };
-		}
-	}
-	static child(re, state, nsub, i) {
-		if (state.subs === void 0) {
-			state.sub = nsub;
-			return;
-		}
-		if (nsub !== re.subs[i]) state.changed = true;
-		if (re.op === Regexp.Op.CONCAT) {
-			if (nsub.op === Regexp.Op.NO_MATCH) {
-				state.result = new Regexp(Regexp.Op.NO_MATCH);
-				return;
-			}
-			if (nsub.op === Regexp.Op.EMPTY_MATCH) {
-				state.changed = true;
-				return;
-			}
-			if (nsub.op === Regexp.Op.CONCAT) {
-				state.changed = true;
-				for (let j = 0; j < nsub.subs.length; j++) state.subs.push(nsub.subs[j]);
-				return;
-			}
-		} else {
-			if (nsub.op === Regexp.Op.NO_MATCH) {
-				state.changed = true;
-				return;
-			}
-			if (nsub.op === Regexp.Op.ALTERNATE) {
-				state.changed = true;
-				for (let j = 0; j < nsub.subs.length; j++) state.subs.push(nsub.subs[j]);
-				return;
-			}
-		}
-		state.subs.push(nsub);
-	}
-	static leave(re, state) {
-		switch (re.op) {
-			case Regexp.Op.PLB:
-			case Regexp.Op.NLB:
-			case Regexp.Op.CAPTURE: {
-				const sub = state.sub;
-				if (sub !== re.subs[0]) {
-					const nre = Regexp.fromRegexp(re);
-					nre.runes = new Int32Array(0);
-					nre.subs = [sub];
-					return nre;
-				}
-				return re;
-			}
-			case Regexp.Op.CONCAT:
-			case Regexp.Op.ALTERNATE:
-				if (state.changed) {
-					const newSubs = state.subs;
-					if (newSubs.length === 0) return new Regexp(re.op === Regexp.Op.CONCAT ? Regexp.Op.EMPTY_MATCH : Regexp.Op.NO_MATCH);
-					if (newSubs.length === 1) return newSubs[0];
-					const nre = Regexp.fromRegexp(re);
-					nre.runes = new Int32Array(0);
-					nre.subs = newSubs;
-					return nre;
-				}
-				return re;
-			case Regexp.Op.STAR:
-			case Regexp.Op.PLUS:
-			case Regexp.Op.QUEST: return Simplify.simplify1(re.op, re.flags, state.sub, re);
-			case Regexp.Op.REPEAT: return Simplify.simplifyRepeat(re, state.sub);
-			default: return re;
-		}
-	}
-	static simplifyRepeat(re, sub) {
-		if (re.max === -1) {
-			if (re.min === 0) return Simplify.simplify1(Regexp.Op.STAR, re.flags, sub, null);
-			if (re.min === 1) return Simplify.simplify1(Regexp.Op.PLUS, re.flags, sub, null);
-			const subs = [];
-			for (let i = 0; i < re.min - 1; i++) subs.push(sub);
-			subs.push(Simplify.simplify1(Regexp.Op.PLUS, re.flags, sub, null));
-			return Simplify.concat(subs);
-		}
-		if (re.min === 1 && re.max === 1) return sub;
-		let prefixSubs = null;
-		if (re.min > 0) {
-			prefixSubs = [];
-			for (let i = 0; i < re.min; i++) prefixSubs.push(sub);
-		}
-		if (re.max > re.min) {
-			let suffix = Simplify.simplify1(Regexp.Op.QUEST, re.flags, sub, null);
-			for (let i = re.min + 1; i < re.max; i++) suffix = Simplify.simplify1(Regexp.Op.QUEST, re.flags, Simplify.concat([sub, suffix]), null);
-			if (prefixSubs === null) return suffix;
-			prefixSubs.push(suffix);
-		}
-		if (prefixSubs !== null) return Simplify.concat(prefixSubs);
-		return new Regexp(Regexp.Op.NO_MATCH);
-	}
-	static concat(subs) {
-		const newSubs = [];
-		for (let i = 0; i < subs.length; i++) {
-			const sub = subs[i];
-			if (sub.op === Regexp.Op.NO_MATCH) return new Regexp(Regexp.Op.NO_MATCH);
-			if (sub.op === Regexp.Op.EMPTY_MATCH) continue;
-			if (sub.op === Regexp.Op.CONCAT) {
-				for (let j = 0; j < sub.subs.length; j++) newSubs.push(sub.subs[j]);
-				continue;
-			}
-			newSubs.push(sub);
-		}
-		if (newSubs.length === 0) return new Regexp(Regexp.Op.EMPTY_MATCH);
-		if (newSubs.length === 1) return newSubs[0];
-		const nre = new Regexp(Regexp.Op.CONCAT);
-		nre.subs = newSubs;
-		return nre;
-	}
-	static simplify1(op, flags, sub, re) {
-		if (sub.op === Regexp.Op.EMPTY_MATCH) return sub;
-		if (sub.op === Regexp.Op.NO_MATCH) {
-			if (op === Regexp.Op.PLUS) return sub;
-			return new Regexp(Regexp.Op.EMPTY_MATCH);
-		}
-		if (op === sub.op && (flags & RE2Flags.NON_GREEDY) === (sub.flags & RE2Flags.NON_GREEDY)) return sub;
-		if (re !== null && re.op === op && (re.flags & RE2Flags.NON_GREEDY) === (flags & RE2Flags.NON_GREEDY) && sub === re.subs[0]) return re;
-		const nre = new Regexp(op);
-		nre.flags = flags;
-		nre.subs = [sub];
-		return nre;
-	}
-};
-var RE2 = class RE2 {
-	static initTest(expr) {
-		const re2 = RE2.compile(expr);
-		const res = new RE2(re2.expr, re2.prog, re2.numSubexp, re2.longest);
-		res.cond = re2.cond;
-		res.prefix = re2.prefix;
-		res.prefixUTF8 = re2.prefixUTF8;
-		res.prefixComplete = re2.prefixComplete;
-		res.prefixRune = re2.prefixRune;
-		res.prefilter = re2.prefilter;
-		res.namedGroups = re2.namedGroups;
-		return res;
-	}
-	static compile(expr) {
-		return RE2.compileImpl(expr, RE2Flags.PERL, false);
-	}
-	static compilePOSIX(expr) {
-		return RE2.compileImpl(expr, RE2Flags.POSIX, true);
-	}
-	static compileImpl(expr, mode, longest) {
-		let re = Parser.parse(expr, mode);
-		const maxCap = re.maxCap();
-		const namedGroups = re.namedGroups;
-		re = Simplify.simplify(re);
-		const prefilter = PrefilterTree.build(re);
-		const prog = Compiler.compileRegexp(re);
-		const re2 = new RE2(expr, prog, maxCap, longest);
-		re2.prefilter = prefilter.type === Prefilter.Type.NONE ? null : prefilter;
-		const [prefixCompl, prefixStr] = prog.prefix();
-		re2.prefixComplete = prefixCompl;
-		re2.prefix = prefixStr;
-		re2.prefixUTF8 = Utils.stringToUtf8ByteArray(re2.prefix);
-		if (re2.prefix.length > 0) re2.prefixRune = re2.prefix.codePointAt(0);
-		re2.namedGroups = namedGroups;
-		return re2;
-	}
-	static match(pattern, s) {
-		return RE2.compile(pattern).match(s);
-	}
-	constructor(expr, prog, numSubexp = 0, longest = 0) {
-		this.expr = expr;
-		this.prog = prog;
-		this.numSubexp = numSubexp;
-		this.longest = longest;
-		this.cond = prog.startCond();
-		this.prefix = null;
-		this.prefixUTF8 = null;
-		this.prefixComplete = false;
-		this.prefixRune = 0;
-		this.namedGroups = Object.create(null);
-		this.machinePool = [];
-		this.lazyDFA = null;
-		this.onepass = OnePass.compile(this.prog);
-		this.prefilter = null;
-	}
-	get dfa() {
-		if (this.lazyDFA === null) this.lazyDFA = new DFA(this.prog);
-		return this.lazyDFA;
-	}
-	matchPrefixComplete(input, pos, anchor, ncap) {
-		if ((anchor === RE2Flags.ANCHOR_START || anchor === RE2Flags.ANCHOR_BOTH) && pos !== 0) return null;
-		let matchStart = -1;
-		let matchEnd = -1;
-		const pLen = input.prefixLength(this);
-		if (anchor === RE2Flags.UNANCHORED) {
-			const idx = input.index(this, pos);
-			if (idx < 0) return null;
-			matchStart = pos + idx;
-			matchEnd = matchStart + pLen;
-		} else if (anchor === RE2Flags.ANCHOR_BOTH) {
-			if (input.endPos() !== pLen) return null;
-			if (input.index(this, 0) !== 0) return null;
-			matchStart = 0;
-			matchEnd = pLen;
-		} else if (anchor === RE2Flags.ANCHOR_START) {
-			if (input.index(this, 0) !== 0) return null;
-			matchStart = 0;
-			matchEnd = pLen;
-		}
-		if (matchStart < 0) return null;
-		if (ncap > 0) {
-			const matchcap = new Int32Array(ncap).fill(-1);
-			matchcap[0] = matchStart;
-			matchcap[1] = matchEnd;
-			return Array.from(matchcap);
-		}
-		return [];
-	}
-	createLookbehindState() {
-		return this.prog.numLb > 0 ? new LookbehindState(this.prog) : null;
-	}
-	executeEngine(input, pos, anchor, ncap, lbState = null) {
-		if (this.prefixComplete && (ncap === 0 || this.numSubexp === 0)) return this.matchPrefixComplete(input, pos, anchor, ncap);
-		if (this.prefilter !== null && anchor === RE2Flags.UNANCHORED) {
-			if (!this.prefilter.eval(input, pos)) return null;
-		}
-		if (this.onepass !== null) return OnePass.execute(this, input, pos, anchor, ncap);
-		if (ncap > 0) {
-			if (this.prog.numLb === 0 && input.endPos() <= Backtracker.maxBitStateLen(this.prog)) return Backtracker.execute(this, input, pos, anchor, ncap);
-			return this.doExecuteNFA(input, pos, anchor, ncap, lbState);
-		}
-		if (this.prog.numLb === 0) {
-			const dfaResult = this.dfa.match(input, pos, anchor);
-			if (dfaResult !== null) return dfaResult ? [] : null;
-			if (input.endPos() <= Backtracker.maxBitStateLen(this.prog)) return Backtracker.execute(this, input, pos, anchor, ncap);
-		}
-		return this.doExecuteNFA(input, pos, anchor, ncap, lbState);
-	}
-	numberOfCapturingGroups() {
-		return this.numSubexp;
-	}
-	numberOfInstructions() {
-		return this.prog.numInst();
-	}
-	get() {
-		return this.machinePool.length > 0 ? this.machinePool.pop() : null;
-	}
-	reset() {
-		this.machinePool.length = 0;
-	}
-	put(m) {
-		this.machinePool.push(m);
-	}
-	toString() {
-		return this.expr;
-	}
-	doExecuteNFA(input, pos, anchor, ncap, lbState = null) {
-		let m = this.get();
-		if (!m) m = Machine.fromRE2(this);
-		m.init(ncap);
-		const cap = m.match(input, pos, anchor, lbState) ? m.submatches() : null;
-		this.put(m);
-		return cap;
-	}
-	match(s) {
-		return this.executeEngine(MachineInput.fromUTF16(s), 0, RE2Flags.UNANCHORED, 0) !== null;
-	}
-	matchWithGroup(input, start, end, anchor, ngroup, lbState = null) {
-		if (!(input instanceof MatcherInputBase)) {
-			if (Utils.isByteArray(input)) input = MatcherInput.utf8(input);
-			else input = MatcherInput.utf16(input);
-		}
-		return this.matchMachineInput(input, start, end, anchor, ngroup, lbState);
-	}
-	matchMachineInput(input, start, end, anchor, ngroup, lbState = null) {
-		if (start > end) return [false, null];
-		const machineInput = input.isUTF16Encoding() ? MachineInput.fromUTF16(input.asCharSequence(), 0, end) : MachineInput.fromUTF8(input.asBytes(), 0, end);
-		const groupMatch = this.executeEngine(machineInput, start, anchor, 2 * ngroup, lbState);
-		if (groupMatch === null) return [false, null];
-		return [true, groupMatch];
-	}
-	matchUTF8(b) {
-		return this.executeEngine(MachineInput.fromUTF8(b), 0, RE2Flags.UNANCHORED, 0) !== null;
-	}
-	replaceAll(src, repl) {
-		return this.replaceAllFunc(src, () => repl, 2 * src.length + 1);
-	}
-	replaceFirst(src, repl) {
-		return this.replaceAllFunc(src, () => repl, 1);
-	}
-	replaceAllFunc(src, replFunc, maxReplaces) {
-		let lastMatchEnd = 0;
-		let searchPos = 0;
-		let out = "";
-		const input = MachineInput.fromUTF16(src);
-		const lbState = this.createLookbehindState();
-		let numReplaces = 0;
-		while (searchPos <= src.length) {
-			const a = this.executeEngine(input, searchPos, RE2Flags.UNANCHORED, 2, lbState);
-			if (a === null || a.length === 0) break;
-			out += src.substring(lastMatchEnd, a[0]);
-			if (a[1] > lastMatchEnd || a[0] === 0) {
-				out += replFunc(src.substring(a[0], a[1]));
-				numReplaces++;
-			}
-			lastMatchEnd = a[1];
-			const width = input.step(searchPos) & 7;
-			if (searchPos + width > a[1]) searchPos += width;
-			else if (searchPos + 1 > a[1]) searchPos++;
-			else searchPos = a[1];
-			if (numReplaces >= maxReplaces) break;
-		}
-		out += src.substring(lastMatchEnd);
-		return out;
-	}
-	pad(a) {
-		if (a === null) return null;
-		let n = (1 + this.numSubexp) * 2;
-		if (a.length < n) {
-			let a2 = new Array(n).fill(-1);
-			for (let i = 0; i < a.length; i++) a2[i] = a[i];
-			a = a2;
-		}
-		return a;
-	}
-	allMatches(input, n, deliverFun = (v) => v) {
-		let result = [];
-		const end = input.endPos();
-		if (n < 0) n = end + 1;
-		let pos = 0;
-		let i = 0;
-		let prevMatchEnd = -1;
-		const lbState = this.createLookbehindState();
-		while (i < n && pos <= end) {
-			const matches = this.executeEngine(input, pos, RE2Flags.UNANCHORED, this.prog.numCap, lbState);
-			if (matches === null || matches.length === 0) break;
-			let accept = true;
-			if (matches[1] === pos) {
-				if (matches[0] === prevMatchEnd) accept = false;
-				const r = input.step(pos);
-				if (r < 0) pos = end + 1;
-				else pos += r & 7;
-			} else pos = matches[1];
-			prevMatchEnd = matches[1];
-			if (accept) {
-				result.push(deliverFun(this.pad(matches)));
-				i++;
-			}
-		}
-		return result;
-	}
-	findUTF8(b) {
-		const a = this.executeEngine(MachineInput.fromUTF8(b), 0, RE2Flags.UNANCHORED, 2);
-		if (a === null) return null;
-		return b.slice(a[0], a[1]);
-	}
-	findUTF8Index(b) {
-		const a = this.executeEngine(MachineInput.fromUTF8(b), 0, RE2Flags.UNANCHORED, 2);
-		if (a === null) return null;
-		return a.slice(0, 2);
-	}
-	find(s) {
-		const a = this.executeEngine(MachineInput.fromUTF16(s), 0, RE2Flags.UNANCHORED, 2);
-		if (a === null) return "";
-		return s.substring(a[0], a[1]);
-	}
-	findIndex(s) {
-		return this.executeEngine(MachineInput.fromUTF16(s), 0, RE2Flags.UNANCHORED, 2);
-	}
-	findUTF8Submatch(b) {
-		const a = this.executeEngine(MachineInput.fromUTF8(b), 0, RE2Flags.UNANCHORED, this.prog.numCap);
-		if (a === null) return null;
-		const ret = new Array(1 + this.numSubexp).fill(null);
-		for (let i = 0; i < ret.length; i++) if (2 * i < a.length && a[2 * i] >= 0) ret[i] = b.slice(a[2 * i], a[2 * i + 1]);
-		return ret;
-	}
-	findUTF8SubmatchIndex(b) {
-		return this.pad(this.executeEngine(MachineInput.fromUTF8(b), 0, RE2Flags.UNANCHORED, this.prog.numCap));
-	}
-	findSubmatch(s) {
-		const a = this.executeEngine(MachineInput.fromUTF16(s), 0, RE2Flags.UNANCHORED, this.prog.numCap);
-		if (a === null) return null;
-		const ret = new Array(1 + this.numSubexp).fill(null);
-		for (let i = 0; i < ret.length; i++) if (2 * i < a.length && a[2 * i] >= 0) ret[i] = s.substring(a[2 * i], a[2 * i + 1]);
-		return ret;
-	}
-	findSubmatchIndex(s) {
-		return this.pad(this.executeEngine(MachineInput.fromUTF16(s), 0, RE2Flags.UNANCHORED, this.prog.numCap));
-	}
-	findAllUTF8(b, n) {
-		const result = this.allMatches(MachineInput.fromUTF8(b), n, (match) => b.slice(match[0], match[1]));
-		if (result.length === 0) return null;
-		return result;
-	}
-	findAllUTF8Index(b, n) {
-		const result = this.allMatches(MachineInput.fromUTF8(b), n, (match) => match.slice(0, 2));
-		if (result.length === 0) return null;
-		return result;
-	}
-	findAll(s, n) {
-		const result = this.allMatches(MachineInput.fromUTF16(s), n, (match) => s.substring(match[0], match[1]));
-		if (result.length === 0) return null;
-		return result;
-	}
-	findAllIndex(s, n) {
-		const result = this.allMatches(MachineInput.fromUTF16(s), n, (match) => match.slice(0, 2));
-		if (result.length === 0) return null;
-		return result;
-	}
-	findAllUTF8Submatch(b, n) {
-		const result = this.allMatches(MachineInput.fromUTF8(b), n, (match) => {
-			let slice = new Array(match.length / 2 | 0).fill(null);
-			for (let j = 0; j < slice.length; j++) if (match[2 * j] >= 0) slice[j] = b.slice(match[2 * j], match[2 * j + 1]);
-			return slice;
+	return document.entries.flatMap((entry) => {
+		const meant = meantFor(entry);
+		if (meant && meant !== entry.key) return [[entry, `Write ${require_read.inBackticks(meant)}, not ${require_read.inBackticks(entry.key)}.`]];
+		if (entry.value.kind !== "mapping" || !NESTING_KEYS.includes(entry.key)) return [];
+		return entry.value.entries.flatMap((inner) => {
+			const key = meantFor(inner);
+			const isRead = inner.key === "rsigma.exemplars" && entry.key === "custom_attributes";
+			return key && !isRead ? [[inner, `Write ${require_read.inBackticks(key)} at the top level of the rule.`]] : [];
 		});
-		if (result.length === 0) return null;
-		return result;
-	}
-	findAllUTF8SubmatchIndex(b, n) {
-		const result = this.allMatches(MachineInput.fromUTF8(b), n);
-		if (result.length === 0) return null;
-		return result;
-	}
-	findAllSubmatch(s, n) {
-		const result = this.allMatches(MachineInput.fromUTF16(s), n, (match) => {
-			let slice = new Array(match.length / 2 | 0).fill(null);
-			for (let j = 0; j < slice.length; j++) if (match[2 * j] >= 0) slice[j] = s.substring(match[2 * j], match[2 * j + 1]);
-			return slice;
-		});
-		if (result.length === 0) return null;
-		return result;
-	}
-	findAllSubmatchIndex(s, n) {
-		const result = this.allMatches(MachineInput.fromUTF16(s), n);
-		if (result.length === 0) return null;
-		return result;
-	}
+	});
+}
+// src/sigma/cases/reader.ts
+const DEEPEST_EVENT = 100;
+const VALUES_PER_EVENT = 10;
+const CASE_TEXTS = {
+	name: require_case.filled,
+	description: require_case.every(),
+	severity: require_case.optional(require_case.among(require_rule.LEVELS))
 };
-(class RE2Set {
-	static UNANCHORED = RE2Flags.UNANCHORED;
-	static ANCHOR_START = RE2Flags.ANCHOR_START;
-	static ANCHOR_BOTH = RE2Flags.ANCHOR_BOTH;
-	constructor(anchor = RE2Set.UNANCHORED, flags = 0, maxMem = 8388608) {
-		if (![
-			RE2Set.UNANCHORED,
-			RE2Set.ANCHOR_START,
-			RE2Set.ANCHOR_BOTH
-		].includes(anchor)) throw new RE2JSFlagsException("The anchor should be RE2Set.UNANCHORED, RE2Set.ANCHOR_START or RE2Set.ANCHOR_BOTH");
-		Utils.checkFlags(flags);
-		this.anchor = anchor;
-		this.jsFlags = flags;
-		this.maxMem = maxMem;
-		let re2Flags = RE2Flags.PERL;
-		if ((flags & PublicFlags.DISABLE_UNICODE_GROUPS) !== 0) re2Flags &= ~RE2Flags.UNICODE_GROUPS;
-		if ((flags & PublicFlags.LOOKBEHINDS) !== 0) re2Flags |= RE2Flags.LOOKBEHIND;
-		this.re2Flags = re2Flags;
-		this.regexps = [];
-		this.prog = null;
-		this.dfa = null;
-		this.dummyRe2 = null;
+var SigmaCaseReader = class extends require_case.CaseReader {
+	timelines = true;
+	mostFields = 1e400;
+	caseTexts = CASE_TEXTS;
+	yaml12 = false;
+	values = 0;
+	integerOf(text) {
+		return require_pipeline.integerOf(text);
 	}
-	add(pattern) {
-		if (this.prog) throw new RE2JSCompileException("Cannot add patterns after compile");
-		Utils.checkPattern(pattern);
-		let fregex = pattern;
-		if ((this.jsFlags & PublicFlags.CASE_INSENSITIVE) !== 0) fregex = `(?i)${fregex}`;
-		if ((this.jsFlags & PublicFlags.DOTALL) !== 0) fregex = `(?s)${fregex}`;
-		if ((this.jsFlags & PublicFlags.MULTILINE) !== 0) fregex = `(?m)${fregex}`;
-		const re = Parser.parse(fregex, this.re2Flags);
-		this.regexps.push(Simplify.simplify(re));
-		return this.regexps.length - 1;
-	}
-	compile() {
-		if (this.prog) return;
-		this.prog = Compiler.compileSet(this.regexps);
-		this.dfa = new DFA(this.prog, this.maxMem);
-		this.dummyRe2 = {
-			prog: this.prog,
-			cond: this.prog.startCond(),
-			prefix: "",
-			prefixRune: 0,
-			longest: false
+	event(entries, owner, removes) {
+		this.values += VALUES_PER_EVENT;
+		const values = entries.map(({ key, value }) => [key, removes && require_read.isNull(value) ? void 0 : this.#valueOf(value, `${owner}.${key}`, 0)]);
+		return {
+			event: Object.fromEntries(values),
+			eventAt: entries.map(({ value }) => value.at)
 		};
 	}
-	match(input) {
-		if (!this.prog) this.compile();
-		const machineInput = Utils.isByteArray(input) ? MachineInput.fromUTF8(input) : MachineInput.fromUTF16(input);
-		let internalAnchor = RE2Flags.UNANCHORED;
-		if (this.anchor === RE2Set.ANCHOR_START) internalAnchor = RE2Flags.ANCHOR_START;
-		else if (this.anchor === RE2Set.ANCHOR_BOTH) internalAnchor = RE2Flags.ANCHOR_BOTH;
-		const dfaResult = this.dfa.matchSet(machineInput, 0, internalAnchor);
-		if (dfaResult !== null) return dfaResult;
-		const machine = Machine.fromRE2(this.dummyRe2);
-		machine.init(0);
-		return machine.matchSet(machineInput, 0, internalAnchor);
+	isField(key) {
+		return !/^[a-z]{4,}$/.test(key) || key !== "event" && !/^(afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/.test(key);
 	}
-});
-const JS_SPACE_RANGES = [
-	[9, 13],
-	[32, 32],
-	[160, 160],
-	[5760, 5760],
-	[8192, 8202],
-	[8232, 8233],
-	[8239, 8239],
-	[8287, 8287],
-	[12288, 12288],
-	[65279, 65279]
+	evidencePath({ text }) {
+		return text;
+	}
+	#valueOf(node, part, depth) {
+		this.values += 1;
+		if (depth > DEEPEST_EVENT) return this.refuse("limit/nesting", node.at, part, `This event nests more than ${DEEPEST_EVENT} deep. Look for an alias to itself.`);
+		const before = this.refusals;
+		const inner = (value) => this.refusals > before ? void 0 : this.#valueOf(value, part, depth + 1);
+		if (node.kind === "list") return node.items.map(inner);
+		if (node.kind === "mapping") return Object.fromEntries((require_version_1_1.entriesOf(this, node, part) ?? []).map(({ key, value }) => [key, inner(value)]));
+		const { type, text } = node;
+		if (type === "null") return null;
+		if (this.yaml12 && !/^(true|false|[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|0x[\da-f]+)$/i.test(text)) return text;
+		const value = this.yaml12 && type === "integer" && !/x/i.test(text) ? BigInt(text) : require_pipeline.literalOf(node);
+		return typeof value === "bigint" ? Number.isSafeInteger(Number(value)) ? Number(value) : String(value) : value ?? text;
+	}
+};
+// src/sigma/correlation/read.ts
+const TYPES = {
+	event_count: "events",
+	value_count: "values",
+	value_sum: "sum",
+	value_avg: "average",
+	value_median: "percentile",
+	value_percentile: "percentile",
+	temporal: "rules",
+	temporal_ordered: "ordered"
+};
+const CORRELATION_TYPES = Object.keys(TYPES);
+const COMPARISONS = [
+	"gt",
+	"gte",
+	"lt",
+	"lte",
+	"eq",
+	"neq"
 ];
-const complementRanges = (ranges) => {
-	const result = [];
-	let next = 0;
-	for (const [lo, hi] of ranges) {
-		if (lo > next) result.push([next, lo - 1]);
-		next = hi + 1;
+const TYPE$1 = anyCaseOf(CORRELATION_TYPES);
+const OPTIONAL_KEYS$1 = [
+	"group-by",
+	"aliases",
+	"generate",
+	"condition"
+];
+const MOST_REFERENCES = 1e3;
+function readCorrelation(reader, document) {
+	const block = require_read.entryOf(document, "correlation")?.value;
+	const keys = openKeys(reader, block, "correlation");
+	if (!keys || block.kind !== "mapping") return void 0;
+	for (const { key, at } of block.entries) {
+		const meant = require_read.nearest(key, OPTIONAL_KEYS$1);
+		if (!meant || keys.entry(meant)) continue;
+		const message = `A correlation has no key ${require_read.inBackticks(key)}, so this is ignored. Did you mean ${require_read.inBackticks(meant)}?`;
+		reader.warn("suspect/readers-differ", at, message);
 	}
-	if (next <= Unicode.MAX_RUNE) result.push([next, Unicode.MAX_RUNE]);
-	return result;
-};
-const hexEscape = (codePoint) => `\\x{${codePoint.toString(16).toUpperCase()}}`;
-const classMembers = (ranges) => ranges.map(([lo, hi]) => lo === hi ? hexEscape(lo) : `${hexEscape(lo)}-${hexEscape(hi)}`).join("");
-const JS_SPACE = classMembers(JS_SPACE_RANGES);
-const JS_NOT_SPACE = classMembers(complementRanges(JS_SPACE_RANGES));
-const JS_DOT = "[^\\n\\r\\x{2028}\\x{2029}]";
-const ERR_NAMED_BACKREFERENCE = "unsupported named backreference";
-const ERR_CLASS_SET = "unsupported class set syntax of the v flag";
-var TranslateRegExpString = class TranslateRegExpString {
-	static isHexadecimal(ch) {
-		return "0" <= ch && ch <= "9" || "A" <= ch && ch <= "F" || "a" <= ch && ch <= "f";
-	}
-	static unicodeEscapeAt(data, pos) {
-		if (data[pos] !== "\\" || data[pos + 1] !== "u" || pos + 5 >= data.length) return -1;
-		for (let j = pos + 2; j < pos + 6; j++) if (!TranslateRegExpString.isHexadecimal(data[j])) return -1;
-		return parseInt(data.substring(pos + 2, pos + 6), 16);
-	}
-	static dotAllInGroup(data, pos, dotAll) {
-		let result = dotAll;
-		let adding = true;
-		for (let j = pos; j < data.length; j++) {
-			const ch = data[j];
-			if (ch === ":") return result;
-			if (ch === "-" && adding) adding = false;
-			else if (ch === "s") result = adding;
-			else if (ch !== "i" && ch !== "m") break;
-		}
-		return dotAll;
-	}
-	static translate(data) {
-		let prefixFlags = "";
-		let hasFlags = false;
-		let dotAll = false;
-		let unicodeSets = false;
-		if (Object.prototype.toString.call(data) === "[object RegExp]") {
-			if (data.ignoreCase) prefixFlags += "i";
-			if (data.multiline) prefixFlags += "m";
-			if (data.dotAll) prefixFlags += "s";
-			hasFlags = true;
-			dotAll = data.dotAll === true;
-			unicodeSets = data.unicodeSets === true;
-			data = data.source;
-		}
-		if (typeof data !== "string") return data;
-		let result = "";
-		let changed = false;
-		let size = data.length;
-		if (size === 0) {
-			result = "(?:)";
-			changed = true;
-		}
-		let inCharClass = false;
-		let classStart = 0;
-		const dotAllOutside = [];
-		let hasNamedGroup = false;
-		let namedBackreference = null;
-		let i = 0;
-		while (i < size) {
-			let ch = data[i];
-			if (ch === "\\") {
-				if (i + 1 < size) {
-					ch = data[i + 1];
-					switch (ch) {
-						case "\\":
-							result += "\\\\";
-							i += 2;
-							continue;
-						case "c":
-							if (i + 2 < size) {
-								let code = data[i + 2].charCodeAt(0);
-								if (code >= 65 && code <= 90 || code >= 97 && code <= 122) {
-									let val = code % 32;
-									result += "\\x";
-									result += (val >> 4).toString(16).toUpperCase();
-									result += (val & 15).toString(16).toUpperCase();
-									i += 3;
-									changed = true;
-									continue;
-								}
-							}
-							result += "c";
-							i += 2;
-							changed = true;
-							continue;
-						case "u":
-							if (i + 2 < size) {
-								if (data[i + 2] === "{") {
-									let j = i + 3;
-									let hasHex = false;
-									let closed = false;
-									while (j < size) {
-										const hexChar = data[j];
-										if (hexChar === "}") {
-											closed = true;
-											break;
-										}
-										if (!TranslateRegExpString.isHexadecimal(hexChar)) break;
-										hasHex = true;
-										j++;
-									}
-									if (closed && hasHex) {
-										result += "\\x";
-										i += 2;
-										changed = true;
-										continue;
-									}
-								} else {
-									const unit = TranslateRegExpString.unicodeEscapeAt(data, i);
-									if (unit >= 0) {
-										const trail = unit >= 55296 && unit <= 56319 ? TranslateRegExpString.unicodeEscapeAt(data, i + 6) : -1;
-										if (trail >= 56320 && trail <= 57343) {
-											result += hexEscape((unit - 55296 << 10) + (trail - 56320) + 65536);
-											i += 12;
-										} else {
-											result += "\\x{" + data.substring(i + 2, i + 6) + "}";
-											i += 6;
-										}
-										changed = true;
-										continue;
-									}
-								}
-							}
-							result += "u";
-							i += 2;
-							changed = true;
-							continue;
-						case "x": {
-							let isValidHex = false;
-							if (i + 2 < size && data[i + 2] === "{") {
-								let j = i + 3;
-								let hasHex = false;
-								let closed = false;
-								while (j < size) {
-									const hexChar = data[j];
-									if (hexChar === "}") {
-										closed = true;
-										break;
-									}
-									if (!TranslateRegExpString.isHexadecimal(hexChar)) break;
-									hasHex = true;
-									j++;
-								}
-								if (closed && hasHex) isValidHex = true;
-							} else if (i + 3 < size && TranslateRegExpString.isHexadecimal(data[i + 2]) && TranslateRegExpString.isHexadecimal(data[i + 3])) isValidHex = true;
-							if (isValidHex) {
-								result += "\\x";
-								i += 2;
-							} else {
-								result += "x";
-								i += 2;
-								changed = true;
-							}
-							continue;
-						}
-						case "s":
-						case "S": {
-							const members = ch === "s" ? JS_SPACE : JS_NOT_SPACE;
-							if (inCharClass) {
-								result += members;
-								i += 2;
-								if (data[i] === "-" && !unicodeSets) {
-									result += "\\-";
-									i += 1;
-								}
-							} else {
-								result += (ch === "s" ? "[" : "[^") + JS_SPACE + "]";
-								i += 2;
-							}
-							changed = true;
-							continue;
-						}
-						case "k":
-							if (!inCharClass && namedBackreference === null) {
-								const end = data[i + 2] === "<" ? data.indexOf(">", i + 3) : -1;
-								namedBackreference = end < 0 ? "\\k" : data.substring(i, end + 1);
-							}
-							result += "k";
-							i += 2;
-							changed = true;
-							continue;
-						case "n":
-						case "r":
-						case "t":
-						case "a":
-						case "f":
-						case "v":
-						case "d":
-						case "D":
-						case "w":
-						case "W":
-						case "b":
-						case "B":
-						case "p":
-						case "P":
-						case "A":
-						case "z":
-						case "Q":
-						case "E":
-						case "0":
-						case "1":
-						case "2":
-						case "3":
-						case "4":
-						case "5":
-						case "6":
-						case "7":
-							result += "\\" + ch;
-							i += 2;
-							continue;
-						default: {
-							if (ch === "q" && inCharClass && unicodeSets) throw new RE2JSSyntaxException(ERR_CLASS_SET, data.substring(classStart));
-							let cp = data.codePointAt(i + 1);
-							if (cp >= 48 && cp <= 57 || cp >= 65 && cp <= 90 || cp >= 97 && cp <= 122) {
-								let symSize = Utils.charCount(cp);
-								result += data.substring(i + 1, i + 1 + symSize);
-								i += symSize + 1;
-								changed = true;
-							} else {
-								result += "\\";
-								let symSize = Utils.charCount(cp);
-								result += data.substring(i + 1, i + 1 + symSize);
-								i += symSize + 1;
-							}
-							continue;
-						}
-					}
-				}
-			} else if (ch === "/") {
-				result += "\\/";
-				i += 1;
-				changed = true;
-				continue;
-			} else if (ch === "." && !inCharClass && hasFlags && !dotAll) {
-				result += JS_DOT;
-				i += 1;
-				changed = true;
-				continue;
-			} else if (inCharClass && unicodeSets && (ch === "[" || (ch === "-" || ch === "&") && data[i + 1] === ch)) throw new RE2JSSyntaxException(ERR_CLASS_SET, data.substring(classStart));
-			else if (inCharClass && ch === "-" && data[i + 1] === "\\" && (data[i + 2] === "s" || data[i + 2] === "S")) {
-				result += "\\-";
-				i += 1;
-				changed = true;
-				continue;
-			} else if (ch === "[") {
-				if (!inCharClass && data[i + 1] === "]") {
-					result += "[^\\x00-\\x{10FFFF}]";
-					i += 2;
-					changed = true;
-					continue;
-				}
-				if (!inCharClass && data[i + 1] === "^" && data[i + 2] === "]") {
-					result += "[\\x00-\\x{10FFFF}]";
-					i += 3;
-					changed = true;
-					continue;
-				}
-				if (!inCharClass) classStart = i;
-				inCharClass = true;
-			} else if (ch === "]") inCharClass = false;
-			else if (!inCharClass && ch === "(") {
-				dotAllOutside.push(dotAll);
-				if (data[i + 1] === "?") {
-					if (data[i + 2] === "<" && i + 3 < size && !"=!>)".includes(data[i + 3])) {
-						hasNamedGroup = true;
-						result += "(?P<";
-						i += 3;
-						changed = true;
-						continue;
-					}
-					dotAll = TranslateRegExpString.dotAllInGroup(data, i + 2, dotAll);
-				}
-			} else if (!inCharClass && ch === ")") {
-				if (dotAllOutside.length > 0) dotAll = dotAllOutside.pop();
-			}
-			let cp = data.codePointAt(i);
-			let symSize = Utils.charCount(cp);
-			result += data.substring(i, i + symSize);
-			i += symSize;
-		}
-		if (hasNamedGroup && namedBackreference !== null) throw new RE2JSSyntaxException(ERR_NAMED_BACKREFERENCE, namedBackreference);
-		const finalResult = changed ? result : data;
-		if (prefixFlags.length > 0) return `(?${prefixFlags})${finalResult}`;
-		return finalResult;
-	}
-};
-const execResult = (m, input) => {
-	const result = m.matchArray();
-	result.index = m.start(0);
-	result.input = input;
-	result.groups = m.namedGroupsObject();
-	return result;
-};
-var RE2JS = class RE2JS {
-	static CASE_INSENSITIVE = PublicFlags.CASE_INSENSITIVE;
-	static DOTALL = PublicFlags.DOTALL;
-	static MULTILINE = PublicFlags.MULTILINE;
-	static DISABLE_UNICODE_GROUPS = PublicFlags.DISABLE_UNICODE_GROUPS;
-	static LONGEST_MATCH = PublicFlags.LONGEST_MATCH;
-	static LOOKBEHINDS = PublicFlags.LOOKBEHINDS;
-	static quote(str) {
-		return Utils.quoteMeta(str);
-	}
-	static quoteReplacement(str, javaMode = false) {
-		return Matcher.quoteReplacement(str, javaMode);
-	}
-	static translateRegExp(expr) {
-		return TranslateRegExpString.translate(expr);
-	}
-	static compile(regex, flags = 0) {
-		Utils.checkPattern(regex);
-		Utils.checkFlags(flags);
-		let fregex = regex;
-		if ((flags & RE2JS.CASE_INSENSITIVE) !== 0) fregex = `(?i)${fregex}`;
-		if ((flags & RE2JS.DOTALL) !== 0) fregex = `(?s)${fregex}`;
-		if ((flags & RE2JS.MULTILINE) !== 0) fregex = `(?m)${fregex}`;
-		let re2Flags = RE2Flags.PERL;
-		if ((flags & RE2JS.DISABLE_UNICODE_GROUPS) !== 0) re2Flags &= ~RE2Flags.UNICODE_GROUPS;
-		if ((flags & RE2JS.LOOKBEHINDS) !== 0) re2Flags |= RE2Flags.LOOKBEHIND;
-		const p = new RE2JS(regex, flags);
-		p.re2Input = RE2.compileImpl(fregex, re2Flags, (flags & RE2JS.LONGEST_MATCH) !== 0);
-		return p;
-	}
-	static matches(regex, input) {
-		return RE2JS.compile(regex).testExact(input);
-	}
-	static initTest(pattern, flags, re2) {
-		if (pattern == null) throw new Error("pattern is null");
-		if (re2 == null) throw new Error("re2 is null");
-		const p = new RE2JS(pattern, flags);
-		p.re2Input = re2;
-		return p;
-	}
-	constructor(pattern, flags) {
-		this.patternInput = pattern;
-		this.flagsInput = flags;
-		this.re2Input = null;
-	}
-	reset() {
-		this.re2Input.reset();
-	}
-	flags() {
-		return this.flagsInput;
-	}
-	pattern() {
-		return this.patternInput;
-	}
-	re2() {
-		return this.re2Input;
-	}
-	matches(input) {
-		return this.testExact(input);
-	}
-	matcher(input) {
-		if (Utils.isByteArray(input)) input = MatcherInput.utf8(input);
-		return new Matcher(this, input);
-	}
-	test(input) {
-		if (Utils.isByteArray(input)) return this.re2Input.matchUTF8(input);
-		return this.re2Input.match(input);
-	}
-	testExact(input) {
-		const machineInput = Utils.isByteArray(input) ? MachineInput.fromUTF8(input) : MachineInput.fromUTF16(input);
-		return this.re2Input.executeEngine(machineInput, 0, RE2Flags.ANCHOR_BOTH, 0) !== null;
-	}
-	exec(input) {
-		const m = this.matcher(input);
-		return m.find() ? execResult(m, input) : null;
-	}
-	split(input, limit = 0) {
-		const m = this.matcher(input);
-		const result = [];
-		let emptiesSkipped = 0;
-		let last = 0;
-		while (m.find()) {
-			if (last === 0 && m.end() === 0) {
-				last = m.end();
-				continue;
-			}
-			if (limit > 0 && result.length === limit - 1) break;
-			if (last === m.start()) {
-				if (limit === 0) {
-					emptiesSkipped += 1;
-					last = m.end();
-					continue;
-				}
-			} else while (emptiesSkipped > 0) {
-				result.push("");
-				emptiesSkipped -= 1;
-			}
-			result.push(m.substring(last, m.start()));
-			last = m.end();
-		}
-		if (limit === 0 && last !== m.inputLength()) {
-			while (emptiesSkipped > 0) {
-				result.push("");
-				emptiesSkipped -= 1;
-			}
-			result.push(m.substring(last, m.inputLength()));
-		}
-		if (limit !== 0 || result.length === 0 && !(last === m.inputLength() && last > 0)) result.push(m.substring(last, m.inputLength()));
-		return result;
-	}
-	*matchAll(input) {
-		const m = this.matcher(input);
-		while (m.find()) yield execResult(m, input);
-	}
-	toString() {
-		return this.patternInput;
-	}
-	programSize() {
-		return this.re2Input.numberOfInstructions();
-	}
-	groupCount() {
-		return this.re2Input.numberOfCapturingGroups();
-	}
-	namedGroups() {
-		return this.re2Input.namedGroups;
-	}
-	equals(other) {
-		if (this === other) return true;
-		if (other === null || this.constructor !== other.constructor) return false;
-		return this.flagsInput === other.flagsInput && this.patternInput === other.patternInput;
-	}
-};
-// src/sigma/regex/linear.ts
-const MOST_COPIES = 5e3;
-const LARGEST_COUNT$1 = 1e3;
-const ANCHORS = {
-	start: "\\A",
-	end: "\\z",
-	"line-start": "(?m:^)",
-	"line-end": "(?m:$)",
-	"word-edge": "\\b",
-	"no-word-edge": "\\B"
-};
-function linearMatcher(pattern) {
-	if (somePart(pattern, isOpaque) || sizeOf(pattern, true) - sizeOf(pattern, false) > MOST_COPIES) return () => void 0;
-	const hasWordEdge = somePart(pattern, ({ kind }) => kind === "word-edge" || kind === "no-word-edge");
-	const programs = new Map();
-	return (text) => {
-		const last = /[^\0-\x7f]/.test(text) ? LAST_POINT : 127;
-		if (hasWordEdge && last === 1114111 && /(?!\w)[\p{L}\p{N}]/u.test(text)) return void 0;
-		if (!programs.has(last)) programs.set(last, compile(pattern, last));
-		const compiled = programs.get(last);
-		return compiled?.hasInnerEnd && text.endsWith("\n") ? void 0 : compiled?.program.test(text);
+	const missing = (key, cure) => keys.refuse(key, `is missing. ${cure}`);
+	const type = keys.text("type", TYPE$1)?.toLowerCase() ?? "";
+	const measure = TYPES[type];
+	const span = keys.get("timespan") ?? missing("timespan", "Say how long the window is, as in `5m`.");
+	const within = span?.kind === "scalar" ? parseTimespan(span.text) : void 0;
+	if (span && !within) keys.refuse("timespan", `must be above zero, and ${TIMESPAN_FORM}.`);
+	const groupBy = readReferences(reader, keys, "group-by").map(({ name }) => require_pipeline.fieldAt(name));
+	const aliases = readAliases(reader, keys);
+	const generate = [keys.get("generate"), require_read.entryOf(document, "generate")?.value].some((node) => node?.kind === "scalar" && require_pipeline.literalOf(node) === true);
+	const flag = keys.get("generate");
+	if (flag && (flag.kind !== "scalar" || flag.type !== "boolean")) reader.wrongShape(flag, "correlation.generate", "`true` or `false`");
+	if (!measure) return void 0;
+	const references = readReferences(reader, keys, "rules").filter(({ name }, index, all) => index > MOST_REFERENCES || all.findIndex((other) => other.name === name) === index);
+	if (references.length > MOST_REFERENCES) return keys.refuse("rules", `may name ${require_read.formatNumber(MOST_REFERENCES)} rules, which is the limit.`, "refused/too-many");
+	const condition = keys.get("condition");
+	const temporal = measure === "rules" || measure === "ordered";
+	let correlation;
+	if (condition && require_version_1_1.isText(condition) && temporal) correlation = {
+		measure,
+		fields: [],
+		bounds: [{
+			comparison: "eq",
+			value: 1
+		}],
+		seen: readExtended(reader, condition, references, keys.get("rules") !== void 0)
 	};
-}
-function sizeOf(node, writtenOut) {
-	const once = partsOf(node).reduce((sum, part) => sum + sizeOf(part, writtenOut), 1);
-	return writtenOut && node.kind === "repeat" ? once * Math.max(1, node.max === 1e400 ? node.min : node.max) : once;
-}
-function compile(pattern, last) {
-	let hasInnerEnd = false;
-	const write = (node, final) => {
-		switch (node.kind) {
-			case "set": return classSource(rangesOf(node, last));
-			case "sequence": return node.items.map((item, index) => write(item, final && index === node.items.length - 1)).join("");
-			case "choice": return `(?:${node.items.map((item) => write(item, final)).join("|")})`;
-			case "group": return write(node.item, final);
-			case "repeat": return counted(`(?:${write(node.item, final && node.max <= 1)})`, node.min, node.max);
-			case "last-line-end":
-				hasInnerEnd ||= !final;
-				return final ? "\\n?\\z" : "\\z";
-			case "look":
-			case "atomic":
-			case "reference": throw new Error(`RE2 cannot express a part of the kind ${node.kind}`);
-			default: return ANCHORS[node.kind];
-		}
+	else if (condition) correlation = readBounds(reader, condition, type, measure);
+	else if (temporal) correlation = {
+		measure,
+		fields: [],
+		bounds: [{
+			comparison: "gte",
+			value: references.length
+		}]
 	};
-	try {
-		return {
-			program: RE2JS.compile(write(pattern, true)),
-			hasInnerEnd
-		};
-	} catch (error) {
-		if (error instanceof RE2JSSyntaxException) return void 0;
-		throw error;
-	}
-}
-function counted(item, min, max) {
-	if ((max === 1e400 ? min : max) <= LARGEST_COUNT$1) return `${item}{${min},${max === 1e400 ? "" : max}}`;
-	const first = Math.min(min, LARGEST_COUNT$1);
-	return counted(item, first, LARGEST_COUNT$1) + counted(item, min - first, max - LARGEST_COUNT$1);
-}
-function classSource(ranges) {
-	const members = ranges.map(([from, to]) => `\\x{${from.toString(16)}}-\\x{${to.toString(16)}}`);
-	return members.length > 0 ? `[${members.join("")}]` : "[^\\x00-\\x{10ffff}]";
-}
-// src/sigma/regex/scanner.ts
-var PatternRefusal = class extends Error {};
-const CONTROLS = {
-	a: 7,
-	b: 8,
-	t: 9,
-	n: 10,
-	v: 11,
-	f: 12,
-	r: 13
-};
-const HEX_DIGITS = {
-	x: 2,
-	u: 4,
-	U: 8
-};
-var PatternScanner = class {
-	position = 0;
-	#source;
-	constructor(source) {
-		this.#source = source;
-	}
-	get next() {
-		return this.#source.charAt(this.position);
-	}
-	skip(text) {
-		const found = this.#source.startsWith(text, this.position);
-		if (found) this.position += text.length;
-		return found;
-	}
-	take(pattern) {
-		pattern.lastIndex = this.position;
-		const match = pattern.exec(this.#source) ?? void 0;
-		this.position += match?.[0].length ?? 0;
-		return match;
-	}
-	refuse(start, fault) {
-		throw new PatternRefusal(`\`${[...this.#source.slice(start, this.position)].slice(0, 30).join("")}\` at character ${[...this.#source.slice(0, start)].length + 1} of the regular expression ${fault}`);
-	}
-	classMembers() {
-		const open = this.position - (this.#source[this.position - 1] === "[" ? 1 : 2);
-		const members = [];
-		while (members.length === 0 || !this.skip("]")) {
-			if (!this.next) this.refuse(open, "is never closed: add `]`, or write `\\[` for the character");
-			const start = this.position;
-			const first = this.character();
-			if (!this.take(/-(?=[^\]])/y)) {
-				members.push(first);
-				continue;
-			}
-			const last = this.character();
-			if (typeof first === "string" || typeof last === "string" || first[0] > last[0]) this.refuse(start, "is no range: go from a lower character to a higher one, or write `\\-` for a dash");
-			members.push([first[0], last[0]]);
-		}
-		return members;
-	}
-	character() {
-		const start = this.position;
-		const point = this.skip("\\") ? this.#escape(start) : this.#point();
-		return typeof point === "string" ? point : [point, point];
-	}
-	#point() {
-		const point = this.#source.codePointAt(this.position) ?? 0;
-		this.position += point > 65535 ? 2 : 1;
-		return point;
-	}
-	#escape(start) {
-		if (!this.next) this.refuse(start, "escapes nothing: write `\\\\` for a backslash");
-		const octal = this.take(/[0-7]{1,3}/y)?.[0];
-		if (octal) {
-			const point = parseInt(octal, 8);
-			return point <= 255 ? point : this.refuse(start, "is above `\\377`: write `\\\\` for a backslash");
-		}
-		const letter = this.take(/[a-zA-Z89]/y)?.[0];
-		if (!letter) return this.#point();
-		if ("dswDSW".includes(letter)) return letter;
-		const digits = HEX_DIGITS[letter];
-		if (digits) {
-			const point = parseInt(this.take(new RegExp(`[0-9a-fA-F]{${digits}}`, "y"))?.[0] ?? "", 16);
-			if (point <= 1114111) return point;
-			this.refuse(start, `needs a code point in ${digits} hex digits: add them, or write \`\\\\\` for a backslash`);
-		}
-		if (letter === "N" && this.next === "{") this.refuse(start, "names a character, which is not supported: write the character, or `\\u` and its code");
-		const cure = letter === "z" ? "write `\\Z` for the end of the text, or" : "write";
-		return CONTROLS[letter] ?? this.refuse(start, `is no escape in Python's syntax: ${cure} \`\\\\\` for a backslash`);
-	}
-};
-// src/sigma/regex/parse.ts
-const DEEPEST_NESTING = 100;
-const LARGEST_COUNT = 65535;
-const REPEAT = /[*+?]|\{(?!\})(\d*)(,?)(\d*)\}/y;
-const GROUP_NAME = /^[\p{XID_Start}_]\p{XID_Continue}*$/u;
-function parsePattern(source, flags) {
-	return new PatternParser(source, flags).parse();
-}
-var PatternParser = class {
-	#scanner;
-	#flags;
-	#depth = 0;
-	#widths = [];
-	#names = new Map();
-	#groupsBeforeLookBehind;
-	constructor(source, flags) {
-		this.#scanner = new PatternScanner(source);
-		this.#flags = flags;
-	}
-	parse() {
-		const scanner = this.#scanner;
-		for (;;) {
-			this.#skipComments();
-			const start = scanner.position;
-			const letters = scanner.take(/\(\?([aiLmsux]+)\)/y)?.[1];
-			if (!letters) break;
-			this.#flags += letters;
-			this.#checkFlags(start, this.#flags, "");
-		}
-		const pattern = this.#choice();
-		if (scanner.skip(")")) scanner.refuse(scanner.position - 1, "closes no group: write `\\)` for the character");
-		return pattern;
-	}
-	#choice() {
-		const first = this.#sequence();
-		const items = [first];
-		while (this.#scanner.skip("|")) items.push(this.#sequence());
-		return items.length === 1 ? first : {
-			kind: "choice",
-			items
-		};
-	}
-	#sequence() {
-		const scanner = this.#scanner;
-		const items = [];
-		for (this.#skipComments(); ![
-			"",
-			"|",
-			")"
-		].includes(scanner.next); this.#skipComments()) {
-			const start = scanner.position;
-			if (scanner.take(REPEAT)) scanner.refuse(start, "has nothing to repeat: write `.*` for any text, or a backslash before the character");
-			const anchor = this.#anchor();
-			items.push(anchor ?? this.#repeated(this.#atom()));
-		}
-		return {
-			kind: "sequence",
-			items
-		};
-	}
-	#skipComments() {
-		const comment = this.#flags.includes("x") ? /[ \t-\r]+|#(?:\\[^]|[^\\\n])*|\(\?#(?:\\[^]|[^\\)])*\)/y : /\(\?#(?:\\[^]|[^\\)])*\)/y;
-		while (this.#scanner.take(comment));
-	}
-	#anchor() {
-		const [lines, ascii] = [this.#flags.includes("m"), this.#flags.includes("a")];
-		if (this.#scanner.skip("^")) return { kind: lines ? "line-start" : "start" };
-		if (this.#scanner.skip("$")) return { kind: lines ? "line-end" : "last-line-end" };
-		if (this.#scanner.skip("\\A")) return { kind: "start" };
-		if (this.#scanner.skip("\\Z")) return { kind: "end" };
-		if (this.#scanner.skip("\\b")) return {
-			kind: "word-edge",
-			ascii
-		};
-		return this.#scanner.skip("\\B") ? {
-			kind: "no-word-edge",
-			ascii
-		} : void 0;
-	}
-	#repeated(item) {
-		const scanner = this.#scanner;
-		this.#skipComments();
-		const start = scanner.position;
-		const [written, low, comma, high] = scanner.take(REPEAT) ?? [];
-		if (!written) return item;
-		const min = written === "+" ? 1 : Number(low ?? 0);
-		const max = written === "?" ? 1 : comma === "" ? min : high ? Number(high) : 1e400;
-		if (Math.max(min, Number(high ?? 0)) > LARGEST_COUNT) scanner.refuse(start, `counts above ${LARGEST_COUNT}: lower the count, or leave the upper one out`);
-		if (min > max) scanner.refuse(start, "counts downwards: put the lower count first");
-		const lazy = scanner.skip("?");
-		const repeat = {
-			kind: "repeat",
-			item,
-			min,
-			max,
-			lazy
-		};
-		return !lazy && scanner.skip("+") ? {
-			kind: "atomic",
-			item: repeat
-		} : repeat;
-	}
-	#atom() {
-		const scanner = this.#scanner;
-		const start = scanner.position;
-		if (scanner.skip("(")) return this.#group(start);
-		if (scanner.skip(".")) return this.#set(this.#flags.includes("s") ? [] : [[10, 10]], true);
-		if (scanner.skip("[")) {
-			const negated = scanner.skip("^");
-			return this.#set(scanner.classMembers(), negated);
-		}
-		const number = scanner.take(/\\(?![0-7]{3})([1-9]\d?)/y)?.[1];
-		return number ? this.#reference(start, Number(number)) : this.#set([scanner.character()], false);
-	}
-	#set(members, negated) {
-		return {
-			kind: "set",
-			members,
-			negated,
-			ignoreCase: this.#flags.includes("i"),
-			ascii: this.#flags.includes("a")
-		};
-	}
-	#reference(start, number) {
-		const width = this.#widths[number - 1];
-		if (!width || number > (this.#groupsBeforeLookBehind ?? 1e400)) this.#scanner.refuse(start, "refers to no earlier group: add the group, or write `\\\\` for a backslash");
-		return {
-			kind: "reference",
-			number,
-			width,
-			ignoreCase: this.#flags.includes("i")
-		};
-	}
-	#group(start) {
-		const scanner = this.#scanner;
-		if (!scanner.skip("?")) return this.#capture(start);
-		if (scanner.skip(">")) return {
-			kind: "atomic",
-			item: this.#body(start)
-		};
-		const look = scanner.take(/<?[=!]/y)?.[0];
-		if (look) return this.#look(start, look.startsWith("<"), look.endsWith("!"));
-		const referred = scanner.take(/P=([^)]*)\)/y)?.[1];
-		if (referred !== void 0) return this.#reference(start, this.#names.get(referred) ?? 0);
-		const name = scanner.take(/P<([^>]*)>/y)?.[1];
-		if (name !== void 0) {
-			if (!GROUP_NAME.test(name) || this.#names.has(name)) scanner.refuse(start, "needs a name that no other group has, of letters, digits and `_`");
-			this.#names.set(name, this.#widths.length + 1);
-			return this.#capture(start);
-		}
-		const [scoped, on = "", off = ""] = scanner.take(/([aiLmsux]*)(?:-([imsx]+))?:/y) ?? [];
-		if (scoped) return this.#withFlags(start, on, off);
-		if (scanner.take(/[aiLmsux]+\)/y)) scanner.refuse(start, "sets a flag after the start: move it to the very start, or write `(?i:…)` around a part");
-		if (scanner.skip("<")) scanner.refuse(start, "is not Python's syntax: write `(?P<name>…)` for a named group");
-		if (scanner.skip("(")) scanner.refuse(start, "starts a conditional, which is not supported: write both with `|`");
-		scanner.take(/[^]/uy);
-		scanner.refuse(start, "starts no group in Python's syntax: write `(?:…)` for a group, or `\\(` for the character");
-	}
-	#capture(start) {
-		const number = this.#widths.push(void 0);
-		const item = this.#body(start);
-		this.#widths[number - 1] = widthOf(item);
-		return {
-			kind: "group",
-			item,
-			number
-		};
-	}
-	#look(start, behind, negated) {
-		const outer = this.#groupsBeforeLookBehind;
-		if (behind) this.#groupsBeforeLookBehind ??= this.#widths.length;
-		const item = this.#body(start);
-		this.#groupsBeforeLookBehind = outer;
-		const [min, max] = widthOf(item);
-		if (behind && min !== max) this.#scanner.refuse(start, "looks behind at text of varying length: write one look-behind for each length");
-		return {
-			kind: "look",
-			item,
-			behind,
-			negated
-		};
-	}
-	#withFlags(start, on, off) {
-		this.#checkFlags(start, on, off);
-		const outer = this.#flags;
-		const dropped = on.includes("u") ? `${off}a` : off;
-		this.#flags = [...new Set(outer + on)].filter((flag) => !dropped.includes(flag)).join("");
-		const item = this.#body(start);
-		this.#flags = outer;
-		return item;
-	}
-	#checkFlags(start, on, off) {
-		if (on.includes("L")) this.#scanner.refuse(start, "sets the flag `L`, which is only for bytes: remove it");
-		if (on.includes("a") && on.includes("u") || [...off].some((flag) => on.includes(flag))) this.#scanner.refuse(start, "has flags that contradict each other: remove one");
-	}
-	#body(start) {
-		if ((this.#depth += 1) > DEEPEST_NESTING) this.#scanner.refuse(start, `is nested more than ${DEEPEST_NESTING} groups deep: split the expression`);
-		const item = this.#choice();
-		if (!this.#scanner.skip(")")) this.#scanner.refuse(start, "is never closed: add `)`, or write `\\(` for the character");
-		this.#depth -= 1;
-		return item;
-	}
-};
-// src/sigma/regex/regex.ts
-const LONGEST_PATTERN = 2e4;
-const MOST_WORD_CLASSES = 500;
-function compileRegex(source, flags) {
-	const letters = [
-		"i",
-		"m",
-		"s"
-	].filter((flag) => flags[flag]).join("");
-	const pattern = read(source, letters);
-	if (typeof pattern === "string") return pattern;
-	let tree;
-	let linear;
-	let backtracking;
+	else missing("condition", "Say when it fires, as in `condition: { gte: 10 }`.");
+	if (references.length === 0 && !(condition && require_version_1_1.isText(condition))) missing("rules", "List the ids or names of the rules that it counts.");
+	const written = {
+		within: keys.written("timespan"),
+		groupBy: keys.written("group-by"),
+		atLeast: keys.written(condition ? "condition" : "rules")
+	};
 	return {
-		key: `/${source}/${letters}`,
-		get tree() {
-			return tree ??= treeOf(pattern);
+		kind: "correlation",
+		stages: [],
+		window: {
+			within: within ?? 0n,
+			groupBy,
+			atLeast: 0,
+			capacity: 1e400,
+			correlation,
+			written
 		},
-		test: (text) => (linear ??= linearMatcher(pattern))(text) ?? (backtracking ??= backtrackingMatcher(pattern))(text)
+		correlation: {
+			references,
+			aliases,
+			generate
+		}
 	};
 }
-function read(source, flags) {
-	if (source.length > LONGEST_PATTERN) return `the regular expression is longer than ${LONGEST_PATTERN} characters: split it into a list of values`;
-	if ((source.match(/\\[^]/g) ?? []).filter((escape) => /[wb]/i.test(escape)).length > MOST_WORD_CLASSES) return `the regular expression has \`\\w\` or \`\\b\` more than ${MOST_WORD_CLASSES} times: use counts, or a list of values`;
-	try {
-		const pattern = parsePattern(source, flags);
-		return unsupportedIn(pattern) ?? pattern;
-	} catch (error) {
-		if (error instanceof PatternRefusal) return error.message;
-		throw error;
-	}
+function readReferences(reader, keys, key) {
+	const node = keys.get(key);
+	const part = require_version_1_1.subpart(keys.part, key);
+	return (node?.kind === "list" ? node.items : node ? [node] : []).flatMap((item) => require_version_1_1.isText(item) ? {
+		file: reader.file,
+		at: item.at,
+		part,
+		name: item.text
+	} : reader.wrongShape(item, part, "text", `An item of ${require_read.inBackticks(key)}`) ?? []);
 }
-function treeOf(node) {
-	switch (node.kind) {
-		case "set": return {
-			kind: "set",
-			ranges: rangesOf(node, LAST_POINT).flat()
-		};
-		case "sequence":
-		case "choice": return {
-			kind: node.kind,
-			items: node.items.map(treeOf)
-		};
-		case "repeat": return {
-			kind: "repeat",
-			item: treeOf(node.item),
-			min: node.min,
-			max: node.max
-		};
-		case "group": return treeOf(node.item);
-		case "look":
-		case "atomic":
-		case "reference": return { kind: "opaque" };
-		default: return { kind: isOpaque(node) ? "opaque" : node.kind };
-	}
+function readAliases(reader, keys) {
+	const node = keys.get("aliases");
+	const entries = (node && require_version_1_1.entriesOf(reader, node, "correlation.aliases")) ?? [];
+	return new Map(entries.map(({ key, value }) => {
+		const part = `correlation.aliases.${key}`;
+		return [key, (require_version_1_1.entriesOf(reader, value, part, "An alias") ?? []).flatMap(({ key: name, at, value: field }) => {
+			if (!require_version_1_1.isText(field)) return reader.wrongShape(field, part, "text", "A field's name") ?? [];
+			return [[{
+				file: reader.file,
+				at,
+				part,
+				name
+			}, require_pipeline.fieldAt(field.text)]];
+		})];
+	}));
+}
+function readBounds(reader, node, type, measure) {
+	const keys = require_version_1_1.Keys.of(reader, node, "correlation.condition", [
+		...COMPARISONS,
+		"field",
+		"percentile"
+	], `The condition of ${require_read.inBackticks(type)}`);
+	if (!keys) return void 0;
+	const number = (key) => {
+		const value = keys.entry(key)?.value;
+		const literal = value?.kind === "scalar" ? require_pipeline.literalOf(value) : void 0;
+		const read = typeof literal === "string" ? require_queue.decimalOf(literal.trim()) : Number(literal);
+		return Number.isFinite(read) ? read : keys.refuse(key, "must be a number.") ?? 0;
+	};
+	const bounds = COMPARISONS.filter((comparison) => keys.entry(comparison)).map((comparison) => ({
+		comparison,
+		value: number(comparison)
+	}));
+	const isRange = bounds.length === 2 && bounds[0]?.comparison.startsWith("gt") && bounds[1]?.comparison.startsWith("lt");
+	if (isRange) reader.warn("suspect/readers-differ", node.at, "The specification allows a range, but pySigma refuses two bounds. To convert the rule, keep one.");
+	if (bounds.length !== 1 && !isRange && !COMPARISONS.some((comparison) => keys.isMisspelt(comparison))) reader.refuse("refused/operator", node.at, keys.part, `The condition takes exactly one of ${require_read.listed(COMPARISONS.map(require_read.inBackticks), "or")}.`);
+	const fields = readReferences(reader, keys, "field").map(({ name }) => require_pipeline.fieldAt(name));
+	if (type.startsWith("value_") && fields.length === 0) keys.refuse("field", `is missing: ${require_read.inBackticks(type)} needs to know what to measure.`);
+	const percentile = keys.get("percentile") ? number("percentile") : void 0;
+	if (percentile !== void 0 && (percentile < 0 || percentile > 100)) keys.refuse("percentile", "must be from 0 to 100.");
+	return {
+		measure,
+		fields: type.startsWith("value_") ? fields : [],
+		bounds,
+		percentile: type === "value_percentile" ? percentile : void 0
+	};
+}
+function readExtended(reader, node, references, listed) {
+	const { file } = reader;
+	const part = "correlation.condition";
+	const refuse = (at, message) => reader.refuse("refused/invalid-value", at, part, message);
+	const used = new Set(node.text.match(/[^\s()]+/g)?.filter((word) => ![
+		"and",
+		"or",
+		"not"
+	].includes(word)));
+	if (used.has("of") || used.size > MOST_REFERENCES || [...used].some((word) => !/^[a-z_]\w*$/i.test(word))) return refuse(node.at, "The condition of a correlation takes only names of rules, `and`, `or`, `not` and brackets.");
+	const { at } = node;
+	if (!listed) references.push(...[...used].map((name) => ({
+		file,
+		at,
+		part,
+		name
+	})));
+	const names = references.map(({ name }) => name);
+	const unknown = [...used].find((name) => !names.includes(name));
+	if (unknown) return refuse(at, `${require_read.inBackticks(unknown)} is not among the correlation's \`rules\`.${require_read.didYouMean(unknown, names)}`);
+	const seen = names.map((name, index) => ({
+		kind: "named",
+		file,
+		at,
+		part,
+		name,
+		term: {
+			...require_queue.predicate(require_pipeline.fieldAt(String(index)), "exists"),
+			file,
+			at,
+			part,
+			key: name
+		}
+	}));
+	const term = readCondition(reader, node, part, new Map(seen.map((named) => [named.name, named])));
+	const unused = term && references.find(({ name }) => !used.has(name));
+	return unused ? refuse(unused.at, `The condition does not use ${require_read.inBackticks(unused.name)}. Use it, or delete it from \`rules\`.`) : term;
 }
 // src/sigma/read/modifiers.ts
 const MOST_REWRITES = 4;
@@ -7462,7 +901,7 @@ const MODIFIERS = new Map(Object.entries({
 	gte: bound("number_at_least"),
 	lt: bound("number_below"),
 	lte: bound("number_at_most"),
-	...Object.fromEntries(Object.keys(require_rules.TIME_PARTS).map((timePart) => [timePart, {
+	...Object.fromEntries(Object.keys(require_queue.TIME_PARTS).map((timePart) => [timePart, {
 		takes: ["number"],
 		sets: { timePart }
 	}])),
@@ -7566,31 +1005,35 @@ function modified(kind, names) {
 // src/sigma/read/item.ts
 const PLACEHOLDER = /(?<!\\)%[^%]+%/;
 const MOST_ENCODED_DASHES = 4;
+const CHARACTERS_PER_VALUE = 32;
 function readItem(reader, key, node, written) {
 	const { file, at, part } = written;
 	const [path = "", ...names] = key.split("|");
 	const before = reader.refusals;
 	for (const name of names) {
 		if (MODIFIERS.has(name)) continue;
-		reader.refuse("refused/operator", at, part, `Sigma has no modifier ${require_index.inBackticks(name)}.${require_index.didYouMean(name, MODIFIERS.keys())}`);
+		reader.refuse("refused/operator", at, part, `Sigma has no modifier ${require_read.inBackticks(name)}.${require_read.didYouMean(name, MODIFIERS.keys())}`);
 	}
 	const nodes = node.kind === "list" ? node.items : [node];
 	if (reader.refusals > before || !reader.affords(nodes.length + names.length + 1, at)) return void 0;
-	const field = path === "" ? KEYWORDS : fieldAt(path);
+	const field = path === "" ? require_pipeline.KEYWORDS : require_pipeline.fieldAt(path);
 	const all = names.includes("all");
 	const hows = {};
 	const batches = [];
 	for (const item of nodes) {
 		const read = valueOf(item);
 		if (!read) {
-			reader.wrongShape(item, part, "text, a number, a truth value or null", `A value of ${require_index.inBackticks(key || part)}`);
+			reader.wrongShape(item, part, "text, a number, a truth value or null", `A value of ${require_read.inBackticks(key || part)}`);
 			continue;
 		}
 		const how = hows[read.kind] ??= modified(read.kind, names);
-		const fault = typeof how === "string" ? how : valueFault(read.value, how, field);
+		const fault = typeof how === "string" ? how : valueFault$1(read.value, how, field);
 		if (fault !== void 0) reader.refuse(typeof how === "string" ? "refused/operator" : "refused/invalid-value", item.at, part, fault);
 		if (fault !== void 0 || typeof how === "string") continue;
-		if (read.kind === "number" && item.kind === "scalar" && /^[-+]?0\d|:/.test(item.text)) reader.warn("suspect/readers-differ", item.at, `pySigma reads ${require_index.inBackticks(item.text)} as the number ${read.value}. If it is meant as text, put it in quotes.`);
+		const { count, length } = sizeOfVariants(String(read.value), how.rewrites);
+		if (!reader.affords(count * Math.ceil((length + 1) / CHARACTERS_PER_VALUE) - 1, item.at)) return void 0;
+		const misread = item.kind === "scalar" && how.kind !== "presence" && misreading(item.text, read);
+		if (misread) reader.warn("suspect/readers-differ", item.at, misread);
 		const operator = operatorOf(read.value, how, field);
 		let batch = all || how.kind === "presence" ? void 0 : batches.find((one) => one.how === how && one.operator === operator);
 		if (!batch) batches.push(batch = {
@@ -7657,7 +1100,7 @@ function valueOf(node) {
 		kind: "null",
 		value: ""
 	};
-	const value = literalOf(node);
+	const value = require_pipeline.literalOf(node);
 	if (value === void 0) return void 0;
 	if (typeof value === "string") return {
 		kind: "text",
@@ -7672,14 +1115,21 @@ function valueOf(node) {
 		value: typeof value === "number" || Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
 	};
 }
+function misreading(text, { kind, value }) {
+	const cure = "If it is meant as text, put it in quotes.";
+	if (kind === "boolean") return /^(?:true|false)$/i.test(text) ? void 0 : `pySigma reads ${require_read.inBackticks(text)} as \`${value}\`. ${cure}`;
+	if (kind !== "number") return void 0;
+	if (typeof value === "string") return `pySigma may round a number as large as ${require_read.inBackticks(text)}. Put it in quotes.`;
+	return /^[-+]?0[\dbx]|[:_]|\.\d+0$/.test(text) ? `pySigma reads ${require_read.inBackticks(text)} as the number ${value}. ${cure}` : void 0;
+}
 function regexOf(value, { i = false, m = false, s = false }) {
-	return compileRegex(String(value), {
+	return require_evtx.compileRegex(String(value), {
 		i,
 		m,
 		s
 	});
 }
-function valueFault(value, how, field) {
+function valueFault$1(value, how, field) {
 	const text = String(value);
 	if (field.everywhere && how.kind === "null") return "A keyword cannot be empty or null.";
 	if (field.everywhere && how.kind === "presence") return "`exists` needs a field.";
@@ -7687,7 +1137,7 @@ function valueFault(value, how, field) {
 		const regex = regexOf(value, how);
 		return typeof regex === "string" ? `This regular expression does not load: ${regex.replace(/\.$/, "")}.` : void 0;
 	}
-	if (how.kind === "network" && !require_rules.parseNetwork(text)) return `${require_index.inBackticks(text)} is no network. Write its first address and a prefix length, as in \`10.0.0.0/8\`.`;
+	if (how.kind === "network" && !require_queue.parseNetwork(text)) return `${require_read.inBackticks(text)} is no network. Write its first address and a prefix length, as in \`10.0.0.0/8\`.`;
 	if (how.literal && patternOf(text).some((part) => typeof part !== "string")) return "Under this modifier a value can hold no wildcard. For the character itself, write `\\*` or `\\?`.";
 	const dashes = how.rewrites.indexOf("windash");
 	if (dashes < 0 || how.rewrites.slice(dashes).every((rewrite) => rewrite === "windash")) return void 0;
@@ -7714,7 +1164,7 @@ const PLAIN_TEXT = { patterns: (value) => [patternOf(String(value))] };
 function operandsOf(how) {
 	const { kind, rewrites, cased, expands, timePart, openStart = false, openEnd = false } = how;
 	if (kind === "reference") return { reference: {
-		field: (value) => fieldAt(String(value)),
+		field: (value) => require_pipeline.fieldAt(String(value)),
 		openStart,
 		openEnd
 	} };
@@ -7732,7 +1182,7 @@ function operandsOf(how) {
 // src/sigma/read/detection.ts
 function readDetection(reader, node, part) {
 	const before = reader.refusals;
-	const entries = require_reader.entriesOf(reader, node, part);
+	const entries = require_version_1_1.entriesOf(reader, node, part);
 	if (!entries) return void 0;
 	const { file } = reader;
 	const selections = new Map();
@@ -7752,17 +1202,17 @@ function readDetection(reader, node, part) {
 		});
 	}
 	if (selections.size === 0) reader.refuse("refused/missing-key", node.at, part, `\`${part}\` needs at least one selection.`);
-	const keys = new require_reader.Keys(reader, entries, node.at, part);
+	const keys = new require_version_1_1.Keys(reader, entries, node.at, part);
 	const condition = requireKey(keys, "condition", node) ? keys.get("condition") : void 0;
 	if (!condition) return void 0;
 	const written = keys.written("condition");
 	const nodes = condition.kind === "list" && part === "detection" ? condition.items : [condition];
 	if (nodes.length === 0) keys.refuse("condition", "is an empty list.");
-	const terms = nodes.flatMap((one) => (require_reader.isText(one) ? readCondition(reader, one, written.part, selections) : reader.wrongShape(one, written.part, "text")) ?? []);
+	const terms = nodes.flatMap((one) => (require_version_1_1.isText(one) ? readCondition(reader, one, written.part, selections) : reader.wrongShape(one, written.part, "text")) ?? []);
 	if (reader.refusals > before || reader.overspent) return void 0;
 	return {
 		selections,
-		conditions: nodes.filter(require_reader.isText).map(({ text }) => text),
+		conditions: nodes.filter(require_version_1_1.isText).map(({ text }) => text),
 		term: joined("any", terms, written)
 	};
 }
@@ -7773,11 +1223,11 @@ function readSelection(reader, node, written, depth) {
 	let terms;
 	if (node.kind === "mapping") {
 		if (node.entries.length === 0) return reader.refuse("refused/missing-key", node.at, part, "A selection needs at least one field.");
-		terms = (require_reader.entriesOf(reader, node, part) ?? []).map(({ key, keyType, at, value }) => keyType === "text" || keyType === "null" ? readItem(reader, keyType === "null" ? "" : key, value, {
+		terms = (require_version_1_1.entriesOf(reader, node, part) ?? []).map(({ key, keyType, at, value }) => keyType === "text" || keyType === "null" ? readItem(reader, keyType === "null" ? "" : key, value, {
 			file,
 			at,
 			part: `${part}.${key}`
-		}) : reader.refuse("refused/wrong-type", at, part, `YAML does not read the key ${require_index.inBackticks(key)} as text. Put it in quotes.`));
+		}) : reader.refuse("refused/wrong-type", at, part, `YAML does not read the key ${require_read.inBackticks(key)} as text. Put it in quotes.`));
 	} else if (node.kind === "list" && node.items.some(({ kind }) => kind !== "scalar")) terms = node.items.map((item, index) => readSelection(reader, item, {
 		file,
 		at: item.at,
@@ -7793,15 +1243,24 @@ const ACTIONS = [
 	"repeat"
 ];
 const SIGMA_KEYS = [
-	"title",
 	"logsource",
 	"detection",
 	"correlation",
 	"action"
 ];
+const BESIDE_TITLE = [
+	"logsource",
+	"detection",
+	"correlation",
+	"filter",
+	"level",
+	"status"
+];
 const DEEPEST_MERGE = 20;
 function isSigmaDocument(node) {
-	return SIGMA_KEYS.some((key) => require_index.entryOf(node, key)) || require_index.entryOf(require_index.entryOf(node, "filter")?.value, "rules") !== void 0;
+	if (node.kind !== "mapping") return false;
+	if (SIGMA_KEYS.some((key) => require_read.entryOf(node, key)) || require_read.entryOf(require_read.entryOf(node, "filter")?.value, "rules")) return true;
+	return require_read.entryOf(node, "title") !== void 0 && node.entries.some(({ key }) => require_read.nearest(key, BESIDE_TITLE));
 }
 function* documentsOf(reader, nodes) {
 	let template;
@@ -7810,14 +1269,14 @@ function* documentsOf(reader, nodes) {
 		reader.rule = void 0;
 		if (reader.overspent) return;
 		if (node.kind !== "mapping") {
-			if (require_index.isNull(node)) reader.refuse("refused/wrong-type", node.at, "", "This document is empty, which pySigma refuses. Delete the spare `---`.");
+			if (require_read.isNull(node)) reader.refuse("refused/wrong-type", node.at, "", "This document is empty, which pySigma refuses. Delete the spare `---`.");
 			else reader.wrongShape(node, "", "a mapping of keys", "A Sigma document");
 			continue;
 		}
-		const action = require_index.entryOf(node, "action")?.value;
-		const name = action && require_reader.isText(action) ? action.text : "";
-		if (!action || require_index.isNull(action)) {
-			const kind = ["correlation", "filter"].find((key) => require_index.entryOf(node, key));
+		const action = require_read.entryOf(node, "action")?.value;
+		const name = action && require_version_1_1.isText(action) ? action.text : "";
+		if (!action || require_read.isNull(action)) {
+			const kind = ["correlation", "filter"].find((key) => require_read.entryOf(node, key));
 			yield kind ? {
 				kind,
 				node
@@ -7837,12 +1296,12 @@ function* documentsOf(reader, nodes) {
 				at: node.at
 			} : node
 		};
-		else reader.refuse("refused/invalid-value", action.at, "action", `\`action\` must be ${require_index.listed(ACTIONS.map(require_index.inBackticks), "or")}.${require_index.didYouMean(name, ACTIONS)}`);
+		else reader.refuse("refused/invalid-value", action.at, "action", `\`action\` must be ${require_read.listed(ACTIONS.map(require_read.inBackticks), "or")}.${require_read.didYouMean(name, ACTIONS)}`);
 	}
 }
 function merged(reader, under, over, warns, depth = 0) {
 	if (depth > DEEPEST_MERGE || !reader.affords(under.entries.length + over.entries.length, under.at)) return over;
-	const winners = new Map((require_reader.entriesOf(reader, over, "") ?? []).map((entry) => [entry.key, entry]));
+	const winners = new Map((require_version_1_1.entriesOf(reader, over, "") ?? []).map((entry) => [entry.key, entry]));
 	const entries = under.entries.map((entry) => {
 		const winner = winners.get(entry.key);
 		winners.delete(entry.key);
@@ -7851,7 +1310,7 @@ function merged(reader, under, over, warns, depth = 0) {
 			...entry,
 			value: merged(reader, entry.value, winner.value, warns, depth + 1)
 		};
-		if (warns) reader.warn("suspect/readers-differ", entry.at, `The template above also sets ${require_index.inBackticks(entry.key)}, and in pySigma the template wins. Set it in one place.`);
+		if (warns) reader.warn("suspect/readers-differ", entry.at, `The template above also sets ${require_read.inBackticks(entry.key)}, and in pySigma the template wins. Set it in one place.`);
 		return winner;
 	});
 	return {
@@ -7859,57 +1318,57 @@ function merged(reader, under, over, warns, depth = 0) {
 		entries: [...entries, ...winners.values()]
 	};
 }
-// src/sigma/read/reader.ts
-const MOST_FILE_VALUES = 1e6;
-var SigmaReader = class extends require_reader.Reader {
-	#values = 0;
-	integerOf(text) {
-		return integerOf(text);
-	}
-	affords(values, at) {
-		if (!this.overspent && (this.#values += values) > MOST_FILE_VALUES) this.refuse("limit/file-size", at, "", `Written out, this file holds more than ${require_index.formatNumber(MOST_FILE_VALUES)} values. Split it.`);
-		return !this.overspent;
-	}
-	get overspent() {
-		return this.#values > MOST_FILE_VALUES;
-	}
-	warn(code, at, message) {
-		if (this.exhausted) return;
-		this.findings.push({
-			level: "warning",
-			code,
-			message,
-			...this.file.place(at),
-			rule: this.rule || void 0,
-			excerpt: this.file.excerpt(at)
-		});
-	}
-};
 // src/sigma/read/file.ts
 const NOT_SIGMA = "This is no Sigma rule, filter or correlation. Move it out of the rule folders, or list it under `exclude`.";
 function readSigmaFile(source, keepYaml) {
-	const reader = new SigmaReader(source);
-	const yaml = require_index.readYaml(source.text, PYYAML);
+	const reader = new require_pipeline.SigmaReader(source);
+	const yaml = require_read.readYaml(source.text, require_pipeline.PYYAML);
 	const { documents, faults, aliasSize } = yaml;
-	const written = documents.find((node) => !require_index.isNull(node));
+	const written = documents.find((node) => !require_read.isNull(node));
 	if (written && !documents.some(isSigmaDocument)) reader.refuse("refused/not-a-rule-file", written.at, "", NOT_SIGMA);
 	else for (const { code, at, message } of faults) reader.refuse(code, at, "", message);
 	const broken = reader.refusals > 0;
 	const items = [];
 	const filters = [];
+	const caseReader = new SigmaCaseReader(source);
+	const asWritten = new Set(documents);
 	for (const { kind, node } of documentsOf(reader, broken ? [] : documents)) {
 		const before = reader.refusals;
 		const { header, keys } = readHeader(reader, node, kind !== "correlation");
+		const { values } = caseReader;
+		const { cases, faults: caseFaults, samples } = readOwnCases(caseReader, node, header.id, kind);
+		if (!asWritten.has(node)) reader.affords(caseReader.values - values, node.at);
 		if (kind === "filter") {
 			const filter = readFilter(reader, header, keys, node);
 			if (filter && reader.refusals === before) filters.push(filter);
+			for (const fault of caseFaults) reader.findings.push(fault);
 			continue;
 		}
-		const rule = kind === "rule" ? readDetectionRule(reader, header, keys, node, items.length) : keys.refuse("correlation", "is not supported.");
-		items.push({
+		const logic = kind === "rule" ? readPlainLogic(reader, keys, node) : readCorrelation(reader, node);
+		const item = {
 			id: header.id,
-			at: header.at.id,
-			rule: reader.refusals === before ? rule : void 0
+			at: header.at.id
+		};
+		if (!logic || reader.refusals > before) {
+			items.push(item);
+			continue;
+		}
+		const known = caseReader.findings.length;
+		require_case.chargeChecks(caseReader, logic.stages, cases);
+		const rule = {
+			...header,
+			...logic,
+			accepts: ANY_EVENT,
+			filters: [],
+			cases: caseReader.spent.checks > 5e7 ? [] : cases,
+			caseFaults: caseFaults.concat(caseReader.findings.slice(known)),
+			samples,
+			file: source,
+			index: items.length
+		};
+		items.push({
+			...item,
+			rule
 		});
 	}
 	return {
@@ -7923,25 +1382,17 @@ function readSigmaFile(source, keepYaml) {
 	};
 }
 const ANY_EVENT = () => true;
-function readDetectionRule(reader, header, keys, document, index) {
+function readPlainLogic(reader, keys, document) {
 	const node = requireKey(keys, "detection", document) && keys.get("detection");
 	const detection = node ? readDetection(reader, node, "detection") : void 0;
-	if (!detection) return void 0;
-	const stages = [{
-		...keys.written("detection"),
-		name: "",
-		term: detection.term
-	}];
-	return {
-		...header,
+	return detection && {
 		kind: "plain",
-		accepts: ANY_EVENT,
-		stages,
-		detection,
-		filters: [],
-		cases: [],
-		file: reader.file,
-		index
+		stages: [{
+			...keys.written("detection"),
+			name: "",
+			term: detection.term
+		}],
+		detection
 	};
 }
 function readFilter(reader, header, owner, document) {
@@ -7949,9 +1400,15 @@ function readFilter(reader, header, owner, document) {
 	const keys = node && openKeys(reader, node, "filter");
 	if (!keys) return void 0;
 	const rules = [];
+	const add = ({ at, text }) => rules.push({
+		file: reader.file,
+		at,
+		part: "filter.rules",
+		name: text
+	});
 	const named = requireKey(keys, "rules", node) && keys.get("rules");
-	if (!named || !require_reader.isText(named)) keys.eachText("rules", 1e400, ({ text }) => rules.push(text));
-	else if (named.text.toLowerCase() !== "any") rules.push(named.text);
+	if (!named || !require_version_1_1.isText(named)) keys.eachText("rules", 1e400, add);
+	else if (named.text.toLowerCase() !== "any") add(named);
 	const detection = readDetection(reader, node, "filter");
 	return detection && {
 		...header,
@@ -7960,14 +1417,401 @@ function readFilter(reader, header, owner, document) {
 		detection
 	};
 }
+// src/sigma/cases/sample-list.ts
+const TYPE = require_case.among([
+	"evtx",
+	"json",
+	"ndjson",
+	"jsonl"
+]);
+const OPTIONAL_KEYS = [
+	"match_count",
+	"pipelines",
+	"filters"
+];
+const sampleListIn = require_read.memoised(readSampleList);
+function readSampleList(source) {
+	const { reader, root } = require_pipeline.sideDocument(source, "A list of samples");
+	const items = root?.list("regression_tests_info");
+	if (items?.length === 0) root?.refuse("regression_tests_info", "lists no sample. Add one, or delete `regression_tests_path` from the rule.");
+	return {
+		entries: (items ?? []).flatMap((node, index) => {
+			const [before, part] = [reader.refusals, `regression_tests_info[${index}]`];
+			const pairs = require_version_1_1.entriesOf(reader, node, part, "A sample");
+			if (!pairs) return [];
+			const keys = new require_version_1_1.Keys(reader, pairs, node.at, part);
+			for (const { key } of pairs) {
+				const meant = require_read.nearest(key, OPTIONAL_KEYS);
+				if (meant && !keys.entry(meant)) keys.refuse(key, `is no key of a sample. Did you mean ${require_read.inBackticks(meant)}?`, "refused/unknown-key");
+			}
+			const [type, path = ""] = [keys.text("type", TYPE), keys.text("path", require_case.filled)];
+			const counted = keys.get("match_count") !== void 0;
+			const least = counted ? Number(keys.whole("match_count")) : 1;
+			if (least < 0) keys.refuse("match_count", "must be 0 or more.");
+			const [pipelines, filters] = [keys.texts("pipelines", 1e400, require_case.filled), keys.texts("filters", 1e400, require_case.filled)];
+			const label = keys.get("name");
+			const name = label?.kind === "scalar" && label.text.trim() || node_path.posix.basename(path);
+			return reader.refusals > before ? [] : [{
+				name,
+				path,
+				isEvtx: type === "evtx",
+				least,
+				counted,
+				pipelines,
+				filters
+			}];
+		}),
+		ids: require_read.itemsOf(root?.get("rule_metadata")).map((item) => require_read.entryOf(item, "id")?.value).flatMap((id) => id?.kind === "scalar" ? id.text : []),
+		faults: reader.findings
+	};
+}
+// src/sigma/cases/samples.ts
+const NO_FIELDS = {
+	event: {},
+	eventAt: []
+};
+const MOST_SAMPLES = 1e3;
+const eventsIn = require_read.memoised(readEvents);
+function openSamples(rules, { open, prefetch }) {
+	const find = (written, from) => {
+		for (const path of placesOf(written, from)) {
+			const file = open(path);
+			if (file instanceof require_duration.SourceText || file.code !== "setup/missing-path") return file;
+		}
+		return {
+			level: "error",
+			code: "setup/missing-path",
+			message: `${require_read.inBackticks(written)} is not in the rule's folder, nor in one above it. Correct the path, or commit the file.`
+		};
+	};
+	const owners = rules.flatMap((rule) => rule.samples ? {
+		rule,
+		path: rule.samples.path
+	} : []);
+	prefetch(() => owners.flatMap(({ rule, path }) => placesOf(path, rule.file.file)));
+	const lists = owners.map(({ rule, path }) => {
+		const list = find(path, rule.file.file);
+		return list instanceof require_duration.SourceText ? {
+			rule,
+			list,
+			home: list.file,
+			entries: sampleListIn(list).entries.slice(0, 1001)
+		} : {
+			rule,
+			list,
+			home: "",
+			entries: []
+		};
+	});
+	prefetch(() => lists.flatMap(({ rule, home, entries }) => entries.flatMap((entry) => [...placesOf(jsonPath(entry), rule.file.file), ...[...entry.pipelines, ...entry.filters].flatMap((path) => placesOf(path, home))])));
+	return new Map(lists.map(({ rule, list, home, entries }) => {
+		const samples = entries.map((entry) => {
+			const events = find(jsonPath(entry), rule.file.file);
+			const twinless = entry.isEvtx && !(events instanceof require_duration.SourceText) && events.code === "setup/missing-path";
+			const [pipelines = [], filters = []] = [entry.pipelines, entry.filters].map((paths) => paths.map((path) => find(path, home)));
+			return {
+				entry,
+				events: twinless ? void 0 : events,
+				pipelines,
+				filters
+			};
+		});
+		return [rule, {
+			list,
+			samples,
+			inputs: [list, ...samples.flatMap(({ events, pipelines, filters }) => [
+				events,
+				...pipelines,
+				...filters
+			])].map((file) => file instanceof require_duration.SourceText ? file : file?.message)
+		}];
+	}));
+}
+function jsonPath({ path, isEvtx }) {
+	return isEvtx ? `${path.replace(/\.evtx$/i, "")}.json` : path;
+}
+function placesOf(written, from) {
+	const path = written.trim().replaceAll("\\", "/");
+	if (path.startsWith("/")) return [path];
+	const folders = from.split("/").slice(0, -1);
+	return Array.from({ length: folders.length + 1 }, (_, up) => node_path.posix.join(...folders.slice(0, folders.length - up), path)).filter((place, up) => up === 0 || !place.startsWith("../") || from.startsWith("../"));
+}
+function withSamples(rule, samples) {
+	const { cases, faults } = sampleCases(rule, samples);
+	return {
+		...rule,
+		cases: [...rule.cases, ...cases],
+		caseFaults: [...rule.caseFaults, ...faults]
+	};
+}
+function sampleCases(rule, { list, samples }) {
+	const written = rule.samples;
+	const place = {
+		...require_queue.placeAt(written),
+		rule: rule.id,
+		part: written.part
+	};
+	const faults = [];
+	const report = (...findings) => {
+		for (const { level, code, message, file, line } of findings) {
+			const detail = file !== void 0 && line !== void 0 ? [["in ", {
+				file,
+				line
+			}]] : void 0;
+			faults.push({
+				level,
+				code,
+				message,
+				detail,
+				...place
+			});
+		}
+		return [];
+	};
+	if (!(list instanceof require_duration.SourceText)) return {
+		cases: report(list),
+		faults
+	};
+	const { ids, faults: listFaults } = sampleListIn(list);
+	report(...listFaults);
+	if (ids.length > 0 && !ids.some((id) => id === rule.id || rule.uuid !== void 0 && uuidOf(id) === rule.uuid)) report({
+		level: "error",
+		code: "refused/invalid-value",
+		message: `${require_read.inBackticks(list.file)} lists the samples of another rule: its \`rule_metadata\` lacks this rule's id.`
+	});
+	if (samples.length > MOST_SAMPLES) return {
+		cases: report({
+			level: "error",
+			code: "refused/too-many",
+			message: `A rule may have ${require_read.formatNumber(MOST_SAMPLES)} samples, which is the limit.`
+		}),
+		faults
+	};
+	const names = new Set(rule.cases.map(({ name }) => name));
+	let played = 0;
+	return {
+		cases: samples.flatMap(({ entry, events: file, ...others }) => {
+			if (!file) {
+				const message = `The sample ${require_read.inBackticks(entry.path)} was not run: rulegate reads the \`.json\` twin of an \`.evtx\` file, and it has none. \`evtx_dump -o json\` writes one.`;
+				return report({
+					level: "warning",
+					code: "quiet/sample-not-run",
+					message
+				});
+			}
+			const recorded = file instanceof require_duration.SourceText ? eventsIn(file) : file;
+			const pipelines = others.pipelines.map((side) => side instanceof require_duration.SourceText ? require_pipeline.readPipeline(side) : [side]);
+			const filters = others.filters.map((side) => side instanceof require_duration.SourceText ? filtersIn(side, rule) : [side]);
+			const problems = [..."code" in recorded ? [recorded] : [], ...[...pipelines, ...filters].filter((read) => Array.isArray(read)).flat()];
+			if (problems.length > 0 || "code" in recorded) return report(...problems);
+			if (played > 1e6) return [];
+			if ((played += recorded.length) > 1e6) {
+				const message = `The samples of a rule may have ${require_read.formatNumber(require_case.MOST_FILE_EVENTS)} events in all, which is the limit.`;
+				return report({
+					level: "error",
+					code: "refused/too-many",
+					message
+				});
+			}
+			const mapped = require_pipeline.mappedFields(pipelines, rule.logsource);
+			const allowed = require_queue.group("all", ...filters);
+			const events = recorded.map((event) => require_pipeline.withMappedFields(event, mapped)).filter((event) => require_queue.answerOf(allowed, event) !== false);
+			const steps = events.map((event) => ({
+				at: written.at,
+				event,
+				eventAt: [written.at],
+				time: 0n,
+				repeat: 1,
+				every: 0n
+			}));
+			let name = entry.name;
+			for (let number = 2; names.has(name); number += 1) name = `${entry.name} (${number})`;
+			names.add(name);
+			const sample = {
+				path: file.file,
+				least: entry.least,
+				counted: entry.counted,
+				filteredOut: recorded.length - events.length
+			};
+			const expect = entry.least > 0 ? "match" : "no_match";
+			return {
+				kind: "timeline",
+				file: written.file,
+				at: written.at,
+				part: written.part,
+				name,
+				description: "",
+				expect,
+				evidence: [],
+				shared: NO_FIELDS,
+				steps,
+				sample
+			};
+		}),
+		faults
+	};
+}
+function filtersIn(source, rule) {
+	const { filters = [], findings } = readSigmaFile(source, false);
+	const applying = filterUses(filters, [rule]).byRule.get(rule) ?? [];
+	const faults = findings.filter(({ level }) => level === "error");
+	if (filters.length === 0) faults.push({
+		level: "error",
+		code: "refused/missing-key",
+		message: `${require_read.inBackticks(source.file)} holds no Sigma filter.`
+	});
+	return faults.length > 0 ? faults : require_queue.group("all", ...applying.map(({ detection }) => detection.term));
+}
+function readEvents(source) {
+	const fault = (why, at = 0) => ({
+		level: "error",
+		code: "refused/syntax",
+		message: `The sample ${require_read.inBackticks(source.file)} ${why}`,
+		...source.place(at)
+	});
+	if (!source.decodes) return fault("is not valid UTF-8. Save it as UTF-8.");
+	if (source.text.startsWith("version https://git-lfs")) return fault("is a Git LFS pointer. Check it out with `lfs: true`.");
+	const read = require_json_values.jsonValues(source.text);
+	if (typeof read === "number") return fault("is not valid JSON, or nests too deep.", read);
+	if (read.length === 0 || !read.every(require_read.isObject)) return fault("must hold one or more JSON objects.");
+	return read.map((record) => require_evtx.evtxEvent(record) ?? record);
+}
+// src/sigma/correlation/link.ts
+const LONGEST_CHAIN = 10;
+const MOST_CONDITIONS = 1e6;
+var CorrelationLinker = class {
+	linked;
+	context;
+	findings = [];
+	#byName = new Map();
+	#byUuid = new Map();
+	#open = new Set();
+	#depths = new Map();
+	constructor(items, linked, context) {
+		this.linked = linked;
+		this.context = context;
+		for (const item of items) {
+			const { name, uuid = uuidOf(item.id) } = item.rule ?? { name: item.id };
+			if (name !== void 0) this.#byName.set(name, item);
+			if (uuid !== void 0) this.#byUuid.set(uuid, item);
+		}
+	}
+	link(item) {
+		const { rule } = item;
+		if (this.linked.has(item) || !rule?.correlation) return this.linked.get(item);
+		this.#open.add(item);
+		const { references, aliases } = rule.correlation;
+		const referred = references.map((reference) => this.#referred(rule, reference));
+		this.#open.delete(item);
+		const rules = referred.filter((other) => other !== void 0);
+		const depth = 1 + Math.max(...rules.map((other) => this.#depths.get(other) ?? 0));
+		if (depth > LONGEST_CHAIN) this.#tooLong(rule, references[0]);
+		const stagesOf = () => rules.map((other, index) => {
+			const fields = [...aliases].flatMap(([alias, pairs]) => pairs.filter(([name]) => this.#find(name)?.id === other.id).map(([, field]) => [alias, field]));
+			return {
+				...references[index],
+				name: other.name ?? other.title,
+				term: termFor(other),
+				refersTo: other,
+				aliases: new Map(fields)
+			};
+		});
+		let result = rules.length === references.length && depth <= LONGEST_CHAIN ? this.context.reuse(item, rules, () => ({
+			...rule,
+			stages: stagesOf()
+		})) : void 0;
+		if (result && result.stages.reduce((sum, { term }) => sum + require_queue.sizeOf(term), 0) > MOST_CONDITIONS) result = this.#refuse(rule, references[0], `The rules of this correlation have more than ${require_read.formatNumber(MOST_CONDITIONS)} conditions, which is the limit.`);
+		if (result) this.#depths.set(result, depth);
+		this.linked.set(item, result);
+		return result;
+	}
+	#find({ name }) {
+		return this.#byUuid.get(uuidOf(name) ?? "") ?? this.#byName.get(name);
+	}
+	#referred(rule, reference) {
+		const item = this.#find(reference);
+		if (item && this.#open.has(item)) return this.#refuse(rule, reference, `Through ${require_read.inBackticks(reference.name)}, this correlation refers to itself.`);
+		if (item?.rule?.correlation && this.#open.size > LONGEST_CHAIN) return this.#tooLong(rule, reference);
+		if (item) return this.link(item);
+		const hint = [...this.linked.values()].some((other) => other?.title === reference.name) ? " That is a title: give the rule a `name`, and use that." : require_read.didYouMean(reference.name, this.#byName.keys());
+		return this.#refuse(rule, reference, `No rule has the id or name ${require_read.inBackticks(reference.name)}.${hint}`);
+	}
+	#tooLong(rule, reference) {
+		return this.#refuse(rule, reference, `This chain has more than ${LONGEST_CHAIN} correlations, which is the limit.`);
+	}
+	#refuse(rule, reference, message) {
+		this.findings.push({
+			level: "error",
+			code: "refused/invalid-value",
+			message,
+			...require_rules.pointingAt(rule, reference)
+		});
+	}
+};
+const termFor = require_read.memoised((rule) => {
+	const { kind, file, at, name, title, stages } = rule;
+	const below = stages.flatMap(({ term }) => kind === "correlation" && require_queue.isGroup(term) ? term.terms : term);
+	return kind === "plain" ? {
+		kind: "named",
+		file,
+		at: at.id,
+		part: "detection",
+		name: name ?? title,
+		term: below[0]
+	} : require_queue.group("any", ...new Set(below));
+});
+// src/sigma/link.ts
+function linkSigma(files, context) {
+	const findings = files.flatMap((file) => file.findings);
+	const items = files.flatMap((file) => file.items);
+	const uses = filterUses(files.flatMap((file) => file.filters ?? []), items.flatMap(({ rule }) => rule ?? []));
+	const allLoaded = findings.every(({ level }) => level !== "error");
+	findings.push(...uses.findings.filter(({ level }) => allLoaded || level === "error"));
+	const sampled = openSamples(items.flatMap(({ rule }) => rule?.samples ? rule : []), context);
+	const linked = new Map();
+	for (const item of items) {
+		const { rule } = item;
+		if (!rule?.detection) continue;
+		const applied = uses.byRule.get(rule) ?? [];
+		const samples = sampled.get(rule);
+		const completed = () => withFilters(samples ? withSamples(rule, samples) : rule, applied);
+		linked.set(item, applied.length === 0 && !samples ? rule : context.reuse(item, [...applied, ...samples?.inputs ?? []], completed));
+	}
+	const correlations = items.some(({ rule }) => rule?.correlation) ? new CorrelationLinker(items, linked, context) : void 0;
+	return {
+		rules: items.flatMap((item) => (correlations ? correlations.link(item) : linked.get(item)) ?? []),
+		findings: findings.concat(correlations?.findings ?? [])
+	};
+}
+function duplicateIds(rules) {
+	const firsts = new Map();
+	return rules.flatMap((rule) => {
+		if (rule.uuid === void 0) return [];
+		const first = firsts.get(rule.uuid);
+		if (!first) return firsts.set(rule.uuid, rule), [];
+		return [{
+			level: "error",
+			code: "suspect/duplicate-id",
+			message: "Another rule has this `id`, so a filter or a correlation finds only the later one. Give one a new id.",
+			detail: [[require_index.cite({
+				file: first.file,
+				at: first.at.id
+			}), "  has it too"]],
+			...require_rules.about(rule)
+		}];
+	});
+}
 // src/sigma/write/case-text.ts
-const EXEMPLARS_KEY = "rsigma.exemplars";
 const PLAIN = /^[a-z_][\w ./,@()-]*(?<! )$/i;
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu;
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
 function scalar(value) {
 	if (typeof value === "number") return String(value).replace(/^(-?\d)e/, "$1.0e");
-	if (typeof value === "string" && value.search(UNPRINTABLE) < 0) return PLAIN.test(value) && PYYAML.typeOf(value, true, void 0) === "text" ? value : `'${value.replaceAll("'", "''")}'`;
-	return JSON.stringify(value).replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+	if (typeof value === "string" && value.search(UNPRINTABLE) < 0) return PLAIN.test(value) && require_pipeline.PYYAML.typeOf(value, true, void 0) === "text" ? value : `'${value.replaceAll("'", "''")}'`;
+	return JSON.stringify(value).replace(UNPRINTABLE, escaped);
+}
+function escaped(character) {
+	const digits = (character.codePointAt(0) ?? 0).toString(16);
+	return digits.length > 4 ? `\\U${digits.padStart(8, "0")}` : `\\u${digits.padStart(4, "0")}`;
 }
 const SPELLING = {
 	key: scalar,
@@ -7976,15 +1820,15 @@ const SPELLING = {
 function hasExemplars({ cases }) {
 	return cases.some(({ part }) => part.includes(EXEMPLARS_KEY));
 }
-function caseLines(test, rule, style = require_reader.USUAL_INDENTATION) {
-	return hasExemplars(rule) ? exemplarLines(test, style) : require_reader.testLines(test, SPELLING, style);
+function caseLines(test, rule, style = require_case.USUAL_INDENTATION) {
+	return hasExemplars(rule) ? exemplarLines(test, style) : require_case.testLines(test, SPELLING, style);
 }
 function exemplarLines({ name, witness }, style) {
-	const head = [`name: ${scalar(name)}`, `expect: ${require_reader.expectsMatch(witness) ? "match" : "no-match"}`];
-	const eventLines = (event) => ["event:", ...require_reader.fieldLines(event, SPELLING, style)];
-	if (witness.kind === "event") return require_reader.itemLines([...head, ...eventLines(witness.event)], style);
-	const steps = witness.bursts.flatMap(({ event, time, repeat, every }) => Array.from({ length: repeat }, (_, index) => require_reader.itemLines([`offset: ${(time + BigInt(index) * every) / require_duration.SECOND}s`, ...eventLines(event)], style)).flat());
-	return require_reader.itemLines([
+	const head = [`name: ${scalar(name)}`, `expect: ${require_case.expectsMatch(witness) ? "match" : "no-match"}`];
+	const eventLines = (event) => ["event:", ...require_case.fieldLines(event, SPELLING, style)];
+	if (witness.kind === "event") return require_case.itemLines([...head, ...eventLines(witness.event)], style);
+	const steps = witness.bursts.flatMap(({ event, time, repeat, every }) => Array.from({ length: repeat }, (_, index) => require_case.itemLines([`offset: ${(time + BigInt(index) * every) / require_duration.SECOND}s`, ...eventLines(event)], style)).flat());
+	return require_case.itemLines([
 		...head,
 		"events:",
 		...steps.map((line) => style.listed + line)
@@ -8008,7 +1852,7 @@ function isTypeable(rule, { change, site }) {
 	if (isOutsideRule(rule, site)) return false;
 	if (change === "add-not") return !isInSelection(site) && keyOf(site.parent?.term) === void 0;
 	if (change === "swap") return !(term.kind === "any" && term.key !== void 0 && isInSelection(site));
-	return change !== "tighten" || !require_rules.fieldsOf([term]).has("");
+	return change !== "tighten" || !require_queue.fieldsOf([term]).has("");
 }
 function keyOf(term) {
 	return term && "key" in term ? term.key : void 0;
@@ -8021,7 +1865,7 @@ function conditionChange({ change, site, replacement, value }, wording) {
 	const key = keyOf(term) ?? "";
 	if (change === "silence") return "this rule never matches";
 	if (value !== void 0 && term.kind === "predicate") return `${wording.value(term.field, value)} is deleted from this list`;
-	if (change === "tighten") return `${require_index.inBackticks(/\|(contains|startswith|endswith)\b/.exec(key)?.[1] ?? key)} is forgotten`;
+	if (change === "tighten") return `${require_read.inBackticks(/\|(contains|startswith|endswith)\b/.exec(key)?.[1] ?? key)} is forgotten`;
 	if (change === "add-not") return `\`not\` is put before ${nameOf(term)}`;
 	if (change === "drop-not") return isInSelection(site) ? "this item is turned into its opposite" : "this `not` is deleted";
 	if (change === "bound" && term.kind === "predicate" && replacement.kind === "predicate") return `the bound moves from ${term.values[0]} to ${replacement.values[0]}`;
@@ -8031,7 +1875,7 @@ function conditionChange({ change, site, replacement, value }, wording) {
 			if (keyOf(term) !== void 0) return "`all` is forgotten";
 			return all ? "any one of these fields is enough, as in a list" : "the items of this list become one mapping";
 		}
-		if (key !== "") return `${require_index.inBackticks(key)} becomes ${require_index.inBackticks(key.replace(/^\w+/, all ? "1" : "all"))}`;
+		if (key !== "") return `${require_read.inBackticks(key)} becomes ${require_read.inBackticks(key.replace(/^\w+/, all ? "1" : "all"))}`;
 		return all ? "this `and` becomes `or`" : "this `or` becomes `and`";
 	}
 	if (!parent) return "this rule matches every event";
@@ -8039,14 +1883,14 @@ function conditionChange({ change, site, replacement, value }, wording) {
 	return `this ${keyOf(parent.term) === void 0 ? "item" : "value"} is deleted`;
 }
 function nameOf(term) {
-	if (term.kind === "named") return `the selection ${require_index.inBackticks(term.name)}`;
+	if (term.kind === "named") return `the selection ${require_read.inBackticks(term.name)}`;
 	const inner = term.kind === "not" ? term.term : term;
 	const text = inner.kind === "named" ? inner.name : keyOf(inner);
-	return text === void 0 ? "this part of the condition" : require_index.inBackticks(inner === term ? text : `not ${text}`);
+	return text === void 0 ? "this part of the condition" : require_read.inBackticks(inner === term ? text : `not ${text}`);
 }
 function correlationChange({ window, stages }, { change, index, logic }) {
-	const stage = (at) => require_index.inBackticks(stages[at]?.name ?? "");
-	if (change === "drop-group") return `${require_index.inBackticks(window?.groupBy[index]?.path ?? "")} is deleted from \`group-by\``;
+	const stage = (at) => require_read.inBackticks(stages[at]?.name ?? "");
+	if (change === "drop-group") return `${require_read.inBackticks(window?.groupBy[index]?.path ?? "")} is deleted from \`group-by\``;
 	if (change === "drop-stage") return `${stage(index)} is deleted from \`${window?.correlation?.seen ? "condition" : "rules"}\``;
 	if (change === "swap-stages") return `${stage(index)} and ${stage(index + 1)} change places`;
 	if (change === "window") return `\`timespan\` changes from ${require_duration.shortDuration(window?.within ?? 0n)} to ${require_duration.shortDuration(logic.window?.within ?? 0n)}`;
@@ -8065,14 +1909,14 @@ const SIGMA_WORDING = {
 	caseLines
 };
 function shown(value) {
-	if (typeof value === "string") return `'${require_index.visible(require_index.clipped(value, 120)).replaceAll("'", "''")}'`;
+	if (typeof value === "string") return `'${require_read.visible(require_read.clipped(value, 120)).replaceAll("'", "''")}'`;
 	if (!Array.isArray(value)) return typeof value === "object" && value !== null ? "an object" : String(value);
-	return `[${value.slice(0, MOST_VALUES).map(shown).join(", ")}${value.length > MOST_VALUES ? `, … ${require_index.formatNumber(value.length - MOST_VALUES)} more` : ""}]`;
+	return `[${value.slice(0, MOST_VALUES).map(shown).join(", ")}${value.length > MOST_VALUES ? `, … ${require_read.formatNumber(value.length - MOST_VALUES)} more` : ""}]`;
 }
 function tellingIndex(term, held) {
 	const { values } = term;
 	if (values.length < 2 || held === void 0 || term.operator === "placeholder") return 0;
-	const met = values.findIndex((value) => require_rules.answerOf({
+	const met = values.findIndex((value) => require_queue.answerOf({
 		...term,
 		values: [value],
 		field: {
@@ -8080,13 +1924,13 @@ function tellingIndex(term, held) {
 			read: () => held
 		}
 	}, {}));
-	return met >= 0 || !require_rules.isValue(held) ? Math.max(met, 0) : Math.max(0, values.indexOf(require_index.nearest(String(held), values.map(String)) ?? ""));
+	return met >= 0 || !require_queue.isValue(held) ? Math.max(met, 0) : Math.max(0, values.indexOf(require_read.nearest(String(held), values.map(String)) ?? ""));
 }
 function shownItem(term, held) {
 	const { key, field, values } = term;
 	const index = values.length > MOST_VALUES ? tellingIndex(term, held) : 0;
 	const operand = values.length > 1 ? [values[index], ...values.toSpliced(index, 1)] : values[0] ?? null;
-	return `${require_index.visible(key || field.path || "keyword")}: ${shown(operand)}`;
+	return `${require_read.visible(key || field.path || "keyword")}: ${shown(operand)}`;
 }
 function reasonLine({ term, answer, held }) {
 	if (term.kind === "predicate") {
@@ -8103,34 +1947,339 @@ function reasonLine({ term, answer, held }) {
 		`) ${verdict}:`
 	];
 	const verdict = answer ? "matched" : "did not match";
-	if (term.kind === "named") return heading(require_index.inBackticks(term.name), term, verdict);
+	if (term.kind === "named") return heading(require_read.inBackticks(term.name), term, verdict);
 	if (term.kind === "not") {
 		const inner = term.term;
 		const name = inner.kind === "named" ? inner.name : inner.kind === "not" ? void 0 : inner.key;
-		if (inner.kind !== "named" && inner.part === term.part && !term.part.endsWith(".condition")) return heading(require_index.inBackticks(name ?? "neq"), term, verdict);
-		return heading(name ? require_index.inBackticks(name) : "what stands under `not`", inner, answer ? "did not exclude it" : "excluded it");
+		if (inner.kind !== "named" && inner.part === term.part && !term.part.endsWith(".condition")) return heading(require_read.inBackticks(name ?? "neq"), term, verdict);
+		return heading(name ? require_read.inBackticks(name) : "what stands under `not`", inner, answer ? "did not exclude it" : "excluded it");
 	}
-	if (term.key) return heading(require_index.inBackticks(term.key), term, verdict);
+	if (term.key) return heading(require_read.inBackticks(term.key), term, verdict);
 	return [require_index.cite(term), `  ${term.kind === "all" ? answer ? "every part" : "not every part" : answer ? "an alternative" : "no alternative"} matched:`];
+}
+// src/sigma/lint/condition.ts
+function conditionFaults(rule, { selections, conditions, term }, reported) {
+	const found = [];
+	const used = new Set();
+	const quantifiers = [];
+	const warn = (written, message) => {
+		found.push({
+			level: "warning",
+			code: "suspect/condition",
+			message,
+			...require_rules.pointingAt(rule, written)
+		});
+	};
+	const walk = (inner, negated) => {
+		if (inner.kind === "named" || inner.kind === "predicate") return void used.add(inner);
+		if (!require_queue.isGroup(inner)) return walk(inner.term, !negated);
+		for (const item of inner.terms) walk(item, negated);
+		if (inner.key === void 0) return;
+		quantifiers.push(inner);
+		const overFilters = inner.kind === "all" && inner.terms.length > 1 && /filter|exclu/i.test(inner.key);
+		if (!negated || !overFilters || reported.some(({ part }) => part === inner.part)) return;
+		const cure = `If any one is enough, write ${require_read.inBackticks(`not ${inner.key.replace("all", "1")}`)}.`;
+		warn(inner, `${require_read.inBackticks(`not ${inner.key}`)} excludes an event only when all ${inner.terms.length} selections match it together. ${cure}`);
+	};
+	walk(term, false);
+	for (const [index, text] of conditions.entries()) {
+		const bracketed = withBrackets(text);
+		if (bracketed === void 0) continue;
+		warn(conditions.length > 1 && require_queue.isGroup(term) ? term.terms[index] ?? term : term, `\`and\` binds before \`or\`, so the exclusion applies to only one branch. If it is for all, write ${require_read.inBackticks(bracketed)}. If not, put that branch in brackets.`);
+	}
+	for (const selection of selections.values()) {
+		if (used.has(selection) || found.length >= 20) continue;
+		const near = quantifiers.find(({ key = "" }) => key.replace(/^.* of |_?\*$/g, "") === selection.name)?.key;
+		const why = near ? `, since ${require_read.inBackticks(near)} does not find it. Rename it` : ". Name it there, or delete it";
+		const message = `The condition never uses ${require_read.inBackticks(selection.name)}${why}.`;
+		found.push({
+			level: "warning",
+			code: "suspect/unused-selection",
+			message,
+			...require_rules.pointingAt(rule, selection)
+		});
+	}
+	return found;
+}
+const BRACKETS = /\([^()]*\)/g;
+function withBrackets(condition) {
+	if (!/\sor\b/.test(condition) || !/\bnot\b/.test(condition)) return void 0;
+	const text = `(${condition.trim().replace(/\s+/g, " ")})`;
+	for (let rest = text; rest.includes("("); rest = rest.replace(BRACKETS, (pair) => `[${"#".repeat(pair.length - 2)}]`)) for (const { 0: pair, index } of rest.matchAll(BRACKETS)) {
+		const span = alternativesIn(pair.slice(1, -1));
+		if (!span) continue;
+		const [from, to] = [index + 1 + span[0], index + 1 + span[1]];
+		return `${text.slice(1, from)}(${text.slice(from, to)})${text.slice(to, -1)}`;
+	}
+}
+function alternativesIn(text) {
+	const branches = text.split(" or ");
+	const excluding = branches.filter((branch) => branch.includes(" and ") && /(?:^| )not[ []/.test(branch));
+	const [only] = excluding;
+	if (branches.length < 2 || excluding.length !== 1 || only === void 0) return void 0;
+	const parts = only.split(" and ");
+	const [first, last] = [parts.findIndex(isWanted), parts.findLastIndex(isWanted)];
+	if (first < 0) return void 0;
+	if (only === branches.at(-1) && last < parts.length - 1) return [0, text.length - parts.slice(last + 1).join(" and ").length - 5];
+	return only === branches[0] && first > 0 ? [parts.slice(0, first).join(" and ").length + 5, text.length] : void 0;
+}
+function isWanted(part) {
+	return !/^ ?not[ []/.test(part);
+}
+// src/sigma/lint/conversion.ts
+const REWRITING = /\|(?:wi|utf|base)/;
+const BEYOND_ASCII = /[^\0-\x7f]/;
+function conversionFaults(rule, { term: whole }) {
+	const found = new Map();
+	const warn = (term, message, at = term.at) => {
+		if (message === void 0 || found.size >= 20) return;
+		found.set(`${at} ${message}`, {
+			level: "warning",
+			code: "suspect/readers-differ",
+			message,
+			...require_rules.pointingAt(rule, {
+				...term,
+				at
+			})
+		});
+	};
+	require_queue.visit(whole, (term) => {
+		const negated = term.kind === "not" ? loneItem(term.term) : void 0;
+		if (negated && hasVariants(negated)) warn(negated, `pySigma leaves out the brackets around the variants of this value, so its \`not\` negates only the first. Give the selection a second value or field.`);
+		if (term.kind !== "predicate" || !REWRITING.test(term.key ?? "")) return;
+		const names = modifiersOf(term);
+		warn(term, keyFault(names));
+		for (const [index, value] of term.values.entries()) warn(term, valueFault(String(value), names), term.valuesAt[index]);
+	});
+	return [...found.values()];
+}
+function modifiersOf({ key = "" }) {
+	return key.split("|").slice(1);
+}
+function loneItem(term) {
+	if (term.kind === "predicate") return term.values.length === 1 ? term : void 0;
+	if (term.kind === "not") return void 0;
+	const [only, second] = term.kind === "named" ? [term.term] : term.terms;
+	return only && !second ? loneItem(only) : void 0;
+}
+function hasVariants(term) {
+	const names = modifiersOf(term);
+	return names.includes("base64offset") || names.includes("windash") && looseDashes(String(term.values[0])) > 0;
+}
+function keyFault(names) {
+	if (names.includes("utf16le")) return "pySigma has no modifier `utf16le`, and refuses the rule. Write `wide`, which means the same.";
+	if (names.includes("utf16")) return "Under `utf16`, pySigma writes UTF-8's byte-order mark, so its query misses UTF-16 text. Write `wide`.";
+	const later = names.includes("cased") && names.slice(names.lastIndexOf("cased")).find((name) => MODIFIERS.get(name)?.rewrite);
+	return later ? `pySigma forgets \`cased\` when ${require_read.inBackticks(later)} follows it. Put \`cased\` last.` : void 0;
+}
+function valueFault(text, names) {
+	const counting = names.find((name) => [
+		"wide",
+		"utf16be",
+		"base64offset"
+	].includes(name));
+	if (counting && BEYOND_ASCII.test(text)) return `Under \`${counting}\`, pySigma refuses text beyond ASCII, or encodes it wrongly. Write the encoded text itself.`;
+	if (names.some((name) => name.startsWith("base64")) && /(?<!\\)(?:\\\\)*\\[*?]/.test(text)) return "pySigma encodes the backslash of `\\*` and `\\?` too. Write the encoded text itself.";
+}
+// src/sigma/lint/windows-fields.ts
+var import_fastest_levenshtein = require_read.require_fastest_levenshtein();
+const EVERY_EVENT = "EventID Channel Computer Provider_Name Message";
+const SYSMON = "RuleName UtcTime";
+const PROCESS = `${SYSMON} ProcessGuid ProcessId Image User`;
+const ADDED = "CommandLine ParentImage ParentCommandLine IntegrityLevel";
+const VERSION = "FileVersion Description Product Company OriginalFileName";
+const SIGNED = "ImageLoaded Hashes Signed Signature SignatureStatus";
+const FILE = `${PROCESS} ${ADDED} TargetFilename`;
+const REGISTRY = `${PROCESS} EventType TargetObject`;
+const ofBoth = (other, names) => names.replace(/\w+/g, `Source$& ${other}$&`);
+const TWO_PROCESSES = `${SYSMON} ${ofBoth("Target", "ProcessGuid ProcessId Image User CommandLine ParentImage ParentProcessId")}`;
+const CATEGORIES = {
+	process_creation: `${PROCESS} ${ADDED} ${VERSION} CurrentDirectory LogonGuid LogonId TerminalSessionId Hashes ParentProcessGuid ParentProcessId ParentUser GrandParentImage`,
+	process_termination: PROCESS,
+	process_tampering: `${PROCESS} Type`,
+	process_access: `${TWO_PROCESSES} SourceProcessGUID TargetProcessGUID SourceThreadId GrantedAccess CallTrace`,
+	create_remote_thread: `${TWO_PROCESSES} NewThreadId StartAddress StartModule StartFunction`,
+	network_connection: `${PROCESS} ${ADDED} Protocol Initiated ${ofBoth("Destination", "IsIpv6 Ip Hostname Port PortName")}`,
+	dns_query: `${PROCESS} QueryName QueryStatus QueryResults`,
+	driver_load: `${SYSMON} ${SIGNED}`,
+	image_load: `${PROCESS} ${VERSION} ${SIGNED} CommandLine`,
+	raw_access_thread: `${PROCESS} Device`,
+	pipe_created: `${PROCESS} EventType PipeName`,
+	file_event: `${FILE} CreationUtcTime`,
+	file_change: `${FILE} CreationUtcTime PreviousCreationUtcTime`,
+	file_delete: `${FILE} Hashes IsExecutable Archived`,
+	file_rename: `${FILE} SourceFilename`,
+	file_access: `${FILE} FileName`,
+	file_executable_detected: `${FILE} Hashes`,
+	create_stream_hash: `${FILE} CreationUtcTime Hash Contents`,
+	registry_add: REGISTRY,
+	registry_delete: `${REGISTRY} Details`,
+	registry_set: `${REGISTRY} Details`,
+	registry_rename: `${REGISTRY} NewName`,
+	registry_event: `${REGISTRY} Details NewName`,
+	wmi_event: `${SYSMON} EventType Operation User EventNamespace Name Query Type Destination Consumer Filter`,
+	ps_script: "MessageNumber MessageTotal ScriptBlockText ScriptBlockId Path",
+	ps_module: "ContextInfo UserData Payload"
+};
+const SERVICES = {
+	sysmon: Object.values(CATEGORIES).join(" "),
+	security: `SubjectUserSid SubjectUserName SubjectDomainName SubjectLogonId TargetUserSid TargetUserName TargetDomainName
+    TargetLogonId TargetServerName LogonType LogonProcessName AuthenticationPackageName WorkstationName IpAddress ProcessName
+    NewProcessName ParentProcessName CommandLine ObjectServer ObjectType ObjectName ObjectClass ObjectValueName AccessMask
+    AccessList Properties PrivilegeList ShareName RelativeTargetName ServiceName ServiceFileName ServiceType ServiceStartType
+    TaskName TaskContent TicketOptions TicketEncryptionType PreAuthType AttributeLDAPDisplayName AttributeValue SamAccountName`,
+	system: "ServiceName ImagePath ServiceType StartType AccountName"
+};
+const sourcesOf = (table, complete) => new Map(Object.entries(table).map(([name, fields]) => [name, {
+	name,
+	fields: new Set(`${fields} ${EVERY_EVENT}`.split(/\s+/)),
+	complete
+}]));
+const [BY_CATEGORY, BY_SERVICE] = [sourcesOf(CATEGORIES, true), sourcesOf(SERVICES, false)];
+function windowsFieldsOf({ product, category, service = "" }) {
+	if (product !== "windows") return void 0;
+	return category === void 0 ? BY_SERVICE.get(service) : BY_CATEGORY.get(category);
+}
+function categoriesWith(field) {
+	return [...BY_CATEGORY.values()].filter(({ fields }) => fields.has(field)).map(({ name }) => name);
+}
+const FLAT_CATEGORIES = [
+	"process_creation",
+	"file_event",
+	"network_connection",
+	"proxy",
+	"webserver"
+];
+const LISTS = /^(?:Data|Hashes|QueryResults|Keywords|AccessList|PrivilegeList|Properties)$|\./;
+function holdsOneValue({ product, category = "" }, path) {
+	return (product === "windows" || FLAT_CATEGORIES.includes(category)) && !LISTS.test(path);
+}
+// src/sigma/lint/fields.ts
+const FULL_PATHS = new Set([
+	"Image",
+	"ParentImage",
+	"SourceImage",
+	"TargetImage",
+	"ImageLoaded",
+	"TargetFilename",
+	"NewProcessName",
+	"ParentProcessName",
+	"ProcessName"
+]);
+const FILE_NAME = /^\\[^\\*?]+\.\w+$/;
+function fieldFaults(rule, { term: whole }) {
+	if (rule.logsource.product !== "windows") return [];
+	const source = windowsFieldsOf(rule.logsource);
+	const found = [];
+	const seen = new Set();
+	for (const { term, wanted } of require_case.demandsOf(whole, true)) {
+		if (found.length >= 20 || seen.size === seen.add(term).size) continue;
+		const { field, operator, values, valuesAt } = term;
+		const message = source && !field.everywhere && !source.fields.has(field.path) && unknownField(field.path, source);
+		const place = message && require_rules.pointingAt(rule, term);
+		if (place && !found.some(({ line, column }) => line === place.line && column === place.column)) found.push({
+			level: "warning",
+			code: "suspect/field",
+			message,
+			...place
+		});
+		const isPath = FULL_PATHS.has(field.path) && (operator === "like" || operator === "like_start");
+		if (!isPath && (field.path !== "OriginalFileName" || !operator.startsWith("like"))) continue;
+		const isDead = (value) => (isPath ? FILE_NAME : /\\(?![*?])/).test(String(value));
+		for (const [index, value] of values.entries()) {
+			if (!isDead(value) || found.length >= 20) continue;
+			const fatal = values.every(isDead) && answerWithout(whole, term) === false;
+			const effect = fatal ? " So the rule never matches." : wanted ? "" : " So this exclusion never applies.";
+			const shown = (text) => SIGMA_WORDING.value(field, String(text));
+			const others = values.every(isDead) ? "Write" : "Move it under";
+			found.push({
+				level: isPath || fatal ? require_rules.levelFor(rule) : "warning",
+				code: isPath || fatal ? "quiet/dead-condition" : "suspect/file-name",
+				message: isPath ? `\`${field.path}\` holds a full path, which never ${operator === "like" ? "is" : "starts with"} ${shown(value)}.${effect} ${others} \`${field.path}|endswith\`.` : `\`OriginalFileName\` holds a name with no folder, so ${shown(value)} does not match.${effect} Write ${shown(String(value).replace(/^.*\\(?=.)|\\$/gs, ""))}.`,
+				...require_rules.pointingAt(rule, {
+					...term,
+					at: valuesAt[index] ?? term.at
+				})
+			});
+		}
+	}
+	return found;
+}
+function answerWithout(term, dead) {
+	if (term.kind === "predicate") return term === dead ? false : void 0;
+	if (!require_queue.isGroup(term)) {
+		const answer = answerWithout(term.term, dead);
+		return answer === void 0 ? void 0 : answer !== (term.kind === "not");
+	}
+	const answers = term.terms.map((inner) => answerWithout(inner, dead));
+	const settling = term.kind === "any";
+	return answers.includes(settling) ? settling : answers.includes(void 0) ? void 0 : !settling;
+}
+function unknownField(path, { name, fields, complete }) {
+	const lacks = `The log source \`${name}\` has no field ${require_read.inBackticks(path)}.`;
+	const others = complete ? categoriesWith(path) : [];
+	const meant = [...fields].filter((field) => isNearMiss(path, field) || others.length > 0 && [
+		`Source${path}`,
+		`Target${path}`,
+		`${path}es`
+	].includes(field));
+	if (meant.length > 0) return `${lacks} Did you mean ${require_read.listed(meant.slice(0, 2).map(require_read.inBackticks), "or")}?`;
+	if (others.length === 0) return void 0;
+	return `${lacks} It belongs to ${require_read.listed(require_read.upTo(others.map(require_read.inBackticks), 2, () => "others"))}. Correct the field, or \`logsource\`.`;
+}
+function isNearMiss(written, field) {
+	if (Math.abs(written.length - field.length) > 3 || written[0]?.toLowerCase() !== field[0]?.toLowerCase()) return false;
+	const [a = "", b = ""] = [written, field].map((name) => name.toLowerCase().replace(/[_ -]/g, ""));
+	if (a === b) return true;
+	if (b.length < 5 || Math.abs(a.length - b.length) > 1 || /\d$/.test(a)) return false;
+	const edits = (0, import_fastest_levenshtein.distance)(a, b);
+	return edits === 1 || edits === 2 && [...a].sort().join("") === [...b].sort().join("");
+}
+// src/sigma/lint/detection.ts
+function detectionFaults(rule) {
+	const { detection, filters, stages: [stage] } = rule;
+	if (!detection || !stage) return [];
+	const found = ownFaults(rule, detection, "rule");
+	if (filters.length === 0 || found.some(({ code }) => code === "quiet/never-true" || code === "suspect/contradiction")) return found;
+	const filtered = subjectOf(rule, stage.term, "rule");
+	const whole = filtered.clashes.mayBeIn(stage.term) ? require_case.constantGroups(filtered) : [];
+	const { line, column, file } = require_rules.pointingAt(rule, stage.term);
+	return found.concat(whole.filter((one) => one.file === file && one.line === line && one.column === column));
+}
+function rulesetFaults({ files, rules }, base) {
+	return files.flatMap((file) => file.filters ?? []).flatMap((filter) => ownFaults(filter, filter.detection, "filter")).concat(require_case.sameLogic(rules, ({ logsource }) => require_rule.LOGSOURCE_KEYS.map((key) => logsource[key]).join("/"), base));
+}
+function ownFaults(rule, detection, noun) {
+	const logic = require_case.logicFaults(subjectOf(rule, detection.term, noun));
+	return logic.concat(conditionFaults(rule, detection, logic), fieldFaults(rule, detection), require_search.valueFaults(rule, detection.term), conversionFaults(rule, detection));
+}
+function subjectOf(rule, term, noun) {
+	return {
+		rule,
+		term,
+		noun,
+		wording: SIGMA_WORDING,
+		holdsOneValue: ({ path }) => holdsOneValue(rule.logsource, path),
+		clashes: new require_case.Clashes()
+	};
 }
 // src/sigma/write/append.ts
 function withCases(file, cases) {
 	const yaml = require_rules.yamlOf(file);
 	const model = yaml.documents.flatMap((document) => document.kind === "mapping" ? document.entries : []).find(({ value }) => value.kind === "list" && !value.flow);
-	const appender = new require_reader.ListAppender(file.source.text, yaml, model);
+	const appender = new require_case.ListAppender(file.source.text, yaml, model);
 	const insertions = [];
 	const refused = new Map();
 	for (const [rule, added] of cases) {
 		const document = yaml.documents.findLast(({ at }) => at <= rule.at.id);
-		const attributes = require_index.entryOf(document, "custom_attributes")?.value;
 		const key = hasExemplars(rule) ? EXEMPLARS_KEY : "tests";
-		const owner = key === "rsigma.exemplars" && require_index.entryOf(attributes, key) ? attributes : document;
-		const insertion = rule.cases.some(({ part }) => part.includes(key)) && !require_index.entryOf(owner, key) ? "its cases come from another document, which other rules share" : owner.flow ? `the rule ${require_reader.IN_FLOW_STYLE}` : appender.append(owner, key, (indentation) => added.map((test) => caseLines(test, rule, indentation)));
+		const owner = key === "rsigma.exemplars" && exemplarsOwner(document) || document;
+		const insertion = rule.cases.some(({ part }) => part.includes(`${key}[`)) && !require_read.entryOf(owner, key) ? "its cases come from another document, which other rules share" : owner.flow ? `the rule ${require_case.IN_FLOW_STYLE}` : appender.append(owner, key, (indentation) => added.map((test) => caseLines(test, rule, indentation)));
 		if (typeof insertion === "string") refused.set(rule, insertion);
 		else insertions.push(insertion);
 	}
 	return {
-		text: require_reader.inserted(file.source.text, insertions),
+		text: require_case.inserted(file.source.text, insertions),
 		refused
 	};
 }
@@ -8147,7 +2296,7 @@ function sigma(keepYaml = false) {
 			window: 2n ** 62n,
 			threshold: {
 				least: 1,
-				most: 1e400
+				most: require_case.MOST_EVENTS - 1
 			}
 		},
 		wording: SIGMA_WORDING,
@@ -8158,11 +2307,23 @@ function sigma(keepYaml = false) {
 		read: (source) => readSigmaFile(source, keepYaml),
 		link: linkSigma,
 		content: sigmaContent,
-		lint: caseWarnings,
-		lintRuleset: ({ rules }) => duplicateIds(rules),
+		lint: (rule) => [
+			...rule.caseFaults,
+			...detectionFaults(rule),
+			...caseWarnings(rule)
+		],
+		lintRuleset: (ruleset, base) => duplicateIds(ruleset.rules).concat(rulesetFaults(ruleset, base)),
 		compare: compareSigma,
+		eventReader: async (options) => (await Promise.resolve().then(() => require("./shapes2.js")).then((n) => n.shapes_exports)).sigmaEvents(options),
+		portable: {
+			setup: () => void 0,
+			sourceOf: require_evtx.routedLogsource
+		},
 		isForUnix: ({ logsource: { product = "" } }) => /^(linux|macos|unix)$/i.test(product),
-		caseFields: ({ stages }) => new Map([...require_rules.fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== "")),
+		caseFields: ({ stages }) => {
+			const fields = [...require_queue.fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== "");
+			return new Map([...fields, ["Message", require_pipeline.fieldAt("Message")]]);
+		},
 		withCases
 	};
 }

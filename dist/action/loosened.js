@@ -1,21 +1,22 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_index = require("./index.js");
+const require_read = require("./read.js");
 const require_duration = require("./duration.js");
 // src/gate/loosened.ts
 function rising(valueOf, order) {
 	const looseness = (text) => order?.indexOf(text) ?? Number(require_duration.parseDuration(text) ?? text);
 	return (before, after) => {
 		const [was, is] = [String(valueOf(before)), String(valueOf(after))];
-		return looseness(is) > looseness(was) ? `goes from ${require_index.inBackticks(was)} to ${require_index.inBackticks(is)}` : void 0;
+		return looseness(is) > looseness(was) ? `goes from ${require_read.inBackticks(was)} to ${require_read.inBackticks(is)}` : void 0;
 	};
 }
 function naming(verb, items) {
-	return items.length > 0 ? `${verb} ${require_index.someNames(items, 10)}` : void 0;
+	return items.length > 0 ? `${verb} ${require_read.someNames(items, 10)}` : void 0;
 }
-function dropping(pathsOf) {
+function dropping(pathsOf, stricter = () => []) {
 	return (before, after, tree, changed) => {
-		const kept = pathsOf(after);
+		const kept = [...pathsOf(after), ...stricter(after)];
 		const dropped = pathsOf(before).filter((path) => !kept.some((other) => require_index.isUnder(path, other)));
 		const emptied = kept.length === 0 && !before.defaultRules;
 		const nameOf = (file) => file.slice(file.lastIndexOf("/") + 1);
@@ -26,6 +27,13 @@ function dropping(pathsOf) {
 		};
 		return naming("no longer covers", dropped.filter((path) => emptied || require_index.isGlob(path) || !require_index.isAbsent(tree, path) || movedOut(path)));
 	};
+}
+function droppingRecordings(pathsOf, stricter) {
+	const loosening = dropping(pathsOf, stricter);
+	return (before, ...rest) => loosening({
+		...before,
+		defaultRules: false
+	}, ...rest);
 }
 function lacking(one = [], other = []) {
 	const textsOf = (items) => Array.isArray(items) ? items : Object.entries(items).map((pair) => pair.join(": "));
@@ -45,6 +53,13 @@ const LOOSENINGS = {
 	rules: dropping(({ rules }) => rules),
 	exclude: (before, { exclude }) => naming("now leaves out", lacking(exclude, before.exclude)),
 	contract: (before, { contract }) => contract && !before.contract ? naming("replaces the built-in contract, and its checks, with", [contract]) : void 0,
+	contract_forms: ({ contract_forms: before }, { contract_forms: after }) => {
+		const formOf = (forms, path) => Object.hasOwn(forms, path) ? forms[path] : void 0;
+		return naming("no longer checks the form of", Object.keys({
+			...before,
+			...after
+		}).filter((path) => formOf(before, path) !== "none").filter((path) => (formOf(after, path) ?? "none") === "none"));
+	},
 	untested: rising(({ untested }) => untested, [
 		"fail",
 		"fail-changed",
@@ -60,6 +75,10 @@ const LOOSENINGS = {
 	"engine.window": rising(({ engine }) => engine.window),
 	"engine.observations": rising(({ engine }) => engine.observations),
 	"engine.sole_reader": rising(({ engine }) => engine.sole_reader, ["false", "true"]),
+	pipelines: (before, after) => naming("changes what rules read in the recordings, by", [...lacking(before.pipelines, after.pipelines), ...before.recordings.benign.length > 0 ? lacking(after.pipelines, before.pipelines) : []]),
+	"recordings.events": droppingRecordings(({ recordings }) => recordings.events, ({ recordings }) => recordings.benign),
+	"recordings.benign": droppingRecordings(({ recordings }) => recordings.benign),
+	"recordings.logsource": ({ recordings: { logsource } }, after) => logsource && logsource !== after.recordings.logsource ? naming("is no longer", [logsource]) : void 0,
 	"evidence.paths": dropping(({ evidence }) => evidence.paths),
 	"evidence.exclude": (before, after) => naming("now leaves out", lacking(after.evidence.exclude, before.evidence.exclude)),
 	"evidence.max_age": (before, after) => {
@@ -71,7 +90,7 @@ const LOOSENINGS = {
 };
 function loosenedSettings({ tree, config = require_index.SETTINGS_FILE, settings, base }, before) {
 	const bytes = tree.open(config, require_index.MOST_SETTINGS_BYTES);
-	const source = require_index.isFinding(bytes) ? void 0 : new require_duration.SourceText(config, require_index.decoded(bytes) ?? "");
+	const source = require_index.isFinding(bytes) ? void 0 : new require_duration.SourceText(config, require_read.decoded(bytes) ?? "");
 	const keys = source && require_index.readSettingsYaml(source.text).keys;
 	return Object.entries(LOOSENINGS).flatMap(([name, loosening]) => {
 		const how = loosening(before, settings, tree, [...base?.changed ?? []]);

@@ -1,7 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_read = require("./read.js");
 const require_index = require("./index.js");
+const require_queue = require("./queue.js");
+const require_names = require("./names.js");
 const require_rules = require("./rules.js");
+const require_timelines = require("./timelines.js");
+const require_live = require("./live.js");
 const require_duration = require("./duration.js");
 // src/rules/mutate/findings.ts
 const MOST_UNFOLDED = 3;
@@ -26,9 +31,9 @@ function rankOf({ change }) {
 	return RANKS.indexOf(change);
 }
 function leadOf({ origin, mutants }) {
-	const subject = origin.site && require_rules.subjectOf(origin);
+	const subject = origin.site && require_names.subjectOf(origin);
 	let lead = origin;
-	for (const mutant of mutants) if (rankOf(mutant) < rankOf(lead) && (mutant.site && require_rules.subjectOf(mutant)) === subject) lead = mutant;
+	for (const mutant of mutants) if (rankOf(mutant) < rankOf(lead) && (mutant.site && require_names.subjectOf(mutant)) === subject) lead = mutant;
 	return lead;
 }
 function topicsOf(cases) {
@@ -38,7 +43,7 @@ function topicsOf(cases) {
 		lead: leadOf(missing),
 		cases: [missing]
 	});
-	else require_index.pushTo(lists, missing.origin.site, missing);
+	else require_read.pushTo(lists, missing.origin.site, missing);
 	for (const list of lists.values()) if (list.length > MOST_UNFOLDED) topics.push({
 		lead: list[0].origin,
 		cases: list
@@ -54,12 +59,12 @@ function missingCaseFindings(rule, missing, most, language) {
 	const all = topicsOf(missing);
 	const topics = all.slice(0, most);
 	const firsts = topics.map((topic) => topic.cases[0]);
-	return require_rules.newCases(rule, firsts, language).map((test, index) => {
+	return require_names.newCases(rule, firsts, language).map((test, index) => {
 		const topic = topics[index];
 		const written = placeOfMutant(rule, topic.lead);
 		const detail = othersOf(rule, topic, wording);
 		if (rule.cases.length >= limits.cases) detail.push(`The rule has the ${limits.cases} cases that the engine allows, so one must make room.`);
-		if (index === most - 1 && all.length > most) detail.push(`\`rulegate mutate\` finds ${require_index.formatNumber(all.length - most)} more in this rule.`);
+		if (index === most - 1 && all.length > most) detail.push(`\`rulegate mutate\` finds ${require_read.formatNumber(all.length - most)} more in this rule.`);
 		const [code, message] = [CODES[topic.lead.change], pointOf(rule, topic, wording)];
 		const suggestion = `${wording.caseLines(test, rule).join("\n")}\n`;
 		return {
@@ -67,7 +72,7 @@ function missingCaseFindings(rule, missing, most, language) {
 			code,
 			message,
 			detail,
-			...require_rules.placeAt(written),
+			...require_queue.placeAt(written),
 			rule: rule.id,
 			part: written.part,
 			suggestion
@@ -76,20 +81,20 @@ function missingCaseFindings(rule, missing, most, language) {
 }
 function pointOf(rule, { lead, cases }, wording) {
 	if (lead.change === "silence") return `No case fails if ${wording.mutant(rule, lead)}: none expects it to match.`;
-	const term = lead.site && require_rules.subjectOf(lead);
-	if (cases.length === 1 || term?.kind !== "predicate") return `No case fails if ${wording.mutant(rule, lead)}${term?.kind === "predicate" ? `: ${require_index.inBackticks(wording.predicate(term))}` : ""}.`;
+	const term = lead.site && require_names.subjectOf(lead);
+	if (cases.length === 1 || term?.kind !== "predicate") return `No case fails if ${wording.mutant(rule, lead)}${term?.kind === "predicate" ? `: ${require_read.inBackticks(wording.predicate(term))}` : ""}.`;
 	const values = cases.slice(0, MOST_UNFOLDED).flatMap(({ origin }) => origin.site ? origin.value ?? [] : []).map((value) => wording.value(term.field, value));
-	const which = require_index.listed([...values, `${require_index.formatNumber(cases.length - values.length)} more`]);
-	return `No case fails if any of ${`${require_index.formatNumber(cases.length)} of the ${require_index.formatNumber(term.values.length)} values`} for ${require_index.inBackticks(term.field.path)} is deleted: ${which}. Each needs a case like this one.`;
+	const which = require_read.listed([...values, `${require_read.formatNumber(cases.length - values.length)} more`]);
+	return `No case fails if any of ${`${require_read.formatNumber(cases.length)} of the ${require_read.formatNumber(term.values.length)} values`} for ${require_read.inBackticks(term.field.path)} is deleted: ${which}. Each needs a case like this one.`;
 }
 function othersOf(rule, { lead, cases: [{ mutants }] }, wording) {
 	const others = mutants.filter((mutant) => mutant !== lead && mutant.change !== "add-not").sort((a, b) => rankOf(a) - rankOf(b));
 	const lines = others.slice(0, MOST_OTHERS).map((mutant) => [require_index.cite(placeOfMutant(rule, mutant)), `  nor if ${wording.mutant(rule, mutant)}`]);
 	const more = others.length - MOST_OTHERS;
-	return more > 0 ? [...lines, `… and ${require_index.formatNumber(more)} more that this case would catch`] : lines;
+	return more > 0 ? [...lines, `… and ${require_read.formatNumber(more)} more that this case would catch`] : lines;
 }
 function placeOfMutant({ window, stages }, mutant) {
-	if (mutant.site) return require_rules.subjectOf(mutant);
+	if (mutant.site) return require_names.subjectOf(mutant);
 	const { change, index } = mutant;
 	const { atLeast, within, groupBy } = window.written;
 	if (change === "drop-group") return {
@@ -117,7 +122,7 @@ var MutantRunner = class {
 	constructor(rule, mostSteps) {
 		this.rule = rule;
 		this.mostSteps = mostSteps;
-		this.size = rule.stages.reduce((sum, { term }) => sum + require_rules.sizeOf(term), 0);
+		this.size = rule.stages.reduce((sum, { term }) => sum + require_queue.sizeOf(term), 0);
 		this.#cases = rule.cases.map((test) => ({
 			test,
 			bursts: test.kind === "event" ? [{
@@ -132,7 +137,7 @@ var MutantRunner = class {
 			if (typeof value === "string" && value.length > longest) longest = value.length;
 		};
 		for (const { bursts } of this.#cases) for (const { event } of bursts) for (const path in event) measure(event[path]);
-		for (const stage of rule.stages) require_rules.visit(stage.term, (term) => term.kind === "predicate" && term.values.forEach(measure));
+		for (const stage of rule.stages) require_queue.visit(stage.term, (term) => term.kind === "predicate" && term.values.forEach(measure));
 		this.#weight = 1 + Math.floor(longest / TEXT_PER_STEP);
 		this.budget = { left: Math.floor(mostSteps / this.#weight) };
 	}
@@ -144,7 +149,7 @@ var MutantRunner = class {
 		let changed;
 		for (const { test, bursts } of this.#cases) {
 			if (!(movesEvidence && test.evidence.length > 0) && !this.#touches(mutant, bursts)) continue;
-			changed ??= require_rules.logicOf(this.rule, mutant);
+			changed ??= require_names.logicOf(this.rule, mutant);
 			this.#charge(bursts);
 			if (unlessUndecidable(() => require_rules.caseFailure(changed, test)) !== null) return true;
 		}
@@ -155,7 +160,7 @@ var MutantRunner = class {
 		return {
 			kind: "event",
 			event,
-			matched: require_rules.decide(this.rule, event).matched
+			matched: require_queue.decide(this.rule, event).matched
 		};
 	}
 	timelineWitness(bursts) {
@@ -171,13 +176,13 @@ var MutantRunner = class {
 	#differs(witness, mutant) {
 		if (witness.kind === "timeline") {
 			if (!this.#touches(mutant, witness.bursts)) return false;
-			const firesOn = this.#firings(require_rules.logicOf(this.rule, mutant), witness.bursts);
+			const firesOn = this.#firings(require_names.logicOf(this.rule, mutant), witness.bursts);
 			if (this.rule.kind === "correlation") return firesOn.length > 0 !== witness.firesOn.length > 0;
 			return firesOn.join() !== witness.firesOn.join();
 		}
 		if (!this.#reaches(mutant, witness.event)) return false;
 		this.budget.left -= this.size;
-		return require_rules.decide(require_rules.logicOf(this.rule, mutant), witness.event).matched !== witness.matched;
+		return require_queue.decide(require_names.logicOf(this.rule, mutant), witness.event).matched !== witness.matched;
 	}
 	#touches(mutant, bursts) {
 		for (const { event } of bursts) if (this.#reaches(mutant, event)) return true;
@@ -185,8 +190,8 @@ var MutantRunner = class {
 	}
 	#reaches(mutant, event) {
 		if (!mutant.site) return true;
-		this.budget.left -= mutant.differs.kind === "predicate" ? 1 : require_rules.sizeOf(mutant.differs);
-		return require_rules.answerOf(mutant.differs, event) !== false;
+		this.budget.left -= mutant.differs.kind === "predicate" ? 1 : require_queue.sizeOf(mutant.differs);
+		return require_queue.answerOf(mutant.differs, event) !== false;
 	}
 	#firings(logic, bursts) {
 		this.#charge(bursts);
@@ -200,7 +205,7 @@ function unlessUndecidable(work) {
 	try {
 		return work();
 	} catch (error) {
-		if (error instanceof require_rules.Undecidable) return void 0;
+		if (error instanceof require_queue.Undecidable) return void 0;
 		throw error;
 	}
 }
@@ -226,7 +231,7 @@ function focused(rule, missing, { old, edited, cases }) {
 function editedIn(old, edited) {
 	const ids = new require_rules.TermIds();
 	const [terms, values] = [new Set(), new Set()];
-	for (const stage of edited.size > 0 ? old.stages : []) require_rules.visit(stage.term, (term) => {
+	for (const stage of edited.size > 0 ? old.stages : []) require_queue.visit(stage.term, (term) => {
 		terms.add(ids.of(term));
 		if (term.kind === "predicate") for (const value of term.values) values.add(`${term.field.path} ${value}`);
 	});
@@ -262,7 +267,7 @@ function conditionMutants({ kind, stages }, most, isTypeable = () => true) {
 		total: 0
 	};
 	const uses = new Map();
-	for (const stage of stages) require_rules.visit(stage.term, (term) => term.kind === "named" && uses.set(term, (uses.get(term) ?? 0) + 1));
+	for (const stage of stages) require_queue.visit(stage.term, (term) => term.kind === "named" && uses.set(term, (uses.get(term) ?? 0) + 1));
 	let total = 0;
 	const byChange = ORDER.map(() => []);
 	const walk = (site) => {
@@ -270,7 +275,7 @@ function conditionMutants({ kind, stages }, most, isTypeable = () => true) {
 		const negated = site.negated !== (term.kind === "not");
 		const shared = site.shared || (uses.get(term) ?? 0) > 1;
 		const opens = term.kind === "not" || term.kind === "named" && uses.delete(term);
-		(require_rules.isGroup(term) ? term.terms : opens ? [term.term] : []).forEach((inner, index) => walk({
+		(require_queue.isGroup(term) ? term.terms : opens ? [term.term] : []).forEach((inner, index) => walk({
 			term: inner,
 			stage,
 			parent: site,
@@ -306,47 +311,52 @@ function changesAt({ term, parent }) {
 		differs
 	});
 	const outer = parent?.term;
-	if (!outer) add("silence", require_rules.NEVER, term);
-	if (!outer && !hasItemsToMeet(term) && comparesText(term)) add("drop", require_rules.ALWAYS, require_rules.not(term));
-	if (outer?.kind === "all" && outer.terms.length > 1) add("drop", require_rules.ALWAYS, require_rules.not(term));
-	if (outer?.kind === "any" && outer.terms.length > 1) add("drop", require_rules.NEVER, term);
-	if (term.kind === "not") add("drop-not", term.term, require_rules.ALWAYS);
-	else if (outer?.kind !== "not") add("add-not", require_rules.not(term), require_rules.ALWAYS);
-	if (require_rules.isGroup(term) && term.terms.length > 1) {
+	if (!outer) add("silence", require_queue.NEVER, term);
+	if (!outer && !hasItemsToMeet(term) && comparesText(term)) add("drop", require_queue.ALWAYS, require_queue.not(term));
+	if (outer?.kind === "all" && outer.terms.length > 1) add("drop", require_queue.ALWAYS, require_queue.not(term));
+	if (outer?.kind === "any" && outer.terms.length > 1) add("drop", require_queue.NEVER, term);
+	if (term.kind === "not") add("drop-not", term.term, require_queue.ALWAYS);
+	else if (outer?.kind !== "not") add("add-not", require_queue.not(term), require_queue.ALWAYS);
+	if (require_queue.isGroup(term) && term.terms.length > 1) {
 		const swapped = {
 			...term,
 			kind: term.kind === "all" ? "any" : "all"
 		};
-		add("swap", swapped, term.kind === "all" ? require_rules.onlyFirst(swapped, term) : require_rules.onlyFirst(term, swapped));
+		add("swap", swapped, term.kind === "all" ? require_queue.onlyFirst(swapped, term) : require_queue.onlyFirst(term, swapped));
 	}
 	if (term.kind === "predicate") {
-		const own = require_rules.OPERATORS[term.operator].mutants(term);
+		const own = require_queue.OPERATORS[term.operator].mutants(term);
 		return changes.concat(outer && isOneKey(outer) ? own.filter(({ change }) => change !== "tighten") : own);
 	}
-	if (require_rules.isGroup(term) && isOneKey(term)) {
+	if (require_queue.isGroup(term) && isOneKey(term)) {
 		const terms = term.terms.map((inner) => {
-			return (inner.kind === "predicate" ? require_rules.OPERATORS[inner.operator].mutants(inner) : []).find(({ change }) => change === "tighten")?.replacement ?? inner;
+			return (inner.kind === "predicate" ? require_queue.OPERATORS[inner.operator].mutants(inner) : []).find(({ change }) => change === "tighten")?.replacement ?? inner;
 		});
 		const tightened = {
 			...term,
 			terms
 		};
-		if (terms.some((inner, index) => inner !== term.terms[index])) add("tighten", tightened, require_rules.onlyFirst(term, tightened));
+		if (terms.some((inner, index) => inner !== term.terms[index])) add("tighten", tightened, require_queue.onlyFirst(term, tightened));
 	}
 	return changes;
 }
 function isOneKey(term) {
-	const first = require_rules.isGroup(term) && term.key !== void 0 ? term.terms[0] : void 0;
+	const first = require_queue.isGroup(term) && term.key !== void 0 ? term.terms[0] : void 0;
 	return first?.kind === "predicate" && first.key === term.key;
 }
 function hasItemsToMeet(term) {
 	if (term.kind === "named") return hasItemsToMeet(term.term);
-	return require_rules.isGroup(term) && (term.terms.length === 1 ? term.terms.every(hasItemsToMeet) : term.kind === "all");
+	return require_queue.isGroup(term) && (term.terms.length === 1 ? term.terms.every(hasItemsToMeet) : term.kind === "all");
 }
 function comparesText(term) {
-	if (term.kind !== "predicate") return require_rules.isGroup(term) ? term.terms.some(comparesText) : comparesText(term.term);
+	if (term.kind !== "predicate") return require_queue.isGroup(term) ? term.terms.some(comparesText) : comparesText(term.term);
 	const { field, operator } = term;
 	return field.kind === void 0 || field.kind === "text" && operator !== "one_of" && operator !== "present";
+}
+// src/rules/mutate/live-event.ts
+function liveEvent(examples, goals, from) {
+	const found = examples.find(goals, from);
+	return found === "unreal" ? "none" : found;
 }
 // src/rules/mutate/missing-cases.ts
 const MOST_PER_CONDITION = 4;
@@ -369,12 +379,12 @@ var MissingCases = class {
 		};
 		this.#all.push(missing);
 		if (!origin.site) return;
-		const near = this.#byCondition.get(require_rules.subjectOf(origin));
-		if (!near) this.#byCondition.set(require_rules.subjectOf(origin), [missing]);
+		const near = this.#byCondition.get(require_names.subjectOf(origin));
+		if (!near) this.#byCondition.set(require_names.subjectOf(origin), [missing]);
 		else if (near.length < MOST_PER_CONDITION) near.push(missing);
 	}
 	absorb(mutant) {
-		const near = (mutant.site && this.#byCondition.get(require_rules.subjectOf(mutant))) ?? [];
+		const near = (mutant.site && this.#byCondition.get(require_names.subjectOf(mutant))) ?? [];
 		return this.#join([mutant], near, 0) || this.#join([mutant], this.#all, 0);
 	}
 	fewest() {
@@ -413,8 +423,8 @@ var TimelineFinder = class {
 	find(mutant) {
 		const wishes = this.#rule.stages.map((_, stage) => this.#preferences(stage));
 		if (mutant.site) {
-			const goals = require_rules.goalsOf(this.#rule, mutant);
-			if (require_rules.liveEvent(this.examples, goals) === "none") return "none";
+			const goals = require_names.goalsOf(this.#rule, mutant);
+			if (liveEvent(this.examples, goals) === "none") return "none";
 			wishes[mutant.site.stage] = [goals];
 		}
 		for (let first = 0; first < wishes.length; first += 1) {
@@ -443,7 +453,7 @@ var TimelineFinder = class {
 	}
 	#stageEvents(wishes, first) {
 		const named = this.window.groupBy.map((field) => ({
-			term: require_rules.predicate(field, "present"),
+			term: require_queue.predicate(field, "present"),
 			wanted: true
 		}));
 		const wish = wishes[first] ?? [];
@@ -453,7 +463,7 @@ var TimelineFinder = class {
 			...found,
 			[this.window.identity.id.path]: void 0
 		};
-		const lead = bare && wish[0]?.every(({ term, wanted }) => require_rules.answerOf(term, bare) === wanted) ? bare : found;
+		const lead = bare && wish[0]?.every(({ term, wanted }) => require_queue.answerOf(term, bare) === wanted) ? bare : found;
 		const together = this.#sameWindow(lead);
 		const events = wishes.map((other) => other === wish ? lead : this.#firstMet(other, together, lead));
 		return events.every((event) => typeof event !== "string") ? events : "unsure";
@@ -461,7 +471,7 @@ var TimelineFinder = class {
 	#firstMet(wish, more, from) {
 		let found = "none";
 		for (const goals of wish) {
-			found = require_rules.liveEvent(this.examples, [...goals, ...more], from);
+			found = liveEvent(this.examples, [...goals, ...more], from);
 			if (typeof found !== "string") break;
 		}
 		return found;
@@ -475,7 +485,7 @@ var TimelineFinder = class {
 	#like(event, field) {
 		const value = field.read(event);
 		return {
-			term: require_rules.isValue(value) ? require_rules.predicate(field, "equals", value) : require_rules.not(require_rules.predicate(field, "present")),
+			term: require_queue.isValue(value) ? require_queue.predicate(field, "equals", value) : require_queue.not(require_queue.predicate(field, "present")),
 			wanted: true
 		};
 	}
@@ -496,16 +506,16 @@ var TimelineFinder = class {
 	#isSame({ change, index }, [event = {}]) {
 		const terms = this.#rule.stages.map(({ term }) => term);
 		const field = this.window.groupBy[index];
-		const impossible = (...goals) => require_rules.liveEvent(this.examples, goals) === "none";
+		const impossible = (...goals) => liveEvent(this.examples, goals) === "none";
 		if (change === "drop-group" && field) return impossible({
-			term: require_rules.group("any", ...terms),
+			term: require_queue.group("any", ...terms),
 			wanted: true
 		}, {
 			...this.#like(event, field),
 			wanted: false
 		});
 		const pair = terms.slice(index, index + 2);
-		const onlyOne = require_rules.group("all", require_rules.group("any", ...pair), require_rules.not(require_rules.group("all", ...pair)));
+		const onlyOne = require_queue.group("all", require_queue.group("any", ...pair), require_queue.not(require_queue.group("all", ...pair)));
 		return change === "swap-stages" && impossible({
 			term: onlyOne,
 			wanted: true
@@ -566,9 +576,9 @@ function windowMutants({ kind, accepts, stages, window }, limits) {
 			}]
 		};
 		for (const mutant of conditionMutants(asRule, 1e400).mutants) {
-			const name = require_rules.subjectOf(mutant);
+			const name = require_names.subjectOf(mutant);
 			if (mutant.change !== "drop" || name.kind !== "predicate" || !mutant.site.parent) continue;
-			const seen = require_rules.logicOf(asRule, mutant).stages[0]?.term;
+			const seen = require_names.logicOf(asRule, mutant).stages[0]?.term;
 			add("drop-stage", Number(name.field.path), { correlation: {
 				...correlation,
 				seen
@@ -578,7 +588,7 @@ function windowMutants({ kind, accepts, stages, window }, limits) {
 	if (correlation) {
 		const { measure, bounds, seen } = correlation;
 		const needsAll = (measure === "rules" || measure === "ordered") && bounds[0]?.value === stages.length;
-		for (const [index, bound] of seen || needsAll ? [] : bounds.entries()) for (const value of require_rules.neighboursOf(bound.value).reverse()) {
+		for (const [index, bound] of seen || needsAll ? [] : bounds.entries()) for (const value of require_queue.neighboursOf(bound.value).reverse()) {
 			const moved = {
 				...correlation,
 				bounds: bounds.with(index, {
@@ -617,9 +627,10 @@ function mutate(rule, language) {
 	const { timelines, limits } = language;
 	const runner = new MutantRunner(rule, MOST_RULE_STEPS);
 	const { budget } = runner;
-	const events = new require_rules.ExampleFinder([rule], language, new require_rules.TermIds(), budget, language.caseFields(rule).values());
+	const events = new require_timelines.ExampleFinder([rule], language, new require_rules.TermIds(), budget, language.caseFields(rule).values());
 	const played = timelines && rule.window ? new TimelineFinder(runner, rule.window, events) : void 0;
 	const missing = new MissingCases(runner);
+	const leftOut = new Set();
 	const fateOf = (mutant, needsCase) => {
 		if (budget.left < 0) return "undecided";
 		if (runner.catches(mutant)) return "caught";
@@ -629,6 +640,11 @@ function mutate(rule, language) {
 		if (!mutant.site && rule.kind === "correlation") witness = findTimeline(runner, events, mutant);
 		else if (witness === "none" && played && (!mutant.site || rule.kind === "sequence")) witness = played.find(mutant);
 		if (typeof witness === "string") return witness === "none" ? "same" : "undecided";
+		const flag = flagInTheWay(rule, mutant, witness);
+		if (flag) {
+			leftOut.add(flag.at);
+			return "survived";
+		}
 		missing.open(mutant, witness);
 		if (mutant.change === "silence" && witness.kind === "event") events.prefer(witness.event);
 		return "survived";
@@ -650,24 +666,30 @@ function mutate(rule, language) {
 		counts[fate] += 1;
 	}
 	const { caught, survived, undecided, unpinned } = counts;
+	const cutShort = undecided > 0 && (budget.left < 0 || total > mutants.length);
 	return {
 		caught,
 		survived,
 		undecided,
 		unpinned,
-		cutShort: undecided > 0 && (budget.left < 0 || total > mutants.length),
+		flagged: leftOut.size,
+		cutShort,
 		missing: missing.fewest(),
 		steps: runner.spent + STEPS_PER_MUTANT * total
 	};
+}
+function flagInTheWay(rule, mutant, witness) {
+	const subject = mutant.site && require_names.subjectOf(mutant);
+	return require_timelines.openFlags(rule).find((flag) => flag.term === subject && flag.term.values.length === 1 || require_names.eventsIn(witness).some((event) => require_timelines.isAround(flag, event)));
 }
 function longListOf({ change, site }, most = 1e400) {
 	if (!site) return void 0;
 	if (change === "drop-value" && site.term.kind === "predicate") return site.term.values.length > most ? site.term : void 0;
 	const outer = change === "drop" ? site.parent?.term : void 0;
-	return outer && require_rules.isGroup(outer) && isOneKey(outer) && outer.terms.length > most ? outer : void 0;
+	return outer && require_queue.isGroup(outer) && isOneKey(outer) && outer.terms.length > most ? outer : void 0;
 }
 function findTimeline(runner, events, mutant) {
-	const drafter = new require_rules.TimelineDrafter(events, runner.budget);
+	const drafter = new require_timelines.TimelineDrafter(events, runner.budget);
 	const versions = [runner.rule, mutant.logic];
 	for (const logic of versions) for (const bursts of drafter.timelines(logic, versions)) {
 		const witness = runner.timelineWitness(bursts);
@@ -679,19 +701,19 @@ function findWitness(runner, events, mutant, previous) {
 	const { site, differs } = mutant;
 	if (mutant.change === "drop-value" && previous?.origin.site === site && previous.witness.kind === "event" && differs.kind === "predicate") {
 		const [value = ""] = differs.values;
-		if (require_rules.liveForm(differs.field, value) !== value) return "none";
+		if (require_live.liveForm(differs.field, value) !== value) return "none";
 		const witness = runner.eventWitness({
 			...previous.witness.event,
 			[differs.field.path]: value
 		});
 		if (runner.tellsApart(witness, mutant)) return witness;
 	}
-	const goals = require_rules.goalsOf(runner.rule, mutant);
+	const goals = require_names.goalsOf(runner.rule, mutant);
 	for (const [stage, { term }] of runner.rule.stages.entries()) if (stage !== site.stage) goals.push({
 		term,
 		wanted: false
 	});
-	const event = require_rules.liveEvent(events, goals);
+	const event = liveEvent(events, goals);
 	if (typeof event === "string") return event;
 	const witness = runner.eventWitness(event);
 	return runner.tellsApart(witness, mutant) ? witness : "unsure";
@@ -732,12 +754,12 @@ function mutationFindings(rules, policy, compared, limits = GATE_LIMITS) {
 			findings.push(leftOut(rule, sound.length - scores.length - 1, limits));
 			break;
 		}
-		const { caught, survived, undecided, unpinned, missing, ...work } = mutationOf(rule, policy);
+		const { caught, survived, undecided, unpinned, flagged, missing, ...work } = mutationOf(rule, policy);
 		const focus = compared && focusOn(rule, compared);
 		const relevant = focus ? focused(rule, missing, focus) : missing;
 		for (const finding of missingCaseFindings(rule, relevant, limits.findings, language)) findings.push(finding);
 		if (work.cutShort) {
-			const left = `This rule is too large to mutate whole, which left ${require_index.counted(undecided, "mutant")} undecided.`;
+			const left = `This rule is too large to mutate whole, which left ${require_read.counted(undecided, "mutant")} undecided.`;
 			findings.push(cutShort(rule, left));
 		}
 		scores.push({
@@ -746,7 +768,8 @@ function mutationFindings(rules, policy, compared, limits = GATE_LIMITS) {
 			caught,
 			survived,
 			undecided,
-			...unpinned && { unpinned }
+			...unpinned && { unpinned },
+			...flagged && { flagged }
 		});
 		if (rule.window && !language.timelines) untimed.push(rule.id);
 		budget.charge(work.steps);
@@ -758,6 +781,7 @@ function mutationFindings(rules, policy, compared, limits = GATE_LIMITS) {
 		survived: total("survived"),
 		undecided: total("undecided"),
 		...total("unpinned") > 0 && { unpinned: total("unpinned") },
+		...total("flagged") > 0 && { flagged: total("flagged") },
 		rules: scores,
 		untimed
 	};
@@ -776,7 +800,7 @@ function focusOn(rule, { formerly, rewritten }) {
 	};
 }
 function leftOut(rule, others, { failIfSkipped }) {
-	const finding = cutShort(rule, `${others === 0 ? "This rule was" : `This rule and ${require_index.counted(others, "other")} were`} not mutated, since the limit on that work in one run was reached. ${failIfSkipped ? "Name fewer files, or use `--filter`." : "Run `rulegate mutate`."}`);
+	const finding = cutShort(rule, `${others === 0 ? "This rule was" : `This rule and ${require_read.counted(others, "other")} were`} not mutated, since the limit on that work in one run was reached. ${failIfSkipped ? "Name fewer files, or use `--filter`." : "Run `rulegate mutate`."}`);
 	return failIfSkipped ? {
 		...finding,
 		level: "error",

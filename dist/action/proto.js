@@ -1,12 +1,14 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_index = require("./index.js");
+const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_read = require("./read.js");
 const require_contract = require("./contract.js");
 const require_duration = require("./duration.js");
 let node_path = require("node:path");
 const require_deadline = require("./deadline.js");
+const require_forms = require("./forms.js");
 // node_modules/protobufjs/src/util/aspromise.js
-var require_aspromise = require_index.__commonJSMin(((exports, module) => {
+var require_aspromise = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = asPromise;
 	function asPromise(fn, ctx) {
 		var params = new Array(arguments.length - 1), offset = 0, index = 2, pending = true;
@@ -35,7 +37,7 @@ var require_aspromise = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/util/base64.js
-var require_base64 = require_index.__commonJSMin(((exports) => {
+var require_base64 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var base64 = exports;
 	base64.length = function length(string) {
 		var p = string.length;
@@ -122,7 +124,7 @@ var require_base64 = require_index.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/protobufjs/src/util/eventemitter.js
-var require_eventemitter = require_index.__commonJSMin(((exports, module) => {
+var require_eventemitter = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = EventEmitter;
 	function EventEmitter() {
 		this._listeners = Object.create(null);
@@ -156,7 +158,7 @@ var require_eventemitter = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/util/float.js
-var require_float = require_index.__commonJSMin(((exports, module) => {
+var require_float = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = factory(factory);
 	function factory(exports) {
 		if (typeof Float32Array !== "undefined") (function() {
@@ -327,7 +329,7 @@ var require_float = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/util/utf8.js
-var require_utf8 = require_index.__commonJSMin(((exports) => {
+var require_utf8 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var utf8 = exports, looseDecoder = new TextDecoder("utf-8", { ignoreBOM: true }), strictDecoder;
 	var TEXT_DECODER_MIN_LENGTH = 64;
 	try {
@@ -426,7 +428,7 @@ var require_utf8 = require_index.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/protobufjs/src/util/pool.js
-var require_pool = require_index.__commonJSMin(((exports, module) => {
+var require_pool = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = pool;
 	function pool(alloc, slice, size) {
 		var SIZE = size || 8192;
@@ -446,7 +448,7 @@ var require_pool = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/util/longbits.js
-var require_longbits = require_index.__commonJSMin(((exports, module) => {
+var require_longbits = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = LongBits;
 	var Long;
 	function LongBits(lo, hi) {
@@ -531,7 +533,7 @@ var require_longbits = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/long/umd/index.js
-var require_umd = require_index.__commonJSMin(((exports, module, this$2) => {
+var require_umd = require_rolldown_runtime.__commonJSMin(((exports, module, this$2) => {
 	var define;
 	(function(global, factory) {
 		function preferDefault(exports) {
@@ -1340,7 +1342,7 @@ var require_umd = require_index.__commonJSMin(((exports, module, this$2) => {
 	});
 }));
 // node_modules/protobufjs/src/util/minimal.js
-var require_minimal = require_index.__commonJSMin(((exports, module, this$1) => {
+var require_minimal = require_rolldown_runtime.__commonJSMin(((exports, module, this$1) => {
 	var util = exports;
 	util.asPromise = require_aspromise();
 	util.base64 = require_base64();
@@ -1502,7 +1504,7 @@ var require_minimal = require_index.__commonJSMin(((exports, module, this$1) => 
 	};
 }));
 // node_modules/protobufjs/src/writer.js
-var require_writer = require_index.__commonJSMin(((exports, module) => {
+var require_writer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Writer;
 	var util = require_minimal();
 	var BufferWriter;
@@ -1887,7 +1889,7 @@ var require_writer = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/writer_buffer.js
-var require_writer_buffer = require_index.__commonJSMin(((exports, module) => {
+var require_writer_buffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = BufferWriter;
 	var Writer = require_writer();
 	BufferWriter.prototype = Object.create(Writer.prototype, { constructor: {
@@ -1942,7 +1944,7 @@ var require_writer_buffer = require_index.__commonJSMin(((exports, module) => {
 	BufferWriter._configure();
 }));
 // node_modules/protobufjs/src/reader.js
-var require_reader = require_index.__commonJSMin(((exports, module) => {
+var require_reader = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Reader;
 	var util = require_minimal();
 	var BufferReader;
@@ -2439,7 +2441,7 @@ var require_reader = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/reader_buffer.js
-var require_reader_buffer = require_index.__commonJSMin(((exports, module) => {
+var require_reader_buffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = BufferReader;
 	var Reader = require_reader();
 	BufferReader.prototype = Object.create(Reader.prototype, { constructor: {
@@ -2467,7 +2469,7 @@ var require_reader_buffer = require_index.__commonJSMin(((exports, module) => {
 	BufferReader._configure();
 }));
 // node_modules/protobufjs/src/rpc/service.js
-var require_service$1 = require_index.__commonJSMin(((exports, module) => {
+var require_service$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Service;
 	var util = require_minimal();
 	Service.prototype = Object.create(util.EventEmitter.prototype, { constructor: {
@@ -2530,16 +2532,16 @@ var require_service$1 = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/rpc.js
-var require_rpc = require_index.__commonJSMin(((exports) => {
+var require_rpc = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var rpc = exports;
 	rpc.Service = require_service$1();
 }));
 // node_modules/protobufjs/src/roots.js
-var require_roots = require_index.__commonJSMin(((exports, module) => {
+var require_roots = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Object.create(null);
 }));
 // node_modules/protobufjs/src/index-minimal.js
-var require_index_minimal = require_index.__commonJSMin(((exports) => {
+var require_index_minimal = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.build = "minimal";
 	exports.Writer = require_writer();
 	exports.BufferWriter = require_writer_buffer();
@@ -2557,14 +2559,14 @@ var require_index_minimal = require_index.__commonJSMin(((exports) => {
 	configure();
 }));
 // node_modules/protobufjs/src/util/patterns.js
-var require_patterns = require_index.__commonJSMin(((exports) => {
+var require_patterns = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var patterns = exports;
 	patterns.numberRe = /^(?![eE])[0-9]*(?:\.[0-9]*)?(?:[eE][+-]?[0-9]+)?$/;
 	patterns.typeRefRe = /^(?:\.?[a-zA-Z_][a-zA-Z_0-9]*)(?:\.[a-zA-Z_][a-zA-Z_0-9]*)*$/;
 	patterns.reservedRe = /^(?:do|if|in|for|let|new|try|var|case|else|enum|eval|false|null|this|true|void|with|break|catch|class|const|super|throw|while|yield|delete|export|import|public|return|static|switch|typeof|default|extends|finally|package|private|continue|debugger|function|arguments|interface|protected|implements|instanceof)$/;
 }));
 // node_modules/protobufjs/src/util/codegen.js
-var require_codegen = require_index.__commonJSMin(((exports, module) => {
+var require_codegen = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = codegen;
 	var reservedRe = require_patterns().reservedRe;
 	function codegen(functionParams, functionName) {
@@ -2630,7 +2632,7 @@ var require_codegen = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/util/fs.js
-var require_fs = require_index.__commonJSMin(((exports, module) => {
+var require_fs = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var fs = null;
 	try {
 		fs = require("fs");
@@ -2639,7 +2641,7 @@ var require_fs = require_index.__commonJSMin(((exports, module) => {
 	module.exports = fs;
 }));
 // node_modules/protobufjs/src/util/fetch.js
-var require_fetch = require_index.__commonJSMin(((exports, module) => {
+var require_fetch = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = fetch;
 	var asPromise = require_aspromise(), fs = require_fs();
 	function fetch(filename, options, callback) {
@@ -2677,7 +2679,7 @@ var require_fetch = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/util/path.js
-var require_path = require_index.__commonJSMin(((exports) => {
+var require_path = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var path = exports;
 	var urlRe = /^[a-zA-Z][a-zA-Z0-9+.-]+:\/\//;
 	function normalizeUrl(path) {
@@ -2729,7 +2731,7 @@ var require_path = require_index.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/protobufjs/src/namespace.js
-var require_namespace = require_index.__commonJSMin(((exports, module) => {
+var require_namespace = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Namespace;
 	var ReflectionObject = require_object();
 	Namespace.prototype = Object.create(ReflectionObject.prototype, { constructor: {
@@ -2950,7 +2952,7 @@ var require_namespace = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/mapfield.js
-var require_mapfield = require_index.__commonJSMin(((exports, module) => {
+var require_mapfield = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = MapField;
 	var Field = require_field();
 	MapField.prototype = Object.create(Field.prototype, { constructor: {
@@ -3010,7 +3012,7 @@ var require_mapfield = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/method.js
-var require_method = require_index.__commonJSMin(((exports, module) => {
+var require_method = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Method;
 	var ReflectionObject = require_object();
 	Method.prototype = Object.create(ReflectionObject.prototype, { constructor: {
@@ -3081,7 +3083,7 @@ var require_method = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/service.js
-var require_service = require_index.__commonJSMin(((exports, module) => {
+var require_service = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Service;
 	var Namespace = require_namespace();
 	Service.prototype = Object.create(Namespace.prototype, { constructor: {
@@ -3183,7 +3185,7 @@ var require_service = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/message.js
-var require_message = require_index.__commonJSMin(((exports, module) => {
+var require_message = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Message;
 	var util = require_minimal();
 	function Message(properties) {
@@ -3220,7 +3222,7 @@ var require_message = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/decoder.js
-var require_decoder = require_index.__commonJSMin(((exports, module) => {
+var require_decoder = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = decoder;
 	var Enum = require_enum(), types = require_types(), util = require_util();
 	function missing(field) {
@@ -3334,7 +3336,7 @@ var require_decoder = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/verifier.js
-var require_verifier = require_index.__commonJSMin(((exports, module) => {
+var require_verifier = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = verifier;
 	var Enum = require_enum(), util = require_util();
 	function invalid(field, expected) {
@@ -3428,7 +3430,7 @@ var require_verifier = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/converter.js
-var require_converter = require_index.__commonJSMin(((exports) => {
+var require_converter = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var converter = exports;
 	var Enum = require_enum(), types = require_types(), util = require_util();
 	function genValuePartial_fromObject(gen, field, fieldIndex, prop, dstProp) {
@@ -3599,7 +3601,7 @@ var require_converter = require_index.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/protobufjs/src/wrappers.js
-var require_wrappers = require_index.__commonJSMin(((exports) => {
+var require_wrappers = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var wrappers = exports;
 	var Message = require_message(), util = require_minimal();
 	wrappers[".google.protobuf.Any"] = {
@@ -3645,7 +3647,7 @@ var require_wrappers = require_index.__commonJSMin(((exports) => {
 	};
 }));
 // node_modules/protobufjs/src/type.js
-var require_type = require_index.__commonJSMin(((exports, module) => {
+var require_type = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Type;
 	var Namespace = require_namespace();
 	Type.prototype = Object.create(Namespace.prototype, { constructor: {
@@ -3938,7 +3940,7 @@ var require_type = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/root.js
-var require_root = require_index.__commonJSMin(((exports, module) => {
+var require_root = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Root;
 	var Namespace = require_namespace();
 	Root.prototype = Object.create(Namespace.prototype, { constructor: {
@@ -4127,7 +4129,7 @@ var require_root = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/util.js
-var require_util = require_index.__commonJSMin(((exports, module) => {
+var require_util = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var util = module.exports = require_minimal();
 	var roots = require_roots();
 	var Type, Enum;
@@ -4255,7 +4257,7 @@ var require_util = require_index.__commonJSMin(((exports, module) => {
 	} });
 }));
 // node_modules/protobufjs/src/types.js
-var require_types = require_index.__commonJSMin(((exports) => {
+var require_types = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var types = exports;
 	var util = require_util();
 	var s = [
@@ -4354,7 +4356,7 @@ var require_types = require_index.__commonJSMin(((exports) => {
 	]);
 }));
 // node_modules/protobufjs/src/field.js
-var require_field = require_index.__commonJSMin(((exports, module) => {
+var require_field = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Field;
 	var ReflectionObject = require_object();
 	Field.prototype = Object.create(ReflectionObject.prototype, { constructor: {
@@ -4513,7 +4515,7 @@ var require_field = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/oneof.js
-var require_oneof = require_index.__commonJSMin(((exports, module) => {
+var require_oneof = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = OneOf;
 	var ReflectionObject = require_object();
 	OneOf.prototype = Object.create(ReflectionObject.prototype, { constructor: {
@@ -4607,7 +4609,7 @@ var require_oneof = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/object.js
-var require_object = require_index.__commonJSMin(((exports, module) => {
+var require_object = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = ReflectionObject;
 	ReflectionObject.className = "ReflectionObject";
 	const OneOf = require_oneof();
@@ -4806,7 +4808,7 @@ var require_object = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/enum.js
-var require_enum = require_index.__commonJSMin(((exports, module) => {
+var require_enum = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Enum;
 	var ReflectionObject = require_object();
 	Enum.prototype = Object.create(ReflectionObject.prototype, { constructor: {
@@ -4909,7 +4911,7 @@ var require_enum = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/encoder.js
-var require_encoder = require_index.__commonJSMin(((exports, module) => {
+var require_encoder = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = encoder;
 	var Enum = require_enum(), types = require_types(), util = require_util();
 	function genTypePartial(gen, field, fieldIndex, ref) {
@@ -4960,7 +4962,7 @@ var require_encoder = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/index-light.js
-var require_index_light = require_index.__commonJSMin(((exports, module) => {
+var require_index_light = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	exports = module.exports = require_index_minimal();
 	exports.build = "light";
 	function load(filename, root, callback) {
@@ -5000,7 +5002,7 @@ var require_index_light = require_index.__commonJSMin(((exports, module) => {
 	exports.Field._configure(exports.Type);
 }));
 // node_modules/protobufjs/src/tokenize.js
-var require_tokenize = require_index.__commonJSMin(((exports, module) => {
+var require_tokenize = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = tokenize;
 	var delimRe = /[\s{}=;:[\],'"()<>]/g, stringDoubleRe = /(?:"([^"\\]*(?:\\.[^"\\]*)*)")/g, stringSingleRe = /(?:'([^'\\]*(?:\\.[^'\\]*)*)')/g;
 	var setCommentRe = /^ *[*/]+ */, setCommentAltRe = /^\s*\*?\/*/, setCommentSplitRe = /\n/g, whitespaceRe = /\s/, unescapeRe = /\\([0-7]{1,3}|[xX][0-9a-fA-F]{1,2}|.?)/g;
@@ -5202,7 +5204,7 @@ var require_tokenize = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/parse.js
-var require_parse = require_index.__commonJSMin(((exports, module) => {
+var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = parse;
 	parse.filename = null;
 	parse.defaults = { keepCase: false };
@@ -5859,7 +5861,7 @@ var require_parse = require_index.__commonJSMin(((exports, module) => {
 	}
 }));
 // node_modules/protobufjs/src/common.js
-var require_common = require_index.__commonJSMin(((exports, module) => {
+var require_common = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = common;
 	var commonRe = /\/|\./;
 	function common(name, json) {
@@ -5995,7 +5997,7 @@ var require_common = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/protobufjs/src/index.js
-var require_src = require_index.__commonJSMin(((exports, module) => {
+var require_src = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	exports = module.exports = require_index_light();
 	exports.build = "full";
 	exports.tokenize = require_tokenize();
@@ -6004,16 +6006,17 @@ var require_src = require_index.__commonJSMin(((exports, module) => {
 	exports.Root._configure(exports.Type, exports.parse, exports.common);
 }));
 // node_modules/protobufjs/index.js
-var require_protobufjs = require_index.__commonJSMin(((exports, module) => {
+var require_protobufjs = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_src();
 }));
 // src/seagull/contract/proto-file.ts
-var import_protobufjs = require_index.__toESM(require_protobufjs(), 1);
+var import_protobufjs = require_rolldown_runtime.__toESM(require_protobufjs(), 1);
 const CLASH = /^(duplicate )?(id|name) '?(\w+)'? (?:is reserved )?in (?:(?:Type|Enum) (?:\S*\.)?(\w+)$)?/;
 const ILLEGAL = /^illegal (.*) \(line (\d+)\)$/s;
 var ProtoFile = class {
 	source;
 	#mentions;
+	#isProto3;
 	constructor(path, text) {
 		this.source = new require_duration.SourceText(path, text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
 	}
@@ -6024,8 +6027,17 @@ var ProtoFile = class {
 				alternateCommentMode: true
 			});
 		} catch (error) {
-			return this.#explained(require_index.reasonOf(error));
+			return this.#explained(require_read.reasonOf(error));
 		}
+	}
+	hasPresence(member) {
+		if (member.partOf) return true;
+		if (this.#isProto3 ??= declaresProto3(this.source.text)) return false;
+		for (let scope = member; scope; scope = scope.parent) {
+			const features = scope.options?.features;
+			if (require_read.isObject(features) && features.field_presence) return features.field_presence !== "IMPLICIT";
+		}
+		return true;
 	}
 	lineOfImport(name) {
 		return this.#mentioned().find((mention) => mention.imported && mention.name === name)?.line ?? 1;
@@ -6041,7 +6053,7 @@ var ProtoFile = class {
 		return {
 			level: "error",
 			code,
-			message: require_index.visible(message),
+			message: require_read.visible(message),
 			...source.place(at),
 			excerpt: source.excerpt(at)
 		};
@@ -6050,8 +6062,8 @@ var ProtoFile = class {
 		const [, repeated, sort, subject, owner = ""] = CLASH.exec(reason) ?? [];
 		if (subject !== void 0) {
 			const clashing = this.#mentioned().filter((mention) => mention.owner === owner && String(sort === "id" ? mention.id : mention.name) === subject);
-			const fault = `${repeated ? "is used twice" : "is reserved"}${owner && ` in ${require_index.inBackticks(owner)}`}`;
-			const message = `The ${sort === "id" ? "number" : "name"} ${require_index.inBackticks(subject)} ${fault}. Choose another.`;
+			const fault = `${repeated ? "is used twice" : "is reserved"}${owner && ` in ${require_read.inBackticks(owner)}`}`;
+			const message = `The ${sort === "id" ? "number" : "name"} ${require_read.inBackticks(subject)} ${fault}. Choose another.`;
 			return this.fault((clashing[repeated ? 1 : 0] ?? clashing[0])?.line ?? 1, message);
 		}
 		const [, what = reason, line] = ILLEGAL.exec(reason) ?? [];
@@ -6061,12 +6073,12 @@ var ProtoFile = class {
 	#worded(what) {
 		if (what === "string" || what === "comment") return `a ${what} is never closed.`;
 		const [, found, expected] = /^token '(.*)', '(.)' expected$/s.exec(what) ?? [];
-		if (found !== void 0) return `a \`${expected}\` is missing before ${require_index.inBackticks(found)}.`;
+		if (found !== void 0) return `a \`${expected}\` is missing before ${require_read.inBackticks(found)}.`;
 		const [, sort, token] = /^([a-z ]+) '(.*)'$/s.exec(what) ?? [];
-		if (token === void 0) return `${require_index.clipped(what, 200)}.`;
-		if (sort !== "token") return `${require_index.inBackticks(token)} is no valid ${sort === "id" ? "field number" : sort}.`;
+		if (token === void 0) return `${require_read.clipped(what, 200)}.`;
+		if (sort !== "token") return `${require_read.inBackticks(token)} is no valid ${sort === "id" ? "field number" : sort}.`;
 		const hint = !/\bproto3\b|\bedition\b/.test(this.source.text) ? " Without `syntax = \"proto3\";` at the top, every field needs `optional` or `repeated`." : "";
-		return `${require_index.inBackticks(token)} cannot stand here.${hint}`;
+		return `${require_read.inBackticks(token)} cannot stand here.${hint}`;
 	}
 	#mentioned() {
 		if (this.#mentions) return this.#mentions;
@@ -6113,6 +6125,10 @@ function definitionsIn(namespace) {
 }
 function membersOf(message) {
 	return message.fieldsArray.filter((field) => !field.declaringField);
+}
+function declaresProto3(text) {
+	const tokens = import_protobufjs.default.tokenize(text, false);
+	return /^syntax=["']proto3$/.test(Array.from({ length: 4 }, () => tokens.next()).join(""));
 }
 // src/seagull/contract/proto-well-known.ts
 const SHIPPED = new Map([
@@ -7660,6 +7676,37 @@ function wellKnown(name) {
 function isWellKnown({ fullName }) {
 	return fullName.startsWith(".google.protobuf.");
 }
+function isWrapper({ fullName }) {
+	return /^\.google\.protobuf\.(Double|Float|U?Int(32|64)|Bool|String|Bytes)Value$/.test(fullName);
+}
+// src/seagull/contract/classes.ts
+function classesOf(set, event) {
+	const named = membersOf(event).find(({ name }) => name === require_contract.CLASS_FIELD);
+	const elsewhere = [...set.definitions.values()].filter(({ definition }) => definition.name === "EventClass");
+	const source = [
+		named && set.resolve(named.type, event),
+		set.resolve("EventClass", event),
+		elsewhere.length === 1 ? elsewhere[0]?.definition : void 0
+	].find((definition) => definition instanceof import_protobufjs.Enum);
+	const listed = source ? choicesOf(source).filter(([name, number]) => number !== 0 && name !== "unspecified") : [];
+	if (listed.length > 0 || named) return new Map(listed);
+	return new Map(bodiesOf(set, event)?.map(({ name, id }) => [name, id]) ?? [[snakeCase(event.name), 1]]);
+}
+function bodiesOf(set, event) {
+	const isMessage = (member) => {
+		const type = set.resolve(member.type, event);
+		return type instanceof import_protobufjs.Type && !isWellKnown(type);
+	};
+	const oneofs = event.oneofsArray.filter(({ fieldsArray }) => fieldsArray.length > 1 && fieldsArray.every(isMessage));
+	return oneofs.length === 1 ? oneofs[0]?.fieldsArray : void 0;
+}
+function choicesOf({ name, values }) {
+	const prefix = `${snakeCase(name).toUpperCase()}_`;
+	return Object.entries(values).map(([value, number]) => [(value.startsWith(prefix) ? value.slice(prefix.length) : value).toLowerCase(), number]);
+}
+function snakeCase(name) {
+	return name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, "_").toLowerCase();
+}
 // src/seagull/contract/proto-set.ts
 const MOST_PROTO_FILES = 1e3;
 const MOST_PROTO_TEXT = 8 * 2 ** 20;
@@ -7667,17 +7714,22 @@ const READING_MS = 3e3;
 const MOST_FAULTS = 50;
 var ProtoSet = class {
 	open;
+	findRoots;
 	files = [];
 	faults = [];
 	definitions = new Map();
 	#builtIn = new Set();
+	#absent = [];
+	#roots;
 	#length = 0;
 	#spentMs = 0;
-	constructor(main, open) {
+	constructor(main, open, findRoots) {
 		this.open = open;
+		this.findRoots = findRoots;
 		this.#add(main);
 		for (const file of this.files) if (!this.#stopped) this.#read(file);
 		if (this.faults.length === 0) this.#timed(this.files[0], () => this.#checkTypes());
+		if (this.faults.length > 0) this.faults.push(...this.#absent.slice(0, MOST_FAULTS));
 	}
 	get #stopped() {
 		return this.faults.length >= MOST_FAULTS || this.faults.some(({ code }) => code === "limit/contract");
@@ -7688,9 +7740,12 @@ var ProtoSet = class {
 		return this.resolve(`${scope.fullName}.${name}`, null) ?? this.resolve(name, scope.parent);
 	}
 	faultAt(subject, message, code) {
-		const owner = subject instanceof import_protobufjs.Field ? subject.parent : subject;
-		const file = this.definitions.get(owner?.fullName ?? "")?.file ?? this.files[0];
+		const file = this.fileOf(subject);
 		return file.fault(file.lineOf(subject), message, code);
+	}
+	fileOf(subject) {
+		const owner = subject instanceof import_protobufjs.Field ? subject.parent : subject;
+		return this.definitions.get(owner?.fullName ?? "")?.file ?? this.files[0];
 	}
 	#add({ path, text }) {
 		if (this.files.some(({ source }) => source.file === path)) return;
@@ -7698,7 +7753,7 @@ var ProtoSet = class {
 		this.files.push(file);
 		this.#length += text.length;
 		if (this.files.length <= 1e3 && this.#length <= MOST_PROTO_TEXT) return;
-		const message = `With this file, the contract and its imports pass the limit of ${`${require_index.formatNumber(MOST_PROTO_FILES)} files and ${MOST_PROTO_TEXT / 2 ** 20} MiB`}. Import less.`;
+		const message = `With this file, the contract and its imports pass the limit of ${`${require_read.formatNumber(MOST_PROTO_FILES)} files and ${MOST_PROTO_TEXT / 2 ** 20} MiB`}. Import less.`;
 		this.faults.push({
 			level: "error",
 			code: "limit/contract",
@@ -7733,10 +7788,10 @@ var ProtoSet = class {
 		const name = fullName.slice(1);
 		const other = this.definitions.get(fullName)?.file;
 		if (name.length > 500) {
-			const message = `The name ${require_index.inBackticks(name)} is longer than the limit of 500 characters. Shorten it.`;
+			const message = `The name ${require_read.inBackticks(name)} is longer than the limit of 500 characters. Shorten it.`;
 			this.faults.push(file.fault(file.lineOf(definition), message, "limit/contract"));
 		} else if (other) {
-			const message = `${require_index.inBackticks(name)} is also defined in ${require_index.inBackticks(other.source.file)}. Keep one.`;
+			const message = `${require_read.inBackticks(name)} is also defined in ${require_read.inBackticks(other.source.file)}. Keep one.`;
 			this.faults.push(file.fault(file.lineOf(definition), message));
 		}
 		this.definitions.set(fullName, {
@@ -7752,14 +7807,20 @@ var ProtoSet = class {
 			for (const definition of known) this.definitions.set(definition.fullName, { definition });
 			return;
 		}
-		const found = this.#search(name.replaceAll("\\", "/"), importer.source.file);
+		const roots = this.#roots ??= this.findRoots();
+		const found = this.#search(name.replaceAll("\\", "/"), importer.source.file, roots);
 		if (found && !("code" in found)) return this.#add(found);
-		if (!found && !needed) return;
-		const message = found ? `The import ${require_index.inBackticks(name)} was not read: ${found.message}` : `The import ${require_index.inBackticks(name)} is not in the folder of this file, nor in one above it within the repository. Correct the path, or commit a copy of the file.`;
-		this.faults.push(importer.fault(importer.lineOfImport(name), message, found?.code));
+		if (!found && (!needed || this.#absent.length >= MOST_FAULTS)) return;
+		const message = found ? `The import ${require_read.inBackticks(name)} was not read: ${found.message}` : `The import ${require_read.inBackticks(name)} is not in an include root, nor in this file's folder or one above it within the repository. ${importCure(roots)}`;
+		(!found && roots.hasRemote ? this.#absent : this.faults).push(importer.fault(importer.lineOfImport(name), message, found?.code));
 	}
-	#search(name, importer) {
-		for (const folder of new Set([...foldersAbove(importer), ...foldersAbove(this.files[0]?.source.file ?? "")])) {
+	#search(name, importer, { first, last }) {
+		const above = [...foldersAbove(importer), ...foldersAbove(this.files[0]?.source.file ?? "")];
+		for (const folder of new Set([
+			...first,
+			...above,
+			...last
+		])) {
 			const path = node_path.posix.join(folder, name);
 			const found = path === importer ? void 0 : this.open(path);
 			if (found) return found;
@@ -7772,17 +7833,22 @@ var ProtoSet = class {
 				if (Object.hasOwn(import_protobufjs.types.basic, field.type) || this.resolve(field.type, definition)) continue;
 				if (this.#stopped) return;
 				const others = [...this.definitions].flatMap(([full, known]) => [full.slice(1), known.definition.name]).filter((name) => name !== field.type);
-				const cure = require_index.didYouMean(field.type, [...Object.keys(import_protobufjs.types.basic), ...others]);
-				const message = `No type ${require_index.inBackticks(field.type)} is in reach here.${cure || " Is an `import` or its package missing?"}`;
+				const cure = require_read.didYouMean(field.type, [...Object.keys(import_protobufjs.types.basic), ...others]);
+				const message = `No type ${require_read.inBackticks(field.type)} is in reach here.${cure || " Is an `import` or its package missing?"}`;
 				this.faults.push(this.faultAt(field, message));
 			}
 		}
 	}
 };
+function importCure({ unread: [unread], hasRemote }) {
+	if (unread !== void 0) return `Mend ${require_read.inBackticks(unread)}, which could not be read as YAML.`;
+	return hasRemote ? "If it is one of the `deps` of `buf.yaml`, commit the copy that `buf export` writes, and add its folder to `contract_roots`." : "Correct the path, add the folder that it starts from to `contract_roots`, or commit a copy of the file.";
+}
 function foldersAbove(file) {
 	const names = file.split("/");
 	return names.map((_, up) => names.slice(0, -1 - up).join("/"));
 }
+// src/seagull/contract/proto-fields.ts
 const MOST_PATHS = 1e5;
 const LONGEST_DESCRIPTION = 300;
 const whole = (min, max, ...types) => types.map((type) => [type, {
@@ -7808,37 +7874,28 @@ const SCALARS = new Map([
 ]);
 function contractOf(set, event) {
 	const classes = classesOf(set, event);
-	if (classes.size === 0) return set.faultAt(event, `The contract has no event class, and every rule needs one. Add \`enum EventClass\`, with a value such as \`EVENT_CLASS_LOGIN = 1\` after the unspecified one.`);
+	if (classes.size === 0) return set.faultAt(event, `The event has an \`event_class\`, but no enum lists the classes. Add \`enum EventClass\`, with a value such as \`EVENT_CLASS_LOGIN = 1\` after the unspecified one.`);
 	const walk = new Walk(set, classes);
 	const excess = walk.into(event, "", []);
+	const { fields, unreadable, declared } = walk;
 	if (!excess) return {
 		message: event.fullName.slice(1),
 		builtIn: false,
 		classes,
-		fields: walk.fields
+		fields,
+		unreadable,
+		declared
 	};
-	const limits = `${require_index.formatNumber(MOST_PATHS)} paths of up to 500 characters`;
-	const message = `At ${require_index.inBackticks(excess.name)}, the event passes the limit of ${limits}. Look for messages that hold each other many times over, and make those fields \`repeated\`.`;
+	const limits = `${require_read.formatNumber(MOST_PATHS)} paths of up to 500 characters`;
+	const message = `At ${require_read.inBackticks(excess.name)}, the event passes the limit of ${limits}. Look for messages that hold each other many times over, and make those fields \`repeated\`.`;
 	return set.faultAt(excess, message, "limit/contract");
-}
-function classesOf(set, event) {
-	const named = membersOf(event).find(({ name }) => name === require_contract.CLASS_FIELD);
-	const elsewhere = [...set.definitions.values()].filter(({ definition }) => definition.name === "EventClass");
-	const source = [
-		named && set.resolve(named.type, event),
-		set.resolve("EventClass", event),
-		elsewhere.length === 1 ? elsewhere[0]?.definition : void 0
-	].find((definition) => definition instanceof import_protobufjs.Enum);
-	return new Map(source ? choicesOf(source).filter(([name, number]) => number !== 0 && name !== "unspecified") : []);
-}
-function choicesOf({ name, values }) {
-	const prefix = `${name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, "_").toUpperCase()}_`;
-	return Object.entries(values).map(([value, number]) => [(value.startsWith(prefix) ? value.slice(prefix.length) : value).toLowerCase(), number]);
 }
 var Walk = class {
 	set;
 	classes;
 	fields = new Map();
+	unreadable = new Map();
+	declared = 0;
 	#members = new Map();
 	#choices = new Map();
 	#bodies = new Map();
@@ -7848,13 +7905,29 @@ var Walk = class {
 		this.classes = classes;
 	}
 	into(message, prefix, outer, within) {
-		for (const next of remembered(this.#members, message, () => this.#reachable(message))) {
+		const { reachable, unreadable } = remembered(this.#members, message, () => this.#sorted(message));
+		const ownerOf = (member) => outer.length === 0 && this.#isBody(member) ? member.name : within;
+		for (const { member, reason } of unreadable) {
+			if (this.unreadable.size >= 1e5) break;
+			const path = prefix + member.name;
+			this.unreadable.set(path, {
+				path,
+				reason,
+				class: ownerOf(member)
+			});
+		}
+		for (const next of reachable) {
 			const { member } = next;
 			const path = prefix + member.name;
 			const numbers = [...outer, member.id];
 			const depth = numbers.length;
 			if ((this.#paths += 1) > 1e5 || path.length > 500) return member;
-			const owner = depth === 1 && this.#isBody(member) ? member.name : within;
+			const owner = ownerOf(member);
+			if ("inner" in next && depth === 8) this.unreadable.set(path, {
+				path,
+				reason: "too-deep",
+				class: owner
+			});
 			if ("shape" in next) this.fields.set(path, require_contract.contractField({
 				path,
 				number: numbers.join("."),
@@ -7869,30 +7942,60 @@ var Walk = class {
 		if (!partOf || options?.proto3_optional) return false;
 		return remembered(this.#bodies, partOf, () => partOf.oneof.some((name) => this.classes.has(name)));
 	}
-	#reachable(message) {
-		return membersOf(message).flatMap((member) => {
-			if (member.repeated || member.map) return [];
+	#sorted(message) {
+		const { reachable, unreadable } = {
+			reachable: [],
+			unreadable: []
+		};
+		for (const member of membersOf(message)) {
 			const type = SCALARS.has(member.type) ? void 0 : this.set.resolve(member.type, message);
-			if (type instanceof import_protobufjs.Type) return isWellKnown(type) ? [] : [{
+			const shape = type instanceof import_protobufjs.Enum ? this.#choice(type) : SCALARS.get(member.type);
+			if (member.map || member.repeated) unreadable.push({
 				member,
-				inner: type
-			}];
-			const shape = type ? this.#choice(type) : SCALARS.get(member.type);
-			const description = require_index.visible(require_index.clipped(member.comment ?? "", LONGEST_DESCRIPTION).replace(/\s+/g, " "));
-			return shape ? [{
+				reason: member.map ? "map" : "repeated"
+			});
+			else if (shape) reachable.push({
 				member,
 				shape: {
 					...shape,
-					...description && { description }
+					...this.#declaredFacts(member)
 				}
-			}] : [];
-		});
+			});
+			else if (!(type instanceof import_protobufjs.Type)) unreadable.push({
+				member,
+				reason: "bytes"
+			});
+			else if (isWellKnown(type)) unreadable.push({
+				member,
+				reason: isWrapper(type) ? "wrapper" : "well-known"
+			});
+			else reachable.push({
+				member,
+				inner: type
+			});
+		}
+		this.declared += reachable.length;
+		return {
+			reachable,
+			unreadable
+		};
+	}
+	#declaredFacts(member) {
+		const description = require_read.visible(require_read.clipped(member.comment ?? "", LONGEST_DESCRIPTION).replace(/\s+/g, " "));
+		return {
+			...description && { description },
+			...this.set.fileOf(member).hasPresence(member) && { optional: true }
+		};
 	}
 	#choice(type) {
 		return remembered(this.#choices, type, () => {
+			const numbers = new Map(choicesOf(type));
+			const choiceNumbers = [...numbers.values()];
+			const counted = choiceNumbers.every((number, index) => number === index);
 			return {
 				kind: "choice",
-				choices: [...new Set(choicesOf(type).map(([name]) => name))]
+				choices: [...numbers.keys()],
+				...!counted && { choiceNumbers }
 			};
 		});
 	}
@@ -7904,14 +8007,15 @@ function remembered(known, key, work) {
 // src/seagull/contract/proto.ts
 const MOST_REMEMBERED = 4;
 let recent = [];
-function readContract(main, root, open) {
-	const set = new ProtoSet(main, open);
+function readContract(main, root, open, findRoots) {
+	const set = new ProtoSet(main, open, findRoots);
 	if (set.faults.length > 0) return set.faults;
 	const texts = [root, ...set.files.map(({ source }) => source.text)];
 	const known = recent.find((other) => other.texts.length === texts.length && other.texts.every((text, at) => text === texts[at]));
 	const event = eventIn(set, main.path, root.trim());
-	const contract = known?.contract ?? ("code" in event ? event : contractOf(set, event));
-	if ("code" in contract) return [contract];
+	const read = known?.contract ?? ("code" in event ? event : contractOf(set, event));
+	if ("code" in read) return [read];
+	const contract = known ? read : require_forms.withBuiltInForms(read);
 	recent = [{
 		texts,
 		contract
@@ -7935,12 +8039,12 @@ function eventIn(set, file, name) {
 	].find(({ length }) => length === 1) ?? [];
 	if (event) return event.definition;
 	const names = (named.length > 0 ? named : messages).map(({ definition }) => definition.fullName.slice(1));
-	const slip = require_index.didYouMean(name, [...names, ...messages.map(({ definition }) => definition.name)]);
-	const some = names.length > 0 ? ` It has ${require_index.someNames(names, 8)}.` : "";
+	const slip = require_read.didYouMean(name, [...names, ...messages.map(({ definition }) => definition.name)]);
+	const some = names.length > 0 ? ` It has ${require_read.someNames(names, 8)}.` : "";
 	return {
 		level: "error",
 		code: "setup/contract",
-		message: named.length > 0 ? `The contract has several messages named ${require_index.inBackticks(name)}.${some} Set \`contract_message\` to the full name.` : `The contract has no message ${require_index.inBackticks(name)}.${slip || some} The setting \`contract_message\` names the event.`,
+		message: named.length > 0 ? `The contract has several messages named ${require_read.inBackticks(name)}.${some} Set \`contract_message\` to the full name.` : `The contract has no message ${require_read.inBackticks(name)}.${slip || some} Name the event with the setting \`contract_message\`, or \`--contract-message\`.`,
 		file,
 		line: 1
 	};

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_index = require("./index.js");
+const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_compile = require("./compile.js");
 // node_modules/@hyperjump/json-schema-formats/src/date-math.js
 const daysInMonth = (month, year) => {
@@ -140,7 +140,7 @@ const isEmail$1 = (email) => {
 	return true;
 };
 // node_modules/punycode/punycode.js
-var require_punycode = require_index.__commonJSMin(((exports, module) => {
+var require_punycode = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const maxInt = 0x7fffffff;
 	const base = 36;
 	const tMin = 1;
@@ -314,7 +314,7 @@ var require_punycode = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/idn-hostname/idnaMappingTableCompact.json
-var require_idnaMappingTableCompact = require_index.__commonJSMin(((exports, module) => {
+var require_idnaMappingTableCompact = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"props": [
 			"valid",
@@ -31383,7 +31383,7 @@ var require_idnaMappingTableCompact = require_index.__commonJSMin(((exports, mod
 	};
 }));
 // node_modules/idn-hostname/index.js
-var require_idn_hostname = require_index.__commonJSMin(((exports, module) => {
+var require_idn_hostname = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const punycode = require_punycode();
 	const { props, viramas, ranges, uts46_ranges, mappings, bidi_ranges, joining_type_ranges } = require_idnaMappingTableCompact();
 	const throwIdnaContextJError = (msg) => {
@@ -31564,7 +31564,7 @@ var require_idn_hostname = require_index.__commonJSMin(((exports, module) => {
 	};
 }));
 // node_modules/@hyperjump/json-schema-formats/src/rfc1123.js
-var import_idn_hostname = require_index.__toESM(require_idn_hostname(), 1);
+var import_idn_hostname = require_rolldown_runtime.__toESM(require_idn_hostname(), 1);
 const label = `(?!-)[A-Za-z0-9-]{1,63}(?<!-)`;
 const domain$1 = `${label}(?:\\.${label})*`;
 const domainPattern = new RegExp(`^${domain$1}$`);
@@ -31653,7 +31653,7 @@ const isRegex = (regex) => {
 	}
 };
 // src/evidence/custom-schemas/value-formats.ts
-var import_formats = require_index.__commonJSMin(((exports) => {
+var import_formats = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.formatNames = exports.fastFormats = exports.fullFormats = void 0;
 	function fmtDef(validate, compare) {

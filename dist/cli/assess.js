@@ -2,7 +2,9 @@
 const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
 const require_decide = require("./decide.js");
+const require_time_part = require("./time-part.js");
 const require_duration = require("./duration.js");
+const require_term_ids = require("./term-ids.js");
 let node_crypto = require("node:crypto");
 const require_queue = require("./queue.js");
 const require_rule = require("./rule2.js");
@@ -33,12 +35,12 @@ var Reasons = class {
 			depth,
 			held: term.kind === "predicate" ? term.field.read(this.event) : void 0
 		});
-		if (require_decide.isGroup(term)) this.#within(term, answer, depth + 1);
+		if (require_time_part.isGroup(term)) this.#within(term, answer, depth + 1);
 		else if (term.kind === "not" && term.term.kind === "named") this.#within(term.term.term, !answer, depth + 1);
 		else if (term.kind !== "predicate") this.#within(term.term, answer !== (term.kind === "not"), depth + 1);
 	}
 	#within(term, answer, depth) {
-		if (!require_decide.isGroup(term)) return this.#add(term, answer, depth);
+		if (!require_time_part.isGroup(term)) return this.#add(term, answer, depth);
 		const deciding = term.terms.filter((inner) => require_decide.answerOf(inner, this.event) === answer);
 		const shown = deciding.length > MOST_ITEMS ? this.#likeliest(deciding) : deciding;
 		for (const inner of shown) this.#add(inner, answer, depth);
@@ -55,7 +57,7 @@ var Reasons = class {
 	#closeness(term) {
 		if (term.kind === "not") return 1;
 		if (term.kind === "named") return this.#closeness(term.term);
-		if (require_decide.isGroup(term)) return term.terms.filter((inner) => require_decide.answerOf(inner, this.event)).length / term.terms.length;
+		if (require_time_part.isGroup(term)) return term.terms.filter((inner) => require_decide.answerOf(inner, this.event)).length / term.terms.length;
 		const held = term.field.read(this.event);
 		if (held === void 0) return 0;
 		const wanted = [...String(term.values[0] ?? "").slice(0, 80)];
@@ -64,13 +66,53 @@ var Reasons = class {
 		return (wanted.filter((character, index) => text[start + index] === character).length + 1) / (wanted.length + 2);
 	}
 };
+// src/rules/cases/unseen.ts
+const BEYOND_PLAIN = /[^ -~]/;
+const MOST_NAMED = 4;
+const MOST_TRIED = 50;
+function unseenDifference({ term, answer, held }, event) {
+	if (term.kind !== "predicate" || answer) return void 0;
+	if (held === void 0) {
+		const { path } = term.field;
+		const key = Object.keys(event).find((name) => name !== path && require_term_ids.asRead(name) === require_term_ids.asRead(path));
+		return key === void 0 ? void 0 : difference(["the rule's field name", path], ["the event's field name", key]);
+	}
+	const texts = [held].flat().filter((one) => typeof one === "string");
+	const odd = (text) => BEYOND_PLAIN.test(String(text));
+	for (const text of texts.slice(0, MOST_TRIED)) {
+		const value = (odd(text) ? term.values : term.values.filter(odd)).find((one) => typeof one === "string" && seemsToMeet(term, one, require_term_ids.asRead(text)));
+		if (value !== void 0) return difference(["the rule's value", String(value)], ["the event's value", text]);
+	}
+}
+function seemsToMeet(term, value, held) {
+	const values = [term.operator === "regex" ? value : require_term_ids.asRead(value)];
+	return require_decide.answerOf({
+		...term,
+		values,
+		field: {
+			...term.field,
+			read: () => held
+		}
+	}, {}) === true;
+}
+function difference(first, second) {
+	const has = ([whose, text], [, other], evenShared) => {
+		const names = [...new Set(text)].filter((one) => (require_term_ids.lookalikeOf(one) ?? /\p{M}/u.test(one)) && (evenShared || !other.includes(one))).slice(0, MOST_NAMED).map(require_term_ids.characterName);
+		return names.length > 0 ? [`${whose} has ${require_bytes.listed(names)}`] : [];
+	};
+	const [sides] = [false, true].map((evenShared) => [...has(first, second, evenShared), ...has(second, first, evenShared)]).filter((some) => some.length > 0);
+	return sides && `they only look alike: ${sides.join(", and ")}`;
+}
 // src/rules/cases/explain.ts
 function explainDecision({ kind, stages }, event, wording) {
 	const reasons = new Reasons(event);
 	const filled = stages.filter(({ term }) => require_decide.holds(term, event));
 	const matched = filled.length > 0;
 	const lines = (matched ? filled : stages).flatMap((stage) => {
-		const body = reasons.of(stage.term, matched, kind === "sequence").map((reason) => require_index.indented(wording.reason(reason), reason.depth));
+		const body = reasons.of(stage.term, matched, kind === "sequence").flatMap((reason) => {
+			const [line, unseen] = [require_index.indented(wording.reason(reason), reason.depth), unseenDifference(reason, event)];
+			return unseen ? [line, require_index.indented(unseen, reason.depth + 1)] : [line];
+		});
 		if (kind !== "sequence") return body;
 		return [[require_index.cite(stage), `  the stage ${require_bytes.inBackticks(stage.name)} ${matched ? "matched" : "did not match"}:`], ...body];
 	});
@@ -345,7 +387,7 @@ var Numbers = class {
 		this.percentile = percentile;
 	}
 	add({ value }, step = 1) {
-		const number = value === void 0 ? NaN : require_decide.decimalOf(value);
+		const number = value === void 0 ? NaN : require_time_part.decimalOf(value);
 		if (!Number.isFinite(number)) return;
 		const [term, sum] = [step * number, this.#sum + step * number];
 		this.#lost += Math.abs(this.#sum) >= Math.abs(term) ? this.#sum - sum + term : term - sum + this.#sum;
@@ -622,7 +664,7 @@ var Player = class Player {
 	}
 };
 function textIn(held) {
-	return held === void 0 || held === null ? void 0 : require_decide.isValue(held) ? String(held) : JSON.stringify(held);
+	return held === void 0 || held === null ? void 0 : require_time_part.isValue(held) ? String(held) : JSON.stringify(held);
 }
 function burstsOf({ shared, steps }) {
 	return steps.map(({ event, eventAt, time, repeat, every }) => {
@@ -674,7 +716,7 @@ function explainSample(rule, sample, played, wording) {
 	const missed = played.filter(({ fate }) => fate !== "fired");
 	const matched = played.length - missed.length;
 	const message = `expected ${require_bytes.counted(sample.least, "match", "matches")} in ${require_bytes.inBackticks(sample.path)}, but the rule matched ${matched === 0 ? "none" : require_bytes.formatNumber(matched)} of its ${require_bytes.counted(played.length + sample.filteredOut, "event")}`;
-	const fields = [...require_decide.fieldsOf(rule.stages.map(({ term }) => term)).values()];
+	const fields = [...require_time_part.fieldsOf(rule.stages.map(({ term }) => term)).values()];
 	const share = ({ event }) => fields.filter((field) => field.read(event) !== void 0).length;
 	const [nearest] = missed.toSorted((a, b) => share(b) - share(a));
 	const reasons = nearest && !nearest.decision.matched ? explainDecision(rule, nearest.event, wording) : [];
@@ -693,7 +735,7 @@ function evidenceDifference(expected, actual) {
 }
 function failureFinding(rule, test, why, wording) {
 	const place = {
-		...require_decide.placeAt(test),
+		...require_time_part.placeAt(test),
 		rule: rule.id,
 		case: test.name,
 		part: test.part
@@ -770,11 +812,13 @@ function assess(ruleset, policy) {
 		no_match: [],
 		timeline: []
 	};
+	const chosen = new Set();
 	let ruleCount = 0;
 	for (const rule of ruleset.rules) {
 		const whole = passesFilter(filter, rule.id, rule.title, rule.file.file);
 		if (!whole && !rule.cases.some(({ name }) => passesFilter(filter, name))) continue;
 		ruleCount += 1;
+		if (whole && filter !== void 0) chosen.add(rule.id);
 		const outcome = resultsOf(rule, policy);
 		for (const result of outcome.cases) if (whole || passesFilter(filter, result.case)) cases.push(result);
 		for (const finding of outcome.findings) if (whole || passesFilter(filter, finding.case)) findings.push(finding);
@@ -791,7 +835,7 @@ function assess(ruleset, policy) {
 		if (whole && language.timelines && rule.window && rule.cases.every(({ kind }) => kind !== "timeline")) lacking.timeline.push(rule.id);
 	}
 	if (ruleset.id !== null && ruleset.rules.length === 0) findings.push(noRules(ruleset));
-	findings.push(...language.lintRuleset(ruleset, policy.base));
+	for (const finding of language.lintRuleset(ruleset, policy.base)) if (finding.rule === void 0 || chosen.has(finding.rule) || passesFilter(filter, finding.file)) findings.push(finding);
 	const fileCount = ruleset.files.length;
 	return {
 		findings,

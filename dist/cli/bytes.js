@@ -185,6 +185,14 @@ function groupBy(items, keyOf) {
 	for (const item of items) pushTo(groups, keyOf(item), item);
 	return groups;
 }
+function memoised(work) {
+	const known = new WeakMap();
+	return (subject) => {
+		let result = known.get(subject);
+		if (result === void 0) known.set(subject, result = work(subject));
+		return result;
+	};
+}
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -6055,6 +6063,12 @@ Object.defineProperty(exports, "listed", {
 	enumerable: true,
 	get: function() {
 		return listed;
+	}
+});
+Object.defineProperty(exports, "memoised", {
+	enumerable: true,
+	get: function() {
+		return memoised;
 	}
 });
 Object.defineProperty(exports, "nearest", {

@@ -1,13 +1,14 @@
 "use strict";
 const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
-const require_decide = require("./decide.js");
+const require_time_part = require("./time-part.js");
 const require_duration = require("./duration.js");
-const require_node = require("./node.js");
-const require_keys = require("./keys.js");
+const require_limits = require("./limits.js");
 const require_version_1_1 = require("./version-1-1.js");
+const require_reader = require("./reader.js");
+const require_term_ids = require("./term-ids.js");
 const require_rule = require("./rule2.js");
-const require_search = require("./search.js");
+const require_values = require("./values.js");
 const require_constraints = require("./constraints.js");
 // src/rules/read/timeline-budget.ts
 const MOST_FILE_EVENTS = 1e6;
@@ -36,7 +37,7 @@ function chargeChecks(reader, stages, cases) {
 	if (timelines.length === 0) return;
 	let conditions = 0;
 	const searches = new Map();
-	for (const stage of stages) require_decide.visit(stage.term, (term) => {
+	for (const stage of stages) require_time_part.visit(stage.term, (term) => {
 		conditions += 1;
 		if (term.kind !== "predicate" || !SCANNING.has(term.operator)) return;
 		searches.set(term.field.path, (searches.get(term.field.path) ?? 0) + term.values.length);
@@ -87,14 +88,14 @@ function readSteps(reader, test) {
 	return reader.refusals === before && charge(reader, test, "events", total) ? steps : void 0;
 }
 function readStep(reader, node, part, previous) {
-	const entries = require_keys.entriesOf(reader, node, part, "A step");
+	const entries = require_version_1_1.entriesOf(reader, node, part, "A step");
 	if (!entries) return void 0;
 	const written = entries.filter(({ key }) => !STEP_KEYS.includes(key));
 	const fields = written.filter((entry) => !isSlip(reader, entry, part));
 	if (fields.length > reader.mostFields) reader.refuse("refused/too-many", node.at, part, `A step may set ${reader.mostFields} fields, not ${fields.length}.`);
 	const { event, eventAt } = fields.length === 0 ? NO_FIELDS : reader.event(fields, part, true);
 	if (fields.length < written.length) return void 0;
-	const keys = new require_keys.Keys(reader, entries, node.at, part);
+	const keys = new require_version_1_1.Keys(reader, entries, node.at, part);
 	const time = readTime(reader, keys, previous) ?? 0n;
 	return {
 		at: node.at,
@@ -202,7 +203,7 @@ function sameLogic(rules, sourceOf, base) {
 	const compared = rules.filter(({ active, kind }) => active && kind !== "correlation");
 	const alike = [...require_bytes.groupBy(compared, roughHash).values()].filter((group) => group.length > 1);
 	const old = new Set(alike.length > 0 ? base?.rules.map(({ id }) => id) : []);
-	const ids = new require_search.TermIds();
+	const ids = new require_term_ids.TermIds();
 	const keyOf = (rule) => {
 		const { kind, stages, window } = rule;
 		const counting = window && [
@@ -222,20 +223,21 @@ function sameLogic(rules, sourceOf, base) {
 		return others.filter(({ id }) => id !== first.id).map((rule) => twinFinding(rule, first));
 	});
 }
-function roughHash({ stages }) {
+const roughHash = require_bytes.memoised(({ stages }) => {
 	const hashes = new Set();
-	for (const { term } of stages) require_decide.visit(term, (inner) => {
+	for (const { term } of stages) require_time_part.visit(term, (inner) => {
 		if (inner.kind !== "predicate") return;
-		for (const value of inner.values) {
-			const text = String(value);
-			let hash = inner.field.path.length * 1e3 + text.length;
-			for (let at = Math.max(0, text.length - 12); at < text.length; at += 1) hash = Math.imul(hash, 31) + (Math.min(text.charCodeAt(at), 128) | 32) & 0xfffffff;
-			hashes.add(hash);
-		}
+		for (const value of inner.values) hashes.add(hashOf(String(value)));
 	});
 	let sum = 0;
 	for (const hash of hashes) sum += hash;
 	return sum;
+});
+function hashOf(text) {
+	const { length } = text;
+	const at = (index) => (Math.min(text.charCodeAt(index), 128) | 32) & 255;
+	const mixed = Math.imul(length << 24 ^ at(length >> 1) << 16 ^ at(length >> 2) << 8 ^ at(length - 1), 0x9e3779b1);
+	return (mixed ^ mixed >>> 15) & 0xffffff;
 }
 function twinFinding(rule, first) {
 	return {
@@ -269,11 +271,11 @@ var ListAppender = class {
 		this.#aliased = new Set(yaml.aliases.map(({ target }) => target));
 	}
 	append(mapping, key, write) {
-		const pair = require_node.entryOf(mapping, key);
+		const pair = require_limits.entryOf(mapping, key);
 		const obstacle = pair && this.#obstacle(pair);
 		if (obstacle) return `its \`${key}\` ${obstacle}`;
 		const column = this.#column((mapping.entries[0] ?? mapping).at);
-		const items = require_node.itemsOf(pair?.value);
+		const items = require_limits.itemsOf(pair?.value);
 		const last = items.at(-1);
 		const nested = mapping.entries.find(({ value }) => value.kind === "mapping");
 		const indentation = {
@@ -296,8 +298,8 @@ var ListAppender = class {
 	#obstacle({ key, at, value, valueAt }) {
 		if (value.at < at) return "is an alias, which other rules share";
 		const written = value.tag !== void 0 || (value.kind === "scalar" ? value.text !== "" : value.flow);
-		if (written && require_node.itemsOf(value).length === 0 && this.#lineStart(valueAt) <= at) return `has a value that would have to go. Leave only \`${key}:\` on that line`;
-		if (!require_node.isNull(value) && (written || value.kind !== "list")) return `${IN_FLOW_STYLE}, or has a tag`;
+		if (written && require_limits.itemsOf(value).length === 0 && this.#lineStart(valueAt) <= at) return `has a value that would have to go. Leave only \`${key}:\` on that line`;
+		if (!require_limits.isNull(value) && (written || value.kind !== "list")) return `${IN_FLOW_STYLE}, or has a tag`;
 		return this.#aliased.has(value) ? "has an anchor, through which other rules share it" : void 0;
 	}
 	#lastLineEnd(end, column) {
@@ -321,7 +323,7 @@ var ListAppender = class {
 	}
 	#indentOf(pair) {
 		const value = pair?.value;
-		const first = value?.kind === "mapping" ? value.entries[0] : require_node.itemsOf(value)[0];
+		const first = value?.kind === "mapping" ? value.entries[0] : require_limits.itemsOf(value)[0];
 		const at = value?.kind === "list" && !value.flow ? value.indicators[0] : first?.at;
 		if (!pair || at === void 0 || this.#lineStart(at) <= pair.at) return USUAL_INDENTATION.nested;
 		return " ".repeat(Math.max(0, this.#lineOf(at).search(/[^ ]/) - this.#column(pair.at)));
@@ -378,7 +380,7 @@ function stepLines({ event, time, repeat, every }, shared, { key, value }) {
 // src/rules/lint/goals.ts
 function partsOf(term, wanted, parts = []) {
 	if (term.kind === "named" || term.kind === "not") return partsOf(term.term, wanted !== (term.kind === "not"), parts);
-	if (require_decide.isGroup(term) && (term.kind === "all" === wanted || term.terms.length === 1)) for (const inner of term.terms) partsOf(inner, wanted, parts);
+	if (require_time_part.isGroup(term) && (term.kind === "all" === wanted || term.terms.length === 1)) for (const inner of term.terms) partsOf(inner, wanted, parts);
 	else parts.push({
 		term,
 		wanted
@@ -390,30 +392,56 @@ function demandsOf(term, wanted, demands = []) {
 		term,
 		wanted
 	});
-	else if (require_decide.isGroup(term)) for (const inner of term.terms) demandsOf(inner, wanted, demands);
+	else if (require_time_part.isGroup(term)) for (const inner of term.terms) demandsOf(inner, wanted, demands);
 	else demandsOf(term.term, wanted !== (term.kind === "not"), demands);
 	return demands;
 }
 function termOf({ term, wanted }) {
-	return wanted ? term : require_decide.not(term);
+	return wanted ? term : require_time_part.not(term);
 }
 // src/rules/lint/shapes.ts
-const OPEN_ENDS = {
-	equals: [false, false],
-	one_of: [false, false],
-	starts_with: [false, true],
-	ends_with: [true, false],
-	contains: [true, true],
-	like: [false, false],
-	like_start: [false, true],
-	like_end: [true, false],
-	like_inside: [true, true]
+const WHOLE$1 = {
+	openStart: false,
+	openEnd: false
 };
-const ANY_TEXT = require_search.spelt([0]);
-function shapesOf({ field, operator, values, operands }) {
-	const ends = OPEN_ENDS[operator];
-	if (!ends || field.kind && field.kind !== "text") return void 0;
-	const [openStart, openEnd] = ends;
+const START$1 = {
+	openStart: false,
+	openEnd: true
+};
+const END$1 = {
+	openStart: true,
+	openEnd: false
+};
+const INSIDE = {
+	openStart: true,
+	openEnd: true
+};
+const OPEN_ENDS = new Map([
+	["equals", WHOLE$1],
+	["one_of", WHOLE$1],
+	["like", WHOLE$1],
+	["starts_with", START$1],
+	["like_start", START$1],
+	["ends_with", END$1],
+	["like_end", END$1],
+	["contains", INSIDE],
+	["like_inside", INSIDE]
+]);
+const ANY_TEXT = require_term_ids.spelt([0]);
+function openEndsOf({ field, operator }) {
+	return field.kind && field.kind !== "text" ? void 0 : OPEN_ENDS.get(operator);
+}
+function roughText({ values }) {
+	return values.join("\n").toLowerCase().replaceAll("\\\\", "\\").replaceAll("/", "-");
+}
+function hasWildcard(text) {
+	return text.includes("*") || text.includes("?");
+}
+function shapesOf(term) {
+	const { field, values, operands } = term;
+	const ends = openEndsOf(term);
+	if (!ends) return void 0;
+	const { openStart, openEnd } = ends;
 	const fold = !field.kind && !operands?.cased;
 	const shapes = [];
 	for (const value of values) {
@@ -423,20 +451,20 @@ function shapesOf({ field, operator, values, operands }) {
 		const plain = parts ? parts.length === 1 && parts[0] : String(value);
 		if (typeof plain === "string") {
 			shapes.push({
-				text: fold ? require_decide.foldCase(plain) : plain,
+				text: fold ? require_time_part.foldCase(plain) : plain,
 				openStart,
 				openEnd,
 				pattern: void 0
 			});
 			continue;
 		}
-		const pattern = require_decide.tidied([
+		const pattern = require_time_part.tidied([
 			openStart ? 0 : "",
 			...parts ?? [],
 			openEnd ? 0 : ""
 		], fold);
 		const [start, end] = [pattern[0] === 0, pattern.at(-1) === 0];
-		const text = require_search.spelt(pattern.slice(Number(start), pattern.length - Number(end)));
+		const text = require_term_ids.spelt(pattern.slice(Number(start), pattern.length - Number(end)));
 		shapes.push({
 			text,
 			openStart: start,
@@ -451,7 +479,7 @@ function sampleOf({ text, openStart, openEnd }) {
 }
 function includes(wide, narrow) {
 	if (narrow.openStart && !wide.openStart || narrow.openEnd && !wide.openEnd) return false;
-	if (wide.pattern && !wide.pattern.includes(1) && require_decide.covers(wide.pattern, sampleOf(narrow))) return true;
+	if (wide.pattern && !wide.pattern.includes(1) && require_time_part.covers(wide.pattern, sampleOf(narrow))) return true;
 	if (wide.text.length >= narrow.text.length) return wide.text === narrow.text;
 	if (!wide.openStart) return wide.openEnd && narrow.text.startsWith(wide.text);
 	return wide.openEnd ? narrow.text.includes(wide.text) : narrow.text.endsWith(wide.text);
@@ -459,12 +487,48 @@ function includes(wide, narrow) {
 // src/rules/lint/clashes.ts
 const MOST_PAIRS = 4e3;
 const MOST_SIFTINGS = 4;
+const COSTLY_CLASS = /\\[wdsb]|^\(\?i/i;
 const MOST_TO_NARROW = 40;
 var Clashes = class {
 	#shapes = new Map();
+	#roughTexts = new Map();
 	shapesOf(term) {
 		if (!this.#shapes.has(term)) this.#shapes.set(term, shapesOf(term));
 		return this.#shapes.get(term);
+	}
+	mayBeIn(whole) {
+		const terms = [];
+		const signs = [];
+		const hasPair = (term, sign) => {
+			if (term.kind === "predicate") {
+				signs.push(sign);
+				return terms.push(term) ** 2 > MOST_PAIRS || term.field.fixed !== void 0;
+			}
+			if (!require_time_part.isGroup(term)) return hasPair(term.term, sign !== (term.kind === "not"));
+			const start = terms.length;
+			const asked = sign === (term.kind === "all");
+			return term.terms.some((inner) => {
+				const from = terms.length;
+				if (hasPair(inner, sign)) return true;
+				for (let index = from; index < terms.length; index += 1) for (let earlier = start; earlier < from; earlier += 1) {
+					const one = terms[index];
+					const other = terms[earlier];
+					if (one.field !== other.field) continue;
+					if (this.#isPair({
+						term: one,
+						wanted: signs[index] === asked
+					}, {
+						term: other,
+						wanted: signs[earlier] === asked
+					})) return true;
+				}
+				return false;
+			});
+		};
+		return hasPair(whole, true);
+	}
+	#isPair(one, other) {
+		return needsValue(one) && this.#mayClash(one, other) || needsValue(other) && this.#mayClash(other, one);
 	}
 	among(parts) {
 		let clash = this.sifted(parts);
@@ -503,7 +567,7 @@ var Clashes = class {
 			wanted,
 			part
 		});
-		else if (!require_search.meets(term.field.fixed, {
+		else if (!require_values.meets(term.field.fixed, {
 			term,
 			wanted
 		})) paired.add(term);
@@ -519,15 +583,30 @@ var Clashes = class {
 		return paired;
 	}
 	#mayClash(one, other) {
-		if (!one.wanted) return !other.wanted ? !require_search.meets(ANY_TEXT, other) : other.term.operator === "is_null";
-		const regex = one.term.operator === "regex";
-		if (!other.wanted) {
-			if (regex && other.term.operator !== "exists") return one.term.values.some((value) => other.term.values.includes(value));
-			return this.samplesOf(one.term)?.some((sample) => !require_search.meets(sample, other)) ?? true;
-		}
+		if (!one.wanted) return !other.wanted ? !require_values.meets(ANY_TEXT, other) : other.term.operator === "is_null";
+		if (!other.wanted) return this.mayCover(other.term, one.term);
 		if (one.term.field.everywhere) return false;
-		const [ours, theirs] = [this.#anchors(one.term), this.#anchors(other.term)];
+		const ours = this.#anchors(one.term);
+		const theirs = this.#anchors(other.term);
 		return ours === WHOLE || theirs === WHOLE || (ours & theirs) !== 0;
+	}
+	mayCover(wide, narrow) {
+		if (wide.operator === "is_null") return false;
+		if (narrow.operator === "regex") return wide.operator === "exists" || narrow.values.some((value) => wide.values.includes(value));
+		if (wide.operator === "regex" && wide.values.some((value) => COSTLY_CLASS.test(String(value)))) return false;
+		if (openEndsOf(wide) && openEndsOf(narrow) && wide.values.length * narrow.values.length <= MOST_PAIRS) {
+			const text = this.#roughText(wide);
+			if (!hasWildcard(text) && !hasAnyLine(this.#roughText(narrow), text)) return false;
+		}
+		return this.samplesOf(narrow)?.some((sample) => require_values.meets(sample, {
+			term: wide,
+			wanted: true
+		})) ?? true;
+	}
+	#roughText(term) {
+		let text = this.#roughTexts.get(term);
+		if (text === void 0) this.#roughTexts.set(term, text = roughText(term));
+		return text;
 	}
 	#anchors(term) {
 		if (term.operator === "regex" || term.operator === "like_inside") return 0;
@@ -535,6 +614,9 @@ var Clashes = class {
 		return this.shapesOf(term)?.reduce((sum, shape) => sum | ends(shape), 0) ?? WHOLE;
 	}
 };
+function hasAnyLine(text, lines) {
+	return lines.split("\n").some((line) => text.includes(line));
+}
 const [START, END, WHOLE] = [
 	1,
 	2,
@@ -545,13 +627,13 @@ function needsValue({ term, wanted }) {
 }
 function mayFail(term, wanted, paired) {
 	if (term.kind === "predicate") return paired.has(term);
-	if (!require_decide.isGroup(term)) return mayFail(term.term, wanted !== (term.kind === "not"), paired);
+	if (!require_time_part.isGroup(term)) return mayFail(term.term, wanted !== (term.kind === "not"), paired);
 	const fails = (inner) => mayFail(inner, wanted, paired);
 	return term.kind === "all" === wanted ? term.terms.some(fails) : term.terms.every(fails);
 }
 function isImpossible(goals) {
-	return require_search.satisfiable({
-		...require_decide.NEVER,
+	return require_values.satisfiable({
+		...require_time_part.NEVER,
 		kind: "all",
 		terms: goals.map(termOf)
 	}) === false;
@@ -565,32 +647,9 @@ function askedTwice(goals) {
 			if ((askers.get(term.field) ?? goal) !== goal) twice.push(term.field);
 			askers.set(term.field, goal);
 		}
-		if (require_decide.isGroup(goal.term)) twice.push(...goal.term.terms.flatMap((inner) => askedTwice(partsOf(inner, goal.wanted))));
+		if (require_time_part.isGroup(goal.term)) twice.push(...goal.term.terms.flatMap((inner) => askedTwice(partsOf(inner, goal.wanted))));
 	}
 	return twice;
-}
-// src/rules/lint/subject.ts
-const MOST_LINES = 8;
-const MOST_ITEMS = 3;
-const LONGEST_NAME = 160;
-function shownTerm(term, wording, held, depth = 0) {
-	if (term.kind === "predicate") return wording.predicate(term, held);
-	if (term.kind === "named") return term.name;
-	if (!require_decide.isGroup(term)) return `not ${shownTerm(term.term, wording, held, depth)}`;
-	if (term.key?.includes(" of ")) return term.key;
-	if (depth > 1) return "(…)";
-	const items = term.terms.slice(0, 4).map((inner) => shownTerm(inner, wording, held, depth + 1));
-	return `(${require_bytes.upTo(items, MOST_ITEMS, () => "…").join(term.kind === "all" ? " and " : " or ")})`;
-}
-function shownGoal({ term, wanted }, wording, held) {
-	return `${wanted ? "" : "not "}${shownTerm(term, wording, held)}`;
-}
-function namedGoals(goals, wording, held) {
-	const names = goals.slice(0, 4).map((goal) => `\`${require_bytes.clipped(shownGoal(goal, wording, held), LONGEST_NAME)}\``);
-	return require_bytes.upTo(names, MOST_ITEMS, () => "more");
-}
-function goalLines(goals, wording, held) {
-	return goals.slice(0, MOST_LINES).map((goal) => [require_index.cite(goal.term), `  ${shownGoal(goal, wording, held)}`]);
 }
 // src/rules/lint/constant.ts
 function constantGroups(subject) {
@@ -598,7 +657,7 @@ function constantGroups(subject) {
 	const answerOf = (term, negated) => {
 		if (term.kind === "predicate") return void 0;
 		if (term.kind === "named") return answerOf(term.term, negated);
-		if (require_decide.isGroup(term)) {
+		if (require_time_part.isGroup(term)) {
 			const answers = term.terms.map((inner) => answerOf(inner, negated));
 			const settling = answers.filter((inner) => inner?.answer === (term.kind === "any"));
 			const deciding = settling.length > 0 ? settling : answers.includes(void 0) ? [] : answers;
@@ -657,7 +716,7 @@ function constantFinding(subject, constant, decidesAll) {
 		level: doubt ? "warning" : require_rule.levelFor(rule),
 		code: doubt ? "suspect/contradiction" : alwaysTrue ? "quiet/always-true" : "quiet/never-true",
 		message: `${opening}: ${cause}.${effect} ${cure}`,
-		detail: goalLines(written, wording),
+		detail: require_values.goalLines(written, wording),
 		...require_rule.pointingAt(rule, joint === term.kind ? {
 			...term,
 			part: `${term.part}.${term.kind}`
@@ -665,7 +724,7 @@ function constantFinding(subject, constant, decidesAll) {
 	};
 }
 function explained({ wording }, { term, answer }, written) {
-	const names = require_bytes.listed(namedGoals(written, wording));
+	const names = require_bytes.listed(require_values.namedGoals(written, wording));
 	if (term.kind === "not" || written.length === 1) return [`${names} ${answer ? "always" : "never"} holds here`, "Correct it, or delete it."];
 	const [asked, excluded] = [true, false].map((side) => written.filter(({ wanted }) => wanted === side));
 	const opposite = require_bytes.inBackticks(oppositeJoint(term, wording.joint({
@@ -677,10 +736,10 @@ function explained({ wording }, { term, answer }, written) {
 	const whole = asked.filter(({ term: one }) => one.kind === "predicate" && (one.operator === "like" || one.operator === "equals" && one.field.kind === "text"));
 	if (excluded.length === 0 && whole.length === 1 && asked.every(({ term: one }) => one.kind === "predicate")) return [`${names} rule each other out`, `Did you mean ${opposite}, or \`contains\` where the whole value is compared?`];
 	if (asked.length === 0 || excluded.length === 0) return [`${names} rule each other out`, `Did you mean ${opposite}, or another value?`];
-	return [`the exclusion of ${require_bytes.listed(namedGoals(excluded.map((goal) => ({
+	return [`the exclusion of ${require_bytes.listed(require_values.namedGoals(excluded.map((goal) => ({
 		...goal,
 		wanted: true
-	})), wording))} covers all of ${require_bytes.listed(namedGoals(asked, wording))}`, "Narrow the exclusion, or correct a value."];
+	})), wording))} covers all of ${require_bytes.listed(require_values.namedGoals(asked, wording))}`, "Narrow the exclusion, or correct a value."];
 }
 function oppositeJoint({ key }, plain) {
 	if (key === void 0) return plain;
@@ -689,6 +748,7 @@ function oppositeJoint({ key }, plain) {
 }
 // src/rules/lint/lists.ts
 const LONGEST_COMPARED = 200;
+const ONLY_WILDCARDS = /^[*?]*$/m;
 function listFaults(subject) {
 	const found = [];
 	const seen = new Set();
@@ -711,18 +771,45 @@ function listFaults(subject) {
 		if (notice) found.push(notice);
 	};
 	const walk = (term) => {
-		if (term.kind === "predicate") return check([term], true);
+		if (term.kind === "predicate") return mayHaveFault([term], true) ? check([term], true) : void 0;
 		if (term.kind === "named" && seen.size === seen.add(term).size) return;
-		if (!require_decide.isGroup(term)) return walk(term.term);
+		if (!require_time_part.isGroup(term)) return walk(term.term);
 		const members = [];
-		for (const inner of term.terms) if (inner.kind === "predicate" && (term.kind === "any" || inner.values.length === 1)) members.push(inner);
+		for (const inner of term.terms) if (inner.kind === "predicate" && (term.kind === "any" || inner.values.length === 1 && inner.key === term.key)) members.push(inner);
 		else walk(inner);
-		const lists = require_bytes.groupBy(members, ({ field, key }) => key ?? field.path);
-		for (const list of lists.values()) check(list, term.kind === "any");
+		const lists = members.length < 2 || members.every(isOfOneList) ? [members] : require_bytes.groupBy(members, listKey).values();
+		for (const list of lists) if (mayHaveFault(list, term.kind === "any")) check(list, term.kind === "any");
 	};
 	walk(subject.term);
 	return found;
 }
+function mayHaveFault(terms, anyOf) {
+	const first = terms[0];
+	if (!first) return false;
+	if (terms.length === 1 && first.values.length < 2) return ONLY_WILDCARDS.test(String(first.values[0]));
+	const text = terms.length === 1 ? roughText(first) : terms.map(roughText).join("\n");
+	const lines = text.split("\n");
+	if (ONLY_WILDCARDS.test(text) || new Set(lines).size < lines.length) return true;
+	if (!anyOf || lines.length > LONGEST_COMPARED) return false;
+	if (hasWildcard(text)) return standsTwice(text, lines.map(longestPiece), "", "");
+	const ends = terms.length === 1 ? openEndsOf(first) : {
+		openStart: true,
+		openEnd: true
+	};
+	if (!ends?.openStart && !ends?.openEnd) return false;
+	return standsTwice(`\n${text}\n`, lines, ends.openStart ? "" : "\n", ends.openEnd ? "" : "\n");
+}
+function longestPiece(line) {
+	return line.split(/\\?[*?]/).reduce((longest, piece) => piece.length > longest.length ? piece : longest);
+}
+function standsTwice(text, lines, before, after) {
+	return lines.some((line) => {
+		const piece = before + line + after;
+		return text.includes(piece, text.indexOf(piece) + 1);
+	});
+}
+const listKey = ({ field, key }) => key ?? field.path;
+const isOfOneList = (term, _, all) => term.key !== void 0 && term.key === all[0]?.key;
 const valueOf = ({ term, index }) => term.values[index] ?? "";
 const placeOf = ({ term, index }) => ({
 	...term,
@@ -750,13 +837,16 @@ function catchAllFinding(subject, item, besideOthers) {
 }
 function withoutRepeats(subject, items, found) {
 	const firsts = new Map();
+	const usual = items[0] && mannerOf(items[0]);
 	const distinct = [];
 	for (const item of items) {
-		const key = item.shape?.text ?? valueOf(item);
-		const alike = firsts.get(key) ?? [];
-		const first = alike.find((other) => asksAlike(other, item));
+		const { shape } = item;
+		const value = shape?.text ?? valueOf(item);
+		const manner = mannerOf(item);
+		const key = manner === usual ? value : `\udc10${manner} ${value}`;
+		const first = firsts.get(key);
 		if (!first) {
-			firsts.set(key, [...alike, item]);
+			firsts.set(key, item);
 			distinct.push(item);
 		} else if (found.length < 20) {
 			const spelling = valueOf(first) === valueOf(item) ? "" : `, since ${shown(subject, first)} matches the same`;
@@ -771,9 +861,9 @@ function withoutRepeats(subject, items, found) {
 	}
 	return distinct;
 }
-function asksAlike(one, other) {
-	const [a, b] = [one.shape, other.shape];
-	return a && b ? a.openStart === b.openStart && a.openEnd === b.openEnd : one.term.operator === other.term.operator;
+function mannerOf({ term, shape }) {
+	if (!shape) return term.operator === "one_of" ? "equals" : term.operator;
+	return shape.openStart ? shape.openEnd ? "inside" : "end" : shape.openEnd ? "start" : "whole";
 }
 function coveredNotice(subject, items) {
 	const open = items.filter(({ shape }) => shape && (shape.openStart || shape.openEnd || shape.pattern));
@@ -813,9 +903,9 @@ function swallowedAlternatives(subject) {
 		return clash !== void 0;
 	};
 	const checkValues = (term, context) => {
-		const rivals = context.flatMap((goal) => demandsOf(goal.term, goal.wanted)).filter((demand) => !demand.wanted && demand.term.field === term.field);
+		const rivals = context.flatMap((goal) => demandsOf(goal.term, goal.wanted)).filter((demand) => !demand.wanted && demand.term.field === term.field && clashes.mayCover(demand.term, term));
 		for (const [index, sample] of clashes.samplesOf(term)?.entries() ?? []) {
-			if ((steps -= rivals.length / 16) < 0 || rivals.every((demand) => require_search.meets(sample, demand))) continue;
+			if ((steps -= rivals.length / 16) < 0 || rivals.every((demand) => require_values.meets(sample, demand))) continue;
 			const single = {
 				...term,
 				values: term.values.slice(index, index + 1)
@@ -833,7 +923,7 @@ function swallowedAlternatives(subject) {
 			if (!wanted || term.kind === "predicate" && term.values.length < 2) continue;
 			const context = all.length > 1 && affords(all) ? clashes.sifted(all, part).filter((goal) => goal !== part) : [];
 			if (term.kind === "predicate" && context.length > 0) checkValues(term, context);
-			for (const branch of require_decide.isGroup(term) ? term.terms : []) {
+			for (const branch of require_time_part.isGroup(term) ? term.terms : []) {
 				const own = partsOf(branch, true);
 				if (!isUnreachable(own, context, branch)) check(own, context);
 			}
@@ -846,7 +936,7 @@ function inEveryUse(found, whole) {
 	return found.filter((one) => {
 		const same = found.filter(({ term, index }) => term === one.term && index === one.index);
 		let uses = 0;
-		require_decide.visit(whole, (term) => uses += Number(term === one.term));
+		require_time_part.visit(whole, (term) => uses += Number(term === one.term));
 		return same[0] === one && same.length === uses;
 	});
 }
@@ -854,9 +944,9 @@ function unreachableFinding(subject, { term, index, clash, around }) {
 	const { rule, wording, noun } = subject;
 	const isValue = term.kind === "predicate" && index !== void 0;
 	const held = isValue ? term.values[index] : void 0;
-	const name = isValue ? wording.value(term.field, held ?? "") : `The branch ${require_bytes.inBackticks(shownTerm(term, wording))}`;
+	const name = isValue ? wording.value(term.field, held ?? "") : `The branch ${require_bytes.inBackticks(require_values.shownTerm(term, wording))}`;
 	const place = {
-		detail: goalLines(around, wording, held),
+		detail: require_values.goalLines(around, wording, held),
 		...require_rule.pointingAt(rule, isValue ? {
 			...term,
 			at: term.valuesAt[index] ?? term.at
@@ -870,11 +960,11 @@ function unreachableFinding(subject, { term, index, clash, around }) {
 	if (exclusions.length > 0) return {
 		level: "warning",
 		code: "suspect/swallowed",
-		message: `${name} can never make the ${noun} match: the exclusion of ${require_bytes.listed(namedGoals(exclusions, wording, held))} covers it. Narrow the exclusion, or delete this ${isValue ? "value" : "branch"}.`,
+		message: `${name} can never make the ${noun} match: the exclusion of ${require_bytes.listed(require_values.namedGoals(exclusions, wording, held))} covers it. Narrow the exclusion, or delete this ${isValue ? "value" : "branch"}.`,
 		...place
 	};
 	if (isValue) return void 0;
-	const message = `${name} can never make the ${noun} match: it cannot hold together with ${require_bytes.listed(namedGoals(around, wording))}. Correct one, or delete the branch.`;
+	const message = `${name} can never make the ${noun} match: it cannot hold together with ${require_bytes.listed(require_values.namedGoals(around, wording))}. Correct one, or delete the branch.`;
 	return {
 		level: require_rule.levelFor(rule),
 		code: "quiet/never-true",
@@ -883,26 +973,14 @@ function unreachableFinding(subject, { term, index, clash, around }) {
 	};
 }
 // src/rules/lint/logic.ts
-function logicFaults(condition) {
-	const subject = {
-		...condition,
-		clashes: new Clashes()
-	};
+function logicFaults(subject) {
 	const inLists = listFaults(subject);
-	if (!mayClash(subject.term)) return inLists;
+	if (!subject.clashes.mayBeIn(subject.term)) return inLists;
 	const constant = constantGroups(subject);
 	return inLists.concat(constant.length > 0 ? constant : swallowedAlternatives(subject));
 }
-function mayClash(term) {
-	const fields = new Set();
-	let shared = false;
-	require_decide.visit(term, (inner) => {
-		if (inner.kind === "predicate") shared ||= inner.field.fixed !== void 0 || fields.size === fields.add(inner.field).size;
-	});
-	return shared;
-}
 // src/rules/read/case-reader.ts
-var CaseReader = class extends require_version_1_1.Reader {
+var CaseReader = class extends require_reader.Reader {
 	spent = {
 		events: 0,
 		steps: 0,
@@ -911,7 +989,7 @@ var CaseReader = class extends require_version_1_1.Reader {
 	eventUnder(keys, key) {
 		const part = `${keys.part}.${key}`;
 		const node = keys.get(key);
-		const entries = (node && require_keys.entriesOf(this, node, part)) ?? [];
+		const entries = (node && require_version_1_1.entriesOf(this, node, part)) ?? [];
 		if (entries.length > this.mostFields) keys.refuse(key, `has ${entries.length} fields, and the engine allows ${this.mostFields}.`, "refused/too-many");
 		return this.event(entries, part, false);
 	}
@@ -933,7 +1011,7 @@ function readCases(reader, items) {
 }
 function readCase(reader, node, part, names) {
 	const timelineKey = timelineKeyOf(node);
-	const keys = require_keys.Keys.of(reader, node, part, timelineKey || reader.timelines ? WIDER_KEYS : KEYS, "A case");
+	const keys = require_version_1_1.Keys.of(reader, node, part, timelineKey || reader.timelines ? WIDER_KEYS : KEYS, "A case");
 	if (!keys) return void 0;
 	const name = keys.text("name", reader.caseTexts.name);
 	const description = keys.text("description", reader.caseTexts.description) ?? "";
@@ -1023,6 +1101,12 @@ Object.defineProperty(exports, "MOST_FILE_CHECKS", {
 	enumerable: true,
 	get: function() {
 		return MOST_FILE_CHECKS;
+	}
+});
+Object.defineProperty(exports, "MOST_FILE_EVENTS", {
+	enumerable: true,
+	get: function() {
+		return MOST_FILE_EVENTS;
 	}
 });
 Object.defineProperty(exports, "USUAL_INDENTATION", {

@@ -6,35 +6,31 @@ const require_rule = require("./rule2.js");
 const require_bytes = require("./bytes.js");
 const require_assess = require("./assess.js");
 // src/gate/replay/check.ts
-const MOST_PLACES = 5;
 async function checkRecordings(run, language, ruleset, compared) {
-	const { settings, base, filter } = run;
-	const tree = run.recordingTree ?? run.tree;
-	const [events, benign] = [await require_recorded_cases.findRecordings(tree, settings.recordings.events), await require_recorded_cases.findRecordings(tree, settings.recordings.benign)];
-	const rules = require_recorded_cases.rulesToReplay(compared ? [...compared.touched] : ruleset.rules, compared).filter((pair) => {
+	const { base, filter } = run;
+	const { files: all, benign, findings: unfound } = await require_recorded_cases.recordingsOf(run);
+	const rules = require_recorded_cases.rulesToReplay(compared ? [...compared.touched] : ruleset.rules, ruleset.rules, compared).filter((pair) => {
 		const { id, title, file } = require_recorded_cases.subjectOf(pair);
 		return require_assess.passesFilter(filter, id, title, file.file);
 	});
-	const all = [...events.files, ...benign.files];
 	const files = rules.length > 0 || all.some(({ real }) => base?.changed.has(real)) ? all : [];
-	const benignNames = new Set(benign.files.map(({ path }) => path));
-	const unaccepted = new BenignDetections(benignNames);
+	const unaccepted = new BenignDetections(benign);
 	const { findings, outcome, report } = await require_recorded_cases.replayPlan(run, {
 		language,
 		rules,
 		files,
+		benign,
 		compared: compared !== void 0,
-		onDetection: benignNames.size > 0 ? (detection) => unaccepted.add(detection) : void 0
+		onDetection: benign.size > 0 ? (detection) => unaccepted.add(detection) : void 0
 	});
 	const added = new Set(compared?.changes.filter(({ change }) => change === "added").map(({ rule }) => rule));
 	const isCompared = (rule) => compared !== void 0 && (compared.formerly.has(rule) || added.has(rule.id));
 	return {
 		report,
 		findings: [
-			...events.findings,
-			...benign.findings,
+			...unfound,
 			...findings,
-			...outcome.events > 0 ? require_recorded_cases.nothingRead(outcome.recordings.filter(({ name }) => benignNames.has(name)), "benign recording") : [],
+			...outcome.events > 0 ? require_recorded_cases.nothingRead(outcome.recordings.filter(({ name }) => benign.has(name)), "benign recording") : [],
 			...[...unaccepted.byRule].map(([rule, found]) => benignFinding(rule, found, isCompared(rule) ? base : void 0)),
 			...compared ? outcome.rules.flatMap(changeFinding) : [],
 			...base ? await editedRecordings(run, base) : []
@@ -58,15 +54,11 @@ var BenignDetections = class {
 			places: []
 		};
 		this.byRule.set(rule, found);
-		if ((found.count += 1) <= MOST_PLACES) found.places.push(place);
+		if ((found.count += 1) <= 5) found.places.push(place);
 	}
 };
-function credit(rule) {
-	const author = require_recorded_cases.authorOf(rule);
-	return author ? [`The rule is by ${require_bytes.visible(author)}.`] : [];
-}
 function benignFinding(rule, found, base) {
-	const times = require_bytes.counted(found.count, "time");
+	const times = found.count === 1 ? "once" : require_bytes.counted(found.count, "time");
 	const message = base ? `This change makes the rule fire ${times} on benign recordings, where it did not.` : `The rule fires ${times} on benign recordings.`;
 	const flag = base ? ` --base ${base.name ?? base.commit.slice(0, 12)}` : "";
 	const cure = `Narrow the rule. If it is right to fire, add the \`match\` cases from ${require_bytes.inBackticks(`rulegate replay${flag} --suggest`)}.`;
@@ -77,7 +69,7 @@ function benignFinding(rule, found, base) {
 		detail: [
 			`at ${require_recorded_cases.placesOf(found)}`,
 			cure,
-			...credit(rule)
+			...require_index.creditLines(require_recorded_cases.authorOf(rule))
 		],
 		...require_rule.about(rule)
 	};
@@ -86,15 +78,11 @@ function changeFinding(outcome) {
 	const { of, gained, lost } = outcome;
 	if (gained.count + lost.count === 0) return [];
 	const rule = require_recorded_cases.subjectOf(of);
-	const detail = [
-		...gained.count > 0 ? [`gained at ${require_recorded_cases.placesOf(gained)}`] : [],
-		...lost.count > 0 ? [`lost at ${require_recorded_cases.placesOf(lost)}`] : [],
-		...credit(rule)
-	];
+	const [counts, ...detail] = require_index.replayedLines(require_recorded_cases.ruleReplay(outcome, true));
 	return [{
 		level: "notice",
 		code: "replay/changed",
-		message: `With this change: ${require_index.replayedText(require_recorded_cases.ruleReplay(outcome, true))}.`,
+		message: `With this change: ${counts}.`,
 		detail,
 		...of.rule ? require_rule.about(rule) : {
 			file: rule.file.file,

@@ -1,15 +1,19 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
+const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
 const require_rule = require("./rule2.js");
 const require_rule_files = require("./rule-files.js");
 const require_assess = require("./assess.js");
 const require_same = require("./same.js");
-const require_decide = require("./decide.js");
-const require_index = require("./index.js");
+const require_time_part = require("./time-part.js");
+const require_renames = require("./renames.js");
 const require_duration = require("./duration.js");
-const require_titles = require("./titles.js");
-const require_search = require("./search.js");
+const require_timelines = require("./timelines.js");
+const require_names = require("./names.js");
+const require_term_ids = require("./term-ids.js");
+const require_decide = require("./decide.js");
+const require_values = require("./values.js");
 // src/rules/compare/cases.ts
 function caseChanges(old, rule) {
 	const only = (one, other) => {
@@ -50,44 +54,10 @@ function replayCases(old, rule, wording) {
 			message: `The base's case ${require_bytes.inBackticks(test.name)} ${SHIFTS[why] ?? "now fires differently"}. It was ${fate} along with the rule.`,
 			detail,
 			...require_rule.about(rule),
-			...successor && require_decide.placeAt(successor),
+			...successor && require_time_part.placeAt(successor),
 			case: test.name
 		}];
 	});
-}
-// src/rules/compare/losses.ts
-function removalWarnings(removed, head) {
-	const remaining = new Set(head.files.map(({ source }) => source.file));
-	const active = removed.filter((rule) => rule.active);
-	return [...require_bytes.groupBy(active, ({ file }) => file.file)].map(([file, rules]) => {
-		const ids = rules.map(({ id }) => id);
-		return {
-			level: "warning",
-			code: "change/rule-removed",
-			message: ids.length === 1 ? `This active rule is removed from ${require_bytes.inBackticks(file)}, so production will stop detecting what it found.` : `${require_bytes.counted(ids.length, "active rule")} are removed from ${require_bytes.inBackticks(file)}, so production will stop detecting what they found: ${require_bytes.someNames(ids, 10)}.`,
-			...remaining.has(file) ? {
-				file,
-				line: 1
-			} : {},
-			...ids.length === 1 && { rule: ids[0] }
-		};
-	});
-}
-function emptiedRuleset(base, head) {
-	if (head.id === null || head.rules.length === 0) return [];
-	const noneLeft = (test) => base.rules.some(test) && !head.rules.some(test);
-	const findings = [];
-	if (noneLeft(({ active }) => active)) findings.push({
-		level: "error",
-		code: "change/no-active-rules",
-		message: "This change leaves no active rule, so production would detect nothing. Keep one active."
-	});
-	if (noneLeft(({ cases }) => cases.length > 0)) findings.push({
-		level: "error",
-		code: "change/no-cases-left",
-		message: "This change leaves no case in any rule, so a green run would prove nothing. Restore the cases, or write new ones."
-	});
-	return findings;
 }
 // src/rules/compare/versions.ts
 const DIRECTIONS = ["lost", "gained"];
@@ -173,7 +143,7 @@ var LogicDiff = class {
 				return {
 					...stage,
 					refersTo,
-					term: require_decide.group("any", ...refersTo.stages.map(({ term }) => term))
+					term: require_time_part.group("any", ...refersTo.stages.map(({ term }) => term))
 				};
 			};
 		}
@@ -239,7 +209,7 @@ function isMonotonic({ kind, window, stages }) {
 	return (window?.correlation ? leastOf(window.correlation) !== void 0 : kind !== "sequence") && stages.every(({ refersTo }) => !refersTo?.window);
 }
 function logicSpelling(logic) {
-	const windows = require_titles.windowsIn(logic).map((window) => [
+	const windows = require_timelines.windowsIn(logic).map((window) => [
 		window.within,
 		demandOf(window),
 		JSON.stringify(window.correlation?.bounds),
@@ -258,7 +228,7 @@ function spelling(term) {
 		term.operator,
 		term.values
 	]);
-	if (require_decide.isGroup(term)) return `${term.key ?? term.kind}(${term.terms.map(spelling).join()})`;
+	if (require_time_part.isGroup(term)) return `${term.key ?? term.kind}(${term.terms.map(spelling).join()})`;
 	return `${term.kind === "named" ? JSON.stringify(term.name) : "not"}(${spelling(term.term)})`;
 }
 // src/rules/compare/behaviour.ts
@@ -275,8 +245,8 @@ var BehaviourJudge = class {
 		this.old = old;
 		this.rule = rule;
 		this.diff = diff;
-		this.#examples = new require_titles.ExampleFinder([rule, old], language, ids, budget);
-		this.#drafter = new require_titles.TimelineDrafter(this.#examples, budget);
+		this.#examples = new require_timelines.ExampleFinder([rule, old], language, ids, budget);
+		this.#drafter = new require_timelines.TimelineDrafter(this.#examples, budget);
 		this.#versions = new Map([[BASE, old], [HEAD, rule]]);
 	}
 	judge() {
@@ -403,7 +373,7 @@ var BehaviourJudge = class {
 			matched: require_decide.decide(this.rule, found).matched
 		} : void 0;
 		const matching = ({ made, fires }) => ({
-			term: require_decide.group("any", ...this.#logic(made).stages.map(({ term }) => term)),
+			term: require_time_part.group("any", ...this.#logic(made).stages.map(({ term }) => term)),
 			wanted: fires
 		});
 		const single = asEvent(event) ?? (goals && this.rule.kind === "sequence" ? asEvent(this.#examples.find([...goals, ...expectation.map(matching)])) : void 0);
@@ -419,7 +389,7 @@ var BehaviourJudge = class {
 	#meets(expectation, input, wholly) {
 		if (!Array.isArray(input)) return expectation.every(({ made, fires }) => {
 			const { accepts, stages } = this.#logic(made);
-			return (accepts(input) && require_decide.answerOf(require_decide.group("any", ...stages.map(({ term }) => term)), input)) === fires;
+			return (accepts(input) && require_decide.answerOf(require_time_part.group("any", ...stages.map(({ term }) => term)), input)) === fires;
 		});
 		const firings = expectation.map(({ made }) => this.#drafter.firings(this.#logic(made), input));
 		if (firings.includes(void 0)) return false;
@@ -438,207 +408,6 @@ var BehaviourJudge = class {
 		});
 	}
 };
-// src/rules/compare/edits.ts
-const LEAST_LIKENESS$1 = .2;
-const MOST_PAIRS$1 = 1e4;
-var ConditionDiff = class {
-	ids;
-	edits = [];
-	renamed = new Map();
-	#selections = new Map();
-	#features = new Map();
-	constructor(ids) {
-		this.ids = ids;
-	}
-	between(before, after, around = { excludes: false }) {
-		if (before.kind === "named" && after.kind === "named") return this.#inSelection(before, after, around);
-		if (this.ids.of(before) === this.ids.of(after)) {
-			if (before.kind === "not" && after.kind === "not") this.between(before.term, after.term);
-			else if (require_decide.isGroup(before) && require_decide.isGroup(after)) this.#noteNames(before, after);
-			return () => after;
-		}
-		if (before.kind === "not" && after.kind === "not") {
-			const inner = this.between(before.term, after.term, {
-				...around,
-				excludes: !around.excludes
-			});
-			return (made) => require_decide.not(inner(made));
-		}
-		const direct = this.likeness(before, after);
-		const encloses = (outer, inner) => isJoint(outer) && outer.terms.some((item) => this.likeness(item, inner) > (isJoint(inner) ? direct : Math.max(0, direct - .01)));
-		if (encloses(after, before)) return this.#inGroup({
-			...after,
-			terms: [before]
-		}, after, around);
-		if (encloses(before, after)) return this.#inGroup(before, {
-			...before,
-			...writtenAt(after),
-			terms: [after]
-		}, around);
-		if (isJoint(before) && isJoint(after)) return this.#inGroup(before, after, around);
-		if (before.kind === "named") return this.between(before.term, after, around);
-		if (after.kind === "named") return this.between(before, after.term, {
-			...around,
-			selection: after.name
-		});
-		if ((before.kind === "not" || after.kind === "not") && direct >= LEAST_LIKENESS$1) {
-			const edit = this.#edit({
-				change: "negated",
-				before,
-				after,
-				place: after,
-				...around
-			});
-			const inner = this.between(before.kind === "not" ? before.term : before, after.kind === "not" ? after.term : after, around);
-			return (made) => made(edit) === (after.kind === "not") ? require_decide.not(inner(made)) : inner(made);
-		}
-		const edit = this.#edit({
-			change: "replaced",
-			before,
-			after,
-			place: editedPlace(before, after),
-			...around
-		});
-		return (made) => made(edit) ? after : before;
-	}
-	likeness(one, other) {
-		const [a, b] = [this.#featuresOf(one), this.#featuresOf(other)];
-		let shared = 0;
-		for (const feature of a.size < b.size ? a : b) shared += Number(a.has(feature) && b.has(feature));
-		return shared / (a.size + b.size - shared || 1);
-	}
-	#edit(edit) {
-		this.edits.push(edit);
-		return edit;
-	}
-	#inSelection(before, after, around) {
-		const known = this.#selections.get(after);
-		if (known?.before === before) return known.version;
-		if (before.name !== after.name) this.renamed.set(before.name, after.name);
-		const version = this.between(before.term, after.term, {
-			...around,
-			selection: after.name
-		});
-		this.#selections.set(after, {
-			before,
-			version
-		});
-		return version;
-	}
-	#noteNames(before, after) {
-		for (const [old, item] of this.#paired(before.terms, after.terms)) if (this.ids.of(old) === this.ids.of(item)) this.between(old, item);
-	}
-	#inGroup(before, after, around) {
-		const joined = before.kind !== after.kind && before.terms.length > 1 && after.terms.length > 1 ? this.#edit({
-			change: "joined",
-			before,
-			after,
-			place: after,
-			...around
-		}) : void 0;
-		const kind = after.terms.length > 1 ? after.kind : before.kind;
-		const pairs = this.#paired(before.terms, after.terms);
-		const earlier = new Map(pairs.map(([old, item]) => [item, old]));
-		const kept = new Set(earlier.values());
-		const items = after.terms.map((item) => {
-			const old = earlier.get(item);
-			if (old) return this.between(old, item, around);
-			const edit = this.#edit({
-				change: "added",
-				after: item,
-				place: innermost(item),
-				...around
-			});
-			return (made) => made(edit) ? item : [];
-		});
-		for (const old of before.terms.filter((item) => !kept.has(item))) {
-			const edit = this.#edit({
-				change: "removed",
-				before: old,
-				place: after,
-				...around
-			});
-			items.push((made) => made(edit) ? [] : old);
-		}
-		return (made) => ({
-			...after,
-			kind: joined && !made(joined) ? before.kind : kind,
-			terms: items.flatMap((item) => item(made))
-		});
-	}
-	#paired(before, after) {
-		const pairs = [];
-		const [olds, news] = [new Set(before), new Set(after)];
-		const pair = (old, item) => olds.has(old) && news.delete(item) && olds.delete(old) && pairs.push([old, item]);
-		const keys = [
-			(term) => `${this.ids.of(term)} ${nameOf$1(term)}`,
-			(term) => this.ids.of(term),
-			nameOf$1
-		];
-		for (const keyOf of keys) {
-			const waiting = require_bytes.groupBy(olds, keyOf);
-			for (const item of news) {
-				const old = keyOf(item) === void 0 ? void 0 : waiting.get(keyOf(item))?.shift();
-				if (old) pair(old, item);
-			}
-		}
-		if (olds.size * news.size > MOST_PAIRS$1) return pairs;
-		const weighed = [...olds].flatMap((old) => [...news].map((item) => ({
-			old,
-			item,
-			likeness: this.likeness(old, item)
-		})));
-		for (const { old, item, likeness } of weighed.sort((a, b) => b.likeness - a.likeness)) {
-			const oneField = likeness > 0 && !isJoint(old) && !isJoint(item) && old.kind !== "named";
-			if (likeness >= LEAST_LIKENESS$1 || oneField) pair(old, item);
-		}
-		return pairs;
-	}
-	#featuresOf(term) {
-		const known = this.#features.get(term);
-		if (known) return known;
-		const features = new Set();
-		require_decide.visit(term, (inner) => {
-			if (inner.kind === "named") features.add(`name ${inner.name}`);
-			if (inner.kind !== "predicate") return;
-			features.add(`field ${inner.field.path}`);
-			for (const value of inner.values) features.add(`value ${value}`);
-		});
-		this.#features.set(term, features);
-		return features;
-	}
-};
-function listOf(term) {
-	if (term.kind === "predicate") return [term];
-	return require_decide.isGroup(term) && term.terms.every((item) => item.kind === "predicate" && item.key !== void 0 && item.key === term.key) && term.terms.length > 0 ? term.terms : void 0;
-}
-function isJoint(term) {
-	return require_decide.isGroup(term) && !listOf(term);
-}
-function nameOf$1(term) {
-	return term.kind === "named" ? term.name : term.kind === "not" && nameOf$1(term.term) ? `not ${nameOf$1(term.term)}` : void 0;
-}
-function writtenAt({ file, at, part }) {
-	return {
-		file,
-		at,
-		part
-	};
-}
-function innermost(term) {
-	return term.kind === "not" || require_decide.isGroup(term) && term.terms.length === 1 ? innermost(require_decide.isGroup(term) ? term.terms[0] : term.term) : term;
-}
-function editedPlace(before, after) {
-	const [was, is] = [listOf(before), listOf(after)];
-	const [first] = is ?? [];
-	if (!first || first.field.path !== was?.[0]?.field.path) return after;
-	const known = new Set(was.flatMap(({ values }) => values));
-	const fresh = is?.flatMap(({ values, valuesAt }) => valuesAt.filter((_, index) => !known.has(values[index])));
-	return {
-		...writtenAt(first),
-		at: fresh?.[0] ?? (first.key === void 0 ? first.valuesAt[0] : void 0) ?? first.at
-	};
-}
 // src/rules/compare/edit-text.ts
 const MOST_VALUES = 20;
 const MOST_CONDITIONS = 12;
@@ -655,7 +424,7 @@ function changeText({ change, before, after }, wording) {
 		const items = after.terms.map((term) => term.kind === "named" ? require_bytes.visible(term.name) : termText(term, wording));
 		return `${old} → ${joint} over ${require_bytes.listed(require_bytes.upTo(items, MOST_CONDITIONS, more))}`;
 	}
-	const [olds, news] = [before && listOf(before), after && listOf(after)];
+	const [olds, news] = [before && require_renames.listOf(before), after && require_renames.listOf(after)];
 	return (olds && news && listChange(olds, news, wording)) ?? `${was} → ${is}`;
 }
 function listChange(olds, news, wording) {
@@ -673,10 +442,10 @@ function listChange(olds, news, wording) {
 	return changes.length > 0 ? `${label} ${changes.join("; ")}` : `${label} ${bracketed(is)}`;
 }
 function termText(term, wording, nested = false) {
-	const list = listOf(term);
+	const list = require_renames.listOf(term);
 	if (list) return listText(list, wording);
 	if (term.kind === "named") return `${require_bytes.visible(term.name)} (${termText(term.term, wording)})`;
-	if (!require_decide.isGroup(term)) return `not ${termText(term.term, wording, true)}`;
+	if (!require_time_part.isGroup(term)) return `not ${termText(term.term, wording, true)}`;
 	const items = term.terms.slice(0, MOST_CONDITIONS).map((inner) => termText(inner, wording, nested || term.terms.length > 1));
 	if (term.terms.length > items.length) items.push(more(term.terms.length - items.length));
 	const text = items.join(term.kind === "all" ? " and " : " or ");
@@ -723,8 +492,8 @@ function isRewritten(old, rule) {
 }
 function logicChange(old, rule, { language, budget: whole, baseName }) {
 	const { wording } = language;
-	const ids = new require_search.TermIds();
-	const diff = new LogicDiff(old, rule, new ConditionDiff(ids), ids);
+	const ids = new require_term_ids.TermIds();
+	const diff = new LogicDiff(old, rule, new require_renames.ConditionDiff(ids), ids);
 	const allowed = Math.min(RULE_STEPS, Math.max(0, whole.left) + FREE_STEPS);
 	const budget = { left: allowed };
 	const { lost, gained, proved, unreal, unshown } = new BehaviourJudge(old, rule, diff, ids, language, budget).judge();
@@ -739,14 +508,15 @@ function logicChange(old, rule, { language, budget: whole, baseName }) {
 		...unreal.map((direction) => WORDS[direction].unreal)
 	];
 	const cases = new Map();
-	const nameOnce = require_titles.uniqueNames(rule, language);
+	const nameOnce = require_names.uniqueNames(rule, language);
+	const goneFlags = flagsGone(old, rule);
 	const doubts = unshown.filter(({ witness }) => !witness);
 	const findings = unshown.filter((each) => each.witness || doubts.find(({ edits: [first] }) => first === each.edits[0]) === each).map(({ edits: shown, direction, witness }) => {
 		const { code, sure, unsure } = WORDS[direction];
 		const place = shown[0]?.place ?? rule.stages[0];
 		const detail = shown.slice(0, MOST_EDITS_SHOWN).map((edit) => [require_index.cite(edit.place), `  ${textOf(edit)}`]);
 		const about = {
-			...require_decide.placeAt(place),
+			...require_time_part.placeAt(place),
 			rule: rule.id,
 			part: place.part || void 0
 		};
@@ -760,6 +530,34 @@ function logicChange(old, rule, { language, budget: whole, baseName }) {
 				...about
 			};
 		}
+		const blocks = direction === "lost" && rule.active && !obstacleTo(rule, witness, language) && rule.cases.some((own) => own.kind === "event" || !own.sample);
+		const events = require_names.eventsIn(witness);
+		const mended = direction === "lost" && goneFlags.find((flag) => events.some((event) => require_timelines.meets(flag, event)));
+		const flag = require_timelines.openFlags(rule).find((one) => events.some((event) => require_timelines.isAround(one, event)));
+		if (mended) {
+			const value = wording.value(mended.term.field, mended.value);
+			detail.push(`The events that were found hold ${value}, which was suspect, so no case is drafted.`);
+			return {
+				level: "warning",
+				code,
+				message: sure,
+				detail,
+				...about
+			};
+		}
+		if (flag) {
+			detail.push([require_index.cite({
+				file: flag.term.file,
+				at: flag.at
+			}), `  no case is drafted around this value. Mend it first, or ignore its \`${flag.code}\`.`]);
+			return {
+				level: blocks ? "error" : "warning",
+				code,
+				message: sure,
+				detail,
+				...about
+			};
+		}
 		const test = cases.get(witness) ?? {
 			name: nameOnce(nameOf(rule, shown[0], witness, wording)),
 			witness
@@ -767,7 +565,6 @@ function logicChange(old, rule, { language, budget: whole, baseName }) {
 		const obstacle = obstacleTo(rule, witness, language);
 		if (!obstacle) cases.set(witness, test);
 		detail.push(obstacle ?? `If that is meant, add the case below: ${require_bytes.inBackticks(`rulegate mutate --base ${baseName} --write`)}.`);
-		const blocks = direction === "lost" && rule.active && !obstacle && rule.cases.some((own) => own.kind === "event" || !own.sample);
 		const suggestion = `${wording.caseLines(test, rule).join("\n")}\n`;
 		return {
 			level: blocks ? "error" : "warning",
@@ -792,6 +589,9 @@ function logicChange(old, rule, { language, budget: whole, baseName }) {
 		edited
 	};
 }
+function flagsGone(old, { stages }) {
+	return require_timelines.openFlags(old).filter(({ term, value }) => stages.flatMap((stage) => require_time_part.predicatesOf(stage.term)).every(({ field, values }) => field.path !== term.field.path || !values.includes(value)));
+}
 function obstacleTo(rule, witness, { timelines, limits }) {
 	if (witness.kind === "timeline" && !timelines) return "Only a timeline can show this, and such a case needs the setting `timelines: true`.";
 	return rule.cases.length < limits.cases ? void 0 : `The rule has the ${limits.cases} cases that the engine allows, so one must make room.`;
@@ -802,7 +602,7 @@ function nameOf(rule, edit, witness, wording) {
 		let subject = condition?.after ?? condition?.before ?? rule.stages[0].term;
 		let excludes = condition?.excludes ?? false;
 		for (; subject.kind === "named" || subject.kind === "not"; subject = subject.term) excludes ||= subject.kind === "not";
-		return require_titles.eventName(rule, {
+		return require_names.eventName(rule, {
 			subject,
 			excludes
 		}, witness.event, wording);
@@ -826,16 +626,44 @@ function exampleOf(witness) {
 		event
 	})));
 }
+// src/rules/compare/namesakes.ts
+function pairNamesakes(base, head, language) {
+	const groups = [base, head].flatMap((rules) => [...require_bytes.groupBy(rules, ({ id }) => id)]);
+	const shared = new Set(groups.filter(([, rules]) => rules.length > 1).map(([id]) => id));
+	const left = new Set(base.filter(({ id }) => shared.has(id)));
+	const pairs = new Map(head.filter(({ id }) => shared.has(id)).map((rule) => [rule, "none"]));
+	const content = (rule) => language.content(rule).toString("latin1");
+	const file = (rule) => rule.file.file;
+	for (const traits of [
+		[content, file],
+		[content],
+		[file],
+		[]
+	]) {
+		const keyOf = (rule) => JSON.stringify([rule.id, ...traits.map((trait) => trait(rule))]);
+		const candidates = require_bytes.groupBy([...left].reverse(), keyOf);
+		for (const [rule, known] of pairs) {
+			const old = known === "none" ? candidates.get(keyOf(rule))?.pop() : void 0;
+			if (!old) continue;
+			pairs.set(rule, old);
+			left.delete(old);
+		}
+	}
+	return {
+		pairs,
+		removed: [...left]
+	};
+}
 // src/rules/compare/presence.ts
 function presenceChanges(old, rule) {
-	const before = require_decide.fieldsOf(old.stages.map(({ term }) => term));
+	const before = require_time_part.fieldsOf(old.stages.map(({ term }) => term));
 	const findings = new Map();
-	for (const stage of rule.stages) require_decide.visit(stage.term, (term) => {
+	for (const stage of rule.stages) require_time_part.visit(stage.term, (term) => {
 		if (term.kind !== "predicate") return;
 		const { path, zero } = term.field;
 		const former = before.get(path);
 		if (!former || former.zero === void 0 === (zero === void 0)) return;
-		if (!require_search.meets(zero ?? former.zero, {
+		if (!require_values.meets(zero ?? former.zero, {
 			term,
 			wanted: true
 		})) return;
@@ -850,123 +678,6 @@ function presenceChanges(old, rule) {
 		});
 	});
 	return [...findings.values()];
-}
-// src/rules/compare/renames.ts
-const MOST_PAIRS = 4e4;
-const LEAST_LIKENESS = .4;
-function renamedRules(removed, added) {
-	const renamed = new Map();
-	if (removed.length === 0 || added.length === 0) return renamed;
-	const ids = new require_search.TermIds();
-	const diff = new ConditionDiff(ids);
-	const terms = new Map([...removed, ...added].map((rule) => [rule, require_decide.group("all", ...rule.stages.map(({ term }) => term))]));
-	const termOf = (rule) => terms.get(rule);
-	const sameCases = (old, rule) => 2 * old.cases.filter(({ name }) => rule.cases.some((test) => test.name === name)).length > old.cases.length;
-	const score = (old, rule) => {
-		const likeness = ids.of(termOf(old)) === ids.of(termOf(rule)) ? 2 : diff.likeness(termOf(old), termOf(rule));
-		const ties = Number(old.file.file === rule.file.file) + Number(sameCases(old, rule));
-		return likeness === 2 || ties > 0 && likeness * ties >= LEAST_LIKENESS ? likeness + ties : 0;
-	};
-	const alike = require_bytes.groupBy(removed, (old) => ids.of(termOf(old)));
-	const few = removed.length * added.length <= MOST_PAIRS;
-	const pairs = added.flatMap((rule) => {
-		return (few ? removed : (alike.get(ids.of(termOf(rule))) ?? []).slice(0, 20)).filter(({ kind }) => kind === rule.kind).map((old) => ({
-			old,
-			rule,
-			score: score(old, rule)
-		}));
-	});
-	const taken = new Set();
-	for (const { old, rule } of pairs.filter((pair) => pair.score > 0).sort((a, b) => b.score - a.score)) {
-		if (!renamed.has(rule) && !taken.has(old)) renamed.set(rule, old);
-		if (renamed.get(rule) === old) taken.add(old);
-	}
-	return renamed;
-}
-var FieldRenames = class {
-	before;
-	after;
-	#known = new Map();
-	constructor(before, after) {
-		this.before = before;
-		this.after = after;
-	}
-	applied(old, rule) {
-		if (this.before.setup.every((item, index) => item === this.after.setup[index])) return {
-			aligned: old,
-			renames: []
-		};
-		const fields = this.before.caseFields(old);
-		const renamed = this.#known.get(fields) ?? renamedFields(fields, this.after.caseFields(rule));
-		this.#known.set(fields, renamed);
-		const read = [...require_decide.fieldsOf(old.stages.map(({ term }) => term)).values(), ...old.window?.groupBy ?? []];
-		const renames = [...new Set(read.map(({ path }) => path))].filter((path) => renamed.has(path)).map((path) => `the contract renames ${path} to ${renamed.get(path)?.path}`);
-		return {
-			aligned: renamed.size > 0 ? withRenamedFields(old, renamed) : old,
-			renames
-		};
-	}
-	all() {
-		return [...new Map([...this.#known.values()].flatMap((renamed) => [...renamed]))].map(([from, { path }]) => ({
-			from,
-			to: path
-		}));
-	}
-};
-function renamedFields(before, after) {
-	const keyOf = ({ number, kind }) => `${number} ${kind}`;
-	const fresh = [...after.values()].filter(({ path, number }) => number && !before.has(path));
-	const byNumber = new Map(fresh.map((field) => [keyOf(field), field]));
-	const gone = byNumber.size > 0 ? [...before.values()].filter(({ path }) => !after.has(path)) : [];
-	return new Map(gone.flatMap((field) => byNumber.has(keyOf(field)) ? [[field.path, byNumber.get(keyOf(field))]] : []));
-}
-function withRenamedFields(rule, renamed) {
-	const fieldOf = (field) => renamed.get(field.path) ?? field;
-	const pathOf = (path) => renamed.get(path)?.path ?? path;
-	const termOf = (term) => {
-		if (term.kind === "predicate") return {
-			...term,
-			field: fieldOf(term.field)
-		};
-		return require_decide.isGroup(term) ? {
-			...term,
-			terms: term.terms.map(termOf)
-		} : {
-			...term,
-			term: termOf(term.term)
-		};
-	};
-	const moved = (holder) => {
-		return {
-			...holder,
-			event: Object.fromEntries(Object.entries(holder.event).map(([path, value]) => [pathOf(path), value]))
-		};
-	};
-	const cases = rule.cases.map((test) => {
-		const evidence = test.evidence.map(pathOf);
-		return test.kind === "event" ? {
-			...moved(test),
-			evidence
-		} : {
-			...test,
-			evidence,
-			shared: moved(test.shared),
-			steps: test.steps.map(moved)
-		};
-	});
-	const window = rule.window && {
-		...rule.window,
-		groupBy: rule.window.groupBy.map(fieldOf)
-	};
-	return {
-		...rule,
-		cases,
-		window,
-		stages: rule.stages.map((stage) => ({
-			...stage,
-			term: termOf(stage.term)
-		}))
-	};
 }
 // src/rules/compare/compare.ts
 var Side = class {
@@ -1018,11 +729,22 @@ function compare({ base, baseLanguage, baseName, head, language }) {
 		baseName,
 		budget: { left: RUN_STEPS }
 	};
-	const fields = new FieldRenames(baseLanguage, language);
+	const fields = new require_renames.FieldRenames(baseLanguage, language);
 	const counterparts = new Map(head.rules.map((rule) => [rule, before.counterpart(rule)]));
-	const removed = new Set(base.rules.filter((rule) => counterparts.get(rule) !== rule && after.counterpart(rule) === "none"));
+	const isGone = (rule) => {
+		const now = after.counterpart(rule);
+		if (typeof now === "string") return now === "none";
+		const old = counterparts.get(now);
+		return typeof old === "object" && old !== rule && !sameContent(now, rule, language);
+	};
+	const removed = new Set(base.rules.filter((rule) => counterparts.get(rule) !== rule && isGone(rule)));
+	if (base.id !== null && head.id !== null) {
+		const namesakes = pairNamesakes(base.rules, head.rules, language);
+		for (const [rule, old] of namesakes.pairs) counterparts.set(rule, old);
+		for (const rule of namesakes.removed) removed.add(rule);
+	}
 	const added = head.rules.filter((rule) => counterparts.get(rule) === "none");
-	for (const [rule, old] of renamedRules([...removed], added)) {
+	for (const [rule, old] of require_renames.renamedRules([...removed], added)) {
 		counterparts.set(rule, old);
 		removed.delete(old);
 	}
@@ -1078,7 +800,7 @@ function compare({ base, baseLanguage, baseName, head, language }) {
 		change: "removed",
 		what: [`was ${rule.status}`]
 	});
-	findings.push(...emptiedRuleset(base, head));
+	findings.push(...require_renames.emptiedRuleset(base, head));
 	const skipped = [...new Set([...before.skipped, ...after.skipped])];
 	return {
 		findings,
@@ -1138,6 +860,40 @@ function weakenings(old, rule, language) {
 	});
 	return findings;
 }
+// src/gate/moves.ts
+async function movesAmongRuleFiles(run, base, head, baseRuleset, baseLanguage, cache) {
+	if (run.only !== "rules" || !run.overrides?.rules?.length) return {
+		from: [],
+		concerns: () => true
+	};
+	const { rules, exclude } = await require_index.loadSettings(run.tree, run.config, {
+		...run.overrides,
+		rules: void 0
+	});
+	const otherChangedFiles = async (tree, part, language) => {
+		const own = new Set(part.files.map(({ source }) => source.file));
+		const { files } = await require_index.findFiles(tree, {
+			paths: rules,
+			exclude,
+			wanted: require_rule_files.isRuleFileName,
+			skip: [".github"]
+		});
+		const paths = files.filter(({ path, real }) => base.changed.has(real) && !own.has(path)).map(({ path }) => path);
+		return require_rule_files.loadRuleset(await require_rule_files.openRules(tree, {
+			rules: paths,
+			exclude: []
+		}, cache), language, cache).files;
+	};
+	const [here, before] = [idsIn(head.ruleset.files), idsIn(baseRuleset.files)];
+	const elsewhere = idsIn(await otherChangedFiles(run.tree, head.ruleset, head.language));
+	return {
+		from: (await otherChangedFiles(base.tree, baseRuleset, baseLanguage)).filter(({ items }) => items.some(({ id }) => here.has(id) && !before.has(id))).map(({ source }) => source.file),
+		concerns: ({ id }) => here.has(id) || before.has(id) && !elsewhere.has(id)
+	};
+}
+function idsIn(files) {
+	return new Set(files.flatMap(({ items }) => items.map(({ id }) => id)));
+}
 // src/gate/comparison.ts
 var comparison_exports = require_rolldown_runtime.__exportAll({ compareWithBase: () => compareWithBase });
 async function compareWithBase(run, base, head, cache) {
@@ -1168,10 +924,33 @@ async function compareWithBase(run, base, head, cache) {
 		const moved = (await load(gone)).files.filter(({ items }) => items.some(({ id }) => ids.has(id)));
 		if (moved.length > 0) ruleset = await load([...settings.rules, ...moved.map(({ source }) => source.file)]);
 	}
+	const adopting = !run.settings.defaultRules && settings.defaultRules && lacksSettings(run, base);
+	const older = adopting ? unlistedAtBase(base, head, ruleset) : [];
+	if (older.length > 0) ruleset = await load([...settings.rules, ...older]);
+	const isRefused = ruleset.findings.some(({ code }) => require_index.familyOf(code) === "refused");
+	if (adopting && isRefused && settings.contract === void 0 && run.settings.contract !== void 0) {
+		const { rules, defaultRules, exclude } = settings;
+		return compareWithBase({
+			...run,
+			baseSettings: {
+				...run.settings,
+				rules,
+				defaultRules,
+				exclude
+			}
+		}, base, head, cache);
+	}
+	const moves = await movesAmongRuleFiles(run, base, head, ruleset, language, cache);
+	const versions = moves.from.length > 0 ? await load([
+		...settings.rules,
+		...older,
+		...moves.from
+	]) : ruleset;
 	const faults = ruleset.findings.filter(({ level, code }) => level === "error" && code !== "setup/missing-path");
 	const compared = compare({
 		base: {
-			...ruleset,
+			...versions,
+			rules: versions.rules.filter(moves.concerns),
 			findings: faults
 		},
 		baseLanguage: language,
@@ -1199,6 +978,14 @@ async function compareWithBase(run, base, head, cache) {
 		}
 	};
 }
+function lacksSettings({ config }, { tree }) {
+	return require_index.isAbsent(tree, ".github/rulegate.yml") && (config === void 0 || require_index.isAbsent(tree, config));
+}
+function unlistedAtBase({ tree }, head, listed) {
+	const paths = new Set(listed.files.map(({ source }) => source.file));
+	const ids = new Set(listed.rules.map(({ id }) => id));
+	return head.ruleset.files.filter(({ source, items }) => !paths.has(source.file) && !items.some(({ id }) => ids.has(id))).map(({ source }) => source.file).filter((file) => !require_index.isAbsent(tree, file));
+}
 function revisionClashes(againstEntry, againstBase) {
 	const isClash = ({ code }) => code === "change/same-revision";
 	const reported = new Set(againstBase.filter(isClash).map(({ rule }) => rule));
@@ -1224,11 +1011,5 @@ Object.defineProperty(exports, "comparison_exports", {
 	enumerable: true,
 	get: function() {
 		return comparison_exports;
-	}
-});
-Object.defineProperty(exports, "removalWarnings", {
-	enumerable: true,
-	get: function() {
-		return removalWarnings;
 	}
 });

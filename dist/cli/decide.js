@@ -1,81 +1,6 @@
 "use strict";
+const require_time_part = require("./time-part.js");
 let node_net = require("node:net");
-// src/rules/term.ts
-function placeAt({ file, at }) {
-	return file.place(at);
-}
-function isGroup(term) {
-	return term.kind === "all" || term.kind === "any";
-}
-function visit(term, visitor, negated = false) {
-	visitor(term, negated);
-	if (isGroup(term)) for (const inner of term.terms) visit(inner, visitor, negated);
-	else if (term.kind !== "predicate") visit(term.term, visitor, negated !== (term.kind === "not"));
-}
-function fieldsOf(terms) {
-	const fields = new Map();
-	const add = (inner) => {
-		if (inner.kind !== "predicate") return;
-		const { field, values, operands: { reference } = {} } = inner;
-		for (const read of reference ? [field, ...values.map(reference.field)] : [field]) fields.set(read.path, read);
-	};
-	for (const term of terms) visit(term, add);
-	return fields;
-}
-function predicatesOf(term) {
-	const found = [];
-	visit(term, (inner) => inner.kind === "predicate" && found.push(inner));
-	return found;
-}
-function sizeOf(term) {
-	if (term.kind === "predicate") return 1;
-	return isGroup(term) ? term.terms.reduce((sum, inner) => sum + sizeOf(inner), 1) : sizeOf(term.term);
-}
-const file = new (require("./source-text.js")).SourceText("", "");
-function predicate(field, operator, ...values) {
-	return {
-		kind: "predicate",
-		file,
-		at: 0,
-		part: "",
-		field,
-		operator,
-		values,
-		valuesAt: [],
-		compiled: void 0
-	};
-}
-function group(kind, ...terms) {
-	return {
-		kind,
-		file,
-		at: 0,
-		part: "",
-		terms
-	};
-}
-function not(term) {
-	return {
-		kind: "not",
-		file,
-		at: 0,
-		part: "",
-		term
-	};
-}
-function onlyFirst(first, second) {
-	return group("all", first, not(second));
-}
-const ALWAYS = group("all");
-const NEVER = group("any");
-// src/rules/field.ts
-function isValue(held) {
-	return typeof held === "string" || typeof held === "number" || typeof held === "boolean";
-}
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-function decimalOf(value) {
-	return typeof value === "number" || typeof value === "string" && DECIMAL.test(value) ? Number(value) : NaN;
-}
 // src/rules/operands/network.ts
 function parseAddress(text) {
 	const family = (0, node_net.isIP)(text);
@@ -118,90 +43,6 @@ function ipv6Number(text) {
 	const hex = (groups) => groups.replace(/\w+:?/g, (group) => group.replace(":", "").padStart(4, "0"));
 	return BigInt(`0x${hex(head).padEnd(32 - hex(tail ?? "").length, "0")}${hex(tail ?? "")}`);
 }
-const DASHES = "-/–—―";
-function foldCase(text) {
-	const lower = text.toLowerCase();
-	return lower.includes("ς") ? lower.replaceAll("ς", "σ") : lower;
-}
-function tidied(parts, fold = false) {
-	const tidy = [];
-	for (const written of parts) {
-		const part = fold && typeof written === "string" ? foldCase(written) : written;
-		const last = tidy.at(-1);
-		if (typeof part === "string" && typeof last === "string") tidy[tidy.length - 1] = last + part;
-		else if (part !== "" && (part !== 0 || last !== 0)) tidy.push(part);
-	}
-	return tidy;
-}
-function covers(pattern, text) {
-	let [index, at, runIndex, runEnd] = [
-		0,
-		0,
-		-1,
-		0
-	];
-	for (;;) {
-		const part = pattern[index];
-		if (part === 0) {
-			const next = pattern[index += 1];
-			if (next === void 0) return true;
-			if (index === pattern.length - 1 && typeof next === "string") return text.length - next.length >= at && text.endsWith(next);
-			if (typeof next === "string" && (at = text.indexOf(next, at)) < 0) return false;
-			[runIndex, runEnd] = [index - 1, at];
-			continue;
-		}
-		if (part === void 0 && at === text.length) return true;
-		const length = part === void 0 ? 0 : lengthAt(part, text, at);
-		if (length > 0) [index, at] = [index + 1, at + length];
-		else if (runIndex < 0 || runEnd >= text.length) return false;
-		else [index, at] = [runIndex, runEnd + lengthAt(1, text, runEnd)];
-	}
-}
-function lengthAt(part, text, at) {
-	if (typeof part === "string") return text.startsWith(part, at) ? part.length : 0;
-	if (at >= text.length) return 0;
-	if (part === 2) return Number(DASHES.includes(text.charAt(at)));
-	return (text.codePointAt(at) ?? 0) > 65535 ? 2 : 1;
-}
-function anyCovers(patterns, cased) {
-	const whole = new Set();
-	const inside = [];
-	const others = [];
-	for (const written of patterns) {
-		const pattern = tidied(written, !cased);
-		const [first = "", second, third] = pattern;
-		if (pattern.length <= 1 && typeof first === "string") whole.add(first);
-		else if (pattern.length === 3 && first === 0 && third === 0 && typeof second === "string") inside.push(second);
-		else others.push(pattern);
-	}
-	return (text) => {
-		if (whole.size > 0 && whole.has(text)) return true;
-		for (const piece of inside) if (text.includes(piece)) return true;
-		for (const pattern of others) if (covers(pattern, text)) return true;
-		return false;
-	};
-}
-// src/rules/operands/time-part.ts
-const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.\d+)?(Z|[+-]\d\d:?\d\d)?$/;
-const DAY = 864e5;
-const TIME_PARTS = {
-	minute: (time) => time.getUTCMinutes(),
-	hour: (time) => time.getUTCHours(),
-	day: (time) => time.getUTCDate(),
-	week: isoWeek,
-	month: (time) => time.getUTCMonth() + 1,
-	year: (time) => time.getUTCFullYear()
-};
-function timePartOf(text, part) {
-	const [, day, clock, zone = "Z"] = TIME.exec(text) ?? [];
-	const time = new Date(`${day}T${clock}${zone}`);
-	return day !== void 0 && !Number.isNaN(time.getTime()) && new Date(day).toISOString().startsWith(day) ? TIME_PARTS[part](time) : void 0;
-}
-function isoWeek(time) {
-	const thursday = new Date(time.getTime() + (3 - (time.getUTCDay() + 6) % 7) * DAY);
-	const newYear = new Date(0).setUTCFullYear(thursday.getUTCFullYear());
-	return Math.floor((thursday.getTime() - newYear) / (7 * DAY)) + 1;
-}
 // src/rules/operators/operator.ts
 function replacing(term, edit, widens) {
 	const replacement = {
@@ -210,7 +51,7 @@ function replacing(term, edit, widens) {
 	};
 	return {
 		replacement,
-		differs: widens ? onlyFirst(replacement, term) : onlyFirst(term, replacement)
+		differs: widens ? require_time_part.onlyFirst(replacement, term) : require_time_part.onlyFirst(term, replacement)
 	};
 }
 function comparedWhole(term, operator) {
@@ -255,14 +96,14 @@ const lastFolded = {
 	folded: ""
 };
 function folded(text) {
-	if (text !== lastFolded.text) [lastFolded.text, lastFolded.folded] = [text, foldCase(text)];
+	if (text !== lastFolded.text) [lastFolded.text, lastFolded.folded] = [text, require_time_part.foldCase(text)];
 	return lastFolded.folded;
 }
 function droppedValues$1(term, rest = []) {
 	const { values, valuesAt } = term;
 	if (values.length <= 1) {
-		const replacement = group("any", ...rest);
-		const differs = onlyFirst(term, replacement);
+		const replacement = require_time_part.group("any", ...rest);
+		const differs = require_time_part.onlyFirst(term, replacement);
 		return rest.length === 0 ? [] : [{
 			change: "drop-value",
 			replacement,
@@ -288,7 +129,7 @@ function like(openStart, openEnd, ...verbs) {
 	return {
 		compile: (term) => {
 			const cased = term.operands?.cased === true;
-			const covered = anyCovers(patternsOf(term), cased);
+			const covered = require_time_part.anyCovers(patternsOf(term), cased);
 			return onMembers((value) => covered(cased ? String(value) : folded(String(value))));
 		},
 		mutants: (term) => [...openStart || openEnd ? comparedWhole(term, "like") : [], ...droppedValues$1(term)],
@@ -298,14 +139,14 @@ function like(openStart, openEnd, ...verbs) {
 	};
 }
 function difference(value, bound) {
-	const [a, b] = [decimalOf(value), Number(bound)];
+	const [a, b] = [require_time_part.decimalOf(value), Number(bound)];
 	if (a !== b || Number.isSafeInteger(a) || !WHOLE.test(String(value)) || !WHOLE.test(String(bound))) return a === b ? 0 : a - b;
 	return typeof value === "string" ? Number(BigInt(value) - BigInt(bound)) : 0;
 }
 function number(widening, holds, ...verbs) {
 	return {
 		compile: ({ values, operands: { timePart } = {} }) => onMembers((held) => {
-			const value = timePart ? timePartOf(String(held), timePart) : held;
+			const value = timePart ? require_time_part.timePartOf(String(held), timePart) : held;
 			return value !== void 0 && values.some((bound) => holds(difference(value, bound)));
 		}),
 		mutants: (term) => widening === 0 || term.values.length > 1 ? droppedValues$1(term) : movedBounds(term, widening),
@@ -318,13 +159,13 @@ const regexesOf = ({ values, operands }) => values.flatMap((value) => operands?.
 const networksOf = ({ values }) => values.flatMap((value) => parseNetwork(String(value)) ?? []);
 function sameAs({ values, operands: { reference } = {} }) {
 	const others = values.flatMap((value) => reference?.field(value) ?? []);
-	const around = (text) => tidied([
+	const around = (text) => require_time_part.tidied([
 		reference?.openStart ? 0 : "",
 		text,
 		reference?.openEnd ? 0 : ""
 	], true);
 	return onMembers((value, event) => {
-		const stands = onMembers((other) => covers(around(String(other)), foldCase(String(value))));
+		const stands = onMembers((other) => require_time_part.covers(around(String(other)), require_time_part.foldCase(String(value))));
 		return others.some((field) => stands(field.read(event), event));
 	});
 }
@@ -422,10 +263,10 @@ function droppedValues(term) {
 	const single = new Map();
 	for (const value of term.values) single.set(value, !single.has(value));
 	return (term.values.length > 1 ? term.values.filter((value) => single.get(value)) : []).map((value) => {
-		const differs = predicate(term.field, "equals", value);
+		const differs = require_time_part.predicate(term.field, "equals", value);
 		return {
 			change: "drop-value",
-			replacement: onlyFirst(term, differs),
+			replacement: require_time_part.onlyFirst(term, differs),
 			differs,
 			value
 		};
@@ -569,24 +410,6 @@ function decide(rule, event) {
 		evidence
 	};
 }
-Object.defineProperty(exports, "ALWAYS", {
-	enumerable: true,
-	get: function() {
-		return ALWAYS;
-	}
-});
-Object.defineProperty(exports, "DASHES", {
-	enumerable: true,
-	get: function() {
-		return DASHES;
-	}
-});
-Object.defineProperty(exports, "NEVER", {
-	enumerable: true,
-	get: function() {
-		return NEVER;
-	}
-});
 Object.defineProperty(exports, "NO_MATCH", {
 	enumerable: true,
 	get: function() {
@@ -597,12 +420,6 @@ Object.defineProperty(exports, "OPERATORS", {
 	enumerable: true,
 	get: function() {
 		return OPERATORS;
-	}
-});
-Object.defineProperty(exports, "TIME_PARTS", {
-	enumerable: true,
-	get: function() {
-		return TIME_PARTS;
 	}
 });
 Object.defineProperty(exports, "Undecidable", {
@@ -623,22 +440,10 @@ Object.defineProperty(exports, "answerOf", {
 		return answerOf;
 	}
 });
-Object.defineProperty(exports, "covers", {
-	enumerable: true,
-	get: function() {
-		return covers;
-	}
-});
 Object.defineProperty(exports, "decide", {
 	enumerable: true,
 	get: function() {
 		return decide;
-	}
-});
-Object.defineProperty(exports, "decimalOf", {
-	enumerable: true,
-	get: function() {
-		return decimalOf;
 	}
 });
 Object.defineProperty(exports, "examplesOf", {
@@ -647,58 +452,16 @@ Object.defineProperty(exports, "examplesOf", {
 		return examplesOf;
 	}
 });
-Object.defineProperty(exports, "fieldsOf", {
-	enumerable: true,
-	get: function() {
-		return fieldsOf;
-	}
-});
-Object.defineProperty(exports, "foldCase", {
-	enumerable: true,
-	get: function() {
-		return foldCase;
-	}
-});
-Object.defineProperty(exports, "group", {
-	enumerable: true,
-	get: function() {
-		return group;
-	}
-});
 Object.defineProperty(exports, "holds", {
 	enumerable: true,
 	get: function() {
 		return holds;
 	}
 });
-Object.defineProperty(exports, "isGroup", {
-	enumerable: true,
-	get: function() {
-		return isGroup;
-	}
-});
-Object.defineProperty(exports, "isValue", {
-	enumerable: true,
-	get: function() {
-		return isValue;
-	}
-});
 Object.defineProperty(exports, "neighboursOf", {
 	enumerable: true,
 	get: function() {
 		return neighboursOf;
-	}
-});
-Object.defineProperty(exports, "not", {
-	enumerable: true,
-	get: function() {
-		return not;
-	}
-});
-Object.defineProperty(exports, "onlyFirst", {
-	enumerable: true,
-	get: function() {
-		return onlyFirst;
 	}
 });
 Object.defineProperty(exports, "parseAddress", {
@@ -713,45 +476,9 @@ Object.defineProperty(exports, "parseNetwork", {
 		return parseNetwork;
 	}
 });
-Object.defineProperty(exports, "placeAt", {
-	enumerable: true,
-	get: function() {
-		return placeAt;
-	}
-});
-Object.defineProperty(exports, "predicate", {
-	enumerable: true,
-	get: function() {
-		return predicate;
-	}
-});
-Object.defineProperty(exports, "predicatesOf", {
-	enumerable: true,
-	get: function() {
-		return predicatesOf;
-	}
-});
-Object.defineProperty(exports, "sizeOf", {
-	enumerable: true,
-	get: function() {
-		return sizeOf;
-	}
-});
 Object.defineProperty(exports, "testOf", {
 	enumerable: true,
 	get: function() {
 		return testOf;
-	}
-});
-Object.defineProperty(exports, "tidied", {
-	enumerable: true,
-	get: function() {
-		return tidied;
-	}
-});
-Object.defineProperty(exports, "visit", {
-	enumerable: true,
-	get: function() {
-		return visit;
 	}
 });

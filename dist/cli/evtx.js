@@ -1,5 +1,6 @@
 "use strict";
 const require_bytes = require("./bytes.js");
+const require_time_part = require("./time-part.js");
 const require_deadline = require("./deadline.js");
 const LAST_POINT = 1114111;
 const LAST_LETTER = 262143;
@@ -6918,6 +6919,15 @@ function windowsLogsOf({ product, category, service }) {
 	if (product !== "windows") return void 0;
 	return category === void 0 ? SERVICES.get(service ?? "")?.map((channel) => ({ channel })) : CATEGORIES.get(category);
 }
+// src/sigma/replay/routing.ts
+function routedLogsource({ logsource, stages }) {
+	const { product, category, service } = logsource;
+	if (product?.toLowerCase() !== "windows" || category || service) return logsource;
+	return require_time_part.fieldsOf(stages.map(({ term }) => term)).has("") ? {
+		product,
+		category: "keywords"
+	} : logsource;
+}
 // src/sigma/evtx.ts
 function evtxEvent(record) {
 	const { Event: inner } = record;
@@ -6953,6 +6963,12 @@ Object.defineProperty(exports, "evtxEvent", {
 	enumerable: true,
 	get: function() {
 		return evtxEvent;
+	}
+});
+Object.defineProperty(exports, "routedLogsource", {
+	enumerable: true,
+	get: function() {
+		return routedLogsource;
 	}
 });
 Object.defineProperty(exports, "windowsLogsOf", {

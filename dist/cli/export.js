@@ -9,7 +9,7 @@ const require_same = require("./same.js");
 const require_bytes = require("./bytes.js");
 const require_source_text = require("./source-text.js");
 const require_case = require("./case.js");
-const require_node = require("./node.js");
+const require_limits = require("./limits.js");
 const require_language = require("./language.js");
 const require_language$1 = require("./language2.js");
 let node_fs = require("node:fs");
@@ -17,8 +17,8 @@ node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 // src/seagull/export/strip.ts
 function withoutTimelines(written, yaml) {
-	const rules = require_node.itemsOf(require_node.entryOf(yaml.documents[0], "rules")?.value);
-	const cuts = [...new Set(rules.map((rule) => require_node.entryOf(rule, "tests")?.value))].flatMap((list) => list?.kind === "list" ? cutsIn(list, yaml) : []).sort(byStart);
+	const rules = require_limits.itemsOf(require_limits.entryOf(yaml.documents[0], "rules")?.value);
+	const cuts = [...new Set(rules.map((rule) => require_limits.entryOf(rule, "tests")?.value))].flatMap((list) => list?.kind === "list" ? cutsIn(list, yaml) : []).sort(byStart);
 	const replacements = [...cuts, ...relocations(yaml.aliases, cuts)];
 	let result = "";
 	let done = 0;

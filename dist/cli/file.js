@@ -7,7 +7,7 @@ const require_pointer = require("./pointer.js");
 const require_bytes = require("./bytes.js");
 const require_duration = require("./duration.js");
 const require_source_text = require("./source-text.js");
-const require_yaml = require("./yaml.js");
+const require_yaml = require("./yaml2.js");
 // schemas/settings.schema.json
 var settings_schema_default = {
 	$schema: "https://json-schema.org/draft/2020-12/schema",

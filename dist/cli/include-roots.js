@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_yaml = require("./yaml.js");
+const require_yaml = require("./yaml2.js");
 const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
 // src/gate/include-roots.ts

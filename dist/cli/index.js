@@ -377,9 +377,12 @@ function reportOf(findings, parts = {}) {
 	};
 }
 function publicReport(report) {
+	const rules = report.rules && { ...report.rules };
+	delete rules?.titles;
 	return {
 		...report,
-		findings: report.findings.map(publicFinding)
+		findings: report.findings.map(publicFinding),
+		...rules && { rules }
 	};
 }
 // build/generated/validators/settings.cjs
@@ -2031,28 +2034,28 @@ function usualLevel(code) {
 // src/report/codes/change.ts
 const CHANGE_CODES = {
 	"change/narrowed": {
-		cause: "An edit stops a rule from firing on some events, and no case shows that. An error if the rule is active and has cases of its own that could.",
-		cure: "Undo the edit or, if it is meant, add the suggested case. `rulegate mutate --base REF --write` does."
+		cause: "An edit stops a rule from firing on some events, and no case shows that. An error if the rule is active and its own cases could.",
+		cure: "If that is meant, run `rulegate mutate --base REF --write`."
 	},
 	"change/widened": {
 		cause: "An edit makes a rule fire on more events, and no case shows that.",
-		cure: "Undo the edit or, if it is meant, add the suggested case. `rulegate mutate --base REF --write` does."
+		cure: "If that is meant, run `rulegate mutate --base REF --write`."
 	},
 	"change/field-presence": {
 		cause: "The contract makes a field `optional`, or stops doing so, and a condition now answers differently for zero.",
-		cure: "Check the condition. On an `optional` field, `equals: 0` asks for zero, and `present` holds of it."
+		cure: "On an `optional` field, ask for zero with `equals: 0`."
 	},
 	"change/rule-renamed": {
 		cause: "An active rule has another id than at the base.",
-		cure: "Check that nothing else, such as a suppression or a dashboard, knows it by the old one."
+		cure: "Check that no suppression, dashboard or the like uses the old one."
 	},
 	"change/same-revision": {
 		cause: "A rule's content differs from the base's under the same `revision`. Production refuses to publish it.",
-		cure: "Raise `revision`. Any edit but one to cases, comments or style needs that."
+		cure: "Raise the revision."
 	},
 	"change/same-modified": {
 		cause: "A Sigma rule's detection has changed, and its `modified` has not.",
-		cure: "Set `modified` to the day of the change."
+		cure: "Set it to the day of the change."
 	},
 	"change/language": {
 		cause: "The rules are in another language than at the base, and no setting says so.",
@@ -2060,7 +2063,7 @@ const CHANGE_CODES = {
 	},
 	"change/revision-lowered": {
 		cause: "A rule's `revision` is lower than the base's.",
-		cure: "Use the number after the base's, unless this restores a published revision exactly."
+		cure: "Raise it, unless this restores a published revision exactly."
 	},
 	"change/behaviour": {
 		cause: "A case of the base no longer holds for the new rule, and was edited or deleted with it.",
@@ -2092,14 +2095,14 @@ const CHANGE_CODES = {
 	},
 	"change/settings-loosened": {
 		cause: "rulegate's settings ask for less than the base's do.",
-		cure: "Check that this is meant, and that `engine` still describes production."
+		cure: "Check that they still describe production."
 	}
 };
 // src/report/codes/evidence.ts
 const EVIDENCE_CODES = {
 	"evidence/invalid-json": {
 		cause: "A record is not strict UTF-8 JSON: empty, cut short, or with a comment, a trailing comma or `NaN`.",
-		cure: "Restore it from its producer, or mend the place that is named."
+		cure: "Restore it from its producer, or mend it."
 	},
 	"evidence/byte-order-mark": {
 		cause: "A record of a built-in format starts with a byte-order mark, which its own readers refuse.",
@@ -2111,7 +2114,7 @@ const EVIDENCE_CODES = {
 	},
 	"evidence/number-overflow": {
 		cause: "A number is too large for a double, or a built-in format has an integer that a double rounds.",
-		cure: "Write the value that was measured, rounded or in a larger unit."
+		cure: "Round it, or use a larger unit."
 	},
 	"evidence/unknown-version": {
 		cause: "`schema_version` belongs to the built-in family, but names none of its formats.",
@@ -2131,23 +2134,23 @@ const EVIDENCE_CODES = {
 	},
 	"evidence/namespace-mismatch": {
 		cause: "A run's namespace is not that of its scenario.",
-		cure: "Correct the record, or map your own scenarios in `evidence.namespaces`."
+		cure: "Correct it, or set `evidence.namespaces`."
 	},
 	"evidence/redaction-conflict": {
 		cause: "`redactions` has `none` beside another category.",
-		cure: "Keep either `none` or the categories."
+		cure: "Keep one or the other."
 	},
 	"evidence/bad-path": {
 		cause: "A path in a record has a doubled slash, or could lead out of the record's folder.",
 		cure: "Write it relative to the record, with single `/`."
 	},
 	"evidence/pass-without-identity": {
-		cause: "A run has the status `pass`, but a revision or digest that it needs is `unavailable`.",
+		cause: "A run passed, but a revision or digest that it needs is `unavailable`.",
 		cure: "Record the identity, or the status that the run really had."
 	},
 	"evidence/pass-without-files": {
-		cause: "A run has the status `pass`, but does not index the files that a pass is collected with.",
-		cure: "Collect the run again, or record the status that it really had."
+		cause: "A run passed, but does not index the files that a pass needs.",
+		cure: "Collect the run again, or record its real status."
 	},
 	"evidence/verdict-mismatch": {
 		cause: "A scorecard's verdict does not follow from its checks.",
@@ -2159,7 +2162,7 @@ const EVIDENCE_CODES = {
 	},
 	"evidence/pass-without-value": {
 		cause: "A telemetry check passes though nothing was observed.",
-		cure: "Score the run again: with no value, the check fails."
+		cure: "Score the run again."
 	},
 	"evidence/error-code-mismatch": {
 		cause: "`evidence_error` is set on a check that passed or measured, or is missing on one that did neither.",
@@ -2171,7 +2174,7 @@ const EVIDENCE_CODES = {
 	},
 	"evidence/identity-mismatch": {
 		cause: "The `release-identity` check disagrees with the `release` fields.",
-		cure: "Score the run again with the whole identity."
+		cure: "Score the run again."
 	},
 	"evidence/missing-check": {
 		cause: "A scorecard lacks one of the checks that its kind always has.",
@@ -2203,7 +2206,7 @@ const EVIDENCE_CODES = {
 	},
 	"evidence/hash-mismatch": {
 		cause: "An image's bytes do not hash to what the manifest says.",
-		cure: "Restore the image, or review the new one and record its hash."
+		cure: "Restore the image, or review it and record its hash."
 	},
 	"evidence/missing-image": {
 		cause: "A listed image is absent while others are present.",
@@ -2222,15 +2225,15 @@ const EVIDENCE_CODES = {
 		cure: "Use the scorecards that this run produced."
 	},
 	"evidence/status-mismatch": {
-		cause: "A run has the status `pass` over a scorecard that failed.",
+		cause: "A run passed over a scorecard that failed.",
 		cure: "Record the status `fail`: a failed run is valid evidence."
 	},
 	"evidence/no-longer-recognised": {
 		cause: "A file was a record at the base, and is now skipped as other JSON, or moved to where nothing checks it.",
-		cure: "Restore the fields that identify its format, move it back, or delete it."
+		cure: "Restore it, move it back, or delete it."
 	},
 	"evidence/nearly-a-record": {
-		cause: "A new JSON file is empty, is a Git LFS pointer, or has most of a format but is not recognised.",
+		cause: "A new JSON file is empty, is a Git LFS pointer, or is nearly a record but is not recognised.",
 		cure: "Mend it, or list it under `evidence.exclude`."
 	},
 	"evidence/rewritten": {
@@ -2274,11 +2277,11 @@ const EVIDENCE_CODES = {
 		cure: "Check the clock that wrote it."
 	},
 	"evidence/broken-schema": {
-		cause: "One of the repository's own schemas is not valid, or has a `$ref` that cannot be followed.",
+		cause: "A schema of your own is not valid, or has a `$ref` that cannot be followed.",
 		cure: "Mend the schema at the place that is named."
 	},
 	"evidence/ignored-keyword": {
-		cause: "One of the repository's own schemas has a keyword or format that checks nothing.",
+		cause: "A schema of your own has a keyword or format that checks nothing.",
 		cure: "Correct its spelling or the draft, or move a `$ref` beside it into an `allOf`. Start a keyword of your own with `x-`."
 	},
 	"evidence/skipped-file": {
@@ -2319,13 +2322,13 @@ const EVIDENCE_CODES = {
 	},
 	"setup/no-evidence": {
 		cause: "Evidence was asked for, but no path is set, or a path holds no record.",
-		cure: "Point `evidence.paths` at the records, or give them a schema in `evidence.schemas`."
+		cure: "Set `evidence.paths` or `evidence.schemas`."
 	}
 };
 // src/report/codes/ignore.ts
 const IGNORE_CODES = { "ignore/unused": {
 	cause: "A `# rulegate-ignore` comment silences nothing, or lacks a reason or a code that can be ignored.",
-	cure: "Delete it, or write `# rulegate-ignore CODE: reason` on the line of the finding or alone above it."
+	cure: "Delete it, or write it as `# rulegate-ignore CODE: reason`."
 } };
 // src/report/codes/logic.ts
 const LOGIC_CODES = {
@@ -2335,7 +2338,7 @@ const LOGIC_CODES = {
 	},
 	"suspect/contradiction": {
 		cause: "Conditions on one Sigma field rule each other out, unless the log has a list there.",
-		cure: "Change a value, or swap `and` and `or`. If the field is a list, ignore it."
+		cure: "Change a value or the grouping, or ignore it."
 	},
 	"suspect/swallowed": {
 		cause: "An exclusion covers a value or a branch, which so never makes the rule fire.",
@@ -2367,7 +2370,7 @@ const LOGIC_CODES = {
 	},
 	"suspect/field": {
 		cause: "A Windows log source has a field of nearly this name, or the field belongs to another source.",
-		cure: "Write the field that the message gives, or correct `logsource`."
+		cure: "Write the suggested field, or correct the log source."
 	},
 	"suspect/file-name": {
 		cause: "`OriginalFileName` holds a bare name, and the value has a backslash.",
@@ -2378,52 +2381,52 @@ const LOGIC_CODES = {
 const PASTE = "Read the suggested case, and add it if the rule is right to answer so.";
 const MUTANT_CODES = {
 	"mutant/never-matches": {
-		cause: "No case would fail if a rule, or one of its stages, never matched.",
+		cause: "No case fails if a rule or a stage never matches.",
 		cure: PASTE
 	},
 	"mutant/condition-deleted": {
-		cause: "No case would fail if a condition, an alternative or an exclusion were deleted.",
+		cause: "No case fails if a condition, an alternative or an exclusion is deleted.",
 		cure: PASTE
 	},
 	"mutant/value-deleted": {
-		cause: "No case would fail if a value were deleted from a list.",
+		cause: "No case fails if a list loses a value.",
 		cure: PASTE
 	},
 	"mutant/negation": {
-		cause: "No case would fail if a `not` were deleted or added.",
+		cause: "No case fails if a `not` is deleted or added.",
 		cure: PASTE
 	},
 	"mutant/all-any": {
-		cause: "No case would fail if `all` became `any`, or the reverse.",
+		cause: "No case fails if `all` becomes `any`, or the reverse.",
 		cure: PASTE
 	},
 	"mutant/operator": {
-		cause: "No case would fail if a text operator compared the whole text, and not a part.",
+		cause: "No case fails if a text operator compares the whole text.",
 		cure: PASTE
 	},
 	"mutant/bound": {
-		cause: "No case would fail if a bound moved by one in its last digit.",
+		cause: "No case fails if a bound moves by one in its last digit.",
 		cure: PASTE
 	},
 	"mutant/threshold": {
-		cause: "No case would fail if a threshold moved by one.",
+		cause: "No case fails if a threshold moves by one.",
 		cure: PASTE
 	},
 	"mutant/window": {
-		cause: "No case would fail if a window were shorter or longer.",
+		cause: "No case fails if a window is shorter or longer.",
 		cure: PASTE
 	},
 	"mutant/group": {
-		cause: "No case would fail if a field were deleted from `group_by` or `group-by`.",
+		cause: "No case fails if the grouping loses a field.",
 		cure: PASTE
 	},
 	"mutant/stage": {
-		cause: "No case would fail if a stage were deleted, or two changed places.",
+		cause: "No case fails if a stage is deleted, or swapped with the next.",
 		cure: PASTE
 	},
 	"mutant/cut-short": {
 		cause: "Mutation reached its limit on work, for one rule or for the whole gate.",
-		cure: "Split a very large rule. For rules that the gate left out, run `rulegate mutate`."
+		cure: "Split the rule, or run `rulegate mutate` for those left out."
 	},
 	"limit/mutation": {
 		cause: "`rulegate mutate` reached its limit on work before it came to every rule.",
@@ -2431,11 +2434,11 @@ const MUTANT_CODES = {
 	},
 	"mutant/low-score": {
 		cause: "The cases catch a smaller share of the mutants than `--min-score` asks for.",
-		cure: "Add the suggested cases, by hand or with `rulegate mutate --write`."
+		cure: "Run `rulegate mutate --write`."
 	},
 	"mutant/written": {
 		cause: "`rulegate mutate --write` added cases to a file.",
-		cure: "Read them: they record what the rule does today, which may not be what it should do."
+		cure: "Check that they expect what the rule should do."
 	},
 	"mutant/not-written": {
 		cause: "`rulegate mutate --write` left a rule or a file as it was, for the reason in the message.",
@@ -2446,7 +2449,7 @@ const MUTANT_CODES = {
 const QUIET_CODES = {
 	"quiet/dead-condition": {
 		cause: "No live event can meet a value: production normalises it away, reads it as absent, or never carries it.",
-		cure: "Write the value that the message gives, in the rule and in its cases."
+		cure: "Write the suggested value in the rule and its cases."
 	},
 	"quiet/dead-alternative": {
 		cause: "No live event can meet a value, but its right form stands beside it.",
@@ -2454,27 +2457,27 @@ const QUIET_CODES = {
 	},
 	"quiet/never-true": {
 		cause: "Conditions rule each other out, or an exclusion covers the whole selection.",
-		cure: "Change a value, narrow the exclusion, or swap `all` and `any`."
+		cure: "Change a value or the grouping, or narrow the exclusion."
 	},
 	"quiet/case-value": {
 		cause: "A case holds a value that production never carries, so it says nothing about live events.",
 		cure: "Write the value as production would."
 	},
 	"quiet/window-too-long": {
-		cause: "`within` is longer than the engine's state window. The engine would reject the whole ruleset.",
+		cause: "`within` is longer than the engine's state window.",
 		cure: "Shorten it, or set `engine.window` to production's value."
 	},
 	"quiet/threshold-too-high": {
-		cause: "A rule needs more events than the engine keeps in a window. The engine would reject the whole ruleset.",
+		cause: "A rule needs more events than the engine keeps in a window.",
 		cure: "Lower it, or set `engine.observations` to production's value."
 	},
 	"quiet/not-grouped-by-agent": {
-		cause: "`group_by` lacks `origin.agent_id`. An engine that is not the sole reader would reject the whole ruleset.",
+		cause: "`group_by` lacks `origin.agent_id`.",
 		cure: "Add the field, or set `engine.sole_reader` if that is true of production."
 	},
 	"quiet/too-large-to-publish": {
 		cause: "The files exceed 1 MiB, or the encoded ruleset, by estimate, 983,040 bytes.",
-		cure: "Remove rules, cases or long texts. Cases count, and aliases count in full."
+		cure: "Remove rules, cases or long texts."
 	},
 	"quiet/skipped-file": {
 		cause: "A file looks like a rule file, but does not end in lower-case `.yml` or `.yaml`, or lies in a linked folder.",
@@ -2493,11 +2496,11 @@ const QUIET_CODES = {
 const REPLAY_CODES = {
 	"replay/benign": {
 		cause: "A rule fires on a benign recording. It is an error if the change adds the detection, and a warning with no base.",
-		cure: "Narrow the rule. If it is right to fire, add the `match` case that `rulegate replay --suggest` prints."
+		cure: "Narrow the rule, or add the case from `rulegate replay --suggest`."
 	},
 	"replay/changed": {
 		cause: "A change makes a rule gain or lose detections on the recordings.",
-		cure: "Check that this is meant. `rulegate replay --base REF --suggest` shows one event of each kind."
+		cure: "Review them with `rulegate replay --base REF --suggest`."
 	},
 	"replay/suggested": {
 		cause: "`rulegate replay --suggest` made a case of a recorded event.",
@@ -2505,7 +2508,7 @@ const REPLAY_CODES = {
 	},
 	"replay/no-events": {
 		cause: "A recording holds no event that could be read.",
-		cure: "Export it again as JSON. For a shape that is not known, give its log source."
+		cure: "Export it as JSON, or give its log source."
 	},
 	"replay/nothing-reached": {
 		cause: "`rulegate replay` has no active rule for the log source of any event.",
@@ -2529,7 +2532,11 @@ const REPLAY_CODES = {
 	},
 	"replay/dropped": {
 		cause: "Some events are of an unknown class or break the contract, so the engine would drop them.",
-		cure: "Export whole events, and check that `contract` is the one that they were written under."
+		cure: "Export whole events, and check `contract`."
+	},
+	"replay/out-of-order": {
+		cause: "By their `log_offset` or `ingest_time`, Seagull's events are not in the order in which they arrived.",
+		cure: "Export them in that order, and name the oldest recording first."
 	},
 	"replay/no-time": {
 		cause: "Some events state no time, so no count, sequence or correlation saw them.",
@@ -2537,11 +2544,11 @@ const REPLAY_CODES = {
 	},
 	"replay/undecided": {
 		cause: "A rule has no answer for some events, since it holds a placeholder or a pattern that takes too long.",
-		cure: "Fill in the placeholder, or write the pattern with fewer nested repeats."
+		cure: "Fill in the placeholder, or nest fewer repeats."
 	},
 	"limit/replay": {
 		cause: "A record is too long, or a rule holds too many events in its windows.",
-		cure: "Export one event a line, or replay a shorter span of time."
+		cure: "Export one event a line, or replay a shorter span."
 	}
 };
 // src/report/codes/rules.ts
@@ -2555,8 +2562,8 @@ const RULE_CODES = {
 		cure: "Save it as UTF-8."
 	},
 	"refused/syntax": {
-		cause: "The file is not valid YAML, or uses syntax that the engine does not read.",
-		cure: "Follow the message. Quoting the text mends most."
+		cause: "The file is not valid YAML, or uses syntax that rule files may not have.",
+		cure: "Put the text in quotes, or follow the message."
 	},
 	"refused/second-document": {
 		cause: "A `---` starts a second YAML document.",
@@ -2564,10 +2571,10 @@ const RULE_CODES = {
 	},
 	"refused/not-a-rule-file": {
 		cause: "Other YAML, such as a Sigma rule, lies among the rule files.",
-		cure: "Move it out. If it is not deployed, list it under `exclude`."
+		cure: "Move it out, or `exclude` it if it is not deployed."
 	},
 	"refused/unknown-key": {
-		cause: "A mapping has a key that the language does not. `<<` is one: the engine does not merge.",
+		cause: "A mapping has a key that the language does not. In Seagull, `<<` is one: it does not merge.",
 		cure: "Correct or delete the key."
 	},
 	"refused/duplicate-key": {
@@ -2580,15 +2587,15 @@ const RULE_CODES = {
 	},
 	"refused/wrong-type": {
 		cause: "A value has the wrong shape, such as a number or a date where text belongs.",
-		cure: "Write the shape that the message names. Quotes make text."
+		cure: "Write the shape that the message names."
 	},
 	"refused/invalid-value": {
-		cause: "A value has the right shape, but the engine does not allow it.",
+		cause: "A value has the right shape, but the language does not allow it.",
 		cure: "Write what the message suggests."
 	},
 	"refused/unknown-field": {
 		cause: "A path is not in the event contract, or is out of reach of the rule's class.",
-		cure: "Use the suggested field. `rulegate fields` lists them all."
+		cure: "Use one that `rulegate fields` lists."
 	},
 	"refused/operator": {
 		cause: "A condition has no operator, several, an unknown one, or one that does not suit its field.",
@@ -2606,6 +2613,10 @@ const RULE_CODES = {
 		cause: "pySigma reads this otherwise than it looks, or than other readers of Sigma do.",
 		cure: "Write it as the message says, which all read alike."
 	},
+	"suspect/idle-filter": {
+		cause: "A Sigma filter names no known rule, or its `logsource` keeps it from a rule that it is meant for.",
+		cure: "Correct the rules or the log source that it names."
+	},
 	"suspect/sample-count": {
 		cause: "A rule matches more events of a sample than its `match_count` says.",
 		cure: "Raise the count, or narrow the rule."
@@ -2615,12 +2626,12 @@ const RULE_CODES = {
 		cure: "Write the event as the log has it."
 	},
 	"refused/too-many": {
-		cause: "A list is longer, or conditions nest deeper, than the engine allows.",
+		cause: "A list is longer, or conditions nest deeper, than the language allows.",
 		cure: "Split the list or the rule."
 	},
 	"refused/contradiction": {
 		cause: "An `all` can never be true, or an `any` always is.",
-		cure: "Delete one of the conditions named, or swap `all` and `any`."
+		cure: "Delete a condition, or swap the two."
 	},
 	"refused/too-heavy": {
 		cause: "A detection of this rule could be larger than the engine can send.",
@@ -2632,15 +2643,15 @@ const RULE_CODES = {
 	},
 	"refused/timeline": {
 		cause: "A case has timeline keys, which the engine rejects, and `timelines` is off.",
-		cure: "Set `timelines: true` and deploy the copy that `rulegate export` writes, or give the case one `event`."
+		cure: "Turn it on, and deploy what `rulegate export` writes."
 	},
 	"case/matched": {
 		cause: "A case expects no match, and the rule matches.",
-		cure: "Mend the condition shown, or the case if the change is meant."
+		cure: "Mend the condition shown or, if it is right, the case."
 	},
 	"case/not_matched": {
 		cause: "A case expects a match, and the rule does not match.",
-		cure: "Mend the condition shown, or the case if the change is meant."
+		cure: "Mend the condition shown or, if it is right, the case."
 	},
 	"case/severity": {
 		cause: "A case expects another severity than the rule's.",
@@ -2648,23 +2659,23 @@ const RULE_CODES = {
 	},
 	"case/evidence": {
 		cause: "The match does not rest on exactly the fields that the case lists.",
-		cure: "Check that the rule matches for the intended reason, then update `evidence`."
+		cure: "If the rule matches for the right reason, update the list."
 	},
 	"case/fires_on": {
 		cause: "A timeline fires on other events than `fires_on` lists.",
-		cure: "Read the timeline from the marked event, and mend the rule or the case."
+		cure: "Mend the rule or the case, from the marked event on."
 	},
 	"case/detections": {
 		cause: "A timeline gives another number of detections than the case expects.",
-		cure: "Read the timeline from the marked event, and mend the rule or the case."
+		cure: "Mend the rule or the case, from the marked event on."
 	},
 	"case/undecided": {
 		cause: "A case needs a condition that has no answer: an unfilled placeholder, or a regular expression that runs too long.",
-		cure: "Write the values in place of the placeholder, or a case that the other conditions decide."
+		cure: "Fill in the placeholder, or let other conditions decide the case."
 	},
 	"untested/no-cases": {
-		cause: "A rule has no cases. The `untested` setting decides whether that fails the gate.",
-		cure: "Add cases under `tests`. `rulegate mutate --write` drafts them."
+		cause: "A rule has no cases. The `untested` setting can make that an error.",
+		cure: "`rulegate mutate --write` drafts them."
 	}
 };
 // src/report/codes/setup.ts
@@ -2675,15 +2686,15 @@ const SETUP_CODES = {
 	},
 	"setup/no-rules": {
 		cause: "The rule paths hold no rule, so a green run would prove nothing.",
-		cure: "Point `rules` at the folder that is deployed, or set `rules: []` in a repository with evidence only."
+		cure: "Set `rules` to the deployed folder, or to `[]` for evidence only."
 	},
 	"setup/nothing-selected": {
 		cause: "`--filter` selects no rule, case or file.",
-		cure: "Correct the text. It is compared with rule ids, case names and paths."
+		cure: "Give part of a rule id, case name or path."
 	},
 	"setup/missing-path": {
 		cause: "A path does not exist, or a pattern matches nothing.",
-		cure: "Correct it. Paths in settings and inputs start at the repository root."
+		cure: "Correct it, starting from the repository root."
 	},
 	"setup/outside-repository": {
 		cause: "A link or a configured path leads outside the repository or into `.git`. It was not read.",
@@ -2703,11 +2714,11 @@ const SETUP_CODES = {
 	},
 	"setup/no-base": {
 		cause: "The run should have a base to compare with, and git could not supply it.",
-		cure: "Follow the message: usually, fetch the base or give the token `contents: read`."
+		cure: "Fetch it, or give the token `contents: read`."
 	},
 	"setup/checkout": {
 		cause: "The action could not fetch the commit under test, or could not read the checkout in the workspace.",
-		cure: "Give the job `contents: read`, and run it where git 2.31 or later is installed."
+		cure: "Give the job `contents: read`, and git 2.31 or later."
 	},
 	"setup/missing-submodule": {
 		cause: "A searched folder is a submodule whose files are not there, so none of them was checked.",
@@ -2719,11 +2730,11 @@ const SETUP_CODES = {
 	},
 	"setup/unused-exclude": {
 		cause: "A glob under `exclude` matches no file.",
-		cure: "Correct or delete it. Paths start at the repository root."
+		cure: "Delete it, or correct it, starting from the repository root."
 	},
 	"setup/wrong-settings": {
 		cause: "The settings file or one of the action's inputs is wrong, so nothing was checked.",
-		cure: "Follow the message: it names the key and what it accepts."
+		cure: "Give the key a value that the message lists."
 	},
 	"setup/wrong-event": {
 		cause: "The action was started by `pull_request_target`, where it would test the default branch and pass.",
@@ -2735,7 +2746,7 @@ const SETUP_CODES = {
 	},
 	"setup/contract": {
 		cause: "The `.proto` file that `contract` names does not load or has no event message, or `contract_forms` names no text field of it.",
-		cure: "Mend the line shown. No rule is checked until the contract loads."
+		cure: "Mend the line shown, so that rules can be checked."
 	},
 	"setup/export": {
 		cause: "`rulegate export` read its own output back, and found that removing the timeline cases changed something else.",
@@ -2751,11 +2762,11 @@ const SETUP_CODES = {
 	},
 	"limit/nesting": {
 		cause: "A file nests deeper than rulegate reads.",
-		cure: "Flatten it. Look for a bracket that is never closed."
+		cure: "Flatten it, or close an open bracket."
 	},
 	"limit/aliases": {
 		cause: "The aliases of a YAML file, or of all rule files together, expand to more than rulegate reads.",
-		cure: "Nest fewer aliases. If one file alone is past the limit, split it."
+		cure: "Nest fewer aliases, or split the file."
 	},
 	"limit/timelines": {
 		cause: "The timeline cases of one file, taken together, ask for more than rulegate plays.",
@@ -2774,11 +2785,52 @@ const SETUP_CODES = {
 		cure: "Write it with fewer wildcards or nested repeats."
 	}
 };
+// src/report/codes/values.ts
+const AS_GIVEN = "Write the suggested value in the rule and its cases.";
+const VALUE_CODES = {
+	"suspect/joined-values": {
+		cause: "List items read as one value, since a comma, a dash or a space is missing.",
+		cure: "Add it, or put the one value in quotes."
+	},
+	"suspect/cut-value": {
+		cause: "A `#` with no space after it ends an unquoted value.",
+		cure: "Put the value in quotes, or add the space."
+	},
+	"suspect/quote": {
+		cause: "A value holds a curly quote, or a closing quote that nothing opens.",
+		cure: AS_GIVEN
+	},
+	"suspect/white-space": {
+		cause: "A value has white space where the text must start or end, or keeps the line break of a block.",
+		cure: AS_GIVEN
+	},
+	"suspect/invisible-character": {
+		cause: "A value holds a character that cannot be seen, or a special space.",
+		cure: "Delete it, or write it as an escape in double quotes."
+	},
+	"suspect/lookalike": {
+		cause: "A dash or a letter in a value only looks like the ASCII one.",
+		cure: AS_GIVEN
+	},
+	"suspect/backslash": {
+		cause: "Backslashes are doubled, make a control character, escape a path's wildcard, or are too few for a network path.",
+		cure: AS_GIVEN
+	},
+	"suspect/wildcard": {
+		cause: "A value has the `^` or `$` of a regular expression, or in Seagull a `*`. They are ordinary characters there.",
+		cure: "Take them out, and choose the operator that says where the text must stand."
+	},
+	"suspect/number": {
+		cause: "A leading zero makes a number in a Seagull rule octal.",
+		cure: "Delete the zero."
+	}
+};
 // src/report/codes/index.ts
 const CODES = {
 	...RULE_CODES,
 	...QUIET_CODES,
 	...LOGIC_CODES,
+	...VALUE_CODES,
 	...CHANGE_CODES,
 	...MUTANT_CODES,
 	...REPLAY_CODES,
@@ -2816,7 +2868,7 @@ function lexemesWithinLimits(text) {
 		throw error;
 	}
 }
-// src/gate/ignores.ts
+// src/rules/ignores.ts
 const IGNORE = /#[ \t]*rulegate-ignore(?![\w-])[ \t:]*([^\s:]*)[ \t]*(?::(.*))?/s;
 function ignoresIn({ source, items }) {
 	const written = commentsOf(source.text).flatMap(({ at, text, alone }) => {
@@ -3501,7 +3553,6 @@ function gapsOnDisk(root) {
 		indexes.set(repository, index);
 		return index;
 	};
-	const pathOf = (record) => record.slice(record.indexOf("	") + 1);
 	let leftOut;
 	return {
 		isSubmodule(real) {
@@ -3511,8 +3562,25 @@ function gapsOnDisk(root) {
 			const name = relativeTo(repository, folder);
 			return indexOf(repository).some((record) => record.startsWith(GITLINK, 2) && pathOf(record) === name);
 		},
-		leftOut: () => leftOut ??= (mayBeSparse(root) ? indexOf(root) : []).filter((record) => record.startsWith("S")).map((record) => pathOf(record) + (record.startsWith(GITLINK, 2) ? "/" : "")).filter((file) => !node_fs.default.existsSync(onDisk(node_path.default.join(root, file))))
+		leftOut: () => leftOut ??= leftOutOf(root, gitIn(root), mayBeSparse(root) ? indexOf(root) : [])
 	};
+}
+function leftOutOf(root, git, index = []) {
+	const isSkipped = (record) => record.startsWith("S");
+	const own = index.filter(isSkipped).map((record) => pathOf(record) + (record.startsWith(GITLINK, 2) ? "/" : ""));
+	const listed = (...options) => (attempt(() => records(git([
+		"ls-files",
+		"-z",
+		"-t",
+		...options
+	]))) ?? []).filter(isSkipped);
+	const all = node_fs.default.existsSync(node_path.default.join(root, ".gitmodules")) ? listed("--recurse-submodules") : [];
+	const outer = new Set(all.length > 0 ? listed() : []);
+	const inner = all.filter((record) => !outer.has(record)).map((record) => record.slice(2));
+	return [...own, ...inner].filter((file) => !node_fs.default.existsSync(onDisk(node_path.default.join(root, file))));
+}
+function pathOf(record) {
+	return record.slice(record.indexOf("	") + 1);
 }
 function mayBeSparse(root) {
 	const git = node_path.default.join(root, ".git");
@@ -3592,10 +3660,25 @@ function replayedText({ reached, detections, gained, lost = 0 }) {
 	if (gained === void 0) return `${require_bytes.counted(detections, "detection")} ${among}`;
 	return `${require_bytes.counted(gained, "detection")} gained and ${require_bytes.formatNumber(lost)} lost ${among}`;
 }
+function changePlaces({ gained, lost, firstGained = [], firstLost = [] }) {
+	return [...gained ? [`gained at ${recordingPlacesText(firstGained, gained)}`] : [], ...lost ? [`lost at ${recordingPlacesText(firstLost, lost)}`] : []];
+}
+function replayedLines(rule) {
+	const places = changePlaces(rule);
+	return [
+		replayedText(rule),
+		...places,
+		...places.length > 0 ? creditLines(rule.author) : []
+	];
+}
+function creditLines(author) {
+	return author ? [`The rule is by ${require_bytes.visible(author)}.`] : [];
+}
 function replayTotals({ events, recordings, rules }) {
 	if (rules.length === 0 && events === 0) return "no rule was replayed";
 	const sum = (key) => rules.reduce((total, rule) => total + (rule[key] ?? 0), 0);
-	const found = rules.some(({ gained }) => gained !== void 0) ? `${require_bytes.counted(sum("gained"), "detection")} gained and ${require_bytes.formatNumber(sum("lost"))} lost` : `${require_bytes.counted(sum("detections"), "detection")} from ${require_bytes.counted(rules.filter(({ detections }) => detections > 0).length, "rule")}`;
+	const firing = rules.filter(({ detections }) => detections > 0).length;
+	const found = rules.some(({ gained }) => gained !== void 0) ? `${require_bytes.counted(sum("gained"), "detection")} gained and ${require_bytes.formatNumber(sum("lost"))} lost` : firing === 0 ? "no detection" : `${require_bytes.counted(sum("detections"), "detection")} from ${require_bytes.counted(firing, "rule")}`;
 	return `${require_bytes.counted(events, "event")} of ${require_bytes.counted(recordings, "recording")} replayed through ${require_bytes.counted(rules.length, "rule")}, ${found}`;
 }
 function creditedName({ rule, title = rule, author }) {
@@ -3603,9 +3686,9 @@ function creditedName({ rule, title = rule, author }) {
 }
 function replayListings({ rules }) {
 	const weight = ({ detections, gained, lost = 0 }) => (gained ?? detections) + lost;
-	const where = (rule) => rule.gained === void 0 ? recordingPlacesText(rule.first, rule.detections) : [rule.gained ? `gained at ${recordingPlacesText(rule.firstGained ?? [], rule.gained)}` : [], rule.lost ? `lost at ${recordingPlacesText(rule.firstLost ?? [], rule.lost)}` : []].flat().join("; ");
+	const where = (rule) => rule.gained === void 0 ? recordingPlacesText(rule.first, rule.detections) : changePlaces(rule).join("; ");
 	const compared = rules.some(({ gained }) => gained !== void 0);
-	const columns = [{ title: "Rule" }, { title: "Result" }];
+	const columns = [{ title: "Result" }, { title: "Rule" }];
 	return [{
 		title: compared ? "Rules that gain or lose detections" : "Rules with detections",
 		columns: [...columns, {
@@ -3613,17 +3696,17 @@ function replayListings({ rules }) {
 			name: true
 		}],
 		rows: rules.filter(weight).sort((a, b) => weight(b) - weight(a)).map((rule) => [
-			creditedName(rule),
 			replayedText(rule),
+			creditedName(rule),
 			where(rule)
 		])
 	}, {
 		title: compared ? "Rules whose detections stay the same" : "Rules with no detection",
 		columns,
-		rows: rules.filter((rule) => rule.reached > 0 && weight(rule) === 0).map((rule) => [creditedName(rule), replayedText({
+		rows: rules.filter((rule) => rule.reached > 0 && weight(rule) === 0).map((rule) => [replayedText({
 			...rule,
 			gained: void 0
-		})]),
+		}), creditedName(rule)]),
 		minor: true
 	}];
 }
@@ -3633,11 +3716,14 @@ function titleOf(finding) {
 	const rule = ruleTitle || finding.rule;
 	return require_bytes.visible(rule && name ? `${rule} › ${name}` : rule || name || code);
 }
+function ruleName(rules, id) {
+	return rules?.titles?.get(id) ?? id;
+}
 function placeOf({ file, line, column }) {
 	if (file === void 0) return "";
 	return line ? `${require_bytes.visible(file)}:${line}${column ? `:${column}` : ""}` : require_bytes.visible(file);
 }
-function partsOf(finding) {
+function partsOf$1(finding) {
 	const detail = escapeLines(publicFinding(finding).message);
 	const point = detail.shift() ?? "";
 	if (finding.excerpt) detail.push(...excerptLines(finding.excerpt, finding.line));
@@ -3654,7 +3740,7 @@ function suggestionLabel(finding) {
 	return /^(mutant|replay)\//.test(finding.code) ? "Case to paste:" : "Write instead:";
 }
 function bodyOf(finding) {
-	const { point, detail, suggestion } = partsOf(finding);
+	const { point, detail, suggestion } = partsOf$1(finding);
 	return [point].concat(detail, suggestion.length > 0 ? suggestionLabel(finding) : [], suggestion).join("\n");
 }
 function excerptLines({ text, caret }, line) {
@@ -3695,11 +3781,12 @@ function ruleTotals({ cases, ruleCount, fileCount, untested }) {
 function scoreOf({ caught, survived }) {
 	return survived === 0 ? 100 : Math.floor(100 * caught / (caught + survived));
 }
-function besideScore({ undecided, unpinned = 0 }, untimed = 0) {
+function besideScore({ undecided, unpinned = 0, flagged = 0 }, untimed = 0) {
 	const whose = untimed > 1 ? ` of ${require_bytes.counted(untimed, "rule")}` : "";
 	return [
 		undecided > 0 ? `, ${require_bytes.formatNumber(undecided)} undecided` : "",
 		unpinned > 0 ? `, ${require_bytes.counted(unpinned, "value")} of long lists left unpinned` : "",
+		flagged > 0 ? `, ${require_bytes.counted(flagged, "suspect value")} left out of the drafted cases` : "",
 		untimed > 0 ? `; the threshold, window or order${whose} is not in the score` : ""
 	].join("");
 }
@@ -3726,7 +3813,7 @@ function evidenceTotals({ files, scope, skipped, changes = [] }) {
 	].join(", ");
 }
 // src/report/untested.ts
-const MOST_NAMED = 100;
+const MOST_NAMED$1 = 100;
 const FEWEST_NAMED = 10;
 function untestedFindings({ findings, rules }) {
 	const untested = new Set(rules?.untested);
@@ -3738,13 +3825,8 @@ function namedUntested(report) {
 	const changed = new Set(report.rules?.comparison?.rules.map(({ rule }) => rule));
 	const places = untestedFindings(report);
 	const urgent = new Set([...all.filter((rule) => changed.has(rule)), ...all.filter((rule) => places.get(rule)?.level === "error")]);
-	const count = all.length <= MOST_NAMED ? all.length : Math.min(MOST_NAMED, Math.max(FEWEST_NAMED, urgent.size));
+	const count = all.length <= MOST_NAMED$1 ? all.length : Math.min(MOST_NAMED$1, Math.max(FEWEST_NAMED, urgent.size));
 	return [...new Set([...urgent, ...all])].slice(0, count);
-}
-function shownFindings(report) {
-	const named = new Set(namedUntested(report));
-	const places = untestedFindings(report);
-	return report.findings.filter((finding) => named.has(finding.rule) || places.get(finding.rule) !== finding);
 }
 // src/report/test-cases.ts
 const WHOLE_RUN$1 = "rulegate";
@@ -3773,7 +3855,7 @@ function testsOf(report) {
 		...(rules?.cases ?? []).map((result) => {
 			const { rule, file, line } = result;
 			return {
-				classname: rule,
+				classname: ruleName(rules, rule),
 				name: result.case,
 				file,
 				line,
@@ -3783,7 +3865,7 @@ function testsOf(report) {
 		...(rules?.untested ?? []).map((rule) => {
 			const { file, line } = untested.get(rule) ?? {};
 			return {
-				classname: rule,
+				classname: ruleName(rules, rule),
 				name: "has no cases",
 				file,
 				line,
@@ -3825,7 +3907,7 @@ function testsOfErrors(errors) {
 		seen.set(name, nth);
 		const { rule, file, line } = error;
 		return {
-			classname: rule || "rulegate",
+			classname: error.ruleTitle || rule || "rulegate",
 			name: nth > 1 ? `${name} (${nth})` : name,
 			file,
 			line,
@@ -3963,6 +4045,132 @@ function prose(sentence) {
 function tableRow(cells) {
 	return `| ${cells.map((cell) => cell.replaceAll("\\|", "\\\\u007c").replaceAll("|", "\\|")).join(" | ")} |`;
 }
+// src/report/changes.ts
+const OUTCOMES = [
+	"narrower",
+	"narrower and wider",
+	"narrower, and perhaps wider",
+	"wider, and perhaps narrower",
+	"removed",
+	"effect not known",
+	"wider",
+	"renamed",
+	"changed",
+	"added",
+	"matches the same events",
+	"only cases changed"
+];
+const MOST_EXAMPLES = 3;
+const MOST_CASES = 20;
+const LONGEST_LINE = 4e3;
+const FIELD_RENAME = /^the contract renames /;
+function changesOf(rules, replay) {
+	if (!rules?.comparison) return {
+		entries: [],
+		notes: []
+	};
+	const { comparison } = rules;
+	const cases = new Map(comparison.cases.map((each) => [each.rule, each]));
+	const replayed = new Map(replay?.rules.map((each) => [each.rule, each]));
+	const changed = new Set(comparison.rules.map(({ rule }) => rule));
+	const listed = comparison.rules.filter((change) => cases.has(change.rule) || !onlyFollowsContract(change));
+	const entries = [...listed.map((change) => ({
+		name: ruleName(rules, change.rule),
+		file: change.file,
+		outcome: outcomeOf(change),
+		edits: change.what.map((edit) => require_bytes.clipped(edit, LONGEST_LINE)),
+		parts: partsOf(change, cases.get(change.rule), replayed.get(change.rule))
+	})), ...comparison.cases.filter(({ rule }) => !changed.has(rule)).map((each) => ({
+		name: ruleName(rules, each.rule),
+		file: each.file,
+		outcome: "only cases changed",
+		edits: [],
+		parts: partsOf(void 0, each)
+	}))].sort((a, b) => OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome));
+	return {
+		entries,
+		notes: [...tally(entries), ...renameNote(comparison, comparison.rules.length - listed.length)]
+	};
+}
+function partsOf(change, cases, replayed) {
+	return [
+		{
+			label: "No longer fires on, for example",
+			lines: exampleLines(change?.behaviour?.lost)
+		},
+		{
+			label: "Now fires on, for example",
+			lines: exampleLines(change?.behaviour?.gained)
+		},
+		{
+			label: "On the recordings",
+			lines: replayed ? replayedLines(replayed) : []
+		},
+		{
+			label: "Cases",
+			lines: caseLines(cases)
+		}
+	].filter(({ lines }) => lines.length > 0);
+}
+function outcomeOf({ change, formerly, behaviour }) {
+	if (!behaviour) return formerly === void 0 ? change : "renamed";
+	const { lost, gained, proved } = behaviour;
+	if (lost.length > 0 && gained.length > 0) return "narrower and wider";
+	if (lost.length > 0) return proved ? "narrower" : "narrower, and perhaps wider";
+	if (gained.length > 0) return proved ? "wider" : "wider, and perhaps narrower";
+	return proved ? "matches the same events" : "effect not known";
+}
+function onlyFollowsContract({ what, behaviour }) {
+	const rest = what.filter((edit) => !FIELD_RENAME.test(edit));
+	return !behaviour && rest.length < what.length && rest.every((edit) => /^revision \d+ → \d+$/.test(edit));
+}
+function renameNote({ renamedFields }, followers) {
+	if (renamedFields.length === 0) return [];
+	const pairs = renamedFields.map(({ from, to }) => `${require_bytes.inBackticks(from)} to ${require_bytes.inBackticks(to)}`);
+	const rest = followers > 0 ? ` That is the only change to ${require_bytes.counted(followers, "rule")}.` : "";
+	return [`The contract renames ${pairs.join(", ")}.${rest}`];
+}
+function tally(entries) {
+	const counts = OUTCOMES.flatMap((outcome) => {
+		const count = entries.filter((entry) => entry.outcome === outcome).length;
+		return count > 0 ? `${outcome}: ${require_bytes.formatNumber(count)}` : [];
+	});
+	return entries.length > 1 ? [`In all, ${counts.join("; ")}.`] : [];
+}
+function caseLines(cases) {
+	return [
+		"deleted",
+		"edited",
+		"added"
+	].flatMap((kind) => require_bytes.upTo(cases?.[kind] ?? [], MOST_CASES, more).map((name) => `${kind}: ${require_bytes.clipped(name, LONGEST_LINE)}`));
+}
+function exampleLines(examples = []) {
+	const texts = [...new Set(examples.map(exampleText))];
+	return require_bytes.upTo(texts, MOST_EXAMPLES, more).map((text) => require_bytes.clipped(text, LONGEST_LINE));
+}
+function exampleText(example) {
+	if (!Array.isArray(example)) return JSON.stringify(example);
+	const runs = [];
+	for (const step of example) {
+		const [event, last] = [JSON.stringify(step.event), runs.at(-1)];
+		if (last?.event === event) Object.assign(last, {
+			to: step.at,
+			count: last.count + 1
+		});
+		else runs.push({
+			event,
+			from: step.at,
+			to: step.at,
+			count: 1
+		});
+	}
+	return runs.map(({ event, from, to, count }) => {
+		return `${require_bytes.counted(count, "event")} ${from === to ? `at ${from}` : `from ${from} to ${to}`}: ${event}`;
+	}).join(", then ");
+}
+function more(omitted) {
+	return `… and ${require_bytes.formatNumber(omitted)} more`;
+}
 // src/report/evidence-listings.ts
 const NO_RUN = "(no run)";
 const named = (title) => ({
@@ -4052,7 +4260,60 @@ function runListing({ files, runs }) {
 		minor: true
 	};
 }
+// src/report/grouping.ts
+function groupIdentical(findings) {
+	return [...require_bytes.groupBy(findings, (one) => JSON.stringify([
+		one.level,
+		one.code,
+		one.case,
+		bodyOf(one)
+	])).values()];
+}
+// src/report/shown.ts
+const MOST_SUSPECT_NOTICES = 10;
+function listedNotices({ findings, rules }) {
+	const changed = new Set(rules?.comparison?.rules.map(({ rule }) => rule));
+	const notices = findings.filter(({ level, code, rule }) => level === "notice" && code.startsWith("suspect/") && !changed.has(rule));
+	return notices.length > MOST_SUSPECT_NOTICES ? notices : [];
+}
+function shownFindings(report) {
+	const named = new Set(namedUntested(report));
+	const places = untestedFindings(report);
+	const listed = new Set(listedNotices(report));
+	return report.findings.filter((finding) => !listed.has(finding) && (named.has(finding.rule) || places.get(finding.rule) !== finding));
+}
+// src/report/untouched.ts
+const MOST_NAMED = 5;
+const OF_THE_CHANGE = /^(change|replay|setup|ignore)\//;
+var Untouched = class {
+	rules;
+	notes = [];
+	#touched;
+	constructor(rules) {
+		this.rules = rules;
+		const comparison = rules?.comparison;
+		if (comparison?.skipped.length === 0) this.#touched = new Set([...comparison.rules, ...comparison.cases].map(({ rule }) => rule));
+	}
+	has(rule) {
+		return rule !== void 0 && this.#touched?.has(rule) === false;
+	}
+	setAsideRules(title, ids = []) {
+		const aside = ids.filter((id) => this.has(id)).map((id) => require_bytes.inBackticks(ruleName(this.rules, id)));
+		const names = require_bytes.listed(require_bytes.upTo(aside, MOST_NAMED, (omitted) => `${require_bytes.formatNumber(omitted)} more`));
+		if (aside.length > 0) this.notes.push(`${title} (${require_bytes.formatNumber(aside.length)}): ${names}`);
+		return ids.filter((id) => !this.has(id));
+	}
+	setAsideFindings(findings) {
+		const isAside = ({ level, rule, code }) => level !== "error" && this.has(rule) && !OF_THE_CHANGE.test(code);
+		const aside = findings.filter(isAside);
+		const codes = [...require_bytes.groupBy(aside, ({ code }) => code)].map(([code, all]) => `${require_bytes.formatNumber(all.length)} \`${code}\``);
+		if (aside.length > 0) this.notes.push(`${require_bytes.counted(aside.length, "finding")}, which the JSON report has in full: ${require_bytes.listed(codes)}`);
+		return findings.filter((finding) => !isAside(finding));
+	}
+};
 // src/report/overview.ts
+const CHANGES_TITLE = "Rules changed since the base";
+const UNTOUCHED_TITLE = "In rules that this change does not touch";
 const RULE = {
 	title: "Rule",
 	name: true
@@ -4065,13 +4326,20 @@ const UNTIMED = "Rules whose threshold, window or order is not in the score with
 function overviewOf(report) {
 	const { rules, evidence } = report;
 	const places = untestedFindings(report);
+	const untouched = new Untouched(rules);
+	const notices = new Set(listedNotices(report));
 	const listings = [
-		...rules ? [untestedListing(report, places), ...ruleListings(rules)] : [],
-		...report.replay ? replayListings(report.replay) : [],
+		...rules ? [untestedListing(report, places, untouched), ...ruleListings(rules, untouched)] : [],
+		noticeListing([...notices].filter(({ rule }) => !untouched.has(rule))),
+		...report.replay && !rules?.comparison ? replayListings(report.replay) : [],
 		...evidence ? evidenceListings(evidence) : []
 	];
+	const shown = shownFindings(report).filter((finding) => finding.level !== "notice" || places.get(finding.rule) !== finding);
+	const findings = untouched.setAsideFindings([...shown, ...notices]).filter((finding) => !notices.has(finding));
 	return {
-		findings: shownFindings(report).filter((finding) => finding.level !== "notice" || places.get(finding.rule) !== finding),
+		changes: changesOf(rules, report.replay),
+		findings: groupIdentical(findings),
+		untouched: untouched.notes,
 		listings: listings.filter((listing) => listing.rows.length > 0),
 		ruleset: rules && rulesetSentence(rules)
 	};
@@ -4084,19 +4352,36 @@ function rulesetSentence({ ruleset, comparison }) {
 	if (comparison.ruleset === ruleset) return `${now}: the ruleset is unchanged since ${base}`;
 	return `${now}; it was \`${comparison.ruleset}\` at ${base}`;
 }
-function untestedListing(report, places) {
-	const rows = namedUntested(report).map((rule) => [places.get(rule)?.ruleTitle || rule, placeOf({
+function untestedListing(report, places, untouched) {
+	const title = "Untested rules";
+	const total = untouched.setAsideRules(title, report.rules?.untested).length;
+	const rows = namedUntested(report).filter((rule) => !untouched.has(rule)).map((rule) => [places.get(rule)?.ruleTitle || rule, placeOf({
 		...places.get(rule),
 		column: void 0
 	})]);
 	return {
-		title: "Untested rules",
+		title,
 		columns: [RULE, FILE],
 		rows,
-		total: report.rules?.untested.length
+		total
 	};
 }
-function ruleListings(rules) {
+function noticeListing(notices) {
+	const rows = notices.map((notice) => [placeOf({
+		...notice,
+		column: void 0
+	}), notice.code]);
+	return {
+		title: "Places with a notice",
+		columns: [FILE, {
+			title: "Code",
+			name: true
+		}],
+		rows,
+		minor: true
+	};
+}
+function ruleListings(rules, untouched) {
 	const { lacking, excluded, comparison, mutation } = rules;
 	const untimed = new Set(mutation?.untimed);
 	const names = (title, column, items = []) => ({
@@ -4104,20 +4389,12 @@ function ruleListings(rules) {
 		columns: [column],
 		rows: items.map((item) => [item])
 	});
+	const ruleNames = (title, ids) => ({
+		...names(title, RULE, untouched.setAsideRules(title, ids).map((id) => ruleName(rules, id))),
+		minor: true
+	});
+	const mutated = new Set(untouched.setAsideRules("Mutated rules", mutation?.rules.map(({ rule }) => rule)));
 	return [
-		{
-			title: "Rules changed since the base",
-			columns: [
-				RULE,
-				{ title: "Change" },
-				{ title: "What" }
-			],
-			rows: comparison?.rules.map(({ rule, change, what }) => [
-				rule,
-				change,
-				what.join("; ")
-			]) ?? []
-		},
 		{
 			title: "New ignores",
 			columns: [
@@ -4144,24 +4421,12 @@ function ruleListings(rules) {
 		{
 			title: "Mutants by rule",
 			columns: [RULE, { title: "Result" }],
-			rows: mutation?.rules.map((counts) => [counts.rule, mutantTotals(counts, Number(untimed.has(counts.rule)))]) ?? []
+			rows: mutation?.rules.filter(({ rule }) => mutated.has(rule)).map((counts) => [ruleName(rules, counts.rule), mutantTotals(counts, Number(untimed.has(counts.rule)))]) ?? []
 		},
-		{
-			...names(UNTIMED, RULE, mutation?.untimed),
-			minor: true
-		},
-		{
-			...names("Rules with no `match` case", RULE, lacking.match),
-			minor: true
-		},
-		{
-			...names("Rules with no `no_match` case", RULE, lacking.no_match),
-			minor: true
-		},
-		{
-			...names("Count and sequence rules with no timeline case", RULE, lacking.timeline),
-			minor: true
-		},
+		ruleNames(UNTIMED, mutation?.untimed),
+		ruleNames("Rules with no `match` case", lacking.match),
+		ruleNames("Rules with no `no_match` case", lacking.no_match),
+		ruleNames("Count and sequence rules with no timeline case", lacking.timeline),
 		names("Files left out by `exclude`", FILE, excluded)
 	];
 }
@@ -4170,6 +4435,7 @@ function leftOut(count, noun) {
 }
 // src/report/markdown.ts
 const LONGEST_NAME = 500;
+const MOST_PLACES = 50;
 const LEVELS$1 = [
 	["error", "Failures"],
 	["warning", "Warnings"],
@@ -4181,14 +4447,17 @@ var SummarySection = class {
 	count;
 	row;
 	total;
+	weight;
 	#kept = [];
 	#next = 0;
-	constructor(head, noun, count, row, total = count) {
+	#shown = 0;
+	constructor(head, noun, count, row, total = count, weight = () => 1) {
 		this.head = head;
 		this.noun = noun;
 		this.count = count;
 		this.row = row;
 		this.total = total;
+		this.weight = weight;
 	}
 	fill(room, largest) {
 		let used = 0;
@@ -4199,22 +4468,38 @@ var SummarySection = class {
 			if (used + size > room) break;
 			used += size;
 			this.#kept.push(row);
+			this.#shown += this.weight(this.#next);
 		}
 		return used;
 	}
 	toString() {
-		const missing = this.total - this.#kept.length;
+		const missing = this.total - this.#shown;
 		return this.head + this.#kept.join("") + (missing > 0 ? `\n${leftOut(missing, this.noun)}\n` : "");
 	}
 };
 function renderMarkdown(report, { maxBytes = 1e400 } = {}) {
-	const { findings, listings, ruleset } = overviewOf(report);
+	const { changes, findings, listings, untouched, ruleset } = overviewOf(report);
 	const head = headOf(report, ruleset);
-	const sections = [...LEVELS$1.flatMap((level) => findingSection(level, findings)), ...listings.map(listingSection)];
+	const opening = changeSection(changes);
+	const [failures = [], ...remarks] = LEVELS$1.map((level) => findingSection(level, findings));
+	const rest = [
+		...remarks.flat(),
+		...listings.map(listingSection),
+		...untouchedSection(untouched)
+	];
+	const sections = [
+		...opening,
+		...failures,
+		...rest
+	];
 	const whole = maxBytes - require_bytes.byteLength(head + sections.join(""));
 	let room = whole;
 	for (const section of sections) room -= section.fill(whole / 2 / sections.length, whole / 2);
-	for (const section of sections) room -= section.fill(room, whole / 2);
+	for (const section of [
+		...failures,
+		...opening,
+		...rest
+	]) room -= section.fill(room, whole / 2);
 	return head + sections.join("");
 }
 function headOf(report, ruleset) {
@@ -4226,20 +4511,47 @@ function headOf(report, ruleset) {
 	];
 	return `${`## ${verdict === "pass" ? "✅" : "❌"} rulegate: ${verdictOf(report)}`}\n\n${facts.map((fact) => `- ${fact}\n`).join("")}`;
 }
-function findingSection([level, title], all) {
-	const findings = all.filter((finding) => finding.level === level);
-	const row = (index) => findingRow(findings[index]);
-	const head = `\n### ${title} (${require_bytes.formatNumber(findings.length)})\n`;
-	return findings.length > 0 ? [new SummarySection(head, "finding", findings.length, row)] : [];
+function changeSection({ entries, notes }) {
+	const rows = notes.length + entries.length;
+	const row = (index) => index < notes.length ? `\n${prose(notes[index] ?? "")}\n` : changeRow(entries[index - notes.length]);
+	const head = `\n### ${CHANGES_TITLE}${entries.length > 0 ? ` (${require_bytes.formatNumber(entries.length)})` : ""}\n`;
+	const weight = (index) => Number(index >= notes.length);
+	return rows > 0 ? [new SummarySection(head, "rule", rows, row, entries.length, weight)] : [];
 }
-function findingRow(finding) {
-	const { point, detail, suggestion } = partsOf(finding);
+function changeRow({ name: rule, file, outcome, edits, parts }) {
+	const block = (lines) => codeBlock(lines.map(escapeForLog), "text");
+	return `\n${[
+		`#### ${name(rule)}: ${outcome}`,
+		`In ${name(file)}`,
+		...edits.length > 0 ? [block(edits)] : [],
+		...parts.flatMap(({ label, lines }) => [`${label}:`, block(lines)])
+	].join("\n\n")}\n`;
+}
+function untouchedSection(notes) {
+	const row = (index) => `- ${prose(notes[index] ?? "")}\n`;
+	return notes.length > 0 ? [new SummarySection(`\n### ${UNTOUCHED_TITLE}\n\n`, "line", notes.length, row)] : [];
+}
+function findingSection([level, title], all) {
+	const groups = all.filter(([first]) => first.level === level);
+	const total = groups.reduce((sum, group) => sum + group.length, 0);
+	const row = (index) => findingRow(groups[index]);
+	const head = `\n### ${title} (${require_bytes.formatNumber(total)})\n`;
+	const weight = (index) => groups[index]?.length ?? 0;
+	return total > 0 ? [new SummarySection(head, "finding", groups.length, row, total, weight)] : [];
+}
+function placeItem(finding) {
+	return `- ${name(titleOf(finding))}${finding.file ? ` at ${name(placeOf(finding))}` : ""}`;
+}
+function findingRow([finding, ...others]) {
+	const { point, detail, suggestion } = partsOf$1(finding);
 	const title = titleOf(finding);
 	const place = finding.file ? name(placeOf(finding)) : "";
 	const lead = (place ? `At ${place}` : "In this run") + (title === finding.code ? "" : ` (${codeSpan(finding.code)})`);
 	const blocks = [`#### ${name(title)}`, `${lead}: ${prose(point)}`];
 	if (detail.length > 0) blocks.push(codeBlock(detail, "text"));
 	if (suggestion.length > 0) blocks.push(suggestionLabel(finding), codeBlock(suggestion, "yaml"));
+	const places = require_bytes.upTo(others.map(placeItem), MOST_PLACES, (omitted) => `- ${leftOut(omitted, "place")}`);
+	if (others.length > 0) blocks.push("The same for:", places.join("\n"));
 	return `\n${blocks.join("\n\n")}\n`;
 }
 function listingSection({ title, columns, rows, total = rows.length }) {
@@ -4270,11 +4582,13 @@ const WIDEST_COLUMN = 60;
 const NARROWEST = 40;
 function renderPretty(report, { colour = false, columns } = {}) {
 	const paint = (style, text) => colour && text !== "" ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text;
-	const { findings, listings, ruleset } = overviewOf(report);
+	const { changes, findings, listings, untouched, ruleset } = overviewOf(report);
 	const closing = [...ruleset ? [escapeForLog(ruleset.replaceAll("`", ""))] : [], paint(report.verdict === "pass" ? "green" : "red", headlineOf(report))];
 	return `${[
-		...findings.map((finding) => findingBlock(finding, paint, columns)),
+		...changeBlock(changes, paint),
+		...findings.map((group) => findingBlock(group, paint, columns)),
 		...listings.map((listing) => listingBlock(listing, paint)),
+		...untouched.length > 0 ? [[paint("bold", UNTOUCHED_TITLE), ...untouched.map(escapeForLog)].join("\n  ")] : [],
 		closing.join("\n")
 	].join("\n\n")}\n`;
 }
@@ -4282,8 +4596,20 @@ function folded(sentence, columns = 0) {
 	if (columns < NARROWEST || sentence.length <= columns - 2) return [sentence];
 	return (sentence.match(new RegExp(`\\S.{0,${columns - 3}}(?= |$)|\\S+`, "gu")) ?? []).map(escapeForLog);
 }
-function findingBlock(finding, paint, columns) {
-	const { point, detail, suggestion } = partsOf(finding);
+function changeBlock({ entries, notes }, paint) {
+	const title = CHANGES_TITLE + (entries.length > 0 ? ` (${require_bytes.formatNumber(entries.length)})` : "");
+	const lines = [...notes.map(escapeForLog), ...entries.flatMap((entry) => changeLines(entry, paint))];
+	return lines.length > 0 ? [[paint("bold", title), ...lines].join("\n  ")] : [];
+}
+function changeLines({ name, file, outcome, edits, parts }, paint) {
+	return [
+		`${paint("bold", escapeForLog(`${name}: ${outcome}`))}  ${paint("cyan", escapeForLog(file))}`,
+		...edits.map((edit) => `  ${escapeForLog(edit)}`),
+		...parts.flatMap(({ label, lines }) => [`  ${paint("dim", `${label}:`)}`, ...lines.map((line) => `    ${escapeForLog(line)}`)])
+	];
+}
+function findingBlock([finding, ...others], paint, columns) {
+	const { point, detail, suggestion } = partsOf$1(finding);
 	const [style, label] = LABELS[finding.level];
 	const title = titleOf(finding);
 	const names = [
@@ -4293,6 +4619,8 @@ function findingBlock(finding, paint, columns) {
 	];
 	const lines = [...folded(point, columns), ...detail];
 	if (suggestion.length > 0) lines.push(paint("dim", suggestionLabel(finding)), ...suggestion.map((line) => `  ${line}`));
+	if (others.length > 0) lines.push(paint("dim", "The same for:"));
+	for (const other of others) lines.push(`  ${escapeForLog(`${placeOf(other)}  ${titleOf(other)}`.trim())}`);
 	return `${paint(style, label)} ${names.filter(Boolean).join("  ")}\n  ${lines.join("\n  ")}`;
 }
 function listingBlock({ title, columns, rows, total = rows.length, minor }, paint) {
@@ -5200,6 +5528,7 @@ exports.attempt = attempt;
 exports.besideScore = besideScore;
 exports.cite = cite;
 exports.conclude = conclude;
+exports.creditLines = creditLines;
 exports.deliver = deliver;
 exports.deliveryOf = deliveryOf;
 exports.escapeForLog = escapeForLog;
@@ -5208,6 +5537,7 @@ exports.findFiles = findFiles;
 exports.folderOf = folderOf;
 exports.gitIn = gitIn;
 exports.globBase = globBase;
+exports.ignoresIn = ignoresIn;
 exports.indented = indented;
 exports.isAbsent = isAbsent;
 exports.isFinding = isFinding;
@@ -5230,7 +5560,7 @@ exports.recordingPlacesText = recordingPlacesText;
 exports.records = records;
 exports.relativeTo = relativeTo;
 exports.replaceFile = replaceFile;
-exports.replayedText = replayedText;
+exports.replayedLines = replayedLines;
 exports.reportOf = reportOf;
 exports.requestOf = requestOf;
 Object.defineProperty(exports, "require_settings", {

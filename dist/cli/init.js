@@ -103,6 +103,9 @@ ${excludeLines}
 # A rule with no cases: \`report\` lists it, \`fail-changed\` fails it when it is new or changed, \`fail\` always does.
 untested: fail-changed
 
+# Another level for a code: \`error\`, \`warning\`, \`notice\` or \`off\`.
+# levels: { quiet/dead-condition: warning }
+
 ${language === "sigma" ? SIGMA : seagull}
 
 # Where the JSON records of release tests are kept.
@@ -296,7 +299,15 @@ async function surveyOf(tree, chosen) {
 		sideFiles: language === "sigma" ? sideFiles : [],
 		retired,
 		workflow: workflows.find((file) => /^[ -]*uses: *["']?[\w.-]+\/rulegate[@/]/m.test(textOf(file)))?.path,
-		defaultBranch: defaultBranch(git)
+		defaultBranch: defaultBranch(git),
+		commitsModules: Boolean(require_index.attempt(() => git([
+			"ls-files",
+			"--others",
+			"--exclude-standard",
+			"--directory",
+			"--no-empty-directory",
+			"node_modules"
+		]).length))
 	};
 }
 function defaultBranch(git) {
@@ -333,6 +344,7 @@ const FRESH_FOLDERS = [
 	"detections",
 	"rulegate-rules"
 ];
+const OLD_FAULTS = "If old rules fail, mend them. To put off a `quiet/…` finding, write `# rulegate-ignore CODE: reason` above its line, or lower the code under `levels` in the settings.";
 async function planInit(tree, chosen) {
 	const run = await require_index.prepare({
 		tree,
@@ -362,6 +374,8 @@ async function planInit(tree, chosen) {
 	}];
 	const program = require_index.isAbsent(tree, "node_modules/rulegate") ? "rulegate" : "npx --no -- rulegate";
 	const steps = [`Run \`${program}\`. While you edit, \`${program} --watch\` checks every save.`];
+	if (!hasSettings && survey.rules.length > 0) steps.push(OLD_FAULTS);
+	if (survey.commitsModules) steps.push("Add `node_modules` to .gitignore.");
 	const renew = `\`${program} schema --output ${SCHEMA_FILE}\``;
 	if (choice && hasSettings) steps.unshift(`Add this to ${require_index.SETTINGS_FILE}, and then run ${renew}:\n${contractLines(choice)}`);
 	if (rules.length > 0) {

@@ -4,18 +4,17 @@ const require_case = require("./case.js");
 const require_duration = require("./duration.js");
 const require_event_class = require("./event-class.js");
 const require_bytes = require("./bytes.js");
-const require_decide = require("./decide.js");
+const require_time_part = require("./time-part.js");
 const require_index = require("./index.js");
 const require_rule = require("./rule2.js");
 const require_contract = require("./contract.js");
 const require_live = require("./live.js");
 const require_metadata = require("./metadata.js");
-const require_search = require("./search.js");
+const require_values = require("./values.js");
 const require_constraints = require("./constraints.js");
-const require_node = require("./node.js");
-const require_keys = require("./keys.js");
-const require_read = require("./read.js");
+const require_limits = require("./limits.js");
 const require_version_1_1 = require("./version-1-1.js");
+const require_read = require("./read.js");
 const require_rule_files = require("./rule-files.js");
 // src/seagull/identity/canonical.ts
 const NEWER = "88F-897 C5C CDC 1ACF-1AEB 1B4E-1B4F 1B7F 1C89-1C8A 20C1 2427-2429 2B96 2FFC-2FFF 31E4-31EF A7CB-A7CF A7D2 A7D4 A7DA-A7F1 FBC3-FBD2 FD90-FD91 FDC8-FDCE 105C0-105F3 10940-10959 10D40-10D8F 10EC2-10EFC 11380-113E2 116D0-116E3 11B60-11BF9 11DB0-11DE9 11F5A 13460-143FA 16100-16139 16D40-16D79 16EA0-16ED3 16FF2-16FF6 187F8-187FF 18CFF 18D09-18DF2 1CC00-1CEF0 1E5D0-1E6FF 1F6D8 1F777-1F77A 1F8B2-1F8D8 1FA54-1FA57 1FA89-1FA8F 1FABE 1FAC6-1FACD 1FADC-1FADF 1FAE9-1FAEF 1FBCB-1FBEF 1FBFA 2B73A-2B73F 2CEA2-2CEAD 2EBF0-2EE5D 323B0-33479";
@@ -48,7 +47,7 @@ function canonicalPredicate({ field, operator, values }) {
 }
 function canonicalTerm(term) {
 	if (term.kind === "predicate") return canonicalPredicate(term);
-	if (!require_decide.isGroup(term)) return `not ${canonicalTerm(term.term)}`;
+	if (!require_time_part.isGroup(term)) return `not ${canonicalTerm(term.term)}`;
 	return `(${term.terms.map(canonicalTerm).join(term.kind === "all" ? " and " : " or ")})`;
 }
 function canonicalExpression({ kind, stages }) {
@@ -210,7 +209,7 @@ function shownValue(field, value) {
 }
 function shownPredicate({ field, operator, values }, held) {
 	let shown = values;
-	if (values.length > MOST_VALUES && require_decide.isValue(held)) {
+	if (values.length > MOST_VALUES && require_time_part.isValue(held)) {
 		const closest = values.includes(held) ? held : require_bytes.nearest(String(held), field.kind === "text" ? values : []);
 		if (closest !== void 0) shown = [closest, ...values.slice(0, MOST_VALUES).filter((value) => value !== closest)];
 	}
@@ -222,7 +221,7 @@ function shownPredicate({ field, operator, values }, held) {
 function reasonText({ term, answer, held }) {
 	if (term.kind === "not") return `the exclusion under \`not\` ${answer ? "did not apply" : "applied"}:`;
 	if (term.kind === "predicate") {
-		const has = require_decide.isValue(held) ? `the event has ${shownValue(term.field, held)}` : "the event has no such field";
+		const has = require_time_part.isValue(held) ? `the event has ${shownValue(term.field, held)}` : "the event has no such field";
 		return `${shownPredicate(term, held)}   ${answer ? "holds" : "does not hold"}: ${has}`;
 	}
 	return `${term.kind === "all" ? answer ? "every" : "not every" : answer ? "a" : "no"} condition under \`${term.kind}\` held:`;
@@ -402,7 +401,7 @@ function unrealCaseValues(rule, { fields }) {
 			if (lastSound.get(path) === value) continue;
 			const field = fields.get(path);
 			const at = eventAt[index] ?? test.at;
-			if (!field || !require_decide.isValue(value) || path === "event_id" && test.kind === "timeline") continue;
+			if (!field || !require_time_part.isValue(value) || path === "event_id" && test.kind === "timeline") continue;
 			const dead = deadLiteral(field, {
 				operator: "equals",
 				value
@@ -428,6 +427,23 @@ function unrealCaseValues(rule, { fields }) {
 	for (const test of rule.cases) if (test.kind === "event") check(test, test);
 	else for (const written of [test.shared, ...test.steps]) check(test, written);
 	return [...findings.values()];
+}
+// src/seagull/lint/ignored-rules.ts
+const ACTIVE = /^[^#]*\bstatus["']?\s*:\s*["']?active\b/;
+function ignoredRules(head, base) {
+	const before = new Set(base.files.map(({ source }) => source.text));
+	return head.files.flatMap(({ source, findings }) => {
+		const { line } = findings.find(({ code }) => code === "quiet/ignored-text") ?? {};
+		if (line === void 0 || before.has(source.text)) return [];
+		if (!source.text.split(/\r\n?|\n/).slice(line - 1).some((text) => ACTIVE.test(text))) return [];
+		return [{
+			level: "error",
+			code: "change/rule-unchecked",
+			message: "This change leaves an active rule after a `...`, where the engine stops reading. Move it above, or delete it.",
+			file: source.file,
+			line
+		}];
+	});
 }
 // src/seagull/lint/alternatives.ts
 const MOST_TRIED = 100;
@@ -464,7 +480,7 @@ var Alternatives = class {
 			const { exactly, loosely } = this.#on(term.field);
 			for (const value of term.values) exactly.add(keyOf(term.operator, value));
 			if (!isExact(term.operator) && loosely.length < MOST_TRIED) loosely.push(term);
-		} else if (!require_decide.isGroup(term)) {
+		} else if (!require_time_part.isGroup(term)) {
 			if (term.term.kind === "predicate" && term.term.operator === "present") this.#on(term.term.field).absent = true;
 		} else if (term.kind === "any" || term.terms.length === 1) for (const inner of term.terms) this.#add(inner);
 	}
@@ -477,7 +493,7 @@ function implies({ operator, value }, other) {
 		operator,
 		"contains",
 		"present"
-	].includes(other.operator)) && require_search.meets(value, {
+	].includes(other.operator)) && require_values.meets(value, {
 		term: other,
 		wanted: true
 	});
@@ -495,7 +511,7 @@ function deadConditions(rule) {
 			negated,
 			under
 		}, found, among);
-		else if (!require_decide.isGroup(term)) check(term.term, !negated, term.term.kind === "not" ? void 0 : among, term);
+		else if (!require_time_part.isGroup(term)) check(term.term, !negated, term.term.kind === "not" ? void 0 : among, term);
 		else if (term.kind === "any" || among && term.terms.length === 1) {
 			const items = among ?? new Alternatives(term.terms);
 			for (const inner of term.terms) check(inner, negated, inner.kind === "not" ? void 0 : items);
@@ -565,33 +581,18 @@ function suggestionFor({ field }, { meant }, cancels) {
 	if (!conditions?.[1]) return conditions?.[0] && `${conditions[0].join("\n")}\n`;
 	return `any:\n${conditions.map((lines) => `  - ${lines.join("\n    ")}\n`).join("")}`;
 }
-// src/seagull/lint/ignored-rules.ts
-const ACTIVE = /^[^#]*\bstatus["']?\s*:\s*["']?active\b/;
-function ignoredRules(head, base) {
-	const before = new Set(base.files.map(({ source }) => source.text));
-	return head.files.flatMap(({ source, findings }) => {
-		const { line } = findings.find(({ code }) => code === "quiet/ignored-text") ?? {};
-		if (line === void 0 || before.has(source.text)) return [];
-		if (!source.text.split(/\r\n?|\n/).slice(line - 1).some((text) => ACTIVE.test(text))) return [];
-		return [{
-			level: "error",
-			code: "change/rule-unchecked",
-			message: "This change leaves an active rule after a `...`, where the engine stops reading. Move it above, or delete it.",
-			file: source.file,
-			line
-		}];
-	});
-}
 // src/seagull/lint/logic.ts
 function stageFaults(rule) {
+	const dead = deadConditions(rule);
 	const noun = rule.kind === "sequence" ? "stage" : "rule";
-	return rule.stages.flatMap(({ term }) => require_case.logicFaults({
+	return dead.concat(rule.stages.flatMap(({ term }) => require_case.logicFaults({
 		rule,
 		term,
 		noun,
 		wording: WORDING,
-		holdsOneValue: () => true
-	}));
+		holdsOneValue: () => true,
+		clashes: new require_case.Clashes()
+	}).concat(require_values.valueFaults(rule, term, dead))));
 }
 // src/seagull/lint/revision.ts
 function revisionFaults(old, rule, what) {
@@ -659,7 +660,7 @@ function readEvent(reader, entries, owner, removes) {
 	const event = {};
 	const eventAt = [];
 	for (const entry of entries) {
-		const removed = removes && require_node.isNull(entry.value) && entry.key !== "event_class";
+		const removed = removes && require_limits.isNull(entry.value) && entry.key !== "event_class";
 		const value = removed ? void 0 : readEventValue(reader, entry, owner);
 		if (removed ? !require_metadata.readableField(reader, entry.key, entry.at, `${owner}.${entry.key}`) : value === void 0) continue;
 		event[reader.options.contract.fields.get(entry.key)?.path ?? entry.key] = value;
@@ -672,7 +673,7 @@ function readEvent(reader, entries, owner, removes) {
 }
 function readEventValue(reader, { key, at, value: node }, owner) {
 	const part = `${owner}.${key}`;
-	if (key === "<<") return reader.refuse("refused/unknown-key", at, part, require_keys.MERGE_ADVICE);
+	if (key === "<<") return reader.refuse("refused/unknown-key", at, part, require_version_1_1.MERGE_ADVICE);
 	if (node.kind === "mapping") {
 		const message = `An event does not nest. Write whole paths, as in ${require_bytes.inBackticks(`${key}.${node.entries[0]?.key ?? "name"}: …`)}.`;
 		return reader.refuse("refused/wrong-type", at, part, message);
@@ -730,7 +731,7 @@ function readTests(reader, rule) {
 	const items = rule.list("tests", 64) ?? [];
 	const cases = require_case.readCases(reader, items);
 	if (reader.ruleClass === void 0 && (!rule.get("class") || rule.text("class") === "")) items.some((item, index) => {
-		const event = require_node.entryOf(item, "event")?.value;
+		const event = require_limits.entryOf(item, "event")?.value;
 		return event?.kind === "mapping" && refuseClassless(reader, event.entries, `tests[${index}].event`);
 	});
 	return cases;
@@ -742,7 +743,7 @@ const GO_YAML = {
 	textOf: (token, faults) => require_version_1_1.scalarText11(token, faults, true),
 	prepare: (text, faults) => require_version_1_1.withLines11(text, faults, "The engine"),
 	aliasKeyIsName: true,
-	limits: require_read.RULE_FILE_LIMITS,
+	limits: require_limits.RULE_FILE_LIMITS,
 	refusals: {
 		secondDocument: "The engine takes one YAML document a file, and this `---` starts a second. Delete it or split the file.",
 		earlyEnd: "The engine takes no `...` before the first document. Delete it.",
@@ -777,8 +778,8 @@ const SIGNATURES = [
 	["a Sentinel rule", ["query", "name"]]
 ];
 function valueOf(node, key) {
-	const value = require_node.entryOf(node, key)?.value;
-	return value && !require_node.isNull(value) ? value : void 0;
+	const value = require_limits.entryOf(node, key)?.value;
+	return value && !require_limits.isNull(value) ? value : void 0;
 }
 function isRule(node) {
 	return [
@@ -791,7 +792,7 @@ function isRule(node) {
 function foreignMessage(root) {
 	if (valueOf(root, "schema_version") && valueOf(root, "rules")) return void 0;
 	if (isRule(root.kind === "list" ? root.items[0] : root)) return `This looks like a rule with no file around it. ${WRAP_IT}`;
-	if (require_node.isNull(root)) return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
+	if (require_limits.isNull(root)) return `This file holds an empty document. Delete what is in it, or write rules. ${WRAP_IT}`;
 	const kind = root.kind === "mapping" ? mappingKind(root) : otherKind(root);
 	return kind && `This looks like ${kind}, not a rule file. ${MOVE_IT}`;
 }
@@ -816,8 +817,8 @@ function mappingKind(root) {
 function findContradictions(term) {
 	const found = [];
 	const reported = new Set();
-	require_decide.visit(term, (group) => {
-		if (!require_decide.isGroup(group)) return;
+	require_time_part.visit(term, (group) => {
+		if (!require_time_part.isGroup(group)) return;
 		for (const questions of questionsOf(group, new Map()).values()) {
 			if (questions.length < 2 || questions.some(({ predicate }) => reported.has(predicate))) continue;
 			const clash = group.kind === "any" ? opposites(questions) : firstClash(questions);
@@ -870,7 +871,7 @@ const emptyRange = (questions) => {
 	return (bound(lower) === bound(upper) ? strict(lower) + strict(upper) > 0 : bound(lower) > bound(upper)) ? [lower, upper] : void 0;
 };
 function answers({ predicate, positive }, value) {
-	return require_search.meets(value, {
+	return require_values.meets(value, {
 		term: predicate,
 		wanted: positive
 	});
@@ -918,7 +919,7 @@ function windowSize({ within, groupBy }) {
 }
 function evidenceSize({ stages }) {
 	const sizes = new Map();
-	for (const stage of stages) require_decide.visit(stage.term, (term, negated) => {
+	for (const stage of stages) require_time_part.visit(stage.term, (term, negated) => {
 		if (term.kind !== "predicate") return;
 		const { field, operator } = term;
 		const held = field.kind === "text" ? 4 * width(field) + 2 : width(field);
@@ -929,7 +930,7 @@ function evidenceSize({ stages }) {
 }
 function mayBeHeavy({ stages }) {
 	let conditions = 0;
-	for (const { term } of stages) require_decide.visit(term, ({ kind }) => conditions += kind === "predicate" ? 1 : 0);
+	for (const { term } of stages) require_time_part.visit(term, ({ kind }) => conditions += kind === "predicate" ? 1 : 0);
 	return 12e3 + 17e3 * conditions > HEAVIEST;
 }
 function weightOf(rule) {
@@ -966,14 +967,14 @@ const KEYS = [...[
 	"response"
 ]];
 function readRule(reader, node, index) {
-	const written = require_node.entryOf(node, "id")?.value;
+	const written = require_limits.entryOf(node, "id")?.value;
 	const item = {
-		id: written && require_keys.isText(written) ? written.text : "",
+		id: written && require_version_1_1.isText(written) ? written.text : "",
 		at: written?.at ?? node.at
 	};
 	const before = reader.refusals;
 	reader.rule = item.id;
-	const keys = require_keys.Keys.of(reader, node, "", KEYS, "A rule");
+	const keys = require_version_1_1.Keys.of(reader, node, "", KEYS, "A rule");
 	if (!keys) return item;
 	const { contract, classes } = reader.options;
 	const { id, revision, severity, status, texts } = require_metadata.readMetadata(reader, keys);
@@ -1028,7 +1029,7 @@ function readRuleFile(source, options) {
 	const foreign = root && foreignMessage(root);
 	const pasted = foreign || faults.some(({ code }) => code === "refused/syntax") ? PASTED_SPACE.exec(text) : null;
 	if (pasted) reader.refuse("refused/syntax", pasted.index + pasted[0].length - 1, root ? firstFaultyKey(root) : "", "This is a no-break space (U+00A0), which YAML does not take for a space. Type an ordinary one.");
-	else if (foreign && !(require_node.isNull(root) && faults.length > 0)) reader.refuse("refused/not-a-rule-file", root.at, firstFaultyKey(root), foreign);
+	else if (foreign && !(require_limits.isNull(root) && faults.length > 0)) reader.refuse("refused/not-a-rule-file", root.at, firstFaultyKey(root), foreign);
 	else for (const { code, at, message } of faults) reader.refuse(code, at, "", message);
 	const nodes = root && !foreign ? ruleNodes(reader, root) : [];
 	const broken = reader.refusals > 0;
@@ -1054,10 +1055,10 @@ function isVersion(node) {
 }
 function firstFaultyKey(root) {
 	if (root.kind !== "mapping") return "";
-	return isVersion(require_node.entryOf(root, "schema_version")?.value) ? "rules" : "schema_version";
+	return isVersion(require_limits.entryOf(root, "schema_version")?.value) ? "rules" : "schema_version";
 }
 function ruleNodes(reader, root) {
-	const keys = require_keys.Keys.of(reader, root, "", ["schema_version", "rules"], "A rule file");
+	const keys = require_version_1_1.Keys.of(reader, root, "", ["schema_version", "rules"], "A rule file");
 	if (!keys) return [];
 	if (!isVersion(keys.get("schema_version"))) keys.refuse("schema_version", "must be the number 1. Write `schema_version: 1`, with no quotes.");
 	if (!keys.get("rules")) keys.refuse("rules", "is missing or empty. For a file with no rules, write `rules: []`.");
@@ -1066,12 +1067,12 @@ function ruleNodes(reader, root) {
 // src/seagull/write/append.ts
 function withCases(file, cases) {
 	const yaml = require_rule_files.yamlOf(file);
-	const rules = require_node.entryOf(yaml.documents[0], "rules");
+	const rules = require_limits.entryOf(yaml.documents[0], "rules");
 	const appender = new require_case.ListAppender(file.source.text, yaml, rules);
 	const insertions = [];
 	const refused = new Map();
 	for (const [rule, added] of cases) {
-		const node = require_node.itemsOf(rules?.value)[rule.index];
+		const node = require_limits.itemsOf(rules?.value)[rule.index];
 		const insertion = node?.kind === "mapping" && !node.flow ? appender.append(node, "tests", (indentation) => added.map((test) => caseLines(test, indentation))) : `the rule ${require_case.IN_FLOW_STYLE}`;
 		if (typeof insertion === "string") refused.set(rule, insertion);
 		else insertions.push(insertion);
@@ -1119,7 +1120,7 @@ function seagull(contract, { timelines, engine: written }, keepYaml = false) {
 		}),
 		link,
 		content: contentOf,
-		lint: (rule) => deadConditions(rule).concat(stageFaults(rule), activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
+		lint: (rule) => stageFaults(rule).concat(activationFaults(rule, contract, engine), unrealCaseValues(rule, contract)),
 		lintRuleset: (ruleset, base) => [
 			...contract.builtIn ? sizeFaults(ruleset, base) : [],
 			...require_case.sameLogic(ruleset.rules, (rule) => rule.class, base),

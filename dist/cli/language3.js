@@ -1,26 +1,30 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_case = require("./case.js");
+const require_time_part = require("./time-part.js");
 const require_decide = require("./decide.js");
 const require_rule = require("./rule2.js");
 const require_bytes = require("./bytes.js");
 const require_evtx = require("./evtx.js");
-const require_pipeline = require("./pipeline.js");
+const require_yaml = require("./yaml.js");
 const require_index = require("./index.js");
 let node_path = require("node:path");
 const require_json_values = require("./json-values.js");
 const require_source_text = require("./source-text.js");
-const require_keys = require("./keys.js");
-const require_node = require("./node.js");
+const require_modifiers = require("./modifiers.js");
 const require_rule$1 = require("./rule.js");
+const require_pipeline = require("./pipeline.js");
+const require_version_1_1 = require("./version-1-1.js");
+const require_limits = require("./limits.js");
 const require_read = require("./read.js");
 const require_constraints = require("./constraints.js");
+const require_values = require("./values.js");
 const require_duration = require("./duration.js");
 const require_rule_files = require("./rule-files.js");
 // src/sigma/case-warnings.ts
 function caseWarnings(rule) {
 	if (rule.cases.length === 0) return [];
-	const fields = require_decide.fieldsOf(rule.stages.map(({ term }) => term));
+	const fields = require_time_part.fieldsOf(rule.stages.map(({ term }) => term));
 	const byLowerCase = new Map([...fields.values(), ...rule.window?.groupBy ?? []].map((field) => [field.path.toLowerCase(), field]));
 	return rule.cases.flatMap((test) => {
 		const warning = (code, at, message) => ({
@@ -34,7 +38,7 @@ function caseWarnings(rule) {
 		});
 		if (test.kind === "timeline" && test.sample) {
 			const { least, counted: written, path } = test.sample;
-			const matches = written ? test.steps.filter(({ event }) => require_decide.answerOf(require_decide.group("any", ...rule.stages.map(({ term }) => term)), event)).length : 0;
+			const matches = written ? test.steps.filter(({ event }) => require_decide.answerOf(require_time_part.group("any", ...rule.stages.map(({ term }) => term)), event)).length : 0;
 			const message = `The rule matches ${require_bytes.counted(matches, "event")} of ${require_bytes.inBackticks(path)}, and its \`match_count\` is ${least}. Raise that, or see whether the rule matches too much.`;
 			return matches > least ? [{
 				...warning("suspect/sample-count", test.at, message),
@@ -58,7 +62,7 @@ function strayKey(source, { Channel: channel, EventID: id }) {
 	const logs = require_evtx.windowsLogsOf(source) ?? [];
 	const possible = typeof channel === "string" ? logs.filter((log) => log.channel.toLowerCase() === channel.toLowerCase()) : logs;
 	if (logs.length > 0 && possible.length === 0) return ["Channel", `the channel ${require_bytes.listed(logs.map((log) => require_bytes.inBackticks(log.channel)), "or")}`];
-	if (!require_decide.isValue(id) || possible.length === 0 || possible.some(({ ids }) => ids?.includes(Number(id)) ?? true)) return void 0;
+	if (!require_time_part.isValue(id) || possible.length === 0 || possible.some(({ ids }) => ids?.includes(Number(id)) ?? true)) return void 0;
 	return ["EventID", `the event id ${require_bytes.listed([...new Set(possible.flatMap(({ ids = [] }) => ids.map(String)))], "or")}`];
 }
 // src/sigma/content.ts
@@ -69,23 +73,20 @@ function outline(term) {
 		term.values
 	];
 	if (term.kind === "named") return outline(term.term);
-	return [term.kind, require_decide.isGroup(term) ? term.terms.map(outline) : outline(term.term)];
+	return [term.kind, require_time_part.isGroup(term) ? term.terms.map(outline) : outline(term.term)];
 }
-const contents = new WeakMap();
-function sigmaContent(rule) {
-	const { id, severity, status, logsource, stages, window } = rule;
-	const logic = () => stages.map(({ term, refersTo }) => refersTo ? require_bytes.sha256(sigmaContent(refersTo)) : outline(term));
-	const content = contents.get(rule) ?? Buffer.from(JSON.stringify([
+const sigmaContent = require_bytes.memoised((rule) => {
+	const { id, severity, status, logsource, stages } = rule;
+	const logic = stages.map(({ term, refersTo }) => refersTo ? require_bytes.sha256(sigmaContent(refersTo)) : outline(term));
+	return Buffer.from(JSON.stringify([
 		id,
 		severity,
 		status,
 		logsource,
-		logic(),
+		logic,
 		counting(rule)
 	]));
-	contents.set(rule, content);
-	return content;
-}
+});
 function counting({ window, stages, correlation }) {
 	if (!window) return void 0;
 	const { seen, fields = [], ...measured } = window.correlation ?? {};
@@ -135,290 +136,72 @@ function compareSigma(old, rule, edits) {
 		}]
 	};
 }
-// src/sigma/patterns.ts
-const LOOSE_DASH = /(?<![\p{L}\p{N}_])[-/](?=[\p{L}\p{N}_])/u;
-function patternOf(text) {
-	if (!/[*?]|\\\\/.test(text)) return [text];
-	const pieces = text.split(/(\\[*?\\]|[*?])/);
-	return require_decide.tidied(pieces.map((piece, index) => index % 2 === 0 ? piece : piece === "*" ? 0 : piece === "?" ? 1 : piece.slice(1)));
-}
-function looseDashes(text) {
-	return withDashes(patternOf(text)).filter((part) => part === 2).length;
-}
-function withDashes(pattern) {
-	return pattern.flatMap((part) => typeof part === "string" ? part.split(LOOSE_DASH).flatMap((piece, index) => index ? [2, piece] : [piece]) : [part]);
-}
-function spelledOut(pattern) {
-	const index = pattern.indexOf(2);
-	return index < 0 ? [pattern] : [...require_decide.DASHES].flatMap((dash) => spelledOut(pattern.with(index, dash)));
-}
-function shifted(bytes) {
-	return [
-		0,
-		2,
-		3
-	].map((start, shift) => {
-		const text = Buffer.concat([Buffer.alloc(shift), bytes]).toString("base64");
-		return text.slice(start, text.length - ([
-			0,
-			3,
-			2
-		][(bytes.length + shift) % 3] ?? 0));
-	});
-}
-function variantsOf(text, rewrites) {
-	let patterns = [patternOf(text)];
-	let encoding = "utf8";
-	for (const rewrite of rewrites) if (rewrite === "windash") patterns = patterns.map(withDashes);
-	else if (rewrite === "base64" || rewrite === "base64offset") patterns = patterns.flatMap(spelledOut).map((pattern) => Buffer.from(pattern.join(""), encoding)).flatMap((one) => rewrite === "base64" ? one.toString("base64") : shifted(one)).map((one) => [one]);
-	else {
-		const widened = (part) => {
-			if (typeof part !== "string") return part;
-			const bytes = Buffer.from(part, "utf16le");
-			return (rewrite === "utf16be" ? bytes.swap16() : bytes).toString("latin1");
-		};
-		patterns = patterns.flatMap(spelledOut).map((pattern) => [rewrite === "utf16" ? "ÿþ" : "", ...pattern.map(widened)]);
-		encoding = "latin1";
-	}
-	return patterns;
-}
-var ConditionFault = class extends Error {};
-function readCondition(reader, { text, at }, part, selections) {
-	const written = {
-		file: reader.file,
-		at,
-		part
-	};
-	const words = text.match(/[\w*-]+|[^ \t\r\n]/gu) ?? [];
-	let next = 0;
-	const take = (word) => words[next] === word && ++next > 0;
-	const refuse = (message) => {
-		reader.refuse("refused/condition", at, part, message);
-		return require_decide.NEVER;
-	};
-	const unexpected = (wanted) => {
-		const word = words[next];
-		const hint = word !== void 0 && /^(?:and|or|not|of)$/i.test(word) && /[A-Z]/.test(word) ? " Its words are in lower case." : "";
-		throw new ConditionFault(`The condition ${word === void 0 ? "ends" : `has ${require_bytes.inBackticks(word)}`} where ${wanted} belongs.${hint}`);
-	};
-	const use = (name) => {
-		const selection = selections.get(name);
-		if (!selection) return require_decide.NEVER;
-		let [size, empty] = [0, false];
-		require_decide.visit(selection, (term) => {
-			size += 1;
-			empty ||= require_decide.isGroup(term) && term.terms.length === 0;
-		});
-		if (!reader.affords(size, at)) throw new ConditionFault("The condition uses its selections too often.");
-		return empty ? refuse(`The selection ${require_bytes.inBackticks(name)} has an empty list where values belong.`) : selection;
-	};
-	const quantified = (amount) => {
-		if (![
-			"1",
-			"any",
-			"all"
-		].includes(amount)) throw new ConditionFault(`Sigma has \`1 of\`, \`any of\` and \`all of\`, but no ${require_bytes.inBackticks(`${amount} of`)}.`);
-		const pattern = words[next] ?? "";
-		if (!/^[\w*]+$/.test(pattern)) unexpected("`them`, or a pattern of letters, digits, `_` and `*`,");
-		next += 1;
-		if (!reader.affords(selections.size, at)) throw new ConditionFault("The condition has too many patterns.");
-		const wanted = require_decide.tidied(patternOf(pattern === "them" ? "*" : pattern));
-		const names = [...selections.keys()].filter((name) => require_decide.covers(wanted, name) && (pattern.startsWith("_") || !name.startsWith("_")));
-		if (names.length === 0) return refuse(`${require_bytes.inBackticks(pattern)} finds no selection.${require_bytes.didYouMean(pattern, selections.keys())}`);
-		return {
-			kind: amount === "all" ? "all" : "any",
-			...written,
-			terms: names.map(use),
-			key: `${amount} of ${pattern}`
-		};
-	};
-	const operand = (depth) => {
-		if (depth > 64) throw new ConditionFault(`The condition nests more than 64 levels deep.`);
-		if (take("not")) return {
-			kind: "not",
-			...written,
-			term: operand(depth + 1)
-		};
-		if (take("(")) {
-			const term = either(depth + 1);
-			return take(")") ? term : unexpected("`and`, `or` or `)`");
-		}
-		const name = words[next] ?? "";
-		if (!/^[\w-]+$/.test(name)) unexpected(name.includes("*") ? "`1 of` or `all of`" : "the name of a selection");
-		next += 1;
-		if (take("of")) return quantified(name);
-		if (!selections.has(name)) return refuse(`There is no selection ${require_bytes.inBackticks(name)}.${require_bytes.didYouMean(name, selections.keys())}`);
-		if (name.startsWith("not")) reader.warn("suspect/readers-differ", at, `pySigma reads ${require_bytes.inBackticks(name)} as ${require_bytes.inBackticks(`not ${name.slice(3)}`)}. Rename the selection.`);
-		return use(name);
-	};
-	const series = (kind, joint, item) => {
-		const terms = [item()];
-		while (take(joint)) terms.push(item());
-		return joined(kind, terms, written);
-	};
-	const either = (depth) => series("any", "or", () => series("all", "and", () => operand(depth)));
-	try {
-		if (text.includes("|")) throw new ConditionFault("A `|` starts an aggregation of Sigma 1, which pySigma refuses. Write a correlation rule.");
-		const term = either(0);
-		return next < words.length ? unexpected("`and` or `or`") : term;
-	} catch (error) {
-		if (!(error instanceof ConditionFault)) throw error;
-		refuse(error.message);
-		return;
-	}
-}
-function joined(kind, terms, { file, at, part }) {
-	return terms.length === 1 && terms[0] ? terms[0] : {
-		kind,
-		file,
-		at,
-		part,
-		terms
-	};
-}
-// src/sigma/read/header.ts
-const LONGEST_TITLE = 256;
-const RELATIONS = [
-	"derived",
-	"obsolete",
-	"merged",
-	"renamed",
-	"similar",
-	"correlation"
-];
-function uuidOf(text) {
-	const digits = text.length > 200 ? "" : text.replace(/urn:|uuid:/g, "").replace(/^[{}]+|[{}]+$|-/g, "");
-	return /^[\da-f]{32}$/i.test(digits) ? digits.toLowerCase() : void 0;
-}
-const text = (constraint) => (keys, key) => keys.text(key, constraint);
-const list = (keys, key) => keys.list(key);
-const uuid = text((id) => uuidOf(id) ? void 0 : `must be a UUID, not ${require_bytes.inBackticks(id)}. \`uuidgen\` makes one.`);
-const notEmpty = text((written) => written === "" ? "is empty." : void 0);
-const anyCaseOf = (words) => (written) => words.includes(written.toLowerCase()) ? void 0 : `must be ${require_bytes.listed(words.map(require_bytes.inBackticks), "or")}, not ${require_bytes.inBackticks(written)}.${require_bytes.didYouMean(written, words)}`;
-const word = (words) => text(anyCaseOf(words));
-const date = (keys, key) => {
-	const node = keys.get(key);
-	if (!(node?.kind === "scalar" && (node.type === "timestamp" || /^[1-3]\d{3}(?:-\d\d-\d\d|\/\d\d?\/\d\d?)$/.test(node.text))) || !require_pipeline.dayOf(node.text)) keys.refuse(key, "must be a real day, written as `2025-01-31`.");
-};
-function openKeys(reader, node, part, subject) {
-	const entries = require_keys.entriesOf(reader, node, part, subject);
-	return entries && new require_keys.Keys(reader, entries, node.at, part);
-}
-function requireKey(keys, key, owner) {
-	if (keys.get(key)) return true;
-	const others = owner.kind === "mapping" ? owner.entries.map((entry) => entry.key) : [];
-	const slip = keys.entry(key) ? void 0 : require_bytes.nearest(key, others);
-	keys.refuse(key, `is missing or empty.${slip ? ` Is ${require_bytes.inBackticks(slip)} meant to be it?` : ""}`);
-	return false;
-}
-const CHECKS = new Map(Object.entries({
-	title: text((title) => title.length > LONGEST_TITLE && [...title].length > LONGEST_TITLE ? `is longer than ${LONGEST_TITLE} characters.` : void 0),
-	id: uuid,
-	name: notEmpty,
-	taxonomy: notEmpty,
-	status: word(require_rule$1.STATUSES),
-	level: word(require_rule$1.LEVELS),
-	date,
-	modified: date,
-	author: text(),
-	description: text(),
-	license: text(),
-	references: list,
-	fields: list,
-	falsepositives: list,
-	scope: list,
-	tags: (keys, key, reader) => keys.eachText(key, 1e400, (tag, part) => {
-		if (tag.text.includes(".")) return;
-		reader.refuse("refused/invalid-value", tag.at, part, `The tag ${require_bytes.inBackticks(tag.text)} needs a namespace and a dot, as in \`attack.t1059\`.`);
-	}),
-	related: (keys, key, reader) => keys.list(key)?.forEach((item, index) => {
-		const relation = openKeys(reader, item, `related[${index}]`, "An item of `related`");
-		if (relation && requireKey(relation, "id", item)) uuid(relation, "id", reader);
-		if (relation && requireKey(relation, "type", item)) word(RELATIONS)(relation, "type", reader);
-	})
-}));
-function writtenText(document, key) {
-	const node = require_node.entryOf(document, key)?.value;
-	return node?.kind === "scalar" && !require_node.isNull(node) ? node.text : void 0;
-}
-function readHeader(reader, document, needsLogsource) {
-	const written = (key) => writtenText(document, key);
-	const naming = ["id", "name"].find(written) ?? "title";
-	const id = reader.rule = written(naming) ?? "";
-	const keys = new require_keys.Keys(reader, require_keys.entriesOf(reader, document, "") ?? [], document.at, "");
-	requireKey(keys, "title", document);
-	for (const { key } of document.entries) if (CHECKS.has(key) && keys.get(key)) CHECKS.get(key)?.(keys, key, reader);
-	const status = written("status")?.toLowerCase() ?? "";
-	return {
-		header: {
-			id,
-			uuid: uuidOf(written("id") ?? ""),
-			name: written("name"),
-			title: written("title") ?? "",
-			author: written("author"),
-			severity: written("level")?.toLowerCase() ?? "",
-			status,
-			active: status !== "deprecated" && status !== "unsupported",
-			date: require_pipeline.dayOf(written("date") ?? ""),
-			modified: require_pipeline.dayOf(written("modified") ?? ""),
-			logsource: needsLogsource && requireKey(keys, "logsource", document) ? readLogsource(reader, keys) : {},
-			at: {
-				id: keys.offset(naming),
-				status: keys.offset("status"),
-				title: keys.offset("title"),
-				modified: keys.offset(keys.get("modified") ? "modified" : "date")
-			}
-		},
-		keys
-	};
-}
-function readLogsource(reader, owner) {
-	const node = owner.get("logsource");
-	const keys = node && openKeys(reader, node, "logsource");
-	if (!keys) return {};
-	keys.text("definition");
-	const given = require_rule$1.LOGSOURCE_KEYS.filter((key) => keys.get(key));
-	if (given.length === 0) owner.refuse("logsource", "needs a `category`, a `product` or a `service`.");
-	return Object.fromEntries(given.map((key) => [key, keys.text(key)]));
-}
 // src/sigma/filters.ts
-function filterFinder(filters, rules) {
-	if (filters.length === 0) return () => [];
-	const ids = new Map(rules.map((rule) => [rule.uuid, rule]));
-	const names = new Map(rules.map((rule) => [rule.name, rule]));
-	const find = (reference) => {
-		const uuid = uuidOf(reference);
-		return uuid === void 0 ? names.get(reference) : ids.get(uuid);
+const MOST_USES = 5e5;
+const MOST_WARNINGS = 100;
+function filterUses(filters, rules) {
+	const byRule = new Map();
+	const findings = [];
+	if (filters.length === 0) return {
+		byRule,
+		findings
 	};
-	const named = filters.map((filter) => new Set(filter.rules.map(find)));
-	return (rule) => filters.filter((filter, index) => (filter.rules.length === 0 || named[index]?.has(rule)) && require_rule$1.coversLogsource(filter.logsource, rule.logsource));
+	const ids = new Map(rules.map((rule) => [rule.uuid, rule]));
+	const names = new Map(rules.flatMap((rule) => rule.name === void 0 ? [] : [[rule.name, rule]]));
+	let uses = 0;
+	for (const filter of filters) {
+		const { file } = filter;
+		const warn = (at, message) => {
+			if (findings.length < MOST_WARNINGS) findings.push({
+				level: "warning",
+				code: "suspect/idle-filter",
+				message: message(),
+				...file.place(at),
+				excerpt: file.excerpt(at)
+			});
+			return [];
+		};
+		const covers = (rule) => !rule.correlation && require_rule$1.coversLogsource(filter.logsource, rule.logsource);
+		const named = filter.rules.flatMap(({ name, at }) => {
+			const uuid = require_modifiers.uuidOf(name);
+			const rule = uuid === void 0 ? names.get(name) : ids.get(uuid);
+			if (!rule) return warn(at, () => `No rule has the id or name ${require_bytes.inBackticks(name)}, so the filter does nothing for it.${require_bytes.didYouMean(name, names.keys())}`);
+			if (covers(rule)) return rule;
+			const why = rule.correlation ? "it is a correlation" : "its `logsource` lacks part of the filter's";
+			return warn(at, () => `The filter does nothing for ${require_bytes.inBackticks(rule.title)}, since ${why}.`);
+		});
+		const targets = filter.rules.length > 0 ? new Set(named) : new Set(rules.filter(covers));
+		if (filter.rules.length === 0 && targets.size === 0) warn(filter.at.title, () => "No rule has this filter's `logsource`, so it does nothing.");
+		if ((uses += targets.size) > MOST_USES) {
+			const message = `With this one, filters apply to rules more than ${require_bytes.formatNumber(MOST_USES)} times, which is the limit. Merge some, or name their rules.`;
+			return {
+				byRule: new Map(),
+				findings: [{
+					level: "error",
+					code: "refused/too-many",
+					message,
+					...file.place(filter.at.title)
+				}]
+			};
+		}
+		for (const rule of targets) if (!byRule.get(rule)?.push(filter)) byRule.set(rule, [filter]);
+	}
+	return {
+		byRule,
+		findings
+	};
 }
 function withFilters(rule, filters) {
 	const added = filters.map(({ detection }) => detection.term);
 	const stages = rule.stages.map((stage) => ({
 		...stage,
-		term: joined("all", [stage.term, ...added], stage)
+		term: require_modifiers.joined("all", [stage.term, ...added], stage)
 	}));
 	return {
 		...rule,
 		stages,
 		filters: [...rule.filters, ...filters]
 	};
-}
-// src/sigma/correlation/timespan.ts
-const UNITS = {
-	s: 1n,
-	m: 60n,
-	h: 3600n,
-	d: 86400n,
-	w: 604800n,
-	M: 2629746n,
-	y: 31556952n
-};
-const TIMESPAN_FORM = "a whole number and one unit (`s`, `m`, `h` or `d`), as in `90s`";
-function parseTimespan(text) {
-	const [, count, unit = ""] = /^(\d{1,12})([smhdwMy])$/.exec(text) ?? [];
-	return count === void 0 ? void 0 : BigInt(count) * (UNITS[unit] ?? 0n) * require_duration.SECOND;
 }
 // src/sigma/cases/exemplars.ts
 const EXEMPLARS_KEY = "rsigma.exemplars";
@@ -428,12 +211,12 @@ const NO_FIELDS$1 = {
 	eventAt: []
 };
 function exemplarsOwner(document) {
-	return [require_node.entryOf(document, "custom_attributes")?.value, document].find((owner) => require_node.entryOf(owner, EXEMPLARS_KEY) !== void 0);
+	return [require_limits.entryOf(document, "custom_attributes")?.value, document].find((owner) => require_limits.entryOf(owner, EXEMPLARS_KEY) !== void 0);
 }
 function readExemplars(reader, document, correlation) {
 	const owner = exemplarsOwner(document);
 	if (!owner) return [];
-	const keys = new require_keys.Keys(reader, owner.entries, owner.at, "");
+	const keys = new require_version_1_1.Keys(reader, owner.entries, owner.at, "");
 	const items = keys.list(EXEMPLARS_KEY);
 	if (items?.length === 0) keys.refuse(EXEMPLARS_KEY, "needs at least one entry. Add one, or delete the key.");
 	const names = new Set();
@@ -445,7 +228,7 @@ function readExemplars(reader, document, correlation) {
 function readExemplar(reader, node, index, correlation, names) {
 	const before = reader.refusals;
 	const part = `${EXEMPLARS_KEY}[${index}]`;
-	const keys = require_keys.Keys.of(reader, node, part, [
+	const keys = require_version_1_1.Keys.of(reader, node, part, [
 		"name",
 		"expect",
 		"event",
@@ -487,11 +270,11 @@ function readOffsets(reader, exemplar) {
 	if (items.length > 8192 || !require_case.charge(reader, exemplar, "steps", items.length)) return [];
 	let previous = 0n;
 	return items.flatMap((node, index) => {
-		const keys = require_keys.Keys.of(reader, node, `${exemplar.part}.events[${index}]`, ["offset", "event"], "An item of `events`");
+		const keys = require_version_1_1.Keys.of(reader, node, `${exemplar.part}.events[${index}]`, ["offset", "event"], "An item of `events`");
 		if (!keys) return [];
 		const offset = keys.get("offset");
-		const time = offset?.kind !== "scalar" ? void 0 : offset.text === "0" ? 0n : parseTimespan(offset.text);
-		if (time === void 0) keys.refuse("offset", `must be the time since the start: ${TIMESPAN_FORM}.`);
+		const time = offset?.kind !== "scalar" ? void 0 : offset.text === "0" ? 0n : require_modifiers.parseTimespan(offset.text);
+		if (time === void 0) keys.refuse("offset", `must be the time since the start: ${require_modifiers.TIMESPAN_FORM}.`);
 		else if (time < previous) keys.refuse("offset", "is earlier than the one before. It counts from the start, and never decreases.");
 		if (!keys.get("event")) keys.refuse("event", "is missing.");
 		previous = time ?? previous;
@@ -509,6 +292,12 @@ const NONE = {
 	cases: [],
 	faults: []
 };
+const NESTING_KEYS = [
+	"logsource",
+	"correlation",
+	"custom_attributes",
+	"rsigma"
+];
 const KEYS = [
 	"tests",
 	EXEMPLARS_KEY,
@@ -516,14 +305,14 @@ const KEYS = [
 	"regression_tests_path"
 ];
 function readOwnCases(reader, document, rule, kind) {
-	const misspelt = document.entries.find(({ key, value }) => /^(test|Tests?|test_?cases|cases)$/.test(key) && require_node.entryOf(require_node.itemsOf(value)[0], "expect"));
-	if (!misspelt && !document.entries.some(({ key }) => KEYS.includes(key))) return NONE;
+	const strays = strayCases(document);
+	if (strays.length === 0 && !document.entries.some(({ key }) => KEYS.includes(key))) return NONE;
 	const known = reader.findings.length;
 	reader.rule = rule;
-	const keys = new require_keys.Keys(reader, document.entries, document.at, "");
-	if (misspelt) reader.refuse("refused/unknown-key", misspelt.at, misspelt.key, `These cases would never run. Write \`tests\`, not ${require_bytes.inBackticks(misspelt.key)}.`);
+	const keys = new require_version_1_1.Keys(reader, document.entries, document.at, "");
+	for (const [{ at, key }, cure] of strays) reader.refuse("refused/unknown-key", at, key, `These cases would never run. ${cure}`);
 	if (kind === "filter") {
-		const list = require_node.entryOf(document, "tests") ?? require_node.entryOf(exemplarsOwner(document), "rsigma.exemplars");
+		const list = require_limits.entryOf(document, "tests") ?? require_limits.entryOf(exemplarsOwner(document), "rsigma.exemplars");
 		if (list) reader.refuse("refused/unknown-key", list.at, list.key, "A filter has no cases of its own. Put them on a rule that it applies to.");
 		return {
 			cases: [],
@@ -549,8 +338,28 @@ function readOwnCases(reader, document, rule, kind) {
 		samples
 	};
 }
+function strayCases(document) {
+	const holdsCases = ({ value }) => require_limits.entryOf(require_limits.itemsOf(value)[0], "expect") !== void 0;
+	const meantFor = (entry) => {
+		if (/^regr.*path$/.test(entry.key)) return require_bytes.nearest(entry.key, ["regression_tests_path"]);
+		if (!holdsCases(entry)) return void 0;
+		if (/^rsigma|^ex[ae]mplars$/.test(entry.key)) return EXEMPLARS_KEY;
+		return /^(tests?|test[-_]?cases|cases)$/i.test(entry.key) ? "tests" : require_bytes.nearest(entry.key, ["tests"]);
+	};
+	return document.entries.flatMap((entry) => {
+		const meant = meantFor(entry);
+		if (meant && meant !== entry.key) return [[entry, `Write ${require_bytes.inBackticks(meant)}, not ${require_bytes.inBackticks(entry.key)}.`]];
+		if (entry.value.kind !== "mapping" || !NESTING_KEYS.includes(entry.key)) return [];
+		return entry.value.entries.flatMap((inner) => {
+			const key = meantFor(inner);
+			const isRead = inner.key === "rsigma.exemplars" && entry.key === "custom_attributes";
+			return key && !isRead ? [[inner, `Write ${require_bytes.inBackticks(key)} at the top level of the rule.`]] : [];
+		});
+	});
+}
 // src/sigma/cases/reader.ts
 const DEEPEST_EVENT = 100;
+const VALUES_PER_EVENT = 10;
 const CASE_TEXTS = {
 	name: require_constraints.filled,
 	description: require_constraints.every(),
@@ -561,11 +370,13 @@ var SigmaCaseReader = class extends require_case.CaseReader {
 	mostFields = 1e400;
 	caseTexts = CASE_TEXTS;
 	yaml12 = false;
+	values = 0;
 	integerOf(text) {
-		return require_pipeline.integerOf(text);
+		return require_yaml.integerOf(text);
 	}
 	event(entries, owner, removes) {
-		const values = entries.map(({ key, value }) => [key, removes && require_node.isNull(value) ? void 0 : this.#valueOf(value, `${owner}.${key}`, 0)]);
+		this.values += VALUES_PER_EVENT;
+		const values = entries.map(({ key, value }) => [key, removes && require_limits.isNull(value) ? void 0 : this.#valueOf(value, `${owner}.${key}`, 0)]);
 		return {
 			event: Object.fromEntries(values),
 			eventAt: entries.map(({ value }) => value.at)
@@ -578,356 +389,34 @@ var SigmaCaseReader = class extends require_case.CaseReader {
 		return text;
 	}
 	#valueOf(node, part, depth) {
+		this.values += 1;
 		if (depth > DEEPEST_EVENT) return this.refuse("limit/nesting", node.at, part, `This event nests more than ${DEEPEST_EVENT} deep. Look for an alias to itself.`);
 		const before = this.refusals;
 		const inner = (value) => this.refusals > before ? void 0 : this.#valueOf(value, part, depth + 1);
 		if (node.kind === "list") return node.items.map(inner);
-		if (node.kind === "mapping") return Object.fromEntries((require_keys.entriesOf(this, node, part) ?? []).map(({ key, value }) => [key, inner(value)]));
+		if (node.kind === "mapping") return Object.fromEntries((require_version_1_1.entriesOf(this, node, part) ?? []).map(({ key, value }) => [key, inner(value)]));
 		const { type, text } = node;
 		if (type === "null") return null;
 		if (this.yaml12 && !/^(true|false|[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|0x[\da-f]+)$/i.test(text)) return text;
-		const value = this.yaml12 && type === "integer" && !/x/i.test(text) ? BigInt(text) : require_pipeline.literalOf(node);
+		const value = this.yaml12 && type === "integer" && !/x/i.test(text) ? BigInt(text) : require_yaml.literalOf(node);
 		return typeof value === "bigint" ? Number.isSafeInteger(Number(value)) ? Number(value) : String(value) : value ?? text;
 	}
 };
-// src/sigma/correlation/read.ts
-const TYPES = {
-	event_count: "events",
-	value_count: "values",
-	value_sum: "sum",
-	value_avg: "average",
-	value_median: "percentile",
-	value_percentile: "percentile",
-	temporal: "rules",
-	temporal_ordered: "ordered"
-};
-const COMPARISONS = [
-	"gt",
-	"gte",
-	"lt",
-	"lte",
-	"eq",
-	"neq"
-];
-const TYPE$1 = anyCaseOf(Object.keys(TYPES));
-const MOST_REFERENCES = 1e3;
-function readCorrelation(reader, document) {
-	const block = require_node.entryOf(document, "correlation")?.value;
-	const keys = openKeys(reader, block, "correlation");
-	if (!keys || block.kind !== "mapping") return void 0;
-	const missing = (key, cure) => keys.refuse(key, `is missing. ${cure}`);
-	const type = keys.text("type", TYPE$1)?.toLowerCase() ?? "";
-	const measure = TYPES[type];
-	const span = keys.get("timespan") ?? missing("timespan", "Say how long the window is, as in `5m`.");
-	const within = span?.kind === "scalar" ? parseTimespan(span.text) : void 0;
-	if (span && !within) keys.refuse("timespan", `must be above zero, and ${TIMESPAN_FORM}.`);
-	const groupBy = readReferences(reader, keys, "group-by").map(({ name }) => require_pipeline.fieldAt(name));
-	const aliases = readAliases(reader, keys);
-	const generate = [keys.get("generate"), require_node.entryOf(document, "generate")?.value].some((node) => node?.kind === "scalar" && require_pipeline.literalOf(node) === true);
-	const flag = keys.get("generate");
-	if (flag && (flag.kind !== "scalar" || flag.type !== "boolean")) reader.wrongShape(flag, "correlation.generate", "`true` or `false`");
-	if (!measure) return void 0;
-	const references = readReferences(reader, keys, "rules").filter(({ name }, index, all) => index > MOST_REFERENCES || all.findIndex((other) => other.name === name) === index);
-	if (references.length > MOST_REFERENCES) return keys.refuse("rules", `may name ${require_bytes.formatNumber(MOST_REFERENCES)} rules, which is the limit.`, "refused/too-many");
-	const condition = keys.get("condition");
-	const temporal = measure === "rules" || measure === "ordered";
-	let correlation;
-	if (condition && require_keys.isText(condition) && temporal) correlation = {
-		measure,
-		fields: [],
-		bounds: [{
-			comparison: "eq",
-			value: 1
-		}],
-		seen: readExtended(reader, condition, references, keys.get("rules") !== void 0)
-	};
-	else if (condition) correlation = readBounds(reader, condition, type, measure);
-	else if (temporal) correlation = {
-		measure,
-		fields: [],
-		bounds: [{
-			comparison: "gte",
-			value: references.length
-		}]
-	};
-	else missing("condition", "Say when it fires, as in `condition: { gte: 10 }`.");
-	if (references.length === 0 && !(condition && require_keys.isText(condition))) missing("rules", "List the ids or names of the rules that it counts.");
-	const written = {
-		within: keys.written("timespan"),
-		groupBy: keys.written("group-by"),
-		atLeast: keys.written(condition ? "condition" : "rules")
-	};
-	return {
-		kind: "correlation",
-		stages: [],
-		window: {
-			within: within ?? 0n,
-			groupBy,
-			atLeast: 0,
-			capacity: 1e400,
-			correlation,
-			written
-		},
-		correlation: {
-			references,
-			aliases,
-			generate
-		}
-	};
-}
-function readReferences(reader, keys, key) {
-	const node = keys.get(key);
-	const part = require_keys.subpart(keys.part, key);
-	return (node?.kind === "list" ? node.items : node ? [node] : []).flatMap((item) => require_keys.isText(item) ? {
-		file: reader.file,
-		at: item.at,
-		part,
-		name: item.text
-	} : reader.wrongShape(item, part, "text", `An item of ${require_bytes.inBackticks(key)}`) ?? []);
-}
-function readAliases(reader, keys) {
-	const node = keys.get("aliases");
-	const entries = (node && require_keys.entriesOf(reader, node, "correlation.aliases")) ?? [];
-	return new Map(entries.map(({ key, value }) => {
-		const part = `correlation.aliases.${key}`;
-		return [key, (require_keys.entriesOf(reader, value, part, "An alias") ?? []).flatMap(({ key: name, at, value: field }) => {
-			if (!require_keys.isText(field)) return reader.wrongShape(field, part, "text", "A field's name") ?? [];
-			return [[{
-				file: reader.file,
-				at,
-				part,
-				name
-			}, require_pipeline.fieldAt(field.text)]];
-		})];
-	}));
-}
-function readBounds(reader, node, type, measure) {
-	const keys = require_keys.Keys.of(reader, node, "correlation.condition", [
-		...COMPARISONS,
-		"field",
-		"percentile"
-	], `The condition of ${require_bytes.inBackticks(type)}`);
-	if (!keys) return void 0;
-	const number = (key) => {
-		const value = keys.entry(key)?.value;
-		const literal = value?.kind === "scalar" ? require_pipeline.literalOf(value) : void 0;
-		const read = typeof literal === "string" ? require_decide.decimalOf(literal.trim()) : Number(literal);
-		return Number.isFinite(read) ? read : keys.refuse(key, "must be a number.") ?? 0;
-	};
-	const bounds = COMPARISONS.filter((comparison) => keys.entry(comparison)).map((comparison) => ({
-		comparison,
-		value: number(comparison)
-	}));
-	const isRange = bounds.length === 2 && bounds[0]?.comparison.startsWith("gt") && bounds[1]?.comparison.startsWith("lt");
-	if (bounds.length !== 1 && !isRange && !COMPARISONS.some((comparison) => keys.isMisspelt(comparison))) reader.refuse("refused/operator", node.at, keys.part, `The condition takes exactly one of ${require_bytes.listed(COMPARISONS.map(require_bytes.inBackticks), "or")}.`);
-	const fields = readReferences(reader, keys, "field").map(({ name }) => require_pipeline.fieldAt(name));
-	if (type.startsWith("value_") && fields.length === 0) keys.refuse("field", `is missing: ${require_bytes.inBackticks(type)} needs to know what to measure.`);
-	const percentile = keys.get("percentile") ? number("percentile") : void 0;
-	if (percentile !== void 0 && (percentile < 0 || percentile > 100)) keys.refuse("percentile", "must be from 0 to 100.");
-	return {
-		measure,
-		fields: type.startsWith("value_") ? fields : [],
-		bounds,
-		percentile: type === "value_percentile" ? percentile : void 0
-	};
-}
-function readExtended(reader, node, references, listed) {
-	const { file } = reader;
-	const part = "correlation.condition";
-	const refuse = (at, message) => reader.refuse("refused/invalid-value", at, part, message);
-	const used = new Set(node.text.match(/[^\s()]+/g)?.filter((word) => ![
-		"and",
-		"or",
-		"not"
-	].includes(word)));
-	if (used.has("of") || used.size > MOST_REFERENCES || [...used].some((word) => !/^[a-z_]\w*$/i.test(word))) return refuse(node.at, "The condition of a correlation takes only names of rules, `and`, `or`, `not` and brackets.");
-	const { at } = node;
-	if (!listed) references.push(...[...used].map((name) => ({
-		file,
-		at,
-		part,
-		name
-	})));
-	const names = references.map(({ name }) => name);
-	const unknown = [...used].find((name) => !names.includes(name));
-	if (unknown) return refuse(at, `${require_bytes.inBackticks(unknown)} is not among the correlation's \`rules\`.${require_bytes.didYouMean(unknown, names)}`);
-	const seen = names.map((name, index) => ({
-		kind: "named",
-		file,
-		at,
-		part,
-		name,
-		term: {
-			...require_decide.predicate(require_pipeline.fieldAt(String(index)), "exists"),
-			file,
-			at,
-			part,
-			key: name
-		}
-	}));
-	const term = readCondition(reader, node, part, new Map(seen.map((named) => [named.name, named])));
-	const unused = term && references.find(({ name }) => !used.has(name));
-	return unused ? refuse(unused.at, `The condition does not use ${require_bytes.inBackticks(unused.name)}. Use it, or delete it from \`rules\`.`) : term;
-}
-// src/sigma/read/modifiers.ts
-const MOST_REWRITES = 4;
-const TEXT = ["text"];
-const opening = (sets) => ({
-	takes: [
-		"text",
-		"regex",
-		"reference"
-	],
-	sets
-});
-const bound = (comparison) => ({
-	takes: ["number"],
-	sets: {
-		kind: "bound",
-		comparison
-	}
-});
-const flag = (name) => ({
-	takes: ["regex"],
-	sets: { [name]: true }
-});
-const MODIFIERS = new Map(Object.entries({
-	contains: opening({
-		openStart: true,
-		openEnd: true
-	}),
-	startswith: opening({ openEnd: true }),
-	endswith: opening({ openStart: true }),
-	all: {},
-	neq: {},
-	cased: {
-		takes: TEXT,
-		sets: { cased: true }
-	},
-	exists: {
-		takes: ["boolean"],
-		first: true,
-		sets: { kind: "presence" }
-	},
-	gt: bound("number_above"),
-	gte: bound("number_at_least"),
-	lt: bound("number_below"),
-	lte: bound("number_at_most"),
-	...Object.fromEntries(Object.keys(require_decide.TIME_PARTS).map((timePart) => [timePart, {
-		takes: ["number"],
-		sets: { timePart }
-	}])),
-	fieldref: {
-		takes: TEXT,
-		sets: {
-			kind: "reference",
-			literal: true
-		}
-	},
-	cidr: {
-		takes: TEXT,
-		first: true,
-		sets: { kind: "network" }
-	},
-	re: {
-		takes: [
-			"text",
-			"number",
-			"boolean"
-		],
-		first: true,
-		sets: { kind: "regex" }
-	},
-	i: flag("i"),
-	ignorecase: flag("i"),
-	m: flag("m"),
-	multiline: flag("m"),
-	s: flag("s"),
-	dotall: flag("s"),
-	windash: {
-		takes: TEXT,
-		rewrite: "windash"
-	},
-	wide: {
-		takes: TEXT,
-		rewrite: "wide"
-	},
-	utf16le: {
-		takes: TEXT,
-		rewrite: "wide"
-	},
-	utf16be: {
-		takes: TEXT,
-		rewrite: "utf16be"
-	},
-	utf16: {
-		takes: TEXT,
-		rewrite: "utf16"
-	},
-	base64: {
-		takes: TEXT,
-		rewrite: "base64",
-		sets: { literal: true }
-	},
-	base64offset: {
-		takes: TEXT,
-		rewrite: "base64offset",
-		sets: { literal: true }
-	},
-	expand: {
-		takes: ["text", "regex"],
-		sets: { expands: true }
-	}
-}));
-const KIND_NAMES = {
-	text: "text",
-	number: "a number",
-	boolean: "`true` or `false`",
-	null: "null",
-	regex: "a regular expression",
-	network: "a network",
-	reference: "a field reference",
-	bound: "a comparison",
-	presence: "a test of presence"
-};
-function modified(kind, names) {
-	let value = {
-		kind,
-		rewrites: []
-	};
-	for (const [index, name] of names.entries()) {
-		const { takes, first, sets, rewrite } = MODIFIERS.get(name) ?? {};
-		if (first && index > 0) return `\`${name}\` must be the first modifier.`;
-		if (takes && !takes.includes(value.kind)) {
-			const [wanted = "text"] = takes;
-			const quotes = wanted === "text" ? " Put the value in quotes." : kind === "text" ? " Write it with no quotes." : "";
-			const cure = wanted === "regex" ? " Put `re` before it." : value.kind === kind ? quotes : "";
-			return `\`${name}\` takes ${KIND_NAMES[wanted]}, not ${KIND_NAMES[value.kind]}.${cure}`;
-		}
-		if (sets?.literal && (value.openStart || value.openEnd)) return `\`${name}\` takes no wildcards, so it must come before \`contains\`, \`startswith\` and \`endswith\`.`;
-		value = {
-			...value,
-			...sets,
-			rewrites: rewrite ? [...value.rewrites, rewrite] : value.rewrites
-		};
-		if (value.rewrites.length > MOST_REWRITES) return `A key may have at most ${MOST_REWRITES} encodings and \`windash\` modifiers.`;
-	}
-	return value;
-}
 // src/sigma/read/item.ts
 const PLACEHOLDER = /(?<!\\)%[^%]+%/;
 const MOST_ENCODED_DASHES = 4;
+const CHARACTERS_PER_VALUE = 32;
 function readItem(reader, key, node, written) {
 	const { file, at, part } = written;
 	const [path = "", ...names] = key.split("|");
 	const before = reader.refusals;
 	for (const name of names) {
-		if (MODIFIERS.has(name)) continue;
-		reader.refuse("refused/operator", at, part, `Sigma has no modifier ${require_bytes.inBackticks(name)}.${require_bytes.didYouMean(name, MODIFIERS.keys())}`);
+		if (require_modifiers.MODIFIERS.has(name)) continue;
+		reader.refuse("refused/operator", at, part, `Sigma has no modifier ${require_bytes.inBackticks(name)}.${require_bytes.didYouMean(name, require_modifiers.MODIFIERS.keys())}`);
 	}
 	const nodes = node.kind === "list" ? node.items : [node];
 	if (reader.refusals > before || !reader.affords(nodes.length + names.length + 1, at)) return void 0;
-	const field = path === "" ? require_pipeline.KEYWORDS : require_pipeline.fieldAt(path);
+	const field = path === "" ? require_yaml.KEYWORDS : require_yaml.fieldAt(path);
 	const all = names.includes("all");
 	const hows = {};
 	const batches = [];
@@ -937,11 +426,14 @@ function readItem(reader, key, node, written) {
 			reader.wrongShape(item, part, "text, a number, a truth value or null", `A value of ${require_bytes.inBackticks(key || part)}`);
 			continue;
 		}
-		const how = hows[read.kind] ??= modified(read.kind, names);
+		const how = hows[read.kind] ??= require_modifiers.modified(read.kind, names);
 		const fault = typeof how === "string" ? how : valueFault$1(read.value, how, field);
 		if (fault !== void 0) reader.refuse(typeof how === "string" ? "refused/operator" : "refused/invalid-value", item.at, part, fault);
 		if (fault !== void 0 || typeof how === "string") continue;
-		if (read.kind === "number" && item.kind === "scalar" && /^[-+]?0\d|:/.test(item.text)) reader.warn("suspect/readers-differ", item.at, `pySigma reads ${require_bytes.inBackticks(item.text)} as the number ${read.value}. If it is meant as text, put it in quotes.`);
+		const { count, length } = require_modifiers.sizeOfVariants(String(read.value), how.rewrites);
+		if (!reader.affords(count * Math.ceil((length + 1) / CHARACTERS_PER_VALUE) - 1, item.at)) return void 0;
+		const misread = item.kind === "scalar" && how.kind !== "presence" && misreading(item.text, read);
+		if (misread) reader.warn("suspect/readers-differ", item.at, misread);
 		const operator = operatorOf(read.value, how, field);
 		let batch = all || how.kind === "presence" ? void 0 : batches.find((one) => one.how === how && one.operator === operator);
 		if (!batch) batches.push(batch = {
@@ -1008,7 +500,7 @@ function valueOf(node) {
 		kind: "null",
 		value: ""
 	};
-	const value = require_pipeline.literalOf(node);
+	const value = require_yaml.literalOf(node);
 	if (value === void 0) return void 0;
 	if (typeof value === "string") return {
 		kind: "text",
@@ -1022,6 +514,13 @@ function valueOf(node) {
 		kind: "number",
 		value: typeof value === "number" || Number.isSafeInteger(Number(value)) ? Number(value) : String(value)
 	};
+}
+function misreading(text, { kind, value }) {
+	const cure = "If it is meant as text, put it in quotes.";
+	if (kind === "boolean") return /^(?:true|false)$/i.test(text) ? void 0 : `pySigma reads ${require_bytes.inBackticks(text)} as \`${value}\`. ${cure}`;
+	if (kind !== "number") return void 0;
+	if (typeof value === "string") return `pySigma may round a number as large as ${require_bytes.inBackticks(text)}. Put it in quotes.`;
+	return /^[-+]?0[\dbx]|[:_]|\.\d+0$/.test(text) ? `pySigma reads ${require_bytes.inBackticks(text)} as the number ${value}. ${cure}` : void 0;
 }
 function regexOf(value, { i = false, m = false, s = false }) {
 	return require_evtx.compileRegex(String(value), {
@@ -1039,11 +538,11 @@ function valueFault$1(value, how, field) {
 		return typeof regex === "string" ? `This regular expression does not load: ${regex.replace(/\.$/, "")}.` : void 0;
 	}
 	if (how.kind === "network" && !require_decide.parseNetwork(text)) return `${require_bytes.inBackticks(text)} is no network. Write its first address and a prefix length, as in \`10.0.0.0/8\`.`;
-	if (how.literal && patternOf(text).some((part) => typeof part !== "string")) return "Under this modifier a value can hold no wildcard. For the character itself, write `\\*` or `\\?`.";
+	if (how.literal && require_modifiers.patternOf(text).some((part) => typeof part !== "string")) return "Under this modifier a value can hold no wildcard. For the character itself, write `\\*` or `\\?`.";
 	const dashes = how.rewrites.indexOf("windash");
 	if (dashes < 0 || how.rewrites.slice(dashes).every((rewrite) => rewrite === "windash")) return void 0;
 	if (dashes > 0) return "`windash` cannot stand between two encodings. Put it first.";
-	return looseDashes(text) > MOST_ENCODED_DASHES ? `Before an encoding, \`windash\` may vary at most ${MOST_ENCODED_DASHES} dashes. Split the value.` : void 0;
+	return require_modifiers.looseDashes(text) > MOST_ENCODED_DASHES ? `Before an encoding, \`windash\` may vary at most ${MOST_ENCODED_DASHES} dashes. Split the value.` : void 0;
 }
 const OPERATORS_BY_KIND = {
 	number: "number_is",
@@ -1061,11 +560,11 @@ function operatorOf(value, { kind, expands, comparison, openStart, openEnd }, { 
 	if (openStart) return openEnd ? "like_inside" : "like_end";
 	return openEnd ? "like_start" : everywhere ? "like_inside" : "like";
 }
-const PLAIN_TEXT = { patterns: (value) => [patternOf(String(value))] };
+const PLAIN_TEXT = { patterns: (value) => [require_modifiers.patternOf(String(value))] };
 function operandsOf(how) {
 	const { kind, rewrites, cased, expands, timePart, openStart = false, openEnd = false } = how;
 	if (kind === "reference") return { reference: {
-		field: (value) => require_pipeline.fieldAt(String(value)),
+		field: (value) => require_yaml.fieldAt(String(value)),
 		openStart,
 		openEnd
 	} };
@@ -1077,13 +576,13 @@ function operandsOf(how) {
 	if (rewrites.length === 0 && !cased && !expands) return PLAIN_TEXT;
 	return {
 		cased,
-		patterns: (value) => variantsOf(expands ? String(value).replaceAll("\\%", "%") : String(value), rewrites)
+		patterns: (value) => require_modifiers.variantsOf(expands ? String(value).replaceAll("\\%", "%") : String(value), rewrites)
 	};
 }
 // src/sigma/read/detection.ts
 function readDetection(reader, node, part) {
 	const before = reader.refusals;
-	const entries = require_keys.entriesOf(reader, node, part);
+	const entries = require_version_1_1.entriesOf(reader, node, part);
 	if (!entries) return void 0;
 	const { file } = reader;
 	const selections = new Map();
@@ -1103,18 +602,18 @@ function readDetection(reader, node, part) {
 		});
 	}
 	if (selections.size === 0) reader.refuse("refused/missing-key", node.at, part, `\`${part}\` needs at least one selection.`);
-	const keys = new require_keys.Keys(reader, entries, node.at, part);
-	const condition = requireKey(keys, "condition", node) ? keys.get("condition") : void 0;
+	const keys = new require_version_1_1.Keys(reader, entries, node.at, part);
+	const condition = require_modifiers.requireKey(keys, "condition", node) ? keys.get("condition") : void 0;
 	if (!condition) return void 0;
 	const written = keys.written("condition");
 	const nodes = condition.kind === "list" && part === "detection" ? condition.items : [condition];
 	if (nodes.length === 0) keys.refuse("condition", "is an empty list.");
-	const terms = nodes.flatMap((one) => (require_keys.isText(one) ? readCondition(reader, one, written.part, selections) : reader.wrongShape(one, written.part, "text")) ?? []);
+	const terms = nodes.flatMap((one) => (require_version_1_1.isText(one) ? require_modifiers.readCondition(reader, one, written.part, selections) : reader.wrongShape(one, written.part, "text")) ?? []);
 	if (reader.refusals > before || reader.overspent) return void 0;
 	return {
 		selections,
-		conditions: nodes.filter(require_keys.isText).map(({ text }) => text),
-		term: joined("any", terms, written)
+		conditions: nodes.filter(require_version_1_1.isText).map(({ text }) => text),
+		term: require_modifiers.joined("any", terms, written)
 	};
 }
 function readSelection(reader, node, written, depth) {
@@ -1124,7 +623,7 @@ function readSelection(reader, node, written, depth) {
 	let terms;
 	if (node.kind === "mapping") {
 		if (node.entries.length === 0) return reader.refuse("refused/missing-key", node.at, part, "A selection needs at least one field.");
-		terms = (require_keys.entriesOf(reader, node, part) ?? []).map(({ key, keyType, at, value }) => keyType === "text" || keyType === "null" ? readItem(reader, keyType === "null" ? "" : key, value, {
+		terms = (require_version_1_1.entriesOf(reader, node, part) ?? []).map(({ key, keyType, at, value }) => keyType === "text" || keyType === "null" ? readItem(reader, keyType === "null" ? "" : key, value, {
 			file,
 			at,
 			part: `${part}.${key}`
@@ -1135,7 +634,7 @@ function readSelection(reader, node, written, depth) {
 		part: `${part}[${index}]`
 	}, depth + 1));
 	else return readItem(reader, "", node, written);
-	return terms.every((term) => term !== void 0) ? joined(node.kind === "mapping" ? "all" : "any", terms, written) : void 0;
+	return terms.every((term) => term !== void 0) ? require_modifiers.joined(node.kind === "mapping" ? "all" : "any", terms, written) : void 0;
 }
 // src/sigma/read/documents.ts
 const ACTIONS = [
@@ -1144,15 +643,24 @@ const ACTIONS = [
 	"repeat"
 ];
 const SIGMA_KEYS = [
-	"title",
 	"logsource",
 	"detection",
 	"correlation",
 	"action"
 ];
+const BESIDE_TITLE = [
+	"logsource",
+	"detection",
+	"correlation",
+	"filter",
+	"level",
+	"status"
+];
 const DEEPEST_MERGE = 20;
 function isSigmaDocument(node) {
-	return SIGMA_KEYS.some((key) => require_node.entryOf(node, key)) || require_node.entryOf(require_node.entryOf(node, "filter")?.value, "rules") !== void 0;
+	if (node.kind !== "mapping") return false;
+	if (SIGMA_KEYS.some((key) => require_limits.entryOf(node, key)) || require_limits.entryOf(require_limits.entryOf(node, "filter")?.value, "rules")) return true;
+	return require_limits.entryOf(node, "title") !== void 0 && node.entries.some(({ key }) => require_bytes.nearest(key, BESIDE_TITLE));
 }
 function* documentsOf(reader, nodes) {
 	let template;
@@ -1161,14 +669,14 @@ function* documentsOf(reader, nodes) {
 		reader.rule = void 0;
 		if (reader.overspent) return;
 		if (node.kind !== "mapping") {
-			if (require_node.isNull(node)) reader.refuse("refused/wrong-type", node.at, "", "This document is empty, which pySigma refuses. Delete the spare `---`.");
+			if (require_limits.isNull(node)) reader.refuse("refused/wrong-type", node.at, "", "This document is empty, which pySigma refuses. Delete the spare `---`.");
 			else reader.wrongShape(node, "", "a mapping of keys", "A Sigma document");
 			continue;
 		}
-		const action = require_node.entryOf(node, "action")?.value;
-		const name = action && require_keys.isText(action) ? action.text : "";
-		if (!action || require_node.isNull(action)) {
-			const kind = ["correlation", "filter"].find((key) => require_node.entryOf(node, key));
+		const action = require_limits.entryOf(node, "action")?.value;
+		const name = action && require_version_1_1.isText(action) ? action.text : "";
+		if (!action || require_limits.isNull(action)) {
+			const kind = ["correlation", "filter"].find((key) => require_limits.entryOf(node, key));
 			yield kind ? {
 				kind,
 				node
@@ -1193,7 +701,7 @@ function* documentsOf(reader, nodes) {
 }
 function merged(reader, under, over, warns, depth = 0) {
 	if (depth > DEEPEST_MERGE || !reader.affords(under.entries.length + over.entries.length, under.at)) return over;
-	const winners = new Map((require_keys.entriesOf(reader, over, "") ?? []).map((entry) => [entry.key, entry]));
+	const winners = new Map((require_version_1_1.entriesOf(reader, over, "") ?? []).map((entry) => [entry.key, entry]));
 	const entries = under.entries.map((entry) => {
 		const winner = winners.get(entry.key);
 		winners.delete(entry.key);
@@ -1214,26 +722,29 @@ function merged(reader, under, over, warns, depth = 0) {
 const NOT_SIGMA = "This is no Sigma rule, filter or correlation. Move it out of the rule folders, or list it under `exclude`.";
 function readSigmaFile(source, keepYaml) {
 	const reader = new require_pipeline.SigmaReader(source);
-	const yaml = require_read.readYaml(source.text, require_pipeline.PYYAML);
+	const yaml = require_read.readYaml(source.text, require_yaml.PYYAML);
 	const { documents, faults, aliasSize } = yaml;
-	const written = documents.find((node) => !require_node.isNull(node));
+	const written = documents.find((node) => !require_limits.isNull(node));
 	if (written && !documents.some(isSigmaDocument)) reader.refuse("refused/not-a-rule-file", written.at, "", NOT_SIGMA);
 	else for (const { code, at, message } of faults) reader.refuse(code, at, "", message);
 	const broken = reader.refusals > 0;
 	const items = [];
 	const filters = [];
 	const caseReader = new SigmaCaseReader(source);
+	const asWritten = new Set(documents);
 	for (const { kind, node } of documentsOf(reader, broken ? [] : documents)) {
 		const before = reader.refusals;
-		const { header, keys } = readHeader(reader, node, kind !== "correlation");
+		const { header, keys } = require_modifiers.readHeader(reader, node, kind !== "correlation");
+		const { values } = caseReader;
 		const { cases, faults: caseFaults, samples } = readOwnCases(caseReader, node, header.id, kind);
+		if (!asWritten.has(node)) reader.affords(caseReader.values - values, node.at);
 		if (kind === "filter") {
 			const filter = readFilter(reader, header, keys, node);
 			if (filter && reader.refusals === before) filters.push(filter);
 			for (const fault of caseFaults) reader.findings.push(fault);
 			continue;
 		}
-		const logic = kind === "rule" ? readPlainLogic(reader, keys, node) : readCorrelation(reader, node);
+		const logic = kind === "rule" ? readPlainLogic(reader, keys, node) : require_modifiers.readCorrelation(reader, node);
 		const item = {
 			id: header.id,
 			at: header.at.id
@@ -1272,7 +783,7 @@ function readSigmaFile(source, keepYaml) {
 }
 const ANY_EVENT = () => true;
 function readPlainLogic(reader, keys, document) {
-	const node = requireKey(keys, "detection", document) && keys.get("detection");
+	const node = require_modifiers.requireKey(keys, "detection", document) && keys.get("detection");
 	const detection = node ? readDetection(reader, node, "detection") : void 0;
 	return detection && {
 		kind: "plain",
@@ -1285,13 +796,19 @@ function readPlainLogic(reader, keys, document) {
 	};
 }
 function readFilter(reader, header, owner, document) {
-	const node = requireKey(owner, "filter", document) && owner.get("filter");
-	const keys = node && openKeys(reader, node, "filter");
+	const node = require_modifiers.requireKey(owner, "filter", document) && owner.get("filter");
+	const keys = node && require_modifiers.openKeys(reader, node, "filter");
 	if (!keys) return void 0;
 	const rules = [];
-	const named = requireKey(keys, "rules", node) && keys.get("rules");
-	if (!named || !require_keys.isText(named)) keys.eachText("rules", 1e400, ({ text }) => rules.push(text));
-	else if (named.text.toLowerCase() !== "any") rules.push(named.text);
+	const add = ({ at, text }) => rules.push({
+		file: reader.file,
+		at,
+		part: "filter.rules",
+		name: text
+	});
+	const named = require_modifiers.requireKey(keys, "rules", node) && keys.get("rules");
+	if (!named || !require_version_1_1.isText(named)) keys.eachText("rules", 1e400, add);
+	else if (named.text.toLowerCase() !== "any") add(named);
 	const detection = readDetection(reader, node, "filter");
 	return detection && {
 		...header,
@@ -1307,11 +824,12 @@ const TYPE = require_constraints.among([
 	"ndjson",
 	"jsonl"
 ]);
-const lists = new WeakMap();
-function sampleListIn(source) {
-	if (!lists.has(source)) lists.set(source, readSampleList(source));
-	return lists.get(source);
-}
+const OPTIONAL_KEYS = [
+	"match_count",
+	"pipelines",
+	"filters"
+];
+const sampleListIn = require_bytes.memoised(readSampleList);
 function readSampleList(source) {
 	const { reader, root } = require_pipeline.sideDocument(source, "A list of samples");
 	const items = root?.list("regression_tests_info");
@@ -1319,9 +837,13 @@ function readSampleList(source) {
 	return {
 		entries: (items ?? []).flatMap((node, index) => {
 			const [before, part] = [reader.refusals, `regression_tests_info[${index}]`];
-			const pairs = require_keys.entriesOf(reader, node, part, "A sample");
+			const pairs = require_version_1_1.entriesOf(reader, node, part, "A sample");
 			if (!pairs) return [];
-			const keys = new require_keys.Keys(reader, pairs, node.at, part);
+			const keys = new require_version_1_1.Keys(reader, pairs, node.at, part);
+			for (const { key } of pairs) {
+				const meant = require_bytes.nearest(key, OPTIONAL_KEYS);
+				if (meant && !keys.entry(meant)) keys.refuse(key, `is no key of a sample. Did you mean ${require_bytes.inBackticks(meant)}?`, "refused/unknown-key");
+			}
 			const [type, path = ""] = [keys.text("type", TYPE), keys.text("path", require_constraints.filled)];
 			const counted = keys.get("match_count") !== void 0;
 			const least = counted ? Number(keys.whole("match_count")) : 1;
@@ -1339,7 +861,7 @@ function readSampleList(source) {
 				filters
 			}];
 		}),
-		ids: require_node.itemsOf(root?.get("rule_metadata")).map((item) => require_node.entryOf(item, "id")?.value).flatMap((id) => id?.kind === "scalar" ? id.text : []),
+		ids: require_limits.itemsOf(root?.get("rule_metadata")).map((item) => require_limits.entryOf(item, "id")?.value).flatMap((id) => id?.kind === "scalar" ? id.text : []),
 		faults: reader.findings
 	};
 }
@@ -1349,7 +871,7 @@ const NO_FIELDS = {
 	eventAt: []
 };
 const MOST_SAMPLES = 1e3;
-const eventsByFile = new WeakMap();
+const eventsIn = require_bytes.memoised(readEvents);
 function openSamples(rules, { open, prefetch }) {
 	const find = (written, from) => {
 		for (const path of placesOf(written, from)) {
@@ -1425,7 +947,7 @@ function withSamples(rule, samples) {
 function sampleCases(rule, { list, samples }) {
 	const written = rule.samples;
 	const place = {
-		...require_decide.placeAt(written),
+		...require_time_part.placeAt(written),
 		rule: rule.id,
 		part: written.part
 	};
@@ -1452,7 +974,7 @@ function sampleCases(rule, { list, samples }) {
 	};
 	const { ids, faults: listFaults } = sampleListIn(list);
 	report(...listFaults);
-	if (ids.length > 0 && !ids.some((id) => id === rule.id || rule.uuid !== void 0 && uuidOf(id) === rule.uuid)) report({
+	if (ids.length > 0 && !ids.some((id) => id === rule.id || rule.uuid !== void 0 && require_modifiers.uuidOf(id) === rule.uuid)) report({
 		level: "error",
 		code: "refused/invalid-value",
 		message: `${require_bytes.inBackticks(list.file)} lists the samples of another rule: its \`rule_metadata\` lacks this rule's id.`
@@ -1466,6 +988,7 @@ function sampleCases(rule, { list, samples }) {
 		faults
 	};
 	const names = new Set(rule.cases.map(({ name }) => name));
+	let played = 0;
 	return {
 		cases: samples.flatMap(({ entry, events: file, ...others }) => {
 			if (!file) {
@@ -1481,8 +1004,17 @@ function sampleCases(rule, { list, samples }) {
 			const filters = others.filters.map((side) => side instanceof require_source_text.SourceText ? filtersIn(side, rule) : [side]);
 			const problems = [..."code" in recorded ? [recorded] : [], ...[...pipelines, ...filters].filter((read) => Array.isArray(read)).flat()];
 			if (problems.length > 0 || "code" in recorded) return report(...problems);
+			if (played > 1e6) return [];
+			if ((played += recorded.length) > 1e6) {
+				const message = `The samples of a rule may have ${require_bytes.formatNumber(require_case.MOST_FILE_EVENTS)} events in all, which is the limit.`;
+				return report({
+					level: "error",
+					code: "refused/too-many",
+					message
+				});
+			}
 			const mapped = require_pipeline.mappedFields(pipelines, rule.logsource);
-			const allowed = require_decide.group("all", ...filters);
+			const allowed = require_time_part.group("all", ...filters);
 			const events = recorded.map((event) => require_pipeline.withMappedFields(event, mapped)).filter((event) => require_decide.answerOf(allowed, event) !== false);
 			const steps = events.map((event) => ({
 				at: written.at,
@@ -1521,18 +1053,14 @@ function sampleCases(rule, { list, samples }) {
 }
 function filtersIn(source, rule) {
 	const { filters = [], findings } = readSigmaFile(source, false);
-	const applying = filterFinder(filters, [rule])(rule);
+	const applying = filterUses(filters, [rule]).byRule.get(rule) ?? [];
 	const faults = findings.filter(({ level }) => level === "error");
 	if (filters.length === 0) faults.push({
 		level: "error",
 		code: "refused/missing-key",
 		message: `${require_bytes.inBackticks(source.file)} holds no Sigma filter.`
 	});
-	return faults.length > 0 ? faults : require_decide.group("all", ...applying.map(({ detection }) => detection.term));
-}
-function eventsIn(source) {
-	if (!eventsByFile.has(source)) eventsByFile.set(source, readEvents(source));
-	return eventsByFile.get(source);
+	return faults.length > 0 ? faults : require_time_part.group("all", ...applying.map(({ detection }) => detection.term));
 }
 function readEvents(source) {
 	const fault = (why, at = 0) => ({
@@ -1563,7 +1091,7 @@ var CorrelationLinker = class {
 		this.linked = linked;
 		this.context = context;
 		for (const item of items) {
-			const { name, uuid = uuidOf(item.id) } = item.rule ?? { name: item.id };
+			const { name, uuid = require_modifiers.uuidOf(item.id) } = item.rule ?? { name: item.id };
 			if (name !== void 0) this.#byName.set(name, item);
 			if (uuid !== void 0) this.#byUuid.set(uuid, item);
 		}
@@ -1592,13 +1120,13 @@ var CorrelationLinker = class {
 			...rule,
 			stages: stagesOf()
 		})) : void 0;
-		if (result && result.stages.reduce((sum, { term }) => sum + require_decide.sizeOf(term), 0) > MOST_CONDITIONS) result = this.#refuse(rule, references[0], `The rules of this correlation have more than ${require_bytes.formatNumber(MOST_CONDITIONS)} conditions, which is the limit.`);
+		if (result && result.stages.reduce((sum, { term }) => sum + require_time_part.sizeOf(term), 0) > MOST_CONDITIONS) result = this.#refuse(rule, references[0], `The rules of this correlation have more than ${require_bytes.formatNumber(MOST_CONDITIONS)} conditions, which is the limit.`);
 		if (result) this.#depths.set(result, depth);
 		this.linked.set(item, result);
 		return result;
 	}
 	#find({ name }) {
-		return this.#byUuid.get(uuidOf(name) ?? "") ?? this.#byName.get(name);
+		return this.#byUuid.get(require_modifiers.uuidOf(name) ?? "") ?? this.#byName.get(name);
 	}
 	#referred(rule, reference) {
 		const item = this.#find(reference);
@@ -1620,32 +1148,31 @@ var CorrelationLinker = class {
 		});
 	}
 };
-const terms = new WeakMap();
-function termFor(rule) {
+const termFor = require_bytes.memoised((rule) => {
 	const { kind, file, at, name, title, stages } = rule;
-	const below = stages.flatMap(({ term }) => kind === "correlation" && require_decide.isGroup(term) ? term.terms : term);
-	const term = kind === "plain" ? {
+	const below = stages.flatMap(({ term }) => kind === "correlation" && require_time_part.isGroup(term) ? term.terms : term);
+	return kind === "plain" ? {
 		kind: "named",
 		file,
 		at: at.id,
 		part: "detection",
 		name: name ?? title,
 		term: below[0]
-	} : require_decide.group("any", ...new Set(below));
-	if (!terms.has(rule)) terms.set(rule, term);
-	return terms.get(rule);
-}
+	} : require_time_part.group("any", ...new Set(below));
+});
 // src/sigma/link.ts
 function linkSigma(files, context) {
 	const findings = files.flatMap((file) => file.findings);
 	const items = files.flatMap((file) => file.items);
-	const filtersFor = filterFinder(files.flatMap((file) => file.filters ?? []), items.flatMap(({ rule }) => rule ?? []));
+	const uses = filterUses(files.flatMap((file) => file.filters ?? []), items.flatMap(({ rule }) => rule ?? []));
+	const allLoaded = findings.every(({ level }) => level !== "error");
+	findings.push(...uses.findings.filter(({ level }) => allLoaded || level === "error"));
 	const sampled = openSamples(items.flatMap(({ rule }) => rule?.samples ? rule : []), context);
 	const linked = new Map();
 	for (const item of items) {
 		const { rule } = item;
 		if (!rule?.detection) continue;
-		const applied = filtersFor(rule);
+		const applied = uses.byRule.get(rule) ?? [];
 		const samples = sampled.get(rule);
 		const completed = () => withFilters(samples ? withSamples(rule, samples) : rule, applied);
 		linked.set(item, applied.length === 0 && !samples ? rule : context.reuse(item, [...applied, ...samples?.inputs ?? []], completed));
@@ -1676,11 +1203,15 @@ function duplicateIds(rules) {
 }
 // src/sigma/write/case-text.ts
 const PLAIN = /^[a-z_][\w ./,@()-]*(?<! )$/i;
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu;
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
 function scalar(value) {
 	if (typeof value === "number") return String(value).replace(/^(-?\d)e/, "$1.0e");
-	if (typeof value === "string" && value.search(UNPRINTABLE) < 0) return PLAIN.test(value) && require_pipeline.PYYAML.typeOf(value, true, void 0) === "text" ? value : `'${value.replaceAll("'", "''")}'`;
-	return JSON.stringify(value).replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+	if (typeof value === "string" && value.search(UNPRINTABLE) < 0) return PLAIN.test(value) && require_yaml.PYYAML.typeOf(value, true, void 0) === "text" ? value : `'${value.replaceAll("'", "''")}'`;
+	return JSON.stringify(value).replace(UNPRINTABLE, escaped);
+}
+function escaped(character) {
+	const digits = (character.codePointAt(0) ?? 0).toString(16);
+	return digits.length > 4 ? `\\U${digits.padStart(8, "0")}` : `\\u${digits.padStart(4, "0")}`;
 }
 const SPELLING = {
 	key: scalar,
@@ -1721,7 +1252,7 @@ function isTypeable(rule, { change, site }) {
 	if (isOutsideRule(rule, site)) return false;
 	if (change === "add-not") return !isInSelection(site) && keyOf(site.parent?.term) === void 0;
 	if (change === "swap") return !(term.kind === "any" && term.key !== void 0 && isInSelection(site));
-	return change !== "tighten" || !require_decide.fieldsOf([term]).has("");
+	return change !== "tighten" || !require_time_part.fieldsOf([term]).has("");
 }
 function keyOf(term) {
 	return term && "key" in term ? term.key : void 0;
@@ -1793,7 +1324,7 @@ function tellingIndex(term, held) {
 			read: () => held
 		}
 	}, {}));
-	return met >= 0 || !require_decide.isValue(held) ? Math.max(met, 0) : Math.max(0, values.indexOf(require_bytes.nearest(String(held), values.map(String)) ?? ""));
+	return met >= 0 || !require_time_part.isValue(held) ? Math.max(met, 0) : Math.max(0, values.indexOf(require_bytes.nearest(String(held), values.map(String)) ?? ""));
 }
 function shownItem(term, held) {
 	const { key, field, values } = term;
@@ -1841,7 +1372,7 @@ function conditionFaults(rule, { selections, conditions, term }, reported) {
 	};
 	const walk = (inner, negated) => {
 		if (inner.kind === "named" || inner.kind === "predicate") return void used.add(inner);
-		if (!require_decide.isGroup(inner)) return walk(inner.term, !negated);
+		if (!require_time_part.isGroup(inner)) return walk(inner.term, !negated);
 		for (const item of inner.terms) walk(item, negated);
 		if (inner.key === void 0) return;
 		quantifiers.push(inner);
@@ -1854,7 +1385,7 @@ function conditionFaults(rule, { selections, conditions, term }, reported) {
 	for (const [index, text] of conditions.entries()) {
 		const bracketed = withBrackets(text);
 		if (bracketed === void 0) continue;
-		warn(conditions.length > 1 && require_decide.isGroup(term) ? term.terms[index] ?? term : term, `\`and\` binds before \`or\`, so the exclusion applies to only one branch. If it is for all, write ${require_bytes.inBackticks(bracketed)}. If not, put that branch in brackets.`);
+		warn(conditions.length > 1 && require_time_part.isGroup(term) ? term.terms[index] ?? term : term, `\`and\` binds before \`or\`, so the exclusion applies to only one branch. If it is for all, write ${require_bytes.inBackticks(bracketed)}. If not, put that branch in brackets.`);
 	}
 	for (const selection of selections.values()) {
 		if (used.has(selection) || found.length >= 20) continue;
@@ -1912,7 +1443,7 @@ function conversionFaults(rule, { term: whole }) {
 			})
 		});
 	};
-	require_decide.visit(whole, (term) => {
+	require_time_part.visit(whole, (term) => {
 		const negated = term.kind === "not" ? loneItem(term.term) : void 0;
 		if (negated && hasVariants(negated)) warn(negated, `pySigma leaves out the brackets around the variants of this value, so its \`not\` negates only the first. Give the selection a second value or field.`);
 		if (term.kind !== "predicate" || !REWRITING.test(term.key ?? "")) return;
@@ -1933,12 +1464,12 @@ function loneItem(term) {
 }
 function hasVariants(term) {
 	const names = modifiersOf(term);
-	return names.includes("base64offset") || names.includes("windash") && looseDashes(String(term.values[0])) > 0;
+	return names.includes("base64offset") || names.includes("windash") && require_modifiers.looseDashes(String(term.values[0])) > 0;
 }
 function keyFault(names) {
 	if (names.includes("utf16le")) return "pySigma has no modifier `utf16le`, and refuses the rule. Write `wide`, which means the same.";
 	if (names.includes("utf16")) return "Under `utf16`, pySigma writes UTF-8's byte-order mark, so its query misses UTF-16 text. Write `wide`.";
-	const later = names.includes("cased") && names.slice(names.lastIndexOf("cased")).find((name) => MODIFIERS.get(name)?.rewrite);
+	const later = names.includes("cased") && names.slice(names.lastIndexOf("cased")).find((name) => require_modifiers.MODIFIERS.get(name)?.rewrite);
 	return later ? `pySigma forgets \`cased\` when ${require_bytes.inBackticks(later)} follows it. Put \`cased\` last.` : void 0;
 }
 function valueFault(text, names) {
@@ -2076,7 +1607,7 @@ function fieldFaults(rule, { term: whole }) {
 }
 function answerWithout(term, dead) {
 	if (term.kind === "predicate") return term === dead ? false : void 0;
-	if (!require_decide.isGroup(term)) {
+	if (!require_time_part.isGroup(term)) {
 		const answer = answerWithout(term.term, dead);
 		return answer === void 0 ? void 0 : answer !== (term.kind === "not");
 	}
@@ -2097,6 +1628,7 @@ function unknownField(path, { name, fields, complete }) {
 	return `${lacks} It belongs to ${require_bytes.listed(require_bytes.upTo(others.map(require_bytes.inBackticks), 2, () => "others"))}. Correct the field, or \`logsource\`.`;
 }
 function isNearMiss(written, field) {
+	if (Math.abs(written.length - field.length) > 3 || written[0]?.toLowerCase() !== field[0]?.toLowerCase()) return false;
 	const [a = "", b = ""] = [written, field].map((name) => name.toLowerCase().replace(/[_ -]/g, ""));
 	if (a === b) return true;
 	if (b.length < 5 || Math.abs(a.length - b.length) > 1 || /\d$/.test(a)) return false;
@@ -2109,10 +1641,8 @@ function detectionFaults(rule) {
 	if (!detection || !stage) return [];
 	const found = ownFaults(rule, detection, "rule");
 	if (filters.length === 0 || found.some(({ code }) => code === "quiet/never-true" || code === "suspect/contradiction")) return found;
-	const whole = require_case.constantGroups({
-		...subjectOf(rule, stage.term, "rule"),
-		clashes: new require_case.Clashes()
-	});
+	const filtered = subjectOf(rule, stage.term, "rule");
+	const whole = filtered.clashes.mayBeIn(stage.term) ? require_case.constantGroups(filtered) : [];
 	const { line, column, file } = require_rule.pointingAt(rule, stage.term);
 	return found.concat(whole.filter((one) => one.file === file && one.line === line && one.column === column));
 }
@@ -2121,7 +1651,7 @@ function rulesetFaults({ files, rules }, base) {
 }
 function ownFaults(rule, detection, noun) {
 	const logic = require_case.logicFaults(subjectOf(rule, detection.term, noun));
-	return logic.concat(conditionFaults(rule, detection, logic), fieldFaults(rule, detection), conversionFaults(rule, detection));
+	return logic.concat(conditionFaults(rule, detection, logic), fieldFaults(rule, detection), require_values.valueFaults(rule, detection.term), conversionFaults(rule, detection));
 }
 function subjectOf(rule, term, noun) {
 	return {
@@ -2129,7 +1659,8 @@ function subjectOf(rule, term, noun) {
 		term,
 		noun,
 		wording: SIGMA_WORDING,
-		holdsOneValue: ({ path }) => holdsOneValue(rule.logsource, path)
+		holdsOneValue: ({ path }) => holdsOneValue(rule.logsource, path),
+		clashes: new require_case.Clashes()
 	};
 }
 // src/sigma/write/append.ts
@@ -2143,7 +1674,7 @@ function withCases(file, cases) {
 		const document = yaml.documents.findLast(({ at }) => at <= rule.at.id);
 		const key = hasExemplars(rule) ? EXEMPLARS_KEY : "tests";
 		const owner = key === "rsigma.exemplars" && exemplarsOwner(document) || document;
-		const insertion = rule.cases.some(({ part }) => part.includes(`${key}[`)) && !require_node.entryOf(owner, key) ? "its cases come from another document, which other rules share" : owner.flow ? `the rule ${require_case.IN_FLOW_STYLE}` : appender.append(owner, key, (indentation) => added.map((test) => caseLines(test, rule, indentation)));
+		const insertion = rule.cases.some(({ part }) => part.includes(`${key}[`)) && !require_limits.entryOf(owner, key) ? "its cases come from another document, which other rules share" : owner.flow ? `the rule ${require_case.IN_FLOW_STYLE}` : appender.append(owner, key, (indentation) => added.map((test) => caseLines(test, rule, indentation)));
 		if (typeof insertion === "string") refused.set(rule, insertion);
 		else insertions.push(insertion);
 	}
@@ -2186,12 +1717,12 @@ function sigma(keepYaml = false) {
 		eventReader: async (options) => (await Promise.resolve().then(() => require("./shapes2.js")).then((n) => n.shapes_exports)).sigmaEvents(options),
 		portable: {
 			setup: () => void 0,
-			sourceOf: ({ logsource }) => logsource
+			sourceOf: require_evtx.routedLogsource
 		},
 		isForUnix: ({ logsource: { product = "" } }) => /^(linux|macos|unix)$/i.test(product),
 		caseFields: ({ stages }) => {
-			const fields = [...require_decide.fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== "");
-			return new Map([...fields, ["Message", require_pipeline.fieldAt("Message")]]);
+			const fields = [...require_time_part.fieldsOf(stages.map(({ term }) => term))].filter(([path]) => path !== "");
+			return new Map([...fields, ["Message", require_yaml.fieldAt("Message")]]);
 		},
 		withCases
 	};

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_index = require("./index.js");
-const require_yaml = require("./yaml.js");
+const require_yaml = require("./yaml2.js");
 const require_bytes = require("./bytes.js");
 const require_duration = require("./duration.js");
 const require_source_text = require("./source-text.js");

@@ -3,8 +3,8 @@ const require_bytes = require("./bytes.js");
 const require_contract = require("./contract.js");
 const require_live = require("./live.js");
 const require_duration = require("./duration.js");
-const require_node = require("./node.js");
-const require_keys = require("./keys.js");
+const require_limits = require("./limits.js");
+const require_version_1_1 = require("./version-1-1.js");
 const require_constraints = require("./constraints.js");
 const require_operators = require("./operators.js");
 // src/seagull/yaml/scalar-type.ts
@@ -59,7 +59,7 @@ function plainType(text, timestamps = true) {
 	return FLOAT.test(text.replaceAll("_", "")) && Number.isFinite(floatOf(text)) ? "float" : "text";
 }
 function taggedType(tag, text) {
-	const name = tag.startsWith("tag:yaml.org,2002:") ? tag.slice(require_node.CORE_TAGS.length) : void 0;
+	const name = tag.startsWith("tag:yaml.org,2002:") ? tag.slice(require_limits.CORE_TAGS.length) : void 0;
 	if (name === "str") return "text";
 	if (name === "null") return "null";
 	const type = plainType(text, false);
@@ -285,7 +285,7 @@ function termAt(reader, node, part, depth) {
 		throw new TooDeep();
 	}
 	if (node.kind === "list") return reader.refuse("refused/wrong-type", node.at, part, "A condition cannot be a list. Put the items under `all:` or `any:`.");
-	const entries = require_keys.entriesOf(reader, node, part, "A condition");
+	const entries = require_version_1_1.entriesOf(reader, node, part, "A condition");
 	if (!entries) return void 0;
 	const form = formOf(entries);
 	if (!form) return refuseFormless(reader, entries, node.at, part);
@@ -293,7 +293,7 @@ function termAt(reader, node, part, depth) {
 	for (const { key, at } of entries) {
 		if (key === form.key) continue;
 		const message = `${require_bytes.inBackticks(key)} cannot stand beside ${require_bytes.inBackticks(form.key)}. Give each condition its own item under \`all\`.`;
-		reader.refuse("refused/unknown-key", at, part, key === "<<" ? require_keys.MERGE_ADVICE : message);
+		reader.refuse("refused/unknown-key", at, part, key === "<<" ? require_version_1_1.MERGE_ADVICE : message);
 	}
 	const inner = `${part}.${form.key}`;
 	if (form.key === "not") {
@@ -330,7 +330,7 @@ function refuseFormless(reader, entries, at, part) {
 	return reader.refuse("refused/missing-key", at, part, message);
 }
 function predicateAt(reader, { value: name }, entries, at, termPart) {
-	if (!require_keys.isText(name) || name.text === "") return reader.wrongShape(name, `${termPart}.field`, "a field's path");
+	if (!require_version_1_1.isText(name) || name.text === "") return reader.wrongShape(name, `${termPart}.field`, "a field's path");
 	const part = `${termPart}.${name.text}`;
 	const field = readableField(reader, name.text, name.at, part);
 	let predicate;
@@ -375,7 +375,7 @@ function operatorOf(reader, { key, at }, field, part) {
 	if (name === void 0) {
 		const meant = require_bytes.nearest(key, require_operators.OPERATOR_NAMES);
 		const cure = FOREIGN.get(key) ?? (meant ? `Did you mean ${require_bytes.inBackticks(meant)}?` : choiceOf(field));
-		return refuse(key === "<<" ? require_keys.MERGE_ADVICE : `${require_bytes.inBackticks(key)} is no operator. ${cure}`);
+		return refuse(key === "<<" ? require_version_1_1.MERGE_ADVICE : `${require_bytes.inBackticks(key)} is no operator. ${cure}`);
 	}
 	if (!field || require_operators.SYNTAX[name].suits.includes(field.kind)) return name;
 	return refuse(`${require_bytes.inBackticks(key)} does not suit a ${field.kind} field. ${choiceOf(field)}`);
@@ -384,7 +384,7 @@ function operandsOf(reader, operator, node, part) {
 	const { operand } = require_operators.SYNTAX[operator];
 	const refuse = (fault) => reader.refuse("refused/invalid-value", node.at, part, `${require_bytes.inBackticks(operator)} ${fault}`);
 	if (operand === "true") return literalIn(node) === true ? [] : refuse("takes only `true`. To ask for a missing field, put it under `not`.");
-	if (require_node.isNull(node)) return refuse("has no value. Text that starts with `#`, and the word `null`, need quotes.");
+	if (require_limits.isNull(node)) return refuse("has no value. Text that starts with `#`, and the word `null`, need quotes.");
 	if (operand === "literal") {
 		if (node.kind !== "list") return [node];
 		return refuse(`takes one value. For several, use ${operator === "equals" ? "`one_of`" : "one condition each under `any`"}.`);
@@ -503,7 +503,7 @@ function readWindow(reader, block, atLeast, sizeKey) {
 function readStages(reader, items) {
 	const names = new Set();
 	return items.flatMap((item, index) => {
-		const keys = require_keys.Keys.of(reader, item, `sequence.stages[${index}]`, ["name", "match"], "A stage");
+		const keys = require_version_1_1.Keys.of(reader, item, `sequence.stages[${index}]`, ["name", "match"], "A stage");
 		if (!keys) return [];
 		const name = keys.text("name", STAGE_NAME);
 		if (name !== void 0 && names.has(name)) keys.refuse("name", "is that of an earlier stage. Rename one.");
@@ -514,7 +514,7 @@ function readStages(reader, items) {
 function readStage(reader, owner, name) {
 	const node = owner.get("match");
 	if (!node) return owner.isMisspelt("match") ? void 0 : owner.refuse("match", "is missing: say which events count.");
-	const term = readTerm(reader, node, require_keys.subpart(owner.part, "match"));
+	const term = readTerm(reader, node, require_version_1_1.subpart(owner.part, "match"));
 	return term && {
 		name,
 		term,
@@ -631,7 +631,7 @@ function allOrNone(reader, rule, name, constraints) {
 	const keys = rule.mapping(name, names);
 	const lacking = names.filter((key) => {
 		const node = keys?.get(key);
-		return node ? require_keys.isText(node) && node.text === "" : !keys?.isMisspelt(key);
+		return node ? require_version_1_1.isText(node) && node.text === "" : !keys?.isMisspelt(key);
 	});
 	if (keys && lacking.length > 0 && lacking.length < names.length) {
 		const message = `\`${name}\` lacks \`${lacking.join("` and `")}\`. Give all of its keys, or leave it out.`;

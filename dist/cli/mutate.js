@@ -8,11 +8,12 @@ const require_rule_files = require("./rule-files.js");
 const require_mutation = require("./mutation.js");
 const require_titles = require("./titles.js");
 const require_bytes = require("./bytes.js");
+const require_names = require("./names.js");
 let node_path = require("node:path");
 const require_source_text = require("./source-text.js");
 const require_same = require("./same.js");
 const require_rule = require("./rule2.js");
-const require_decide = require("./decide.js");
+const require_time_part = require("./time-part.js");
 const require_progress = require("./progress.js");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 // src/commands/draft-cases.ts
@@ -23,7 +24,7 @@ function caseDrafter(policy, { steps, progress }, needsCases, compare) {
 		if (budget.spent) return SPENT;
 		const mutation = require_mutation.mutationOf(rule, policy);
 		budget.charge(mutation.steps);
-		return require_titles.newCases(rule, require_mutation.byUse(mutation.missing), policy.language);
+		return require_names.newCases(rule, require_mutation.byUse(mutation.missing), policy.language);
 	};
 	return async (rules, ruleset) => {
 		const compared = await compare(ruleset);
@@ -169,7 +170,7 @@ function writtenFinding(rule, added) {
 		code: "mutant/written",
 		message: `Wrote ${require_bytes.counted(added.length, "case")}. Read ${them}: ${record} what the rule does today, which may not be what it should do.`,
 		detail: [...added.slice(0, MOST_NAMES).map((test) => [require_index.cite(test), `  ${require_bytes.visible(test.name)}`]), ...added.length > MOST_NAMES ? [`… and ${added.length - MOST_NAMES} more`] : []],
-		...require_decide.placeAt(added[0]),
+		...require_time_part.placeAt(added[0]),
 		rule: rule.id
 	};
 }

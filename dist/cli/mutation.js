@@ -2,10 +2,12 @@
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_bytes = require("./bytes.js");
 const require_index = require("./index.js");
-const require_decide = require("./decide.js");
-const require_titles = require("./titles.js");
+const require_time_part = require("./time-part.js");
+const require_names = require("./names.js");
 const require_assess = require("./assess.js");
-const require_search = require("./search.js");
+const require_term_ids = require("./term-ids.js");
+const require_decide = require("./decide.js");
+const require_timelines = require("./timelines.js");
 const require_live = require("./live.js");
 const require_duration = require("./duration.js");
 const require_rule = require("./rule2.js");
@@ -32,9 +34,9 @@ function rankOf({ change }) {
 	return RANKS.indexOf(change);
 }
 function leadOf({ origin, mutants }) {
-	const subject = origin.site && require_titles.subjectOf(origin);
+	const subject = origin.site && require_names.subjectOf(origin);
 	let lead = origin;
-	for (const mutant of mutants) if (rankOf(mutant) < rankOf(lead) && (mutant.site && require_titles.subjectOf(mutant)) === subject) lead = mutant;
+	for (const mutant of mutants) if (rankOf(mutant) < rankOf(lead) && (mutant.site && require_names.subjectOf(mutant)) === subject) lead = mutant;
 	return lead;
 }
 function topicsOf(cases) {
@@ -64,7 +66,7 @@ function missingCaseFindings(rule, missing, most, language) {
 	const all = topicsOf(missing);
 	const topics = all.slice(0, most);
 	const firsts = topics.map((topic) => topic.cases[0]);
-	return require_titles.newCases(rule, firsts, language).map((test, index) => {
+	return require_names.newCases(rule, firsts, language).map((test, index) => {
 		const topic = topics[index];
 		const written = placeOfMutant(rule, topic.lead);
 		const detail = othersOf(rule, topic, wording);
@@ -77,7 +79,7 @@ function missingCaseFindings(rule, missing, most, language) {
 			code,
 			message,
 			detail,
-			...require_decide.placeAt(written),
+			...require_time_part.placeAt(written),
 			rule: rule.id,
 			part: written.part,
 			suggestion
@@ -86,7 +88,7 @@ function missingCaseFindings(rule, missing, most, language) {
 }
 function pointOf(rule, { lead, cases }, wording) {
 	if (lead.change === "silence") return `No case fails if ${wording.mutant(rule, lead)}: none expects it to match.`;
-	const term = lead.site && require_titles.subjectOf(lead);
+	const term = lead.site && require_names.subjectOf(lead);
 	if (cases.length === 1 || term?.kind !== "predicate") return `No case fails if ${wording.mutant(rule, lead)}${term?.kind === "predicate" ? `: ${require_bytes.inBackticks(wording.predicate(term))}` : ""}.`;
 	const values = cases.slice(0, MOST_UNFOLDED).flatMap(({ origin }) => origin.site ? origin.value ?? [] : []).map((value) => wording.value(term.field, value));
 	const which = require_bytes.listed([...values, `${require_bytes.formatNumber(cases.length - values.length)} more`]);
@@ -99,7 +101,7 @@ function othersOf(rule, { lead, cases: [{ mutants }] }, wording) {
 	return more > 0 ? [...lines, `… and ${require_bytes.formatNumber(more)} more that this case would catch`] : lines;
 }
 function placeOfMutant({ window, stages }, mutant) {
-	if (mutant.site) return require_titles.subjectOf(mutant);
+	if (mutant.site) return require_names.subjectOf(mutant);
 	const { change, index } = mutant;
 	const { atLeast, within, groupBy } = window.written;
 	if (change === "drop-group") return {
@@ -127,7 +129,7 @@ var MutantRunner = class {
 	constructor(rule, mostSteps) {
 		this.rule = rule;
 		this.mostSteps = mostSteps;
-		this.size = rule.stages.reduce((sum, { term }) => sum + require_decide.sizeOf(term), 0);
+		this.size = rule.stages.reduce((sum, { term }) => sum + require_time_part.sizeOf(term), 0);
 		this.#cases = rule.cases.map((test) => ({
 			test,
 			bursts: test.kind === "event" ? [{
@@ -142,7 +144,7 @@ var MutantRunner = class {
 			if (typeof value === "string" && value.length > longest) longest = value.length;
 		};
 		for (const { bursts } of this.#cases) for (const { event } of bursts) for (const path in event) measure(event[path]);
-		for (const stage of rule.stages) require_decide.visit(stage.term, (term) => term.kind === "predicate" && term.values.forEach(measure));
+		for (const stage of rule.stages) require_time_part.visit(stage.term, (term) => term.kind === "predicate" && term.values.forEach(measure));
 		this.#weight = 1 + Math.floor(longest / TEXT_PER_STEP);
 		this.budget = { left: Math.floor(mostSteps / this.#weight) };
 	}
@@ -154,7 +156,7 @@ var MutantRunner = class {
 		let changed;
 		for (const { test, bursts } of this.#cases) {
 			if (!(movesEvidence && test.evidence.length > 0) && !this.#touches(mutant, bursts)) continue;
-			changed ??= require_titles.logicOf(this.rule, mutant);
+			changed ??= require_names.logicOf(this.rule, mutant);
 			this.#charge(bursts);
 			if (unlessUndecidable(() => require_assess.caseFailure(changed, test)) !== null) return true;
 		}
@@ -181,13 +183,13 @@ var MutantRunner = class {
 	#differs(witness, mutant) {
 		if (witness.kind === "timeline") {
 			if (!this.#touches(mutant, witness.bursts)) return false;
-			const firesOn = this.#firings(require_titles.logicOf(this.rule, mutant), witness.bursts);
+			const firesOn = this.#firings(require_names.logicOf(this.rule, mutant), witness.bursts);
 			if (this.rule.kind === "correlation") return firesOn.length > 0 !== witness.firesOn.length > 0;
 			return firesOn.join() !== witness.firesOn.join();
 		}
 		if (!this.#reaches(mutant, witness.event)) return false;
 		this.budget.left -= this.size;
-		return require_decide.decide(require_titles.logicOf(this.rule, mutant), witness.event).matched !== witness.matched;
+		return require_decide.decide(require_names.logicOf(this.rule, mutant), witness.event).matched !== witness.matched;
 	}
 	#touches(mutant, bursts) {
 		for (const { event } of bursts) if (this.#reaches(mutant, event)) return true;
@@ -195,7 +197,7 @@ var MutantRunner = class {
 	}
 	#reaches(mutant, event) {
 		if (!mutant.site) return true;
-		this.budget.left -= mutant.differs.kind === "predicate" ? 1 : require_decide.sizeOf(mutant.differs);
+		this.budget.left -= mutant.differs.kind === "predicate" ? 1 : require_time_part.sizeOf(mutant.differs);
 		return require_decide.answerOf(mutant.differs, event) !== false;
 	}
 	#firings(logic, bursts) {
@@ -234,9 +236,9 @@ function focused(rule, missing, { old, edited, cases }) {
 	});
 }
 function editedIn(old, edited) {
-	const ids = new require_search.TermIds();
+	const ids = new require_term_ids.TermIds();
 	const [terms, values] = [new Set(), new Set()];
-	for (const stage of edited.size > 0 ? old.stages : []) require_decide.visit(stage.term, (term) => {
+	for (const stage of edited.size > 0 ? old.stages : []) require_time_part.visit(stage.term, (term) => {
 		terms.add(ids.of(term));
 		if (term.kind === "predicate") for (const value of term.values) values.add(`${term.field.path} ${value}`);
 	});
@@ -272,7 +274,7 @@ function conditionMutants({ kind, stages }, most, isTypeable = () => true) {
 		total: 0
 	};
 	const uses = new Map();
-	for (const stage of stages) require_decide.visit(stage.term, (term) => term.kind === "named" && uses.set(term, (uses.get(term) ?? 0) + 1));
+	for (const stage of stages) require_time_part.visit(stage.term, (term) => term.kind === "named" && uses.set(term, (uses.get(term) ?? 0) + 1));
 	let total = 0;
 	const byChange = ORDER.map(() => []);
 	const walk = (site) => {
@@ -280,7 +282,7 @@ function conditionMutants({ kind, stages }, most, isTypeable = () => true) {
 		const negated = site.negated !== (term.kind === "not");
 		const shared = site.shared || (uses.get(term) ?? 0) > 1;
 		const opens = term.kind === "not" || term.kind === "named" && uses.delete(term);
-		(require_decide.isGroup(term) ? term.terms : opens ? [term.term] : []).forEach((inner, index) => walk({
+		(require_time_part.isGroup(term) ? term.terms : opens ? [term.term] : []).forEach((inner, index) => walk({
 			term: inner,
 			stage,
 			parent: site,
@@ -316,24 +318,24 @@ function changesAt({ term, parent }) {
 		differs
 	});
 	const outer = parent?.term;
-	if (!outer) add("silence", require_decide.NEVER, term);
-	if (!outer && !hasItemsToMeet(term) && comparesText(term)) add("drop", require_decide.ALWAYS, require_decide.not(term));
-	if (outer?.kind === "all" && outer.terms.length > 1) add("drop", require_decide.ALWAYS, require_decide.not(term));
-	if (outer?.kind === "any" && outer.terms.length > 1) add("drop", require_decide.NEVER, term);
-	if (term.kind === "not") add("drop-not", term.term, require_decide.ALWAYS);
-	else if (outer?.kind !== "not") add("add-not", require_decide.not(term), require_decide.ALWAYS);
-	if (require_decide.isGroup(term) && term.terms.length > 1) {
+	if (!outer) add("silence", require_time_part.NEVER, term);
+	if (!outer && !hasItemsToMeet(term) && comparesText(term)) add("drop", require_time_part.ALWAYS, require_time_part.not(term));
+	if (outer?.kind === "all" && outer.terms.length > 1) add("drop", require_time_part.ALWAYS, require_time_part.not(term));
+	if (outer?.kind === "any" && outer.terms.length > 1) add("drop", require_time_part.NEVER, term);
+	if (term.kind === "not") add("drop-not", term.term, require_time_part.ALWAYS);
+	else if (outer?.kind !== "not") add("add-not", require_time_part.not(term), require_time_part.ALWAYS);
+	if (require_time_part.isGroup(term) && term.terms.length > 1) {
 		const swapped = {
 			...term,
 			kind: term.kind === "all" ? "any" : "all"
 		};
-		add("swap", swapped, term.kind === "all" ? require_decide.onlyFirst(swapped, term) : require_decide.onlyFirst(term, swapped));
+		add("swap", swapped, term.kind === "all" ? require_time_part.onlyFirst(swapped, term) : require_time_part.onlyFirst(term, swapped));
 	}
 	if (term.kind === "predicate") {
 		const own = require_decide.OPERATORS[term.operator].mutants(term);
 		return changes.concat(outer && isOneKey(outer) ? own.filter(({ change }) => change !== "tighten") : own);
 	}
-	if (require_decide.isGroup(term) && isOneKey(term)) {
+	if (require_time_part.isGroup(term) && isOneKey(term)) {
 		const terms = term.terms.map((inner) => {
 			return (inner.kind === "predicate" ? require_decide.OPERATORS[inner.operator].mutants(inner) : []).find(({ change }) => change === "tighten")?.replacement ?? inner;
 		});
@@ -341,22 +343,27 @@ function changesAt({ term, parent }) {
 			...term,
 			terms
 		};
-		if (terms.some((inner, index) => inner !== term.terms[index])) add("tighten", tightened, require_decide.onlyFirst(term, tightened));
+		if (terms.some((inner, index) => inner !== term.terms[index])) add("tighten", tightened, require_time_part.onlyFirst(term, tightened));
 	}
 	return changes;
 }
 function isOneKey(term) {
-	const first = require_decide.isGroup(term) && term.key !== void 0 ? term.terms[0] : void 0;
+	const first = require_time_part.isGroup(term) && term.key !== void 0 ? term.terms[0] : void 0;
 	return first?.kind === "predicate" && first.key === term.key;
 }
 function hasItemsToMeet(term) {
 	if (term.kind === "named") return hasItemsToMeet(term.term);
-	return require_decide.isGroup(term) && (term.terms.length === 1 ? term.terms.every(hasItemsToMeet) : term.kind === "all");
+	return require_time_part.isGroup(term) && (term.terms.length === 1 ? term.terms.every(hasItemsToMeet) : term.kind === "all");
 }
 function comparesText(term) {
-	if (term.kind !== "predicate") return require_decide.isGroup(term) ? term.terms.some(comparesText) : comparesText(term.term);
+	if (term.kind !== "predicate") return require_time_part.isGroup(term) ? term.terms.some(comparesText) : comparesText(term.term);
 	const { field, operator } = term;
 	return field.kind === void 0 || field.kind === "text" && operator !== "one_of" && operator !== "present";
+}
+// src/rules/mutate/live-event.ts
+function liveEvent(examples, goals, from) {
+	const found = examples.find(goals, from);
+	return found === "unreal" ? "none" : found;
 }
 // src/rules/mutate/missing-cases.ts
 const MOST_PER_CONDITION = 4;
@@ -379,12 +386,12 @@ var MissingCases = class {
 		};
 		this.#all.push(missing);
 		if (!origin.site) return;
-		const near = this.#byCondition.get(require_titles.subjectOf(origin));
-		if (!near) this.#byCondition.set(require_titles.subjectOf(origin), [missing]);
+		const near = this.#byCondition.get(require_names.subjectOf(origin));
+		if (!near) this.#byCondition.set(require_names.subjectOf(origin), [missing]);
 		else if (near.length < MOST_PER_CONDITION) near.push(missing);
 	}
 	absorb(mutant) {
-		const near = (mutant.site && this.#byCondition.get(require_titles.subjectOf(mutant))) ?? [];
+		const near = (mutant.site && this.#byCondition.get(require_names.subjectOf(mutant))) ?? [];
 		return this.#join([mutant], near, 0) || this.#join([mutant], this.#all, 0);
 	}
 	fewest() {
@@ -423,8 +430,8 @@ var TimelineFinder = class {
 	find(mutant) {
 		const wishes = this.#rule.stages.map((_, stage) => this.#preferences(stage));
 		if (mutant.site) {
-			const goals = require_titles.goalsOf(this.#rule, mutant);
-			if (require_titles.liveEvent(this.examples, goals) === "none") return "none";
+			const goals = require_names.goalsOf(this.#rule, mutant);
+			if (liveEvent(this.examples, goals) === "none") return "none";
 			wishes[mutant.site.stage] = [goals];
 		}
 		for (let first = 0; first < wishes.length; first += 1) {
@@ -453,7 +460,7 @@ var TimelineFinder = class {
 	}
 	#stageEvents(wishes, first) {
 		const named = this.window.groupBy.map((field) => ({
-			term: require_decide.predicate(field, "present"),
+			term: require_time_part.predicate(field, "present"),
 			wanted: true
 		}));
 		const wish = wishes[first] ?? [];
@@ -471,7 +478,7 @@ var TimelineFinder = class {
 	#firstMet(wish, more, from) {
 		let found = "none";
 		for (const goals of wish) {
-			found = require_titles.liveEvent(this.examples, [...goals, ...more], from);
+			found = liveEvent(this.examples, [...goals, ...more], from);
 			if (typeof found !== "string") break;
 		}
 		return found;
@@ -485,7 +492,7 @@ var TimelineFinder = class {
 	#like(event, field) {
 		const value = field.read(event);
 		return {
-			term: require_decide.isValue(value) ? require_decide.predicate(field, "equals", value) : require_decide.not(require_decide.predicate(field, "present")),
+			term: require_time_part.isValue(value) ? require_time_part.predicate(field, "equals", value) : require_time_part.not(require_time_part.predicate(field, "present")),
 			wanted: true
 		};
 	}
@@ -506,16 +513,16 @@ var TimelineFinder = class {
 	#isSame({ change, index }, [event = {}]) {
 		const terms = this.#rule.stages.map(({ term }) => term);
 		const field = this.window.groupBy[index];
-		const impossible = (...goals) => require_titles.liveEvent(this.examples, goals) === "none";
+		const impossible = (...goals) => liveEvent(this.examples, goals) === "none";
 		if (change === "drop-group" && field) return impossible({
-			term: require_decide.group("any", ...terms),
+			term: require_time_part.group("any", ...terms),
 			wanted: true
 		}, {
 			...this.#like(event, field),
 			wanted: false
 		});
 		const pair = terms.slice(index, index + 2);
-		const onlyOne = require_decide.group("all", require_decide.group("any", ...pair), require_decide.not(require_decide.group("all", ...pair)));
+		const onlyOne = require_time_part.group("all", require_time_part.group("any", ...pair), require_time_part.not(require_time_part.group("all", ...pair)));
 		return change === "swap-stages" && impossible({
 			term: onlyOne,
 			wanted: true
@@ -576,9 +583,9 @@ function windowMutants({ kind, accepts, stages, window }, limits) {
 			}]
 		};
 		for (const mutant of conditionMutants(asRule, 1e400).mutants) {
-			const name = require_titles.subjectOf(mutant);
+			const name = require_names.subjectOf(mutant);
 			if (mutant.change !== "drop" || name.kind !== "predicate" || !mutant.site.parent) continue;
-			const seen = require_titles.logicOf(asRule, mutant).stages[0]?.term;
+			const seen = require_names.logicOf(asRule, mutant).stages[0]?.term;
 			add("drop-stage", Number(name.field.path), { correlation: {
 				...correlation,
 				seen
@@ -627,9 +634,10 @@ function mutate(rule, language) {
 	const { timelines, limits } = language;
 	const runner = new MutantRunner(rule, MOST_RULE_STEPS);
 	const { budget } = runner;
-	const events = new require_titles.ExampleFinder([rule], language, new require_search.TermIds(), budget, language.caseFields(rule).values());
+	const events = new require_timelines.ExampleFinder([rule], language, new require_term_ids.TermIds(), budget, language.caseFields(rule).values());
 	const played = timelines && rule.window ? new TimelineFinder(runner, rule.window, events) : void 0;
 	const missing = new MissingCases(runner);
+	const leftOut = new Set();
 	const fateOf = (mutant, needsCase) => {
 		if (budget.left < 0) return "undecided";
 		if (runner.catches(mutant)) return "caught";
@@ -639,6 +647,11 @@ function mutate(rule, language) {
 		if (!mutant.site && rule.kind === "correlation") witness = findTimeline(runner, events, mutant);
 		else if (witness === "none" && played && (!mutant.site || rule.kind === "sequence")) witness = played.find(mutant);
 		if (typeof witness === "string") return witness === "none" ? "same" : "undecided";
+		const flag = flagInTheWay(rule, mutant, witness);
+		if (flag) {
+			leftOut.add(flag.at);
+			return "survived";
+		}
 		missing.open(mutant, witness);
 		if (mutant.change === "silence" && witness.kind === "event") events.prefer(witness.event);
 		return "survived";
@@ -660,24 +673,30 @@ function mutate(rule, language) {
 		counts[fate] += 1;
 	}
 	const { caught, survived, undecided, unpinned } = counts;
+	const cutShort = undecided > 0 && (budget.left < 0 || total > mutants.length);
 	return {
 		caught,
 		survived,
 		undecided,
 		unpinned,
-		cutShort: undecided > 0 && (budget.left < 0 || total > mutants.length),
+		flagged: leftOut.size,
+		cutShort,
 		missing: missing.fewest(),
 		steps: runner.spent + STEPS_PER_MUTANT * total
 	};
+}
+function flagInTheWay(rule, mutant, witness) {
+	const subject = mutant.site && require_names.subjectOf(mutant);
+	return require_timelines.openFlags(rule).find((flag) => flag.term === subject && flag.term.values.length === 1 || require_names.eventsIn(witness).some((event) => require_timelines.isAround(flag, event)));
 }
 function longListOf({ change, site }, most = 1e400) {
 	if (!site) return void 0;
 	if (change === "drop-value" && site.term.kind === "predicate") return site.term.values.length > most ? site.term : void 0;
 	const outer = change === "drop" ? site.parent?.term : void 0;
-	return outer && require_decide.isGroup(outer) && isOneKey(outer) && outer.terms.length > most ? outer : void 0;
+	return outer && require_time_part.isGroup(outer) && isOneKey(outer) && outer.terms.length > most ? outer : void 0;
 }
 function findTimeline(runner, events, mutant) {
-	const drafter = new require_titles.TimelineDrafter(events, runner.budget);
+	const drafter = new require_timelines.TimelineDrafter(events, runner.budget);
 	const versions = [runner.rule, mutant.logic];
 	for (const logic of versions) for (const bursts of drafter.timelines(logic, versions)) {
 		const witness = runner.timelineWitness(bursts);
@@ -696,12 +715,12 @@ function findWitness(runner, events, mutant, previous) {
 		});
 		if (runner.tellsApart(witness, mutant)) return witness;
 	}
-	const goals = require_titles.goalsOf(runner.rule, mutant);
+	const goals = require_names.goalsOf(runner.rule, mutant);
 	for (const [stage, { term }] of runner.rule.stages.entries()) if (stage !== site.stage) goals.push({
 		term,
 		wanted: false
 	});
-	const event = require_titles.liveEvent(events, goals);
+	const event = liveEvent(events, goals);
 	if (typeof event === "string") return event;
 	const witness = runner.eventWitness(event);
 	return runner.tellsApart(witness, mutant) ? witness : "unsure";
@@ -748,7 +767,7 @@ function mutationFindings(rules, policy, compared, limits = GATE_LIMITS) {
 			findings.push(leftOut(rule, sound.length - scores.length - 1, limits));
 			break;
 		}
-		const { caught, survived, undecided, unpinned, missing, ...work } = mutationOf(rule, policy);
+		const { caught, survived, undecided, unpinned, flagged, missing, ...work } = mutationOf(rule, policy);
 		const focus = compared && focusOn(rule, compared);
 		const relevant = focus ? focused(rule, missing, focus) : missing;
 		for (const finding of missingCaseFindings(rule, relevant, limits.findings, language)) findings.push(finding);
@@ -762,7 +781,8 @@ function mutationFindings(rules, policy, compared, limits = GATE_LIMITS) {
 			caught,
 			survived,
 			undecided,
-			...unpinned && { unpinned }
+			...unpinned && { unpinned },
+			...flagged && { flagged }
 		});
 		if (rule.window && !language.timelines) untimed.push(rule.id);
 		budget.charge(work.steps);
@@ -774,6 +794,7 @@ function mutationFindings(rules, policy, compared, limits = GATE_LIMITS) {
 		survived: total("survived"),
 		undecided: total("undecided"),
 		...total("unpinned") > 0 && { unpinned: total("unpinned") },
+		...total("flagged") > 0 && { flagged: total("flagged") },
 		rules: scores,
 		untimed
 	};

@@ -1,8 +1,8 @@
 "use strict";
 // src/rules/windows/queue.ts
-function countWhile(items, test, start = 0) {
+function countWhile(items, test, start = 0, end = items.length) {
 	let low = start;
-	let high = items.length;
+	let high = end;
 	while (low < high) {
 		const middle = low + high >>> 1;
 		if (test(items[middle])) low = middle + 1;

@@ -1,25 +1,6 @@
 "use strict";
 const require_bytes = require("./bytes.js");
-// src/yaml/scalar-text.ts
-const BACKSLASH_ADVICE = "Write the text in single quotes, where a backslash is an ordinary character.";
-const UNCLOSED_QUOTE = "This quote is not closed. If the text goes on over several lines, indent them more than its key.";
-function simpleText({ type, source }) {
-	if (type === "scalar") return /^\w/.test(source) && !source.includes("\n") ? source : void 0;
-	return type === "double-quoted-scalar" && /^"[ !#-[\]-~]*"$/.test(source) ? source.slice(1, -1) : void 0;
-}
-function scalarText(token, faults) {
-	const bare = token.type === "block-scalar" ? token : {
-		...token,
-		end: void 0
-	};
-	return require_bytes.cst_exports.resolveAsScalar(bare, false, (at, code, message) => {
-		if (code === "BAD_DQ_ESCAPE") faults.syntax(at, `${message}. ${BACKSLASH_ADVICE}`);
-		else if (token.source.startsWith("```")) faults.syntax(at, "This is a Markdown code fence. Delete the line.");
-		else if (code === "BAD_SCALAR_START") faults.syntax(at, `${message}. Put the text in quotes.`);
-		else if (message.startsWith("Missing closing")) faults.syntax(token.offset, UNCLOSED_QUOTE);
-		else faults.syntax(at, `${message}.`);
-	}).value;
-}
+const require_limits = require("./limits.js");
 // src/yaml/compose.ts
 const NONE = [];
 const NODE_SIZE = 8;
@@ -117,7 +98,7 @@ var Composition = class {
 	}
 	#scalar(token, at, tag, inFlow) {
 		const { dialect } = this;
-		const text = simpleText(token) ?? (dialect.textOf ?? scalarText)(token, this.faults);
+		const text = require_limits.simpleText(token) ?? (dialect.textOf ?? require_limits.scalarText)(token, this.faults);
 		const plain = token.type === "scalar";
 		const end = token.type === "block-scalar" ? this.#blockScalarEnd(token) : endOf(token);
 		if (token.type !== "block-scalar") this.#expectOnly(token.end);
@@ -335,27 +316,6 @@ function after(tokens, indicator) {
 function endOf({ offset, source }) {
 	return offset + source.length;
 }
-const MOST_TOKENS = 9e5;
-const MOST_UNVERIFIED_TOKENS = 1e5;
-const MIB = 2 ** 20;
-const TOO_DEEP = `The file nests more than 200 levels deep. Is a bracket left open?`;
-const RULE_FILE_LIMITS = {
-	nesting: 200,
-	tokens: MOST_TOKENS,
-	expansion: (length) => Math.min(2 * MIB + 64 * length, 32 * MIB),
-	tooDeep: (at) => ({
-		code: "limit/nesting",
-		at,
-		message: TOO_DEEP
-	}),
-	tooLong() {
-		return {
-			code: "limit/file-size",
-			at: 0,
-			message: `The file holds more than ${require_bytes.formatNumber(MOST_TOKENS)} YAML tokens. Split it.`
-		};
-	}
-};
 // src/yaml/read.ts
 function readYaml(written, dialect) {
 	const faults = new require_bytes.Faults();
@@ -401,7 +361,7 @@ function parsed(text, dialect, faults) {
 	const { unverifiedTokens, size, aliases, aliasSize, blockScalars } = composition;
 	if (!dialect.verify && (unverifiedTokens > 0 || tokens.some((token) => token !== first && !isSpace(token)))) {
 		if (unverifiedTokens > 1e5) {
-			const message = `The file holds more than ${require_bytes.formatNumber(MOST_UNVERIFIED_TOKENS)} anchors, tags and stray tokens. Split it.`;
+			const message = `The file holds more than ${require_bytes.formatNumber(require_limits.MOST_UNVERIFIED_TOKENS)} anchors, tags and stray tokens. Split it.`;
 			faults.stop({
 				code: "limit/file-size",
 				at: 0,
@@ -413,7 +373,7 @@ function parsed(text, dialect, faults) {
 		if (error) return broken(text, upTo(explained(error, refusals), faults.list));
 	}
 	if (size > limits.expansion(text.length)) {
-		const message = `The aliases in this file expand to more than ${Math.floor(limits.expansion(text.length) / MIB)} MiB. Nest fewer of them, or split the file.`;
+		const message = `The aliases in this file expand to more than ${Math.floor(limits.expansion(text.length) / require_limits.MIB)} MiB. Nest fewer of them, or split the file.`;
 		faults.stop({
 			code: "limit/aliases",
 			at: 0,
@@ -480,18 +440,6 @@ function upTo(error, faults) {
 	const earlier = faults.filter((fault) => fault.at <= error.at);
 	return earlier.length > 0 ? earlier : [error];
 }
-Object.defineProperty(exports, "MOST_TOKENS", {
-	enumerable: true,
-	get: function() {
-		return MOST_TOKENS;
-	}
-});
-Object.defineProperty(exports, "RULE_FILE_LIMITS", {
-	enumerable: true,
-	get: function() {
-		return RULE_FILE_LIMITS;
-	}
-});
 Object.defineProperty(exports, "checker", {
 	enumerable: true,
 	get: function() {
@@ -502,11 +450,5 @@ Object.defineProperty(exports, "readYaml", {
 	enumerable: true,
 	get: function() {
 		return readYaml;
-	}
-});
-Object.defineProperty(exports, "scalarText", {
-	enumerable: true,
-	get: function() {
-		return scalarText;
 	}
 });

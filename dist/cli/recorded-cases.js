@@ -3,13 +3,14 @@ const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
 const require_source_text = require("./source-text.js");
-const require_decide = require("./decide.js");
+const require_time_part = require("./time-part.js");
 const require_scanner = require("./scanner.js");
+const require_decide = require("./decide.js");
 const require_wrappers = require("./wrappers.js");
 const require_assess = require("./assess.js");
+const require_term_ids = require("./term-ids.js");
 const require_rule = require("./rule2.js");
-const require_search = require("./search.js");
-const require_titles = require("./titles.js");
+const require_timelines = require("./timelines.js");
 const require_lfs = require("./lfs.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
@@ -18,6 +19,7 @@ let node_worker_threads = require("node:worker_threads");
 let node_stream = require("node:stream");
 let node_zlib = require("node:zlib");
 let node_os = require("node:os");
+let node_v8 = require("node:v8");
 node_path = require_rolldown_runtime.__toESM(node_path, 1);
 node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
 // src/rules/replay/job.ts
@@ -37,7 +39,7 @@ function placesOf({ places, count }) {
 	return require_index.recordingPlacesText(places, count);
 }
 function recordingFindings(recording, isSigma) {
-	const { name, fault, unknown, dropped, unparsed, tooLong } = recording;
+	const { name, fault, unknown, dropped, disordered, unparsed, tooLong } = recording;
 	const called = name === "-" ? "Standard input" : require_bytes.inBackticks(name);
 	const file = name !== "-" && require_index.isUnder(name, "") ? name : void 0;
 	const tally = (found, code, noun, rest, level = "warning") => found.count === 0 ? [] : [{
@@ -59,6 +61,7 @@ function recordingFindings(recording, isSigma) {
 		...tally(tooLong, "limit/replay", "record", `of more than ${LONGEST_RECORD / 2 ** 20} MiB, which no rule saw. Export one event a line.`, "error"),
 		...tally(unknown, "replay/unknown-shape", "event", `of no known shape, which no rule saw. ${cure}`),
 		...tally(dropped, "replay/dropped", "event", "that the engine would drop, for an unknown class, a missing field or a value past its limit."),
+		...tally(disordered, "replay/out-of-order", "event", "out of the order of arrival, so counts and sequences may not fire as in production. Export the oldest first, with `ORDER BY log_partition, log_offset`."),
 		...tally(unparsed, "replay/unparsed", "line", "that cannot be read as JSON.")
 	];
 	if (findings.length > 0 || recording.events > 0) return findings;
@@ -82,7 +85,7 @@ function ruleFindings({ of, undecided, untimed, overflow }) {
 	const findings = [];
 	if (undecided.count > 0) {
 		const message = `The rule has no answer for ${require_bytes.counted(undecided.count, "recorded event")}, since a condition ${undecided.why ?? "cannot be decided"}.`;
-		const at = undecided.term && undecided.term.file === of.rule?.file ? require_decide.placeAt(undecided.term) : {};
+		const at = undecided.term && undecided.term.file === of.rule?.file ? require_time_part.placeAt(undecided.term) : {};
 		findings.push({
 			level: "warning",
 			code: "replay/undecided",
@@ -170,6 +173,15 @@ async function findRecordings(tree, paths) {
 		findings
 	};
 }
+async function recordingsOf({ tree, recordingTree = tree, settings }) {
+	const benign = await findRecordings(recordingTree, settings.recordings.benign);
+	const events = await findRecordings(recordingTree, settings.recordings.events);
+	return {
+		files: [...require_bytes.groupBy(benign.files.concat(events.files), ({ real }) => real).values()].map(([file]) => file),
+		benign: new Set(benign.files.map(({ path }) => path)),
+		findings: benign.findings.concat(events.findings)
+	};
+}
 async function shapeOptionsOf({ tree, settings }, language) {
 	const { logsource } = settings.recordings;
 	if (logsource === void 0 && settings.pipelines.length === 0) return {};
@@ -190,6 +202,32 @@ async function shapeOptionsOf({ tree, settings }, language) {
 	return faults.length > 0 ? faults : {
 		pipelines,
 		logsource
+	};
+}
+// src/rules/replay/joined.ts
+function joinedOutcome(first, second, places) {
+	const sum = (one, other) => ({
+		...one.count > 0 ? one : other,
+		count: one.count + other.count,
+		places: one.places.concat(other.places).slice(0, places)
+	});
+	const rules = first.rules.map((one, index) => {
+		const other = second.rules[index];
+		return {
+			of: one.of,
+			reached: one.reached + other.reached,
+			detections: sum(one.detections, other.detections),
+			gained: sum(one.gained, other.gained),
+			lost: sum(one.lost, other.lost),
+			undecided: sum(one.undecided, other.undecided),
+			untimed: sum(one.untimed, other.untimed),
+			overflow: one.overflow ?? other.overflow
+		};
+	});
+	return {
+		events: first.events + second.events,
+		recordings: first.recordings.concat(second.recordings),
+		rules
 	};
 }
 // src/rules/replay/windows.ts
@@ -257,6 +295,7 @@ var Collector = class {
 	events = 0;
 	#windows = new Map();
 	#played = 0;
+	#arrived = new Map();
 	#before = {
 		lines: 0,
 		records: 0
@@ -301,8 +340,12 @@ var Collector = class {
 		scanned.reached.forEach((events, rule) => this.#outcome(rule).reached += events);
 		const reread = this.#rereader(batch);
 		for (const match of scanned.matches) {
-			const { answers } = match;
+			const { answers, arrival } = match;
 			const place = placeOf(match);
+			if (arrival) {
+				if (arrival.position < (this.#arrived.get(arrival.stream) ?? 0n)) this.#note(recording.disordered, place);
+				this.#arrived.set(arrival.stream, arrival.position);
+			}
 			for (let from = 0, to = 1; from < answers.length; to += 1) {
 				const { rule } = this.#question(answers[from]);
 				if (to < answers.length && this.#question(answers[to]).rule === rule) continue;
@@ -356,7 +399,7 @@ var Collector = class {
 		const open = answers.find(({ undecided }) => undecided);
 		if (open?.undecided) {
 			this.#note(outcome.undecided, place);
-			outcome.undecided.term ??= require_decide.predicatesOf(this.#question(open).term)[open.undecided.predicate];
+			outcome.undecided.term ??= require_time_part.predicatesOf(this.#question(open).term)[open.undecided.predicate];
 			outcome.undecided.why ??= open.undecided.why;
 		}
 		const windows = this.#windows.get(rule);
@@ -411,7 +454,7 @@ var Collector = class {
 	}
 };
 // src/rules/replay/plan.ts
-function planOf(rules) {
+function planOf(rules, showsValues = false) {
 	const questions = [];
 	return {
 		questions,
@@ -429,7 +472,8 @@ function planOf(rules) {
 					term,
 					keeps
 				}) - 1;
-				if (logic.window?.correlation) played[side] = correlationOnAnswers(logic, ask, new Map());
+				const askAndKeep = (source, term, keeps = []) => ask(source, term, [...keeps, ...[...require_time_part.fieldsOf([term]).values()].filter(({ everywhere }) => !everywhere)]);
+				if (logic.window?.correlation) played[side] = correlationOnAnswers(logic, showsValues ? askAndKeep : ask, new Map());
 				else if (logic.window) played[side] = windowOnAnswers(logic, logic.window, ask);
 				else for (const { term } of logic.stages) ask(logic, term);
 			}
@@ -439,7 +483,7 @@ function planOf(rules) {
 }
 const ANY_EVENT = () => true;
 function matched(question) {
-	return require_decide.predicate({
+	return require_time_part.predicate({
 		path: String(question),
 		read: (answers) => answers[question]
 	}, "present");
@@ -496,7 +540,7 @@ function correlationOnAnswers(logic, ask, done) {
 			const terms = below.stages.flatMap((inner) => inner.term.kind === "any" ? inner.term.terms : inner.term);
 			return {
 				...stage,
-				term: require_decide.group("any", ...new Set(terms)),
+				term: require_time_part.group("any", ...new Set(terms)),
 				refersTo: below
 			};
 		}
@@ -530,6 +574,11 @@ const [SPACE, QUOTE, COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST, OPEN, CLOSE
 	123,
 	125
 ];
+const MATTERS_IN_TEXT = Uint8Array.from({ length: 256 }, (_, byte) => Number([
+	QUOTE,
+	BACKSLASH,
+	10
+].includes(byte)));
 const BYTE_ORDER_MARK = [
 	239,
 	187,
@@ -601,6 +650,7 @@ var BracketFraming = class {
 		let at = from;
 		let inText = this.#inText;
 		for (; at < stop; at += 1) {
+			if (inText) at = endOfPlainText(bytes, at, stop - 1);
 			const byte = bytes[at];
 			if (byte === QUOTE) inText = !inText;
 			else if (byte === 10) {
@@ -668,6 +718,11 @@ var BracketFraming = class {
 		return true;
 	}
 };
+function endOfPlainText(bytes, from, last) {
+	let at = from;
+	while (at < last && MATTERS_IN_TEXT[bytes[at]] === 0) at += 1;
+	return at;
+}
 // src/rules/replay/read/batches.ts
 const BATCH_BYTES = 2 ** 20;
 var BatchMemory = class {
@@ -767,10 +822,10 @@ async function* inflated(chunks) {
 	}
 }
 // src/rules/replay/replay.ts
-const MOST_WAITING = 48 * 2 ** 20;
+const MOST_WAITING = 24 * 2 ** 20;
 async function replay(job, startThreads) {
 	const { reader, places = 5 } = job;
-	const plan = planOf(job.rules);
+	const plan = planOf(job.rules, job.onDetection !== void 0);
 	const scanner = new require_scanner.Scanner(plan.questions, reader, places);
 	const collector = new Collector(job, plan, places);
 	const memory = new BatchMemory();
@@ -825,6 +880,7 @@ async function replay(job, startThreads) {
 				events: 0,
 				unknown: none(),
 				dropped: none(),
+				disordered: none(),
 				unparsed: none(),
 				tooLong: none()
 			};
@@ -886,7 +942,7 @@ var ScanThread = class {
 	ready = false;
 	failure;
 	constructor(program) {
-		this.worker = new node_worker_threads.Worker(program);
+		this.worker = new node_worker_threads.Worker(program, { resourceLimits: { maxYoungGenerationSizeMb: 12 } });
 		this.worker.on("message", (scanned) => {
 			this.ready = true;
 			this.queue.shift()?.resolve(scanned);
@@ -908,6 +964,7 @@ function workerThreads(language, options, given = {}) {
 	const { program = node_path.default.join(__dirname, "replay-worker.js"), workers = Math.min(MOST_WORKERS, (0, node_os.availableParallelism)() - 1), leastBytes = 48 * 2 ** 20 } = given;
 	return (asked, places, bytes) => {
 		if (workers < 1 || bytes < leastBytes) return void 0;
+		(0, node_v8.setFlagsFromString)("--heap-growing-percent=50");
 		const threads = Array.from({ length: workers }, () => new ScanThread(program));
 		const { name, portable } = language;
 		const setup = {
@@ -929,32 +986,39 @@ function workerThreads(language, options, given = {}) {
 		};
 	};
 }
-// src/gate/replay/run.ts
 const NOTHING = {
 	events: 0,
 	recordings: [],
 	rules: []
 };
-function rulesToReplay(rules, compared) {
-	const ifActive = (rule) => rule?.active ? rule : void 0;
-	return [...rules.map((rule) => ({
-		rule: ifActive(rule),
-		old: ifActive(compared?.formerly.get(rule))
-	})), ...(compared?.removed ?? []).map((old) => ({ old: ifActive(old) }))].filter(({ rule, old }) => rule ?? old);
+function feedingOnly(rules) {
+	const referredBy = (generate) => rules.filter((rule) => rule.active && rule.correlation?.generate === generate).flatMap(({ stages }) => stages.map(({ refersTo }) => refersTo.id));
+	const generated = new Set(referredBy(true));
+	return new Set(referredBy(false).filter((id) => !generated.has(id)));
+}
+function rulesToReplay(chosen, all, compared) {
+	const formerly = (rule) => compared?.formerly.get(rule) ?? (compared?.touched.has(rule) === false ? rule : void 0);
+	const removed = compared?.removed ?? [];
+	const [now, before] = [feedingOnly(all), feedingOnly([...all.flatMap((rule) => formerly(rule) ?? []), ...removed])];
+	const alerting = (rule, feeding) => rule?.active && !feeding.has(rule.id) ? rule : void 0;
+	const switched = compared ? all.filter(({ id }) => now.has(id) !== before.has(id)) : [];
+	return [...[...new Set([...chosen, ...switched])].map((rule) => ({
+		rule: alerting(rule, now),
+		old: alerting(formerly(rule), before)
+	})), ...removed.map((old) => ({ old: alerting(old, before) }))].filter(({ rule, old }) => rule ?? old);
 }
 function authorOf(rule) {
 	return rule.author;
 }
 async function replayPlan(run, plan) {
-	const { language, rules, onDetection, onProgress } = plan;
-	const options = await shapeOptionsOf(run, language);
+	const { language, rules, files, benign, onDetection, onProgress } = plan;
+	const options = rules.length > 0 || language.name === "sigma" ? await shapeOptionsOf(run, language) : {};
 	if (Array.isArray(options)) return {
 		findings: options,
 		outcome: NOTHING,
 		report: replayReport(NOTHING, false)
 	};
 	const tree = run.recordingTree ?? run.tree;
-	const files = [...new Map(plan.files.map((file) => [file.real, file])).values()];
 	tree.prefetch(files);
 	const faults = new Map();
 	const recordings = [...files.map((file) => ({
@@ -962,13 +1026,23 @@ async function replayPlan(run, plan) {
 		...chunked(tree, file, (fault) => faults.set(file.path, fault))
 	})), ...plan.streams ?? []];
 	const total = recordings.reduce((sum, { size = NaN }) => sum + size, 0);
-	const outcome = await replay({
-		recordings,
-		rules,
-		reader: await language.eventReader(options),
-		onDetection,
-		onProgress: onProgress && (({ bytes, events }) => onProgress(events, total > 0 ? Math.min(1, bytes / total) : void 0))
-	}, workerThreads(language, options));
+	const reader = await language.eventReader(options);
+	const pass = (some, before = NOTHING) => {
+		const done = before === NOTHING ? 0 : some.reduce((rest, { size = 0 }) => rest - size, total);
+		const progress = ({ bytes, events }) => onProgress?.(before.events + events, total > 0 ? Math.min(1, (done + bytes) / total) : void 0);
+		return replay({
+			recordings: some,
+			rules,
+			reader,
+			places: 5,
+			onDetection,
+			onProgress: progress
+		}, workerThreads(language, options));
+	};
+	const apart = rules.some(({ rule, old }) => rule?.window ?? old?.window) ? recordings.filter(({ name }) => !benign.has(name)) : [];
+	const isSplit = apart.length > 0 && apart.length < recordings.length;
+	const first = await pass(isSplit ? recordings.filter(({ name }) => benign.has(name)) : recordings);
+	const outcome = isSplit ? joinedOutcome(first, await pass(apart, first), 5) : first;
 	const read = outcome.recordings.filter(({ name }) => !faults.has(name));
 	return {
 		findings: [
@@ -1015,10 +1089,10 @@ const DRAFT_STEPS = 5e5;
 function fieldsRead(logic) {
 	const { kind, stages, window } = logic;
 	return [
-		...kind === "correlation" ? [] : require_decide.fieldsOf(stages.map(({ term }) => term)).values(),
+		...require_time_part.fieldsOf(stages.map(({ term }) => term)).values(),
 		...groupingFields(logic),
 		...window?.correlation?.fields ?? []
-	].filter(({ fixed }) => fixed === void 0);
+	].filter(({ fixed, everywhere }) => fixed === void 0 && !(everywhere && kind === "correlation"));
 }
 function groupingFields({ stages, window }) {
 	return [...window?.groupBy ?? [], ...stages.flatMap(({ aliases }) => [...aliases?.values() ?? []])];
@@ -1028,7 +1102,7 @@ function valuesRead(rule, event) {
 	return fields.some(({ everywhere }) => everywhere) ? event : valuesOf(fields, event);
 }
 function matches({ accepts, stages }, event) {
-	return accepts(event) && require_decide.answerOf(require_decide.group("any", ...stages.map(({ term }) => term)), event) === true;
+	return accepts(event) && require_decide.answerOf(require_time_part.group("any", ...stages.map(({ term }) => term)), event) === true;
 }
 function valuesOf(fields, event) {
 	const named = fields.filter(({ everywhere }) => !everywhere);
@@ -1065,13 +1139,17 @@ function cutEvent(event, rule, other = rule) {
 	};
 }
 function spelling(held) {
-	return JSON.stringify(require_decide.isValue(held) ? String(held) : held);
+	return JSON.stringify(require_time_part.isValue(held) ? String(held) : held);
 }
 function acceptedBy(rule) {
 	const fields = fieldsRead(rule);
 	const keyOf = (event) => JSON.stringify(fields.map((field) => field.everywhere ? "" : spelling(field.read(event))));
 	const eventsOf = (test) => test.kind === "event" ? [test.event] : test.sample ? [] : require_assess.burstsOf(test).map(({ event }) => event);
 	const written = rule.cases.filter(({ expect }) => expect === "match").flatMap(eventsOf);
+	if (rule.kind === "correlation") return (event) => {
+		const held = fields.filter((field) => field.read(event) !== void 0);
+		return written.some((own) => held.every((field) => spelling(field.read(own)) === spelling(field.read(event))));
+	};
 	const keywords = fields.find(({ everywhere }) => everywhere);
 	if (!keywords) {
 		const keys = new Set(written.map(keyOf));
@@ -1094,7 +1172,7 @@ function witnessOf(event, gained, rule, old, language) {
 	if (!firing || !language.timelines) return void 0;
 	const budget = { left: DRAFT_STEPS };
 	const versions = old ? [rule, old] : [rule];
-	const drafter = new require_titles.TimelineDrafter(new require_titles.ExampleFinder(versions, language, new require_search.TermIds(), budget), budget);
+	const drafter = new require_timelines.TimelineDrafter(new require_timelines.ExampleFinder(versions, language, new require_term_ids.TermIds(), budget), budget);
 	let fallback;
 	const grouped = valuesOf(groupingFields(firing), event);
 	for (const timeline of drafter.timelines(firing, versions, cut)) {
@@ -1105,30 +1183,37 @@ function witnessOf(event, gained, rule, old, language) {
 				...grouped
 			}
 		}));
-		const last = drafted.at(-1);
-		if (!last) continue;
-		const bursts = [...last.repeat > 1 ? drafted.with(-1, {
-			...last,
-			repeat: last.repeat - 1
-		}) : drafted.slice(0, -1), {
-			event: {
-				...last.event,
-				...cut
-			},
-			time: last.time + BigInt(last.repeat - 1) * last.every,
-			repeat: 1,
-			every: 0n
-		}];
-		if (!drafter.firings(firing, bursts)?.length) continue;
-		const witness = {
-			kind: "timeline",
-			bursts,
-			firesOn: drafter.firings(rule, bursts) ?? []
-		};
-		if (!quiet || drafter.firings(quiet, bursts)?.length === 0) return witness;
-		if (gained) fallback ??= witness;
+		for (const bursts of withRecorded(drafted, cut)) {
+			if (!drafter.firings(firing, bursts)?.length) continue;
+			const witness = {
+				kind: "timeline",
+				bursts,
+				firesOn: drafter.firings(rule, bursts) ?? []
+			};
+			if (!quiet || drafter.firings(quiet, bursts)?.length === 0) return witness;
+			if (gained) fallback ??= witness;
+		}
 	}
 	return fallback;
+}
+function* withRecorded(drafted, recorded) {
+	for (const [index, burst] of [...drafted.entries()].reverse()) {
+		const { repeat, every } = burst;
+		const before = repeat > 1 ? [{
+			...burst,
+			repeat: repeat - 1
+		}] : [];
+		const time = burst.time + BigInt(repeat - 1) * every;
+		for (const event of [{
+			...burst.event,
+			...recorded
+		}, recorded]) yield drafted.toSpliced(index, 1, ...before, {
+			event,
+			time,
+			repeat: 1,
+			every: 0n
+		});
+	}
 }
 Object.defineProperty(exports, "acceptedBy", {
 	enumerable: true,
@@ -1158,6 +1243,12 @@ Object.defineProperty(exports, "placesOf", {
 	enumerable: true,
 	get: function() {
 		return placesOf;
+	}
+});
+Object.defineProperty(exports, "recordingsOf", {
+	enumerable: true,
+	get: function() {
+		return recordingsOf;
 	}
 });
 Object.defineProperty(exports, "replayPlan", {

@@ -4,7 +4,7 @@ const require_scanner = require("./scanner.js");
 const require_contract = require("./contract.js");
 const require_event_class = require("./event-class.js");
 const require_shapes = require("./shapes.js");
-const require_pipeline = require("./pipeline.js");
+const require_yaml = require("./yaml.js");
 const require_evtx = require("./evtx.js");
 const require_shapes$1 = require("./shapes2.js");
 // src/seagull/replay/thread.ts
@@ -27,7 +27,7 @@ function rebuiltSeagull(sent) {
 function rebuiltSigma(options) {
 	return {
 		reader: require_shapes$1.sigmaEvents(options),
-		field: (path) => path === require_pipeline.KEYWORDS.path ? require_pipeline.KEYWORDS : require_pipeline.fieldAt(path),
+		field: (path) => path === require_yaml.KEYWORDS.path ? require_yaml.KEYWORDS : require_yaml.fieldAt(path),
 		regex(key) {
 			const end = key.lastIndexOf("/");
 			const has = (flag) => key.includes(flag, end);
@@ -37,7 +37,10 @@ function rebuiltSigma(options) {
 				s: has("s")
 			});
 		},
-		source: (logsource) => ({ logsource })
+		source: (logsource) => ({
+			logsource,
+			stages: []
+		})
 	};
 }
 // src/gate/replay/worker.ts

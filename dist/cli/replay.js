@@ -7,6 +7,7 @@ const require_index = require("./index.js");
 const require_rule_files = require("./rule-files.js");
 const require_recorded_cases = require("./recorded-cases.js");
 const require_titles = require("./titles.js");
+const require_names = require("./names.js");
 const require_rule = require("./rule2.js");
 const require_bytes = require("./bytes.js");
 const require_progress = require("./progress.js");
@@ -29,11 +30,11 @@ function detectionLine({ of, change, place, event, time }, compared) {
 }
 var Suggestions = class {
 	language;
+	benign;
 	#byRule = new Map();
-	#benign;
 	constructor(language, benign) {
 		this.language = language;
-		this.#benign = new Set(benign.map(({ path }) => path));
+		this.benign = benign;
 	}
 	add({ of: { rule, old }, change, place, event }) {
 		if (!rule || change === "kept") return;
@@ -43,7 +44,7 @@ var Suggestions = class {
 		};
 		this.#byRule.set(rule, samples);
 		const known = samples[change];
-		if (known && (this.#benign.has(known.place.file) || !this.#benign.has(place.file))) return;
+		if (known && (this.benign.has(known.place.file) || !this.benign.has(place.file))) return;
 		const sample = {
 			event: event(),
 			place
@@ -52,7 +53,7 @@ var Suggestions = class {
 	}
 	findings(compared) {
 		return [...this.#byRule].flatMap(([rule, samples]) => {
-			const nameOnce = require_titles.uniqueNames(rule, this.language);
+			const nameOnce = require_names.uniqueNames(rule, this.language);
 			return ["gained", "lost"].flatMap((change) => {
 				const sample = samples[change];
 				if (!sample) return [];
@@ -85,8 +86,8 @@ const CASE_PART = /^(tests?|exemplars|custom_attributes|regression_tests_path)\b
 async function runReplay(request, { streams = [], onProgress, suggest, write } = {}) {
 	const run = await require_index.prepare(request);
 	const { tree, settings, filter, base } = run;
-	const paths = [...settings.recordings.benign, ...settings.recordings.events];
-	if (paths.length + streams.length === 0) throw new require_index.UsageError("Name a recording, as in `rulegate replay events.ndjson`, or `-` for standard input.");
+	const { events, benign } = settings.recordings;
+	if (events.length + benign.length + streams.length === 0) throw new require_index.UsageError("Name a recording, as in `rulegate replay events.ndjson`, or `-` for standard input.");
 	if (request.base && require_index.isFinding(request.base)) return require_index.reportOf([request.base], { filter });
 	const cache = new require_index.RuleCache();
 	const sources = await require_rule_files.openRules(tree, settings, cache);
@@ -100,10 +101,11 @@ async function runReplay(request, { streams = [], onProgress, suggest, write } =
 		ruleset
 	}, cache);
 	const differing = compared && [...compared.touched].filter((rule) => compared.changed.has(rule) || compared.rewritten.has(rule) || !compared.formerly.has(rule));
-	const rules = require_recorded_cases.rulesToReplay(differing ?? ruleset.rules, compared).filter((pair) => require_assess.passesFilter(filter, require_recorded_cases.subjectOf(pair).id, require_recorded_cases.subjectOf(pair).title, require_recorded_cases.subjectOf(pair).file.file));
-	const found = await require_recorded_cases.findRecordings(tree, paths);
+	const rules = require_recorded_cases.rulesToReplay(differing ?? ruleset.rules, ruleset.rules, compared).filter((pair) => require_assess.passesFilter(filter, require_recorded_cases.subjectOf(pair).id, require_recorded_cases.subjectOf(pair).title, require_recorded_cases.subjectOf(pair).file.file));
+	if (ruleset.id === null && ruleset.rules.length === 0) return require_index.withheldFrom(require_index.reportOf(ruleset.findings, { filter }), tree);
+	const found = await require_recorded_cases.recordingsOf(run);
 	const entries = found.files.map((file) => (suggest || write) && tree.isPrivate(file.path) ? tree.locatePublic(file.path) : file);
-	const suggestions = suggest ? new Suggestions(language, (await require_recorded_cases.findRecordings(tree, settings.recordings.benign)).files) : void 0;
+	const suggestions = suggest ? new Suggestions(language, found.benign) : void 0;
 	const onDetection = (detection) => {
 		suggestions?.add(detection);
 		write?.(detectionLine(detection, compared !== void 0));
@@ -112,6 +114,7 @@ async function runReplay(request, { streams = [], onProgress, suggest, write } =
 		language,
 		rules,
 		files: entries.filter((entry) => !require_index.isFinding(entry)),
+		benign: found.benign,
 		streams,
 		compared: compared !== void 0,
 		onProgress,

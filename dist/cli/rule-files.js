@@ -50,10 +50,19 @@ function refuseContract({ settings }) {
 	const name = settings.contract !== void 0 ? "contract" : Object.keys(settings.contract_forms).length > 0 && "contract_forms";
 	if (name) throw new require_index.UsageError(`\`${name}\` means nothing for Sigma, whose events have any fields. Remove it.`);
 }
-const SIGMA_KEY = /^["']?(?:detection|logsource|correlation)["']? *:/m;
-const SEAGULL_KEY = /^["']?schema_version["']? *:/m;
+const SIGMA_KEYS = "detection|logsource|correlation";
+const atMargin = (keys) => new RegExp(`^["']?(?:${keys})["']? *:`, "m");
+const anywhere = (keys) => new RegExp(`(?:^|[{,])[ \\t]*["']?(?:${keys})["']? *:`, "m");
+const SIGNS = [
+	["seagull", [atMargin("schema_version"), atMargin("rules")]],
+	["sigma", [atMargin(SIGMA_KEYS)]],
+	["seagull", [anywhere("schema_version"), anywhere("rules")]],
+	["sigma", [anywhere(SIGMA_KEYS), anywhere("title")]]
+];
+const signOf = require_bytes.memoised(({ text }) => SIGNS.find(([, keys]) => keys.every((key) => key.test(text)))?.[0] ?? "neither");
 function languageIn(texts) {
-	return texts.some(({ text }) => SIGMA_KEY.test(text)) && !texts.some(({ text }) => SEAGULL_KEY.test(text) && /^["']?rules["']? *:/m.test(text)) ? "sigma" : "seagull";
+	const names = texts.map(signOf);
+	return names.includes("sigma") && !names.includes("seagull") ? "sigma" : "seagull";
 }
 async function languageFor(run, texts, keepYaml = false) {
 	if ((run.settings.language ?? languageIn(texts)) === "sigma") return (await Promise.resolve().then(() => require("./language3.js"))).sigma(keepYaml);
@@ -270,6 +279,12 @@ Object.defineProperty(exports, "MOST_PROTO_BYTES", {
 	enumerable: true,
 	get: function() {
 		return MOST_PROTO_BYTES;
+	}
+});
+Object.defineProperty(exports, "NEARLY_YAML", {
+	enumerable: true,
+	get: function() {
+		return NEARLY_YAML;
 	}
 });
 Object.defineProperty(exports, "contractFor", {

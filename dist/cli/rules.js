@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_index = require("./index.js");
-const require_comparison = require("./comparison.js");
+const require_renames = require("./renames.js");
 const require_assess = require("./assess.js");
 const require_rule_files = require("./rule-files.js");
 const require_titles = require("./titles.js");
-const require_source_text = require("./source-text.js");
 const require_bytes = require("./bytes.js");
+const require_source_text = require("./source-text.js");
 // src/gate/old-faults.ts
 function withOldFaultsLowered(findings, { rules, findings: ofLoading }, touched, changed) {
 	const [ids, touchedIds] = [rules, [...touched]].map((some) => new Set(some.map(({ id }) => id.toLowerCase())));
@@ -44,25 +44,35 @@ function uncheckedFiles(tree, base, head, gone) {
 	}
 	if (entries.size === 0) return [];
 	tree.prefetch([...entries.values()]);
-	const goneIds = new Set(gone.map(({ id }) => id));
-	const checked = new Set(ruleset.files.flatMap(({ items }) => items.map(({ id }) => id)));
-	const excluded = new Set(sources.excluded);
-	return [...entries.values()].flatMap((entry) => {
-		const { path, real } = entry;
+	const read = [...entries.values()].flatMap((entry) => {
 		const bytes = tree.read(entry, require_rule_files.MOST_FILE_BYTES);
-		const source = require_index.isFinding(bytes) ? void 0 : require_source_text.SourceText.of(real, bytes);
-		if (!source?.decodes) return [];
-		const file = language.read(source);
-		const belongs = (id) => skipped.has(path) || formerly.has(path) || goneIds.has(id);
-		const meantAsRule = (id) => !file.broken && (goneIds.has(id) || /\.y[^/]*$/i.test(path));
-		const ids = file.items.filter(({ id, rule }) => id !== "" && !checked.has(id) && belongs(id) && (rule?.active ?? meantAsRule(id))).map(({ id }) => id);
+		const source = require_index.isFinding(bytes) ? void 0 : require_source_text.SourceText.of(entry.real, bytes);
+		return source?.decodes ? [{
+			path: entry.path,
+			file: language.read(source)
+		}] : [];
+	});
+	const goneIds = new Set(gone.map(({ id }) => id));
+	const checked = require_bytes.groupBy(ruleset.files.flatMap(({ items }) => items), ({ id }) => id);
+	const arrived = read.filter(({ path }) => require_index.isAbsent(base.tree, path)).flatMap(({ file }) => require_rule_files.rulesOf(file));
+	const arrivedIds = new Set(arrived.map(({ id }) => id));
+	const renamed = require_renames.renamedRules(gone.filter(({ id }) => !arrivedIds.has(id)), arrived.filter(({ id }) => !goneIds.has(id) && !checked.has(id)));
+	const excluded = new Set(sources.excluded);
+	return read.flatMap(({ path, file }) => {
+		const isChecked = ({ id, rule }) => rule && (goneIds.has(id) || skipped.has(path) && require_rule_files.NEARLY_YAML.test(path)) ? (checked.get(id) ?? []).some((twin) => !twin.rule || language.content(twin.rule).equals(language.content(rule))) : checked.has(id);
+		const belongs = ({ id, rule }) => skipped.has(path) || formerly.has(path) || goneIds.has(id) || rule !== void 0 && renamed.has(rule);
+		const isActive = ({ id, rule }) => rule?.active ?? (!file.broken && (goneIds.has(id) || /\.y[^/]*$/i.test(path)));
+		const left = file.items.filter((item) => item.id !== "" && belongs(item) && isActive(item) && !isChecked(item));
+		if (left.length === 0) return [];
+		const formerIds = left.flatMap(({ rule }) => (rule && renamed.get(rule)?.id) ?? []);
 		const why = excluded.has(path) ? "`exclude` leaves this file out" : whySkipped(skipped.get(path));
-		return ids.length > 0 ? [{
+		return [{
 			file,
-			ids,
+			ids: left.map(({ id }) => id),
+			formerIds,
 			why,
 			foundAs: skipped.get(path)?.behind?.path ?? path
-		}] : [];
+		}];
 	});
 }
 function whySkipped(skipped) {
@@ -88,7 +98,8 @@ function uncheckedFinding({ file, ids, why }) {
 async function checkRules(run, cache) {
 	const { tree, settings, base, filter } = run;
 	const sources = await require_rule_files.openRules(tree, settings, cache);
-	const language = await require_rule_files.languageFor(run, sources.texts);
+	const telling = base && sources.texts.length === 0 ? await require_rule_files.openRules(base.tree, run.baseSettings ?? settings, cache) : sources;
+	const language = await require_rule_files.languageFor(run, telling.texts);
 	if (Array.isArray(language)) return {
 		findings: language,
 		report: require_index.NOTHING_LOADED
@@ -100,8 +111,9 @@ async function checkRules(run, cache) {
 		language,
 		ruleset
 	};
-	const compared = base && await require_comparison.compareWithBase(run, base, head, cache);
-	const unchecked = base && compared ? uncheckedFiles(tree, base, head, compared.removed) : [];
+	const compared = base && await (await Promise.resolve().then(() => require("./comparison.js")).then((n) => n.comparison_exports)).compareWithBase(run, base, head, cache);
+	const renamed = [...compared?.formerly ?? []].flatMap(([rule, old]) => old.id === rule.id ? [] : old);
+	const unchecked = base && compared ? uncheckedFiles(tree, base, head, [...compared.removed, ...renamed]) : [];
 	const mustHaveCases = (rule) => settings.untested === "fail" || settings.untested === "fail-changed" && compared?.changed.has(rule) === true;
 	const policy = {
 		language,
@@ -140,13 +152,14 @@ async function checkRules(run, cache) {
 			...assessed.report,
 			excluded: sources.excluded,
 			comparison: compared?.report,
+			titles: require_titles.titlesOf(compared?.baseRuleset, ruleset),
 			mutation
 		}
 	};
 }
 function departures(removed, unchecked, head, filter) {
-	const moved = new Set(unchecked.flatMap(({ ids }) => ids));
+	const moved = new Set(unchecked.flatMap(({ ids, formerIds }) => [...ids, ...formerIds]));
 	const deleted = removed.filter(({ id, file }) => !moved.has(id) && require_assess.passesFilter(filter, id, file.file));
-	return [...unchecked.filter(({ file, ids }) => require_assess.passesFilter(filter, file.source.file, ...ids)).map(uncheckedFinding), ...require_comparison.removalWarnings(deleted, head)];
+	return [...unchecked.filter(({ file, ids }) => require_assess.passesFilter(filter, file.source.file, ...ids)).map(uncheckedFinding), ...require_renames.removalWarnings(deleted, head)];
 }
 exports.checkRules = checkRules;

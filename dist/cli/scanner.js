@@ -1,7 +1,8 @@
 "use strict";
 const require_bytes = require("./bytes.js");
-const require_decide = require("./decide.js");
+const require_time_part = require("./time-part.js");
 const require_json_values = require("./json-values.js");
+const require_decide = require("./decide.js");
 const require_queue = require("./queue.js");
 const require_wrappers = require("./wrappers.js");
 let node_buffer = require("node:buffer");
@@ -62,8 +63,8 @@ function rebuiltQuestions(questions, language) {
 		return built.get(sent);
 	};
 	const build = (sent) => {
-		if ("kind" in sent) return sent.kind === "not" ? require_decide.not(termOf(sent.terms[0])) : {
-			...require_decide.group(sent.kind),
+		if ("kind" in sent) return sent.kind === "not" ? require_time_part.not(termOf(sent.terms[0])) : {
+			...require_time_part.group(sent.kind),
 			kind: sent.kind,
 			terms: sent.terms.map(termOf)
 		};
@@ -83,7 +84,7 @@ function rebuiltQuestions(questions, language) {
 			}
 		};
 		return {
-			...require_decide.predicate(fieldOf(field), operator),
+			...require_time_part.predicate(fieldOf(field), operator),
 			values,
 			operands
 		};
@@ -120,8 +121,9 @@ var LineFraming = class {
 	}
 };
 function isInLines(head) {
-	const [first = "", second = ""] = head.toString().trimStart().split(/\n[\r\n]*/, 2);
-	if (!/^[[{]/.test(first)) return true;
+	const text = head.toString().trimStart();
+	const [first = "", second = ""] = text.split(/\n[\r\n]*/, 2);
+	if (!/^[[{]/.test(first)) return !/^[[{]\s*$/.test(/^[[{].*/m.exec(text)?.[0] ?? "");
 	return holdsObject(second) && second.startsWith("{") && !/[[,:]$/.test(first.trimEnd());
 }
 function holdsObject(line) {
@@ -131,60 +133,60 @@ function holdsObject(line) {
 		return false;
 	}
 }
-const REPLACED = /[/\x80-\uffff]/g;
-const REPLACEMENTS = new Map([
-	...[...require_decide.DASHES].map((dash) => [dash, "-"]),
-	["ı", "i"],
-	["ſ", "s"],
-	["̇", ""]
-]);
+const EXCEPTIONS = {
+	["-"]: require_time_part.DASHES,
+	i: "İı",
+	s: "ſ",
+	k: "K"
+};
+const SIMPLE = new Uint8Array(2 ** 16).fill(127);
+for (let code = 0; code < 128; code += 1) SIMPLE[code] = String.fromCharCode(code).toLowerCase().charCodeAt(0);
+for (const [simple, others] of Object.entries(EXCEPTIONS)) for (const other of others) SIMPLE[other.charCodeAt(0)] = simple.charCodeAt(0);
 function simplified(text) {
-	return require_decide.foldCase(text).replace(REPLACED, (character) => REPLACEMENTS.get(character) ?? "");
+	return text.replace(/[/\x80-\uffff]/g, (unit) => String.fromCharCode(SIMPLE[unit.charCodeAt(0)])).toLowerCase();
 }
 // src/rules/replay/index/automaton.ts
-const ASCII = 128;
 const MOST_CELLS = 2 ** 22;
-const NO_MARKS = [];
 var Automaton = class {
 	marks;
-	report;
 	#literals;
-	#columns = new Uint8Array(ASCII);
+	#columns = new Uint8Array(128);
 	#characters = [""];
 	#states = [];
+	#texts = 0;
 	#steps = new Int32Array(0);
-	constructor(marks, report) {
+	constructor(marks) {
 		this.marks = marks;
-		this.report = report;
 		this.#literals = [...marks.keys()].sort();
-		const used = new Uint8Array(ASCII);
-		for (const literal of this.#literals) for (let at = 0; at < literal.length; at += 1) used[literal.charCodeAt(at)] = 1;
-		for (let code = 0; code < ASCII; code += 1) if (used[code]) this.#characters.push(String.fromCharCode(code));
-		for (let code = 0; code < ASCII; code += 1) this.#columns[code] = Math.max(0, this.#characters.indexOf(simplified(String.fromCharCode(code))));
+		for (const literal of this.#literals) for (let at = 0; at < literal.length; at += 1) this.#columns[literal.charCodeAt(at)] ||= this.#characters.push(literal.charAt(at)) - 1;
 		this.#reset();
 	}
 	scan(text) {
+		const found = [];
+		this.#texts += 1;
 		if (this.#steps.length > MOST_CELLS) this.#reset();
 		const columns = this.#columns;
-		let row = this.#advance(this.#characters.length, columns["".charCodeAt(0)]);
+		let row = this.#advance(this.#characters.length, columns["".charCodeAt(0)], found);
 		let steps = this.#steps;
 		for (let at = 0; at < text.length; at += 1) {
-			const code = text.charCodeAt(at);
-			if (code >= ASCII) return this.scan(simplified(text));
-			const column = columns[code];
+			const column = columns[SIMPLE[text.charCodeAt(at)]];
 			const next = steps[row + column];
 			if (next > 0) row = next;
 			else {
-				row = this.#advance(row, column);
+				row = this.#advance(row, column, found);
 				steps = this.#steps;
 			}
 		}
-		this.#advance(row, columns["".charCodeAt(0)]);
+		this.#advance(row, columns["".charCodeAt(0)], found);
+		return found;
 	}
-	#advance(row, column) {
+	#advance(row, column, found) {
 		const next = this.#step(row, column);
-		if (next < 0) this.report(this.#stateAt(-next).marks);
-		return Math.abs(next);
+		if (next > 0) return next;
+		const state = this.#stateAt(-next);
+		if (state.reported !== this.#texts) for (const mark of state.marks) found.push(mark);
+		state.reported = this.#texts;
+		return -next;
 	}
 	#stateAt(row) {
 		return this.#states[row / this.#characters.length - 1];
@@ -195,9 +197,8 @@ var Automaton = class {
 		const { from, to, length, fallback } = this.#stateAt(row);
 		const shorter = length === 0 ? row : this.#step(fallback, column);
 		const character = this.#characters[column];
-		const range = this.#literals.slice(from, to);
-		const first = from + require_queue.countWhile(range, (literal) => literal.charAt(length) < character);
-		const last = from + require_queue.countWhile(range, (literal) => literal.charAt(length) <= character);
+		const first = from + require_queue.countWhile(this.#literals, (literal) => literal.charAt(length) < character, from, to);
+		const last = first + require_queue.countWhile(this.#literals, (literal) => literal.charAt(length) === character, first, to);
 		const next = column === 0 || first === last ? shorter : this.#add(first, last, length + 1, Math.abs(shorter));
 		this.#steps[row + column] = next;
 		return next;
@@ -211,7 +212,8 @@ var Automaton = class {
 			to,
 			length,
 			fallback,
-			marks
+			marks,
+			reported: 0
 		}) * this.#characters.length;
 		if (row >= this.#steps.length) {
 			const steps = new Int32Array(2 * row);
@@ -226,9 +228,77 @@ var Automaton = class {
 			to: this.#literals.length,
 			length: 0,
 			fallback: 0,
-			marks: NO_MARKS
+			marks: [],
+			reported: 0
 		}];
 		this.#steps = new Int32Array(2 * this.#characters.length);
+	}
+};
+// src/rules/replay/index/skip-filter.ts
+const SHORTEST_WINDOW = 6;
+const LONGEST_WINDOW = 32;
+const HASHES = 2 ** 15;
+function hashAt(text, at) {
+	return (SIMPLE[text.charCodeAt(at - 2)] << 10 ^ SIMPLE[text.charCodeAt(at - 1)] << 5 ^ SIMPLE[text.charCodeAt(at)]) & HASHES - 1;
+}
+var SkipFilter = class SkipFilter {
+	window;
+	#shifts = new Uint8Array(HASHES);
+	#starts = new Uint8Array(HASHES);
+	static of(anchored) {
+		const literals = [...anchored].map((literal) => literal.slice(Number(literal.startsWith("")), literal.endsWith("") ? -1 : void 0));
+		const window = literals.reduce((shortest, { length }) => Math.min(shortest, length), LONGEST_WINDOW);
+		return window < SHORTEST_WINDOW ? void 0 : new SkipFilter(literals, window);
+	}
+	constructor(literals, window) {
+		this.window = window;
+		this.#shifts.fill(window - 2);
+		for (const literal of literals) {
+			this.#starts[hashAt(literal, 2)] = 1;
+			for (let at = 2; at < window; at += 1) {
+				const hash = hashAt(literal, at);
+				this.#shifts[hash] = Math.min(this.#shifts[hash], window - 1 - at);
+			}
+		}
+	}
+	mayHoldAny(text) {
+		const { window } = this;
+		const shifts = this.#shifts;
+		for (let at = window - 1; at < text.length;) {
+			const shift = shifts[hashAt(text, at)];
+			if (shift === 0 && this.#starts[hashAt(text, at - window + 3)] === 1) return true;
+			at += shift || 1;
+		}
+		return false;
+	}
+};
+// src/rules/replay/index/literal-search.ts
+const MOST_BYTES = 2 ** 20;
+const LONGEST_REMEMBERED = 2 ** 14 - 1;
+const NO_MARKS = [];
+var LiteralSearch = class {
+	everywhere;
+	#automaton;
+	#filter;
+	#remembered = new Map();
+	#bytes = 0;
+	constructor(marks, everywhere = false) {
+		this.everywhere = everywhere;
+		this.#automaton = new Automaton(marks);
+		this.#filter = everywhere ? SkipFilter.of(marks.keys()) : void 0;
+	}
+	marksIn(text) {
+		if (this.#filter?.mayHoldAny(text) === false) return NO_MARKS;
+		if (this.everywhere || text.length > LONGEST_REMEMBERED) return this.#automaton.scan(text);
+		let marks = this.#remembered.get(text);
+		if (marks) return marks;
+		if (this.#bytes > MOST_BYTES) {
+			this.#remembered.clear();
+			this.#bytes = 0;
+		}
+		this.#remembered.set(text, marks = this.#automaton.scan(text));
+		this.#bytes += 100 + text.length + 8 * marks.length;
+		return marks;
 	}
 };
 // src/rules/replay/index/needs.ts
@@ -270,13 +340,17 @@ function predicateNeed(term) {
 }
 function longestPiece(pattern) {
 	let [longest, piece] = ["", ""];
-	for (const part of pattern) if (typeof part === "string") piece += simplified(part);
+	for (const part of pattern.flatMap(splitAtDots)) if (typeof part === "string") piece += simplified(part);
 	else if (part === 2) piece += "-";
 	else {
 		if (piece.length > longest.length && piece !== "") longest = piece;
 		piece = "";
 	}
 	return piece !== "" && piece.length >= longest.length ? piece + "" : longest;
+}
+function splitAtDots(part) {
+	if (typeof part !== "string" || !/[\u0307\u0130]/.test(part)) return part;
+	return part.replaceAll("İ", "i̇").split("̇").flatMap((piece, index) => index === 0 ? [piece] : [0, piece]);
 }
 function regexNeed(field, node) {
 	const whole = spellings(node);
@@ -370,7 +444,7 @@ var LiteralIndex = class {
 		if (!indexed) this.#fields.set(field.path, indexed = {
 			field,
 			checks: new Map(),
-			automaton: void 0,
+			search: void 0,
 			scanned: 0
 		});
 		return indexed;
@@ -387,9 +461,13 @@ var LiteralIndex = class {
 	#scan(indexed, event) {
 		indexed.scanned = this.#events;
 		const held = indexed.field.read(event);
-		if (held !== void 0) scanMembers(indexed.automaton ??= new Automaton(indexed.checks, this.#meet), held);
+		if (held !== void 0) this.#scanMembers(indexed.search ??= new LiteralSearch(indexed.checks, indexed.field.everywhere), held);
 	}
-	#meet = (checks) => {
+	#scanMembers(search, held) {
+		if (Array.isArray(held)) for (const member of held) this.#scanMembers(search, member);
+		else if (require_time_part.isValue(held)) this.#meet(search.marksIn(typeof held === "string" ? held : String(held)));
+	}
+	#meet(checks) {
 		for (const check of checks) {
 			this.#met[check] = this.#events;
 			const condition = this.#triggers[check];
@@ -397,13 +475,8 @@ var LiteralIndex = class {
 			this.#triggered[condition] = this.#events;
 			this.#candidates.push(condition);
 		}
-	};
+	}
 };
-function scanMembers(automaton, held) {
-	if (typeof held === "string") automaton.scan(held);
-	else if (Array.isArray(held)) for (const member of held) scanMembers(automaton, member);
-	else if (typeof held === "number" || typeof held === "boolean") automaton.scan(String(held));
-}
 function triggersOf(need) {
 	if (need.kind === "literals") {
 		const cost = need.literals.reduce((sum, { length }) => sum + length ** -3, need.field.everywhere ? 1e3 : 0);
@@ -538,6 +611,7 @@ var Scanner = class {
 				scanned.events += 1;
 				if (!answers) continue;
 				const time = answers.some(({ kept }) => kept) ? found.timeOf(found.event) : void 0;
+				const arrival = time === void 0 ? void 0 : found.arrival?.();
 				scanned.matches.push({
 					line,
 					record,
@@ -545,7 +619,8 @@ var Scanner = class {
 					end,
 					item,
 					answers,
-					time
+					time,
+					arrival
 				});
 			} catch (error) {
 				if (!(error instanceof RangeError)) throw error;
@@ -565,14 +640,14 @@ var Scanner = class {
 				try {
 					if (require_decide.holds(term, event)) (answers ??= []).push({
 						question,
-						kept: keeps?.map((field) => flat(field.read(event)))
+						kept: keeps?.map((field) => copied(field.read(event)))
 					});
 				} catch (error) {
 					if (!(error instanceof require_decide.Undecidable)) throw error;
 					(answers ??= []).push({
 						question,
 						undecided: {
-							predicate: require_decide.predicatesOf(term).indexOf(error.term),
+							predicate: require_time_part.predicatesOf(term).indexOf(error.term),
 							why: error.message
 						}
 					});
@@ -582,8 +657,8 @@ var Scanner = class {
 		return answers?.sort((a, b) => a.question - b.question);
 	}
 };
-function flat(held) {
-	return typeof held === "object" && held !== null ? JSON.stringify(held) : held;
+function copied(held) {
+	return typeof held === "object" && held !== null ? JSON.parse(JSON.stringify(held)) : held;
 }
 Object.defineProperty(exports, "LineFraming", {
 	enumerable: true,

@@ -5,6 +5,7 @@ const require_metadata = require("./metadata.js");
 const require_bytes = require("./bytes.js");
 const require_contract = require("./contract.js");
 const require_operators = require("./operators.js");
+const require_modifiers = require("./modifiers.js");
 const require_rule = require("./rule.js");
 const require_rule$1 = require("./rule2.js");
 const require_language = require("./language2.js");
@@ -460,9 +461,7 @@ function exemplarsSchema() {
 	}, ["expect"]));
 }
 // src/sigma/editor/schema.ts
-const CORRELATION_TYPES = "event_count value_count value_sum value_avg value_median value_percentile temporal temporal_ordered".split(" ");
-const MODIFIER_NAMES = `contains startswith endswith all neq cased exists gt gte lt lte minute hour day week month year
-  fieldref cidr re i m s ignorecase multiline dotall windash wide utf16le utf16be utf16 base64 base64offset expand`.split(/\s+/);
+const MODIFIER_NAMES = [...require_modifiers.MODIFIERS.keys()];
 const words = (description) => orNull({
 	description,
 	type: "string"
@@ -563,14 +562,7 @@ function selection() {
 	});
 }
 function correlation() {
-	const bounds = [
-		"gt",
-		"gte",
-		"lt",
-		"lte",
-		"eq",
-		"neq"
-	].map((name) => [name, { type: ["number", "string"] }]);
+	const bounds = require_modifiers.COMPARISONS.map((name) => [name, { type: ["number", "string"] }]);
 	const condition = {
 		description: "When it fires: a bound on the measure or, for the temporal types, rule names joined by `and`, `or` and `not`.",
 		type: [
@@ -586,7 +578,7 @@ function correlation() {
 		additionalProperties: false
 	};
 	return open("Fires on what other rules match within a window.", {
-		type: inAnyCase("What is measured.", CORRELATION_TYPES),
+		type: inAnyCase("What is measured.", require_modifiers.CORRELATION_TYPES),
 		rules: oneOrMore("The ids or names of the rules."),
 		"group-by": oneOrMore("Events are taken together only when they agree in these fields."),
 		timespan: {

@@ -1,6 +1,6 @@
 "use strict";
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_decide = require("./decide.js");
+const require_time_part = require("./time-part.js");
 const require_live = require("./live.js");
 const require_time = require("./time.js");
 const require_wrappers = require("./wrappers.js");
@@ -32,10 +32,10 @@ function choiceOf({ path, choices = [], choiceNumbers }, held, { classes }) {
 	return choices.filter((choice) => name.endsWith(`_${choice}`)).sort((a, b) => b.length - a.length)[0];
 }
 function typed(field, held, contract) {
-	if (!require_decide.isValue(held)) return void 0;
+	if (!require_time_part.isValue(held)) return void 0;
 	if (field.kind === "choice") return choiceOf(field, held, contract);
 	if (field.kind === "truth") return held === true || held === "true";
-	return field.kind === "text" ? String(held) : Number.isNaN(require_decide.decimalOf(held)) ? void 0 : Number(held);
+	return field.kind === "text" ? String(held) : Number.isNaN(require_time_part.decimalOf(held)) ? void 0 : Number(held);
 }
 function isInBreach({ live }, value) {
 	if (!live || typeof value === "boolean") return false;
@@ -43,12 +43,28 @@ function isInBreach({ live }, value) {
 	const length = require_bytes.byteLength(value);
 	return length < (live.shortest ?? 0) || length > (live.longest ?? 1e400);
 }
+function arrivalIn(lookupOf) {
+	const [agent, ingested] = [lookupOf("origin.agent_id"), lookupOf("reception.ingest_time")];
+	return (record) => {
+		const offset = String(record.log_offset);
+		if (/^\d+$/.test(offset)) return {
+			stream: `partition ${String(record.log_partition)}`,
+			position: BigInt(offset)
+		};
+		const position = require_time.instantOf(ingested(record));
+		return position ? {
+			stream: `agent ${String(agent(record))}`,
+			position
+		} : void 0;
+	};
+}
 function shapeOf(contract, feeds, lookupOf) {
 	const fields = [...contract.fields.values()].map((field) => ({
 		field,
 		lookup: lookupOf(field.path)
 	}));
 	const [named, time] = [lookupOf(require_contract.CLASS_FIELD), lookupOf(TIME_FIELD)];
+	const arrivalOf = arrivalIn(lookupOf);
 	const classField = contract.fields.get(require_contract.CLASS_FIELD);
 	const classOf = (record) => classField ? typed(classField, named(record), contract) : bodyOf(record, contract) ?? [...contract.classes.keys()][0];
 	return (record) => {
@@ -71,7 +87,8 @@ function shapeOf(contract, feeds, lookupOf) {
 		return {
 			event,
 			feed,
-			timeOf
+			timeOf,
+			arrival: () => arrivalOf(record)
 		};
 	};
 }

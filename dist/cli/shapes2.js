@@ -8,6 +8,7 @@ const require_rule = require("./rule.js");
 const require_evtx = require("./evtx.js");
 const require_logsource = require("./logsource.js");
 const require_bytes = require("./bytes.js");
+const require_yaml = require("./yaml.js");
 // src/sigma/replay/channels.ts
 const under = (provider, ...logs) => logs.map((log) => `Microsoft-Windows-${provider}/${log}`);
 const RARER_SERVICES = new Map(Object.entries({
@@ -61,12 +62,9 @@ const REGISTRY_CATEGORIES = new Map([
 	["DeleteValue", "registry_delete"]
 ]);
 const LINUX_SYSMON = "linux-sysmon/operational";
-function logsourceOf(rule) {
-	const { logsource } = rule;
-	return Object.fromEntries(require_rule.LOGSOURCE_KEYS.flatMap((key) => logsource[key] ? [[key, logsource[key].toLowerCase()]] : []));
-}
 var Feeds = class {
 	pipelines;
+	#sources = new Map();
 	#windows = new Map();
 	#services = new Map();
 	#views = new Map();
@@ -85,22 +83,34 @@ var Feeds = class {
 		const key = `${product}/${service}`;
 		let feed = this.#services.get(key);
 		if (!feed) {
-			feed = this.where((source) => source.product === product && !source.category && (source.service ?? service) === service);
+			feed = this.where((source) => isOf(product, source) && !source.category && (source.service ?? service) === service);
 			this.#services.set(key, feed);
 		}
 		return feed;
 	}
 	where(reaches) {
+		const answers = new Map();
+		const answerFor = (source) => answers.get(source) ?? answers.set(source, reaches(source)).get(source) === true;
 		return {
-			reaches: (rule) => reaches(logsourceOf(rule)),
+			reaches: (rule) => answerFor(this.#sourceOf(rule)),
 			viewFor: (rule) => this.#viewFor(rule)
 		};
+	}
+	#sourceOf(rule) {
+		const known = this.#sources.get(rule);
+		if (known) return known;
+		const logsource = require_evtx.routedLogsource(rule);
+		const own = Object.fromEntries(require_rule.LOGSOURCE_KEYS.flatMap((key) => logsource[key] ? [[key, logsource[key].toLowerCase()]] : []));
+		const key = JSON.stringify(own);
+		const source = this.#sources.get(key) ?? own;
+		this.#sources.set(key, source).set(rule, source);
+		return source;
 	}
 	#ofChannel(channel, id, registryCategory) {
 		const [product, like] = channel === LINUX_SYSMON ? ["linux", require_evtx.SYSMON.toLowerCase()] : ["windows", channel];
 		const excluded = registryCategory && (registryCategory === "registry_add" ? "registry_delete" : "registry_add");
 		return this.where((source) => {
-			if (source.product !== product || excluded && source.category === excluded) return false;
+			if (!isOf(product, source) || excluded && source.category === excluded) return false;
 			if (!source.category && !source.service) return true;
 			return channelsOf(source).some((log) => log.channel.toLowerCase() === like && (log.ids?.includes(id) ?? true));
 		});
@@ -113,13 +123,16 @@ var Feeds = class {
 		return this.#views.get(key);
 	}
 };
+function isOf(product, source) {
+	return source.product ? source.product === product : (source.category ?? source.service) !== void 0;
+}
 function viewOf(mapped) {
 	if (mapped.size === 0) return void 0;
 	const entries = [...mapped];
 	return (event) => require_pipeline.withMappedFields(event, new Map(entries.filter(([, fields]) => fields.some((field) => field.read(event) !== void 0))));
 }
 // src/sigma/replay/ecs.ts
-const names = (paths) => Object.entries(paths).map(([name, path]) => [name, require_pipeline.fieldAt(path)]);
+const names = (paths) => Object.entries(paths).map(([name, path]) => [name, require_yaml.fieldAt(path)]);
 const versionInfo = (owner) => ({
 	OriginalFileName: `${owner}.pe.original_file_name`,
 	Company: `${owner}.pe.company`,
@@ -237,8 +250,8 @@ function restoreFromEcs(event) {
 const FLAT_TIME = require_time.timeAt("UtcTime", "@timestamp", "TimeCreated", "SystemTime", "_time", "EventTime");
 const EVTX_TIME = require_time.timeAt("TimeCreated_SystemTime");
 const BEAT_TIME = require_time.timeAt("@timestamp");
-function windowsEvent(event, timeOf, feeds) {
-	const { Channel: channel, EventID: written } = event;
+function windowsEvent(event, channel, timeOf, feeds) {
+	const written = event.EventID;
 	const id = typeof written === "string" ? Number(written) : written;
 	if (typeof channel !== "string" || typeof id !== "number" || Number.isNaN(id)) return void 0;
 	if (id === 4688) {
@@ -262,22 +275,25 @@ function flat(record, feeds) {
 	if (record.SourceName !== void 0) record.Provider_Name ??= record.SourceName;
 	const computer = record.Hostname ?? record.ComputerName;
 	if (computer !== void 0) record.Computer ??= computer;
-	return windowsEvent(record, FLAT_TIME, feeds);
+	return windowsEvent(record, record.Channel, FLAT_TIME, feeds);
 }
 function evtxDump(record, feeds) {
 	const event = require_evtx.evtxEvent(record);
-	return event && windowsEvent(event, EVTX_TIME, feeds);
+	if (!event) return void 0;
+	const { System: system } = record.Event;
+	return windowsEvent(event, system.Channel, EVTX_TIME, feeds);
 }
 function winlogbeat(record, feeds) {
 	const log = require_bytes.isObject(record.winlog) ? record.winlog : record.log_name === void 0 ? void 0 : record;
 	if (!log) return void 0;
-	fill(record, "Channel", log.channel ?? log.log_name);
+	const channel = log.channel ?? log.log_name ?? record.Channel;
 	fill(record, "EventID", log.event_id ?? (require_bytes.isObject(record.event) ? record.event.code : void 0));
 	fill(record, "Provider_Name", log.provider_name ?? log.source_name);
 	fill(record, "Computer", log.computer_name);
 	for (const data of [log.event_data, log.user_data]) if (require_bytes.isObject(data)) liftData(record, data);
+	fill(record, "Channel", channel);
 	if (log !== record) restoreFromEcs(record);
-	return windowsEvent(record, BEAT_TIME, feeds);
+	return windowsEvent(record, channel, BEAT_TIME, feeds);
 }
 function liftData(event, data) {
 	for (const name in data) if (name !== "__proto__") fill(event, name.includes(" ") ? name.replaceAll(" ", "") : name, data[name]);
@@ -304,13 +320,16 @@ const zeek = (event, feeds, file) => {
 	const log = typeof stated === "string" ? stated : ZEEK_FILE.exec(file)?.[1] ?? "";
 	const hasId = (event.uid ?? event.fuid ?? event.id ?? event.fingerprint) !== void 0;
 	if (log !== stated && !(hasId && ZEEK_LOGS.has(log))) return void 0;
-	for (const key of Object.keys(event)) if (ZEEK_RECORD_FIELD.test(key)) event[key.replace(ZEEK_RECORD_FIELD, "$1.")] ??= event[key];
 	return {
-		event,
+		event: withZeekDots(event),
 		feed: feeds.service("zeek", log),
 		timeOf: ZEEK_TIME
 	};
 };
+function withZeekDots(event) {
+	for (const key of Object.keys(event)) if (ZEEK_RECORD_FIELD.test(key)) event[key.replace(ZEEK_RECORD_FIELD, "$1.")] ??= event[key];
+	return event;
+}
 const SHAPES = [
 	flat,
 	evtxDump,
@@ -338,8 +357,9 @@ function stated(logsource, feeds) {
 	const parts = logsource === void 0 ? void 0 : require_logsource.parseLogsource(logsource);
 	if (!parts) return [];
 	const feed = feeds.where((source) => require_logsource.agrees(parts, source));
+	const isZeek = parts.some(({ value }) => value === "zeek");
 	return [(event) => ({
-		event,
+		event: isZeek ? withZeekDots(event) : event,
 		feed,
 		timeOf: ANY_TIME
 	})];

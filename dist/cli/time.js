@@ -1,12 +1,12 @@
 "use strict";
-const require_decide = require("./decide.js");
+const require_time_part = require("./time-part.js");
 // src/rules/replay/shapes/time.ts
 const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,](\d+))? ?(?:Z|UTC|GMT|([+-]\d\d):?(\d\d)?)?$/i;
 function instantOf(held) {
 	if (typeof held === "number") return sinceEpoch(held);
 	if (typeof held !== "string") return void 0;
 	const [, day, clock, fraction = "", hours, minutes = "00"] = TIME.exec(held) ?? [];
-	if (day === void 0) return sinceEpoch(require_decide.decimalOf(held));
+	if (day === void 0) return sinceEpoch(require_time_part.decimalOf(held));
 	const milliseconds = Date.parse(`${day}T${clock}${hours === void 0 ? "Z" : `${hours}:${minutes}`}`);
 	if (Number.isNaN(milliseconds)) return void 0;
 	return BigInt(milliseconds) * 1000000n + BigInt(fraction.slice(0, 9).padEnd(9, "0"));
@@ -25,6 +25,12 @@ function timeAt(...keys) {
 		}
 	};
 }
+Object.defineProperty(exports, "instantOf", {
+	enumerable: true,
+	get: function() {
+		return instantOf;
+	}
+});
 Object.defineProperty(exports, "timeAt", {
 	enumerable: true,
 	get: function() {

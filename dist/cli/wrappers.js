@@ -7,13 +7,16 @@ const LIST_PATHS = [
 	["results"],
 	["events"]
 ];
+const OWN_LIST = /^(results|events)$/;
+const BESIDE_A_LIST = /^(results|events|preview|init_offset|post_process_count|messages|fields|highlighted|next_?(cursor|token)|searchedLogStreams|count|total)$/i;
 function recordsIn(document) {
 	if (Array.isArray(document)) return document;
 	if (!require_bytes.isObject(document)) return void 0;
 	for (const path of LIST_PATHS) {
 		let held = document;
 		for (const key of path) held = require_bytes.isObject(held) ? held[key] : void 0;
-		if (Array.isArray(held) && held.every(require_bytes.isObject)) return held;
+		if (!Array.isArray(held) || !held.every(require_bytes.isObject)) continue;
+		if (!(OWN_LIST.test(path.join()) && !Object.keys(document).every((key) => BESIDE_A_LIST.test(key)))) return held;
 	}
 }
 function unwrapped(record) {

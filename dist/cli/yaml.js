@@ -1,113 +1,161 @@
 "use strict";
 const require_bytes = require("./bytes.js");
-const require_pointer = require("./pointer.js");
-const require_read = require("./read.js");
-// src/settings/yaml.ts
-const MOST_DEPTH = 32;
-const MOST_VALUES = 5e4;
-const MOST_LEXEMES = 2e5;
-const LONGEST_KEY = 1024;
-const QUOTE_GLOB = "Put a glob that starts with `*` in quotes.";
-const CORE_TYPES = [
-	[/^(~|[Nn]ull|NULL|)$/, "null"],
-	[/^([Tt]rue|TRUE|[Ff]alse|FALSE)$/, "boolean"],
-	[/^([-+]?\d+|0o[0-7]+|0x[\da-fA-F]+)$/, "integer"],
-	[/^([-+]?((\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?|\.(inf|Inf|INF))|\.(nan|NaN|NAN))$/, "float"]
-];
-const YAML_1_2 = {
-	typeOf(text, plain, tag) {
-		return (tag === void 0 ? plain : tag !== "!" && tag !== `tag:yaml.org,2002:str`) && CORE_TYPES.find(([pattern]) => pattern.test(text))?.[1] || "text";
-	},
-	textOf: (token) => require_read.scalarText(token, new require_bytes.Faults()),
-	verify,
-	limits: {
-		nesting: MOST_DEPTH,
-		tokens: MOST_LEXEMES,
-		expansion: () => 1e400,
-		tooDeep: (at) => fault(at, `The file nests deeper than the limit of ${MOST_DEPTH} levels.`),
-		tooLong: (at) => fault(at, `The file has more than the limit of ${require_bytes.formatNumber(MOST_LEXEMES)} YAML tokens.`)
-	},
-	refusals: { unknownAlias: (alias) => `YAML reads ${require_bytes.inBackticks(alias)} as an alias, and no anchor has that name. ${QUOTE_GLOB}` }
+const require_limits = require("./limits.js");
+const require_version_1_1 = require("./version-1-1.js");
+// src/sigma/field.ts
+const fields = new Map();
+function fieldAt(path) {
+	let field = fields.get(path);
+	if (!field) {
+		const names = path.split(".");
+		const read = (event) => Object.hasOwn(event, path) ? event[path] : names.length > 1 ? follow(event, names, 0) : void 0;
+		fields.set(path, field = {
+			path,
+			read
+		});
+	}
+	return field;
+}
+function follow(held, names, index) {
+	const name = names[index];
+	if (name === void 0) return held;
+	if (typeof held !== "object" || held === null) return void 0;
+	if (!Array.isArray(held)) return Object.hasOwn(held, name) ? follow(held[name], names, index + 1) : void 0;
+	const found = held.map((member) => follow(member, names, index)).filter((member) => member !== void 0);
+	return found.length > 0 ? found : void 0;
+}
+const KEYWORDS = {
+	path: "",
+	everywhere: true,
+	read(event) {
+		const found = [];
+		const objects = new Set([event]);
+		for (const object of objects) for (const member of Object.values(object)) if (typeof member === "string" || typeof member === "number") found.push(member);
+		else if (typeof member === "object" && member !== null) objects.add(member);
+		return found;
+	}
 };
-function fault(at, message) {
-	return {
-		code: "refused/syntax",
-		at,
-		message
-	};
-}
-function verify(tokens) {
-	const [document, ...others] = require_read.checker("core").compose(tokens, true);
-	const faults = [...document?.errors ?? [], ...document?.warnings ?? []].sort((a, b) => a.pos[0] - b.pos[0]).slice(0, 1).map(({ pos, code, message }) => {
-		const hint = code === "BAD_ALIAS" ? ` ${QUOTE_GLOB}` : "";
-		return fault(pos[0] < 0 ? 1e400 : pos[0], `This is not valid YAML: ${require_bytes.visible(require_bytes.clipped(message, 200))}.${hint}`);
-	});
-	const second = others.find(({ value }) => !(value instanceof require_bytes.Scalar && value.value === null));
-	if (second) faults.push(fault(second.range?.[0] ?? 0, "A second YAML document starts here. Settings take one."));
-	return faults;
-}
-function readSettingsYaml(text) {
-	const { documents, aliases, faults: found } = require_read.readYaml(text, YAML_1_2);
-	const [keys, values, faults] = [
-		new Map(),
-		new Map(),
-		[...found]
-	];
-	const aliasAt = new Map(aliases.map((alias) => [alias.at, alias]));
-	const finished = new Map();
-	let size = 0;
-	function read(node, at, pointer) {
-		values.set(pointer, at);
-		const alias = aliasAt.get(at);
-		if (!alias || alias.isKey) {
-			const before = size++;
-			const value = node.kind === "scalar" ? scalarValue(node) : members(node, pointer);
-			finished.set(node, {
-				value,
-				size: size - before
-			});
-			return value;
-		}
-		const target = finished.get(alias.target);
-		if (!target) faults.push(fault(at, YAML_1_2.refusals.unknownAlias(`*${alias.name}`, "")));
-		else if (size <= MOST_VALUES && (size += target.size) > MOST_VALUES) faults.push(fault(at, `The aliases expand to more than the limit of ${require_bytes.formatNumber(MOST_VALUES)} values.`));
-		return target?.value;
+// src/sigma/yaml.ts
+const BOOLEAN = /^(?:true|True|TRUE|yes|Yes|YES|on|On|ON|false|False|FALSE|no|No|NO|off|Off|OFF)$/;
+const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
+const FLOAT = /^(?:(?:[-+]?\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
+const TIMESTAMP = /^\d{4}-(?:\d\d-\d\d|\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d\d)?))?)$/;
+const LONGEST_NUMBER = 4300;
+const TAGGED = new Map(Object.entries({
+	str: "text",
+	int: "integer",
+	float: "float",
+	bool: "boolean",
+	null: "null",
+	timestamp: "timestamp",
+	merge: "merge"
+}).map(([name, type]) => [require_limits.CORE_TAGS + name, type]));
+const PYYAML = {
+	typeOf: (text, plain, tag) => tag && tag !== "!" ? TAGGED.get(tag) ?? "other" : plain ? plainType(text) : "text",
+	textOf: (token, faults) => require_version_1_1.scalarText11(token, faults),
+	prepare: (text, faults) => require_version_1_1.withLines11(text, faults, "pySigma"),
+	merge,
+	limits: require_limits.RULE_FILE_LIMITS,
+	refusals: {
+		tab: "pySigma takes no tab here. Indent with spaces.",
+		tabAsIndent: "YAML takes no tab here. Indent with spaces.",
+		earlyEnd: "A `...` cannot stand before the first document. Delete it.",
+		flowText: (text) => `${require_bytes.inBackticks(text)} needs quotes: inside brackets, bare text cannot start with \`:\` or hold a \`?\`.`,
+		anchorName: (written) => `${require_bytes.inBackticks(written)} is no anchor name, which has only letters, digits, \`_\` and \`-\`. If it is meant as text, put it in quotes.`,
+		repeatedAnchor: (written) => `The anchor ${require_bytes.inBackticks(written)} is defined twice. Rename one.`,
+		unknownAlias: (written, hint) => `${require_bytes.inBackticks(written)} names no anchor above it.${hint || " If it is meant as text, put it in quotes."}`
 	}
-	function members(node, pointer) {
-		if (node.kind === "list") return node.items.map((item, index) => read(item, item.at, require_pointer.pointerTo(pointer, index)));
-		const byKey = new Map();
-		for (const { key, keyType, at, value, valueAt } of node.entries) {
-			if (keyType === "other" || text[at] === "*" || key.length > LONGEST_KEY) {
-				faults.push(fault(at, `A key takes a name of up to ${require_bytes.formatNumber(LONGEST_KEY)} characters. ${QUOTE_GLOB}`));
-				continue;
-			}
-			if (byKey.has(key)) faults.push(fault(at, `The key ${require_bytes.inBackticks(key)} is given twice.`));
-			keys.set(require_pointer.pointerTo(pointer, key), at);
-			byKey.set(key, read(value, valueAt, require_pointer.pointerTo(pointer, key)));
-		}
-		return Object.fromEntries(byKey);
+};
+function plainType(text) {
+	if (text.length <= 5) {
+		if (/^(?:|~|null|Null|NULL)$/.test(text)) return "null";
+		if (BOOLEAN.test(text)) return "boolean";
+		if (text === "<<") return "merge";
+		if (text === "=") return "other";
 	}
-	const [root] = documents;
-	if (!root) return {
-		value: null,
-		keys,
-		values,
-		faults
-	};
-	return {
-		value: read(root, root.at, ""),
-		keys,
-		values,
-		faults: [...new Map(faults.map((one) => [one.at, one])).values()]
-	};
+	if (text.charCodeAt(0) > 57) return "text";
+	return INTEGER.test(text) ? "integer" : FLOAT.test(text) ? "float" : TIMESTAMP.test(text) ? "timestamp" : "text";
 }
-function scalarValue({ type, text }) {
-	if (type === "integer" || type === "float") return Number(text.replace(/\.inf$/i, "Infinity"));
-	return type === "null" ? null : type === "boolean" ? text.toLowerCase() === "true" : text;
+function integerOf(text) {
+	if (text.length > LONGEST_NUMBER || !INTEGER.test(text)) return void 0;
+	const digits = text.replace(/^[-+]|_/g, "").replace(/^0(?=\d)/, "0o");
+	if (/^0[bx]$/.test(digits)) return void 0;
+	const size = digits.split(":").reduce((sum, part) => sum * 60n + BigInt(part), 0n);
+	return text.startsWith("-") ? -size : size;
 }
-Object.defineProperty(exports, "readSettingsYaml", {
+function literalOf({ type, text }) {
+	if (type === "text") return text;
+	if (type === "boolean") return BOOLEAN.test(text) ? /^(?:true|yes|on)$/i.test(text) : void 0;
+	if (type === "integer") return integerOf(text);
+	if (type !== "float") return void 0;
+	const size = text.replace(/^[-+]|_/g, "").split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+	return Number.isFinite(size) ? text.startsWith("-") ? -size : size : void 0;
+}
+function dayOf(text) {
+	const [, year, month = "", day = ""] = /^(\d{4})[-/](\d\d?)[-/](\d\d?)/.exec(text) ?? [];
+	const written = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
+	return new Date(written).getUTCDate() === Number(day) ? written : void 0;
+}
+function checkValue(node, faults) {
+	if (node.tag && node.tag !== "!" && !TAGGED.has(node.tag) && !/^tag:yaml\.org,2002:(?:map|seq|set|omap|pairs|binary)$/.test(node.tag)) faults.syntax(node.at, `pySigma knows no tag ${require_bytes.inBackticks(node.tag)}. If it is meant as text, put it in quotes.`);
+	else if (node.kind === "scalar" && node.type !== "text") {
+		const { type, text, tag } = node;
+		if (type === "merge" || type === "other" && !tag) faults.syntax(node.at, `${require_bytes.inBackticks(text)} needs quotes as a value.`);
+		else if (type === "timestamp" && !dayOf(text)) faults.syntax(node.at, `${require_bytes.inBackticks(text)} is no real day.`);
+	}
+}
+function merge({ entries }, faults) {
+	let merges = false;
+	for (const { keyType, value } of entries) {
+		merges ||= keyType === "merge";
+		checkValue(value, faults);
+		for (const item of require_limits.itemsOf(value)) checkValue(item, faults);
+	}
+	if (!merges) return;
+	const written = entries.splice(0);
+	for (const entry of written) if (entry.keyType !== "merge") entries.push(entry);
+	const taken = new Set(entries.map(({ key }) => key));
+	for (const { value, valueAt } of written.filter(({ keyType }) => keyType === "merge").reverse()) for (const source of value.kind === "list" ? value.items : [value]) {
+		if (source.kind !== "mapping") return faults.syntax(valueAt, "`<<` takes a mapping, or a list of mappings.");
+		for (const entry of source.entries.filter(({ key }) => !taken.has(key))) {
+			taken.add(entry.key);
+			entries.push(entry);
+		}
+	}
+}
+Object.defineProperty(exports, "KEYWORDS", {
 	enumerable: true,
 	get: function() {
-		return readSettingsYaml;
+		return KEYWORDS;
+	}
+});
+Object.defineProperty(exports, "PYYAML", {
+	enumerable: true,
+	get: function() {
+		return PYYAML;
+	}
+});
+Object.defineProperty(exports, "dayOf", {
+	enumerable: true,
+	get: function() {
+		return dayOf;
+	}
+});
+Object.defineProperty(exports, "fieldAt", {
+	enumerable: true,
+	get: function() {
+		return fieldAt;
+	}
+});
+Object.defineProperty(exports, "integerOf", {
+	enumerable: true,
+	get: function() {
+		return integerOf;
+	}
+});
+Object.defineProperty(exports, "literalOf", {
+	enumerable: true,
+	get: function() {
+		return literalOf;
 	}
 });

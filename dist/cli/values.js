@@ -1,339 +1,11 @@
 "use strict";
+const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
+const require_time_part = require("./time-part.js");
 const require_decide = require("./decide.js");
+const require_term_ids = require("./term-ids.js");
+const require_rule = require("./rule2.js");
 let node_net = require("node:net");
-// src/rules/solve/automaton.ts
-const [FREE, ONE_MORE, NO_MORE, MODES] = [
-	0,
-	1,
-	2,
-	3
-];
-const MOST_STATES = 2e4;
-const WORD = /[\p{L}\p{N}_]/u;
-const LAST_POINT = 1114111;
-const READABLE = [..."xabcdefghijklmnopqrstuvwyz1234567890 .-_/\\XABCDEFGHIJKLMNOPQRSTUVWYZ:,;=+@#$%&()[]{}<>|~^!?*\"'`é"];
-const ANY_CHARACTER = {
-	kind: "set",
-	ranges: [0, LAST_POINT]
-};
-const ANY_TEXT = {
-	kind: "repeat",
-	item: ANY_CHARACTER,
-	min: 0,
-	max: 1e400
-};
-function inRanges(ranges, point) {
-	let [low, high] = [0, ranges.length / 2];
-	while (low < high) {
-		const middle = low + high >>> 1;
-		if (ranges[2 * middle + 1] < point) low = middle + 1;
-		else high = middle;
-	}
-	return (ranges[2 * low] ?? 1e400) <= point;
-}
-function readableIn(ranges) {
-	return READABLE.find((character) => inRanges(ranges, character.charCodeAt(0))) ?? String.fromCodePoint(ranges[0] ?? 0);
-}
-function findText(goals, budget) {
-	const states = goals.map(() => ({ next: [] }));
-	const owners = goals.map((_, index) => index);
-	const starts = goals.map(({ tree }, index) => {
-		const start = build(tree, index, states);
-		while (owners.length < states.length) owners.push(index);
-		return start * MODES;
-	});
-	budget.left -= states.length;
-	if (states.length > MOST_STATES) return "unsure";
-	const alphabet = alphabetOf(states);
-	const sided = states.some(({ assertion }) => assertion && assertion !== "start" && !assertion.endsWith("end"));
-	const sides = states.some(({ assertion }) => assertion) ? [...new Set(alphabet.map(sideOf))] : void 0;
-	const queue = [{
-		text: "",
-		before: "edge",
-		active: starts
-	}];
-	const seen = new Set();
-	for (const { text, before, active } of queue) {
-		const atEnd = closure(states, active, before, "edge");
-		if (goals.every(({ wanted }, index) => wanted === [FREE, NO_MORE].some((mode) => atEnd.has(index * MODES + mode)))) return { text };
-		const reading = new Map(sides?.map((side) => [side, closure(states, active, before, side)]));
-		for (const character of alphabet) {
-			const from = reading.get(sideOf(character)) ?? atEnd;
-			if ((budget.left -= 1 + from.size / 16) < 0) return "unsure";
-			const next = stepped(states, from, character.codePointAt(0) ?? 0);
-			if (!goals.every(({ wanted }, index) => !wanted || next.some((state) => owners[Math.floor(state / MODES)] === index))) continue;
-			const side = sided ? sideOf(character) : "other";
-			const key = `${side} ${next.join()}`;
-			if (!seen.has(key)) queue.push({
-				text: text + character,
-				before: side,
-				active: next
-			});
-			seen.add(key);
-		}
-	}
-	return "none";
-}
-function build(node, next, states) {
-	const add = (state) => states.push(state) - 1;
-	if (states.length > MOST_STATES) return next;
-	switch (node.kind) {
-		case "set": return add({
-			ranges: node.ranges,
-			next: [next]
-		});
-		case "sequence": return node.items.reduceRight((after, item) => build(item, after, states), next);
-		case "choice": return add({ next: node.items.map((item) => build(item, next, states)) });
-		case "repeat": {
-			let start = node.max === 1e400 ? add({ next: [next] }) : next;
-			if (node.max === 1e400) states[start]?.next.push(build(node.item, start, states));
-			for (let count = node.max === 1e400 ? node.min : node.max; count > 0 && states.length <= MOST_STATES; count -= 1) {
-				const once = build(node.item, start, states);
-				start = add({ next: count > node.min ? [once, next] : [once] });
-			}
-			return start;
-		}
-		case "opaque": throw new Error("an opaque expression has no automaton");
-		default: return add({
-			assertion: node.kind,
-			next: [next]
-		});
-	}
-}
-function sideOf(character) {
-	return character === "\n" ? "line-feed" : WORD.test(character) ? "word" : "other";
-}
-function alphabetOf(states) {
-	const sets = [...new Set(states.flatMap(({ ranges }) => ranges ? [ranges] : []))];
-	const points = [
-		10,
-		11,
-		57344,
-		...new Set(sets.flatMap((ranges) => ranges.map((point, index) => point + index % 2)))
-	].filter((point) => point <= LAST_POINT && (point < 55296 || point > 57343));
-	const classes = new Map();
-	for (const character of [...READABLE, ...points.map((point) => String.fromCodePoint(point))]) {
-		const point = character.codePointAt(0) ?? 0;
-		const signature = sideOf(character) + sets.map((ranges) => Number(inRanges(ranges, point))).join("");
-		if (!classes.has(signature)) classes.set(signature, character);
-	}
-	return [...classes.values()];
-}
-function closure(states, active, before, after) {
-	const holding = {
-		start: before === "edge",
-		end: after === "edge",
-		"line-start": before === "edge" || before === "line-feed",
-		"line-end": after === "edge" || after === "line-feed",
-		"last-line-end": after === "edge" || after === "line-feed",
-		"word-edge": before === "word" !== (after === "word"),
-		"no-word-edge": before === "word" === (after === "word")
-	};
-	const reached = new Set(active);
-	for (const state of reached) {
-		const { ranges, assertion, next } = states[Math.floor(state / MODES)];
-		if (ranges || assertion && !holding[assertion]) continue;
-		const mode = state % MODES || (assertion === "last-line-end" && after === "line-feed" ? ONE_MORE : FREE);
-		for (const target of next) reached.add(target * MODES + mode);
-	}
-	return reached;
-}
-function stepped(states, from, point) {
-	const reached = new Set();
-	for (const state of from) {
-		const { ranges, next } = states[Math.floor(state / MODES)];
-		const mode = state % MODES;
-		if (ranges && mode !== NO_MORE && inRanges(ranges, point)) reached.add((next[0] ?? 0) * MODES + (mode && NO_MORE));
-	}
-	return [...reached].sort((a, b) => a - b);
-}
-// src/rules/solve/text-forms.ts
-const STAND_INS = [
-	"\udc00",
-	"\udc01",
-	"\udc02"
-];
-const [AT_START, AT_END] = ["\udc10", "\udc11"];
-const MOST_SAMPLES = 48;
-const LONGEST_SAMPLE = 1e4;
-const shapes = new WeakMap();
-const known$1 = new WeakMap();
-function formsOf(term) {
-	if (known$1.has(term)) return known$1.get(term);
-	const { patterns, regexes } = require_decide.examplesOf(term);
-	if (!require_decide.OPERATORS[term.operator].exact || !patterns && !regexes) return void 0;
-	const cased = term.operands?.cased === true;
-	const forms = new Map();
-	for (const pattern of patterns ?? []) {
-		const compared = require_decide.tidied(pattern, !cased);
-		const key = `${cased ? "cased" : "text"} ${spelt(compared)}`;
-		if (!forms.has(key)) forms.set(key, {
-			key,
-			cased,
-			pattern: require_decide.tidied(pattern),
-			compared
-		});
-	}
-	for (const regex of regexes ?? []) forms.set(`regex ${regex.key}`, {
-		key: `regex ${regex.key}`,
-		cased: true,
-		regex
-	});
-	known$1.set(term, forms);
-	return forms;
-}
-function spelt(pattern) {
-	return pattern.map((part) => typeof part === "string" ? part : STAND_INS[part]).join("");
-}
-function accepts({ cased, compared = [], regex }, text) {
-	return regex ? regex.test(text) !== false : require_decide.covers(compared, cased ? text : require_decide.foldCase(text));
-}
-function coveredTest(form) {
-	const { pattern = [], cased, regex } = form;
-	if (regex) return (wide) => wide.regex ? shapeOf(wide.regex) === shapeOf(regex) : wide.compared?.length === 1 && wide.compared[0] === 0;
-	const [exact, folded, hasRun] = [
-		spelt(pattern),
-		require_decide.foldCase(spelt(pattern)),
-		pattern.includes(0)
-	];
-	return ({ compared, cased: wideCased }) => {
-		if (!compared || wideCased && !cased) return false;
-		const text = wideCased ? exact : folded;
-		if (!hasRun || !compared.includes(1)) return require_decide.covers(compared, text);
-		return text.split(STAND_INS[0]).some((piece, index, { length }) => (index === 0 || compared[0] === 0) && (index === length - 1 || compared.at(-1) === 0) && require_decide.covers(compared, piece));
-	};
-}
-function shapeOf(regex) {
-	let shape = shapes.get(regex);
-	if (shape === void 0) {
-		const items = itemsOf(regex.tree);
-		const needed = (item) => item.kind !== "repeat" || item.min > 0;
-		const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
-		shapes.set(regex, shape = isOpaque(regex.tree) ? regex.key : JSON.stringify(core));
-	}
-	return shape;
-}
-function itemsOf(node) {
-	return node.kind === "sequence" ? node.items.flatMap(itemsOf) : [node];
-}
-function treeOf({ pattern = [], cased, regex }) {
-	if (regex) return isOpaque(regex.tree) ? void 0 : {
-		kind: "sequence",
-		items: [
-			ANY_TEXT,
-			regex.tree,
-			ANY_TEXT
-		]
-	};
-	return {
-		kind: "sequence",
-		items: pattern.flatMap((part) => {
-			if (typeof part !== "string") return [
-				ANY_TEXT,
-				ANY_CHARACTER,
-				setOf([...require_decide.DASHES])
-			][part];
-			return [...part].map((character) => {
-				return setOf([character, ...(cased ? [] : [
-					require_decide.foldCase(character),
-					character.toUpperCase(),
-					"ς",
-					"K"
-				]).filter((other) => [...other].length === 1 && require_decide.foldCase(other) === require_decide.foldCase(character))]);
-			});
-		})
-	};
-}
-function setOf(characters) {
-	return {
-		kind: "set",
-		ranges: [...new Set(characters)].map((character) => character.codePointAt(0) ?? 0).sort((a, b) => a - b).flatMap((point) => [point, point])
-	};
-}
-function isOpaque(node) {
-	return node.kind === "opaque" || ("item" in node ? isOpaque(node.item) : "items" in node && node.items.some(isOpaque));
-}
-function samplePatterns({ pattern, regex }) {
-	if (!regex) return pattern ? [pattern] : [];
-	return samplesOf(regex.tree).map((sample) => {
-		const text = sample.replaceAll(AT_START, "").replaceAll(AT_END, "");
-		return require_decide.tidied([
-			sample.includes(AT_START) ? "" : 0,
-			text,
-			sample.includes(AT_END) ? "" : 0
-		]);
-	});
-}
-function samplesOf(node) {
-	const some = (texts) => [...new Set(texts)].slice(0, MOST_SAMPLES);
-	switch (node.kind) {
-		case "set": return [inRanges(node.ranges, 32) && !inRanges(node.ranges, 120) ? " " : readableIn(node.ranges)];
-		case "choice": return some(node.items.flatMap(samplesOf));
-		case "sequence": {
-			const parts = node.items.map(samplesOf);
-			const plain = parts.map(([first = ""]) => first);
-			const varied = parts.flatMap((samples, index) => samples.slice(1).map((sample) => ({
-				index,
-				sample
-			})));
-			return some([plain.join(""), ...varied.slice(0, MOST_SAMPLES).map(({ index, sample }) => plain.with(index, sample).join(""))]);
-		}
-		case "repeat": {
-			const samples = samplesOf(node.item);
-			const usual = Math.min(node.max, Math.max(node.min, 1));
-			const times = (sample, count) => sample.length * count > LONGEST_SAMPLE ? [] : [sample.repeat(count)];
-			const counts = [
-				node.min,
-				Math.min(node.max, usual + 1),
-				...node.max === 1e400 ? [] : [node.max]
-			];
-			return some([...samples.flatMap((sample) => times(sample, usual)), ...counts.flatMap((count) => times(samples[0] ?? "", count))]);
-		}
-		default: return [node.kind.endsWith("start") ? AT_START : node.kind.endsWith("end") ? AT_END : ""];
-	}
-}
-// src/rules/solve/term-ids.ts
-var TermIds = class {
-	#ofTerms = new Map();
-	#ofKeys = new Map();
-	#items = new Map();
-	of(term) {
-		let id = this.#ofTerms.get(term);
-		if (id === void 0) this.#ofTerms.set(term, id = this.#numbered(term));
-		return id;
-	}
-	#numbered(term) {
-		if (term.kind === "predicate") return this.#interned(predicateKey(term));
-		if (!require_decide.isGroup(term)) return term.kind === "not" ? -this.of(term.term) : this.of(term.term);
-		const sign = term.kind === "all" ? 1 : -1;
-		const ids = term.terms.map((inner) => sign * this.of(inner)).flatMap((id) => this.#items.get(id) ?? id);
-		const items = [...new Set(ids)].sort((a, b) => a - b);
-		if (items.length === 1) return sign * items[0];
-		const id = this.#interned(items.join());
-		this.#items.set(id, items);
-		return sign * id;
-	}
-	#interned(key) {
-		if (!this.#ofKeys.has(key)) this.#ofKeys.set(key, this.#ofKeys.size + 1);
-		return this.#ofKeys.get(key);
-	}
-};
-function predicateKey(term) {
-	const { field, operator, values, operands: { timePart, reference } = {} } = term;
-	const forms = operator.startsWith("like") || operator === "regex" ? formsOf(term) : void 0;
-	const asked = forms ? "text" : operator === "one_of" ? "equals" : operator;
-	const operands = forms ? [...forms.keys()] : [...new Set(values.map((value) => `${typeof value} ${value}`))];
-	return JSON.stringify([
-		field.path,
-		field.fixed,
-		asked,
-		timePart,
-		reference?.openStart,
-		reference?.openEnd,
-		operands.sort()
-	]);
-}
 // src/rules/solve/demands.ts
 const NO_EVENT = {};
 const VALUES_PER_STEP = 32;
@@ -390,11 +62,11 @@ function meetAcross(event, spanning, demands, read, choose) {
 		for (const other of values.flatMap((value) => operands?.reference?.field(value) ?? [])) {
 			if (met(demand)) break;
 			const present = {
-				term: require_decide.predicate(field, "exists"),
+				term: require_time_part.predicate(field, "exists"),
 				wanted: true
 			};
 			const apart = {
-				term: require_decide.predicate(field, "like_inside", String(other.read(event))),
+				term: require_time_part.predicate(field, "like_inside", String(other.read(event))),
 				wanted: false
 			};
 			const [own, both] = [on(field), [
@@ -715,9 +387,9 @@ function* believableTexts(field, patterns, demands, near) {
 	const extended = near && COMMAND.test(field.path) && !sampleTexts(field, unix).includes(near) ? near : void 0;
 	const recased = demands.some(({ term: { operands } }) => operands?.cased || operands?.regex);
 	yield* familiarTexts(field);
-	for (const dash of patterns.some((pattern) => pattern.includes(2)) ? require_decide.DASHES : "-") {
+	for (const dash of patterns.some((pattern) => pattern.includes(2)) ? require_time_part.DASHES : "-") {
 		const { start, middle, end, whole } = piecesIn(patterns, dash);
-		const lacking = middle.filter((piece) => !require_decide.foldCase(near ?? "").includes(require_decide.foldCase(piece)));
+		const lacking = middle.filter((piece) => !require_time_part.foldCase(near ?? "").includes(require_time_part.foldCase(piece)));
 		if (extended) yield joined([extended, ...lacking], natural) + natural.tail(lacking.at(-1) ?? "");
 		if (sampleTexts(field) === ADDRESSES && !whole) yield* firstOf(addressesAround({
 			start,
@@ -785,7 +457,7 @@ function piecesIn(patterns, dash) {
 		if (last.length > end.length) end = last;
 		middle.push(...pieces.slice(1, -1));
 	}
-	const inside = (piece, other) => require_decide.foldCase(other).includes(require_decide.foldCase(piece));
+	const inside = (piece, other) => require_time_part.foldCase(other).includes(require_time_part.foldCase(piece));
 	const needed = middle.filter((piece, index) => {
 		return !inside(piece, start) && !inside(piece, end) && !middle.some((other, at) => inside(piece, other) && (other.length > piece.length || at < index));
 	});
@@ -867,15 +539,16 @@ function* agreeingValues(event) {
 		const program = typeof image === "string" ? /[^\\/]+$/.exec(image)?.[0] : void 0;
 		if (!program || MADE_UP.test(program)) continue;
 		if (MADE_UP.test(String(event[`${prefix}OriginalFileName`]))) yield [`${prefix}OriginalFileName`, program];
-		if (typeof command !== "string" || require_decide.foldCase(command).includes(require_decide.foldCase(program.replace(/\.exe$/i, "")))) continue;
+		if (typeof command !== "string" || require_time_part.foldCase(command).includes(require_time_part.foldCase(program.replace(/\.exe$/i, "")))) continue;
 		yield [`${prefix}CommandLine`, `${program} ${command.replace(MADE_UP, "")}`.trimEnd()];
 	}
 }
 // src/rules/solve/text-search.ts
 const MOST_ROUNDS = 40;
+const MOST_WANTED = 500;
 const PATTERNS_PER_STEP = 16;
 function chooseText(field, demands, budget, near) {
-	const forms = (wanted) => demands.flatMap((demand) => demand.wanted === wanted && formsOf(demand.term) || []);
+	const forms = (wanted) => demands.flatMap((demand) => demand.wanted === wanted && require_term_ids.formsOf(demand.term) || []);
 	return new TextSearch(field, demands, forms(false), budget, near).among(forms(true).sort((a, b) => a.size - b.size));
 }
 var TextSearch = class {
@@ -895,13 +568,14 @@ var TextSearch = class {
 		this.#caseBlind = demands.every(({ term: { operands } }) => !operands?.cased && !operands?.regex && !operands?.timePart);
 	}
 	among(wanted) {
+		if (wanted.length > MOST_WANTED) return "unsure";
 		const lists = wanted.map((forms) => [...forms.values()]);
 		return lists.every((forms) => forms.some((form) => this.#isLive(form))) ? this.#combine(lists, []) : "none";
 	}
 	#isLive(form) {
 		let live = this.#live.get(form);
 		if (live === void 0) {
-			live = !this.unwanted.some((forms) => forms.has(form.key)) && (this.budget.left < 0 || !this.#firstUnwanted(coveredTest(form)));
+			live = !this.unwanted.some((forms) => forms.has(form.key)) && (this.budget.left < 0 || !this.#firstUnwanted(require_term_ids.coveredTest(form)));
 			this.#live.set(form, live);
 		}
 		return live;
@@ -929,24 +603,24 @@ var TextSearch = class {
 		return failure;
 	}
 	#textFor(chosen) {
-		const samples = chosen.map(samplePatterns);
+		const samples = chosen.map(require_term_ids.samplePatterns);
 		const plain = samples.map(([first = [0]]) => first);
 		const varied = samples.flatMap((patterns, index) => patterns.slice(1).map((pattern) => plain.with(index, pattern)));
 		for (const patterns of [plain, ...varied]) {
 			const choice = this.#firstOf(believableTexts(this.field, patterns, this.demands, this.near));
 			if (choice !== "none") return choice;
 		}
-		const goals = chosen.flatMap((form) => treeOf(form) ?? []).map((tree) => ({
+		const goals = chosen.flatMap((form) => require_term_ids.treeOf(form) ?? []).map((tree) => ({
 			tree,
 			wanted: true
 		}));
 		for (let round = 0; round < MOST_ROUNDS; round += 1) {
-			const found = findText(goals, this.budget);
+			const found = require_term_ids.findText(goals, this.budget);
 			if (typeof found === "string") return found;
 			const choice = this.#firstOf([found.text]);
 			if (choice !== "none") return choice;
-			const hit = this.#firstUnwanted((form) => accepts(form, found.text) && treeOf(form) !== void 0);
-			const tree = hit && treeOf(hit);
+			const hit = this.#firstUnwanted((form) => require_term_ids.accepts(form, found.text) && require_term_ids.treeOf(form) !== void 0);
+			const tree = hit && require_term_ids.treeOf(hit);
 			if (!tree) break;
 			goals.push({
 				tree,
@@ -963,23 +637,26 @@ function endsClash({ compared: one }, { compared: other }) {
 	const differ = (index, method) => {
 		const [a, b] = [one?.at(index), other?.at(index)];
 		if (typeof a !== "string" || typeof b !== "string") return false;
-		return !require_decide.foldCase(a)[method](require_decide.foldCase(b)) && !require_decide.foldCase(b)[method](require_decide.foldCase(a));
+		return !require_time_part.foldCase(a)[method](require_time_part.foldCase(b)) && !require_time_part.foldCase(b)[method](require_time_part.foldCase(a));
 	};
 	return differ(0, "startsWith") || differ(-1, "endsWith");
 }
 // src/rules/solve/loose-values.ts
 const [MINUTE, DAY] = [6e4, 864e5];
-function looseValue(field, demands, budget, near) {
+function looseValue(field, asked, budget, near) {
+	const demands = asked.map((demand) => withoutUnwanted(demand, asked));
+	if (demands.some((demand, index) => demand !== asked[index] && demand.term.values.length === 0)) return "none";
 	const among = (values, some = demands) => firstFitting(field, values, some, budget);
 	const tried = among(demands.flatMap(({ term, wanted }) => wanted && require_decide.examplesOf(term).tries || []));
 	if (tried !== "none") return tried;
-	const about = (sort, timed = false) => demands.filter(({ term }) => !formsOf(term) && require_decide.examplesOf(term)[sort] && term.operands?.timePart !== void 0 === timed);
+	const about = (sort, timed = false) => demands.filter(({ term }) => !require_term_ids.formsOf(term) && require_decide.examplesOf(term)[sort] && term.operands?.timePart !== void 0 === timed);
 	const [numbers, networks, times] = [
 		about("numbers"),
 		about("networks"),
 		about("numbers", true)
 	];
 	const needed = (some) => some.some(({ wanted }) => wanted);
+	if (needed(networks)) networks.push(...demands.flatMap(asNetworks));
 	const searches = [{
 		some: numbers,
 		values: () => numbersAround(numbers)
@@ -995,7 +672,7 @@ function looseValue(field, demands, budget, near) {
 	const parts = require_bytes.groupBy(times, ({ term }) => term.operands?.timePart);
 	for (const some of parts.values()) {
 		const plain = some.map(({ term, wanted }) => ({
-			term: require_decide.predicate(field, term.operator, ...term.values),
+			term: require_time_part.predicate(field, term.operator, ...term.values),
 			wanted
 		}));
 		const whole = [...numbersAround(plain)].filter((number) => Number.isInteger(Number(number)));
@@ -1012,11 +689,40 @@ function looseValue(field, demands, budget, near) {
 	]);
 	return other === "none" ? text : other;
 }
+function withoutUnwanted(demand, all) {
+	const { term, wanted } = demand;
+	if (!wanted || term.values.length < 2 || !/^(number_|in_network)/.test(term.operator)) return demand;
+	const alike = ({ operator, operands }) => operator === term.operator && operands?.timePart === term.operands?.timePart;
+	const unwanted = new Set(all.flatMap((other) => !other.wanted && alike(other.term) ? other.term.values : []));
+	return {
+		term: {
+			...term,
+			values: term.values.filter((value) => !unwanted.has(value))
+		},
+		wanted
+	};
+}
+function asNetworks({ term, wanted }) {
+	const forms = [...require_term_ids.formsOf(term)?.values() ?? []];
+	const networks = forms.flatMap(({ pattern: [start, rest, ...more] = [] }) => {
+		if (typeof start !== "string" || rest !== 0 || more.length > 0 || !/^(\d+\.){1,3}$/.test(start)) return [];
+		const numbers = start.split(".").length - 1;
+		return `${start}${"0.".repeat(3 - numbers)}0/${8 * numbers}`;
+	});
+	const complete = !wanted || networks.length === forms.length;
+	return networks.length > 0 && complete ? [{
+		term: require_time_part.predicate(term.field, "in_network", ...networks),
+		wanted
+	}] : [];
+}
 function isExact({ term }) {
 	return require_decide.examplesOf(term).numbers?.every((bound) => Math.abs(bound) < 2 ** 52) ?? true;
 }
+function wantedFirst(demands) {
+	return demands.toSorted((a, b) => Number(b.wanted) - Number(a.wanted));
+}
 function* numbersAround(demands) {
-	const written = demands.toSorted((a, b) => Number(b.wanted) - Number(a.wanted)).flatMap(({ term }) => term.values);
+	const written = wantedFirst(demands).flatMap(({ term }) => term.values);
 	yield* written;
 	const marks = written.map(Number);
 	for (const mark of marks) yield* [Math.floor(mark) + 1, Math.ceil(mark) - 1];
@@ -1025,12 +731,14 @@ function* numbersAround(demands) {
 }
 function* addressesAt(demands) {
 	yield* ADDRESSES;
-	const networks = demands.flatMap(({ term }) => require_decide.examplesOf(term).networks ?? []);
-	for (const offsets of [[10n], [
-		0n,
-		-1n,
-		1n
-	]]) for (const { family, first, last } of networks) for (const address of offsets.flatMap((offset) => [first + offset, last + offset])) if (address >= 0n && address < 1n << (family === 4 ? 32n : 128n)) yield require_decide.addressText(family, address);
+	for (const { term } of wantedFirst(demands)) {
+		const { networks = [] } = require_decide.examplesOf(term);
+		for (const offsets of [[10n], [
+			0n,
+			-1n,
+			1n
+		]]) for (const { family, first, last } of networks) for (const address of offsets.flatMap((offset) => [first + offset, last + offset])) if (address >= 0n && address < 1n << (family === 4 ? 32n : 128n)) yield require_decide.addressText(family, address);
+	}
 }
 function* timesAround(demands) {
 	const textAt = (time) => new Date(time).toISOString().replace(".000", "");
@@ -1131,7 +839,7 @@ function findEvent(goals, options) {
 }
 function satisfiable(term, ids) {
 	let size = 0;
-	require_decide.visit(term, (inner) => size += inner.kind === "predicate" ? inner.values.length || 1 : 1);
+	require_time_part.visit(term, (inner) => size += inner.kind === "predicate" ? inner.values.length || 1 : 1);
 	const budget = { left: Math.min(STEPS.spare + STEPS.each * size, STEPS.most) };
 	const found = findEvent([{
 		term,
@@ -1212,12 +920,12 @@ var Search = class {
 					term,
 					wanted
 				});
-			} else if (!require_decide.isGroup(term)) return take(term.term, wanted !== (term.kind === "not"));
+			} else if (!require_time_part.isGroup(term)) return take(term.term, wanted !== (term.kind === "not"));
 			else if (term.kind === "all" === wanted || term.terms.length === 1) return term.terms.every((inner) => take(inner, wanted));
 			else forks.push({
 				term,
 				wanted,
-				size: require_decide.sizeOf(term)
+				size: require_time_part.sizeOf(term)
 			});
 			return true;
 		};
@@ -1265,19 +973,399 @@ var Search = class {
 		};
 	}
 	#pathsRead() {
-		return this.#paths ??= new Set(require_decide.fieldsOf(this.goals.map(({ term }) => term)).keys());
+		return this.#paths ??= new Set(require_time_part.fieldsOf(this.goals.map(({ term }) => term)).keys());
 	}
 };
+// src/rules/lint/subject.ts
+const MOST_LINES = 8;
+const MOST_ITEMS$1 = 3;
+const LONGEST_NAME = 160;
+function shownTerm(term, wording, held, depth = 0) {
+	if (term.kind === "predicate") return wording.predicate(term, held);
+	if (term.kind === "named") return term.name;
+	if (!require_time_part.isGroup(term)) return `not ${shownTerm(term.term, wording, held, depth)}`;
+	if (term.key?.includes(" of ")) return term.key;
+	if (depth > 1) return "(…)";
+	const items = term.terms.slice(0, 4).map((inner) => shownTerm(inner, wording, held, depth + 1));
+	return `(${require_bytes.upTo(items, MOST_ITEMS$1, () => "…").join(term.kind === "all" ? " and " : " or ")})`;
+}
+function shownGoal({ term, wanted }, wording, held) {
+	return `${wanted ? "" : "not "}${shownTerm(term, wording, held)}`;
+}
+function namedGoals(goals, wording, held) {
+	const names = goals.slice(0, 4).map((goal) => `\`${require_bytes.clipped(shownGoal(goal, wording, held), LONGEST_NAME)}\``);
+	return require_bytes.upTo(names, MOST_ITEMS$1, () => "more");
+}
+function goalLines(goals, wording, held) {
+	return goals.slice(0, MOST_LINES).map((goal) => [require_index.cite(goal.term), `  ${shownGoal(goal, wording, held)}`]);
+}
+// src/rules/lint/values/slip.ts
+const PROPERTIES = /(?:[&!]\S*\s+)*/y;
+const STYLES = {
+	"'": "single",
+	"\"": "double",
+	"|": "block",
+	">": "block",
+	"*": "alias"
+};
+function sourceAt(text, start) {
+	const at = start + matchAt(PROPERTIES, text, start).length;
+	return {
+		style: STYLES[text.charAt(at)] ?? "plain",
+		text,
+		at
+	};
+}
+function matchAt(pattern, text, at) {
+	pattern.lastIndex = at;
+	return pattern.exec(text)?.[0] ?? "";
+}
+function spelt(value) {
+	return `\`'${require_bytes.visible(require_bytes.clipped(value, 160)).replaceAll("'", "''")}'\``;
+}
+function hasWildcards({ operator }) {
+	return operator.startsWith("like");
+}
+function anchorsOf({ operator }) {
+	const whole = operator === "equals" || operator === "one_of" || operator === "like";
+	return {
+		start: whole || operator === "starts_with" || operator === "like_start",
+		end: whole || operator === "ends_with" || operator === "like_end"
+	};
+}
+function holdsPath({ field }) {
+	return /(?:image|imageloaded|path|file_?name|directory|processname|targetobject|executable)$/i.test(field.path);
+}
+// src/rules/lint/values/backslashes.ts
+const code = "suspect/backslash";
+const DOUBLE_QUOTED = /"(?:[^"\\]|\\.){0,2000}"/sy;
+const LETTERS = "0abtnvfreNLP_";
+const CHARACTERS = "\0\x07\b	\n\v\f\r\x1B\u2028\u2029\xA0";
+function controlEscape({ term, source }) {
+	if (source.style !== "double") return void 0;
+	const written = matchAt(DOUBLE_QUOTED, source.text, source.at).slice(1, -1);
+	for (const { 1: letter = "", index } of written.matchAll(/\\(.)/gs)) {
+		const character = CHARACTERS[LETTERS.indexOf(letter)];
+		if (character === void 0) continue;
+		const after = written.slice(index + 2, index + 4);
+		const inWord = /^[a-z]/.test(after) && term.operator !== "regex";
+		const inName = holdsPath(term) || /^(?:[a-zA-Z]:|[A-Z][A-Z\d -]+$|$)/.test(written.slice(0, index)) || /(?:user|name)$/i.test(term.field.path);
+		if ("tnr".includes(letter) ? !inWord || !inName : "0e".includes(letter) && !inWord) continue;
+		const message = `In double quotes, \`\\${letter}\` is ${require_term_ids.characterName(character)}, and no backslash. Write ${spelt(written.replace(/\\(["\\])/g, "$1"))}.`;
+		return {
+			code,
+			message
+		};
+	}
+}
+function backslashCount({ term, value, source }) {
+	if (!value.includes("\\") || term.operator === "regex") return void 0;
+	if (!hasWildcards(term)) {
+		if (!(/[\w:$]\\\\(?!\\)/.test(value) && !/(?<!\\)\\(?!\\)/.test(value))) return void 0;
+		const why = source.style === "double" ? "Four backslashes in double quotes are two" : "Only double quotes make one backslash of two";
+		return {
+			code,
+			message: `${why}, so this value has both. Write ${spelt(value.replaceAll("\\\\", "\\"))}.`
+		};
+	}
+	if (anchorsOf(term).start && /^\\\\(?:[\w.$-]+|\\?[?*])\\/.test(value)) {
+		const message = `Two backslashes stand for one, so this value starts with one. For a network or device path, write ${spelt(`\\\\${value}`)}.`;
+		return {
+			code,
+			message
+		};
+	}
+	if (holdsPath(term) && /^[a-z]:\\{4}\w/i.test(value)) {
+		const message = `Four backslashes stand for two, where a path has one. Write ${spelt(value.replaceAll("\\".repeat(4), "\\"))}.`;
+		return {
+			code,
+			message
+		};
+	}
+	if (!holdsPath(term) && !(anchorsOf(term).start && /^[a-z]:\\\S*$/i.test(value))) return void 0;
+	const meant = value.replace(/(?<!\\)(?:\\\\)?\\\*/g, "\\\\*");
+	const message = `\`\\*\` is a star itself, and no backslash before a wildcard. Write ${spelt(meant)}.`;
+	return meant === value ? void 0 : {
+		code,
+		message
+	};
+}
+function idleAnchors({ term, value }) {
+	if (term.operator === "regex") return void 0;
+	const [, name] = /^\^([\w-]+)\$$/.exec(value) ?? [];
+	const meant = name ?? value.replace(/\\(\.[a-z\d]{2,4})\$$/i, "$1").replace(/^\^/, "");
+	if (name === void 0 && !/\\\.[a-z\d]{2,4}\$$/i.test(value)) return void 0;
+	return {
+		code: "suspect/wildcard",
+		message: `This value is no regular expression, so ${value.startsWith("^") ? "`^` and `$` are ordinary characters" : "`$` is an ordinary character"} in it. Write ${spelt(meant)}.`
+	};
+}
+function idleWildcard({ term, value }) {
+	if (!value.includes("*") || hasWildcards(term) || term.operator === "regex") return void 0;
+	if (/(?:^|\s)\*(?:\s|$)|\*\*|^\/\*|\*\/$|\*\/\*/.test(value) || !/[a-z\d]/i.test(value)) return void 0;
+	const [, open = "", core = "", close = ""] = /^(\^?\.\*|\*)?(.*?)(\*)?$/s.exec(value) ?? [];
+	if (/\s/.test(value) && open === "" && !/\w\.?\*$/.test(value)) return void 0;
+	const { start, end } = anchorsOf(term);
+	const [atStart, atEnd] = [start && open === "", end && close === ""];
+	const operator = atStart ? "starts_with" : atEnd ? "ends_with" : "contains";
+	const [head = "", ...rest] = core.split("*");
+	const tail = rest.pop();
+	const parts = tail === void 0 ? [[operator, open.includes(".") && close ? core.replace(/\.$/, "") : core]] : [
+		[atStart ? "starts_with" : "contains", head],
+		...rest.slice(0, 2).map((part) => ["contains", part]),
+		[atEnd ? "ends_with" : "contains", tail]
+	];
+	return {
+		code: "suspect/wildcard",
+		message: `\`*\` is an ordinary character here, and no wildcard. Write ${parts.map(([name, text = ""]) => `\`${name}: ${spelt(text).slice(1)}`).join(" and ")}${parts.length > 1 ? ", under `all`" : term.values.length > 1 ? ", as a condition of its own under `any`" : ""}.`
+	};
+}
+// src/rules/lint/values/characters.ts
+const MOST_NAMED = 3;
+const LONGEST_CLASS = 100;
+const CODES = {
+	unseen: "suspect/invisible-character",
+	space: "suspect/invisible-character",
+	dash: "suspect/lookalike",
+	letter: "suspect/lookalike",
+	quote: "suspect/quote"
+};
+function edgeSpace({ term, value, source }) {
+	const code = "suspect/white-space";
+	if (source.style === "block" && value.endsWith("\n")) {
+		const mark = source.text.charAt(source.at);
+		return {
+			code,
+			message: `After \`${mark}\`, the value keeps its final line break, which the event must then have too. Write \`${mark}-\`.`
+		};
+	}
+	if (hasWildcards(term) && /(?:command_?line|user.?agent)$/i.test(term.field.path)) return void 0;
+	const { start, end } = anchorsOf(term);
+	const cut = start ? value.trimStart() : value;
+	const meant = end ? cut.trimEnd() : cut;
+	const escaped = source.style === "double" && !/^ | $/.test(value);
+	if (meant === value || meant.trim() === "" || escaped) return void 0;
+	const edge = cut === value ? "ends" : "starts";
+	return {
+		code,
+		message: `${spelt(value)} ${edge} with white space, so it matches only text that ${edge} so too. Write ${spelt(meant)}.`
+	};
+}
+function oddCharacter({ term, value, source, isInRule }) {
+	if (!/[^ -~]/.test(value) || !/[a-z\d].*[a-z\d]/is.test(value.slice(0, 1e3))) return void 0;
+	const characters = [...value];
+	const foreign = characters.some((one) => one > "ͯ" && !require_term_ids.lookalikeOf(one));
+	const typed = (source.style === "double" ? source.text.slice(source.at, source.at + 10 * value.length) : void 0)?.split("\n", 1)[0];
+	const found = new Map();
+	const meant = characters.map((character, index) => {
+		const like = require_term_ids.lookalikeOf(character);
+		if (!like || character === "\n" || typed?.includes(character) === false) return character;
+		const [before = " ", after = " "] = [characters[index - 1], characters[index + 1]];
+		if (character === "	" || !isAccidental(like, before, after, foreign)) return character;
+		if (like.kind === "dash" && term.key?.includes("|windash")) return character;
+		if (term.operator === "regex" && isInClass(characters, index)) return character;
+		found.set(character, like);
+		return like.plain;
+	});
+	const [first] = found.values();
+	if (!first) return void 0;
+	const plain = meant.join("");
+	if (isInRule(plain)) return void 0;
+	const enclosed = first.kind === "quote" && source.style === "plain" && /^(['"]).*\1$/.test(require_term_ids.asRead(value));
+	const names = require_bytes.listed([...found.keys()].slice(0, MOST_NAMED).map(require_term_ids.characterName));
+	const what = first.kind === "unseen" ? "cannot be seen" : `only looks like ${first.kind === "space" ? "a space" : `\`${first.plain}\``}`;
+	const message = `This value holds ${names}${found.size === 1 ? `, which ${what}` : ""}. Write ${spelt(enclosed ? plain.slice(1, -1) : plain)}.`;
+	return {
+		code: CODES[first.kind],
+		message
+	};
+}
+function isAccidental({ kind }, before, after, foreign) {
+	if (foreign) return false;
+	if (kind === "dash") return /\S/.test(after);
+	if (kind === "quote") return !/\p{L}/u.test(before) || !/\p{L}/u.test(after);
+	return kind !== "letter" || /[a-z]/i.test(before + after);
+}
+function isInClass(characters, index) {
+	const before = characters.slice(Math.max(0, index - LONGEST_CLASS), index);
+	return before.lastIndexOf("[") > before.lastIndexOf("]");
+}
+// src/rules/lint/values/punctuation.ts
+const MOST_ITEMS = 3;
+const REST_OF_LINE = /[^\r\n]*/y;
+const WHITE_SPACE = /\s*/y;
+const CUT = / #(?!rulegate-ignore|TODO|FIXME)(?:[^\s#](?:(?! #).){0,200}|$)/my;
+const COMMA_LIST = /^[a-z\d_.-]+(?:,|(?:, [a-z\d_.-]+)+,?)$/;
+const TWO_NAMES = /^[a-z][a-z\d_.-]* [a-z][a-z\d_.-]*$/;
+const TWO_FILES = /^[\\/][\w.-]+\.[a-z\d]{2,4} [\\/][\w.-]+\.[a-z\d]{2,4}$/i;
+const FEWEST_NAMES = 5;
+function joinedValues({ value, source }) {
+	const code = "suspect/joined-values";
+	if (source.style !== "plain") return void 0;
+	const lines = source.text.startsWith(value, source.at) ? [value] : linesOf(value, source);
+	const meant = lines.map((line) => line.replace(/^-\s*/, "").replace(/^(['"])(.*)\1$/, "$2"));
+	if (/^-(['"]).*\1$/.test(lines[0] ?? "") || lines.length > 1 && lines.slice(1).every((line) => /^-\S/.test(line))) {
+		if (lines.length > 1 && followsKey(source)) return void 0;
+		return {
+			code,
+			message: `A dash with no space after it starts no list item, so the value is ${spelt(value)}. Put a space after each dash, for ${items(meant)}.`
+		};
+	}
+	if (lines.length < 2 || followsKey(source) && !lines[1]?.startsWith("- ")) return void 0;
+	const cure = lines[1]?.startsWith("- ") ? "Line up the dashes" : inBrackets(source) ? "Put a comma between the items" : "Start each item with a dash and a space";
+	return {
+		code,
+		message: `This runs over ${lines.length} lines, and reads as one value, ${spelt(value)}. ${cure}, for ${items(meant)}. If it is one value, put it in quotes.`
+	};
+}
+function joinedNames({ term, value, source }) {
+	const { start, end } = anchorsOf(term);
+	if (source.style !== "plain" || followsKey(source)) return void 0;
+	const code = "suspect/joined-values";
+	const reads = `${spelt(value)} is one value`;
+	if (holdsPath(term) && TWO_FILES.test(value)) return {
+		code,
+		message: `${reads}, with two names of files. Write ${items(value.split(" "))} as two items.`
+	};
+	if (!start || !end) return void 0;
+	if (COMMA_LIST.test(value)) return {
+		code,
+		message: `After a dash, a comma separates nothing, so ${reads}. Write ${items(value.split(/, ?/).filter(Boolean))}, with a dash for each item.`
+	};
+	if (term.values.length < FEWEST_NAMES || !TWO_NAMES.test(value) || !inBrackets(source)) return void 0;
+	if (term.values.some((other) => other !== value && String(other).includes(" "))) return void 0;
+	return {
+		code,
+		message: `${reads}, and the only one in its list with a space. Put a comma between ${items(value.split(" "))}. If it is one value, put it in quotes.`
+	};
+}
+function items(values) {
+	return require_bytes.listed(require_bytes.upTo(values.slice(0, 4).map(spelt), MOST_ITEMS, () => "the rest"));
+}
+function linesOf(value, { text, at }) {
+	const lines = [];
+	for (let [rest, offset] = [value, at]; rest !== "";) {
+		const written = matchAt(REST_OF_LINE, text, offset);
+		const line = written.trimEnd();
+		if (line === "" || text.startsWith(rest, offset)) return [...lines, rest];
+		lines.push(line);
+		rest = rest.slice(line.length).trimStart();
+		offset += written.length + matchAt(WHITE_SPACE, text, offset + written.length).length;
+	}
+	return lines;
+}
+function followsKey({ text, at }) {
+	return /:[ \t]+$/.test(text.slice(Math.max(0, at - 80), at));
+}
+function inBrackets({ text, at }) {
+	return /[[,]\s*$/.test(text.slice(Math.max(0, at - 200), at).replace(/\s#.*/g, ""));
+}
+function cutValue({ value, source: { style, text, at } }) {
+	const rest = style === "plain" && text.startsWith(value, at) && matchAt(CUT, text, at + value.length);
+	if (!rest) return void 0;
+	return {
+		code: "suspect/cut-value",
+		message: `${require_bytes.inBackticks(rest.trim())} is a comment, so the value is only ${spelt(value)}. Write ${spelt(value + rest)}, or put a space after the \`#\` of a comment.`
+	};
+}
+function strayQuote({ value, source: { style } }) {
+	if (style !== "plain" || !/^[^'"]+['"]$/.test(value)) return void 0;
+	return {
+		code: "suspect/quote",
+		message: `This value has no opening quote, so the closing one is part of it. Write ${spelt(value.slice(0, -1).replace(/^[`´‘’“”]/, ""))}.`
+	};
+}
+function octalNumber(value, { text, at }) {
+	const written = matchAt(/[-+]?0\d+(?![\w.])/y, text, at);
+	if (written === "" || Number(written) === value) return void 0;
+	return {
+		code: "suspect/number",
+		message: `With its leading zero, \`${written}\` is octal, and reads as ${value}. Write \`${Number(written)}\`, or \`${value}\` if that is meant.`
+	};
+}
+// src/rules/lint/values/values.ts
+const MOST_FLAGGED = 200;
+const CHECKS = [
+	joinedValues,
+	cutValue,
+	joinedNames,
+	controlEscape,
+	oddCharacter,
+	strayQuote,
+	edgeSpace,
+	backslashCount,
+	idleWildcard,
+	idleAnchors
+];
+const TELLTALE = /[^ -)+-~]|\\\\|^ |[ '"$]$/;
+const TEXT_OPERATORS = /^(?:like|equals|one_of|contains|starts_with|ends_with|regex)/;
+function flaggedValues(whole) {
+	const found = [];
+	let all;
+	const isInRule = (value) => (all ??= new Set(require_time_part.predicatesOf(whole).flatMap(({ values }) => values))).has(value);
+	require_time_part.visit(whole, (term) => {
+		if (term.kind !== "predicate") return;
+		const { values, valuesAt, file } = term;
+		for (let index = 0; index < valuesAt.length && index < values.length && found.length < MOST_FLAGGED; index += 1) {
+			const value = values[index];
+			const at = valuesAt[index];
+			const slip = isOrdinary(value, file.text, at) ? void 0 : slipIn(term, value, at, isInRule);
+			if (slip) found.push({
+				...slip,
+				term,
+				value,
+				at
+			});
+		}
+	});
+	return found;
+}
+function isOrdinary(value, text, at) {
+	if (typeof value !== "string") return text[at] !== "0" && text[at + 1] !== "0";
+	if (TELLTALE.test(value)) return false;
+	const end = at + value.length;
+	if (text[at] === "'" || text[at] === "\"") return text[end + 1] === text[at];
+	return text.startsWith(value, at) && text[end + 1] !== "#" && !/[ ,]/.test(value);
+}
+function slipIn(term, value, at, isInRule) {
+	const source = sourceAt(term.file.text, at);
+	if (typeof value === "number") return term.field.kind === "number" ? octalNumber(value, source) : void 0;
+	if (typeof value !== "string" || !TEXT_OPERATORS.test(term.operator)) return void 0;
+	const written = {
+		term,
+		value,
+		source,
+		isInRule
+	};
+	for (const check of CHECKS) {
+		const slip = check(written);
+		if (slip) return slip;
+	}
+}
+function valueFaults(rule, whole, known = []) {
+	const found = new Map();
+	for (const { term, at, code, message } of flaggedValues(whole)) {
+		if (found.size >= 20) break;
+		const place = require_rule.pointingAt(rule, {
+			...term,
+			at
+		});
+		if (code === "suspect/white-space" || code === "suspect/wildcard") {
+			if (known.some(({ line, column }) => line === place.line && column === place.column)) continue;
+		}
+		found.set(at, {
+			level: "warning",
+			code,
+			message,
+			...place
+		});
+	}
+	return [...found.values()];
+}
 Object.defineProperty(exports, "ADDRESSES", {
 	enumerable: true,
 	get: function() {
 		return ADDRESSES;
-	}
-});
-Object.defineProperty(exports, "TermIds", {
-	enumerable: true,
-	get: function() {
-		return TermIds;
 	}
 });
 Object.defineProperty(exports, "addressesAround", {
@@ -1328,6 +1416,18 @@ Object.defineProperty(exports, "firstFitting", {
 		return firstFitting;
 	}
 });
+Object.defineProperty(exports, "flaggedValues", {
+	enumerable: true,
+	get: function() {
+		return flaggedValues;
+	}
+});
+Object.defineProperty(exports, "goalLines", {
+	enumerable: true,
+	get: function() {
+		return goalLines;
+	}
+});
 Object.defineProperty(exports, "looseValue", {
 	enumerable: true,
 	get: function() {
@@ -1344,6 +1444,12 @@ Object.defineProperty(exports, "meets", {
 	enumerable: true,
 	get: function() {
 		return meets;
+	}
+});
+Object.defineProperty(exports, "namedGoals", {
+	enumerable: true,
+	get: function() {
+		return namedGoals;
 	}
 });
 Object.defineProperty(exports, "piecesOf", {
@@ -1370,15 +1476,21 @@ Object.defineProperty(exports, "satisfiable", {
 		return satisfiable;
 	}
 });
+Object.defineProperty(exports, "shownTerm", {
+	enumerable: true,
+	get: function() {
+		return shownTerm;
+	}
+});
 Object.defineProperty(exports, "spansFields", {
 	enumerable: true,
 	get: function() {
 		return spansFields;
 	}
 });
-Object.defineProperty(exports, "spelt", {
+Object.defineProperty(exports, "valueFaults", {
 	enumerable: true,
 	get: function() {
-		return spelt;
+		return valueFaults;
 	}
 });
