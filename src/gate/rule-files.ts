@@ -9,6 +9,8 @@ import type { RuleCache } from './cache.js';
 import type { RuleSources } from './load.js';
 import { idleExcludeWarnings, type SkippedFile, skippedFiles, skipWarnings } from './skipped-files.js';
 
+const MANY_FILES = 100;
+
 export interface OpenedRules extends RuleSources {
   readonly excluded: readonly string[];
   readonly skipped: readonly SkippedFile[];
@@ -53,6 +55,7 @@ export async function openRules(
   const skipped = await skippedFiles(tree, { rules, exclude }, found);
   const entries = found.files.filter(({ path }) => isRuleFileName(path));
   tree.prefetch(entries.filter((entry) => !known(entry)));
+  if (entries.length > MANY_FILES) (await import('./compiler.js')).compileSooner();
   const contents = entries.map(read);
   const findings = [
     ...found.problems,

@@ -4,7 +4,7 @@
 // each field finds the triggers of all conditions. A condition that is triggered is chosen if the rest of its need is
 // met too, for which further fields are scanned on demand.
 import { pushTo } from '../../../text/collections.js';
-import { type Event, type Field, isValue } from '../../field.js';
+import { decimalOf, type Event, type Field, isValue } from '../../field.js';
 import { LiteralSearch } from './literal-search.js';
 import { type LiteralNeed, type Need, NOTHING } from './needs.js';
 
@@ -12,6 +12,7 @@ interface IndexedField {
   readonly field: Field;
   /** For each literal, the checks that it meets. */
   readonly checks: Map<string, number[]>;
+  readonly numbers: Map<number, number[]>;
   search?: LiteralSearch;
   /** The number of the event in which it was last scanned. */
   scanned: number;
@@ -23,6 +24,8 @@ type Check =
   | { readonly kind: 'all' | 'any'; readonly checks: readonly Check[] };
 
 const NO_CONDITION = -1;
+/** A number is guessed to occur as often as a text of this length. */
+const NUMBER_LENGTH = 6;
 
 export class LiteralIndex {
   readonly #fields = new Map<string, IndexedField>();
@@ -47,7 +50,10 @@ export class LiteralIndex {
         const field = this.#indexed(need.field);
         const number = this.#triggers.push(triggers.has(need) ? condition : NO_CONDITION) - 1;
         if (triggers.has(need)) triggerFields.add(field);
-        for (const literal of need.literals) pushTo(field.checks, literal, number);
+        for (const literal of need.literals) {
+          if (typeof literal === 'string') pushTo(field.checks, literal, number);
+          else pushTo(field.numbers, literal, number);
+        }
         return { kind: 'literals', field, number };
       };
       return checkOf(whole);
@@ -70,7 +76,11 @@ export class LiteralIndex {
 
   #indexed(field: Field): IndexedField {
     let indexed = this.#fields.get(field.path);
-    if (!indexed) this.#fields.set(field.path, (indexed = { field, checks: new Map(), search: undefined, scanned: 0 }));
+    if (!indexed)
+      this.#fields.set(
+        field.path,
+        (indexed = { field, checks: new Map(), numbers: new Map(), search: undefined, scanned: 0 }),
+      );
     return indexed;
   }
 
@@ -86,14 +96,16 @@ export class LiteralIndex {
 
   #scan(indexed: IndexedField, event: Event): void {
     indexed.scanned = this.#events;
-    const held = indexed.field.read(event);
-    if (held !== undefined)
-      this.#scanMembers((indexed.search ??= new LiteralSearch(indexed.checks, indexed.field.everywhere)), held);
+    this.#scanMembers(indexed, indexed.field.read(event));
   }
 
-  #scanMembers(search: LiteralSearch, held: unknown): void {
-    if (Array.isArray(held)) for (const member of held) this.#scanMembers(search, member);
-    else if (isValue(held)) this.#meet(search.marksIn(typeof held === 'string' ? held : String(held)));
+  #scanMembers(indexed: IndexedField, held: unknown): void {
+    if (Array.isArray(held)) for (const member of held) this.#scanMembers(indexed, member);
+    if (!isValue(held)) return;
+    const { checks, numbers, field } = indexed;
+    if (numbers.size > 0) this.#meet(numbers.get(decimalOf(held)) ?? []);
+    if (checks.size > 0)
+      this.#meet((indexed.search ??= new LiteralSearch(checks, field.everywhere)).marksIn(String(held)));
   }
 
   #meet(checks: readonly number[]): void {
@@ -110,7 +122,10 @@ export class LiteralIndex {
 /** `cost` guesses how often they occur: short literals often. Keywords come last, since all fields must be scanned. */
 function triggersOf(need: Need): { readonly needs: readonly LiteralNeed[]; readonly cost: number } {
   if (need.kind === 'literals') {
-    const cost = need.literals.reduce((sum, { length }) => sum + length ** -3, need.field.everywhere ? 1000 : 0);
+    const cost = need.literals.reduce(
+      (sum: number, literal) => sum + (typeof literal === 'string' ? literal.length : NUMBER_LENGTH) ** -3,
+      need.field.everywhere ? 1000 : 0,
+    );
     return { needs: [need], cost };
   }
   const options = need.needs.map(triggersOf);

@@ -6,11 +6,11 @@ import { examplesOf } from '../../operators.js';
 import type { Predicate, Term } from '../../term.js';
 import { DASH, END, simplified, START } from './alphabet.js';
 
-/** Met when the field holds any of the literals, which are `simplified`. */
+/** Met when the field holds any of the literals. Text is `simplified`, and a number is met by its decimal spellings too. */
 export interface LiteralNeed {
   readonly kind: 'literals';
   readonly field: Field;
-  readonly literals: readonly string[];
+  readonly literals: readonly (string | number)[];
 }
 
 export type Need = LiteralNeed | { readonly kind: 'all' | 'any'; readonly needs: readonly Need[] };
@@ -43,7 +43,9 @@ export function needOf(term: Term, negated = false): Need {
 }
 
 function predicateNeed(term: Predicate): Need {
-  const { only, start, end, middle, patterns, regexes, tries } = examplesOf(term);
+  const { only, start, end, middle, patterns, regexes, numbers, tries } = examplesOf(term);
+  if (numbers && term.operator === 'number_is' && !term.operands?.timePart)
+    return { kind: 'literals', field: term.field, literals: numbers };
   if (regexes)
     return joined(
       'any',
