@@ -54,7 +54,8 @@ export async function* batchesOf(
   for await (const chunk of text) {
     for (let at = 0; at < chunk.length;) {
       const piece = chunk.subarray(at, at + buffer.length - filled);
-      buffer.set(piece, filled);
+      // Into shared memory, `set` copies word by word, and `fill` all at once.
+      buffer.fill(piece, filled, filled + piece.length);
       at += piece.length;
       if ((filled += piece.length) === buffer.length) yield cut(false);
     }

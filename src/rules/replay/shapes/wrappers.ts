@@ -16,6 +16,7 @@ export function recordsIn(document: unknown): readonly unknown[] | undefined {
   if (Array.isArray(document)) return document as unknown[];
   if (!isObject(document)) return undefined;
   for (const path of LIST_PATHS) {
+    if (document[path[0] as string] === undefined) continue;
     let held: unknown = document;
     for (const key of path) held = isObject(held) ? held[key] : undefined;
     if (!Array.isArray(held) || !held.every(isObject)) continue;
