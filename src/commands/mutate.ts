@@ -14,6 +14,7 @@ import { besideScore, scoreOf } from '../report/describe.js';
 import type { Finding } from '../report/finding.js';
 import { type MutationReport, NOTHING_LOADED, type Report, reportOf } from '../report/report.js';
 import type { Compared } from '../rules/compare/compare.js';
+import { ignoresOf } from '../rules/ignores.js';
 import type { Rule } from '../rules/rule.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { GateRequest } from '../settings/request.js';
@@ -75,7 +76,7 @@ export async function runMutate(request: GateRequest, { write, minScore, progres
     ...mutated.findings,
     ...written,
   ].map(titled(ruleset));
-  const leniency = { levels: settings.levels, files: ruleset.files };
+  const leniency = { levels: settings.levels, ignores: ignoresOf(ruleset.files) };
   return withheldFrom(
     conclude(findings, leniency, {
       filter,

@@ -7,12 +7,13 @@ import { languageFor, refuseContract } from '../gate/language.js';
 import { loadRuleset } from '../gate/load.js';
 import { subjectOf } from '../gate/replay/findings.js';
 import { recordingsOf } from '../gate/replay/inputs.js';
-import { type ReplayPlan, replayPlan, rulesToReplay } from '../gate/replay/run.js';
+import { replayPlan, type ReplayPlan, rulesToReplay } from '../gate/replay/run.js';
 import { openRules } from '../gate/rule-files.js';
 import { titled } from '../gate/titles.js';
 import { withheldFrom } from '../gate/withhold.js';
 import type { Finding } from '../report/finding.js';
 import { type Report, reportOf } from '../report/report.js';
+import { ignoresOf } from '../rules/ignores.js';
 import type { Detection, ReplayOutcome } from '../rules/replay/job.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { GateRequest } from '../settings/request.js';
@@ -94,7 +95,11 @@ export async function runReplay(
     ...(suggestions?.findings(compared !== undefined) ?? []),
   ].map(titled(ruleset));
   // An ignore is for the gate's findings, few of which this run looks for. Only the ones that it uses count.
-  const { findings: left } = conclude(all, { levels: settings.levels, files: ruleset.files }, { filter: filter ?? '' });
+  const { findings: left } = conclude(
+    all,
+    { levels: settings.levels, ignores: ignoresOf(ruleset.files) },
+    { filter: filter ?? '' },
+  );
   return withheldFrom(reportOf(left, { filter, replay: report }), tree);
 }
 

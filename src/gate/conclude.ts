@@ -2,17 +2,17 @@
 import type { Finding } from '../report/finding.js';
 import { familyOf, LEVEL_SETTINGS, type Levels, levelSetFor } from '../report/levels.js';
 import { type NewIgnore, type Report, reportOf } from '../report/report.js';
-import type { RuleFile } from '../rules/ruleset.js';
+import type { Ignore } from '../rules/ignores.js';
+
 import { groupBy } from '../text/collections.js';
-import { type Ignore, ignoresIn, silence, unusedIgnore } from '../rules/ignores.js';
+import { silence, unusedIgnore } from './silence.js';
 
 export interface Leniency {
   readonly levels: Levels;
   readonly baseLevels?: Levels;
-  /** The files whose ignores count. */
-  readonly files?: readonly RuleFile[];
+  readonly ignores?: readonly Ignore[];
   /** The base's, to tell which ignores are new. */
-  readonly baseFiles?: readonly RuleFile[];
+  readonly baseIgnores?: readonly Ignore[];
   /** Such a file is no part of the change, and its text stays out of the report. */
   readonly isPrivate?: (file: string) => boolean;
 }
@@ -24,13 +24,13 @@ type Parts = Omit<Report, 'version' | 'verdict' | 'findings'>;
 /** The report on all that a run found, as the team wants it judged. */
 export function conclude(
   found: readonly Finding[],
-  { levels, files = [], baseFiles, baseLevels = levels, isPrivate }: Leniency,
+  { levels, ignores = [], baseIgnores, baseLevels = levels, isPrivate }: Leniency,
   parts: Parts = {},
 ): Report {
   // A change that lowers this one must not hide the report of that, so the stricter of the two settings holds.
   const both = [levels, baseLevels].map((side) => levelSetFor(side, LOOSENED) ?? 'warning');
   const loosenedLevel = LEVEL_SETTINGS.find((level) => both.includes(level));
-  const ignores = ignoresOf(files);
+
   const { left, used } = silence(found, ignores);
   const unused =
     ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
@@ -44,18 +44,14 @@ export function conclude(
         });
   const { rules } = parts;
   const added =
-    baseFiles && ignores.length > 0
+    baseIgnores && ignores.length > 0
       ? newIgnores(
           ignores.filter(({ place }) => !isPrivate?.(place.file)),
-          ignoresOf(baseFiles),
+          baseIgnores,
         )
       : [];
   if (!rules?.comparison || added.length === 0) return reportOf(findings, parts);
   return reportOf(findings, { ...parts, rules: { ...rules, comparison: { ...rules.comparison, ignores: added } } });
-}
-
-function ignoresOf(files: readonly RuleFile[]): Ignore[] {
-  return files.filter(({ source }) => source.text.includes('rulegate-ignore')).flatMap(ignoresIn);
 }
 
 /** An ignore is called unused only by a run that would have made its finding. */

@@ -38,8 +38,8 @@ export async function runGate(request: GateRequest, cache = new RuleCache()): Pr
     const leniency = {
       levels: run.settings.levels,
       baseLevels: run.baseSettings?.levels,
-      files: (rules ?? dropped)?.files,
-      baseFiles: rules?.baseFiles,
+      ignores: (rules ?? dropped)?.ignores,
+      baseIgnores: rules?.baseIgnores,
       isPrivate: (file: string) => run.tree.isPrivate(file),
     };
     return withheldFrom(

@@ -2,14 +2,13 @@
 import type { Finding } from '../report/finding.js';
 import { isRuleFileName, MOST_FILE_BYTES } from '../rules/ruleset.js';
 import type { Settings } from '../settings/settings.js';
+import { compileSoonerFor } from '../source/compiler.js';
 import { findFiles } from '../source/find.js';
 import { type Entry, isFinding, type Tree } from '../source/tree.js';
 import { SourceText } from '../text/source-text.js';
 import type { RuleCache } from './cache.js';
 import type { RuleSources } from './load.js';
 import { idleExcludeWarnings, type SkippedFile, skippedFiles, skipWarnings } from './skipped-files.js';
-
-const MANY_FILES = 100;
 
 export interface OpenedRules extends RuleSources {
   readonly excluded: readonly string[];
@@ -55,7 +54,7 @@ export async function openRules(
   const skipped = await skippedFiles(tree, { rules, exclude }, found);
   const entries = found.files.filter(({ path }) => isRuleFileName(path));
   tree.prefetch(entries.filter((entry) => !known(entry)));
-  if (entries.length > MANY_FILES) (await import('./compiler.js')).compileSooner();
+  await compileSoonerFor(entries.length);
   const contents = entries.map(read);
   const findings = [
     ...found.problems,

@@ -1,12 +1,12 @@
 import type { Finding } from '../report/finding.js';
 import { NOTHING_LOADED, type Report, type RulesReport } from '../report/report.js';
 import { removalWarnings } from '../rules/compare/losses.js';
+import { ignoresOf } from '../rules/ignores.js';
 import type { Rule } from '../rules/rule.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Outcome, Run } from '../settings/request.js';
 import { assess, passesFilter } from './assess.js';
 import type { RuleCache } from './cache.js';
-
 import type { Leniency } from './conclude.js';
 import { languageFor, refuseContract } from './language.js';
 import { loadRuleset } from './load.js';
@@ -62,8 +62,8 @@ export async function checkRules(
       : undefined;
   return {
     replay: replayed?.report,
-    files: [...ruleset.files, ...unchecked.map(({ file }) => file)],
-    baseFiles: compared?.baseRuleset.files,
+    ignores: ignoresOf([...ruleset.files, ...unchecked.map(({ file }) => file)]),
+    baseIgnores: compared && ignoresOf(compared.baseRuleset.files),
     findings: [
       ...found.filter(({ code, file }) => code !== 'quiet/skipped-file' || !explained.has(file)),
       ...departures(compared?.removed ?? [], unchecked, ruleset, filter),

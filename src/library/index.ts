@@ -3,6 +3,7 @@ import { assess } from '../gate/assess.js';
 import { conclude } from '../gate/conclude.js';
 import { NOTHING_LOADED, publicReport, type Report, reportOf } from '../report/report.js';
 import { decide as decideEvent } from '../rules/decide.js';
+import { ignoresOf } from '../rules/ignores.js';
 import type { Logic } from '../rules/rule.js';
 import { Player } from '../rules/windows/player.js';
 import { parseDuration } from '../text/duration.js';
@@ -40,7 +41,9 @@ export function check(files: Files, options: Options | SigmaOptions = {}): Repor
   if (Array.isArray(policy)) return reportOf(policy, { rules: NOTHING_LOADED });
   const ruleset = rulesetIn(files, policy);
   const { findings, report } = assess(ruleset, policy);
-  return publicReport(conclude(findings, { levels: policy.levels, files: ruleset.files }, { rules: report }));
+  return publicReport(
+    conclude(findings, { levels: policy.levels, ignores: ignoresOf(ruleset.files) }, { rules: report }),
+  );
 }
 
 /** Loads the files as one ruleset, and runs no case. */

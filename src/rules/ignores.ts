@@ -1,8 +1,8 @@
 // `# rulegate-ignore CODE: reason`, in a rule file of any language. No I/O here.
 import { CODES } from '../report/codes/index.js';
-import type { Finding } from '../report/finding.js';
 import { isFixed } from '../report/levels.js';
 import type { RuleFile } from './ruleset.js';
+import { memoised } from '../text/collections.js';
 import { didYouMean } from '../text/nearest.js';
 import type { Place } from '../text/source-text.js';
 import { clipped, inBackticks } from '../text/words.js';
@@ -48,28 +48,10 @@ function faultOf(code: string, reason: string): string | undefined {
   return reason === '' ? `It gives no reason. Write \`# rulegate-ignore ${code}: reason\`.` : undefined;
 }
 
-/** Takes out the findings that an ignore silences, and says which ignores did so. */
-export function silence(
-  findings: readonly Finding[],
-  ignores: readonly Ignore[],
-): { readonly left: readonly Finding[]; readonly used: ReadonlySet<Ignore> } {
-  if (ignores.length === 0) return { left: findings, used: new Set() };
-  const byPlace = new Map<string, Ignore>();
-  for (const ignore of ignores.filter(({ fault }) => fault === undefined)) {
-    const { code, target, place } = ignore;
-    byPlace.set(`${code} ${target} ${place.file}`, ignore).set(`${code} anywhere ${place.file}`, ignore);
-  }
-  const used = new Set<Ignore>();
-  const left = findings.filter(({ code, file, line = 1, column }) => {
-    const aboutWholeFile = line === 1 && column === undefined;
-    const ignore = file !== undefined && byPlace.get(`${code} ${aboutWholeFile ? 'anywhere' : line} ${file}`);
-    if (ignore) used.add(ignore);
-    return !ignore;
-  });
-  return { left, used };
-}
+const ignoresOfFile = memoised((file: RuleFile) =>
+  file.source.text.includes('rulegate-ignore') ? ignoresIn(file) : [],
+);
 
-export function unusedIgnore({ place, code, fault }: Ignore): Finding {
-  const why = fault ?? `There is no \`${code}\` on its line. Delete it, or move it to the finding.`;
-  return { level: 'notice', code: 'ignore/unused', message: `This ignore silences nothing. ${why}`, ...place };
+export function ignoresOf(files: readonly RuleFile[]): Ignore[] {
+  return files.flatMap(ignoresOfFile);
 }

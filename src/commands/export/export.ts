@@ -1,14 +1,15 @@
 import path from 'node:path';
 import { assess } from '../../gate/assess.js';
 import { RuleCache } from '../../gate/cache.js';
-import { contractFor } from '../../gate/language.js';
 import { conclude } from '../../gate/conclude.js';
+import { contractFor } from '../../gate/language.js';
 import { loadRuleset } from '../../gate/load.js';
 import { openRules } from '../../gate/rule-files.js';
 import { withheldFrom } from '../../gate/withhold.js';
 import type { Finding } from '../../report/finding.js';
 import { levelSetFor } from '../../report/levels.js';
 import { NOTHING_LOADED, type Report, reportOf } from '../../report/report.js';
+import { ignoresOf } from '../../rules/ignores.js';
 import { isRuleFileName, MOST_FILE_BYTES } from '../../rules/ruleset.js';
 import { deployable, timelineCount } from '../../seagull/export/deployable.js';
 import { seagull } from '../../seagull/language.js';
@@ -62,7 +63,7 @@ export async function exportRules(run: Run, out: string): Promise<Exported | Rep
   const { levels } = settings;
   const rest = conclude(
     findings.filter((finding) => !blocks(finding)),
-    { levels, files: ruleset.files },
+    { levels, ignores: ignoresOf(ruleset.files) },
   ).findings;
   const faults = [...findings.filter(blocks), ...rest.filter(({ code }) => levelSetFor(levels, code) === 'error')];
   if (faults.length > 0 || report.ruleset === null) return withheldFrom(reportOf(faults, { rules: report }), tree);
