@@ -2,7 +2,7 @@
 import type { Finding } from '../report/finding.js';
 import { isRuleFileName, MOST_FILE_BYTES } from '../rules/ruleset.js';
 import type { Settings } from '../settings/settings.js';
-import { compileSoonerFor } from '../source/compiler.js';
+import { compileSoonerFor } from './compiler.js';
 import { findFiles } from '../source/find.js';
 import { type Entry, isFinding, type Tree } from '../source/tree.js';
 import { SourceText } from '../text/source-text.js';

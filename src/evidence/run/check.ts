@@ -2,7 +2,6 @@ import type { Finding } from '../../report/finding.js';
 import type { EvidenceReport } from '../../report/report.js';
 import type { Outcome, Run } from '../../settings/request.js';
 import { SETTINGS_FILE } from '../../settings/settings.js';
-import { compileSoonerFor } from '../../source/compiler.js';
 import { selected } from '../../source/find.js';
 import { isFinding, type Tree } from '../../source/tree.js';
 import { counted, inBackticks } from '../../text/words.js';
@@ -38,7 +37,6 @@ export async function checkEvidence(run: Run): Promise<Outcome<EvidenceReport>> 
   const scope = new Scope(run, schemaFiles);
   const tree = new CachedTree(run.tree);
   const found = await discover(run, tree, schemaFiles);
-  await compileSoonerFor(found.files.length);
   const namespaces = new Map(Object.entries(settings.evidence.namespaces ?? PROFILE.namespaces));
   const scanner = new ValueScanner();
   const context: ReadContext = { tree: run.tree, scope, namespaces, scanner, claims: found.claims, custom };
