@@ -2,9 +2,9 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_index = require("./index.js");
+const require_read = require("./read.js");
 const require_faults = require("./faults.js");
 const require_duration = require("./duration.js");
-const require_read = require("./read.js");
 let node_path = require("node:path");
 const require_lfs = require("./lfs.js");
 let node_util = require("node:util");

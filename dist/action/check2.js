@@ -789,7 +789,7 @@ async function* batchesOf(file, text, memory) {
 	};
 	for await (const chunk of text) for (let at = 0; at < chunk.length;) {
 		const piece = chunk.subarray(at, at + buffer.length - filled);
-		buffer.set(piece, filled);
+		buffer.fill(piece, filled, filled + piece.length);
 		at += piece.length;
 		if ((filled += piece.length) === buffer.length) yield cut(false);
 	}

@@ -19041,6 +19041,97 @@ function usualLevel(code) {
 	const isListed = (name) => name === code || name === familyOf(code) && !ASKED_FOR.includes(code);
 	return USUAL_LEVELS.notice.some(isListed) ? "notice" : USUAL_LEVELS.warning.some(isListed) ? "warning" : "error";
 }
+// src/gate/silence.ts
+function silence(findings, ignores) {
+	if (ignores.length === 0) return {
+		left: findings,
+		used: new Set()
+	};
+	const byPlace = new Map();
+	for (const ignore of ignores.filter(({ fault }) => fault === void 0)) {
+		const { code, target, place } = ignore;
+		byPlace.set(`${code} ${target} ${place.file}`, ignore).set(`${code} anywhere ${place.file}`, ignore);
+	}
+	const used = new Set();
+	return {
+		left: findings.filter(({ code, file, line = 1, column }) => {
+			const aboutWholeFile = line === 1 && column === void 0;
+			const ignore = file !== void 0 && byPlace.get(`${code} ${aboutWholeFile ? "anywhere" : line} ${file}`);
+			if (ignore) used.add(ignore);
+			return !ignore;
+		}),
+		used
+	};
+}
+function unusedIgnore({ place, code, fault }) {
+	return {
+		level: "notice",
+		code: "ignore/unused",
+		message: `This ignore silences nothing. ${fault ?? `There is no \`${code}\` on its line. Delete it, or move it to the finding.`}`,
+		...place
+	};
+}
+// src/gate/conclude.ts
+const LOOSENED = "change/settings-loosened";
+function conclude(found, { levels, ignores = [], baseIgnores, baseLevels = levels, isPrivate }, parts = {}) {
+	const both = [levels, baseLevels].map((side) => levelSetFor(side, LOOSENED) ?? "warning");
+	const loosenedLevel = LEVEL_SETTINGS.find((level) => both.includes(level));
+	const { left, used } = silence(found, ignores);
+	const unused = ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
+	const all = [...left, ...unused.map(unusedIgnore)];
+	const findings = Object.keys({
+		...levels,
+		...baseLevels
+	}).length === 0 ? all : all.flatMap((finding) => {
+		const level = finding.code === LOOSENED ? loosenedLevel : levelSetFor(levels, finding.code);
+		return level === "off" ? [] : level ? {
+			...finding,
+			level
+		} : finding;
+	});
+	const { rules } = parts;
+	const added = baseIgnores && ignores.length > 0 ? newIgnores(ignores.filter(({ place }) => !isPrivate?.(place.file)), baseIgnores) : [];
+	if (!rules?.comparison || added.length === 0) return reportOf(findings, parts);
+	return reportOf(findings, {
+		...parts,
+		rules: {
+			...rules,
+			comparison: {
+				...rules.comparison,
+				ignores: added
+			}
+		}
+	});
+}
+function wasLookedFor(found, parts) {
+	const { filter, rules } = parts;
+	const refused = new Set(found.filter(({ code }) => familyOf(code) === "refused").map(({ file }) => file));
+	const shown = require_read.groupBy(found.filter(({ code }) => familyOf(code) === "mutant"), ({ rule }) => rule);
+	const fullyShown = rules?.mutation?.rules.filter(({ rule, survived }) => survived <= (shown.get(rule)?.length ?? 0));
+	const mutated = new Set(fullyShown?.map(({ rule }) => rule));
+	return ({ code, rule, place, fault }) => {
+		if (filter !== void 0) return false;
+		if (fault !== void 0) return true;
+		if (refused.has(place.file) || code === "change/rule-unchecked") return false;
+		if (familyOf(code) === "change") return rules?.comparison !== void 0;
+		if (familyOf(code) === "mutant") return mutated.has(rule);
+		return familyOf(code) !== "replay" || parts.replay?.rules.some((run) => run.rule === rule) === true;
+	};
+}
+function newIgnores(ignores, before) {
+	const keyOf = ({ rule, code, reason }) => JSON.stringify([
+		rule,
+		code,
+		reason
+	]);
+	const known = require_read.groupBy(before, keyOf);
+	return ignores.filter((ignore) => ignore.fault === void 0 && !known.get(keyOf(ignore))?.pop()).map(({ place: { file, line }, code, reason }) => ({
+		file,
+		line,
+		code,
+		reason
+	}));
+}
 // src/report/codes/change.ts
 const CHANGE_CODES = {
 	"change/narrowed": {
@@ -19848,169 +19939,6 @@ const CODES = {
 	...EVIDENCE_CODES,
 	...SETUP_CODES
 };
-// src/yaml/comments.ts
-function commentsOf(written) {
-	const comments = [];
-	let [at, inScalar, alone] = [
-		0,
-		false,
-		true
-	];
-	for (const lexeme of lexemesWithinLimits(written.replace(/\r(?!\n)/g, "\n"))) {
-		if (inScalar || !require_read.isMark(lexeme)) {
-			if (!inScalar && lexeme.startsWith("#")) comments.push({
-				at,
-				text: lexeme,
-				alone
-			});
-			alone = lexeme.endsWith("\n") || alone && lexeme.trim() === "";
-			at += lexeme.length;
-		}
-		inScalar = !inScalar && lexeme === require_read.cst_exports.SCALAR;
-	}
-	return comments;
-}
-function lexemesWithinLimits(text) {
-	try {
-		return require_read.lexemesOf(text, new require_read.Faults());
-	} catch (error) {
-		if (error instanceof require_read.PastLimit) return [];
-		throw error;
-	}
-}
-// src/rules/ignores.ts
-const IGNORE = /#[ \t]*rulegate-ignore(?![\w-])[ \t:]*([^\s:]*)[ \t]*(?::(.*))?/s;
-function ignoresIn({ source, items }) {
-	const written = commentsOf(source.text).flatMap(({ at, text, alone }) => {
-		const [found, code = "", reason = ""] = IGNORE.exec(text) ?? [];
-		return found ? [{
-			place: source.place(at),
-			code,
-			reason: reason.trim(),
-			alone
-		}] : [];
-	});
-	const starts = items.map(({ id, at }) => ({
-		id,
-		line: source.line(at)
-	}));
-	const ignores = [];
-	for (const { place, code, reason, alone } of written.reverse()) {
-		const below = ignores.at(-1);
-		const target = !alone ? place.line : below?.place.line === place.line + 1 ? below.target : place.line + 1;
-		while ((starts.at(-1)?.line ?? 0) > target) starts.pop();
-		ignores.push({
-			place,
-			code,
-			reason,
-			target,
-			rule: starts.at(-1)?.id ?? "",
-			fault: faultOf(code, reason)
-		});
-	}
-	return ignores.reverse();
-}
-function faultOf(code, reason) {
-	const name = require_read.inBackticks(require_read.clipped(code, 100));
-	if (code === "") return "It names no code. Write `# rulegate-ignore CODE: reason`.";
-	if (isFixed(code)) return `${name} cannot be ignored. Mend the finding.`;
-	if (!Object.hasOwn(CODES, code)) return `${name} is no code.${require_read.didYouMean(code, Object.keys(CODES))}`;
-	return reason === "" ? `It gives no reason. Write \`# rulegate-ignore ${code}: reason\`.` : void 0;
-}
-function silence(findings, ignores) {
-	if (ignores.length === 0) return {
-		left: findings,
-		used: new Set()
-	};
-	const byPlace = new Map();
-	for (const ignore of ignores.filter(({ fault }) => fault === void 0)) {
-		const { code, target, place } = ignore;
-		byPlace.set(`${code} ${target} ${place.file}`, ignore).set(`${code} anywhere ${place.file}`, ignore);
-	}
-	const used = new Set();
-	return {
-		left: findings.filter(({ code, file, line = 1, column }) => {
-			const aboutWholeFile = line === 1 && column === void 0;
-			const ignore = file !== void 0 && byPlace.get(`${code} ${aboutWholeFile ? "anywhere" : line} ${file}`);
-			if (ignore) used.add(ignore);
-			return !ignore;
-		}),
-		used
-	};
-}
-function unusedIgnore({ place, code, fault }) {
-	return {
-		level: "notice",
-		code: "ignore/unused",
-		message: `This ignore silences nothing. ${fault ?? `There is no \`${code}\` on its line. Delete it, or move it to the finding.`}`,
-		...place
-	};
-}
-// src/gate/conclude.ts
-const LOOSENED = "change/settings-loosened";
-function conclude(found, { levels, files = [], baseFiles, baseLevels = levels, isPrivate }, parts = {}) {
-	const both = [levels, baseLevels].map((side) => levelSetFor(side, LOOSENED) ?? "warning");
-	const loosenedLevel = LEVEL_SETTINGS.find((level) => both.includes(level));
-	const ignores = ignoresOf(files);
-	const { left, used } = silence(found, ignores);
-	const unused = ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
-	const all = [...left, ...unused.map(unusedIgnore)];
-	const findings = Object.keys({
-		...levels,
-		...baseLevels
-	}).length === 0 ? all : all.flatMap((finding) => {
-		const level = finding.code === LOOSENED ? loosenedLevel : levelSetFor(levels, finding.code);
-		return level === "off" ? [] : level ? {
-			...finding,
-			level
-		} : finding;
-	});
-	const { rules } = parts;
-	const added = baseFiles && ignores.length > 0 ? newIgnores(ignores.filter(({ place }) => !isPrivate?.(place.file)), ignoresOf(baseFiles)) : [];
-	if (!rules?.comparison || added.length === 0) return reportOf(findings, parts);
-	return reportOf(findings, {
-		...parts,
-		rules: {
-			...rules,
-			comparison: {
-				...rules.comparison,
-				ignores: added
-			}
-		}
-	});
-}
-function ignoresOf(files) {
-	return files.filter(({ source }) => source.text.includes("rulegate-ignore")).flatMap(ignoresIn);
-}
-function wasLookedFor(found, parts) {
-	const { filter, rules } = parts;
-	const refused = new Set(found.filter(({ code }) => familyOf(code) === "refused").map(({ file }) => file));
-	const shown = require_read.groupBy(found.filter(({ code }) => familyOf(code) === "mutant"), ({ rule }) => rule);
-	const fullyShown = rules?.mutation?.rules.filter(({ rule, survived }) => survived <= (shown.get(rule)?.length ?? 0));
-	const mutated = new Set(fullyShown?.map(({ rule }) => rule));
-	return ({ code, rule, place, fault }) => {
-		if (filter !== void 0) return false;
-		if (fault !== void 0) return true;
-		if (refused.has(place.file) || code === "change/rule-unchecked") return false;
-		if (familyOf(code) === "change") return rules?.comparison !== void 0;
-		if (familyOf(code) === "mutant") return mutated.has(rule);
-		return familyOf(code) !== "replay" || parts.replay?.rules.some((run) => run.rule === rule) === true;
-	};
-}
-function newIgnores(ignores, before) {
-	const keyOf = ({ rule, code, reason }) => JSON.stringify([
-		rule,
-		code,
-		reason
-	]);
-	const known = require_read.groupBy(before, keyOf);
-	return ignores.filter((ignore) => ignore.fault === void 0 && !known.get(keyOf(ignore))?.pop()).map(({ place: { file, line }, code, reason }) => ({
-		file,
-		line,
-		code,
-		reason
-	}));
-}
 // src/gate/withhold.ts
 const UNLOADED = /^(refused|limit|setup)\//;
 function withheldFrom(report, tree) {
@@ -20102,8 +20030,8 @@ async function runGate(request, cache = new RuleCache()) {
 		], {
 			levels: run.settings.levels,
 			baseLevels: run.baseSettings?.levels,
-			files: (rules ?? dropped)?.files,
-			baseFiles: rules?.baseFiles,
+			ignores: (rules ?? dropped)?.ignores,
+			baseIgnores: rules?.baseIgnores,
 			isPrivate: (file) => run.tree.isPrivate(file)
 		}, {
 			filter: request.filter,
@@ -21837,7 +21765,6 @@ exports.findFiles = findFiles;
 exports.folderOf = folderOf;
 exports.globBase = globBase;
 exports.headlineOf = headlineOf;
-exports.ignoresIn = ignoresIn;
 exports.indented = indented;
 exports.isAbsent = isAbsent;
 exports.isFinding = isFinding;

@@ -5827,106 +5827,6 @@ var Faults = class {
 		throw new PastLimit();
 	}
 };
-// src/yaml/tokens.ts
-const [TAB, LF, CR, SPACE, HASH, COMMA, DASH] = [
-	9,
-	10,
-	13,
-	32,
-	35,
-	44,
-	45
-];
-const [BANG, AMPERSAND, COLON, QUESTION_MARK] = [
-	33,
-	38,
-	58,
-	63
-];
-const [SCALAR, DOCUMENT, FLOW_END] = [
-	cst_exports.SCALAR,
-	cst_exports.DOCUMENT,
-	cst_exports.FLOW_END
-].map((mark) => mark.charCodeAt(0));
-const MISREAD = /[^\S \t\r\n\ufeff]|\0/g;
-function lexemesOf(text, faults) {
-	try {
-		if (text.search(MISREAD) < 0) return lex(text);
-		let at = 0;
-		return lex(text.replace(MISREAD, "�")).map((lexeme, index, all) => isMark(lexeme) && all[index - 1] !== cst_exports.SCALAR ? lexeme : text.slice(at, at += lexeme.length));
-	} catch (error) {
-		if (!(error instanceof RangeError)) throw error;
-		return faults.stop({
-			code: "limit/file-size",
-			at: 0,
-			message: "The file has thousands of `---` in a row, or megabytes in a tag or after a `|`. Delete them."
-		});
-	}
-}
-function isMark(lexeme) {
-	return lexeme === cst_exports.SCALAR || lexeme === cst_exports.DOCUMENT || lexeme === cst_exports.FLOW_END;
-}
-function tokensOf(text, { limits, refusals, verify }, faults) {
-	const parser = new Parser();
-	const { tokens, stack } = parser;
-	const hasTabs = text.includes("	");
-	let [atScalar, atLineStart, inIndent, afterPlain, afterProperty] = [
-		false,
-		false,
-		true,
-		false,
-		false
-	];
-	let [count, seen, documents] = [
-		0,
-		0,
-		0
-	];
-	for (const lexeme of lexemesOf(text, faults)) {
-		const first = atScalar ? 0 : lexeme.charCodeAt(0);
-		const isBreak = first === LF || first === CR;
-		const isSpace = first === SPACE || first === TAB;
-		const inBlockScalar = atScalar && stack[stack.length - 1]?.type === "block-scalar";
-		if (hasTabs && !isBreak) {
-			const tab = isSpace ? lexeme.indexOf("	") : -1;
-			if (!isSpace) afterPlain = atScalar && !inBlockScalar;
-			if (tab >= 0 && couldStartKey(text, parser.offset + tab, stack, afterPlain)) faults.syntax(parser.offset + tab, refusals.tab);
-		}
-		const blank = atLineStart && (isBreak || isSpace && endsLine(text, parser.offset + lexeme.length));
-		if (!verify && (first === HASH || blank || isSpace && !inIndent && !hasTabs && !afterProperty)) {
-			parser.offset += lexeme.length;
-			continue;
-		}
-		parser.next(lexeme);
-		const isIndicator = lexeme.length === 1 && (first === DASH || first === COLON || first === QUESTION_MARK);
-		if (!isSpace && !isIndicator && first !== DOCUMENT && first !== FLOW_END) inIndent = isBreak || inBlockScalar;
-		afterProperty = first === AMPERSAND || first === BANG;
-		atLineStart = isBreak;
-		atScalar = first === SCALAR;
-		if (stack.length > limits.nesting) faults.stop(limits.tooDeep(parser.offset - 1));
-		count += verify ? 1 : isBreak || isSpace || atScalar ? 0 : first === DASH || first === COMMA ? 2 : 1;
-		if (count > limits.tokens) faults.stop(limits.tooLong(parser.offset));
-		for (; !verify && seen < tokens.length; seen += 1) {
-			const type = tokens[seen]?.type;
-			if (type === "error" || type === "document" && (documents += 1) === 2 && refusals.secondDocument) return parser.end();
-		}
-	}
-	return parser.end();
-}
-function endsLine(text, from) {
-	let at = from;
-	let next = text.charCodeAt(at);
-	while (next === SPACE || next === TAB) next = text.charCodeAt(at += 1);
-	return next === LF || next === CR || next === HASH;
-}
-function couldStartKey(text, at, stack, afterPlain) {
-	let start = at;
-	while (start > 0 && " -?:".includes(text.charAt(start - 1))) start -= 1;
-	if (start > 0 && text[start - 1] !== "\n" || /\S\S/.test(text.slice(start, at))) return false;
-	if (!afterPlain) return !stack.some((token) => token.type === "flow-collection" && token.end.length === 0);
-	const block = stack.findLast((token) => token.type === "block-map" || token.type === "block-seq");
-	return at - start <= (block?.indent ?? -1);
-}
 // src/yaml/node.ts
 const CORE_TAGS = "tag:yaml.org,2002:";
 function isNull(node) {
@@ -6294,6 +6194,106 @@ const RULE_FILE_LIMITS = {
 		};
 	}
 };
+// src/yaml/tokens.ts
+const [TAB, LF, CR, SPACE, HASH, COMMA, DASH] = [
+	9,
+	10,
+	13,
+	32,
+	35,
+	44,
+	45
+];
+const [BANG, AMPERSAND, COLON, QUESTION_MARK] = [
+	33,
+	38,
+	58,
+	63
+];
+const [SCALAR, DOCUMENT, FLOW_END] = [
+	cst_exports.SCALAR,
+	cst_exports.DOCUMENT,
+	cst_exports.FLOW_END
+].map((mark) => mark.charCodeAt(0));
+const MISREAD = /[^\S \t\r\n\ufeff]|\0/g;
+function lexemesOf(text, faults) {
+	try {
+		if (text.search(MISREAD) < 0) return lex(text);
+		let at = 0;
+		return lex(text.replace(MISREAD, "�")).map((lexeme, index, all) => isMark(lexeme) && all[index - 1] !== cst_exports.SCALAR ? lexeme : text.slice(at, at += lexeme.length));
+	} catch (error) {
+		if (!(error instanceof RangeError)) throw error;
+		return faults.stop({
+			code: "limit/file-size",
+			at: 0,
+			message: "The file has thousands of `---` in a row, or megabytes in a tag or after a `|`. Delete them."
+		});
+	}
+}
+function isMark(lexeme) {
+	return lexeme === cst_exports.SCALAR || lexeme === cst_exports.DOCUMENT || lexeme === cst_exports.FLOW_END;
+}
+function tokensOf(text, { limits, refusals, verify }, faults) {
+	const parser = new Parser();
+	const { tokens, stack } = parser;
+	const hasTabs = text.includes("	");
+	let [atScalar, atLineStart, inIndent, afterPlain, afterProperty] = [
+		false,
+		false,
+		true,
+		false,
+		false
+	];
+	let [count, seen, documents] = [
+		0,
+		0,
+		0
+	];
+	for (const lexeme of lexemesOf(text, faults)) {
+		const first = atScalar ? 0 : lexeme.charCodeAt(0);
+		const isBreak = first === LF || first === CR;
+		const isSpace = first === SPACE || first === TAB;
+		const inBlockScalar = atScalar && stack[stack.length - 1]?.type === "block-scalar";
+		if (hasTabs && !isBreak) {
+			const tab = isSpace ? lexeme.indexOf("	") : -1;
+			if (!isSpace) afterPlain = atScalar && !inBlockScalar;
+			if (tab >= 0 && couldStartKey(text, parser.offset + tab, stack, afterPlain)) faults.syntax(parser.offset + tab, refusals.tab);
+		}
+		const blank = atLineStart && (isBreak || isSpace && endsLine(text, parser.offset + lexeme.length));
+		if (!verify && (first === HASH || blank || isSpace && !inIndent && !hasTabs && !afterProperty)) {
+			parser.offset += lexeme.length;
+			continue;
+		}
+		parser.next(lexeme);
+		const isIndicator = lexeme.length === 1 && (first === DASH || first === COLON || first === QUESTION_MARK);
+		if (!isSpace && !isIndicator && first !== DOCUMENT && first !== FLOW_END) inIndent = isBreak || inBlockScalar;
+		afterProperty = first === AMPERSAND || first === BANG;
+		atLineStart = isBreak;
+		atScalar = first === SCALAR;
+		if (stack.length > limits.nesting) faults.stop(limits.tooDeep(parser.offset - 1));
+		count += verify ? 1 : isBreak || isSpace || atScalar ? 0 : first === DASH || first === COMMA ? 2 : 1;
+		if (count > limits.tokens) faults.stop(limits.tooLong(parser.offset));
+		for (; !verify && seen < tokens.length; seen += 1) {
+			const type = tokens[seen]?.type;
+			if (type === "error" || type === "document" && (documents += 1) === 2 && refusals.secondDocument) return parser.end();
+		}
+	}
+	return parser.end();
+}
+function endsLine(text, from) {
+	let at = from;
+	let next = text.charCodeAt(at);
+	while (next === SPACE || next === TAB) next = text.charCodeAt(at += 1);
+	return next === LF || next === CR || next === HASH;
+}
+function couldStartKey(text, at, stack, afterPlain) {
+	let start = at;
+	while (start > 0 && " -?:".includes(text.charAt(start - 1))) start -= 1;
+	if (start > 0 && text[start - 1] !== "\n" || /\S\S/.test(text.slice(start, at))) return false;
+	if (!afterPlain) return !stack.some((token) => token.type === "flow-collection" && token.end.length === 0);
+	const block = stack.findLast((token) => token.type === "block-map" || token.type === "block-seq");
+	return at - start <= (block?.indent ?? -1);
+}
 // src/yaml/read.ts
 function readYaml(written, dialect) {
 	const faults = new Faults();

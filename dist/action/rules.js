@@ -919,6 +919,79 @@ function emptiedRuleset(base, head) {
 	});
 	return findings;
 }
+// src/yaml/comments.ts
+function commentsOf(written) {
+	const comments = [];
+	let [at, inScalar, alone] = [
+		0,
+		false,
+		true
+	];
+	for (const lexeme of lexemesWithinLimits(written.replace(/\r(?!\n)/g, "\n"))) {
+		if (inScalar || !require_read.isMark(lexeme)) {
+			if (!inScalar && lexeme.startsWith("#")) comments.push({
+				at,
+				text: lexeme,
+				alone
+			});
+			alone = lexeme.endsWith("\n") || alone && lexeme.trim() === "";
+			at += lexeme.length;
+		}
+		inScalar = !inScalar && lexeme === require_read.cst_exports.SCALAR;
+	}
+	return comments;
+}
+function lexemesWithinLimits(text) {
+	try {
+		return require_read.lexemesOf(text, new require_read.Faults());
+	} catch (error) {
+		if (error instanceof require_read.PastLimit) return [];
+		throw error;
+	}
+}
+// src/rules/ignores.ts
+const IGNORE = /#[ \t]*rulegate-ignore(?![\w-])[ \t:]*([^\s:]*)[ \t]*(?::(.*))?/s;
+function ignoresIn({ source, items }) {
+	const written = commentsOf(source.text).flatMap(({ at, text, alone }) => {
+		const [found, code = "", reason = ""] = IGNORE.exec(text) ?? [];
+		return found ? [{
+			place: source.place(at),
+			code,
+			reason: reason.trim(),
+			alone
+		}] : [];
+	});
+	const starts = items.map(({ id, at }) => ({
+		id,
+		line: source.line(at)
+	}));
+	const ignores = [];
+	for (const { place, code, reason, alone } of written.reverse()) {
+		const below = ignores.at(-1);
+		const target = !alone ? place.line : below?.place.line === place.line + 1 ? below.target : place.line + 1;
+		while ((starts.at(-1)?.line ?? 0) > target) starts.pop();
+		ignores.push({
+			place,
+			code,
+			reason,
+			target,
+			rule: starts.at(-1)?.id ?? "",
+			fault: faultOf(code, reason)
+		});
+	}
+	return ignores.reverse();
+}
+function faultOf(code, reason) {
+	const name = require_read.inBackticks(require_read.clipped(code, 100));
+	if (code === "") return "It names no code. Write `# rulegate-ignore CODE: reason`.";
+	if (require_index.isFixed(code)) return `${name} cannot be ignored. Mend the finding.`;
+	if (!Object.hasOwn(require_index.CODES, code)) return `${name} is no code.${require_read.didYouMean(code, Object.keys(require_index.CODES))}`;
+	return reason === "" ? `It gives no reason. Write \`# rulegate-ignore ${code}: reason\`.` : void 0;
+}
+const ignoresOfFile = require_read.memoised((file) => file.source.text.includes("rulegate-ignore") ? ignoresIn(file) : []);
+function ignoresOf(files) {
+	return files.flatMap(ignoresOfFile);
+}
 // src/rules/solve/automaton.ts
 const [FREE, ONE_MORE, NO_MORE, MODES] = [
 	0,
@@ -1692,6 +1765,11 @@ function unloaded(source, findings) {
 		aliasSize: 0
 	};
 }
+// src/gate/compiler.ts
+const MANY_FILES = 100;
+async function compileSoonerFor(files) {
+	if (files > MANY_FILES) (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+}
 // src/gate/skipped-files.ts
 const NEARLY_YAML = /\.(ya?mll?|ymal|ya?lm|yam)(\.txt|\s+)?$/i;
 async function skippedFiles(tree, { rules, exclude }, { files, passedOver }) {
@@ -1792,6 +1870,7 @@ async function openRules(tree, { rules, exclude }, cache, known = () => void 0) 
 	}, found);
 	const entries = found.files.filter(({ path }) => isRuleFileName(path));
 	tree.prefetch(entries.filter((entry) => !known(entry)));
+	await compileSoonerFor(entries.length);
 	const contents = entries.map(read);
 	const findings = [
 		...found.problems,
@@ -2055,8 +2134,8 @@ async function checkRules(run, cache) {
 	const replayed = events.length + benign.length > 0 ? await (await Promise.resolve().then(() => require("./check2.js"))).checkRecordings(run, language, ruleset, compared) : void 0;
 	return {
 		replay: replayed?.report,
-		files: [...ruleset.files, ...unchecked.map(({ file }) => file)],
-		baseFiles: compared?.baseRuleset.files,
+		ignores: ignoresOf([...ruleset.files, ...unchecked.map(({ file }) => file)]),
+		baseIgnores: compared && ignoresOf(compared.baseRuleset.files),
 		findings: [
 			...found.filter(({ code, file }) => code !== "quiet/skipped-file" || !explained.has(file)),
 			...departures(compared?.removed ?? [], unchecked, ruleset, filter),
@@ -2096,6 +2175,7 @@ exports.emptiedRuleset = emptiedRuleset;
 exports.explainFailure = explainFailure;
 exports.findText = findText;
 exports.formsOf = formsOf;
+exports.ignoresIn = ignoresIn;
 exports.isRuleFileName = isRuleFileName;
 exports.languageFor = languageFor;
 exports.levelFor = levelFor;

@@ -327,7 +327,12 @@ function needOf(term, negated = false) {
 	return joined(term.kind === "all" === negated ? "any" : "all", term.terms.map((inner) => needOf(inner, negated)));
 }
 function predicateNeed(term) {
-	const { only, start, end, middle, patterns, regexes, tries } = require_queue.examplesOf(term);
+	const { only, start, end, middle, patterns, regexes, numbers, tries } = require_queue.examplesOf(term);
+	if (numbers && term.operator === "number_is" && !term.operands?.timePart) return {
+		kind: "literals",
+		field: term.field,
+		literals: numbers
+	};
 	if (regexes) return joined("any", regexes.map(({ tree }) => regexNeed(term.field, tree)));
 	const covering = only?.map((value) => [String(value)]) ?? (start !== void 0 ? [[start, 0]] : end !== void 0 ? [[0, end]] : middle !== void 0 ? [[
 		0,
@@ -393,6 +398,7 @@ function product(starts, ends) {
 }
 // src/rules/replay/index/literal-index.ts
 const NO_CONDITION = -1;
+const NUMBER_LENGTH = 6;
 var LiteralIndex = class {
 	#fields = new Map();
 	#triggerFields;
@@ -416,7 +422,8 @@ var LiteralIndex = class {
 				const field = this.#indexed(need.field);
 				const number = this.#triggers.push(triggers.has(need) ? condition : NO_CONDITION) - 1;
 				if (triggers.has(need)) triggerFields.add(field);
-				for (const literal of need.literals) require_read.pushTo(field.checks, literal, number);
+				for (const literal of need.literals) if (typeof literal === "string") require_read.pushTo(field.checks, literal, number);
+				else require_read.pushTo(field.numbers, literal, number);
 				return {
 					kind: "literals",
 					field,
@@ -442,6 +449,7 @@ var LiteralIndex = class {
 		if (!indexed) this.#fields.set(field.path, indexed = {
 			field,
 			checks: new Map(),
+			numbers: new Map(),
 			search: void 0,
 			scanned: 0
 		});
@@ -458,12 +466,14 @@ var LiteralIndex = class {
 	}
 	#scan(indexed, event) {
 		indexed.scanned = this.#events;
-		const held = indexed.field.read(event);
-		if (held !== void 0) this.#scanMembers(indexed.search ??= new LiteralSearch(indexed.checks, indexed.field.everywhere), held);
+		this.#scanMembers(indexed, indexed.field.read(event));
 	}
-	#scanMembers(search, held) {
-		if (Array.isArray(held)) for (const member of held) this.#scanMembers(search, member);
-		else if (require_queue.isValue(held)) this.#meet(search.marksIn(typeof held === "string" ? held : String(held)));
+	#scanMembers(indexed, held) {
+		if (Array.isArray(held)) for (const member of held) this.#scanMembers(indexed, member);
+		if (!require_queue.isValue(held)) return;
+		const { checks, numbers, field } = indexed;
+		if (numbers.size > 0) this.#meet(numbers.get(require_queue.decimalOf(held)) ?? []);
+		if (checks.size > 0) this.#meet((indexed.search ??= new LiteralSearch(checks, field.everywhere)).marksIn(String(held)));
 	}
 	#meet(checks) {
 		for (const check of checks) {
@@ -477,7 +487,7 @@ var LiteralIndex = class {
 };
 function triggersOf(need) {
 	if (need.kind === "literals") {
-		const cost = need.literals.reduce((sum, { length }) => sum + length ** -3, need.field.everywhere ? 1e3 : 0);
+		const cost = need.literals.reduce((sum, literal) => sum + (typeof literal === "string" ? literal.length : NUMBER_LENGTH) ** -3, need.field.everywhere ? 1e3 : 0);
 		return {
 			needs: [need],
 			cost

@@ -1,5 +1,4 @@
 "use strict";
-const require_index = require("./index.js");
 const require_read = require("./read.js");
 const require_duration = require("./duration.js");
 const require_queue = require("./queue.js");
@@ -28,7 +27,7 @@ function openFlags(rule) {
 function ignoredIn(source) {
 	let ignored = ignoredByFile.get(source);
 	if (!ignored) {
-		const ignores = require_index.ignoresIn({
+		const ignores = require_rules.ignoresIn({
 			source,
 			items: []
 		}).filter(({ fault }) => fault === void 0);

@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_pointer = require("./pointer.js");
-const require_faults = require("./faults.js");
-const require_source_text = require("./source-text.js");
-const require_bytes = require("./bytes.js");
-const require_recognise = require("./recognise.js");
 const require_index = require("./index.js");
+const require_bytes = require("./bytes.js");
+const require_pointer = require("./pointer.js");
+const require_faults = require("./faults2.js");
+const require_source_text = require("./source-text.js");
+const require_recognise = require("./recognise.js");
 let node_path = require("node:path");
 const require_lfs = require("./lfs.js");
 const require_duration = require("./duration.js");

@@ -4,14 +4,14 @@ const require_index = require("./index.js");
 const require_recorded_cases = require("./recorded-cases.js");
 const require_rule = require("./rule2.js");
 const require_bytes = require("./bytes.js");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 // src/gate/replay/check.ts
 async function checkRecordings(run, language, ruleset, compared) {
 	const { base, filter } = run;
 	const { files: all, benign, findings: unfound } = await require_recorded_cases.recordingsOf(run);
 	const rules = require_recorded_cases.rulesToReplay(compared ? [...compared.touched] : ruleset.rules, ruleset.rules, compared).filter((pair) => {
 		const { id, title, file } = require_recorded_cases.subjectOf(pair);
-		return require_assess.passesFilter(filter, id, title, file.file);
+		return require_ignores.passesFilter(filter, id, title, file.file);
 	});
 	const files = rules.length > 0 || all.some(({ real }) => base?.changed.has(real)) ? all : [];
 	const unaccepted = new BenignDetections(benign);

@@ -4,7 +4,7 @@ const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
 const require_rule = require("./rule2.js");
 const require_rule_files = require("./rule-files.js");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 const require_same = require("./same.js");
 const require_time_part = require("./time-part.js");
 const require_renames = require("./renames.js");
@@ -43,10 +43,10 @@ function replayCases(old, rule, wording) {
 			severity: void 0,
 			evidence: []
 		};
-		const why = kept.has(require_same.behaviourOf(test)) || require_assess.caseFailure(old, test) ? null : require_assess.caseFailure(rule, test);
+		const why = kept.has(require_same.behaviourOf(test)) || require_ignores.caseFailure(old, test) ? null : require_ignores.caseFailure(rule, test);
 		if (!why) return [];
 		const successor = rule.cases.find(({ name }) => name === test.name);
-		const { detail } = require_assess.explainFailure(rule, test, why, wording);
+		const { detail } = require_ignores.explainFailure(rule, test, why, wording);
 		const fate = successor ? "edited" : "deleted or renamed";
 		return [{
 			level: "warning",
@@ -165,7 +165,7 @@ function aspectText(aspect, { kind, window, stages }) {
 	const { atLeast, within, groupBy, correlation } = window;
 	const names = (items) => `[${items.map(require_bytes.visible).join(", ")}]`;
 	if (aspect === "window") return require_duration.shortDuration(within);
-	if (aspect === "threshold") return correlation ? require_assess.demandText(correlation) : String(atLeast);
+	if (aspect === "threshold") return correlation ? require_ignores.demandText(correlation) : String(atLeast);
 	if (aspect === "stages") return kind === "count" ? `${atLeast} events within ${require_duration.shortDuration(within)}` : names(stages.map(({ name }) => name));
 	const fieldsFor = ({ path }) => new Set(stages.map(({ aliases }) => aliases?.get(path)?.path ?? path));
 	return names(groupBy.map((field) => [...fieldsFor(field)].join(" or ")));
@@ -399,8 +399,8 @@ var BehaviourJudge = class {
 	}
 	#isShown(expectation, undone) {
 		return this.rule.cases.some((test) => {
-			if (!this.#meets(expectation, test.kind === "event" ? test.event : require_assess.burstsOf(test), false)) return false;
-			return [undone, HEAD].some((made) => require_assess.caseFailure(this.#logic(made), {
+			if (!this.#meets(expectation, test.kind === "event" ? test.event : require_ignores.burstsOf(test), false)) return false;
+			return [undone, HEAD].some((made) => require_ignores.caseFailure(this.#logic(made), {
 				...test,
 				severity: void 0,
 				evidence: []

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_path = require("node:path");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 const require_index = require("./index.js");
 const require_rule_files = require("./rule-files.js");
 const require_same = require("./same.js");
@@ -213,7 +213,7 @@ async function exportRules(run, out) {
 	const [language, cache] = [require_language.seagull(contract, settings, settings.timelines), new require_index.RuleCache()];
 	const sources = await require_rule_files.openRules(tree, settings, cache);
 	const ruleset = require_rule_files.loadRuleset(sources, language, cache);
-	const { findings, report } = require_assess.assess(ruleset, {
+	const { findings, report } = require_ignores.assess(ruleset, {
 		language,
 		cache
 	});
@@ -221,7 +221,7 @@ async function exportRules(run, out) {
 	const { levels } = settings;
 	const rest = require_index.conclude(findings.filter((finding) => !blocks(finding)), {
 		levels,
-		files: ruleset.files
+		ignores: require_ignores.ignoresOf(ruleset.files)
 	}).findings;
 	const faults = [...findings.filter(blocks), ...rest.filter(({ code }) => require_index.levelSetFor(levels, code) === "error")];
 	if (faults.length > 0 || report.ruleset === null) return require_index.withheldFrom(require_index.reportOf(faults, { rules: report }), tree);

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 const require_index = require("./index.js");
-const require_faults = require("./faults.js");
+const require_faults = require("./faults2.js");
 const require_pointer = require("./pointer.js");
 const require_bytes = require("./bytes.js");
 const require_duration = require("./duration.js");

@@ -1,5 +1,6 @@
 "use strict";
 const require_bytes = require("./bytes.js");
+const require_tokens = require("./tokens.js");
 // src/yaml/node.ts
 const CORE_TAGS = "tag:yaml.org,2002:";
 function isNull(node) {
@@ -23,7 +24,7 @@ function scalarText(token, faults) {
 		...token,
 		end: void 0
 	};
-	return require_bytes.cst_exports.resolveAsScalar(bare, false, (at, code, message) => {
+	return require_tokens.cst_exports.resolveAsScalar(bare, false, (at, code, message) => {
 		if (code === "BAD_DQ_ESCAPE") faults.syntax(at, `${message}. ${BACKSLASH_ADVICE}`);
 		else if (token.source.startsWith("```")) faults.syntax(at, "This is a Markdown code fence. Delete the line.");
 		else if (code === "BAD_SCALAR_START") faults.syntax(at, `${message}. Put the text in quotes.`);

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 const require_index = require("./index.js");
 const require_comparison = require("./comparison.js");
 const require_rule_files = require("./rule-files.js");
@@ -113,7 +113,7 @@ function isIntact(before, after, added, language) {
 	const names = new Set(before.cases.map(({ name }) => name));
 	const old = after.cases.filter(({ name }) => names.has(name));
 	const fresh = after.cases.filter(({ name }) => !names.has(name));
-	return fresh.length === added && require_same.sameCases(before.cases, old) && fresh.every((test) => !require_assess.caseFailure(after, test));
+	return fresh.length === added && require_same.sameCases(before.cases, old) && fresh.every((test) => !require_ignores.caseFailure(after, test));
 }
 // src/commands/write-cases.ts
 const MOST_NAMES = 20;
@@ -234,7 +234,7 @@ async function runMutate(request, { write, minScore, progress }) {
 		compared = await compare(ruleset);
 	}
 	const scope = touched(ruleset, compared);
-	const assessed = require_assess.assess(scope, policy);
+	const assessed = require_ignores.assess(scope, policy);
 	const rules = chosen(scope, policy);
 	const mutated = require_mutation.mutationFindings(rules, policy, compared, limits);
 	const mutation = mutated.report;
@@ -248,7 +248,7 @@ async function runMutate(request, { write, minScore, progress }) {
 	].map(require_titles.titled(ruleset));
 	const leniency = {
 		levels: settings.levels,
-		files: ruleset.files
+		ignores: require_ignores.ignoresOf(ruleset.files)
 	};
 	return require_index.withheldFrom(require_index.conclude(findings, leniency, {
 		filter,
@@ -268,7 +268,7 @@ function touched(ruleset, compared) {
 }
 function chosen({ rules }, policy) {
 	const { filter } = policy;
-	const picked = (rule) => require_assess.passesFilter(filter, rule.id, rule.title, rule.file.file, ...rule.cases.map(({ name }) => name));
+	const picked = (rule) => require_ignores.passesFilter(filter, rule.id, rule.title, rule.file.file, ...rule.cases.map(({ name }) => name));
 	return rules.filter((rule) => (filter === void 0 || picked(rule)) && require_mutation.passes(rule, policy));
 }
 function softened(finding) {

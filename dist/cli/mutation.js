@@ -4,7 +4,7 @@ const require_bytes = require("./bytes.js");
 const require_index = require("./index.js");
 const require_time_part = require("./time-part.js");
 const require_names = require("./names.js");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 const require_term_ids = require("./term-ids.js");
 const require_decide = require("./decide.js");
 const require_timelines = require("./timelines.js");
@@ -137,7 +137,7 @@ var MutantRunner = class {
 				time: 0n,
 				repeat: 1,
 				every: 0n
-			}] : require_assess.burstsOf(test)
+			}] : require_ignores.burstsOf(test)
 		}));
 		let longest = 0;
 		const measure = (value) => {
@@ -158,7 +158,7 @@ var MutantRunner = class {
 			if (!(movesEvidence && test.evidence.length > 0) && !this.#touches(mutant, bursts)) continue;
 			changed ??= require_names.logicOf(this.rule, mutant);
 			this.#charge(bursts);
-			if (unlessUndecidable(() => require_assess.caseFailure(changed, test)) !== null) return true;
+			if (unlessUndecidable(() => require_ignores.caseFailure(changed, test)) !== null) return true;
 		}
 		return false;
 	}
@@ -202,7 +202,7 @@ var MutantRunner = class {
 	}
 	#firings(logic, bursts) {
 		this.#charge(bursts);
-		return require_assess.play(logic, bursts).filter(({ fate }) => fate === "fired").map(({ number }) => number);
+		return require_ignores.play(logic, bursts).filter(({ fate }) => fate === "fired").map(({ number }) => number);
 	}
 	#charge(bursts) {
 		for (const { repeat } of bursts) this.budget.left -= this.size + STEPS_PER_EVENT * repeat;
@@ -221,7 +221,7 @@ function focused(rule, missing, { old, edited, cases }) {
 	if (missing.length === 0) return [];
 	const formerCases = new MutantRunner({
 		...rule,
-		cases: old.cases.filter((test) => !require_assess.caseFailure(rule, test))
+		cases: old.cases.filter((test) => !require_ignores.caseFailure(rule, test))
 	}, MOST_RULE_STEPS);
 	const isEdited = editedIn(old, new Set(edited));
 	const concerns = (mutant) => formerCases.budget.left < 0 || ((mutant.site ? isEdited(mutant) : isWindowEdited(old, rule, mutant)) || formerCases.catches(mutant)) && !cases.some(({ witness }) => formerCases.tellsApart(witness, mutant));
@@ -750,7 +750,7 @@ const COMMAND_LIMITS = {
 	failIfSkipped: true
 };
 function passes(rule, policy) {
-	return require_assess.resultsOf(rule, policy).cases.every(({ pass }) => pass);
+	return require_ignores.resultsOf(rule, policy).cases.every(({ pass }) => pass);
 }
 function mutationOf(rule, { language, cache }) {
 	return cache.mutations.get(rule, language.setup, () => mutate(rule, language));

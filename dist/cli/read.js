@@ -1,6 +1,8 @@
 "use strict";
+const require_tokens = require("./tokens.js");
 const require_bytes = require("./bytes.js");
 const require_limits = require("./limits.js");
+const require_faults = require("./faults.js");
 // src/yaml/compose.ts
 const NONE = [];
 const NODE_SIZE = 8;
@@ -318,13 +320,13 @@ function endOf({ offset, source }) {
 }
 // src/yaml/read.ts
 function readYaml(written, dialect) {
-	const faults = new require_bytes.Faults();
+	const faults = new require_faults.Faults();
 	try {
 		const lines = written.replace(/\r(?!\n)/g, "\n");
 		const text = dialect.prepare?.(lines, faults) ?? lines;
 		return faults.list.length > 0 ? broken(text, faults.list) : parsed(text, dialect, faults);
 	} catch (error) {
-		if (error instanceof require_bytes.PastLimit) return broken(written, faults.list);
+		if (error instanceof require_faults.PastLimit) return broken(written, faults.list);
 		throw error;
 	}
 }
@@ -340,7 +342,7 @@ function broken(text, faults) {
 }
 function parsed(text, dialect, faults) {
 	const { refusals, limits } = dialect;
-	const tokens = require_bytes.tokensOf(text, dialect, faults);
+	const tokens = require_tokens.tokensOf(text, dialect, faults);
 	const refused = dialect.verify?.(tokens);
 	if (refused?.length) return broken(text, refused);
 	const composition = new Composition(text, dialect, readDirectives(tokens, refusals, faults), faults);
@@ -412,11 +414,11 @@ function dropIndentation(part) {
 	else if (part && Array.isArray(member) && name !== "props") Object.assign(part, { [name]: withoutSpaces(member) });
 }
 function checker(schema) {
-	return new require_bytes.Composer({
+	return new require_tokens.Composer({
 		schema,
 		resolveKnownTags: false,
 		merge: false,
-		mapKey: (key) => key instanceof require_bytes.Pair
+		mapKey: (key) => key instanceof require_tokens.Pair
 	});
 }
 function firstError(tokens, end) {

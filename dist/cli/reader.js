@@ -1,5 +1,6 @@
 "use strict";
 const require_bytes = require("./bytes.js");
+const require_faults = require("./faults.js");
 // src/rules/read/reader.ts
 var Reader = class {
 	file;
@@ -11,7 +12,7 @@ var Reader = class {
 		this.file = file;
 	}
 	get exhausted() {
-		return this.findings.length > require_bytes.MOST_FAULTS;
+		return this.findings.length > require_faults.MOST_FAULTS;
 	}
 	refuse(code, at, part, message) {
 		this.refusals += 1;
@@ -28,7 +29,7 @@ var Reader = class {
 			excerpt: this.file.excerpt(at)
 		});
 		if (this.exhausted) {
-			const more = `This file has more than ${require_bytes.formatNumber(require_bytes.MOST_FAULTS)} faults. Mend these to see the rest.`;
+			const more = `This file has more than ${require_bytes.formatNumber(require_faults.MOST_FAULTS)} faults. Mend these to see the rest.`;
 			this.findings.push({
 				level: "error",
 				code: "limit/findings",

@@ -7,7 +7,7 @@ const require_time_part = require("./time-part.js");
 const require_scanner = require("./scanner.js");
 const require_decide = require("./decide.js");
 const require_wrappers = require("./wrappers.js");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 const require_term_ids = require("./term-ids.js");
 const require_rule = require("./rule2.js");
 const require_timelines = require("./timelines.js");
@@ -244,7 +244,7 @@ var RuleWindows = class {
 	#known = new Map();
 	#waitingBytes = 0;
 	constructor({ rule, old }, order) {
-		const playerOf = (logic) => logic && new require_assess.Player(logic, order === "time" ? 0n : void 0);
+		const playerOf = (logic) => logic && new require_ignores.Player(logic, order === "time" ? 0n : void 0);
 		this.#players = {
 			rule: playerOf(rule),
 			old: playerOf(old)
@@ -756,7 +756,7 @@ async function* batchesOf(file, text, memory) {
 	};
 	for await (const chunk of text) for (let at = 0; at < chunk.length;) {
 		const piece = chunk.subarray(at, at + buffer.length - filled);
-		buffer.set(piece, filled);
+		buffer.fill(piece, filled, filled + piece.length);
 		at += piece.length;
 		if ((filled += piece.length) === buffer.length) yield cut(false);
 	}
@@ -1144,7 +1144,7 @@ function spelling(held) {
 function acceptedBy(rule) {
 	const fields = fieldsRead(rule);
 	const keyOf = (event) => JSON.stringify(fields.map((field) => field.everywhere ? "" : spelling(field.read(event))));
-	const eventsOf = (test) => test.kind === "event" ? [test.event] : test.sample ? [] : require_assess.burstsOf(test).map(({ event }) => event);
+	const eventsOf = (test) => test.kind === "event" ? [test.event] : test.sample ? [] : require_ignores.burstsOf(test).map(({ event }) => event);
 	const written = rule.cases.filter(({ expect }) => expect === "match").flatMap(eventsOf);
 	if (rule.kind === "correlation") return (event) => {
 		const held = fields.filter((field) => field.read(event) !== void 0);

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let node_fs = require("node:fs");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 const require_index = require("./index.js");
 const require_rule_files = require("./rule-files.js");
 const require_recorded_cases = require("./recorded-cases.js");
@@ -101,7 +101,7 @@ async function runReplay(request, { streams = [], onProgress, suggest, write } =
 		ruleset
 	}, cache);
 	const differing = compared && [...compared.touched].filter((rule) => compared.changed.has(rule) || compared.rewritten.has(rule) || !compared.formerly.has(rule));
-	const rules = require_recorded_cases.rulesToReplay(differing ?? ruleset.rules, ruleset.rules, compared).filter((pair) => require_assess.passesFilter(filter, require_recorded_cases.subjectOf(pair).id, require_recorded_cases.subjectOf(pair).title, require_recorded_cases.subjectOf(pair).file.file));
+	const rules = require_recorded_cases.rulesToReplay(differing ?? ruleset.rules, ruleset.rules, compared).filter((pair) => require_ignores.passesFilter(filter, require_recorded_cases.subjectOf(pair).id, require_recorded_cases.subjectOf(pair).title, require_recorded_cases.subjectOf(pair).file.file));
 	if (ruleset.id === null && ruleset.rules.length === 0) return require_index.withheldFrom(require_index.reportOf(ruleset.findings, { filter }), tree);
 	const found = await require_recorded_cases.recordingsOf(run);
 	const entries = found.files.map((file) => (suggest || write) && tree.isPrivate(file.path) ? tree.locatePublic(file.path) : file);
@@ -132,7 +132,7 @@ async function runReplay(request, { streams = [], onProgress, suggest, write } =
 	].map(require_titles.titled(ruleset));
 	const { findings: left } = require_index.conclude(all, {
 		levels: settings.levels,
-		files: ruleset.files
+		ignores: require_ignores.ignoresOf(ruleset.files)
 	}, { filter: filter ?? "" });
 	return require_index.withheldFrom(require_index.reportOf(left, {
 		filter,

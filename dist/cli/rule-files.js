@@ -145,6 +145,11 @@ function unloaded(source, findings) {
 		aliasSize: 0
 	};
 }
+// src/gate/compiler.ts
+const MANY_FILES = 100;
+async function compileSoonerFor(files) {
+	if (files > MANY_FILES) (await import("node:v8")).setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+}
 // src/gate/skipped-files.ts
 const NEARLY_YAML = /\.(ya?mll?|ymal|ya?lm|yam)(\.txt|\s+)?$/i;
 async function skippedFiles(tree, { rules, exclude }, { files, passedOver }) {
@@ -245,6 +250,7 @@ async function openRules(tree, { rules, exclude }, cache, known = () => void 0) 
 	}, found);
 	const entries = found.files.filter(({ path }) => isRuleFileName(path));
 	tree.prefetch(entries.filter((entry) => !known(entry)));
+	await compileSoonerFor(entries.length);
 	const contents = entries.map(read);
 	const findings = [
 		...found.problems,

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_index = require("./index.js");
 const require_renames = require("./renames.js");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 const require_rule_files = require("./rule-files.js");
 const require_titles = require("./titles.js");
 const require_bytes = require("./bytes.js");
@@ -122,16 +122,16 @@ async function checkRules(run, cache) {
 		mustHaveCases,
 		base: compared?.baseRuleset
 	};
-	const assessed = require_assess.assess(ruleset, policy);
+	const assessed = require_ignores.assess(ruleset, policy);
 	const found = base && compared && language.name === "sigma" ? withOldFaultsLowered(assessed.findings, ruleset, compared.touched, base.changed) : assessed.findings;
 	const withTitle = require_titles.titled(ruleset);
-	const changes = compared?.findings.filter((one) => require_assess.passesFilter(filter, one.rule, withTitle(one).ruleTitle, one.case, one.file)) ?? [];
+	const changes = compared?.findings.filter((one) => require_ignores.passesFilter(filter, one.rule, withTitle(one).ruleTitle, one.case, one.file)) ?? [];
 	const explained = new Set(unchecked.map(({ foundAs }) => foundAs));
 	const chosen = {
 		off: [],
 		changed: [...compared?.touched ?? []],
 		all: ruleset.rules
-	}[settings.mutation].filter((rule) => require_assess.passesFilter(filter, rule.id, rule.title, rule.file.file));
+	}[settings.mutation].filter((rule) => require_ignores.passesFilter(filter, rule.id, rule.title, rule.file.file));
 	const focus = settings.mutation === "all" ? void 0 : compared;
 	const mutated = chosen.length > 0 ? (await Promise.resolve().then(() => require("./mutation.js")).then((n) => n.mutation_exports)).mutationFindings(chosen, policy, focus) : void 0;
 	const mutation = mutated?.report;
@@ -139,8 +139,8 @@ async function checkRules(run, cache) {
 	const replayed = events.length + benign.length > 0 ? await (await Promise.resolve().then(() => require("./check2.js"))).checkRecordings(run, language, ruleset, compared) : void 0;
 	return {
 		replay: replayed?.report,
-		files: [...ruleset.files, ...unchecked.map(({ file }) => file)],
-		baseFiles: compared?.baseRuleset.files,
+		ignores: require_ignores.ignoresOf([...ruleset.files, ...unchecked.map(({ file }) => file)]),
+		baseIgnores: compared && require_ignores.ignoresOf(compared.baseRuleset.files),
 		findings: [
 			...found.filter(({ code, file }) => code !== "quiet/skipped-file" || !explained.has(file)),
 			...departures(compared?.removed ?? [], unchecked, ruleset, filter),
@@ -159,7 +159,7 @@ async function checkRules(run, cache) {
 }
 function departures(removed, unchecked, head, filter) {
 	const moved = new Set(unchecked.flatMap(({ ids, formerIds }) => [...ids, ...formerIds]));
-	const deleted = removed.filter(({ id, file }) => !moved.has(id) && require_assess.passesFilter(filter, id, file.file));
-	return [...unchecked.filter(({ file, ids }) => require_assess.passesFilter(filter, file.source.file, ...ids)).map(uncheckedFinding), ...require_renames.removalWarnings(deleted, head)];
+	const deleted = removed.filter(({ id, file }) => !moved.has(id) && require_ignores.passesFilter(filter, id, file.file));
+	return [...unchecked.filter(({ file, ids }) => require_ignores.passesFilter(filter, file.source.file, ...ids)).map(uncheckedFinding), ...require_renames.removalWarnings(deleted, head)];
 }
 exports.checkRules = checkRules;

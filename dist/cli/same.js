@@ -1,12 +1,12 @@
 "use strict";
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 // src/rules/cases/same.ts
 function sortedFields(event) {
 	return Object.entries(event).filter(([, value]) => value !== void 0).sort(([a], [b]) => a < b ? -1 : 1);
 }
 function behaviourOf(test) {
 	if (test.kind === "event") return JSON.stringify([test.expect, sortedFields(test.event)]);
-	const bursts = require_assess.burstsOf(test).map(({ event, time, repeat, every }) => [sortedFields(event), `${time} ${repeat} ${every}`]);
+	const bursts = require_ignores.burstsOf(test).map(({ event, time, repeat, every }) => [sortedFields(event), `${time} ${repeat} ${every}`]);
 	return JSON.stringify([
 		test.expect,
 		test.firesOn,

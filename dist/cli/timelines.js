@@ -1,11 +1,10 @@
 "use strict";
-const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
 const require_time_part = require("./time-part.js");
 const require_decide = require("./decide.js");
 const require_live = require("./live.js");
 const require_duration = require("./duration.js");
-const require_assess = require("./assess.js");
+const require_ignores = require("./ignores.js");
 const require_term_ids = require("./term-ids.js");
 const require_values = require("./values.js");
 // src/rules/lint/values/pins.ts
@@ -30,7 +29,7 @@ function openFlags(rule) {
 function ignoredIn(source) {
 	let ignored = ignoredByFile.get(source);
 	if (!ignored) {
-		const ignores = require_index.ignoresIn({
+		const ignores = require_ignores.ignoresIn({
 			source,
 			items: []
 		}).filter(({ fault }) => fault === void 0);
@@ -277,7 +276,7 @@ function windowFields({ window, stages }, seen = new Set()) {
 	});
 }
 function eventsOf(test) {
-	return test.kind === "event" ? [test.event] : require_assess.burstsOf(test).map(({ event }) => event);
+	return test.kind === "event" ? [test.event] : require_ignores.burstsOf(test).map(({ event }) => event);
 }
 // src/rules/solve/timelines.ts
 const LONGEST_TIMELINE = 8192;
@@ -294,7 +293,7 @@ var TimelineDrafter = class {
 	firings(logic, bursts) {
 		for (const { repeat } of bursts) this.budget.left -= STEPS_PER_EVENT * repeat;
 		try {
-			return require_assess.play(logic, bursts).flatMap(({ fate, number }) => fate === "fired" ? number : []);
+			return require_ignores.play(logic, bursts).flatMap(({ fate, number }) => fate === "fired" ? number : []);
 		} catch (error) {
 			if (error instanceof require_decide.Undecidable) return void 0;
 			throw error;

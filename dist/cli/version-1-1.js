@@ -2,6 +2,7 @@
 const require_bytes = require("./bytes.js");
 const require_duration = require("./duration.js");
 const require_limits = require("./limits.js");
+const require_tokens = require("./tokens.js");
 // src/rules/read/keys.ts
 const MERGE_ADVICE = "The engine does not merge `<<`. Write the keys out, or alias a whole value.";
 function subpart(part, key) {
@@ -150,10 +151,10 @@ function withLines11(text, faults, reader) {
 	}
 	if (forbidden || text.search(ODD_BREAKS) < 0) return text;
 	let [at, count] = [0, 0];
-	return require_bytes.lexemesOf(text, faults).map((lexeme, index, all) => {
-		if (require_bytes.isMark(lexeme)) return "";
+	return require_tokens.lexemesOf(text, faults).map((lexeme, index, all) => {
+		if (require_tokens.isMark(lexeme)) return "";
 		if (/^[^\s#]/.test(lexeme) && (count += 1) > 9e5) faults.stop(require_limits.RULE_FILE_LIMITS.tooLong(at));
-		const inScalar = all[index - 1] === require_bytes.cst_exports.SCALAR;
+		const inScalar = all[index - 1] === require_tokens.cst_exports.SCALAR;
 		const separator = inScalar ? lexeme.search(/[\u2028\u2029](?!$)/) : -1;
 		if (separator >= 0) faults.syntax(at + separator, LINE_SEPARATOR);
 		at += lexeme.length;

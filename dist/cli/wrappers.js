@@ -13,6 +13,7 @@ function recordsIn(document) {
 	if (Array.isArray(document)) return document;
 	if (!require_bytes.isObject(document)) return void 0;
 	for (const path of LIST_PATHS) {
+		if (document[path[0]] === void 0) continue;
 		let held = document;
 		for (const key of path) held = require_bytes.isObject(held) ? held[key] : void 0;
 		if (!Array.isArray(held) || !held.every(require_bytes.isObject)) continue;

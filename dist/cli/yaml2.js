@@ -1,6 +1,8 @@
 "use strict";
-const require_bytes = require("./bytes.js");
+const require_tokens = require("./tokens.js");
 const require_pointer = require("./pointer.js");
+const require_bytes = require("./bytes.js");
+const require_faults = require("./faults.js");
 const require_limits = require("./limits.js");
 const require_read = require("./read.js");
 // src/settings/yaml.ts
@@ -19,7 +21,7 @@ const YAML_1_2 = {
 	typeOf(text, plain, tag) {
 		return (tag === void 0 ? plain : tag !== "!" && tag !== `tag:yaml.org,2002:str`) && CORE_TYPES.find(([pattern]) => pattern.test(text))?.[1] || "text";
 	},
-	textOf: (token) => require_limits.scalarText(token, new require_bytes.Faults()),
+	textOf: (token) => require_limits.scalarText(token, new require_faults.Faults()),
 	verify,
 	limits: {
 		nesting: MOST_DEPTH,
@@ -43,7 +45,7 @@ function verify(tokens) {
 		const hint = code === "BAD_ALIAS" ? ` ${QUOTE_GLOB}` : "";
 		return fault(pos[0] < 0 ? 1e400 : pos[0], `This is not valid YAML: ${require_bytes.visible(require_bytes.clipped(message, 200))}.${hint}`);
 	});
-	const second = others.find(({ value }) => !(value instanceof require_bytes.Scalar && value.value === null));
+	const second = others.find(({ value }) => !(value instanceof require_tokens.Scalar && value.value === null));
 	if (second) faults.push(fault(second.range?.[0] ?? 0, "A second YAML document starts here. Settings take one."));
 	return faults;
 }

@@ -1626,6 +1626,97 @@ function publicReport(report) {
 		...rules && { rules }
 	};
 }
+// src/gate/silence.ts
+function silence(findings, ignores) {
+	if (ignores.length === 0) return {
+		left: findings,
+		used: new Set()
+	};
+	const byPlace = new Map();
+	for (const ignore of ignores.filter(({ fault }) => fault === void 0)) {
+		const { code, target, place } = ignore;
+		byPlace.set(`${code} ${target} ${place.file}`, ignore).set(`${code} anywhere ${place.file}`, ignore);
+	}
+	const used = new Set();
+	return {
+		left: findings.filter(({ code, file, line = 1, column }) => {
+			const aboutWholeFile = line === 1 && column === void 0;
+			const ignore = file !== void 0 && byPlace.get(`${code} ${aboutWholeFile ? "anywhere" : line} ${file}`);
+			if (ignore) used.add(ignore);
+			return !ignore;
+		}),
+		used
+	};
+}
+function unusedIgnore({ place, code, fault }) {
+	return {
+		level: "notice",
+		code: "ignore/unused",
+		message: `This ignore silences nothing. ${fault ?? `There is no \`${code}\` on its line. Delete it, or move it to the finding.`}`,
+		...place
+	};
+}
+// src/gate/conclude.ts
+const LOOSENED = "change/settings-loosened";
+function conclude(found, { levels, ignores = [], baseIgnores, baseLevels = levels, isPrivate }, parts = {}) {
+	const both = [levels, baseLevels].map((side) => levelSetFor(side, LOOSENED) ?? "warning");
+	const loosenedLevel = LEVEL_SETTINGS.find((level) => both.includes(level));
+	const { left, used } = silence(found, ignores);
+	const unused = ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
+	const all = [...left, ...unused.map(unusedIgnore)];
+	const findings = Object.keys({
+		...levels,
+		...baseLevels
+	}).length === 0 ? all : all.flatMap((finding) => {
+		const level = finding.code === LOOSENED ? loosenedLevel : levelSetFor(levels, finding.code);
+		return level === "off" ? [] : level ? {
+			...finding,
+			level
+		} : finding;
+	});
+	const { rules } = parts;
+	const added = baseIgnores && ignores.length > 0 ? newIgnores(ignores.filter(({ place }) => !isPrivate?.(place.file)), baseIgnores) : [];
+	if (!rules?.comparison || added.length === 0) return reportOf(findings, parts);
+	return reportOf(findings, {
+		...parts,
+		rules: {
+			...rules,
+			comparison: {
+				...rules.comparison,
+				ignores: added
+			}
+		}
+	});
+}
+function wasLookedFor(found, parts) {
+	const { filter, rules } = parts;
+	const refused = new Set(found.filter(({ code }) => familyOf(code) === "refused").map(({ file }) => file));
+	const shown = groupBy(found.filter(({ code }) => familyOf(code) === "mutant"), ({ rule }) => rule);
+	const fullyShown = rules?.mutation?.rules.filter(({ rule, survived }) => survived <= (shown.get(rule)?.length ?? 0));
+	const mutated = new Set(fullyShown?.map(({ rule }) => rule));
+	return ({ code, rule, place, fault }) => {
+		if (filter !== void 0) return false;
+		if (fault !== void 0) return true;
+		if (refused.has(place.file) || code === "change/rule-unchecked") return false;
+		if (familyOf(code) === "change") return rules?.comparison !== void 0;
+		if (familyOf(code) === "mutant") return mutated.has(rule);
+		return familyOf(code) !== "replay" || parts.replay?.rules.some((run) => run.rule === rule) === true;
+	};
+}
+function newIgnores(ignores, before) {
+	const keyOf = ({ rule, code, reason }) => JSON.stringify([
+		rule,
+		code,
+		reason
+	]);
+	const known = groupBy(before, keyOf);
+	return ignores.filter((ignore) => ignore.fault === void 0 && !known.get(keyOf(ignore))?.pop()).map(({ place: { file, line }, code, reason }) => ({
+		file,
+		line,
+		code,
+		reason
+	}));
+}
 // src/report/codes/change.ts
 const CHANGE_CODES = {
 	"change/narrowed": {
@@ -2502,99 +2593,9 @@ function faultOf(code, reason) {
 	if (!Object.hasOwn(CODES$1, code)) return `${name} is no code.${didYouMean(code, Object.keys(CODES$1))}`;
 	return reason === "" ? `It gives no reason. Write \`# rulegate-ignore ${code}: reason\`.` : void 0;
 }
-function silence(findings, ignores) {
-	if (ignores.length === 0) return {
-		left: findings,
-		used: new Set()
-	};
-	const byPlace = new Map();
-	for (const ignore of ignores.filter(({ fault }) => fault === void 0)) {
-		const { code, target, place } = ignore;
-		byPlace.set(`${code} ${target} ${place.file}`, ignore).set(`${code} anywhere ${place.file}`, ignore);
-	}
-	const used = new Set();
-	return {
-		left: findings.filter(({ code, file, line = 1, column }) => {
-			const aboutWholeFile = line === 1 && column === void 0;
-			const ignore = file !== void 0 && byPlace.get(`${code} ${aboutWholeFile ? "anywhere" : line} ${file}`);
-			if (ignore) used.add(ignore);
-			return !ignore;
-		}),
-		used
-	};
-}
-function unusedIgnore({ place, code, fault }) {
-	return {
-		level: "notice",
-		code: "ignore/unused",
-		message: `This ignore silences nothing. ${fault ?? `There is no \`${code}\` on its line. Delete it, or move it to the finding.`}`,
-		...place
-	};
-}
-// src/gate/conclude.ts
-const LOOSENED = "change/settings-loosened";
-function conclude(found, { levels, files = [], baseFiles, baseLevels = levels, isPrivate }, parts = {}) {
-	const both = [levels, baseLevels].map((side) => levelSetFor(side, LOOSENED) ?? "warning");
-	const loosenedLevel = LEVEL_SETTINGS.find((level) => both.includes(level));
-	const ignores = ignoresOf(files);
-	const { left, used } = silence(found, ignores);
-	const unused = ignores.length > used.size ? ignores.filter(wasLookedFor(found, parts)).filter((one) => !used.has(one)) : [];
-	const all = [...left, ...unused.map(unusedIgnore)];
-	const findings = Object.keys({
-		...levels,
-		...baseLevels
-	}).length === 0 ? all : all.flatMap((finding) => {
-		const level = finding.code === LOOSENED ? loosenedLevel : levelSetFor(levels, finding.code);
-		return level === "off" ? [] : level ? {
-			...finding,
-			level
-		} : finding;
-	});
-	const { rules } = parts;
-	const added = baseFiles && ignores.length > 0 ? newIgnores(ignores.filter(({ place }) => !isPrivate?.(place.file)), ignoresOf(baseFiles)) : [];
-	if (!rules?.comparison || added.length === 0) return reportOf(findings, parts);
-	return reportOf(findings, {
-		...parts,
-		rules: {
-			...rules,
-			comparison: {
-				...rules.comparison,
-				ignores: added
-			}
-		}
-	});
-}
+const ignoresOfFile = memoised((file) => file.source.text.includes("rulegate-ignore") ? ignoresIn(file) : []);
 function ignoresOf(files) {
-	return files.filter(({ source }) => source.text.includes("rulegate-ignore")).flatMap(ignoresIn);
-}
-function wasLookedFor(found, parts) {
-	const { filter, rules } = parts;
-	const refused = new Set(found.filter(({ code }) => familyOf(code) === "refused").map(({ file }) => file));
-	const shown = groupBy(found.filter(({ code }) => familyOf(code) === "mutant"), ({ rule }) => rule);
-	const fullyShown = rules?.mutation?.rules.filter(({ rule, survived }) => survived <= (shown.get(rule)?.length ?? 0));
-	const mutated = new Set(fullyShown?.map(({ rule }) => rule));
-	return ({ code, rule, place, fault }) => {
-		if (filter !== void 0) return false;
-		if (fault !== void 0) return true;
-		if (refused.has(place.file) || code === "change/rule-unchecked") return false;
-		if (familyOf(code) === "change") return rules?.comparison !== void 0;
-		if (familyOf(code) === "mutant") return mutated.has(rule);
-		return familyOf(code) !== "replay" || parts.replay?.rules.some((run) => run.rule === rule) === true;
-	};
-}
-function newIgnores(ignores, before) {
-	const keyOf = ({ rule, code, reason }) => JSON.stringify([
-		rule,
-		code,
-		reason
-	]);
-	const known = groupBy(before, keyOf);
-	return ignores.filter((ignore) => ignore.fault === void 0 && !known.get(keyOf(ignore))?.pop()).map(({ place: { file, line }, code, reason }) => ({
-		file,
-		line,
-		code,
-		reason
-	}));
+	return files.flatMap(ignoresOfFile);
 }
 // src/gate/cache.ts
 var Memo = class {
@@ -27013,7 +27014,7 @@ function check(files, options = {}) {
 	const { findings, report } = assess(ruleset, policy);
 	return publicReport(conclude(findings, {
 		levels: policy.levels,
-		files: ruleset.files
+		ignores: ignoresOf(ruleset.files)
 	}, { rules: report }));
 }
 function load(files, options = {}) {

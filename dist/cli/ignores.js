@@ -1,13 +1,15 @@
 "use strict";
 const require_index = require("./index.js");
 const require_bytes = require("./bytes.js");
-const require_decide = require("./decide.js");
 const require_time_part = require("./time-part.js");
-const require_duration = require("./duration.js");
-const require_term_ids = require("./term-ids.js");
-let node_crypto = require("node:crypto");
+const require_decide = require("./decide.js");
 const require_queue = require("./queue.js");
+const require_duration = require("./duration.js");
+const require_tokens = require("./tokens.js");
+const require_faults = require("./faults.js");
+const require_term_ids = require("./term-ids.js");
 const require_rule = require("./rule2.js");
+let node_crypto = require("node:crypto");
 // src/rules/cases/reasons.ts
 const MOST_REASONS = 24;
 const MOST_ITEMS = 8;
@@ -867,6 +869,79 @@ function noRules({ files }) {
 		message: `${files.length === 0 ? "No rule file (.yml or .yaml) was found" : "The rule files hold no rule"}, so nothing was proved. Point \`rules\` at the folder that is deployed.`
 	};
 }
+// src/yaml/comments.ts
+function commentsOf(written) {
+	const comments = [];
+	let [at, inScalar, alone] = [
+		0,
+		false,
+		true
+	];
+	for (const lexeme of lexemesWithinLimits(written.replace(/\r(?!\n)/g, "\n"))) {
+		if (inScalar || !require_tokens.isMark(lexeme)) {
+			if (!inScalar && lexeme.startsWith("#")) comments.push({
+				at,
+				text: lexeme,
+				alone
+			});
+			alone = lexeme.endsWith("\n") || alone && lexeme.trim() === "";
+			at += lexeme.length;
+		}
+		inScalar = !inScalar && lexeme === require_tokens.cst_exports.SCALAR;
+	}
+	return comments;
+}
+function lexemesWithinLimits(text) {
+	try {
+		return require_tokens.lexemesOf(text, new require_faults.Faults());
+	} catch (error) {
+		if (error instanceof require_faults.PastLimit) return [];
+		throw error;
+	}
+}
+// src/rules/ignores.ts
+const IGNORE = /#[ \t]*rulegate-ignore(?![\w-])[ \t:]*([^\s:]*)[ \t]*(?::(.*))?/s;
+function ignoresIn({ source, items }) {
+	const written = commentsOf(source.text).flatMap(({ at, text, alone }) => {
+		const [found, code = "", reason = ""] = IGNORE.exec(text) ?? [];
+		return found ? [{
+			place: source.place(at),
+			code,
+			reason: reason.trim(),
+			alone
+		}] : [];
+	});
+	const starts = items.map(({ id, at }) => ({
+		id,
+		line: source.line(at)
+	}));
+	const ignores = [];
+	for (const { place, code, reason, alone } of written.reverse()) {
+		const below = ignores.at(-1);
+		const target = !alone ? place.line : below?.place.line === place.line + 1 ? below.target : place.line + 1;
+		while ((starts.at(-1)?.line ?? 0) > target) starts.pop();
+		ignores.push({
+			place,
+			code,
+			reason,
+			target,
+			rule: starts.at(-1)?.id ?? "",
+			fault: faultOf(code, reason)
+		});
+	}
+	return ignores.reverse();
+}
+function faultOf(code, reason) {
+	const name = require_bytes.inBackticks(require_bytes.clipped(code, 100));
+	if (code === "") return "It names no code. Write `# rulegate-ignore CODE: reason`.";
+	if (require_index.isFixed(code)) return `${name} cannot be ignored. Mend the finding.`;
+	if (!Object.hasOwn(require_index.CODES, code)) return `${name} is no code.${require_bytes.didYouMean(code, Object.keys(require_index.CODES))}`;
+	return reason === "" ? `It gives no reason. Write \`# rulegate-ignore ${code}: reason\`.` : void 0;
+}
+const ignoresOfFile = require_bytes.memoised((file) => file.source.text.includes("rulegate-ignore") ? ignoresIn(file) : []);
+function ignoresOf(files) {
+	return files.flatMap(ignoresOfFile);
+}
 Object.defineProperty(exports, "Player", {
 	enumerable: true,
 	get: function() {
@@ -901,6 +976,18 @@ Object.defineProperty(exports, "explainFailure", {
 	enumerable: true,
 	get: function() {
 		return explainFailure;
+	}
+});
+Object.defineProperty(exports, "ignoresIn", {
+	enumerable: true,
+	get: function() {
+		return ignoresIn;
+	}
+});
+Object.defineProperty(exports, "ignoresOf", {
+	enumerable: true,
+	get: function() {
+		return ignoresOf;
 	}
 });
 Object.defineProperty(exports, "passesFilter", {
