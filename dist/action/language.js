@@ -79,12 +79,7 @@ function canonicalExpression({ kind, stages }) {
 	return `[${stages.map(({ name, term }) => `${name}: ${canonicalTerm(term)}`).join(" then ")}]`;
 }
 // src/seagull/identity/content.ts
-const contents = new WeakMap();
-function contentOf(rule) {
-	let content = contents.get(rule);
-	if (!content) contents.set(rule, content = encoded(rule));
-	return content;
-}
+const contentOf = require_read.memoised(encoded);
 function encoded(rule) {
 	const ascii = framed(rule, (item) => `${item.length}:${item}`);
 	const bytes = Buffer.from(ascii);

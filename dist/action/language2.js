@@ -4,6 +4,7 @@ const require_case = require("./case.js");
 const require_queue = require("./queue.js");
 const require_rules = require("./rules.js");
 const require_read = require("./read.js");
+const require_rule = require("./rule.js");
 const require_evtx = require("./evtx.js");
 const require_pipeline = require("./pipeline.js");
 const require_index = require("./index.js");
@@ -11,7 +12,6 @@ let node_path = require("node:path");
 const require_json_values = require("./json-values.js");
 const require_duration = require("./duration.js");
 const require_version_1_1 = require("./version-1-1.js");
-const require_rule = require("./rule.js");
 const require_search = require("./search.js");
 // src/sigma/case-warnings.ts
 function caseWarnings(rule) {
@@ -45,7 +45,7 @@ function caseWarnings(rule) {
 				return field && field.read(event) === void 0 ? warning("suspect/case-event", at(key), message) : [];
 			});
 			const [key, expected] = strayKey(rule.logsource, event) ?? [];
-			const message = `The log source (${Object.values(rule.logsource).join("/")}) has ${expected}, so the rule would never be run on this event.`;
+			const message = `The log source (${require_rule.logsourceText(rule.logsource)}) has ${expected}, so the rule would never be run on this event.`;
 			return key === void 0 ? miscased : [...miscased, warning("suspect/case-event", at(key), message)];
 		});
 	});
@@ -100,11 +100,10 @@ const ownLogic = (rule) => JSON.stringify([
 	counting(rule),
 	rule.correlation?.references.map(({ name }) => name)
 ]);
-const shownSource = ({ logsource }) => Object.values(logsource).join("/");
 const FACTS = {
 	level: ({ severity }) => severity,
 	status: ({ status }) => status,
-	logsource: shownSource,
+	logsource: ({ logsource }) => require_rule.logsourceText(logsource),
 	filters: ({ filters }) => filters.map(({ title }) => title).join(", ")
 };
 function compareSigma(old, rule, edits) {
@@ -431,7 +430,7 @@ function filterUses(filters, rules) {
 				}]
 			};
 		}
-		for (const rule of targets) if (!byRule.get(rule)?.push(filter)) byRule.set(rule, [filter]);
+		for (const rule of targets) require_read.pushTo(byRule, rule, filter);
 	}
 	return {
 		byRule,
@@ -622,6 +621,7 @@ function strayCases(document) {
 // src/sigma/cases/reader.ts
 const DEEPEST_EVENT = 100;
 const VALUES_PER_EVENT = 10;
+const STEP_KEY_SLIPS = /^(event|afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/;
 const CASE_TEXTS = {
 	name: require_case.filled,
 	description: require_case.every(),
@@ -645,7 +645,7 @@ var SigmaCaseReader = class extends require_case.CaseReader {
 		};
 	}
 	isField(key) {
-		return !/^[a-z]{4,}$/.test(key) || key !== "event" && !/^(afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/.test(key);
+		return !STEP_KEY_SLIPS.test(key);
 	}
 	evidencePath({ text }) {
 		return text;

@@ -1147,7 +1147,6 @@ const STAND_INS = [
 const [AT_START, AT_END] = ["\udc10", "\udc11"];
 const MOST_SAMPLES = 48;
 const LONGEST_SAMPLE = 1e4;
-const shapes = new WeakMap();
 const known = new WeakMap();
 function formsOf(term) {
 	if (known.has(term)) return known.get(term);
@@ -1194,16 +1193,12 @@ function coveredTest(form) {
 		return text.split(STAND_INS[0]).some((piece, index, { length }) => (index === 0 || compared[0] === 0) && (index === length - 1 || compared.at(-1) === 0) && require_queue.covers(compared, piece));
 	};
 }
-function shapeOf(regex) {
-	let shape = shapes.get(regex);
-	if (shape === void 0) {
-		const items = itemsOf(regex.tree);
-		const needed = (item) => item.kind !== "repeat" || item.min > 0;
-		const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
-		shapes.set(regex, shape = isOpaque(regex.tree) ? regex.key : JSON.stringify(core));
-	}
-	return shape;
-}
+const shapeOf = require_read.memoised((regex) => {
+	const items = itemsOf(regex.tree);
+	const needed = (item) => item.kind !== "repeat" || item.min > 0;
+	const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
+	return isOpaque(regex.tree) ? regex.key : JSON.stringify(core);
+});
 function itemsOf(node) {
 	return node.kind === "sequence" ? node.items.flatMap(itemsOf) : [node];
 }

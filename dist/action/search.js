@@ -548,17 +548,15 @@ function folderOf(piece, path, unix) {
 function familiarTexts({ path }) {
 	return FAMILIAR.find(([pattern]) => pattern.test(path))?.[1] ?? [];
 }
-const known = new WeakMap();
+const textsByName = require_read.memoised(({ path }) => {
+	const owner = /(\w+)_id$/.exec(path)?.[1];
+	const fallback = owner ? [`${owner}-1`, `${owner}-2`] : ["example", "other"];
+	return TEXTS.find(([pattern]) => pattern.test(path))?.[1] ?? fallback;
+});
 function sampleTexts(field, unix = false) {
 	const logged = field.kind ? void 0 : LOG_FIELDS.find(([pattern]) => pattern.test(field.path));
 	if (logged) return unix && logged[2] || logged[1];
-	let samples = known.get(field);
-	if (!samples) {
-		const owner = /(\w+)_id$/.exec(field.path)?.[1];
-		const fallback = owner ? [`${owner}-1`, `${owner}-2`] : ["example", "other"];
-		known.set(field, samples = TEXTS.find(([pattern]) => pattern.test(field.path))?.[1] ?? fallback);
-	}
-	return samples;
+	return textsByName(field);
 }
 function sampleNumbers({ path }) {
 	if (!path.endsWith("port")) return [1, 2];

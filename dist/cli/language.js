@@ -84,12 +84,7 @@ function differences(before, after) {
 	];
 }
 // src/seagull/identity/content.ts
-const contents = new WeakMap();
-function contentOf(rule) {
-	let content = contents.get(rule);
-	if (!content) contents.set(rule, content = encoded(rule));
-	return content;
-}
+const contentOf = require_bytes.memoised(encoded);
 function encoded(rule) {
 	const ascii = framed(rule, (item) => `${item.length}:${item}`);
 	const bytes = Buffer.from(ascii);

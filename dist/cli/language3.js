@@ -5,6 +5,7 @@ const require_time_part = require("./time-part.js");
 const require_decide = require("./decide.js");
 const require_rule = require("./rule2.js");
 const require_bytes = require("./bytes.js");
+const require_rule$1 = require("./rule.js");
 const require_evtx = require("./evtx.js");
 const require_yaml = require("./yaml.js");
 const require_index = require("./index.js");
@@ -12,7 +13,6 @@ let node_path = require("node:path");
 const require_json_values = require("./json-values.js");
 const require_source_text = require("./source-text.js");
 const require_modifiers = require("./modifiers.js");
-const require_rule$1 = require("./rule.js");
 const require_pipeline = require("./pipeline.js");
 const require_version_1_1 = require("./version-1-1.js");
 const require_limits = require("./limits.js");
@@ -53,7 +53,7 @@ function caseWarnings(rule) {
 				return field && field.read(event) === void 0 ? warning("suspect/case-event", at(key), message) : [];
 			});
 			const [key, expected] = strayKey(rule.logsource, event) ?? [];
-			const message = `The log source (${Object.values(rule.logsource).join("/")}) has ${expected}, so the rule would never be run on this event.`;
+			const message = `The log source (${require_rule$1.logsourceText(rule.logsource)}) has ${expected}, so the rule would never be run on this event.`;
 			return key === void 0 ? miscased : [...miscased, warning("suspect/case-event", at(key), message)];
 		});
 	});
@@ -108,11 +108,10 @@ const ownLogic = (rule) => JSON.stringify([
 	counting(rule),
 	rule.correlation?.references.map(({ name }) => name)
 ]);
-const shownSource = ({ logsource }) => Object.values(logsource).join("/");
 const FACTS = {
 	level: ({ severity }) => severity,
 	status: ({ status }) => status,
-	logsource: shownSource,
+	logsource: ({ logsource }) => require_rule$1.logsourceText(logsource),
 	filters: ({ filters }) => filters.map(({ title }) => title).join(", ")
 };
 function compareSigma(old, rule, edits) {
@@ -184,7 +183,7 @@ function filterUses(filters, rules) {
 				}]
 			};
 		}
-		for (const rule of targets) if (!byRule.get(rule)?.push(filter)) byRule.set(rule, [filter]);
+		for (const rule of targets) require_bytes.pushTo(byRule, rule, filter);
 	}
 	return {
 		byRule,
@@ -360,6 +359,7 @@ function strayCases(document) {
 // src/sigma/cases/reader.ts
 const DEEPEST_EVENT = 100;
 const VALUES_PER_EVENT = 10;
+const STEP_KEY_SLIPS = /^(event|afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/;
 const CASE_TEXTS = {
 	name: require_constraints.filled,
 	description: require_constraints.every(),
@@ -383,7 +383,7 @@ var SigmaCaseReader = class extends require_case.CaseReader {
 		};
 	}
 	isField(key) {
-		return !/^[a-z]{4,}$/.test(key) || key !== "event" && !/^(afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/.test(key);
+		return !STEP_KEY_SLIPS.test(key);
 	}
 	evidencePath({ text }) {
 		return text;

@@ -19,6 +19,9 @@ const LOGSOURCE_KEYS = [
 	"product",
 	"service"
 ];
+function logsourceText(source) {
+	return Object.values(source).join("/");
+}
 function coversLogsource(wanted, source) {
 	return LOGSOURCE_KEYS.every((key) => (wanted[key] ?? source[key]) === source[key]);
 }
@@ -44,5 +47,11 @@ Object.defineProperty(exports, "coversLogsource", {
 	enumerable: true,
 	get: function() {
 		return coversLogsource;
+	}
+});
+Object.defineProperty(exports, "logsourceText", {
+	enumerable: true,
+	get: function() {
+		return logsourceText;
 	}
 });

@@ -9,34 +9,21 @@ const require_term_ids = require("./term-ids.js");
 const require_values = require("./values.js");
 // src/rules/lint/values/pins.ts
 const SHORTEST_LIKENESS = 3;
-const flagsByRule = new WeakMap();
-const ignoredByFile = new WeakMap();
-function openFlags(rule) {
-	let flags = flagsByRule.get(rule);
-	if (!flags) {
-		flags = rule.stages.flatMap(({ term }) => require_values.flaggedValues(term)).filter(({ term: { file }, code, at }) => !ignoredIn(file).has(`${code} ${file.line(at)}`)).map((flag) => ({
-			...flag,
-			alone: {
-				...flag.term,
-				values: [flag.value],
-				valuesAt: [flag.at]
-			}
-		}));
-		flagsByRule.set(rule, flags);
+const openFlags = require_bytes.memoised((rule) => rule.stages.flatMap(({ term }) => require_values.flaggedValues(term)).filter(({ term: { file }, code, at }) => !ignoredIn(file).has(`${code} ${file.line(at)}`)).map((flag) => ({
+	...flag,
+	alone: {
+		...flag.term,
+		values: [flag.value],
+		valuesAt: [flag.at]
 	}
-	return flags;
-}
-function ignoredIn(source) {
-	let ignored = ignoredByFile.get(source);
-	if (!ignored) {
-		const ignores = require_ignores.ignoresIn({
-			source,
-			items: []
-		}).filter(({ fault }) => fault === void 0);
-		ignoredByFile.set(source, ignored = new Set(ignores.map(({ code, target }) => `${code} ${target}`)));
-	}
-	return ignored;
-}
+})));
+const ignoredIn = require_bytes.memoised((source) => {
+	const ignores = require_ignores.ignoresIn({
+		source,
+		items: []
+	}).filter(({ fault }) => fault === void 0);
+	return new Set(ignores.map(({ code, target }) => `${code} ${target}`));
+});
 function meets({ alone }, event) {
 	return require_decide.answerOf(alone, event) === true;
 }

@@ -1,6 +1,6 @@
 import { _ as reasonOf, a as byBytes, b as visible, c as sha256, d as clipped, f as counted$1, g as quoted, h as listed, i as pushTo, l as decimalOf, m as inBackticks, n as isObject, o as byteLength, p as formatNumber, r as memoised, t as groupBy, u as isValue, v as someNames, y as upTo } from "./collections.js";
 import { isIP } from "node:net";
-import { $ as group, A as RULE_FILE_LIMITS, B as cst_exports, C as Keys, D as subpart, E as isText, F as itemsOf$2, G as HOUR, H as didYouMean, I as isMark, J as canonicalDuration, K as MINUTE$1, L as lexemesOf, M as CORE_TAGS, N as entryOf, O as checker, P as isNull, Q as fieldsOf, R as Faults, S as Reader, T as entriesOf, U as nearest, V as Scalar, W as require_fastest_levenshtein, X as shortDuration, Y as parseDuration, Z as NEVER, _ as fieldAt, a as sideDocument, at as predicatesOf, b as scalarText11, c as dayOf, ct as SourceText, d as LEVELS, dt as __toESM, et as isGroup, f as LOGSOURCE_KEYS, g as KEYWORDS, h as evtxEvent, i as withMappedFields, it as predicate, j as scalarText, k as readYaml, l as integerOf$1, lt as __commonJSMin, m as coversLogsource, n as mappedFields, nt as onlyFirst, o as SigmaReader, ot as sizeOf$2, p as STATUSES$1, q as SECOND, r as readPipeline, rt as placeAt, s as PYYAML, st as visit, t as routedLogsource, tt as not, u as literalOf$1, w as MERGE_ADVICE, x as withLines11, y as windowsLogsOf, z as PastLimit } from "./routing.js";
+import { $ as fieldsOf, A as readYaml, B as PastLimit, C as Reader, D as isText, E as entriesOf, F as isNull, G as require_fastest_levenshtein, H as Scalar, I as itemsOf$2, J as SECOND, K as HOUR, L as isMark, M as scalarText, N as CORE_TAGS, O as subpart, P as entryOf, Q as NEVER, R as lexemesOf, S as withLines11, T as MERGE_ADVICE, U as didYouMean, V as cst_exports, W as nearest, X as parseDuration, Y as canonicalDuration, Z as shortDuration, _ as LOGSOURCE_KEYS, a as sideDocument, at as predicate, b as logsourceText, c as dayOf, ct as visit, d as evtxEvent, et as group, f as KEYWORDS, ft as __toESM, g as LEVELS, h as windowsLogsOf, i as withMappedFields, it as placeAt, j as RULE_FILE_LIMITS, k as checker, l as integerOf$1, lt as SourceText, n as mappedFields, nt as not, o as SigmaReader, ot as predicatesOf, p as fieldAt, q as MINUTE$1, r as readPipeline, rt as onlyFirst, s as PYYAML, st as sizeOf$2, t as routedLogsource, tt as isGroup, u as literalOf$1, ut as __commonJSMin, v as STATUSES$1, w as Keys, x as scalarText11, y as coversLogsource, z as Faults } from "./routing.js";
 import { createHash, hash } from "node:crypto";
 import { posix, win32 } from "node:path";
 import { a as trimmedEnd, c as standardAddress, d as ID_FIELD, f as TENANT_FIELD, g as unreadableAt, h as reaches, l as AGENT_FIELD, m as contractField, n as liveForm, o as trimmedStart, p as VALUE_TYPES, r as lowered, s as OCTET, t as isBlank, u as CLASS_FIELD } from "./live.js";
@@ -11408,10 +11408,9 @@ const STAND_INS = [
 const [AT_START, AT_END] = ["\udc10", "\udc11"];
 const MOST_SAMPLES$1 = 48;
 const LONGEST_SAMPLE = 1e4;
-const shapes = new WeakMap();
-const known$1 = new WeakMap();
+const known = new WeakMap();
 function formsOf(term) {
-	if (known$1.has(term)) return known$1.get(term);
+	if (known.has(term)) return known.get(term);
 	const { patterns, regexes } = examplesOf(term);
 	if (!OPERATORS[term.operator].exact || !patterns && !regexes) return void 0;
 	const cased = term.operands?.cased === true;
@@ -11431,7 +11430,7 @@ function formsOf(term) {
 		cased: true,
 		regex
 	});
-	known$1.set(term, forms);
+	known.set(term, forms);
 	return forms;
 }
 function spelt$1(pattern) {
@@ -11455,16 +11454,12 @@ function coveredTest(form) {
 		return text.split(STAND_INS[0]).some((piece, index, { length }) => (index === 0 || compared[0] === 0) && (index === length - 1 || compared.at(-1) === 0) && covers(compared, piece));
 	};
 }
-function shapeOf(regex) {
-	let shape = shapes.get(regex);
-	if (shape === void 0) {
-		const items = itemsOf(regex.tree);
-		const needed = (item) => item.kind !== "repeat" || item.min > 0;
-		const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
-		shapes.set(regex, shape = isOpaque$1(regex.tree) ? regex.key : JSON.stringify(core));
-	}
-	return shape;
-}
+const shapeOf = memoised((regex) => {
+	const items = itemsOf(regex.tree);
+	const needed = (item) => item.kind !== "repeat" || item.min > 0;
+	const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
+	return isOpaque$1(regex.tree) ? regex.key : JSON.stringify(core);
+});
 function itemsOf(node) {
 	return node.kind === "sequence" ? node.items.flatMap(itemsOf) : [node];
 }
@@ -11727,12 +11722,7 @@ function canonicalExpression({ kind, stages }) {
 	return `[${stages.map(({ name, term }) => `${name}: ${canonicalTerm(term)}`).join(" then ")}]`;
 }
 // src/seagull/identity/content.ts
-const contents = new WeakMap();
-function contentOf(rule) {
-	let content = contents.get(rule);
-	if (!content) contents.set(rule, content = encoded(rule));
-	return content;
-}
+const contentOf = memoised(encoded);
 function encoded(rule) {
 	const ascii = framed(rule, (item) => `${item.length}:${item}`);
 	const bytes = Buffer.from(ascii);
@@ -12482,17 +12472,15 @@ function folderOf(piece, path, unix) {
 function familiarTexts({ path }) {
 	return FAMILIAR.find(([pattern]) => pattern.test(path))?.[1] ?? [];
 }
-const known = new WeakMap();
+const textsByName = memoised(({ path }) => {
+	const owner = /(\w+)_id$/.exec(path)?.[1];
+	const fallback = owner ? [`${owner}-1`, `${owner}-2`] : ["example", "other"];
+	return TEXTS$1.find(([pattern]) => pattern.test(path))?.[1] ?? fallback;
+});
 function sampleTexts(field, unix = false) {
 	const logged = field.kind ? void 0 : LOG_FIELDS.find(([pattern]) => pattern.test(field.path));
 	if (logged) return unix && logged[2] || logged[1];
-	let samples = known.get(field);
-	if (!samples) {
-		const owner = /(\w+)_id$/.exec(field.path)?.[1];
-		const fallback = owner ? [`${owner}-1`, `${owner}-2`] : ["example", "other"];
-		known.set(field, samples = TEXTS$1.find(([pattern]) => pattern.test(field.path))?.[1] ?? fallback);
-	}
-	return samples;
+	return textsByName(field);
 }
 // src/rules/solve/addresses.ts
 const HEADS = [
@@ -17716,7 +17704,7 @@ function caseWarnings(rule) {
 				return field && field.read(event) === void 0 ? warning("suspect/case-event", at(key), message) : [];
 			});
 			const [key, expected] = strayKey(rule.logsource, event) ?? [];
-			const message = `The log source (${Object.values(rule.logsource).join("/")}) has ${expected}, so the rule would never be run on this event.`;
+			const message = `The log source (${logsourceText(rule.logsource)}) has ${expected}, so the rule would never be run on this event.`;
 			return key === void 0 ? miscased : [...miscased, warning("suspect/case-event", at(key), message)];
 		});
 	});
@@ -17771,11 +17759,10 @@ const ownLogic = (rule) => JSON.stringify([
 	counting(rule),
 	rule.correlation?.references.map(({ name }) => name)
 ]);
-const shownSource = ({ logsource }) => Object.values(logsource).join("/");
 const FACTS = {
 	level: ({ severity }) => severity,
 	status: ({ status }) => status,
-	logsource: shownSource,
+	logsource: ({ logsource }) => logsourceText(logsource),
 	filters: ({ filters }) => filters.map(({ title }) => title).join(", ")
 };
 function compareSigma(old, rule, edits) {
@@ -18124,7 +18111,7 @@ function filterUses(filters, rules) {
 				}]
 			};
 		}
-		for (const rule of targets) if (!byRule.get(rule)?.push(filter)) byRule.set(rule, [filter]);
+		for (const rule of targets) pushTo(byRule, rule, filter);
 	}
 	return {
 		byRule,
@@ -18315,6 +18302,7 @@ function strayCases(document) {
 // src/sigma/cases/reader.ts
 const DEEPEST_EVENT = 100;
 const VALUES_PER_EVENT = 10;
+const STEP_KEY_SLIPS = /^(event|afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/;
 const CASE_TEXTS = {
 	name: filled,
 	description: every(),
@@ -18338,7 +18326,7 @@ var SigmaCaseReader = class extends CaseReader {
 		};
 	}
 	isField(key) {
-		return !/^[a-z]{4,}$/.test(key) || key !== "event" && !/^(afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/.test(key);
+		return !STEP_KEY_SLIPS.test(key);
 	}
 	evidencePath({ text }) {
 		return text;

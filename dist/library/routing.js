@@ -6804,6 +6804,32 @@ function blockText(token, faults) {
 	const lastLine = source.slice(source.lastIndexOf("\n") + 1);
 	return (lastLine.trim() !== "" || lastLine !== "" && text.endsWith(" \n")) && text.endsWith("\n") ? text.slice(0, -1) : text;
 }
+// src/sigma/rule.ts
+const LEVELS = [
+	"informational",
+	"low",
+	"medium",
+	"high",
+	"critical"
+];
+const STATUSES = [
+	"stable",
+	"test",
+	"experimental",
+	"deprecated",
+	"unsupported"
+];
+const LOGSOURCE_KEYS = [
+	"category",
+	"product",
+	"service"
+];
+function logsourceText(source) {
+	return Object.values(source).join("/");
+}
+function coversLogsource(wanted, source) {
+	return LOGSOURCE_KEYS.every((key) => (wanted[key] ?? source[key]) === source[key]);
+}
 // src/sigma/windows-logs.ts
 const operational = (name) => `Microsoft-Windows-${name}/Operational`;
 const SYSMON = operational("Sysmon");
@@ -6949,29 +6975,6 @@ function evtxEvent(record) {
 function setField(event, name, value) {
 	const text = isObject(value) ? value["#text"] : value;
 	if (text !== void 0 && name !== "__proto__") event[name] = text;
-}
-// src/sigma/rule.ts
-const LEVELS = [
-	"informational",
-	"low",
-	"medium",
-	"high",
-	"critical"
-];
-const STATUSES = [
-	"stable",
-	"test",
-	"experimental",
-	"deprecated",
-	"unsupported"
-];
-const LOGSOURCE_KEYS = [
-	"category",
-	"product",
-	"service"
-];
-function coversLogsource(wanted, source) {
-	return LOGSOURCE_KEYS.every((key) => (wanted[key] ?? source[key]) === source[key]);
 }
 // src/sigma/yaml.ts
 const BOOLEAN = /^(?:true|True|TRUE|yes|Yes|YES|on|On|ON|false|False|FALSE|no|No|NO|off|Off|OFF)$/;
@@ -7179,4 +7182,4 @@ function routedLogsource({ logsource, stages }) {
 		category: "keywords"
 	} : logsource;
 }
-export { group as $, RULE_FILE_LIMITS as A, cst_exports as B, Keys as C, subpart as D, isText as E, itemsOf as F, HOUR as G, didYouMean as H, isMark as I, canonicalDuration as J, MINUTE as K, lexemesOf as L, CORE_TAGS as M, entryOf as N, checker as O, isNull as P, fieldsOf as Q, Faults as R, Reader as S, entriesOf as T, nearest as U, Scalar as V, require_fastest_levenshtein as W, shortDuration as X, parseDuration as Y, NEVER as Z, fieldAt as _, sideDocument as a, predicatesOf as at, scalarText11 as b, dayOf as c, SourceText as ct, LEVELS as d, __toESM as dt, isGroup as et, LOGSOURCE_KEYS as f, KEYWORDS as g, evtxEvent as h, withMappedFields as i, predicate as it, scalarText as j, readYaml as k, integerOf as l, __commonJSMin as lt, coversLogsource as m, mappedFields as n, onlyFirst as nt, SigmaReader as o, sizeOf as ot, STATUSES as p, SECOND as q, readPipeline as r, placeAt as rt, PYYAML as s, visit$2 as st, routedLogsource as t, not as tt, literalOf as u, __require as ut, SYSMON as v, MERGE_ADVICE as w, withLines11 as x, windowsLogsOf as y, PastLimit as z };
+export { fieldsOf as $, readYaml as A, PastLimit as B, Reader as C, isText as D, entriesOf as E, isNull as F, require_fastest_levenshtein as G, Scalar as H, itemsOf as I, SECOND as J, HOUR as K, isMark as L, scalarText as M, CORE_TAGS as N, subpart as O, entryOf as P, NEVER as Q, lexemesOf as R, withLines11 as S, MERGE_ADVICE as T, didYouMean as U, cst_exports as V, nearest as W, parseDuration as X, canonicalDuration as Y, shortDuration as Z, LOGSOURCE_KEYS as _, sideDocument as a, predicate as at, logsourceText as b, dayOf as c, visit$2 as ct, evtxEvent as d, __require as dt, group as et, KEYWORDS as f, __toESM as ft, LEVELS as g, windowsLogsOf as h, withMappedFields as i, placeAt as it, RULE_FILE_LIMITS as j, checker as k, integerOf as l, SourceText as lt, SYSMON as m, mappedFields as n, not as nt, SigmaReader as o, predicatesOf as ot, fieldAt as p, MINUTE as q, readPipeline as r, onlyFirst as rt, PYYAML as s, sizeOf as st, routedLogsource as t, isGroup as tt, literalOf as u, __commonJSMin as ut, STATUSES as v, Keys as w, scalarText11 as x, coversLogsource as y, Faults as z };

@@ -1,5 +1,5 @@
 import { r as timeAt, t as readerOf } from "./wrappers.js";
-import { _ as fieldAt, ct as SourceText, f as LOGSOURCE_KEYS, h as evtxEvent, i as withMappedFields, n as mappedFields, r as readPipeline, t as routedLogsource, v as SYSMON, y as windowsLogsOf } from "./routing.js";
+import { _ as LOGSOURCE_KEYS, d as evtxEvent, h as windowsLogsOf, i as withMappedFields, lt as SourceText, m as SYSMON, n as mappedFields, p as fieldAt, r as readPipeline, t as routedLogsource } from "./routing.js";
 import { n as isObject } from "./collections.js";
 // src/sigma/replay/channels.ts
 const under = (provider, ...logs) => logs.map((log) => `Microsoft-Windows-${provider}/${log}`);

@@ -6,7 +6,7 @@ import { type Event, isValue } from '../rules/field.js';
 import { pointingAt } from '../rules/rule.js';
 import { fieldsOf, group } from '../rules/term.js';
 import { counted, inBackticks, listed } from '../text/words.js';
-import type { Logsource, SigmaRule } from './rule.js';
+import { type Logsource, logsourceText, type SigmaRule } from './rule.js';
 import { windowsLogsOf } from './windows-logs.js';
 
 export function caseWarnings(rule: SigmaRule): Finding[] {
@@ -38,7 +38,7 @@ export function caseWarnings(rule: SigmaRule): Finding[] {
         return field && field.read(event) === undefined ? warning('suspect/case-event', at(key), message) : [];
       });
       const [key, expected] = strayKey(rule.logsource, event) ?? [];
-      const message = `The log source (${Object.values(rule.logsource).join('/')}) has ${expected}, so the rule would never be run on this event.`;
+      const message = `The log source (${logsourceText(rule.logsource)}) has ${expected}, so the rule would never be run on this event.`;
       return key === undefined ? miscased : [...miscased, warning('suspect/case-event', at(key), message)];
     });
   });

@@ -6,7 +6,7 @@ import { isGroup, type Term } from '../rules/term.js';
 import { sha256 } from '../text/bytes.js';
 import { memoised } from '../text/collections.js';
 import { visible } from '../text/words.js';
-import type { SigmaRule } from './rule.js';
+import { logsourceText, type SigmaRule } from './rule.js';
 
 /** The same for terms that are written alike, wherever they stand. A key holds the modifiers. */
 function outline(term: Term): unknown {
@@ -51,12 +51,11 @@ const ownLogic = (rule: SigmaRule): string =>
     counting(rule),
     rule.correlation?.references.map(({ name }) => name),
   ]);
-const shownSource = ({ logsource }: SigmaRule): string => Object.values(logsource).join('/');
 
 const FACTS: Readonly<Record<string, (rule: SigmaRule) => string>> = {
   level: ({ severity }) => severity,
   status: ({ status }) => status,
-  logsource: shownSource,
+  logsource: ({ logsource }) => logsourceText(logsource),
   filters: ({ filters }) => filters.map(({ title }) => title).join(', '),
 };
 

@@ -1,5 +1,6 @@
 // Which rules a filter is for, and what it adds to them.
 import type { Finding } from '../report/finding.js';
+import { pushTo } from '../text/collections.js';
 import { didYouMean } from '../text/nearest.js';
 import { formatNumber, inBackticks } from '../text/words.js';
 import { joined } from './read/condition.js';
@@ -61,7 +62,7 @@ export function filterUses(filters: readonly SigmaFilter[], rules: readonly Sigm
         findings: [{ level: 'error', code: 'refused/too-many', message, ...file.place(filter.at.title) }],
       };
     }
-    for (const rule of targets) if (!byRule.get(rule)?.push(filter)) byRule.set(rule, [filter]);
+    for (const rule of targets) pushTo(byRule, rule, filter);
   }
   return { byRule, findings };
 }

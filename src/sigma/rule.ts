@@ -11,6 +11,11 @@ export const LOGSOURCE_KEYS = ['category', 'product', 'service'] as const;
 
 export type Logsource = Readonly<Partial<Record<(typeof LOGSOURCE_KEYS)[number], string>>>;
 
+/** For people, as in `process_creation/windows`. */
+export function logsourceText(source: Logsource): string {
+  return Object.values(source).join('/');
+}
+
 /** Whether `source` has all that `wanted` has. */
 export function coversLogsource(wanted: Logsource, source: Logsource): boolean {
   return LOGSOURCE_KEYS.every((key) => (wanted[key] ?? source[key]) === source[key]);

@@ -1,4 +1,5 @@
 // Everyday values for a field, guessed from its name. Addresses and domains are those set aside for documentation.
+import { memoised } from '../../text/collections.js';
 import type { Field } from '../field.js';
 
 export const ADDRESSES = ['203.0.113.10', '198.51.100.7', '192.0.2.33', '10.0.0.5', '172.16.4.9', '2001:db8::1'];
@@ -96,18 +97,16 @@ export function familiarTexts({ path }: Field): readonly string[] {
   return FAMILIAR.find(([pattern]) => pattern.test(path))?.[1] ?? [];
 }
 
-const known = new WeakMap<Field, readonly string[]>();
+const textsByName = memoised(({ path }: Field): readonly string[] => {
+  const owner = /(\w+)_id$/.exec(path)?.[1];
+  const fallback = owner ? [`${owner}-1`, `${owner}-2`] : ['example', 'other'];
+  return TEXTS.find(([pattern]) => pattern.test(path))?.[1] ?? fallback;
+});
 
 export function sampleTexts(field: Field, unix = false): readonly string[] {
   const logged = field.kind ? undefined : LOG_FIELDS.find(([pattern]) => pattern.test(field.path));
   if (logged) return (unix && logged[2]) || logged[1];
-  let samples = known.get(field);
-  if (!samples) {
-    const owner = /(\w+)_id$/.exec(field.path)?.[1];
-    const fallback = owner ? [`${owner}-1`, `${owner}-2`] : ['example', 'other'];
-    known.set(field, (samples = TEXTS.find(([pattern]) => pattern.test(field.path))?.[1] ?? fallback));
-  }
-  return samples;
+  return textsByName(field);
 }
 
 export function sampleNumbers({ path }: Field): readonly number[] {

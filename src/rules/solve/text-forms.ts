@@ -1,4 +1,5 @@
 // The patterns and regular expressions of a predicate, in the forms that the search works with.
+import { memoised } from '../../text/collections.js';
 import { ANY_ONE, ANY_RUN, covers, DASHES, foldCase, type Pattern, tidied } from '../operands/pattern.js';
 import type { Regex, RegexNode } from '../operands/regex.js';
 import { examplesOf, OPERATORS } from '../operators.js';
@@ -23,7 +24,6 @@ const [AT_START, AT_END] = ['\udc10', '\udc11'];
 const MOST_SAMPLES = 48;
 const LONGEST_SAMPLE = 10_000;
 
-const shapes = new WeakMap<Regex, string>();
 const known = new WeakMap<Predicate, ReadonlyMap<string, TextForm>>();
 
 /** By key. Nothing for a predicate that is not about text. */
@@ -79,16 +79,12 @@ export function coveredTest(form: TextForm): (wide: TextForm) => boolean {
 }
 
 /** The same for expressions that differ only in their groups and escapes, or in optional parts at either end. */
-function shapeOf(regex: Regex): string {
-  let shape = shapes.get(regex);
-  if (shape === undefined) {
-    const items = itemsOf(regex.tree);
-    const needed = (item: RegexNode): boolean => item.kind !== 'repeat' || item.min > 0;
-    const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
-    shapes.set(regex, (shape = isOpaque(regex.tree) ? regex.key : JSON.stringify(core)));
-  }
-  return shape;
-}
+const shapeOf = memoised((regex: Regex): string => {
+  const items = itemsOf(regex.tree);
+  const needed = (item: RegexNode): boolean => item.kind !== 'repeat' || item.min > 0;
+  const core = items.slice(items.findIndex(needed), items.findLastIndex(needed) + 1);
+  return isOpaque(regex.tree) ? regex.key : JSON.stringify(core);
+});
 
 function itemsOf(node: RegexNode): readonly RegexNode[] {
   return node.kind === 'sequence' ? node.items.flatMap(itemsOf) : [node];

@@ -1,17 +1,12 @@
 import type { Window } from '../../rules/rule.js';
 import { byBytes, byteLength } from '../../text/bytes.js';
+import { memoised } from '../../text/collections.js';
 import { canonicalDuration } from '../../text/duration.js';
 import type { SeagullRule } from '../rule.js';
 import { canonicalExpression } from './canonical.js';
 
-const contents = new WeakMap<SeagullRule, Buffer>();
-
 /** A rule's whole share of the ruleset id. Production takes any change to it only under a new revision. */
-export function contentOf(rule: SeagullRule): Buffer {
-  let content = contents.get(rule);
-  if (!content) contents.set(rule, (content = encoded(rule)));
-  return content;
-}
+export const contentOf = memoised(encoded);
 
 function encoded(rule: SeagullRule): Buffer {
   const ascii = framed(rule, (item) => `${item.length}:${item}`);

@@ -8,6 +8,7 @@ import { integerOf, literalOf } from '../yaml.js';
 
 const DEEPEST_EVENT = 100;
 const VALUES_PER_EVENT = 10;
+const STEP_KEY_SLIPS = /^(event|afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/;
 const CASE_TEXTS = { name: filled, description: every(), severity: optional(among(LEVELS)) };
 
 /** Reads the cases of one file. Their faults are kept apart from the rules', which load as pySigma loads them. */
@@ -17,7 +18,7 @@ export class SigmaCaseReader extends CaseReader {
   readonly caseTexts = CASE_TEXTS;
   /** Events are typed as YAML 1.2 does, in which `yes` and `1:30` are text. */
   yaml12 = false;
-  /** How many values of events have been read. An event counts as several itself. */
+  /** Held against the file's limit: one for each value read in an event, and `VALUES_PER_EVENT` for each event. */
   values = 0;
 
   integerOf(text: string): bigint | undefined {
@@ -33,12 +34,9 @@ export class SigmaCaseReader extends CaseReader {
     return { event: Object.fromEntries(values), eventAt: entries.map(({ value }) => value.at) };
   }
 
-  /** Short names such as auditd's `a1` are fields, however near they are to `at`. */
+  /** Any name may be a field, such as auditd's `a1`, so only the listed slips are taken for a step's own keys. */
   isField(key: string): boolean {
-    return (
-      !/^[a-z]{4,}$/.test(key) ||
-      (key !== 'event' && !/^(afer|afte|aftre|affter|repeats?|repeate|repat|evry|evey|offset)$/.test(key))
-    );
+    return !STEP_KEY_SLIPS.test(key);
   }
 
   evidencePath({ text }: Scalar): string {

@@ -1,4 +1,5 @@
 // Keeps drafted cases away from flagged values, so that following a suggestion never pins a mistake.
+import { memoised } from '../../../text/collections.js';
 import { asRead } from '../../../text/lookalikes.js';
 import type { SourceText } from '../../../text/source-text.js';
 import { answerOf } from '../../decide.js';
@@ -14,30 +15,19 @@ export interface OpenFlag extends FlaggedValue {
 }
 
 const SHORTEST_LIKENESS = 3;
-const flagsByRule = new WeakMap<Logic, readonly OpenFlag[]>();
-const ignoredByFile = new WeakMap<SourceText, ReadonlySet<string>>();
 
 /** The rule's flagged values that no `# rulegate-ignore` says are meant. */
-export function openFlags(rule: Logic): readonly OpenFlag[] {
-  let flags = flagsByRule.get(rule);
-  if (!flags) {
-    flags = rule.stages
-      .flatMap(({ term }) => flaggedValues(term))
-      .filter(({ term: { file }, code, at }) => !ignoredIn(file).has(`${code} ${file.line(at)}`))
-      .map((flag) => ({ ...flag, alone: { ...flag.term, values: [flag.value], valuesAt: [flag.at] } }));
-    flagsByRule.set(rule, flags);
-  }
-  return flags;
-}
+export const openFlags = memoised((rule: Logic): readonly OpenFlag[] =>
+  rule.stages
+    .flatMap(({ term }) => flaggedValues(term))
+    .filter(({ term: { file }, code, at }) => !ignoredIn(file).has(`${code} ${file.line(at)}`))
+    .map((flag) => ({ ...flag, alone: { ...flag.term, values: [flag.value], valuesAt: [flag.at] } })),
+);
 
-function ignoredIn(source: SourceText): ReadonlySet<string> {
-  let ignored = ignoredByFile.get(source);
-  if (!ignored) {
-    const ignores = ignoresIn({ source, items: [] }).filter(({ fault }) => fault === undefined);
-    ignoredByFile.set(source, (ignored = new Set(ignores.map(({ code, target }) => `${code} ${target}`))));
-  }
-  return ignored;
-}
+const ignoredIn = memoised((source: SourceText): ReadonlySet<string> => {
+  const ignores = ignoresIn({ source, items: [] }).filter(({ fault }) => fault === undefined);
+  return new Set(ignores.map(({ code, target }) => `${code} ${target}`));
+});
 
 export function meets({ alone }: OpenFlag, event: Event): boolean {
   return answerOf(alone, event) === true;
